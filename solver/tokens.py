@@ -1,0 +1,75 @@
+"""Split typed text into numbers, operators and brackets, however the keyboard spelled them."""
+
+import unicodedata
+from typing import NamedTuple
+
+from solver.rules import FACES
+
+Span = tuple[int, int]
+
+NUMBER, END = "number", "end"
+_SPELLINGS = {
+    "+": "+➕﹢",
+    "-": "-−–—‐‑‒―﹣➖ー˗",
+    "*": "*xX×·⋅∙•∗✕✖⨯✗・･﹡хХ",
+    "/": "/÷:∕⁄∶➗",
+    "=": "=﹦",
+    "(": "(﹙",
+    ")": ")﹚",
+    "[": "[【〔〖",
+    "]": "]】〕〗",
+    "{": "{﹛",
+    "}": "}﹜",
+}
+_SYMBOLS = {spelling: symbol for symbol, spellings in _SPELLINGS.items() for spelling in spellings}
+_EMOJI_STYLE = "\ufe0e\ufe0f"
+
+
+class Token(NamedTuple):
+    kind: str  # NUMBER, END, or the symbol in ASCII
+    span: Span
+    number: int = 0
+
+
+class Unreadable(Exception):
+    """Text that is no expression. `cause` is a code, and `span` is where in the text."""
+
+    def __init__(self, cause: str, span: Span) -> None:
+        super().__init__(cause, span)
+        self.cause = cause
+        self.span = span
+
+
+def narrow(character: str) -> str:
+    """Full-width forms as ASCII. Not NFKC, which would read 5² as 52."""
+    return chr(ord(character) - 0xFEE0) if "！" <= character <= "～" else character
+
+
+def is_blank(character: str) -> bool:
+    """Spaces, and the invisible marks that come along with pasted text."""
+    return character.isspace() or character in _EMOJI_STYLE or unicodedata.category(character) == "Cf"
+
+
+def tokenize(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    for at, character in enumerate(map(narrow, text)):
+        span = (at, at + 1)
+        if character.isdecimal():
+            number = int(character)
+            if at and text[at - 1].isdecimal():
+                earlier = tokens.pop()
+                span, number = (earlier.span[0], at + 1), earlier.number * 10 + number
+            tokens.append(Token(NUMBER, span, number))
+        elif character.upper() in FACES:
+            tokens.append(Token(NUMBER, span, FACES[character.upper()]))
+        elif character in _SYMBOLS:
+            tokens.append(Token(_SYMBOLS[character], span))
+        elif not is_blank(character):
+            raise Unreadable(_kind_of_stranger(character), span)
+    return [*tokens, Token(END, (len(text), len(text)))]
+
+
+def _kind_of_stranger(character: str) -> str:
+    if character in "^!√%" or unicodedata.decomposition(character).startswith("<super>"):
+        return "other_operation"
+    return "decimal" if character in ".," else "character"
