@@ -1,0 +1,18 @@
+"""The `twentyfour` command."""
+
+import click
+
+from webapp.cli.serve import serve
+
+
+class _ServeByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_ServeByDefault, commands=[serve])
+@click.version_option(package_name="twentyfour")
+def main() -> None:
+    """Four cards, + - * /, make 24. With no command, serves the game."""

@@ -1,0 +1,56 @@
+"""The embedded gevent server. Import it only after monkey-patching."""
+
+import errno
+import logging
+import secrets
+import signal
+import webbrowser
+
+import click
+import gevent
+from gevent.event import Event
+from gevent.pool import Pool
+from gevent.pywsgi import WSGIServer
+
+from webapp.app import create_app
+from webapp.live.hub import Hub
+
+BACKLOG = 2048
+
+
+def run(host: str, port: int, open_browser: bool) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    hub = Hub()
+    app = create_app(hub, secrets.token_bytes(32))
+    try:
+        server = WSGIServer((host, port), app, backlog=BACKLOG, spawn=Pool(), log=None)
+        server.start()
+    except OSError as fault:
+        raise click.ClickException(_cannot_listen(fault, host, port)) from None
+    stopping = Event()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        gevent.signal_handler(stop_signal, stopping.set)
+    gevent.spawn(hub.tick_forever)
+    address = _address(host, server.server_port)
+    click.echo(f"Twenty-Four is at {address}  (Ctrl-C stops it)")
+    if open_browser:
+        gevent.spawn(webbrowser.open, address)
+    stopping.wait()
+    server.close()
+    hub.close()
+    server.stop(timeout=0.5)
+    click.echo("Stopped.")
+
+
+def _address(host: str, port: int) -> str:
+    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+
+
+def _cannot_listen(fault: OSError, host: str, port: int) -> str:
+    if fault.errno == errno.EADDRINUSE:
+        return (
+            f"Port {port} is already in use. If Twenty-Four is running, it is at {_address(host, port)}\n"
+            f"Otherwise choose another port: twentyfour --port {port + 1}"
+        )
+    return f"Cannot listen on {host}, port {port}: {fault.strerror}"

@@ -1,0 +1,1 @@
+"""The rules of play. Time and randomness are passed in, and every game is plain, savable data."""

@@ -1,0 +1,13 @@
+"""All that a game needs from outside itself."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+View = dict[str, Any]
+
+
+@dataclass
+class World:
+    now: int  # milliseconds on a monotonic clock
+    random: Random

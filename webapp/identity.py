@@ -1,0 +1,39 @@
+"""Who is asking: the signed cookie that names an anonymous player, and the page that sent the request."""
+
+import secrets
+from datetime import timedelta
+
+from flask import Response, current_app, request
+from itsdangerous import BadSignature, Signer
+
+COOKIE = "twentyfour"
+LIFETIME = timedelta(days=400)  # the most that browsers allow; each page view renews it
+
+
+def _signer() -> Signer:
+    # No timestamp in the signature, so that a wrong system clock locks nobody out.
+    return Signer(current_app.config["SECRET_KEY"], salt=COOKIE)
+
+
+def new_player() -> str:
+    return secrets.token_hex(12)
+
+
+def player() -> str | None:
+    try:
+        return _signer().unsign(request.cookies.get(COOKIE, "")).decode()
+    except BadSignature:
+        return None
+
+
+def remember(response: Response, player_id: str) -> Response:
+    signed = _signer().sign(player_id).decode()
+    response.set_cookie(COOKIE, signed, LIFETIME, httponly=True, samesite="Lax", secure=request.is_secure)
+    return response
+
+
+def is_same_origin() -> bool:
+    """False when a page of another site sent this request. Programs send no Origin."""
+    origin = request.headers.get("Origin")
+    scheme = "https" if request.scheme in ("https", "wss") else "http"
+    return origin is None or origin.lower() == f"{scheme}://{request.host}".lower()

@@ -1,0 +1,1 @@
+"""The socket: messages, connections and the ticker."""

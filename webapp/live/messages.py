@@ -1,0 +1,59 @@
+"""Socket messages, to and from JSON."""
+
+import operator
+from functools import reduce
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Raw, Struct
+
+from webapp.game.intents import Intent
+from webapp.game.refusal import Refused
+
+
+class Request(Struct, tag_field="type", kw_only=True):
+    """A message that is not a play in the open game."""
+
+
+class Start(Request, tag="start"):
+    mode: Literal["practice"]
+    cards: list[int] | None = None
+    deck: Literal[9, 10, 13] | None = None
+
+
+class Ping(Request, tag="ping"):
+    """Lets a page tell a quiet socket from a dead one."""
+
+
+class _Envelope(Struct):
+    id: Raw = Raw()
+
+
+Message = Request | Intent
+
+_envelopes = msgspec.json.Decoder(_Envelope)
+_messages: msgspec.json.Decoder[Any] = msgspec.json.Decoder(
+    reduce(operator.or_, [*Request.__subclasses__(), *Intent.__subclasses__()])
+)
+_encoder = msgspec.json.Encoder()
+
+
+def echo_of(frame: str) -> dict[str, Raw]:
+    """The `re` field for the reply, which even a malformed message is owed."""
+    try:
+        message_id = _envelopes.decode(frame).id
+    except (msgspec.DecodeError, RecursionError):
+        return {}
+    return {"re": message_id} if message_id else {}
+
+
+def decode(frame: str) -> Message:
+    try:
+        message: Message = _messages.decode(frame)
+    except (msgspec.DecodeError, RecursionError) as fault:
+        raise Refused("bad_message", fault=str(fault)[:200]) from None
+    return message
+
+
+def encode(message: dict[str, Any]) -> str:
+    return _encoder.encode(message).decode()

@@ -1,0 +1,33 @@
+"""The address `/ws`."""
+
+from typing import Any
+
+from flask import Blueprint, abort, request
+from flask_sock import Sock
+
+from webapp import identity
+from webapp.live.connection import Connection
+from webapp.live.hub import Hub
+from webapp.live.transport import Channel, decline_deflate
+
+
+def blueprint(hub: Hub) -> Blueprint:
+    live = Blueprint("live", __name__)
+
+    @live.before_request
+    def vet_handshake() -> None:
+        if not identity.is_same_origin():
+            abort(403, "This socket serves only the game's own pages.")
+        if (
+            not request.headers.get("Sec-WebSocket-Key")
+            or request.headers.get("Sec-WebSocket-Version") != "13"
+        ):
+            abort(400, "This address takes a WebSocket handshake, version 13.")
+        decline_deflate(request.environ)
+
+    def play(ws: Any) -> None:
+        # A browser that refuses cookies can still play, until its socket drops.
+        Connection(hub, Channel(ws), identity.player() or identity.new_player()).serve()
+
+    Sock().route("/ws", bp=live)(play)
+    return live

@@ -1,0 +1,80 @@
+"""Static files: compressed, and cached for good under an address that changes when any of them does."""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from functools import cache
+
+from flask import Blueprint, Response, abort, request, url_for
+
+from webapp.folders import STATIC
+
+# Not the mimetypes module: on Windows it asks the registry, which may call a script text/plain.
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+_IMPORT = re.compile(rb'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+blueprint = Blueprint("assets", __name__)
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    """Read once, so that a running server never hands out half of an upgrade."""
+    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_files()[name], mtime=0)
+
+
+@blueprint.app_template_global()
+@cache
+def build() -> str:
+    return hashlib.sha256(repr(_files()).encode()).hexdigest()[:10]
+
+
+@blueprint.app_template_global()
+def asset(name: str) -> str:
+    return url_for("assets.file", version=build(), name=name)
+
+
+@blueprint.app_template_global()
+@cache
+def modules(*entries: str) -> list[str]:
+    """These scripts and all that they import, for the page to fetch at once and not level by level."""
+    found = list(entries)
+    for name in found:
+        for relative in _IMPORT.findall(_files()[name]):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.decode()))
+            if imported not in found:
+                found.append(imported)
+    return found
+
+
+@blueprint.get("/static/<version>/<path:name>")
+def file(version: str, name: str) -> Response:
+    if version != build() or name not in _files():
+        abort(404)
+    response = Response(_files()[name], mimetype=TYPES[posixpath.splitext(name)[1]])
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    if _may_compress(response):
+        response.set_data(_compressed(name))
+    return response
+
+
+@blueprint.after_app_request
+def compress_page(response: Response) -> Response:
+    if response.mimetype == "text/html" and response.status_code == 200 and _may_compress(response):
+        response.set_data(gzip.compress(response.get_data(), 5))
+    return response
+
+
+def _may_compress(response: Response) -> bool:
+    """Mark the response as gzipped, if the browser takes that and the file gains by it."""
+    response.vary.add("Accept-Encoding")
+    if response.mimetype == "font/woff2" or not request.accept_encodings["gzip"]:
+        return False
+    response.content_encoding = "gzip"
+    return True

@@ -1,0 +1,20 @@
+"""The one game page."""
+
+from flask import Blueprint, Response, make_response, render_template
+
+from webapp import identity
+from webapp.languages import script_catalogue
+
+blueprint = Blueprint("game", __name__)
+
+
+@blueprint.get("/", defaults={"view": "practice"})
+def page(view: str) -> Response:
+    response = make_response(render_template("game.html", view=view, catalogue=script_catalogue()))
+    response.headers["Cache-Control"] = "no-store"
+    return identity.remember(response, identity.player() or identity.new_player())
+
+
+@blueprint.get("/healthz")
+def health() -> Response:
+    return Response("ok\n", mimetype="text/plain")

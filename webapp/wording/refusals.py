@@ -1,0 +1,28 @@
+"""Why a request was refused."""
+
+from flask_babel import lazy_gettext as _
+
+from webapp.game.refusal import Refused
+from webapp.wording.verdicts import explain_objection
+
+# Braces are filled from the refusal's details.
+SENTENCES = {
+    "bad_message": _("The server could not read that message: {fault}"),
+    "server_fault": _("Something went wrong on the server. Nothing was changed."),
+    "no_game": _("Start a game first."),
+    "stale": _("The table changed before that arrived."),
+    "not_here": _("That is not part of this game."),
+    "not_playing": _("No hand is in play just now."),
+    "same_card": _("Choose two different cards."),
+    "no_such_card": _("That card is not on the table."),
+    "divide_by_zero": _("Nothing can be divided by zero."),
+    "nothing_to_undo": _("There is no move to undo."),
+    "nothing_to_swap": _("Only a subtraction or a division can be swapped."),
+    "bad_cards": _("A hand is 2 to 5 cards, each a whole number from 0 to 100 or one of A, J, Q, K."),
+}
+
+
+def explain_refusal(refusal: Refused) -> str:
+    if refusal.reason == "not_allowed":
+        return explain_objection(**refusal.details)
+    return str(SENTENCES[refusal.reason]).format(**refusal.details)
