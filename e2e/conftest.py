@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from e2e.browser import launch
+from e2e.player import LAPTOP, Player
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_player(browser, server):
+    """Makes players, each in a browser of their own. Any console error fails the test."""
+    contexts, errors = [], []
+
+    def note(message, excused):
+        if message.type == "error" and not (excused and excused in message.text):
+            errors.append(message.text)
+
+    def make(size=LAPTOP, at=server, excused=None, **options):
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("console", lambda message: note(message, excused))
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        return Player(context.new_page(), at.url)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player().open()

@@ -1,0 +1,64 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import Network
+
+
+@pytest.fixture
+def line(new_player):
+    player = new_player()
+    network = Network(player.page)
+    return player.open(), network
+
+
+def test_a_reload_keeps_the_cards_and_the_clock(player):
+    player.press(*"3/2")
+    expect(player.clock).to_have_text("0:02")
+    player.page.reload()
+    player.sees_cards(3, "8/3", 8)
+    assert player.clock.inner_text() >= "0:02"
+
+
+def test_moves_show_at_once_but_only_the_server_declares_the_win(line):
+    player, network = line
+    network.holding = True
+    player.press(*"3/2", *"1-2", *"4/2")
+    player.sees_cards(24)
+    player.sees_status("playing")
+    network.release()
+    player.sees_status("solved")
+
+
+def test_a_refused_move_is_taken_back(line):
+    player, network = line
+    network.holding = True
+    player.press(*"3/2", *"1-2")
+    player.sees_cards("1/3", 8)
+    network.held[0] = json.dumps({**json.loads(network.held[0]), "left": "spent"})
+    network.release()
+    player.sees_cards(3, 3, 8, 8)
+    expect(player.note).to_contain_text("not on the table")
+
+
+def test_a_cut_connection_comes_back_and_loses_no_move(line):
+    player, network = line
+    network.holding = network.down = True
+    player.press(*"3/2")
+    network.cut()
+    player.sees("Reconnecting…")
+    player.press(*"1-2", *"4/2")
+    network.down = False
+    player.sees_status("solved")
+    expect(player.page.locator("#connection")).to_be_empty()
+
+
+def test_quick_input_never_lands_on_the_next_hand(line):
+    player, network = line
+    network.holding = True
+    player.press(*"nn1+2")
+    player.page.evaluate("0")  # lets the held frames arrive
+    assert [json.loads(frame)["type"] for frame in network.held] == ["next"]
+    network.release()
+    expect(player.cards).to_have_count(4)

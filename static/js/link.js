@@ -1,0 +1,104 @@
+// The socket, which comes back by itself.
+/** @import { Incoming, Message } from "./types.js" */
+import { byId } from "./dom.js";
+import { _ } from "./text.js";
+
+const QUIET_MS = 2500; // more than two ticks
+const PATIENCE_MS = 4000;
+const NOTICE_DELAY_MS = 400;
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #heardAt = 0;
+  #askedAt = 0;
+  #failures = 0;
+  #retry = 0;
+  #notice = 0;
+  #signal;
+  #handlers;
+
+  /**
+   * @param {{ opened: () => void, received: (message: Incoming) => void }} handlers
+   * @param {AbortSignal} signal ends the link for good
+   */
+  constructor(handlers, signal) {
+    this.#handlers = handlers;
+    this.#signal = signal;
+    const watchdog = setInterval(() => this.#watch(), 500);
+    // iOS kills a background socket without a close event.
+    const wake = () => !document.hidden && this.#wake();
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("pageshow", wake, { signal });
+    addEventListener("online", wake, { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(watchdog);
+      this.#hangUp();
+      this.#clearNotice();
+    });
+    this.#connect();
+  }
+
+  /** Sends nothing while the socket is down: `opened` is the time to send it again. @param {Message} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    this.#socket = socket;
+    this.#askedAt = performance.now();
+    socket.onopen = () => this.#handlers.opened();
+    socket.onclose = () => this.#lost();
+    socket.onmessage = (event) => {
+      this.#heardAt = performance.now();
+      this.#askedAt = this.#failures = 0;
+      this.#clearNotice();
+      this.#handlers.received(JSON.parse(event.data));
+    };
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    // Closing a socket that has not opened yet is reported as an error.
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket.close();
+  }
+
+  #lost() {
+    this.#hangUp();
+    if (this.#signal.aborted) return;
+    this.#notice ||= setTimeout(() => (byId("connection").textContent = _("Reconnecting…")), NOTICE_DELAY_MS);
+    // The jitter keeps a whole class from coming back in the same instant.
+    const pause = Math.min(150 * 2 ** this.#failures++, 2000) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.#connect(), pause);
+  }
+
+  #clearNotice() {
+    if (!this.#notice) return;
+    clearTimeout(this.#notice);
+    this.#notice = 0;
+    byId("connection").textContent = "";
+  }
+
+  #watch() {
+    if (!this.#socket) return;
+    const now = performance.now();
+    // Each failure buys more time, or a very slow network would never get through.
+    if (this.#askedAt && now - this.#askedAt > PATIENCE_MS * Math.min(1 + this.#failures, 4)) this.#lost();
+    else if (!this.#askedAt && now - this.#heardAt > QUIET_MS) {
+      this.#askedAt = now;
+      this.send({ type: "ping" });
+    }
+  }
+
+  #wake() {
+    const stale = this.#heardAt > 0 && performance.now() - this.#heardAt > QUIET_MS + PATIENCE_MS;
+    if (!this.#socket || stale) this.#connect();
+  }
+}

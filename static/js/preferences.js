@@ -1,0 +1,22 @@
+// What this browser remembers. Storage may be switched off, and then a choice lasts for the visit.
+
+/** @type {Map<string, string>} */
+const visit = new Map();
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return visit.get(name) ?? localStorage.getItem(`twentyfour.${name}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} name @param {string} value */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`twentyfour.${name}`, value);
+  } catch {
+    visit.set(name, value);
+  }
+}

@@ -1,0 +1,57 @@
+// The box for a whole answer.
+/** @import { Refusal } from "../types.js" */
+import { byId } from "../dom.js";
+import { shake } from "./motion.js";
+
+const LONGEST_SENT = 1000; // far more than the server takes, far less than would close the socket
+
+export class AnswerBox {
+  form = byId("answer");
+  input = /** @type {HTMLInputElement} */ (byId("answer-text"));
+
+  /**
+   * @param {{ submitted: (text: string) => void, left: () => void }} handlers
+   * @param {AbortSignal} signal
+   */
+  constructor(handlers, signal) {
+    this.clear();
+    this.form.addEventListener(
+      "submit",
+      (event) => {
+        event.preventDefault();
+        handlers.submitted([...this.input.value].slice(0, LONGEST_SENT).join(""));
+      },
+      { signal },
+    );
+    this.input.addEventListener("input", () => this.input.removeAttribute("aria-invalid"), { signal });
+    this.input.addEventListener(
+      "keydown",
+      (event) => {
+        if (event.isComposing) return;
+        if (event.key === "Enter" && event.repeat) event.preventDefault();
+        if (event.key === "Escape") handlers.left();
+      },
+      { signal },
+    );
+  }
+
+  get hasFocus() {
+    return this.form.contains(document.activeElement);
+  }
+
+  clear() {
+    this.input.value = "";
+    this.input.removeAttribute("aria-invalid");
+  }
+
+  /** Leave the text to be mended, with the cursor at the fault. @param {Refusal} refusal @param {string} sent */
+  refuse({ span }, sent) {
+    if (this.input.value !== sent) return;
+    this.input.setAttribute("aria-invalid", "true");
+    shake(this.form);
+    if (!span) return;
+    // The server counts characters, and the box counts UTF-16 units.
+    const [start, end] = span.map((at) => [...sent].slice(0, at).join("").length);
+    this.input.setSelectionRange(start, end);
+  }
+}

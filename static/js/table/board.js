@@ -1,0 +1,155 @@
+// Draws the cards. A card's button lives as long as its place is taken, so focus stays on it.
+/** @import { Deal, Op, Play } from "../types.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { Pile } from "./position.js" */
+import { byId, html, render } from "../dom.js";
+import { _, pretty } from "../text.js";
+import { dealtFace, madeFace } from "./card-face.js";
+import { plain, spoken } from "./fraction.js";
+import { layOut } from "./layout.js";
+import * as motion from "./motion.js";
+import { position, resting } from "./position.js";
+
+/**
+ * @typedef {{ left: number | null, op: Op | null, right: number | null }} Marks
+ * @typedef {object} Picture
+ * @property {Deal | null} deal null lays the cards face down
+ * @property {number} count
+ * @property {Play[]} plays
+ * @property {Marks} chosen
+ * @property {boolean} won
+ * @typedef {{ button: HTMLButtonElement, at: Point, text: string }} Card
+ */
+
+export class Board {
+  element = byId("board");
+  layout = layOut(4, 0, 0);
+  /** @type {Map<number, Card>} */
+  cards = new Map();
+  /** @type {Picture | null} */
+  #shown = null;
+  #holder = byId("cards");
+  #places = document.createElement("div");
+  #size = { across: this.element.clientWidth, down: this.element.clientHeight };
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#holder.replaceChildren(this.#places);
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.width) return;
+      this.#size = { across: contentRect.width, down: contentRect.height };
+      if (this.#shown) this.draw(this.#shown, false);
+    });
+    observer.observe(this.element);
+    signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  /** @param {Picture} picture */
+  draw(picture, moving = true) {
+    const before = this.#shown;
+    const { deal, count, plays } = (this.#shown = picture);
+    const focused = [...this.cards].find(([, card]) => card.button === document.activeElement)?.[0];
+    const isNewDeal = deal?.name !== before?.deal?.name;
+    this.#drawPlaces(count);
+    const piles = (deal && position(deal.cards, plays)?.piles) ?? new Map();
+    for (const [place, card] of this.cards) {
+      if (!isNewDeal && piles.has(place)) continue;
+      const away = { x: card.at.x, y: -this.layout.height / 2 };
+      motion.flyAway(card.button, card.at, isNewDeal ? away : this.layout.places[resting(place, plays)]);
+      this.cards.delete(place);
+    }
+    for (const [place, pile] of piles) {
+      if (deal) this.#drawCard(deal, place, pile, picture, isNewDeal ? null : before, moving);
+    }
+    if (focused !== undefined) this.focus(resting(focused, plays));
+  }
+
+  /** @param {number} place */
+  focus(place) {
+    const [first] = this.cards.values();
+    ((this.cards.get(place) ?? first)?.button ?? this.element).focus({ preventScroll: true });
+  }
+
+  /** Show a card at a point, with no animation. @param {Card} card @param {Point} at */
+  put(card, at) {
+    card.at = at;
+    card.button.style.translate = this.#corner(at);
+  }
+
+  celebrate() {
+    motion.celebrate(this.element, this.layout.centre, this.layout.height * 0.8);
+  }
+
+  /** @param {Point} at */
+  #corner(at) {
+    return `${at.x - this.layout.width / 2}px ${at.y - this.layout.height / 2}px`;
+  }
+
+  /** @param {number} count */
+  #drawPlaces(count) {
+    this.layout = layOut(count, this.#size.across, this.#size.down);
+    this.element.style.setProperty("--card", `${this.layout.width}px`);
+    this.element.classList.toggle("face-down", !this.#shown?.deal);
+    this.element.classList.toggle("won", Boolean(this.#shown?.won));
+    render(
+      this.layout.places.map(
+        (at) => html`<div class="place" .style=${`translate: ${this.#corner(at)}`}></div>`,
+      ),
+      this.#places,
+    );
+  }
+
+  /** @param {number} place @param {Picture} picture */
+  #spot(place, { won, chosen }) {
+    const { centre, places, width } = this.layout;
+    if (won) return centre;
+    if (chosen.right === null || (place !== chosen.left && place !== chosen.right)) return places[place];
+    // A waiting pair fans out, the held card first.
+    const { x, y } = places[chosen.right];
+    const middle = Math.min(Math.max(x, width * 0.72), 2 * centre.x - width * 0.72);
+    return { x: middle + width * (place === chosen.left ? -0.3 : 0.3), y };
+  }
+
+  /**
+   * @param {Deal} deal @param {number} place @param {Pile} pile @param {Picture} picture
+   * @param {Picture | null} before null on a new deal @param {boolean} moving
+   */
+  #drawCard(deal, place, pile, picture, before, moving) {
+    const known = this.cards.get(place);
+    const at = this.#spot(place, picture);
+    const card = known ?? this.#add(deal, place, at);
+    const { button } = card;
+    const { left, op, right } = picture.chosen;
+    const face = pile.op ? madeFace(pile) : dealtFace(deal.cards[place], deal.suits[place]);
+    render(html`<span class="face">${face}<kbd aria-hidden="true">${place + 1}</kbd></span>`, button);
+    button.dataset.value = plain(pile.value);
+    button.dataset.sign = place === left && op ? pretty(op) : "";
+    const value = spoken(pile.value);
+    button.setAttribute(
+      "aria-label",
+      pile.op ? _("{value}, from {recipe}", { value, recipe: pretty(pile.text) }) : value,
+    );
+    button.setAttribute("aria-pressed", String(place === left || place === right));
+    button.classList.toggle("paired", right !== null && (place === left || place === right));
+    button.classList.toggle("under", place === right);
+    if (button.classList.contains("held")) return;
+    const from = known ? card.at : before && this.layout.places[resting(place, before.plays)];
+    if (!from) motion.dealIn(button, { x: this.layout.centre.x, y: -this.layout.height / 3 }, at, place);
+    else if (moving && (from.x !== at.x || from.y !== at.y)) motion.slide(button, from, at);
+    if (known && card.text !== pile.text) motion.pop(button);
+    card.text = pile.text;
+    this.put(card, at);
+  }
+
+  /** @param {Deal} deal @param {number} place @param {Point} at */
+  #add(deal, place, at) {
+    const button = Object.assign(document.createElement("button"), { type: "button", className: "card" });
+    Object.assign(button.dataset, { card: `${deal.name}-${place}`, place });
+    // In the order of their places, which is the order that Tab takes.
+    const later = [...this.cards.keys()].filter((other) => other > place);
+    this.#holder.insertBefore(button, this.cards.get(Math.min(...later))?.button ?? null);
+    const card = { button, at, text: "" };
+    this.cards.set(place, card);
+    return card;
+  }
+}

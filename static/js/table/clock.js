@@ -1,0 +1,54 @@
+// Shows the server's clock, and runs on between its ticks.
+/** @import { Reading } from "../types.js" */
+import { byId } from "../dom.js";
+import { minutes } from "../text.js";
+
+export class Clock {
+  element = byId("clock");
+  /** @type {Reading} */
+  #reading = { elapsed_ms: 0, remaining_ms: null };
+  #readAt = 0;
+  #running = false;
+  #timer = 0;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+  }
+
+  /** @returns {Reading} */
+  get now() {
+    const since = this.#running ? performance.now() - this.#readAt : 0;
+    const { elapsed_ms: elapsed, remaining_ms: remaining } = this.#reading;
+    return {
+      elapsed_ms: elapsed + since,
+      remaining_ms: remaining === null ? null : Math.max(0, remaining - since),
+    };
+  }
+
+  /** @param {Reading} reading @param {boolean} running */
+  set(reading, running) {
+    const ours = this.now;
+    const lag = ours.elapsed_ms - reading.elapsed_ms;
+    const sameLimit = Math.abs(lag + (ours.remaining_ms ?? NaN) - (reading.remaining_ms ?? NaN)) < 5;
+    const noLimit = ours.remaining_ms === null && reading.remaining_ms === null;
+    // A tick that was held up on the way must not make the seconds stutter.
+    if (running && this.#running && lag > 0 && lag < 300 && (sameLimit || noLimit)) return;
+    this.#reading = reading;
+    this.#readAt = performance.now();
+    this.#running = running;
+    this.#draw();
+  }
+
+  #draw() {
+    clearTimeout(this.#timer);
+    const { elapsed_ms: elapsed, remaining_ms: remaining } = this.now;
+    const seconds = remaining === null ? Math.floor(elapsed / 1000) : Math.ceil(remaining / 1000);
+    this.element.textContent = minutes(seconds);
+    if (!this.#running || remaining === 0) return;
+    this.#timer = setTimeout(
+      () => this.#draw(),
+      2 + (remaining === null ? 1000 - (elapsed % 1000) : remaining % 1000),
+    );
+  }
+}

@@ -1,0 +1,171 @@
+// Dragging by mouse, finger or pen. HTML drag-and-drop is unreliable on touch, so this follows pointers.
+/** @import { Op } from "../types.js" */
+/** @import { Board, Card } from "./board.js" */
+/** @import { Point } from "./layout.js" */
+import { byId, closest } from "../dom.js";
+
+const THRESHOLD = 8;
+/** @type {[Op, number, number][]} */
+const CORNERS = [
+  ["+", -1, -1],
+  ["-", 1, -1],
+  ["*", -1, 1],
+  ["/", 1, 1],
+];
+
+/**
+ * @typedef {object} Grip
+ * @property {number} pointer
+ * @property {number} place
+ * @property {Card} card
+ * @property {Point} start where the pointer went down
+ * @property {Point} home where the card lay
+ * @property {DOMRect} frame the board on the screen
+ * @property {"down" | "lifted" | "cancelled"} phase
+ * @property {number | null} target
+ * @property {Op | null} op
+ *
+ * @typedef {object} Handlers
+ * @property {() => string | null} operators those on offer, or null while cards cannot be moved
+ * @property {(held: number, op: Op | null, target: number) => void} dropped
+ * @property {() => void} released
+ */
+
+export class Drag {
+  /** @type {Grip | null} */
+  #grip = null;
+  #corners = byId("corners");
+  #board;
+  #handlers;
+
+  /** @param {Board} board @param {Handlers} handlers @param {AbortSignal} signal */
+  constructor(board, handlers, signal) {
+    this.#board = board;
+    this.#handlers = handlers;
+    // In the capture phase, so that a drop is known before it could count as a tap.
+    const options = { signal, capture: true };
+    board.element.addEventListener("pointerdown", (event) => this.#press(event), options);
+    addEventListener("pointermove", (event) => this.#follow(event), options);
+    addEventListener("pointerup", (event) => this.#release(event), options);
+    addEventListener(
+      "pointercancel",
+      (event) => event.pointerId === this.#grip?.pointer && this.cancel(),
+      options,
+    );
+    addEventListener("blur", () => this.cancel(), { signal });
+    signal.addEventListener("abort", () => (this.#corners.hidden = true));
+  }
+
+  /** Put a held card back. */
+  cancel() {
+    if (!this.#grip || this.#grip.phase === "cancelled") return;
+    this.#letGo(this.#grip);
+    this.#handlers.released();
+  }
+
+  /** End a drag whose card has left the table. */
+  prune() {
+    const grip = this.#grip;
+    if (grip && this.#board.cards.get(grip.place) !== grip.card) this.#letGo(grip);
+  }
+
+  /** @param {Grip} grip */
+  #lift(grip) {
+    const { card, start, home } = grip;
+    grip.phase = "lifted";
+    card.button.classList.add("held");
+    card.button.style.setProperty(
+      "--grip",
+      `calc(50% + ${start.x - home.x}px) calc(50% + ${start.y - home.y}px)`,
+    );
+  }
+
+  /** @param {Grip} grip */
+  #letGo(grip) {
+    grip.phase = "cancelled";
+    grip.card.button.classList.remove("held");
+    grip.card.button.style.removeProperty("--grip");
+    this.#corners.hidden = true;
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const place = Number(closest(event, "[data-card]")?.dataset.place);
+    const card = this.#board.cards.get(place);
+    if (!card || event.button || this.#grip?.phase === "lifted" || !this.#handlers.operators()) return;
+    const frame = this.#board.element.getBoundingClientRect();
+    const start = { x: event.clientX - frame.x, y: event.clientY - frame.y };
+    this.#grip = {
+      pointer: event.pointerId,
+      place,
+      card,
+      start,
+      home: card.at,
+      frame,
+      phase: "down",
+      target: null,
+      op: null,
+    };
+  }
+
+  /** @param {PointerEvent} event */
+  #follow(event) {
+    const grip = this.#grip;
+    if (event.pointerId !== grip?.pointer || grip.phase === "cancelled") return;
+    const point = { x: event.clientX - grip.frame.x, y: event.clientY - grip.frame.y };
+    const [dx, dy] = [point.x - grip.start.x, point.y - grip.start.y];
+    if (grip.phase === "down" && Math.hypot(dx, dy) < THRESHOLD) return;
+    if (grip.phase === "down") this.#lift(grip);
+    this.#board.put(grip.card, { x: grip.home.x + dx, y: grip.home.y + dy });
+    this.#aim(grip, point);
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    const grip = this.#grip;
+    if (event.pointerId !== grip?.pointer) return;
+    this.#follow(event);
+    this.#grip = null;
+    const { phase, place, op, target, card, home } = grip;
+    if (phase === "down") return;
+    // A hurried tap slides a little. It is still a tap if the card has hardly left its place.
+    const slid = Math.hypot(card.at.x - home.x, card.at.y - home.y) < 3 * THRESHOLD;
+    if (phase === "cancelled" || target !== null || !slid) event.preventDefault();
+    this.#letGo(grip);
+    if (phase === "lifted" && target !== null) this.#handlers.dropped(place, op, target);
+    this.#handlers.released();
+  }
+
+  /** @param {Grip} grip @param {Point} point */
+  #aim(grip, point) {
+    const { width, height, places } = this.#board.layout;
+    const size = Math.max(48, width * 0.4);
+    const reach = { x: width / 2 - size * 0.24, y: height / 2 - size * 0.24 };
+    const offered = this.#handlers.operators() ?? "";
+    /** @param {number} place */
+    const cornerAt = (place) =>
+      CORNERS.find(([op, sideX, sideY]) => {
+        const off = [
+          point.x - places[place].x - sideX * reach.x,
+          point.y - places[place].y - sideY * reach.y,
+        ];
+        return offered.includes(op) && Math.hypot(...off) <= size * 0.58;
+      })?.[0] ?? null;
+    /** @param {number} place */
+    const isOver = (place) =>
+      Math.abs(point.x - places[place].x) <= width / 2 && Math.abs(point.y - places[place].y) <= height / 2;
+    const others = [...this.#board.cards.keys()].filter((place) => place !== grip.place);
+    // Corner targets overhang their card, and keep it aimed at while the pointer is on them.
+    const kept = others.find((place) => place === grip.target && cornerAt(place));
+    grip.target = kept ?? others.find(isOver) ?? null;
+    grip.op = grip.target === null ? null : cornerAt(grip.target);
+    this.#corners.hidden = grip.target === null;
+    if (grip.target === null) return;
+    const { x, y } = places[grip.target];
+    this.#corners.style.cssText = `translate: ${x}px ${y}px; --size: ${size}px; --x: ${reach.x}px; --y: ${reach.y}px`;
+    for (const corner of this.#corners.querySelectorAll("span")) {
+      corner.hidden = !offered.includes(corner.dataset.corner ?? "");
+      corner.classList.toggle("aimed", corner.dataset.corner === grip.op);
+    }
+  }
+}

@@ -1,0 +1,159 @@
+// The server's latest state, with this page's unanswered moves laid over it. No DOM here.
+/** @import { Incoming, Message, Op, Play, Reading, Refusal, State } from "../types.js" */
+import { Link } from "../link.js";
+import { position } from "./position.js";
+
+/**
+ * @typedef {object} Pending
+ * @property {Message & { id: number, rev: number }} message
+ * @property {string | undefined} deal
+ * @property {Play[] | null} plays the table as it will be, if that is known
+ *
+ * @typedef {object} Handlers
+ * @property {() => Message} opening sent on each connection
+ * @property {(state: State) => void} arrived
+ * @property {() => void} changed
+ * @property {(refusal: Refusal, message: Message) => void} refused
+ * @property {(reading: Reading) => void} ticked
+ */
+
+const DEALING = ["next", "skip", "back"];
+
+export class Game {
+  /** @type {State | null} */
+  state = null;
+  /** @type {Pending[]} */
+  #pending = [];
+  /** @type {Message | null} the opening message, until it is answered */
+  #opening = null;
+  #lastId = 0;
+  #handlers;
+  #link;
+
+  /** @param {Handlers} handlers @param {AbortSignal} signal */
+  constructor(handlers, signal) {
+    this.#handlers = handlers;
+    this.#link = new Link(
+      { opened: () => this.open(), received: (message) => this.#receive(message) },
+      signal,
+    );
+  }
+
+  /** The moves still ahead of the server. */
+  get #ahead() {
+    return this.#pending.filter((pending) => pending.plays && this.#stillFits(pending));
+  }
+
+  get plays() {
+    return this.#ahead.at(-1)?.plays ?? this.state?.plays ?? [];
+  }
+
+  get position() {
+    return this.state?.deal ? position(this.state.deal.cards, this.plays) : null;
+  }
+
+  /** One card is left and it is the target, though only the server can declare the win. */
+  get looksWon() {
+    const [last, other] = this.position?.piles.values() ?? [];
+    return (
+      Boolean(last) && !other && last.value.bottom === 1 && last.value.top === this.state?.deal?.rules.target
+    );
+  }
+
+  get isDealing() {
+    return this.#pending.some(({ message }) => DEALING.includes(message.type));
+  }
+
+  /** Input waits for no reply, except when it could land on the next hand. */
+  get isPlayable() {
+    return this.state?.status === "playing" && !this.looksWon && !this.isDealing;
+  }
+
+  get canSwap() {
+    return this.isPlayable && ["-", "/"].includes(this.plays.at(-1)?.op ?? "");
+  }
+
+  /** @param {Message} [message] */
+  open(message = this.#handlers.opening()) {
+    this.#opening = { ...message, id: ++this.#lastId };
+    this.#link.send(this.#opening);
+  }
+
+  /** @param {number} left @param {Op} op @param {number} right */
+  move(left, op, right) {
+    const name = this.state?.deal?.name;
+    const message = { type: "move", left: `${name}-${left}`, op, right: `${name}-${right}` };
+    return this.#play(message, [...this.plays, { left, op, right, swapped: false }]);
+  }
+
+  undo() {
+    this.#play({ type: "undo" }, this.plays.slice(0, -1));
+  }
+
+  restart() {
+    this.#play({ type: "restart" }, []);
+  }
+
+  swap() {
+    const plays = this.plays.map((play, at, all) =>
+      all[at + 1] ? play : { ...play, swapped: !play.swapped },
+    );
+    this.#play({ type: "swap" }, plays);
+  }
+
+  /** @param {string} text */
+  answer(text) {
+    const repeated = this.#pending.some(({ message }) => message.type === "answer" && message.text === text);
+    if (this.isPlayable && !repeated) this.send({ type: "answer", text });
+  }
+
+  /** @param {Message} message @param {Play[] | null} [plays] */
+  send(message, plays = null) {
+    if (!this.state || this.isDealing) return;
+    const rev = this.state.rev + this.#ahead.length;
+    const pending = { message: { ...message, id: ++this.#lastId, rev }, deal: this.state.deal?.name, plays };
+    this.#pending.push(pending);
+    if (!this.#opening) this.#link.send(pending.message);
+    this.#handlers.changed();
+  }
+
+  /** @param {Message} message @param {Play[]} plays @returns {boolean} whether it shows at once */
+  #play(message, plays) {
+    if (!this.isPlayable || !this.state?.deal) return false;
+    // A division by zero has nothing to show, and the server will say why.
+    const possible = position(this.state.deal.cards, plays) !== null;
+    this.send(message, possible ? plays : null);
+    return possible;
+  }
+
+  /** @param {Pending} pending */
+  #stillFits({ message, deal }) {
+    return this.state !== null && deal === this.state.deal?.name && message.rev >= this.state.rev;
+  }
+
+  /** @param {Incoming} incoming */
+  #receive(incoming) {
+    if (incoming.type === "tick") return this.#handlers.ticked(incoming);
+    if (incoming.type === "pong") return;
+    const opening = incoming.re === this.#opening?.id ? this.#opening : null;
+    const answered = this.#pending.find(({ message }) => message.id === incoming.re);
+    this.#pending = this.#pending.filter((pending) => pending !== answered);
+    if (incoming.type === "state") this.state = incoming;
+    if (opening) this.#resume();
+    if (incoming.type === "state") this.#handlers.arrived(incoming);
+    else {
+      // Whatever was built on a refused move falls with it.
+      if (answered?.plays) this.#pending = [];
+      const cause = opening ?? answered?.message;
+      if (cause && incoming.reason !== "stale") this.#handlers.refused(incoming, cause);
+    }
+    this.#handlers.changed();
+  }
+
+  /** Send again what a lost connection swallowed. What did arrive has moved `rev` on, and is dropped. */
+  #resume() {
+    this.#opening = null;
+    this.#pending = this.#pending.filter((pending) => this.#stillFits(pending));
+    for (const { message } of this.#pending) this.#link.send(message);
+  }
+}

@@ -1,0 +1,26 @@
+/** @import { Action } from "./actions.js" */
+import { showDialog } from "../dialog.js";
+import { html } from "../dom.js";
+import { _ } from "../text.js";
+import { keyName } from "./actions.js";
+
+/** @param {Action[]} actions */
+export function showHelp(actions) {
+  const rows = new Map([
+    [_("A card, by its place"), ["1", "2", "3", "4"]],
+    [_("Plus"), ["+", "="]],
+    [_("Minus"), ["-"]],
+    [_("Times"), ["*", "X"]],
+    [_("Divided by"), ["/"]],
+  ]);
+  for (const { label, keys } of actions) if (keys) rows.set(label, keys.map(keyName));
+  showDialog(
+    _("How to play"),
+    html`<p>${_("Use every card once to make the target. A is 1, J is 11, Q is 12 and K is 13.")}</p>
+      <p>${_("Drag a card onto another and let go on an operator, or tap a card, an operator and a card.")}</p>
+      <h3>${_("Keys")}</h3>
+      <dl class="keys">
+        ${[...rows].map(([label, keys]) => html`<div><dt>${label}</dt><dd>${keys.map((key) => html`<kbd>${key}</kbd>`)}</dd></div>`)}
+      </dl>`,
+  );
+}

@@ -1,0 +1,45 @@
+// Keys for the cards, the operators and the current actions. They stand back while someone types.
+/** @import { Op } from "../types.js" */
+/** @import { Action } from "./actions.js" */
+import { isDialogOpen } from "../dialog.js";
+import { closest } from "../dom.js";
+
+/** @type {Record<string, Op>} */
+const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
+
+/**
+ * @typedef {object} Handlers
+ * @property {(place: number) => void} card
+ * @property {(op: Op) => void} operator
+ * @property {() => Action[]} actions
+ */
+
+/** @param {Handlers} handlers @param {AbortSignal} signal */
+export function listenToKeys(handlers, signal) {
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isDialogOpen()) return;
+      if (closest(event, "input, textarea, select")) return;
+      // A held Enter would press each button that focus moves on to.
+      if (event.repeat && event.key === "Enter") return event.preventDefault();
+      const run = meaning(event, handlers);
+      if (!run) return;
+      event.preventDefault();
+      if (!event.repeat) run();
+    },
+    { signal },
+  );
+}
+
+/** @param {KeyboardEvent} event @param {Handlers} handlers @returns {(() => void) | undefined} */
+function meaning(event, handlers) {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if ((key === "Enter" || key === " ") && closest(event, "button, a, summary")) return undefined;
+  if (key in OPERATOR_KEYS) return () => handlers.operator(OPERATOR_KEYS[key]);
+  const matching = handlers.actions().filter((action) => action.keys?.includes(key));
+  if (matching.length) return () => matching.find((action) => !action.disabled)?.run();
+  // By position too: on a French keyboard the digits need Shift.
+  const digit = /^[1-5]$/.exec(key)?.[0] ?? /^Digit([1-5])$/.exec(event.code)?.[1];
+  return digit ? () => handlers.card(Number(digit) - 1) : undefined;
+}

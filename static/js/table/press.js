@@ -1,0 +1,37 @@
+import { closest } from "../dom.js";
+
+/**
+ * Calls back once for each tap, click or Enter. Browsers make no click when two thumbs overlap,
+ * so pointers are followed directly, and `click` is left to keyboards and screen readers.
+ * @param {HTMLElement} area @param {string} selector
+ * @param {(pressed: HTMLElement) => void} pressed @param {AbortSignal} signal
+ */
+export function onPress(area, selector, pressed, signal) {
+  /** @type {Map<number, HTMLElement | null>} */
+  const down = new Map();
+  let liftedAt = -Infinity;
+  area.addEventListener(
+    "pointerdown",
+    (event) => down.set(event.pointerId, event.button ? null : closest(event, selector)),
+    { signal },
+  );
+  area.addEventListener("pointercancel", (event) => down.delete(event.pointerId), { signal });
+  area.addEventListener(
+    "pointerup",
+    (event) => {
+      const target = down.get(event.pointerId);
+      down.delete(event.pointerId);
+      liftedAt = event.timeStamp;
+      if (target && target === closest(event, selector) && !event.defaultPrevented) pressed(target);
+    },
+    { signal },
+  );
+  area.addEventListener(
+    "click",
+    (event) => {
+      const target = closest(event, selector);
+      if (target && (event.detail === 0 || event.timeStamp - liftedAt > 700)) pressed(target);
+    },
+    { signal },
+  );
+}

@@ -1,0 +1,37 @@
+// Every sentence in a script goes through `_` or `ngettext`. The server puts the translations in the page.
+
+/** @type {Record<string, string>} */
+const catalogue = JSON.parse(document.body.dataset.catalogue ?? "{}");
+
+/**
+ * @param {string} english with `{name}` where a value goes
+ * @param {Record<string, string | number>} [values]
+ */
+export function _(english, values = {}) {
+  return (catalogue[english] ?? english).replace(/\{(\w+)\}/g, (_match, name) => String(values[name]));
+}
+
+/** @param {string} one @param {string} many @param {number} n */
+export function ngettext(one, many, n) {
+  return _(n === 1 ? one : many, { n: n.toLocaleString(document.documentElement.lang) });
+}
+
+/** @type {Record<string, string>} */
+const SIGNS = { "-": "−", "*": "×", "/": "÷" };
+
+/** A printed expression with the signs used in school. @param {string} text */
+export function pretty(text) {
+  return text.replace(/[-*/]/g, (op) => SIGNS[op]);
+}
+
+/** Whole seconds as m:ss. @param {number} seconds */
+export function minutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** A solve time, to a tenth of a second while that matters. @param {number} ms */
+export function duration(ms) {
+  if (ms >= 60_000) return minutes(Math.floor(ms / 1000));
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return _("{n} s", { n: (ms / 1000).toLocaleString(document.documentElement.lang, tenths) });
+}
