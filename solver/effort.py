@@ -1,26 +1,82 @@
-"""How long a hand takes a person."""
+"""How long a hand takes a person. docs/difficulty.md explains the model."""
 
 from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
+from math import exp, log
 
-from solver.paths import paths
-from solver.rules import STANDARD, Rules, as_hand
+from solver.effort_features import of_hand, of_move, of_path
+from solver.effort_weights import HAND_WEIGHTS, PATH_WEIGHTS, SPEED_UP
+from solver.paths import Move, Path, paths
+from solver.rules import FACES, STANDARD, Hand, Rules, as_hand
 from solver.search import solvable
 
 LEVELS = ("easy", "medium", "hard", "expert")
+LEVEL_LIMITS = (7.0, 9.0, 15.0)  # the seconds at which each next level begins
+MOST_CARDS_WITH_LEVELS = 4
+SECONDS_PER_CARD = 1.0  # to read it and to move it, however plain the solution
+_LONGEST_SEARCH = 600.0
+_CARDS_IN_DATA = 4
+_GROWTH_PER_CARD = 3.0
 
 
 def difficulty(cards: Sequence[int], rules: Rules = STANDARD) -> float | None:
     """Predicted seconds for a person, or None when the hand is not solvable."""
-    hand = as_hand(cards)
-    if len(hand) > 4:
-        return 30.0 if solvable(hand, rules) else None
-    found = paths(hand, rules)
-    return 5 + 20 / len(found) if found else None
+    return _seconds(as_hand(cards), rules)
 
 
 def level(cards: Sequence[int], rules: Rules = STANDARD) -> str | None:
     """One of LEVELS, or None when the hand is not solvable or has over four cards."""
     hand = as_hand(cards)
-    seconds = difficulty(hand, rules) if len(hand) <= 4 else None
-    return None if seconds is None else LEVELS[bisect((7, 10, 20), seconds)]
+    seconds = _seconds(hand, rules) if len(hand) <= MOST_CARDS_WITH_LEVELS else None
+    return None if seconds is None else LEVELS[bisect(LEVEL_LIMITS, seconds)]
+
+
+@lru_cache(maxsize=8192)
+def _seconds(hand: Hand, rules: Rules) -> float | None:
+    search = _modelled_search if len(hand) <= MOST_CARDS_WITH_LEVELS else _rough_search
+    seconds = search(hand, rules)
+    return None if seconds is None else total_seconds(len(hand), seconds * _beyond_the_data(hand))
+
+
+def total_seconds(card_count: int, search_seconds: float) -> float:
+    # A soft ceiling, for large cards and targets far from the data. It keeps the order of hands.
+    return SECONDS_PER_CARD * card_count + 1 / (1 / search_seconds + 1 / _LONGEST_SEARCH)
+
+
+def _modelled_search(hand: Hand, rules: Rules) -> float | None:
+    found = paths(hand, rules)
+    if not found:
+        return None
+    ease = sum(exp(_path_score(path, hand, rules.target)) for path in found)
+    burden = sum(HAND_WEIGHTS[name] * amount for name, amount in of_hand(hand, rules.target))
+    return exp(burden - SPEED_UP * log(ease))
+
+
+def _path_score(path: Path, hand: Hand, target: int) -> float:
+    score = 0.0
+    for name, amount in of_path(path, hand):
+        score += PATH_WEIGHTS[name] * amount
+    for turn, move in enumerate(path, 1):
+        score += _move_score(move, turn == 1, turn == len(path), target)
+    return score
+
+
+@lru_cache(maxsize=8192)
+def _move_score(move: Move, is_first: bool, is_last: bool, target: int) -> float:
+    return sum(PATH_WEIGHTS[name] * amount for name, amount in of_move(move, is_first, is_last, target))
+
+
+def _rough_search(hand: Hand, rules: Rules) -> float | None:
+    """About a second for each different card, as on a typical hand of four."""
+    return len(set(hand)) * _excess(rules.target, STANDARD.target) if solvable(hand, rules) else None
+
+
+def _beyond_the_data(hand: Hand) -> float:
+    """A judgement, since times are known only for four cards up to the king, where this is 1."""
+    return _GROWTH_PER_CARD ** (len(hand) - _CARDS_IN_DATA) * _excess(max(hand), FACES["K"])
+
+
+def _excess(number: int, usual: int) -> float:
+    """Arithmetic by hand grows with the square of the digits."""
+    return (log(max(number, usual)) / log(usual)) ** 2
