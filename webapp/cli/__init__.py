@@ -2,7 +2,10 @@
 
 import click
 
+from webapp.cli.check import check
+from webapp.cli.play import play
 from webapp.cli.serve import serve
+from webapp.cli.solve import solve
 
 
 class _ServeByDefault(click.Group):
@@ -12,7 +15,7 @@ class _ServeByDefault(click.Group):
         return super().parse_args(ctx, args)
 
 
-@click.group(cls=_ServeByDefault, commands=[serve])
+@click.group(cls=_ServeByDefault, commands=[serve, solve, check, play])
 @click.version_option(package_name="twentyfour")
 def main() -> None:
     """Four cards, + - * /, make 24. With no command, serves the game."""
