@@ -1,52 +1,106 @@
-"""Whether a hand can make the target."""
+"""Whether cards can make a value, and by which last steps.
+
+The search meets in the middle: forwards to every value that up to three cards can make, and backwards
+from the target to the values that the remaining cards would have to make.
+"""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 
-from solver.expression import APPLY
-from solver.rules import STANDARD, Hand, Rules, as_hand, objection
+from solver.arithmetic import ZERO, Arithmetic, Ratio, arithmetic_of
+from solver.rules import STANDARD, Rules, as_hand
+
+Cards = tuple[Ratio, ...]  # sorted
+Values = frozenset[Ratio]
+Goal = tuple[Cards, Ratio]  # some cards, and what they are to make
+
+FEW_CARDS = 3  # these make under 100 values; four cards make over 1,000
+MOST_NEEDS_KEPT = 250_000  # values in all: enough for a pass over every five-card hand
 
 
 def solvable(cards: Sequence[int], rules: Rules = STANDARD) -> bool:
     """Whether the cards, each used once, can make the target."""
-    return _makes(as_hand(cards), Fraction(rules.target), rules)
+    return _makes_any(as_cards(cards), frozenset([(rules.target, 1)]), arithmetic_of(rules))
 
 
-def _splits(hand: Hand) -> Iterator[tuple[Hand, Hand]]:
-    for size in range(1, len(hand) // 2 + 1):
-        for part in set(combinations(hand, size)):
-            rest = list(hand)
-            for card in part:
-                rest.remove(card)
-            yield part, tuple(rest)
+def as_cards(cards: Sequence[int]) -> Cards:
+    return tuple([(card, 1) for card in as_hand(cards)])
 
 
-def _results(a: Fraction, b: Fraction, rules: Rules) -> Iterator[Fraction]:
-    for op in rules.operators:
-        for left, right in ((a, b), (b, a)) if op in "-/" else ((a, b),):
-            if (right or op != "/") and not objection(rules, op, result := APPLY[op](left, right)):
-                yield result
+def last_steps(cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Iterator[tuple[Goal, str, Goal]]:
+    """Each step that makes `goal` from two values which the cards can make between them."""
+    splits = _splits(cards)
+    if goal == ZERO and len(cards) == 2:
+        splits.append((cards[1:], cards[:1]))  # 0*5 is found only from the side of the 5
+    for part, rest in dict.fromkeys(splits):
+        within_reach = _values(rest, arithmetic) if len(rest) <= FEW_CARDS else None
+        for value in _values(part, arithmetic):
+            for partner, op, on_right in _partners(arithmetic, value, goal):
+                if partner in within_reach if within_reach is not None else _makes(rest, partner, arithmetic):
+                    known, found = (part, value), (rest, partner)
+                    yield (known, op, found) if on_right else (found, op, known)
 
 
-@lru_cache(maxsize=4096)
-def _values(hand: Hand, rules: Rules) -> frozenset[Fraction]:
-    if len(hand) == 1:
-        return frozenset({Fraction(hand[0])})
-    return frozenset(
-        result
-        for part, rest in _splits(hand)
-        for a in _values(part, rules)
-        for b in _values(rest, rules)
-        for result in _results(a, b, rules)
-    )
+def _makes(cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> bool:
+    return _makes_any(cards, frozenset([goal]), arithmetic)
 
 
-def _makes(hand: Hand, goal: Fraction, rules: Rules) -> bool:
-    for part, rest in _splits(hand):
-        for a in _values(part, rules):
-            partners = {goal - a, goal + a, a - goal, *((goal / a, goal * a, a / goal) if a else ())}
-            if any(goal in _results(a, b, rules) for b in partners & _values(rest, rules)):
-                return True
+def _makes_any(cards: Cards, goals: Values, arithmetic: Arithmetic) -> bool:
+    if len(cards) <= FEW_CARDS:
+        return not goals.isdisjoint(_values(cards, arithmetic))
+    for part, rest in _splits(cards):  # noqa: SIM110 (any() is slower)
+        if _makes_any(rest, _needs[part, goals, arithmetic], arithmetic):
+            return True
     return False
+
+
+def _splits(cards: Cards) -> list[tuple[Cards, Cards]]:
+    """Each way to part the cards in two, smaller part on the left. Even splits are cheapest, so lead."""
+    splits: list[tuple[Cards, Cards]] = []
+    for size in range(len(cards) // 2, 0, -1):
+        # Complements come out in the opposite order.
+        parts, rests = combinations(cards, size), [*combinations(cards, len(cards) - size)][::-1]
+        splits += zip(parts, rests[: len(rests) // 2] if 2 * size == len(cards) else rests, strict=False)
+    return splits
+
+
+_partners = lru_cache(maxsize=4096)(Arithmetic.partners)
+
+
+@lru_cache(maxsize=2048)
+def _values(cards: Cards, arithmetic: Arithmetic) -> Values:
+    """All that a few cards can make."""
+    if len(cards) == 1:
+        return frozenset(cards)
+    made: set[Ratio] = set()
+    for part, rest in set(_splits(cards)):
+        made.update(arithmetic.results(_values(part, arithmetic), _values(rest, arithmetic)))
+    return frozenset(made)
+
+
+class _Needs(dict[tuple[Cards, Values, Arithmetic], Values]):
+    """For a few cards and some goals, the values that the other cards must make one of.
+
+    An entry holds from one value to thousands, so this cache counts values, and starts afresh when full.
+    """
+
+    held = 0
+
+    def __missing__(self, key: tuple[Cards, Values, Arithmetic]) -> Values:
+        cards, goals, arithmetic = key
+        needs = frozenset(
+            partner
+            for value in _values(cards, arithmetic)
+            for goal in goals
+            for partner, _, _ in arithmetic.partners(value, goal)
+        )
+        if self.held > MOST_NEEDS_KEPT:
+            self.held = 0
+            self.clear()
+        self.held += len(needs) + 5  # the key and an empty set weigh about five values
+        self[key] = needs
+        return needs
+
+
+_needs = _Needs()

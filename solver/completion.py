@@ -1,0 +1,62 @@
+"""The easiest way to finish from the cards now on the table."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+
+from solver.arithmetic import Ratio, arithmetic_of
+from solver.expression import Expression, Step
+from solver.rules import STANDARD, Rules
+from solver.search import Cards, Goal, last_steps
+from solver.strain import is_idle, strain
+
+LastStep = tuple[Goal, str, Goal]
+
+_TELLS_NOTHING = 5  # "make 24 × 1" is a poor hint, so the 1 is used up earlier
+
+
+def completion(values: Sequence[Fraction], rules: Rules = STANDARD) -> Expression | None:
+    """A tree whose leaves are indices into `values`, or None at a dead end.
+
+    Strain adds up step by step and ties go by the values in the last step, so a player who
+    follows the tree keeps being led to the same last step.
+    """
+    table = [value.as_integer_ratio() for value in values]
+    target = (rules.target, 1)
+    if len(table) == 1:
+        return 0 if table[0] == target else None
+    arithmetic = arithmetic_of(rules, negative_cards=any(value < 0 for value in values))
+
+    @cache
+    def easiest(cards: Cards, goal: Ratio) -> tuple[int, LastStep] | None:
+        ranked = []
+        for step in last_steps(cards, goal, arithmetic):
+            left, op, right = step = _as_said(step)
+            a, b = left[1], right[1]
+            points = strain(a, op, b, goal) + _TELLS_NOTHING * (goal == target and is_idle(a, op, b))
+            points += sum(found[0] for side in (left, right) if (found := easiest(*side)))
+            ranked.append((points, op, a, b, step))
+        if not ranked:
+            return None
+        points, *_, step = min(ranked)
+        return points, step
+
+    unused: list[Ratio | None] = [*table]
+
+    def tree(cards: Cards, goal: Ratio) -> Expression:
+        if found := easiest(cards, goal):
+            left, op, right = found[1]
+            return Step(tree(*left), op, tree(*right))
+        index = unused.index(goal)
+        unused[index] = None
+        return index
+
+    cards = tuple(sorted(table))
+    return tree(cards, target) if easiest(cards, target) else None
+
+
+def _as_said(step: LastStep) -> LastStep:
+    """13+11 and 3*8, whichever cards they come from."""
+    left, op, right = step
+    a, b = Fraction(*left[1]), Fraction(*right[1])
+    return (right, op, left) if (op == "+" and a < b) or (op == "*" and a > b) else step

@@ -1,0 +1,102 @@
+"""Every distinct solution of a hand, each in its most natural form."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from solver.arithmetic import ONE, ZERO, Arithmetic, Ratio, arithmetic_of
+from solver.expression import Expression, Step, written
+from solver.rules import STANDARD, Rules
+from solver.sameness import CHAIN_OF, Form, card_form, joined, settled
+from solver.search import FEW_CARDS, Cards, as_cards, last_steps
+from solver.strain import is_idle, strain
+
+Easiest = dict[Form, tuple[int, Expression]]  # for each form, the least strain and the expression with it
+Search = Callable[[Cards, Ratio, Arithmetic], Easiest]
+
+_INVERSE = {"-": "+", "/": "*"}
+
+
+@dataclass(frozen=True)
+class Solution:
+    """One way to make the target. `expression` is grouped just as its `str()` reads."""
+
+    expression: Expression
+
+    def __str__(self) -> str:
+        return written(self.expression)
+
+
+def solutions(cards: Sequence[int], rules: Rules = STANDARD) -> list[Solution]:
+    """The distinct solutions, easiest first."""
+    ways: Easiest = {}
+    for form, found in _Listing().easiest(as_cards(cards), (rules.target, 1), arithmetic_of(rules)).items():
+        _keep_easier(ways, settled(form), *found)
+    ranked = sorted(ways.values(), key=lambda way: (way[0], written(way[1])))
+    return [Solution(_as_read(expression)) for _, expression in ranked]
+
+
+class _Listing:
+    """One search. What it finds for more than a few cards can be large, and so is dropped with it."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[Cards, Ratio], Easiest] = {}
+
+    def easiest(self, cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Easiest:
+        if len(cards) <= FEW_CARDS:
+            return _easiest_of_few(cards, goal, arithmetic)
+        if (cards, goal) not in self._found:
+            self._found[cards, goal] = _easiest(cards, goal, arithmetic, self.easiest)
+        return self._found[cards, goal]
+
+
+@lru_cache(maxsize=4096)
+def _easiest_of_few(cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Easiest:
+    if len(cards) == 1:
+        return {card_form(goal): (0, goal[0])}
+    return _easiest(cards, goal, arithmetic, _easiest_of_few)
+
+
+def _easiest(cards: Cards, goal: Ratio, arithmetic: Arithmetic, search: Search) -> Easiest:
+    found: Easiest = {}
+    for (left_cards, a), op, (right_cards, b) in last_steps(cards, goal, arithmetic):
+        if op in "+*" and _precedence(left_cards, a, op) < _precedence(right_cards, b, op):
+            left_cards, a, right_cards, b = right_cards, b, left_cards, a
+        # The nudge leaves idle steps for the end: 4*(7-1)*1 rather than 4*(7*1-1).
+        step_strain = strain(a, op, b, goal) - len(cards) * is_idle(a, op, b)
+        # With the inverse at hand, a-(b-c) and a/(b/c) are found again without their brackets.
+        needless = CHAIN_OF[op] if op in _INVERSE and _INVERSE[op] in arithmetic.operators else None
+        lefts = search(left_cards, a, arithmetic).items()
+        for right_form, (right_strain, right) in search(right_cards, b, arithmetic).items():
+            if right_form[1] == needless:
+                continue
+            for left_form, (left_strain, left) in lefts:
+                form = joined(left_form, a, op, right_form, b, goal)
+                _keep_easier(found, form, left_strain + step_strain + right_strain, Step(left, op, right))
+    return found
+
+
+def _precedence(cards: Cards, value: Ratio, op: str) -> tuple[bool, int, int]:
+    """The side of + or * that goes first: the one that does something, else the longer, else the smaller."""
+    return value != (ZERO if op == "+" else ONE), len(cards), -(value[0] // value[1])
+
+
+def _keep_easier(found: Easiest, form: Form, points: int, expression: Expression) -> None:
+    rival = found.get(form)
+    if not rival or points < rival[0] or (points == rival[0] and _plainer(expression, rival[1])):
+        found[form] = points, expression
+
+
+def _plainer(expression: Expression, rival: Expression) -> bool:
+    text, rival_text = written(expression), written(rival)
+    return (len(text), text) < (len(rival_text), rival_text)
+
+
+def _as_read(expression: Expression) -> Expression:
+    """a+(b-c) as (a+b)-c, and a*(b/c) as (a*b)/c. Neither brings in a negative step or a fraction."""
+    if isinstance(expression, int):
+        return expression
+    left, op, right = expression
+    if op in "+*" and isinstance(right, Step) and CHAIN_OF[right.op] == CHAIN_OF[op]:
+        return _as_read(Step(Step(left, op, right.left), right.op, right.right))
+    return Step(_as_read(left), op, _as_read(right))
