@@ -1,28 +1,69 @@
-"""The slow, obvious search. It shares no code with `solver`."""
+"""The slow, obvious searches. They share no code with `solver`. A number is a (top, bottom) pair."""
 
-from fractions import Fraction
 from functools import cache
 from itertools import combinations_with_replacement, permutations
+from math import gcd
 
 ALL_HANDS = list(combinations_with_replacement(range(1, 14), 4))
 
 
-def can_make(cards, target=24, operators="+-*/", fractions=True, negatives=True):
-    return _search(tuple(sorted(map(Fraction, cards))), target, operators, fractions, negatives)
+def can_make(values, target=24, operators="+-*/", fractions=True, negatives=True):
+    numbers = tuple(sorted(value.as_integer_ratio() for value in values))
+    return _search(numbers, (target, 1), (operators, fractions, negatives))
 
 
 @cache
-def _search(values, target, operators, fractions, negatives):
-    if len(values) == 1:
-        return values[0] == target
-    for i, j in permutations(range(len(values)), 2):
-        a, b = values[i], values[j]
-        rest = [value for at, value in enumerate(values) if at not in (i, j)]
-        for op, result in {"+": a + b, "-": a - b, "*": a * b, "/": a / b if b else None}.items():
-            if op not in operators or result is None:
-                continue
-            if (result < 0 and not negatives) or (result.denominator > 1 and not fractions):
-                continue
-            if _search(tuple(sorted([*rest, result])), target, operators, fractions, negatives):
+def _search(numbers, target, rules):
+    if len(numbers) == 1:
+        return numbers[0] == target
+    for i, j in permutations(range(len(numbers)), 2):
+        rest = [number for at, number in enumerate(numbers) if at not in (i, j)]
+        for _, result in _moves(numbers[i], numbers[j], *rules):
+            if _search(tuple(sorted([*rest, result])), target, rules):
                 return True
     return False
+
+
+def right_answers(cards, target=24, operators="+-*/", fractions=True, negatives=True):
+    """Every tree that makes the target, as nested (left, op, right)."""
+    return _trees(tuple(sorted(cards)), (operators, fractions, negatives), only=(target, 1)).get(
+        (target, 1), []
+    )
+
+
+def _trees(cards, rules, only=None):
+    if len(cards) == 1:
+        return {(cards[0], 1): [cards[0]]}
+    trees = {}
+    for left_cards, right_cards in _partings(cards):
+        right_trees = _trees(right_cards, rules)
+        for a, lefts in _trees(left_cards, rules).items():
+            for b, rights in right_trees.items():
+                for op, result in _moves(a, b, *rules):
+                    if only in (None, result):
+                        trees.setdefault(result, []).extend((x, op, y) for x in lefts for y in rights)
+    return trees
+
+
+def _partings(cards):
+    orders = set(permutations(cards))
+    return {(tuple(sorted(o[:cut])), tuple(sorted(o[cut:]))) for o in orders for cut in range(1, len(cards))}
+
+
+@cache
+def _moves(left, right, operators, fractions, negatives):
+    (a, b), (c, d) = left, right
+    results = {
+        "+": (a * d + c * b, b * d),
+        "-": (a * d - c * b, b * d),
+        "*": (a * c, b * d),
+        "/": (a * d, b * c),
+    }
+    moves = []
+    for op, (top, bottom) in results.items():
+        if op in operators and bottom:
+            factor = gcd(top, bottom) if bottom > 0 else -gcd(top, bottom)
+            top, bottom = top // factor, bottom // factor
+            if (top >= 0 or negatives) and (bottom == 1 or fractions):
+                moves.append((op, (top, bottom)))
+    return moves

@@ -1,9 +1,13 @@
+from dataclasses import astuple, replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver import Rules, solvable
+import solver
+from solver import Rules, search, solutions, solvable
 from tests.solver.brute_force import ALL_HANDS, can_make
+from tests.solver.strategies import any_rules, hands, seeded
 
 
 def test_agrees_with_brute_force_on_every_hand():
@@ -24,16 +28,37 @@ def test_published_counts(highest, rules, count):
     assert sum(solvable(hand, rules) for hand in ALL_HANDS if max(hand) <= highest) == count
 
 
-@given(
-    st.lists(st.integers(0, 9), min_size=2, max_size=4),
-    st.integers(1, 30),
-    st.text("+-*/", min_size=1, max_size=4),
-    st.booleans(),
-    st.booleans(),
-)
-def test_agrees_with_brute_force_under_any_rules(cards, target, operators, fractions, negatives):
-    rules = (target, operators, fractions, negatives)
-    assert solvable(cards, Rules(*rules)) == can_make(cards, *rules)
+@seeded(300)
+@given(hands(2, 4), any_rules)
+def test_agrees_with_brute_force_under_any_rules(cards, rules):
+    assert solvable(cards, rules) == can_make(cards, *astuple(rules))
+
+
+@seeded(40)
+@given(hands(5, 5), any_rules, st.integers(1, 200))
+def test_agrees_with_brute_force_on_five_cards(cards, rules, target):
+    rules = replace(rules, target=target)
+    assert solvable(cards, rules) == can_make(cards, *astuple(rules))
+
+
+@pytest.mark.parametrize("operators", ["+*", "+/", "-*", "-/"])
+def test_a_zero_absorbs_any_number_of_cards(operators):
+    assert solvable([97, 0, 0, 11, 13, 17], Rules(97, operators, fractions=False, negatives=False))
+
+
+def test_the_cache_of_needs_is_bounded_in_values(monkeypatch):
+    monkeypatch.setattr(search, "MOST_NEEDS_KEPT", 500)
+    assert sum(solvable(hand, Rules(23)) for hand in ALL_HANDS[::40]) == sum(
+        can_make(hand, 23) for hand in ALL_HANDS[::40]
+    )
+    assert sum(map(len, search._needs.values())) < 600
+
+
+def test_the_public_names():
+    names = ["Rules", "Solution", "Verdict", "check", "difficulty", "solutions", "solvable"]
+    assert solver.__all__ == names
+    assert [getattr(solver, name).__name__ for name in names] == names
+    assert not hasattr(solver, "solve")
 
 
 @pytest.mark.parametrize(
@@ -41,9 +66,10 @@ def test_agrees_with_brute_force_under_any_rules(cards, target, operators, fract
     [([1], "2 to 6"), ([1] * 7, "2 to 6"), (None, "2 to 6"), ([1, 101], "0 to 100"), ([1, -1], "0 to 100")]
     + [([1, odd], "0 to 100") for odd in (2.0, "2", True)],
 )
-def test_bad_cards_name_the_limit(cards, limit):
+@pytest.mark.parametrize("function", [solvable, solutions])
+def test_bad_cards_name_the_limit(function, cards, limit):
     with pytest.raises(ValueError, match=limit):
-        solvable(cards)
+        function(cards)
 
 
 @pytest.mark.parametrize(
