@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from fractions import Fraction
+
+TYPE_CHECKING = False  # as in __init__.py: `solvable` starts sooner without fractions and typing
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 OPERATORS = "+-*/"
 FACES = {"A": 1, "J": 11, "Q": 12, "K": 13}
@@ -40,7 +43,7 @@ class Rules:
 STANDARD = Rules()
 
 
-def objection(rules: Rules, op: str, result: Fraction) -> str | None:
+def objection(rules: Rules, op: str, result: "Fraction") -> str | None:
     """What the rules have against a step: `operator`, `fraction`, `negative`, or None."""
     if op not in rules.operators:
         return "operator"
