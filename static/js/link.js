@@ -1,5 +1,5 @@
 // The socket, which comes back by itself.
-/** @import { Incoming, Message } from "./types.js" */
+/** @import { Message } from "./types.js" */
 import { byId } from "./dom.js";
 import { _ } from "./text.js";
 
@@ -19,7 +19,7 @@ export class Link {
   #handlers;
 
   /**
-   * @param {{ opened: () => void, received: (message: Incoming) => void }} handlers
+   * @param {{ opened: () => void, received: (message: any) => void }} handlers
    * @param {AbortSignal} signal ends the link for good
    */
   constructor(handlers, signal) {

@@ -1,5 +1,8 @@
+import { byId } from "./dom.js";
 import { startMenu } from "./menu.js";
-import { open } from "./views/practice.js";
+import { startRouter } from "./router.js";
+import { showHelp } from "./table/help.js";
 
+byId("help").addEventListener("click", showHelp);
 startMenu();
-open(new AbortController().signal);
+startRouter();

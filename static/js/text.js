@@ -8,7 +8,12 @@ const catalogue = JSON.parse(document.body.dataset.catalogue ?? "{}");
  * @param {Record<string, string | number>} [values]
  */
 export function _(english, values = {}) {
-  return (catalogue[english] ?? english).replace(/\{(\w+)\}/g, (_match, name) => String(values[name]));
+  return (catalogue[english] ?? english).replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+}
+
+/** A translated sentence whose gaps take markup. @param {string} sentence @param {Record<string, unknown>} values */
+export function filled(sentence, values) {
+  return sentence.split(/\{(\w+)\}/).map((part, at) => (at % 2 ? values[part] : part));
 }
 
 /** @param {string} one @param {string} many @param {number} n */

@@ -7,6 +7,22 @@ export type Play = { left: number; op: Op; right: number; swapped: boolean };
 export type Reading = { elapsed_ms: number; remaining_ms: number | null };
 export type Message = { type: string; [field: string]: unknown };
 
+export type Level = "easy" | "medium" | "hard" | "expert";
+export type Dealing = {
+  deck: number;
+  count: number;
+  level: Level | "auto";
+  need_fractions: boolean;
+  impossible: boolean;
+};
+export type Setup = { rules: Rules; dealing: Dealing };
+export type Hint = {
+  kind: "aim" | "move" | "solution" | "undo" | "impossible";
+  aim: [string, Op, string] | null;
+  plays: Play[];
+  undo: number;
+};
+
 export type State = {
   type: "state";
   mode: string;
@@ -16,6 +32,14 @@ export type State = {
   deal: Deal | null;
   plays: Play[];
   clock: Reading & { running: boolean };
+  hint: Hint | null;
+  setup: Setup;
+  level?: Level | null;
+  /** Null for a way that is face down. */
+  ways?: (string | null)[];
+  found?: number[];
+  way?: number | null;
+  repeat?: boolean;
 };
 
 export type Refusal = {

@@ -13,6 +13,7 @@ from gevent.pool import Pool
 from gevent.pywsgi import WSGIServer
 
 from webapp.app import create_app
+from webapp.game.setup import Setup
 from webapp.live.hub import Hub
 
 BACKLOG = 2048
@@ -27,6 +28,7 @@ def run(host: str, port: int, open_browser: bool) -> None:
         server.start()
     except OSError as fault:
         raise click.ClickException(_cannot_listen(fault, host, port)) from None
+    hub.search.pool(Setup())  # so that the first player does not wait for it
     stopping = Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(stop_signal, stopping.set)

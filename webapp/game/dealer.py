@@ -1,33 +1,54 @@
-"""Deal hands from a real deck."""
+"""Deal as a real deck would, but repeat no hand until its pool is used up."""
 
 from collections.abc import Sequence
-from random import Random
 
-from solver import Rules, solvable
-from solver.rules import as_hand
-from webapp.game.refusal import Refused
-from webapp.game.table import Deal
+from msgspec import Struct, field
 
-SUITS = "shdc"
-MOST_CARDS = 5
+from solver.effort import LEVELS
+from webapp.game.deal import Deal, lay_out
+from webapp.game.pool import Candidate, Pool
+from webapp.game.setup import Setup
+from webapp.game.world import World
 
-
-def draw(highest: int, rules: Rules, random: Random) -> Deal:
-    """Four cards that can be solved, from the four suits of ace to `highest`."""
-    deck = [rank for rank in range(1, highest + 1) for _suit in SUITS]
-    while not solvable(cards := random.sample(deck, 4), rules):
-        pass
-    return lay_out(cards, rules, random)
+SHARE_IMPOSSIBLE = 0.2
 
 
-def lay_out(cards: Sequence[int], rules: Rules, random: Random) -> Deal:
-    """These cards in this order, twins in different suits."""
-    try:
-        as_hand(cards)
-    except ValueError:
-        raise Refused("bad_cards") from None
-    if len(cards) > MOST_CARDS:
-        raise Refused("bad_cards")
-    unused = {card: random.sample(SUITS, len(SUITS)) * 2 for card in cards}
-    suits = "".join(unused[card].pop() for card in cards)
-    return Deal(f"{random.getrandbits(32):08x}", tuple(cards), suits, rules)
+class Dealer(Struct):
+    seen: bytearray = field(default_factory=bytearray)  # one bit for each Candidate.number
+    last: int = -1
+
+    def deal(self, setup: Setup, world: World, aim: int | None = None, many_ways: bool = False) -> Deal:
+        """`aim` is the index of the level to prefer when the setup leaves that open."""
+        pool = world.search.pool(setup)
+        if setup.dealing.impossible and pool.impossible and world.random.random() < SHARE_IMPOSSIBLE:
+            piles = [pool.impossible]
+        else:
+            piles = _piles(pool, setup.dealing.level, aim)
+            if many_ways:
+                piles = [rich for pile in piles if (rich := [c for c in pile if c.has_many_ways])] or piles
+        fresh = next(filter(None, map(self._unseen, piles)), None) or self._reshuffle(piles)
+        (chosen,) = world.random.choices(fresh, [candidate.weight for candidate in fresh])
+        deal = lay_out(tuple(world.random.sample(chosen.cards, len(chosen.cards))), setup.rules, world)
+        self.seen += bytes(max(0, chosen.number // 8 + 1 - len(self.seen)))
+        self.seen[chosen.number // 8] |= 1 << chosen.number % 8
+        self.last = chosen.number
+        return deal
+
+    def _unseen(self, pile: Sequence[Candidate]) -> list[Candidate]:
+        seen = self.seen.ljust(pile[-1].number // 8 + 1, b"\0")
+        return [hand for hand in pile if not seen[hand.number // 8] >> hand.number % 8 & 1]
+
+    def _reshuffle(self, piles: Sequence[list[Candidate]]) -> list[Candidate]:
+        for pile in piles:
+            for hand in pile:
+                self.seen[hand.number // 8] &= ~(1 << hand.number % 8)
+        return [hand for hand in piles[0] if hand.number != self.last] or piles[0]
+
+
+def _piles(pool: Pool, level: str, aim: int | None) -> list[list[Candidate]]:
+    """The piles to deal from, best first."""
+    if level != "auto":
+        return [pool.levels[level]]
+    if aim is None or not pool.levels:
+        return [pool.solvable]
+    return [pool.levels[name] for name in sorted(pool.levels, key=lambda name: abs(LEVELS.index(name) - aim))]

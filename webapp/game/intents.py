@@ -1,12 +1,13 @@
 """What a player can ask of a game. Each is also a socket message, with its tag as `type`."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import Struct
 
 
 class Intent(Struct, tag_field="type", kw_only=True):
     rev: int | None = None
+    changes_table: ClassVar[bool] = True  # and so raises `rev`
 
 
 class Move(Intent, tag="move", kw_only=True):
@@ -37,4 +38,20 @@ class Skip(Intent, tag="skip"):
 
 
 class Next(Intent, tag="next"):
+    pass
+
+
+class AskHint(Intent, tag="hint"):
+    changes_table = False
+
+
+class Again(Intent, tag="again"):
+    """Lay the solved hand out again, to find another way."""
+
+
+class Reveal(Intent, tag="reveal"):
+    """Give up, or after a win see the ways that are left."""
+
+
+class NoSolution(Intent, tag="no_solution"):
     pass

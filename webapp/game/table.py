@@ -1,123 +1,123 @@
-"""One hand on one table: the cards as dealt, and the moves made with them."""
+"""One hand on one table: the moves made, the ways found and the hints taken."""
 
 from msgspec import Struct, field
 
-from solver import Rules, check
-from solver.expression import Expression, Step, value
-from solver.rules import Hand, objection
+from solver import check
+from solver.expression import value, written
+from solver.rules import objection
 from webapp.game import intents
+from webapp.game.deal import Deal
+from webapp.game.hints import LADDER, Hint, hint_for
+from webapp.game.position import Play, piles_after, plays_of
 from webapp.game.refusal import Refused
-from webapp.game.world import View
-
-
-class Deal(Struct, frozen=True):
-    name: str  # starts each card's id, so that a late move cannot land on another hand
-    cards: Hand
-    suits: str
-    rules: Rules
-
-    def card_id(self, place: int) -> str:
-        return f"{self.name}-{place}"
-
-    def view(self) -> View:
-        return {"name": self.name, "cards": self.cards, "suits": self.suits, "rules": self.rules}
-
-
-class Play(Struct, frozen=True):
-    """The card at place `left` joins the card at place `right`, where the result stays."""
-
-    left: int
-    op: str
-    right: int
-    swapped: bool = False
+from webapp.game.world import View, World
 
 
 class Table(Struct):
     deal: Deal
     plays: list[Play] = field(default_factory=list)
+    found: dict[int, str] = field(default_factory=dict)  # each way's index, and how the player first wrote it
+    way: int | None = None  # the way that lies solved on the table
+    is_repeat: bool = False
+    hint: Hint | None = None
+    last_aim: tuple[str, str, str] | None = None
+    hints_taken: int = 0
 
-    def piles(self) -> dict[int, Expression]:
-        """What lies at each place that still has a card."""
-        piles: dict[int, Expression] = dict(enumerate(self.deal.cards))
-        for play in self.plays:
-            a, b = piles.pop(play.left), piles[play.right]
-            piles[play.right] = Step(b, play.op, a) if play.swapped else Step(a, play.op, b)
-        return piles
+    @property
+    def first_answer(self) -> str | None:
+        return next(iter(self.found.values()), None)
 
-    def solution(self) -> Expression | None:
-        """The player's expression, once all the cards make the target."""
-        if len(self.plays) < len(self.deal.cards) - 1:
-            return None
-        (last,) = self.piles().values()
-        return last if value(last) == self.deal.rules.target else None
+    def act(self, intent: intents.Intent, world: World) -> None:
+        """Apply a change to the cards. A refusal leaves the table as it was."""
+        if isinstance(intent, intents.Again):
+            if self.way is None or len(self.found) == len(self.deal.ways):
+                raise Refused("no_other_way")
+            self.plays, self.way = [], None
+        elif self.way is not None:
+            raise Refused("not_playing")
+        else:
+            self._lay(self._plays_after(intent), world)
 
-    def act(self, intent: intents.Intent) -> None:
+    def _plays_after(self, intent: intents.Intent) -> list[Play]:
         match intent:
             case intents.Move(left=left, op=op, right=right):
                 if left == right:
                     raise Refused("same_card")
-                self._lay([*self.plays, Play(self._place_of(left), op, self._place_of(right))])
+                return self._allowed([*self.plays, Play(self._place_of(left), op, self._place_of(right))])
             case intents.Answer(text=text):
-                self._answer(text)
-            case intents.Undo() | intents.Restart() if not self.plays:
-                raise Refused("nothing_to_undo")
-            case intents.Undo():
-                self.plays.pop()
-            case intents.Restart():
-                self.plays.clear()
+                verdict = check(self.deal.cards, text, self.deal.rules)
+                if not verdict.ok or verdict.expression is None:
+                    raise Refused(verdict.reason, verdict=verdict, text=text, target=self.deal.rules.target)
+                return plays_of(verdict.expression, dict(enumerate(self.deal.cards)))
+            case intents.Undo() | intents.Restart():
+                if not self.plays:
+                    raise Refused("nothing_to_undo")
+                return self.plays[:-1] if isinstance(intent, intents.Undo) else []
             case intents.Swap():
                 if not self.plays or self.plays[-1].op not in "-/":
                     raise Refused("nothing_to_swap")
                 *earlier, last = self.plays
-                self._lay([*earlier, Play(last.left, last.op, last.right, not last.swapped)])
-            case _:
-                raise Refused("not_here")
+                return self._allowed([*earlier, Play(last.left, last.op, last.right, not last.swapped)])
+        raise Refused("not_here")
 
     def _place_of(self, card_id: str) -> int:
-        for place in self.piles():
+        for place in piles_after(self.deal.cards, self.plays):
             if self.deal.card_id(place) == card_id:
                 return place
         raise Refused("no_such_card")
 
-    def _lay(self, plays: list[Play]) -> None:
-        """Take on `plays` if the rules allow the last of them."""
-        step = Table(self.deal, plays).piles()[plays[-1].right]
+    def _allowed(self, plays: list[Play]) -> list[Play]:
+        step = piles_after(self.deal.cards, plays)[plays[-1].right]
         try:
             cause = objection(self.deal.rules, plays[-1].op, value(step))
         except ZeroDivisionError:
             raise Refused("divide_by_zero") from None
         if cause:
             raise Refused("not_allowed", cause=cause, step=step)
-        self.plays = plays
+        return plays
 
-    def _answer(self, text: str) -> None:
-        verdict = check(self.deal.cards, text, self.deal.rules)
-        if not verdict.ok or verdict.expression is None:
-            raise Refused(verdict.reason, verdict=verdict, text=text, target=self.deal.rules.target)
-        self.plays = _plays_of(verdict.expression, self.deal.cards)
+    def _lay(self, plays: list[Play], world: World) -> None:
+        deal = self.deal
+        last, *others = piles_after(deal.cards, plays).values()
+        if not others and value(last) == deal.rules.target:
+            self.way = way = world.search.on_hand(len(deal.cards), Deal.way_taken, deal, last)
+            self.is_repeat = way in self.found
+            self.found.setdefault(way, written(last))
+        self.plays, self.hint = plays, None
+
+    def give_hint(self, world: World, highest: str = "solution") -> None:
+        """The next rung for this position, no higher than `highest`."""
+        if self.way is not None:
+            raise Refused("not_playing")
+
+        def on_rung(rung: int) -> Hint:
+            rung = min(rung, LADDER.index(highest))
+            return world.search.on_hand(
+                len(self.deal.cards), hint_for, self.deal, self.plays, self.found, rung
+            )
+
+        hint = on_rung(LADDER.index(self.hint.kind) + 1 if self.hint and self.hint.kind in LADDER else 0)
+        if hint.kind == "aim" and hint.aim == self.last_aim:
+            hint = on_rung(1)
+        self.hints_taken += hint != self.hint
+        self.hint, self.last_aim = hint, hint.aim or self.last_aim
 
     def view(self) -> View:
         deal = self.deal
+        piles = piles_after(deal.cards, self.plays)
         return {
             "cards": [
-                {"id": deal.card_id(at), "value": str(value(pile))} for at, pile in self.piles().items()
+                {"id": deal.card_id(place), "value": str(value(pile))} for place, pile in piles.items()
             ],
             "deal": deal.view(),
             "plays": self.plays,
+            "hint": self.hint,
         }
 
+    def ways_view(self, revealed: bool = False) -> View:
+        """Each way's text, or None for one that is still face down."""
+        ways = [self.found.get(at, text if revealed else None) for at, text in enumerate(self.deal.ways)]
+        return {"ways": ways, "found": list(self.found), "way": self.way, "repeat": self.is_repeat}
 
-def _plays_of(expression: Expression, cards: Hand) -> list[Play]:
-    unused = dict(enumerate(cards))
-    plays: list[Play] = []
 
-    def place_of(part: Expression) -> int:
-        if isinstance(part, int):
-            place = next(place for place, card in unused.items() if card == part)
-            del unused[place]
-            return place
-        plays.append(Play(place_of(part.left), part.op, place_of(part.right)))
-        return plays[-1].right
-
-    place_of(expression)
-    return plays
+NO_TABLE: View = {"cards": [], "deal": None, "plays": [], "hint": None}

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from webapp.game.search import Search
+
 View = dict[str, Any]
 
 
@@ -11,3 +13,4 @@ View = dict[str, Any]
 class World:
     now: int  # milliseconds on a monotonic clock
     random: Random
+    search: Search

@@ -5,11 +5,13 @@ import time
 
 import gevent
 
+from webapp.game.deal import playable
 from webapp.game.intents import Intent
 from webapp.game.practice import Practice
 from webapp.game.refusal import Refused
-from webapp.game.world import View
-from webapp.live import messages
+from webapp.game.setup import Setup
+from webapp.game.world import View, World
+from webapp.live import lookups, messages
 from webapp.live.hub import Hub, Session
 from webapp.live.transport import Channel
 from webapp.wording import error_for
@@ -54,19 +56,34 @@ class Connection:
 
     def _handle(self, message: messages.Message) -> View:
         world = self.hub.world()
-        if isinstance(message, messages.Start):
-            session = self.hub.sessions.get(self.player) or Session(Practice.begin(world), world.now)
-            session.game.open(message.cards, message.deck, world)
+        match message:
+            case messages.Start():
+                return self._start(message, world)
+            case messages.Solve():
+                return lookups.solve(message, world)
+            case messages.Options():
+                return lookups.options(message, world)
+            case Intent():
+                if self.session is None:
+                    raise Refused("no_game")
+                with self.session.lock:
+                    self.session.game.act(message, world)
+                    return self.session.publish(world.now, but=self.channel)
+        return {"type": "pong"}
+
+    def _start(self, start: messages.Start, world: World) -> View:
+        cards = None if start.cards is None else playable(start.cards)
+        if self.player not in self.hub.sessions:
+            game = Practice.begin(start.setup or Setup(), cards, world)
+            self.hub.sessions.setdefault(self.player, Session(game, world.now))
+        session = self.hub.sessions[self.player]
+        with session.lock:
+            if not start.resume:
+                session.game.reopen(start.setup, cards, world)
             self._leave()
-            self.session = self.hub.sessions[self.player] = session
+            self.session = session
             session.watchers.add(self.channel)
-        elif not isinstance(message, Intent):
-            return {"type": "pong"}
-        elif self.session is None:
-            raise Refused("no_game")
-        else:
-            self.session.game.act(message, world)
-        return self.session.publish(world.now, but=self.channel)
+            return session.publish(world.now, but=self.channel)
 
     def _leave(self) -> None:
         if self.session:

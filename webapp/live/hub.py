@@ -5,11 +5,13 @@ import time
 from random import Random
 
 import gevent
+from gevent.lock import Semaphore
 
 from webapp.game.practice import Practice
 from webapp.game.world import View, World
 from webapp.live.messages import encode
 from webapp.live.transport import GOING_AWAY, Channel
+from webapp.live.workers import WorkerSearch
 
 IDLE_MS = 3_600_000
 log = logging.getLogger(__name__)
@@ -19,6 +21,7 @@ class Session:
     def __init__(self, game: Practice, now: int) -> None:
         self.game = game
         self.watchers: set[Channel] = set()
+        self.lock = Semaphore()
         self.next_tick = now + 1000
         self.last_watched = now
 
@@ -33,10 +36,11 @@ class Hub:
     def __init__(self) -> None:
         self.sessions: dict[str, Session] = {}
         self.channels: set[Channel] = set()
+        self.search = WorkerSearch()
         self._random = Random()
 
     def world(self) -> World:
-        return World(time.monotonic_ns() // 1_000_000, self._random)
+        return World(time.monotonic_ns() // 1_000_000, self._random, self.search)
 
     def tick_forever(self) -> None:
         while True:
@@ -55,3 +59,4 @@ class Hub:
     def close(self) -> None:
         for channel in list(self.channels):
             channel.close(GOING_AWAY, "The server is stopping")
+        self.search.stop()

@@ -7,8 +7,10 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Raw, Struct
 
+from solver import Rules
 from webapp.game.intents import Intent
 from webapp.game.refusal import Refused
+from webapp.game.setup import Setup
 
 
 class Request(Struct, tag_field="type", kw_only=True):
@@ -17,8 +19,18 @@ class Request(Struct, tag_field="type", kw_only=True):
 
 class Start(Request, tag="start"):
     mode: Literal["practice"]
-    cards: list[int] | None = None
-    deck: Literal[9, 10, 13] | None = None
+    cards: list[int] | str | None = None
+    setup: Setup | None = None
+    resume: bool = False  # after a lost connection: the rest counts only if the game is gone
+
+
+class Solve(Request, tag="solve"):
+    cards: str | None = None
+    rules: Rules = Rules()
+
+
+class Options(Request, tag="options"):
+    setup: Setup
 
 
 class Ping(Request, tag="ping"):

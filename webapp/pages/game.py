@@ -8,11 +8,19 @@ from webapp.languages import script_catalogue
 blueprint = Blueprint("game", __name__)
 
 
-@blueprint.get("/", defaults={"view": "practice"})
+VIEWS = {"/": "practice", "/solve": "solve"}
+
+
 def page(view: str) -> Response:
-    response = make_response(render_template("game.html", view=view, catalogue=script_catalogue()))
+    response = make_response(
+        render_template("game.html", view=view, views=VIEWS, catalogue=script_catalogue())
+    )
     response.headers["Cache-Control"] = "no-store"
     return identity.remember(response, identity.player() or identity.new_player())
+
+
+for path, name in VIEWS.items():
+    blueprint.add_url_rule(path, name, page, defaults={"view": name})
 
 
 @blueprint.get("/healthz")

@@ -6,6 +6,8 @@ from webapp.game.world import View
 from webapp.wording.refusals import explain_refusal
 from webapp.wording.verdicts import explain_verdict, working
 
+__all__ = ["error_for", "explain_refusal"]
+
 
 def error_for(refusal: Refused) -> View:
     """The socket's `error` message."""

@@ -18,6 +18,15 @@ SENTENCES = {
     "divide_by_zero": _("Nothing can be divided by zero."),
     "nothing_to_undo": _("There is no move to undo."),
     "nothing_to_swap": _("Only a subtraction or a division can be swapped."),
+    "no_other_way": _("There is no other way to look for."),
+    "has_solution": _("This hand can be solved. Keep looking!"),
+    "busy": _("The solver is busy. Try again in a moment."),
+    "card_count": _("A hand has 2 to 5 cards, with spaces or commas between them."),
+    "not_a_card": _("“{part}” is not a card. Use whole numbers from 0 to 100, or A, J, Q, K."),
+    "fractions_forbidden": _("Hands can need fractions only where ÷ and fractions are allowed."),
+    "nothing_to_deal": _("No {count} cards from 1 to {deck} make {target} under these rules."),
+    "no_hand_needs_fractions": _("No {count} cards from 1 to {deck} need fractions to make {target}."),
+    "empty_level": _("These rules have no hands at that level."),
     "bad_cards": _("A hand is 2 to 5 cards, each a whole number from 0 to 100 or one of A, J, Q, K."),
 }
 

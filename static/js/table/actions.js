@@ -14,7 +14,15 @@ import { html, icon, nothing } from "../dom.js";
  */
 
 /** @type {Record<string, string>} */
-const KEY_NAMES = { Backspace: "⌫", Escape: "Esc" };
+const KEY_NAMES = {
+  Backspace: "⌫",
+  Escape: "Esc",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  " ": "␣",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
+};
 
 /** @param {string} key */
 export const keyName = (key) => KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);

@@ -17,6 +17,7 @@ import { position, resting } from "./position.js";
  * @property {number} count
  * @property {Play[]} plays
  * @property {Marks} chosen
+ * @property {Play | undefined} hinted
  * @property {boolean} won
  * @typedef {{ button: HTMLButtonElement, at: Point, text: string }} Card
  */
@@ -132,6 +133,7 @@ export class Board {
     button.setAttribute("aria-pressed", String(place === left || place === right));
     button.classList.toggle("paired", right !== null && (place === left || place === right));
     button.classList.toggle("under", place === right);
+    button.classList.toggle("hinted", place === picture.hinted?.left || place === picture.hinted?.right);
     if (button.classList.contains("held")) return;
     const from = known ? card.at : before && this.layout.places[resting(place, before.plays)];
     if (!from) motion.dealIn(button, { x: this.layout.centre.x, y: -this.layout.height / 3 }, at, place);

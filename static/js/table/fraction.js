@@ -21,6 +21,12 @@ export function apply(a, op, b) {
   return fraction(a.top * b.bottom + (op === "+" ? 1 : -1) * b.top * a.bottom, a.bottom * b.bottom);
 }
 
+/** @param {string} text like `-8/3` */
+export function fractionFrom(text) {
+  const [top, bottom] = text.split("/").map(Number);
+  return fraction(top, bottom);
+}
+
 /** Like `-8/3`. @param {Fraction} value */
 export function plain({ top, bottom }) {
   return bottom === 1 ? `${top}` : `${top}/${bottom}`;

@@ -10,7 +10,7 @@ import { position } from "./position.js";
  * @property {Play[] | null} plays the table as it will be, if that is known
  *
  * @typedef {object} Handlers
- * @property {() => Message} opening sent on each connection
+ * @property {(state: State | null) => Message} opening sent on each connection, with the last state if any
  * @property {(state: State) => void} arrived
  * @property {() => void} changed
  * @property {(refusal: Refusal, message: Message) => void} refused
@@ -34,7 +34,10 @@ export class Game {
   constructor(handlers, signal) {
     this.#handlers = handlers;
     this.#link = new Link(
-      { opened: () => this.open(), received: (message) => this.#receive(message) },
+      {
+        opened: () => this.open(this.#opening ?? handlers.opening(this.state)),
+        received: (message) => this.#receive(message),
+      },
       signal,
     );
   }
@@ -69,12 +72,17 @@ export class Game {
     return this.state?.status === "playing" && !this.looksWon && !this.isDealing;
   }
 
+  /** The server's hint, until a move makes it out of date. */
+  get hint() {
+    return this.#ahead.length ? null : (this.state?.hint ?? null);
+  }
+
   get canSwap() {
     return this.isPlayable && ["-", "/"].includes(this.plays.at(-1)?.op ?? "");
   }
 
-  /** @param {Message} [message] */
-  open(message = this.#handlers.opening()) {
+  /** @param {Message} message */
+  open(message) {
     this.#opening = { ...message, id: ++this.#lastId };
     this.#link.send(this.#opening);
   }
@@ -104,7 +112,8 @@ export class Game {
   /** @param {string} text */
   answer(text) {
     const repeated = this.#pending.some(({ message }) => message.type === "answer" && message.text === text);
-    if (this.isPlayable && !repeated) this.send({ type: "answer", text });
+    if (!repeated && !(this.looksWon && this.state?.status === "playing"))
+      this.send({ type: "answer", text });
   }
 
   /** @param {Message} message @param {Play[] | null} [plays] */

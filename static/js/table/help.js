@@ -4,8 +4,16 @@ import { html } from "../dom.js";
 import { _ } from "../text.js";
 import { keyName } from "./actions.js";
 
-/** @param {Action[]} actions */
-export function showHelp(actions) {
+/** @type {() => Action[]} */
+let currentActions = () => [];
+
+/** @param {() => Action[]} actions @param {AbortSignal} signal */
+export function offerKeys(actions, signal) {
+  currentActions = actions;
+  signal.addEventListener("abort", () => (currentActions = () => []));
+}
+
+export function showHelp() {
   const rows = new Map([
     [_("A card, by its place"), ["1", "2", "3", "4"]],
     [_("Plus"), ["+", "="]],
@@ -13,7 +21,7 @@ export function showHelp(actions) {
     [_("Times"), ["*", "X"]],
     [_("Divided by"), ["/"]],
   ]);
-  for (const { label, keys } of actions) if (keys) rows.set(label, keys.map(keyName));
+  for (const { label, keys } of currentActions()) if (keys) rows.set(label, keys.map(keyName));
   showDialog(
     _("How to play"),
     html`<p>${_("Use every card once to make the target. A is 1, J is 11, Q is 12 and K is 13.")}</p>

@@ -1,31 +1,53 @@
 // The words around the cards: the steps so far, what to do next, and what went wrong.
-/** @import { Refusal } from "../types.js" */
+/** @import { Hint, Op, Refusal } from "../types.js" */
+/** @import { Fraction } from "./fraction.js" */
 /** @import { Position, Step } from "./position.js" */
 /** @import { Selection } from "./selection.js" */
 import { html, icon, nothing } from "../dom.js";
 import { recall } from "../preferences.js";
-import { _, pretty } from "../text.js";
-import { stacked } from "./fraction.js";
+import { _, filled, ngettext, pretty } from "../text.js";
+import { fractionFrom, stacked } from "./fraction.js";
 
-/** @param {Step} step */
-export function stepLine({ a, op, b, value }) {
-  const right = b.top < 0 ? html`(${stacked(b)})` : stacked(b);
-  return html`<li>${stacked(a)} ${pretty(op)} ${right} = <b>${stacked(value)}</b></li>`;
+/** @param {Fraction} a @param {Op} op @param {Fraction} b */
+function sum(a, op, b) {
+  return html`${stacked(a)} ${pretty(op)} ${b.top < 0 ? html`(${stacked(b)})` : stacked(b)}`;
 }
 
-/** @param {number} solved */
-export function solvedCount(solved) {
-  return html`<span class="chip" role="img" aria-label=${_("Solved: {n}", { n: solved })} data-solved=${solved}
-    >${icon("check")}<span class="wordy">${_("Solved")}</span>${solved}</span>`;
+/** @param {Step} step */
+export function equation({ a, op, b, value }) {
+  return html`${sum(a, op, b)} = <b>${stacked(value)}</b>`;
+}
+
+/** @param {Step} step */
+export const stepLine = (step) => html`<li>${equation(step)}</li>`;
+
+/** @param {Hint} hint @param {Position} position */
+export function hintNote({ kind, aim, plays, undo }, { piles }) {
+  /** @param {unknown} words */
+  const tip = (words) => html`<span class="tip">${icon("hint")}<span>${words}</span></span>`;
+  if (kind === "impossible") return tip(_("This hand has no solution."));
+  if (kind === "undo")
+    return tip(ngettext("A dead end. Undo {n} move.", "A dead end. Undo {n} moves.", undo));
+  const [a, b] = [plays[0]?.left, plays[0]?.right].map((place) => piles.get(place));
+  if (a && b)
+    return tip(filled(_("Play {move}"), { move: html`<b>${sum(a.value, plays[0].op, b.value)}</b>` }));
+  return (
+    aim &&
+    tip(
+      filled(_("Try to make {step}"), {
+        step: html`<b>${sum(fractionFrom(aim[0]), aim[1], fractionFrom(aim[2]))}</b>`,
+      }),
+    )
+  );
 }
 
 /** @param {Position} position @param {Selection} selection @param {number} target */
 export function guidance({ piles, steps }, selection, target) {
   const [last, other] = piles.values();
   if (!other)
-    return html`<span>${_("That makes")} <b>${stacked(last.value)}</b>${_(", not {target}.", { target })}</span>`;
+    return html`<span>${filled(_("That makes {value}, not {target}."), { value: html`<b>${stacked(last.value)}</b>`, target })}</span>`;
   if (selection.right !== null) return _("Now choose an operator.");
-  if (recall("taught")) return nothing;
+  if (recall("taught")) return undefined;
   if (selection.op) return _("Now choose the second card.");
   if (steps.length) return _("Keep going until one card is left: {target}.", { target });
   if (selection.left !== null) return _("Now choose an operator.");

@@ -39,3 +39,34 @@ export function position(cards, plays) {
 export function resting(place, plays) {
   return plays.reduce((at, play) => (play.left === at ? play.right : at), place);
 }
+
+/** The plays that build an expression as the server prints it. @param {string} text @param {number[]} cards */
+export function playsOf(text, cards) {
+  const tokens = text.match(/\d+|\S/g) ?? [];
+  /** @type {(number | null)[]} */
+  const unused = [...cards];
+  /** @type {Play[]} */
+  const plays = [];
+  /** @param {string} ops @param {() => number} part @returns {number} the place of the result */
+  const chain = (ops, part) => {
+    let left = part();
+    while (tokens[0] && ops.includes(tokens[0])) {
+      const op = /** @type {Op} */ (tokens.shift());
+      const right = part();
+      plays.push({ left, op, right, swapped: false });
+      left = right;
+    }
+    return left;
+  };
+  const sum = () => chain("+-", () => chain("*/", operand));
+  /** @returns {number} */
+  function operand() {
+    const token = tokens.shift();
+    const place = token === "(" ? sum() : unused.indexOf(Number(token));
+    if (token === "(") tokens.shift();
+    else unused[place] = null;
+    return place;
+  }
+  sum();
+  return plays;
+}

@@ -1,19 +1,22 @@
 // The card table that every mode plays on. A view says what surrounds it by returning a Scene.
-/** @import { Message, Op, Refusal, State } from "../types.js" */
+/** @import { Message, Op, Play, Refusal, State } from "../types.js" */
 /** @import { Action } from "./actions.js" */
-import { announce, byId, closest, html, nothing, render } from "../dom.js";
+import { announce, byId, closest, html } from "../dom.js";
 import { remember } from "../preferences.js";
-import { _ } from "../text.js";
-import { actionButton } from "./actions.js";
+import { stage } from "../stage.js";
+import { _, pretty } from "../text.js";
 import { AnswerBox } from "./answer-box.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { Drag } from "./drag.js";
+import { drawControls, drawWords } from "./draw.js";
 import { spoken } from "./fraction.js";
 import { Game } from "./game.js";
-import { showHelp } from "./help.js";
+import { offerKeys, showHelp } from "./help.js";
 import { listenToKeys } from "./keys.js";
-import { complaint, guidance, stepLine } from "./notes.js";
+import { complaint, equation, guidance, hintNote } from "./notes.js";
+import { Playback } from "./playback.js";
+import { playsOf, position } from "./position.js";
 import { onPress } from "./press.js";
 import { Selection } from "./selection.js";
 
@@ -22,23 +25,31 @@ import { Selection } from "./selection.js";
  * @property {unknown} [start] left of the clock
  * @property {unknown} [end] right of the clock
  * @property {unknown} [note] under the cards, when the table itself has nothing to say
+ * @property {unknown} [extra] beside the steps
+ * @property {unknown} [cover] over the cards
+ * @property {unknown} [page] in place of the whole table
  * @property {Action[]} [actions] after undo, swap and start over
  * @property {Action[]} [outcome] in place of the operators, once the hand is over
- * @property {Action[]} [shortcuts] keys without a button
+ * @property {Action[]} [shortcuts] keys without a button, which come before all others
+ * @property {boolean} [watching] nobody plays on this table
  *
  * @typedef {object} View
- * @property {() => Message} opening
- * @property {(state: State) => Scene} scene
- * @property {(state: State, before: State | null) => void} [arrived]
+ * @property {(last: State | null) => Message} opening sent on each connection
+ * @property {(state: any) => Scene} scene
+ * @property {() => Scene} [idle] the scene until there is a state
+ * @property {(state: any, before: any) => void} [arrived]
  * @property {(refusal: Refusal, message: Message) => void} [refused]
  */
 
 const DOUBLE_ENTER_MS = 400;
+const NO_MARKS = { left: null, op: null, right: null };
 
 export class Table {
   element = byId("table");
-  /** @type {unknown} */
-  #complaint = null;
+  /** @type {Playback | null} */
+  playback = null;
+  /** @type {unknown} stays under the cards until the next input */
+  remark = null;
   /** @type {State | null} */
   #before = null;
   /** @type {Scene} */
@@ -50,11 +61,12 @@ export class Table {
   /** @param {View} view @param {AbortSignal} signal */
   constructor(view, signal) {
     this.#view = view;
+    stage(undefined);
     this.clock = new Clock(signal);
     this.board = new Board(signal);
     this.game = new Game(
       {
-        opening: () => view.opening(),
+        opening: (last) => view.opening(last),
         arrived: (state) => this.#arrived(state),
         refused: (refusal, message) => this.#refused(refusal, message),
         ticked: (reading) => this.clock.set(reading, true),
@@ -70,13 +82,34 @@ export class Table {
     this.#drag = new Drag(
       this.board,
       {
-        operators: () => (this.game.isPlayable ? (this.game.state?.deal?.rules.operators ?? null) : null),
+        operators: () =>
+          this.game.isPlayable && !this.playback ? (this.game.state?.deal?.rules.operators ?? null) : null,
         dropped: (held, op, target) => this.#input(() => this.selection.drop(held, op, target)),
         released: () => this.draw(),
       },
       signal,
     );
     this.#listen(signal);
+    signal.addEventListener("abort", () => this.playback?.stop());
+    // After the view's `open` has returned, since its scene refers to this table.
+    queueMicrotask(() => this.draw());
+  }
+
+  /** Show a printed expression on the cards, step by step. @param {string} text @param {number} [pace] 0 waits for keys */
+  playOut(text, pace) {
+    this.#play(playsOf(text, this.game.state?.deal?.cards ?? []), { text, pace });
+  }
+
+  endPlayback() {
+    this.playback?.stop();
+    this.playback = null;
+  }
+
+  /** @param {Play[]} plays @param {{ from?: number, text?: string, pace?: number }} how */
+  #play(plays, how) {
+    this.endPlayback();
+    this.remark = null;
+    this.playback = new Playback(plays, how, () => this.draw());
     this.draw();
   }
 
@@ -87,7 +120,7 @@ export class Table {
     /** @param {Op} op */
     const operator = (op) =>
       this.#input(() => {
-        if (this.selection.left === null) this.#complaint = _("Choose a card first.");
+        if (this.selection.left === null) this.remark = _("Choose a card first.");
         this.selection.chooseOperator(op);
       });
     onPress(this.board.element, "[data-card]", (pressed) => card(Number(pressed.dataset.place)), signal);
@@ -103,13 +136,14 @@ export class Table {
       (event) => closest(event, "button") ?? this.#putBack(),
       { signal },
     );
-    byId("help").addEventListener("click", () => showHelp(this.#allActions()), { signal });
+    offerKeys(() => this.#allActions(), signal);
   }
 
   /** @param {() => void} change */
   #input(change) {
     if (!this.game.isPlayable) return;
-    this.#complaint = null;
+    this.remark = null;
+    this.endPlayback();
     change();
     this.draw();
   }
@@ -122,13 +156,16 @@ export class Table {
   /** @param {string} text */
   #submit(text) {
     const onward = this.#scene.outcome?.find((action) => action.primary);
-    if (!onward) this.#input(() => this.game.answer(text));
-    else if (performance.now() - this.#wonAt > DOUBLE_ENTER_MS) onward.run();
+    if (text || !onward) {
+      this.remark = null;
+      this.game.answer(text);
+    } else if (performance.now() - this.#wonAt > DOUBLE_ENTER_MS) onward.run();
   }
 
   /** @returns {Action[]} */
-  #tableActions() {
+  #edits() {
     const { game, selection } = this;
+    if (this.#scene.watching) return [];
     const untouched = !game.isPlayable || !game.plays.length;
     /** @param {() => void} change */
     const edit = (change) => () =>
@@ -164,17 +201,30 @@ export class Table {
     ];
   }
 
+  /** @returns {Action[] | undefined} */
+  #outcome() {
+    const done = () => {
+      this.endPlayback();
+      this.draw();
+    };
+    const isStuck = this.game.isPlayable && this.game.position?.piles.size === 1;
+    const undo = isStuck ? [{ ...this.#edits()[0], name: "undo-last", primary: true }] : undefined;
+    return this.playback?.actions(done) ?? this.#scene.outcome ?? undo;
+  }
+
   /** @returns {Action[]} */
   #allActions() {
-    const { actions = [], outcome = [], shortcuts = [] } = this.#scene;
+    const { actions = [], shortcuts = [], page } = this.#scene;
+    const help = { name: "help", label: _("Show these keys"), keys: ["?"], run: () => showHelp() };
+    if (page) return [...shortcuts, help];
     return [
-      ...outcome,
-      ...this.#tableActions(),
-      ...actions,
       ...shortcuts,
+      ...(this.#outcome() ?? []),
+      ...this.#edits(),
+      ...actions,
       { name: "type", label: _("Type an answer"), keys: ["t"], run: () => this.box.input.focus() },
       { name: "clear", label: _("Put the card back"), keys: ["Escape"], run: () => this.#putBack() },
-      { name: "help", label: _("Show these keys"), keys: ["?"], run: () => showHelp(this.#allActions()) },
+      help,
     ];
   }
 
@@ -183,70 +233,85 @@ export class Table {
     const before = this.#before;
     this.#before = state;
     this.clock.set(state.clock, state.clock.running);
+    if (state.rev !== before?.rev) this.endPlayback();
+    if (state.status !== before?.status || state.hint?.kind !== before?.hint?.kind) this.remark = null;
     if (state.deal?.name !== before?.deal?.name) {
       this.selection.reset();
       this.box.clear();
-      this.#complaint = null;
+      this.remark = null;
       if (state.deal) announce(_("New hand: {cards}.", { cards: state.deal.cards.join(", ") }));
     } else if (state.status === "playing" && state.rev !== before?.rev) {
       const values = [...(this.game.position?.piles.values() ?? [])].map((pile) => spoken(pile.value));
       announce(_("On the table: {cards}.", { cards: values.join(", ") }));
     }
-    if (before && state.solved > before.solved) {
-      this.#wonAt = performance.now();
-      this.box.clear();
-      this.board.celebrate();
-      remember("taught", "yes");
-    }
+    if (before && state.status === "solved" && before.status !== "solved") this.box.clear();
+    if (
+      before &&
+      (state.solved > before.solved ||
+        (state.status === "solved" && before.status === "playing" && !state.repeat))
+    )
+      this.#won();
+    if (before && state.hint?.kind === "solution" && before.hint?.kind !== "solution") this.playHint();
     this.#view.arrived?.(state, before);
+  }
+
+  /** Ask for the next hint, or see the last one again. */
+  askHint() {
+    this.remark = null;
+    if (this.game.hint?.kind === "solution") this.playHint();
+    else this.game.send({ type: "hint" });
+  }
+
+  playHint() {
+    const { plays, hint } = this.game;
+    if (hint) this.#play([...plays, ...hint.plays], { from: plays.length });
+  }
+
+  #won() {
+    this.#wonAt = performance.now();
+    this.board.celebrate();
+    remember("taught", "yes");
   }
 
   /** @param {Refusal} refusal @param {Message} message */
   #refused(refusal, message) {
-    this.#complaint = complaint(refusal, message.text);
-    if (typeof message.text === "string") this.box.refuse(refusal, message.text);
+    this.remark = complaint(refusal, message.text);
+    if (message.type === "answer") this.box.refuse(refusal, String(message.text));
     this.#view.refused?.(refusal, message);
   }
 
   draw() {
-    const { game, selection } = this;
-    const { state, position } = game;
-    const hadFocus = this.element.contains(document.activeElement);
+    const { game, selection, playback } = this;
+    const { state } = game;
+    const hadFocus =
+      this.element.parentElement?.contains(document.activeElement) &&
+      !byId("dialog").contains(document.activeElement);
     selection.prune();
-    const scene = (this.#scene = state ? this.#view.scene(state) : {});
+    const scene = (this.#scene = state ? this.#view.scene(state) : (this.#view.idle?.() ?? {}));
     const deal = state?.deal ?? null;
+    const plays = playback?.plays ?? game.plays;
+    const coming = playback?.coming;
+    const hinted = coming ?? (playback ? undefined : game.hint?.plays[0]);
+    const chosen = playback ? { ...NO_MARKS, left: coming?.left ?? null, op: coming?.op ?? null } : selection;
+    const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
     this.element.dataset.status = state?.status ?? "waiting";
-    this.board.draw({
-      deal,
-      count: deal?.cards.length ?? 4,
-      plays: game.plays,
-      chosen: selection,
-      won: state?.status === "solved",
-    });
+    stage(scene.page);
+    const won = state?.status === "solved" && plays.length === count - 1;
+    this.board.draw({ deal, count, plays, chosen, hinted, won });
     this.#drag.prune();
-    const guide =
-      position && deal && game.isPlayable ? guidance(position, selection, deal.rules.target) : nothing;
-    render(this.#complaint ?? (guide === nothing ? scene.note : guide) ?? nothing, byId("note"));
-    render(position?.steps.map(stepLine) ?? nothing, byId("steps"));
-    render(scene.start ?? nothing, byId("hud-start"));
-    render(scene.end ?? nothing, byId("hud-end"));
-    this.#drawControls(scene, position?.piles.size === 1 && game.isPlayable);
-    if (hadFocus) this.#keepFocus();
+    const steps = (deal && position(deal.cards, plays)?.steps) ?? [];
+    const last = steps.at(-1);
+    const told = playback && html`<span class="told">${last ? equation(last) : pretty(playback.text)}</span>`;
+    drawWords(scene, this.remark ?? told ?? this.#advice() ?? scene.note, steps);
+    const operators = { allowed: deal?.rules.operators ?? "+-*/", chosen: selection.op, hinted: hinted?.op };
+    drawControls([...this.#edits(), ...(scene.actions ?? [])], this.#outcome(), operators);
+    if (hadFocus && !scene.page) this.#keepFocus();
   }
 
-  /** @param {Scene} scene @param {boolean} stuck one card is left, and it is not the target */
-  #drawControls(scene, stuck) {
-    const actions = this.#tableActions();
-    const outcome = scene.outcome ?? (stuck ? [{ ...actions[0], name: "undo-last", primary: true }] : null);
-    const allowed = this.game.state?.deal?.rules.operators ?? "+-*/";
-    for (const button of byId("operators").querySelectorAll("button")) {
-      button.setAttribute("aria-pressed", String(button.dataset.op === this.selection.op));
-      button.classList.toggle("left-out", !allowed.includes(button.dataset.op ?? ""));
-    }
-    byId("operators").hidden = outcome !== null;
-    byId("outcome").hidden = outcome === null;
-    render(outcome?.map(actionButton) ?? nothing, byId("outcome"));
-    render(html`${[...actions, ...(scene.actions ?? [])].map(actionButton)}`, byId("actions"));
+  #advice() {
+    const { position, hint, state, isPlayable } = this.game;
+    if (!position || !state?.deal || !isPlayable) return undefined;
+    return hint ? hintNote(hint, position) : guidance(position, this.selection, state.deal.rules.target);
   }
 
   /** Move the focus on if what had it has gone, or is a card that can no longer be played. */

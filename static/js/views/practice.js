@@ -1,45 +1,120 @@
-/** @import { State } from "../types.js" */
+/** @import { Setup, State } from "../types.js" */
+/** @import { Action } from "../table/actions.js" */
 /** @import { Scene } from "../table/table.js" */
 import { html } from "../dom.js";
-import { solvedCount } from "../table/notes.js";
+import { address, chooseSetup, openingSetup, showAddress, STANDARD } from "../setup.js";
+import { rulesButton, solvedCount } from "../table/hud.js";
 import { Table } from "../table/table.js";
-import { _, duration } from "../text.js";
+import { waysPanel, wayTaken } from "../table/ways.js";
+import { _, duration, ngettext } from "../text.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
-  /** @type {number[] | undefined} */
-  let cards = new URLSearchParams(location.search).get("cards")?.split(",").map(Number);
+  let linkedCards = new URLSearchParams(location.search).get("cards");
+  /** @type {unknown} why the link could not be followed */
+  let apology = null;
+  const start = { type: "start", mode: "practice" };
   const table = new Table(
     {
-      opening: () => ({ type: "start", mode: "practice", cards }),
+      opening: (last) =>
+        last
+          ? { ...start, resume: true, setup: last.setup, cards: last.deal?.cards }
+          : { ...start, setup: openingSetup("setup"), cards: linkedCards },
       scene,
-      arrived: () => {
-        cards = undefined;
-        history.replaceState(null, "", "/");
+      idle: () => ({ note: _("Shuffling…") }),
+      arrived,
+      refused: (_refusal, message) => {
+        if (message.type !== "start" || table.game.state || apology) return;
+        apology = table.remark;
+        linkedCards = null;
+        table.game.open({ ...start, setup: STANDARD });
       },
     },
     signal,
   );
 
+  /** @param {State} state @param {State | null} before */
+  function arrived(state, before) {
+    if (!before) table.remark = apology;
+    else if (state.deal?.name !== before.deal?.name) linkedCards = null;
+    else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
+      table.playOut(state.ways[0]);
+    showAddress(address("/", state.setup, linkedCards ? { cards: linkedCards } : {}));
+  }
+
+  /** @param {Setup} setup */
+  const changeRules = (setup) =>
+    chooseSetup(setup, "setup", (chosen) => table.game.open({ ...start, setup: chosen }), {
+      impossible: true,
+    });
+
+  /** @param {string} type @param {Omit<Action, "name" | "run">} action @returns {Action} */
+  const sending = (type, action) => ({ name: type, run: () => table.game.send({ type }), ...action });
+
   /** @param {State} state @returns {Scene} */
   function scene(state) {
-    const next = {
-      name: "next",
-      icon: "next",
-      label: _("Next hand"),
-      keys: ["n"],
-      once: true,
-      run: () => table.game.send({ type: "next" }),
-    };
-    const won = state.status === "solved";
+    const { ways = [], found = [], status, setup } = state;
+    const idle = !table.game.isPlayable;
+    const next = sending("next", { icon: "next", label: _("Next hand"), keys: ["n"], once: true });
+    const more = sending("again", { icon: "search", label: _("Find the others"), keys: ["f"], once: true });
+    const isHidden = ways.includes(null);
+    const reveal = sending("reveal", {
+      icon: "flag",
+      label: found.length ? _("Show all") : _("Give up"),
+      keys: ["g"],
+      disabled: status !== "playing" && !isHidden,
+    });
+    const impossible = sending("no_solution", {
+      icon: "ban",
+      label: _("No solution"),
+      keys: ["0"],
+      disabled: idle,
+    });
     return {
-      start: html`<span class="chip">${_("Make {target}", { target: state.deal?.rules.target ?? 24 })}</span>`,
+      start: rulesButton(state, () => changeRules(setup)),
       end: solvedCount(state.solved),
-      note: won
-        ? html`<b class="cheer">${_("Solved in {time}!", { time: duration(state.clock.elapsed_ms) })}</b>`
-        : undefined,
-      actions: [{ ...next, name: "skip", disabled: won }],
-      outcome: won ? [{ ...next, keys: ["n", "Enter"], primary: true }] : undefined,
+      note: note(state),
+      extra: waysPanel(state, table),
+      actions: [
+        {
+          name: "hint",
+          icon: "hint",
+          label: _("Hint"),
+          keys: ["h"],
+          disabled: idle,
+          run: () => table.askHint(),
+        },
+        ...(setup.dealing.impossible ? [impossible] : []),
+        reveal,
+        { ...next, name: "skip", label: _("Next") },
+      ],
+      outcome:
+        status === "playing"
+          ? undefined
+          : [...(isHidden ? [more] : []), { ...next, keys: ["n", "Enter"], primary: true }],
     };
   }
+}
+
+/** @param {State} state */
+function note(state) {
+  const { ways, found = [], status, clock } = state;
+  if (!ways) return undefined;
+  if (status === "playing")
+    return _("Found {found} of {total}. Look for a different way.", {
+      found: found.length,
+      total: ways.length,
+    });
+  if (status === "over")
+    return ways.length
+      ? ngettext("This hand has {n} way.", "This hand has {n} ways.", ways.length)
+      : _("This hand has no solution.");
+  if (!ways.length) return html`<b class="cheer">${_("Right: it cannot be done!")}</b>`;
+  const isFirst = found.length === 1 && !state.repeat;
+  const cheer = isFirst
+    ? _("Solved in {time}!", { time: duration(clock.elapsed_ms) })
+    : state.repeat
+      ? ""
+      : _("A new way!");
+  return html`<span><b class="cheer">${cheer}</b> ${wayTaken(state)}</span>`;
 }

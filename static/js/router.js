@@ -1,0 +1,60 @@
+// Moves between views without a reload. A view's script is fetched when it is first opened.
+import { closeDialog } from "./dialog.js";
+import { byId, closest, nothing, render } from "./dom.js";
+
+/** @type {Record<string, string>} */
+const VIEWS = JSON.parse(document.body.dataset.views ?? "{}");
+
+let current = new AbortController();
+
+/** @param {string} path */
+const viewAt = (path) => VIEWS[`/${path.split("/")[1]}`];
+
+/** @param {string} address */
+export function go(address) {
+  history.pushState(null, "", address);
+  show(true);
+}
+
+/** @param {boolean} hasMoved false for the view that the page opened with */
+async function show(hasMoved) {
+  current.abort();
+  const { signal } = (current = new AbortController());
+  const view = viewAt(location.pathname);
+  closeDialog();
+  /** @type {{ open: (signal: AbortSignal) => void }} */
+  const module = await import(`./views/${view}.js`).catch((fault) => {
+    // After an upgrade the old scripts are gone, and a reload fetches the new set whole.
+    if (hasMoved) location.reload();
+    throw fault;
+  });
+  if (signal.aborted) return;
+  document.body.dataset.view = view;
+  for (const link of byId("menu").querySelectorAll("a")) {
+    const isHere = viewAt(link.pathname) === view;
+    if (isHere) link.setAttribute("aria-current", "page");
+    else link.removeAttribute("aria-current");
+    if (isHere) document.title = byId("title").textContent = `${link.textContent?.trim()} · Twenty-Four`;
+  }
+  render(nothing, byId("page"));
+  module.open(signal);
+  if (hasMoved) byId(byId("table").hidden ? "page" : "board").focus({ preventScroll: true });
+}
+
+export function startRouter() {
+  addEventListener("click", (event) => {
+    const link = closest(event, "a[href]:not([target], [download])");
+    const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+    if (
+      !(link instanceof HTMLAnchorElement) ||
+      !isPlain ||
+      link.origin !== location.origin ||
+      !viewAt(link.pathname)
+    )
+      return;
+    event.preventDefault();
+    go(link.href);
+  });
+  addEventListener("popstate", () => show(true));
+  show(false);
+}

@@ -1,0 +1,34 @@
+// Draws all that surrounds the cards.
+/** @import { Action } from "./actions.js" */
+/** @import { Step } from "./position.js" */
+/** @import { Scene } from "./table.js" */
+import { byId, nothing, render } from "../dom.js";
+import { actionButton } from "./actions.js";
+import { stepLine } from "./notes.js";
+
+/** @param {Scene} scene @param {unknown} note @param {Step[]} steps */
+export function drawWords(scene, note, steps) {
+  render(note ?? nothing, byId("note"));
+  render(steps.map(stepLine), byId("steps"));
+  render(scene.start ?? nothing, byId("hud-start"));
+  render(scene.end ?? nothing, byId("hud-end"));
+  render(scene.extra ?? nothing, byId("extra"));
+  render(scene.cover ?? nothing, byId("cover"));
+}
+
+/**
+ * @param {Action[]} actions @param {Action[] | undefined} outcome in place of the operators
+ * @param {{ allowed: string, chosen: string | null, hinted: string | undefined }} operators
+ */
+export function drawControls(actions, outcome, { allowed, chosen, hinted }) {
+  for (const button of byId("operators").querySelectorAll("button")) {
+    const op = button.dataset.op ?? "";
+    button.setAttribute("aria-pressed", String(op === chosen));
+    button.classList.toggle("hinted", op === hinted);
+    button.hidden = !allowed.includes(op);
+  }
+  byId("operators").hidden = Boolean(outcome);
+  byId("outcome").hidden = !outcome;
+  render(outcome?.map(actionButton) ?? nothing, byId("outcome"));
+  render(actions.map(actionButton), byId("actions"));
+}

@@ -1,0 +1,43 @@
+// The distinct ways of a hand: face up once found or revealed, face down until then.
+/** @import { State } from "../types.js" */
+/** @import { Table } from "./table.js" */
+import { html, icon, nothing } from "../dom.js";
+import { _, ngettext, pretty } from "../text.js";
+
+const MOST_FACE_DOWN = 8;
+
+/**
+ * @param {Pick<State, "ways" | "found">} state @param {Table} table
+ * @param {{ turn?: (way: number) => void, badge?: (way: number) => unknown }} [more]
+ */
+export function waysPanel({ ways, found = [] }, table, { turn, badge } = {}) {
+  if (!ways?.length) return undefined;
+  const faceDown = [...ways.keys()].filter((way) => ways[way] === null);
+  const unlisted = faceDown.slice(MOST_FACE_DOWN);
+  /** @param {string | null} text @param {number} way */
+  const slot = (text, way) => {
+    const number = html`<span class="way-number">${way + 1}</span>`;
+    if (text === null && !turn)
+      return html`<li class="way down" aria-label=${_("Way {n}: not found yet", { n: way + 1 })}>${number}?</li>`;
+    if (text === null)
+      return html`<li><button type="button" class="way down" aria-label=${_("Turn over way {n}", { n: way + 1 })} @click=${() => turn?.(way)}>${number}?</button></li>`;
+    return html`<li><button type="button" class="way" aria-pressed=${table.playback?.text === text} @click=${() => table.playOut(text)}>
+      ${number}<span>${pretty(text)}</span>${badge?.(way) ?? icon(found.includes(way) ? "check" : "play")}</button></li>`;
+  };
+  return html`<section class="ways">
+    <h2>${ngettext("{n} way", "{n} ways", ways.length)}</h2>
+    <ol tabindex="0" aria-label=${_("Ways")}>
+      ${ways.map((text, way) => (unlisted.includes(way) ? nothing : slot(text, way)))}
+      ${unlisted.length ? html`<li class="way down">+${unlisted.length}</li>` : nothing}
+    </ol>
+  </section>`;
+}
+
+/** Which way lies solved on the table. @param {State} state */
+export function wayTaken({ ways = [], found = [], way, repeat }) {
+  const place = { way: (way ?? 0) + 1, total: ways.length };
+  if (repeat) return _("That is way {way} again, rearranged.", place);
+  if (ways.length === 1) return _("That is the only way.");
+  if (found.length === ways.length) return _("Way {way} of {total}. You have found them all!", place);
+  return _("Way {way} of {total}.", place);
+}

@@ -1,0 +1,129 @@
+// The solver: any hand, and every way to do it.
+/** @import { Deal, Level } from "../types.js" */
+import { asker } from "../asker.js";
+import { copy } from "../copy.js";
+import { byId, html, icon, nothing } from "../dom.js";
+import { drawnHand } from "../mini-cards.js";
+import { address, fromQuery, levelMark, showAddress, STANDARD } from "../setup.js";
+import { stage, styles } from "../stage.js";
+import { FACES } from "../table/card-face.js";
+import { stepLine } from "../table/notes.js";
+import { playsOf, position } from "../table/position.js";
+import { _, ngettext, pretty } from "../text.js";
+
+await styles("forms", "pages");
+
+/** @typedef {{ type: "solutions", deal: Deal, ways: string[], level: Level | null, seconds: number | null }} Solutions */
+
+const RANKS = Array.from({ length: 13 }, (_unused, at) => FACES[at + 1] ?? `${at + 1}`);
+
+/** @param {string} id */
+const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  const query = new URLSearchParams(location.search);
+  const { rules } = fromQuery(query);
+  /** @type {Solutions | { type: "error", message: string } | null} */
+  let reply = null;
+  let isPicking = false;
+
+  const ask = asker((answer) => {
+    reply = answer;
+    if (reply?.type === "solutions") {
+      field("solve-cards").value ||= reply.deal.cards.map((card) => FACES[card] ?? card).join(" ");
+      showAddress(linkTo("/solve", reply.deal));
+    }
+    draw();
+    // On a phone the answer lies below the form.
+    if (!isPicking) byId("solve-result").scrollIntoView({ block: "nearest" });
+  }, signal);
+
+  /** @param {string | null} cards null deals a hand */
+  function solve(cards) {
+    const target = field("solve-target").valueAsNumber;
+    if (Number.isInteger(target) && target >= 1 && target <= 999)
+      return ask({ type: "solve", cards, rules: { ...rules, target } });
+    reply = { type: "error", message: _("The target is a whole number from 1 to 999.") };
+    draw();
+  }
+
+  /** @param {Event} event */
+  function submit(event) {
+    event.preventDefault();
+    isPicking = false;
+    solve(field("solve-cards").value);
+  }
+
+  /** @param {string} rank */
+  function pick(rank) {
+    const box = field("solve-cards");
+    const held = box.value.split(/[\s,]+/).filter(Boolean);
+    const cards = [...(held.length < (isPicking ? 5 : 4) ? held : []), rank];
+    isPicking = true;
+    box.value = cards.join(" ");
+    if (cards.length >= 4) solve(box.value);
+  }
+
+  function clear() {
+    field("solve-cards").value = "";
+    isPicking = false;
+  }
+
+  function deal() {
+    clear();
+    solve(null);
+  }
+
+  function draw() {
+    stage(html`<div class="columns">
+      <form class="panel stack" novalidate @submit=${submit}>
+        <h2>${_("Solve any hand")}</h2>
+        <div class="row">
+          <label class="grow">${_("Cards")}<input id="solve-cards" maxlength="200" autocomplete="off" autocapitalize="characters"
+            spellcheck="false" placeholder="3 3 8 8" value=${query.get("cards") ?? ""} /></label>
+          <label>${_("Target")}<input id="solve-target" type="number" min="1" max="999" value=${rules.target} /></label>
+        </div>
+        <div class="ranks" role="group" aria-label=${_("Pick cards")}>
+          ${RANKS.map((rank) => html`<button type="button" @click=${() => pick(rank)}>${rank}</button>`)}
+          <button type="button" aria-label=${_("Clear")} @click=${clear}>${icon("close")}</button>
+        </div>
+        <div class="row">
+          <button class="primary grow">${_("Solve")}</button>
+          <button type="button" @click=${deal}>${icon("shuffle")}${_("Random hand")}</button>
+        </div>
+      </form>
+      <section id="solve-result" class="stack" aria-live="polite">
+        ${reply?.type === "solutions" ? result(reply) : html`<p class="panel ${reply ? "problem" : "soft"}">${reply?.message ?? _("Pick or type two to five cards to see every way of making the target.")}</p>`}
+      </section>
+    </div>`);
+  }
+
+  draw();
+  if (query.has("cards")) solve(query.get("cards"));
+}
+
+/** @param {string} path @param {Deal} deal */
+function linkTo(path, { cards, rules }) {
+  return address(path, { ...STANDARD, rules }, { cards: cards.join(",") });
+}
+
+/** @param {Solutions} solutions */
+function result({ deal, ways, level, seconds }) {
+  const { target } = deal.rules;
+  const headline = ways.length
+    ? ngettext("{n} way", "{n} ways", ways.length)
+    : _("These cards cannot make {target}", { target });
+  return html`${drawnHand(deal)}
+    <div class="panel stack">
+      <div class="row spread"><h2>${headline}</h2>${levelMark(level)}</div>
+      ${seconds && level ? html`<p class="soft">${_("A practised player takes about {n} seconds.", { n: Math.round(seconds) })}</p>` : nothing}
+      <ol class="solutions">
+        ${ways.map((text) => html`<li><b>${pretty(text)} = ${target}</b><ol>${position(deal.cards, playsOf(text, deal.cards))?.steps.map(stepLine)}</ol></li>`)}
+      </ol>
+      <div class="row">
+        ${ways.length ? html`<a class="button primary" href=${linkTo("/", deal)}>${icon("play")}${_("Play this hand")}</a>` : nothing}
+        <button type="button" @click=${(/** @type {Event} */ event) => copy(location.origin + linkTo("/solve", deal), event)}>${icon("link")}${_("Copy link")}</button>
+      </div>
+    </div>`;
+}

@@ -1,0 +1,63 @@
+"""A hand as it was dealt, with what the solver knows about it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from solver import Rules, solutions
+from solver.effort import level
+from solver.expression import Expression
+from solver.hands import BadHand, read_hand
+from solver.reading import read
+from solver.rules import Hand, as_hand
+from solver.sameness import way_of
+from webapp.game.pool import SUITS
+from webapp.game.refusal import Refused
+from webapp.game.setup import MOST_CARDS
+from webapp.game.world import View, World
+
+
+class Deal(Struct, frozen=True):
+    name: str  # starts each card's id, so that a late move cannot land on another hand
+    cards: Hand
+    suits: str
+    rules: Rules
+    ways: tuple[str, ...]  # the distinct solutions, easiest first
+    level: str | None
+
+    def card_id(self, place: int) -> str:
+        return f"{self.name}-{place}"
+
+    def way_taken(self, solution: Expression) -> int:
+        return list(map(way_of, map(read, self.ways))).index(way_of(solution))
+
+    def view(self) -> View:
+        """All that may be shown before the hand is solved."""
+        return {"name": self.name, "cards": self.cards, "suits": self.suits, "rules": self.rules}
+
+
+def playable(cards: Sequence[int] | str) -> Hand:
+    """Cards from outside, as numbers or as typed."""
+    try:
+        hand = read_hand(cards) if isinstance(cards, str) else tuple(cards)
+        as_hand(hand)
+    except BadHand as fault:
+        is_count = fault.cause in ("too_few", "too_many")
+        raise Refused("card_count" if is_count else "not_a_card", part=fault.part[:20]) from None
+    except ValueError:
+        raise Refused("bad_cards") from None
+    if len(hand) > MOST_CARDS:
+        raise Refused("card_count")
+    return hand
+
+
+def study(cards: Hand, rules: Rules) -> tuple[tuple[str, ...], str | None]:
+    return tuple(map(str, solutions(cards, rules))), level(cards, rules)
+
+
+def lay_out(cards: Hand, rules: Rules, world: World) -> Deal:
+    """These cards in this order, twins in different suits."""
+    unused = {card: world.random.sample(SUITS, len(SUITS)) * 2 for card in cards}
+    suits = "".join(unused[card].pop() for card in cards)
+    name = f"{world.random.getrandbits(32):08x}"
+    return Deal(name, cards, suits, rules, *world.search.on_hand(len(cards), study, cards, rules))

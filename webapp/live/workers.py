@@ -1,0 +1,85 @@
+"""Long searches run in two other processes. A thread would not do: it would hold the interpreter's lock."""
+
+import pickle
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import gevent
+from gevent.event import AsyncResult
+from gevent.lock import Semaphore
+from gevent.subprocess import PIPE, Popen
+
+from webapp.folders import PACKAGE
+from webapp.game.pool import Pool, survey
+from webapp.game.refusal import Refused
+from webapp.game.search import Search
+
+T = TypeVar("T")
+QUICK_CARDS = 4  # a search over this many takes about a millisecond
+
+
+class Worker:
+    """One process, started when first needed, with a bounded queue."""
+
+    def __init__(self, places: int, seconds: int) -> None:
+        self._places = Semaphore(places)
+        self._turn = Semaphore()
+        self._seconds = seconds
+        self._process: Any = None
+
+    def run(self, job: Callable[..., T], *arguments: Any) -> T:
+        if self._places.locked():
+            raise Refused("busy")
+        with self._places, self._turn:
+            if self._process is None or self._process.poll() is not None:
+                command = [sys.executable, "-m", "webapp.live.worker"]
+                self._process = Popen(command, stdin=PIPE, stdout=PIPE, cwd=PACKAGE.parent)
+            try:
+                with gevent.Timeout(self._seconds, Refused("busy")):
+                    self._process.stdin.write(pickle.dumps((job, arguments)))
+                    self._process.stdin.flush()
+                    size = int.from_bytes(self._process.stdout.read(4))
+                    result: T = pickle.loads(self._process.stdout.read(size))
+            except BaseException:
+                # Its answer may still come, and would be taken for the next job's.
+                self.stop()
+                raise
+            return result
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.kill()
+            process.wait()
+
+
+class WorkerSearch(Search):
+    """Surveys of a whole deck have a worker of their own, so that a single hand never waits behind one."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.hands = Worker(places=256, seconds=10)
+        self._decks = Worker(places=8, seconds=60)
+        self._under_way: dict[tuple[Any, ...], Any] = {}
+
+    def on_hand(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
+        return job(*arguments) if count <= QUICK_CARDS else self.hands.run(job, *arguments)
+
+    def _survey(self, key: tuple[Any, ...]) -> Pool:
+        """Thirty pupils who open the same link share one survey."""
+        shared = self._under_way.get(key)
+        if shared is None:
+            shared = self._under_way[key] = AsyncResult()
+            try:
+                shared.set(self._decks.run(survey, *key))
+            except Exception as fault:
+                shared.set_exception(fault)
+            finally:
+                del self._under_way[key]
+        pool: Pool = shared.get()
+        return pool
+
+    def stop(self) -> None:
+        self.hands.stop()
+        self._decks.stop()
