@@ -9,6 +9,8 @@ from urllib.request import Request, urlopen
 
 import websocket
 
+from solver import solutions
+
 PATIENCE = 20
 TWENTYFOUR = [sys.executable, "-m", "webapp.cli"]
 
@@ -25,7 +27,7 @@ def eventually(condition):
 class Server:
     def __init__(self, folder, *arguments, command=TWENTYFOUR, **popen):
         self.folder, self.port = folder, 0
-        self.command = [*command, "--no-browser", *arguments]
+        self.command = [*command, "--no-browser", "--data", str(folder / "data"), *arguments]
         self.popen = popen
         self.log = folder / "server.log"
         self.clients = []
@@ -113,6 +115,13 @@ class Client:
         first = cards.pop(self.values.index(str(left)))
         second = next(card for card in cards if card["value"] == str(right))
         return self.ask("move", rev=self.state["rev"], left=first["id"], op=op, right=second["id"])
+
+    def solve(self, way=0):
+        return self.ask("answer", text=str(solutions([int(value) for value in self.values])[way]))
+
+    def sprint(self, seconds=60):
+        self.ask("start", mode="sprint", seconds=seconds)
+        return self.until_state(lambda state: state["status"] == "playing")
 
     def close_code(self):
         while True:

@@ -1,18 +1,35 @@
 """Plays a game directly, on a clock that the test moves."""
 
+import sqlite3
+from datetime import UTC, datetime
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
 
-from webapp.game.intents import Answer, Move
+from webapp.game.intents import Answer, Move, Start
 from webapp.game.search import Search
 from webapp.game.world import World
+from webapp.store.database import MIGRATIONS
+from webapp.store.history import History
 
 SEARCH = Search()
 
 
-def new_world(seed=1):
-    return World(now=1_000_000, random=Random(seed), search=SEARCH)
+NOON = datetime(2030, 3, 10, 12, tzinfo=UTC).timestamp()
+
+
+def new_world(seed=1, secret=b"server"):
+    sql = sqlite3.connect(":memory:")
+    for migration in MIGRATIONS:
+        sql.executescript(migration.read_text("utf-8"))
+    past = History(SimpleNamespace(sql=sql), "player")
+    return World(1_000_000, NOON, Random(seed), SEARCH, past, secret)
+
+
+def begin(kind, world=None, **fields):
+    world = world or new_world()
+    return Actor(kind.begin(Start(kind.__name__.lower(), **fields), world), world)
 
 
 class Actor:
@@ -29,10 +46,22 @@ class Actor:
 
     def wait(self, seconds):
         self.world.now += round(seconds * 1000)
+        self.world.unix_time += seconds
+        self.game.advance(self.world)
+        return self._save()
+
+    def reopen(self, **fields):
+        self.game.reopen(Start(self.view["mode"], **fields), self.world)
+        return self._save()
 
     def do(self, intent):
         self.game.act(intent, self.world)
-        # Each step goes through saving and restoring, so every test of the rules covers that too.
+        return self._save()
+
+    def _save(self):
+        """Each step goes through saving and restoring, so every test of the rules covers that too."""
+        while self.world.records:
+            self.world.past.add(self.world.records.pop(0), self.world.unix_time)
         self.game = msgspec.json.decode(msgspec.json.encode(self.game), type=type(self.game))
         return self.view
 

@@ -1,16 +1,15 @@
 import pytest
 
 from solver import Rules
-from tests.game.actor import Actor, new_world
-from webapp.game.intents import Again, Answer, AskHint, Next, NoSolution, Reveal, Undo
+from tests.game.actor import begin
+from webapp.game.intents import Again, Answer, AskHint, Next, NoSolution, Reveal, Skip, Undo
 from webapp.game.practice import Practice
 from webapp.game.refusal import Refused
 from webapp.game.setup import Dealing, Setup
 
 
-def practise(*cards, setup=None, seed=1):
-    world = new_world(seed)
-    return Actor(Practice.begin(setup or Setup(), cards or None, world), world)
+def practise(*cards, setup=None):
+    return begin(Practice, cards=cards or None, setup=setup)
 
 
 def follow_hints(player):
@@ -98,3 +97,51 @@ def test_no_solution_is_judged_and_the_level_gives_nothing_away():
     assert player.view["level"] is None
     with pytest.raises(Refused, match="has_solution"):
         player.do(NoSolution())
+
+
+def levels_met(player, hands, play):
+    levels = []
+    for _ in range(hands):
+        if not player.view["comeback"]:
+            levels.append(player.view["level"])
+        play()
+        player.do(Next())
+    return levels
+
+
+def test_auto_rises_with_quick_solves_and_falls_with_skips_hints_and_slow_ones():
+    player = practise()
+    for struggle in (
+        lambda: player.do(Reveal()),
+        lambda: (player.do(AskHint()), player.solve()),
+        lambda: (player.wait(200), player.solve()),
+    ):
+        rising = levels_met(player, 14, player.solve)
+        assert (rising[0], rising[-1]) == ("easy", "expert")
+        levels_met(player, 22, struggle)
+        assert player.game.coach.skill == 0
+
+
+def test_a_missed_hand_comes_back_later_and_only_until_it_is_solved():
+    player = practise(3, 3, 8, 8)
+    player.do(Skip())
+    dealt = []
+    for _ in range(25):
+        dealt.append((player.hand, player.view["comeback"]))
+        player.solve()
+        player.do(Next())
+    assert dealt.count(((3, 3, 8, 8), True)) == 1
+    assert dealt.index(((3, 3, 8, 8), True)) >= 4
+
+
+def test_a_review_deals_the_missed_hands_and_then_goes_on_as_usual():
+    player = practise(3, 3, 8, 8)
+    player.do(Skip())
+    second = player.hand
+    player.do(Skip())
+    player.reopen(review=True)
+    for missed in [(3, 3, 8, 8), second]:
+        assert player.hand == missed
+        player.solve()
+        player.do(Next())
+    assert not player.view["reviewing"]

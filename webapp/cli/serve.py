@@ -1,8 +1,10 @@
 """`twentyfour serve`."""
 
 import sys
+from pathlib import Path
 
 import click
+from platformdirs import user_data_path
 
 DEFAULT_PORT = 2424
 
@@ -11,8 +13,9 @@ DEFAULT_PORT = 2424
 @click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True)
 @click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--lan", is_flag=True, help="Let other devices on the local network connect.")
+@click.option("--data", type=click.Path(path_type=Path), help="The folder for saved games and history.")
 @click.option("--no-browser", is_flag=True, help="Do not open the game in a browser.")
-def serve(port: int, host: str | None, lan: bool, no_browser: bool) -> None:
+def serve(port: int, host: str | None, lan: bool, data: Path | None, no_browser: bool) -> None:
     """Serve the game and open it in the browser."""
     from gevent import monkey
 
@@ -21,7 +24,8 @@ def serve(port: int, host: str | None, lan: bool, no_browser: bool) -> None:
     from webapp.cli import server
 
     _raise_descriptor_limit()
-    server.run(host or ("0.0.0.0" if lan else "127.0.0.1"), port, open_browser=not no_browser)
+    folder = data or user_data_path("twentyfour", appauthor=False)
+    server.run(host or ("0.0.0.0" if lan else "127.0.0.1"), port, folder, open_browser=not no_browser)
 
 
 def _raise_descriptor_limit() -> None:

@@ -2,9 +2,9 @@
 
 import errno
 import logging
-import secrets
 import signal
 import webbrowser
+from pathlib import Path
 
 import click
 import gevent
@@ -15,32 +15,43 @@ from gevent.pywsgi import WSGIServer
 from webapp.app import create_app
 from webapp.game.setup import Setup
 from webapp.live.hub import Hub
+from webapp.live.surroundings import Surroundings
+from webapp.live.workers import WorkerSearch
+from webapp.store.database import Database, Unusable
 
 BACKLOG = 2048
 
 
-def run(host: str, port: int, open_browser: bool) -> None:
+def run(host: str, port: int, folder: Path, open_browser: bool) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    hub = Hub()
-    app = create_app(hub, secrets.token_bytes(32))
-    try:
-        server = WSGIServer((host, port), app, backlog=BACKLOG, spawn=Pool(), log=None)
-        server.start()
-    except OSError as fault:
-        raise click.ClickException(_cannot_listen(fault, host, port)) from None
-    hub.search.pool(Setup())  # so that the first player does not wait for it
     stopping = Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(stop_signal, stopping.set)
-    gevent.spawn(hub.tick_forever)
+    try:
+        server = WSGIServer((host, port), backlog=BACKLOG, spawn=Pool(), log=None)
+        server.init_socket()
+        db = Database(folder)
+    except OSError as fault:
+        raise click.ClickException(_cannot_listen(fault, host, port)) from None
+    except Unusable as fault:
+        raise click.ClickException(str(fault)) from None
+    search = WorkerSearch()
+    search.pool(Setup())  # so that the first player does not wait for it
+    hub = Hub(Surroundings(db, search))
+    server.application = create_app(hub)
+    server.start()
+    ticker = gevent.spawn(hub.tick_forever)
     address = _address(host, server.server_port)
     click.echo(f"Twenty-Four is at {address}  (Ctrl-C stops it)")
     if open_browser:
         gevent.spawn(webbrowser.open, address)
     stopping.wait()
     server.close()
+    ticker.kill()
     hub.close()
     server.stop(timeout=0.5)
+    search.stop()
+    db.close()
     click.echo("Stopped.")
 
 

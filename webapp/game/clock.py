@@ -21,6 +21,14 @@ class Clock(Struct):
     def remaining(self, now: int) -> int | None:
         return None if self.limit is None else self.limit - self.elapsed(now)
 
+    @property
+    def deadline(self) -> int | None:
+        return None if self.since is None or self.limit is None else self.since + self.limit - self.banked
+
+    def excuse(self, ms: int) -> None:
+        if self.since is not None:
+            self.since += ms
+
     def pause(self, now: int) -> None:
         self.banked, self.since = self.elapsed(now), None
 

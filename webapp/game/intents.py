@@ -1,13 +1,31 @@
 """What a player can ask of a game. Each is also a socket message, with its tag as `type`."""
 
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+
+from webapp.game.setup import Setup
+
+SprintSeconds = Literal[60, 120, 300]
+UtcOffset = Annotated[int, Meta(ge=-12 * 60, le=14 * 60)]
+
+
+class Start(Struct, tag_field="type", tag="start"):
+    mode: Literal["practice", "sprint", "daily"]
+    cards: list[int] | str | None = None
+    seconds: SprintSeconds = 120
+    utc_offset_minutes: UtcOffset = 0
+    setup: Setup | None = None
+    resume: bool = False  # after a lost connection: the rest counts only if the game is gone
+    look: bool = False  # show the race's opening screen, and start no clock
+    fresh: bool = False  # abandon a sprint under way
+    review: bool = False  # practise the missed hands
 
 
 class Intent(Struct, tag_field="type", kw_only=True):
     rev: int | None = None
     changes_table: ClassVar[bool] = True  # and so raises `rev`
+    asks_solver: ClassVar[bool] = False
 
 
 class Move(Intent, tag="move", kw_only=True):
@@ -43,6 +61,7 @@ class Next(Intent, tag="next"):
 
 class AskHint(Intent, tag="hint"):
     changes_table = False
+    asks_solver = True
 
 
 class Again(Intent, tag="again"):
@@ -51,6 +70,8 @@ class Again(Intent, tag="again"):
 
 class Reveal(Intent, tag="reveal"):
     """Give up, or after a win see the ways that are left."""
+
+    asks_solver = True
 
 
 class NoSolution(Intent, tag="no_solution"):

@@ -9,7 +9,7 @@ from webapp.game.refusal import Refused
 from webapp.game.setup import Setup
 
 T = TypeVar("T")
-POOLS_KEPT = 24
+POOLS_KEPT = 48
 
 
 class Search:

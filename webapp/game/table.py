@@ -9,6 +9,7 @@ from webapp.game import intents
 from webapp.game.deal import Deal
 from webapp.game.hints import LADDER, Hint, hint_for
 from webapp.game.position import Play, piles_after, plays_of
+from webapp.game.records import HandRecord
 from webapp.game.refusal import Refused
 from webapp.game.world import View, World
 
@@ -22,10 +23,18 @@ class Table(Struct):
     hint: Hint | None = None
     last_aim: tuple[str, str, str] | None = None
     hints_taken: int = 0
+    saw_solution: bool = False
 
     @property
     def first_answer(self) -> str | None:
         return next(iter(self.found.values()), None)
+
+    def record(self, mode: str, ms: int) -> HandRecord:
+        """Copying a solution that a hint played out is no solve."""
+        deal, answer = self.deal, None if self.saw_solution else self.first_answer
+        return HandRecord(
+            mode, deal.cards, deal.rules, deal.level, ms, answer, deal.ways[0], self.hints_taken
+        )
 
     def act(self, intent: intents.Intent, world: World) -> None:
         """Apply a change to the cards. A refusal leaves the table as it was."""
@@ -99,6 +108,7 @@ class Table(Struct):
         hint = on_rung(LADDER.index(self.hint.kind) + 1 if self.hint and self.hint.kind in LADDER else 0)
         if hint.kind == "aim" and hint.aim == self.last_aim:
             hint = on_rung(1)
+        self.saw_solution |= hint.kind == "solution"
         self.hints_taken += hint != self.hint
         self.hint, self.last_aim = hint, hint.aim or self.last_aim
 

@@ -1,9 +1,10 @@
 """All that a game needs from outside itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
+from webapp.game.records import Past, Record
 from webapp.game.search import Search
 
 View = dict[str, Any]
@@ -12,5 +13,9 @@ View = dict[str, Any]
 @dataclass
 class World:
     now: int  # milliseconds on a monotonic clock
+    unix_time: float  # for dates only, since the system clock can jump
     random: Random
     search: Search
+    past: Past
+    daily_secret: bytes
+    records: list[Record] = field(default_factory=list)  # saved together with the game

@@ -1,19 +1,19 @@
 """One open socket: each message gets exactly one reply."""
 
 import logging
+import sqlite3
 import time
 
 import gevent
 
-from webapp.game.deal import playable
-from webapp.game.intents import Intent
-from webapp.game.practice import Practice
+from webapp.game.intents import Intent, Start
 from webapp.game.refusal import Refused
-from webapp.game.setup import Setup
-from webapp.game.world import View, World
+from webapp.game.world import View
 from webapp.live import lookups, messages
-from webapp.live.hub import Hub, Session
-from webapp.live.transport import Channel
+from webapp.live.hub import Hub
+from webapp.live.session import Session
+from webapp.live.solo_session import SoloSession
+from webapp.live.transport import GOING_AWAY, Channel
 from webapp.wording import error_for
 
 MESSAGES_A_SECOND, BURST = 50, 100
@@ -29,15 +29,15 @@ class Connection:
         self._paid_until = 0.0
 
     def serve(self) -> None:
-        self.hub.channels.add(self.channel)
+        self.hub.connections.add(self)
         try:
             while (frame := self.channel.receive()) is not None:
                 self.channel.send(messages.encode({**self._reply(frame), **messages.echo_of(frame)}))
                 self._keep_pace()
         finally:
-            self._leave()
+            self._watch(None)
             self.channel.finish()
-            self.hub.channels.discard(self.channel)
+            self.hub.connections.discard(self)
 
     def _keep_pace(self) -> None:
         """Past the rate, messages wait their turn, and the channel closes when too many are waiting."""
@@ -50,41 +50,53 @@ class Connection:
             return self._handle(messages.decode(frame))
         except Refused as refusal:
             return error_for(refusal)
+        except sqlite3.Error as fault:
+            self.hub.surroundings.note_store_fault(fault)
+            return error_for(Refused("not_saved"))
         except Exception:
             log.exception("A message could not be handled")
             return error_for(Refused("server_fault"))
 
     def _handle(self, message: messages.Message) -> View:
-        world = self.hub.world()
         match message:
-            case messages.Start():
-                return self._start(message, world)
-            case messages.Solve():
-                return lookups.solve(message, world)
-            case messages.Options():
-                return lookups.options(message, world)
             case Intent():
-                if self.session is None:
-                    raise Refused("no_game")
-                with self.session.lock:
-                    self.session.game.act(message, world)
-                    return self.session.publish(world.now, but=self.channel)
+                return self._act(message)
+            case Start():
+                return self._start(message)
+            case messages.Solve():
+                return lookups.solve(message, self.hub, self.player)
+            case messages.Options():
+                return lookups.options(message, self.hub)
+            case messages.Progress():
+                return lookups.progress(message, self.hub, self.player)
+            case messages.Erase():
+                return lookups.erase(self.hub, self.player)
         return {"type": "pong"}
 
-    def _start(self, start: messages.Start, world: World) -> View:
-        cards = None if start.cards is None else playable(start.cards)
-        if self.player not in self.hub.sessions:
-            game = Practice.begin(start.setup or Setup(), cards, world)
-            self.hub.sessions.setdefault(self.player, Session(game, world.now))
-        session = self.hub.sessions[self.player]
-        with session.lock:
-            if not start.resume:
-                session.game.reopen(start.setup, cards, world)
-            self._leave()
-            self.session = session
-            session.watchers.add(self.channel)
-            return session.publish(world.now, but=self.channel)
+    def _act(self, intent: Intent) -> View:
+        session = self.session
+        if session is None:
+            raise Refused("no_game")
+        if intent.asks_solver and isinstance(session, SoloSession) and session.game.studied:
+            self.hub.decline_if_contested(self.player, session.game.studied)
+        return session.act(intent, self)
 
-    def _leave(self) -> None:
-        if self.session:
-            self.session.watchers.discard(self.channel)
+    def _start(self, start: Start) -> View:
+        if start.setup and start.cards is None and not start.resume:
+            # Surveying the deck can take seconds, which must not run on the new hand's clock.
+            self.hub.surroundings.search.pool(start.setup)
+        session, is_new = self.hub.open_solo(self.player, start)
+        state = session.enter(start, self, is_new)
+        self._watch(session)
+        return state
+
+    def _watch(self, session: Session | None) -> None:
+        if self.session and self.session is not session:
+            self.session.leave(self)
+        self.session = session
+
+    def send(self, text: str) -> None:
+        self.channel.send(text)
+
+    def hang_up(self) -> None:
+        self.channel.close(GOING_AWAY)

@@ -1,62 +1,100 @@
-"""The games in memory, and the ticker that streams their clocks."""
+"""The games in memory, and the ticker that keeps their time."""
 
 import logging
-import time
-from random import Random
+from contextlib import suppress
 
 import gevent
-from gevent.lock import Semaphore
 
-from webapp.game.practice import Practice
-from webapp.game.world import View, World
-from webapp.live.messages import encode
-from webapp.live.transport import GOING_AWAY, Channel
-from webapp.live.workers import WorkerSearch
+from webapp.game.deal import Deal
+from webapp.game.intents import Start
+from webapp.game.refusal import Refused
+from webapp.live.session import Session, Watcher
+from webapp.live.solo_session import MODES, SoloSession
+from webapp.live.surroundings import Surroundings
 
-IDLE_MS = 3_600_000
+PULSE_SECONDS = 0.025
+IDLE_MS = 300_000
+MOST_IDLE = 1000
 log = logging.getLogger(__name__)
 
 
-class Session:
-    def __init__(self, game: Practice, now: int) -> None:
-        self.game = game
-        self.watchers: set[Channel] = set()
-        self.lock = Semaphore()
-        self.next_tick = now + 1000
-        self.last_watched = now
-
-    def publish(self, now: int, but: Channel) -> View:
-        state = {"type": "state", **self.game.view(now)}
-        for watcher in self.watchers - {but}:
-            watcher.send(encode(state))
-        return state
-
-
 class Hub:
-    def __init__(self) -> None:
-        self.sessions: dict[str, Session] = {}
-        self.channels: set[Channel] = set()
-        self.search = WorkerSearch()
-        self._random = Random()
+    def __init__(self, surroundings: Surroundings) -> None:
+        self.surroundings = surroundings
+        self.sessions: dict[tuple[str, str], Session] = {}  # by mode and player
+        self.connections: set[Watcher] = set()
 
-    def world(self) -> World:
-        return World(time.monotonic_ns() // 1_000_000, self._random, self.search)
+    def solo(self, player: str, mode: str) -> SoloSession | None:
+        session = self.sessions.get((mode, player)) or SoloSession.load(self.surroundings, player, mode)
+        if not isinstance(session, SoloSession):
+            return None
+        self.sessions[mode, player] = session
+        return session
+
+    def open_solo(self, player: str, start: Start) -> tuple[SoloSession, bool]:
+        """The player's game of that mode, and whether it is new."""
+        if session := self.solo(player, start.mode):
+            return session, False
+        game = MODES[start.mode].begin(start, self.surroundings.world(player))
+        # Another tab may have opened one while this one was being dealt.
+        if session := self.solo(player, start.mode):
+            return session, False
+        session = self.sessions[start.mode, player] = SoloSession(self.surroundings, player, start.mode, game)
+        return session, True
+
+    def decline_if_contested(self, player: str, deal: Deal) -> None:
+        """The solver does not help with a hand that this player is racing on."""
+        races = filter(None, (self.solo(player, mode) for mode in ("sprint", "daily")))
+        for live in filter(None, (race.game.contested for race in races)):
+            if (sorted(live.cards), live.rules.target) == (sorted(deal.cards), deal.rules.target):
+                raise Refused("live_hand")
+
+    def forget(self, player: str) -> None:
+        for mode in MODES:
+            if session := self.sessions.pop((mode, player), None):
+                for watcher in list(session.watchers):
+                    watcher.hang_up()
 
     def tick_forever(self) -> None:
+        next_sweep = 0
         while True:
-            gevent.sleep(0.05)
-            now = self.world().now
-            for player, session in list(self.sessions.items()):
-                if session.watchers:
-                    session.last_watched = now
-                elif now - session.last_watched > IDLE_MS:
-                    del self.sessions[player]
-                if now >= session.next_tick and session.game.clock.running:
-                    session.next_tick = now + 1000
-                    for watcher in session.watchers:
-                        watcher.send(encode({"type": "tick", **session.game.clock.reading(now)}))
+            gevent.sleep(PULSE_SECONDS)
+            now = self.surroundings.now()
+            self.pulse(now)
+            if now >= next_sweep:
+                next_sweep = now + 1000
+                try:
+                    self.sweep(now)
+                except Exception:
+                    log.exception("Idle games could not be put away")
+
+    def pulse(self, now: int) -> None:
+        for session in [session for session in self.sessions.values() if session.due <= now]:
+            try:
+                session.pulse(now)
+            except Exception:
+                log.exception("A game could not tick")
+
+    def sweep(self, now: int) -> None:
+        """Once a second: note the game time, and let idle games leave memory."""
+        if any(
+            session.is_stored and (session.clock.running or session.deadline)
+            for session in self.sessions.values()
+        ):
+            self.surroundings.save_uptime()
+        idle = [key for key, session in self.sessions.items() if not session.watchers]
+        idle.sort(key=lambda key: self.sessions[key].left_at, reverse=True)
+        for rank, key in enumerate(idle):
+            session = self.sessions[key]
+            if (rank >= MOST_IDLE or now - session.left_at > IDLE_MS) and not (
+                session.deadline or session.lock.locked()
+            ):
+                with suppress(Refused):  # it stays until it can be saved
+                    session.rest()
+                    del self.sessions[key]
 
     def close(self) -> None:
-        for channel in list(self.channels):
-            channel.close(GOING_AWAY, "The server is stopping")
-        self.search.stop()
+        for connection in list(self.connections):
+            connection.hang_up()
+        if any(session.is_stored for session in self.sessions.values()):
+            self.surroundings.save_uptime()

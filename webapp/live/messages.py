@@ -2,13 +2,13 @@
 
 import operator
 from functools import reduce
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
 
 from solver import Rules
-from webapp.game.intents import Intent
+from webapp.game.intents import Intent, Start, UtcOffset
 from webapp.game.refusal import Refused
 from webapp.game.setup import Setup
 
@@ -17,11 +17,12 @@ class Request(Struct, tag_field="type", kw_only=True):
     """A message that is not a play in the open game."""
 
 
-class Start(Request, tag="start"):
-    mode: Literal["practice"]
-    cards: list[int] | str | None = None
-    setup: Setup | None = None
-    resume: bool = False  # after a lost connection: the rest counts only if the game is gone
+class Progress(Request, tag="progress"):
+    utc_offset_minutes: UtcOffset = 0
+
+
+class Erase(Request, tag="erase"):
+    pass
 
 
 class Solve(Request, tag="solve"):
@@ -41,11 +42,11 @@ class _Envelope(Struct):
     id: Raw = Raw()
 
 
-Message = Request | Intent
+Message = Start | Request | Intent
 
 _envelopes = msgspec.json.Decoder(_Envelope)
 _messages: msgspec.json.Decoder[Any] = msgspec.json.Decoder(
-    reduce(operator.or_, [*Request.__subclasses__(), *Intent.__subclasses__()])
+    reduce(operator.or_, [Start, *Request.__subclasses__(), *Intent.__subclasses__()])
 )
 _encoder = msgspec.json.Encoder()
 

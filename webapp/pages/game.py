@@ -8,7 +8,7 @@ from webapp.languages import script_catalogue
 blueprint = Blueprint("game", __name__)
 
 
-VIEWS = {"/": "practice", "/solve": "solve"}
+VIEWS = {"/": "practice", "/sprint": "sprint", "/daily": "daily", "/progress": "progress", "/solve": "solve"}
 
 
 def page(view: str) -> Response:

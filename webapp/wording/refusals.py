@@ -27,6 +27,10 @@ SENTENCES = {
     "nothing_to_deal": _("No {count} cards from 1 to {deck} make {target} under these rules."),
     "no_hand_needs_fractions": _("No {count} cards from 1 to {deck} need fractions to make {target}."),
     "empty_level": _("These rules have no hands at that level."),
+    "no_hints": _("There are no hints in this game."),
+    "live_hand": _("You are racing on that hand, so the solver cannot help with it yet."),
+    "not_saved": _("The server cannot save just now, so that did not count. Try again in a moment."),
+    "disk_full": _("The server's disk is full, so that could not be saved and did not count."),
     "bad_cards": _("A hand is 2 to 5 cards, each a whole number from 0 to 100 or one of A, J, Q, K."),
 }
 

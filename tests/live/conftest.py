@@ -1,0 +1,65 @@
+import json
+from contextlib import closing
+
+import msgspec
+import pytest
+
+from tests.game.actor import SEARCH
+from webapp.live.connection import Connection
+from webapp.live.hub import Hub
+from webapp.live.surroundings import Surroundings
+from webapp.store.database import Database
+
+
+class Tab(Connection):
+    """A connection with no socket."""
+
+    def __init__(self, hub, player):
+        super().__init__(hub, None, player)
+        self.heard = []
+
+    def send(self, text):
+        self.heard.append(json.loads(text))
+
+    def hang_up(self):
+        self.heard.append({"type": "closed"})
+
+    def ask(self, type, **fields):
+        self.send(msgspec.json.encode(self._reply(json.dumps({"type": type, **fields}))))
+        return self.heard[-1]
+
+    def close(self):
+        self._watch(None)
+
+    @property
+    def state(self):
+        return next(message for message in reversed(self.heard) if message["type"] == "state")
+
+
+class House:
+    """The whole server but its sockets, on a clock that the test moves."""
+
+    def __init__(self, db):
+        self.db = db
+        self.restart()
+
+    def restart(self):
+        surroundings = Surroundings(self.db, SEARCH)
+        self.now = surroundings.booted_at
+        surroundings.now = lambda: self.now
+        self.hub = Hub(surroundings)
+
+    def tab(self, player="one"):
+        return Tab(self.hub, player)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds * 2)):
+            self.now += 500
+            self.hub.pulse(self.now)
+            self.hub.sweep(self.now)
+
+
+@pytest.fixture
+def house(tmp_path):
+    with closing(Database(tmp_path)) as db:
+        yield House(db)

@@ -1,0 +1,65 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from webapp.store.database import DATABASE, KEY, MIGRATIONS, Database, Unusable
+
+
+def change(folder, script):
+    with closing(sqlite3.connect(folder / DATABASE)) as sql:
+        sql.executescript(script)
+
+
+def scribble(folder):
+    whole = (folder / DATABASE).read_bytes()
+    (folder / DATABASE).write_bytes(whole[:8192] + b"\xff" * (len(whole) - 8192))
+
+
+def test_a_new_folder_gets_a_wal_database_and_a_private_key_that_is_made_once(tmp_path):
+    with closing(Database(tmp_path / "new")) as first:
+        assert first.sql.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    with closing(Database(tmp_path / "new")) as second:
+        assert second.secret == first.secret
+    assert os.name == "nt" or (tmp_path / "new" / KEY).stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda folder: change(folder, "PRAGMA user_version=99"), "newer release"),
+        (lambda folder: change(folder, "PRAGMA application_id=1"), "not a Twenty-Four database"),
+        (lambda folder: (folder / DATABASE).write_bytes(b"a shopping list" * 99), "damaged"),
+        (scribble, "damaged"),
+        (lambda folder: (folder / KEY).write_bytes(b""), "cookie.key is damaged"),
+    ],
+)
+def test_what_cannot_be_opened_is_named_and_left_alone(tmp_path, spoil, message):
+    Database(tmp_path).close()
+    spoil(tmp_path)
+    before = [(tmp_path / name).read_bytes() for name in (DATABASE, KEY)]
+    with pytest.raises(Unusable, match=message):
+        Database(tmp_path)
+    assert [(tmp_path / name).read_bytes() for name in (DATABASE, KEY)] == before
+
+
+def test_a_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(Unusable, match="Cannot keep data in"):
+        Database(tmp_path / "file" / "data")
+
+
+def test_a_second_server_on_the_same_folder_is_refused(tmp_path):
+    with closing(Database(tmp_path)), pytest.raises(Unusable, match="Another Twenty-Four"):
+        Database(tmp_path)
+
+
+def test_a_failed_migration_leaves_nothing_behind(tmp_path):
+    script = tmp_path / "next.sql"
+    script.write_text("CREATE TABLE later (x); SELECT * FROM nowhere")
+    with pytest.raises(Unusable, match="nowhere"):
+        Database(tmp_path, [*MIGRATIONS, script])
+    script.write_text("CREATE TABLE later (x)")
+    with closing(Database(tmp_path, [*MIGRATIONS, script])) as db:
+        assert db.sql.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 1,)

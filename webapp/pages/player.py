@@ -1,0 +1,72 @@
+"""A player's own data: download it, or leave it behind as a new player."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+from flask import Blueprint, Response
+from flask_babel import gettext as _
+
+from webapp import identity
+from webapp.pages.spreadsheet import Row, download
+from webapp.store import progress
+from webapp.store.database import Database
+from webapp.wording.verdicts import pretty
+
+
+def blueprint(db: Database) -> Blueprint:
+    pages = Blueprint("player", __name__)
+
+    @pages.post("/new-player")
+    def new_player() -> Response:
+        return identity.remember(Response(status=204), identity.new_player())
+
+    @pages.get("/history.csv")
+    def history() -> Response:
+        return download("twenty-four-history.csv", _history(db, identity.player() or ""))
+
+    return pages
+
+
+def _when(at: int) -> str:
+    return datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def _history(db: Database, player: str) -> Iterator[list[Row]]:
+    yield [
+        [
+            _("Time"),
+            _("Game"),
+            _("Solved"),
+            _("Seconds"),
+            _("Cards"),
+            _("Level"),
+            _("Hints"),
+            _("Answer"),
+            _("Rules"),
+        ]
+    ]
+    for page in progress.pages(db, player, "sprints"):
+        yield [
+            [_when(row["at"]), "sprint total", row["score"], row["seconds"], *[None] * 4, row["setup"]]
+            for row in page
+        ]
+    for page in progress.pages(db, player, "dailies"):
+        yield [
+            [
+                _when(row["at"]),
+                f"daily total {row['day']}",
+                row["score"],
+                sum(hand["ms"] for hand in json.loads(row["hands"])) / 1000,
+                *[None] * 5,
+            ]
+            for row in page
+        ]
+    for page in progress.pages(db, player, "hands"):
+        yield [
+            [
+                *(_when(row["at"]), row["mode"], int(bool(row["answer"])), row["ms"] / 1000),
+                *(row["cards"], row["level"], row["hints"], pretty(row["answer"] or ""), row["rules"]),
+            ]
+            for row in page
+        ]

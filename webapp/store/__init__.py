@@ -1,0 +1,1 @@
+"""SQLite: saved games, history and the migrations."""

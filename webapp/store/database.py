@@ -1,0 +1,128 @@
+"""Open the data folder, and bring its database up to date. What cannot be opened is left as it is."""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+DATABASE, KEY, LOCK = "twentyfour.sqlite3", "cookie.key", "server.lock"
+APPLICATION_ID = 0x54573234  # "TW24"
+KEY_BYTES = 32
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+
+
+class Unusable(Exception):
+    """The data folder cannot be used. The message is for whoever starts the server."""
+
+
+class Database:
+    def __init__(self, folder: Path, migrations: Sequence[Path] = MIGRATIONS) -> None:
+        self.path = folder / DATABASE
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock = _lock(folder)
+            try:
+                version = _inspect(self.path, len(migrations))
+                self.secret = _secret(folder / KEY)
+                self.sql = _connect(self.path)
+                _migrate(self.sql, migrations, version)
+            except BaseException:
+                self._lock.close()
+                raise
+        except (OSError, sqlite3.Error) as fault:
+            cause = fault.strerror if isinstance(fault, OSError) else fault
+            raise Unusable(
+                f"Cannot keep data in {folder}: {cause}. Choose another folder with --data."
+            ) from None
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Nothing inside may wait on a socket: all greenlets share this one connection."""
+        self.sql.execute("BEGIN IMMEDIATE")
+        try:
+            yield
+            self.sql.execute("COMMIT")
+        finally:
+            if self.sql.in_transaction:
+                self.sql.execute("ROLLBACK")
+
+    def close(self) -> None:
+        self.sql.close()
+        self._lock.close()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # No waiting for a lock: it would stop every clock.
+    sql = sqlite3.connect(path, timeout=0, isolation_level=None)
+    sql.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
+    return sql
+
+
+def _lock(folder: Path) -> sqlite3.Connection:
+    """An open transaction is a lock that works on every system and dies with the process."""
+    lock = sqlite3.connect(folder / LOCK, timeout=0, isolation_level=None)
+    try:
+        lock.executescript("PRAGMA journal_mode=OFF; BEGIN EXCLUSIVE")
+    except sqlite3.Error as fault:
+        lock.close()
+        if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise Unusable(
+            f"Another Twenty-Four is using {folder}. Stop it, or choose another with --data."
+        ) from None
+    return lock
+
+
+def _inspect(path: Path, newest: int) -> int:
+    """The database's version, found without writing to it."""
+    if not path.exists():
+        return 0
+    advice = "It was left untouched. Restore a backup, move it away, or choose another folder with --data."
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as sql:
+        try:
+            version, owner, tables, health = (
+                sql.execute(f"PRAGMA {name}").fetchone()[0]
+                for name in ("user_version", "application_id", "schema_version", "quick_check(1)")
+            )
+        except sqlite3.DatabaseError as fault:
+            if fault.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise
+            raise Unusable(f"{path} is damaged ({fault}). {advice}") from None
+    if version > newest:
+        raise Unusable(
+            f"{path} is from a newer release. It was left untouched: upgrade Twenty-Four to open it."
+        )
+    if health != "ok":
+        raise Unusable(f"{path} is damaged. {advice}")
+    if tables and owner != APPLICATION_ID:
+        raise Unusable(f"{path} is not a Twenty-Four database. {advice}")
+    return int(version)
+
+
+def _migrate(sql: sqlite3.Connection, migrations: Sequence[Path], version: int) -> None:
+    for number, script in enumerate(migrations[version:], version + 1):
+        stamps = f"PRAGMA user_version={number}; PRAGMA application_id={APPLICATION_ID}"
+        try:
+            sql.executescript(f"BEGIN IMMEDIATE; {script.read_text('utf-8')}; {stamps}; COMMIT")
+        except sqlite3.Error:
+            sql.close()  # which rolls back
+            raise
+    # Finds a read-only file now, and not at the first solve.
+    sql.executescript("BEGIN IMMEDIATE; UPDATE uptime SET ms = ms; ROLLBACK")
+
+
+def _secret(path: Path) -> bytes:
+    if not path.exists():
+        draft = path.with_suffix(".new")
+        draft.unlink(missing_ok=True)
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(secrets.token_bytes(KEY_BYTES))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    secret = path.read_bytes()
+    if len(secret) != KEY_BYTES:
+        raise Unusable(f"{path} is damaged. Restore it, or delete it and every player starts afresh.")
+    return secret
