@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from solver import solutions
+
 PHONE, SIDEWAYS, LAPTOP, WALL = (375, 667), (667, 375), (1366, 768), (1920, 1080)
 
 
@@ -121,3 +123,16 @@ class Player:
             """() => Math.max(...[document.documentElement, document.querySelector('main')].map(
                 box => Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth)))"""
         )
+
+    def solve(self, way=0):
+        """Type a solution to the hand on the table, and return the hand."""
+        self.sees_status("playing")
+        hand = [int(value) for value in self.values]
+        self.type_answer(str(solutions(hand)[way]))
+        return hand
+
+    def deals_on(self, action):
+        """Do something, and wait for the hand that follows."""
+        card = self.cards.first.get_attribute("data-card")
+        action()
+        expect(self.page.locator(f'[data-card="{card}"]')).to_have_count(0)

@@ -4,5 +4,6 @@ import { startRouter } from "./router.js";
 import { showHelp } from "./table/help.js";
 
 byId("help").addEventListener("click", showHelp);
+byId("settings").addEventListener("click", async () => (await import("./settings.js")).showSettings());
 startMenu();
 startRouter();

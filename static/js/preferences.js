@@ -19,4 +19,5 @@ export function remember(name, value) {
   } catch {
     visit.set(name, value);
   }
+  dispatchEvent(new Event("preference"));
 }

@@ -1,5 +1,6 @@
 // Presets, levels and custom rules. The server says what each draft has to deal.
 /** @import { Dealing, Rules, Setup } from "./types.js" */
+/** @import { Offer } from "./setup.js" */
 import { asker } from "./asker.js";
 import { closeDialog, showDialog } from "./dialog.js";
 import { byId, html, nothing } from "./dom.js";
@@ -17,7 +18,7 @@ await styles("forms");
  * @property {string | null} problem
  */
 
-/** @param {Setup} setup @param {{ impossible?: boolean, auto?: string }} offer @param {(chosen: Setup) => void} use */
+/** @param {Setup} setup @param {Offer} offer @param {(chosen: Setup) => void} use */
 export function showSetupDialog(setup, offer, use) {
   let draft = setup;
   /** @type {Options} */
@@ -117,7 +118,7 @@ export function showSetupDialog(setup, offer, use) {
         preset,
         (chosen) => chosen && change(chosen.setup.rules, { ...chosen.setup.dealing, level, impossible }),
       )}
-        ${choice(_("Level"), [["auto", offer.auto ?? _("Auto")], ...levels.map((name) => /** @type {[Dealing["level"], string]} */ ([name, levelName(name)]))], level, (/** @type {Dealing["level"]} */ level) => change({}, { level }))}
+        ${offer.levels === false ? nothing : choice(_("Level"), [["auto", offer.auto ?? _("Auto")], ...levels.map((name) => /** @type {[Dealing["level"], string]} */ ([name, levelName(name)]))], level, (/** @type {Dealing["level"]} */ level) => change({}, { level }))}
         ${offer.impossible ? toggle(_("Some hands are impossible"), impossible, (impossible) => change({}, { impossible })) : nothing}
         ${custom()}
         <div class="row spread dialog-foot">

@@ -1,8 +1,8 @@
 // The rules and what to deal: in a link, in this browser's memory, and in words.
-/** @import { Level, Setup } from "./types.js" */
+/** @import { Level, Rules, Setup } from "./types.js" */
 import { html } from "./dom.js";
 import { recall, remember } from "./preferences.js";
-import { _ } from "./text.js";
+import { _, pretty } from "./text.js";
 
 /** @type {Setup} */
 export const STANDARD = {
@@ -63,10 +63,12 @@ export function showAddress(wanted) {
   if (wanted !== location.pathname + location.search) history.replaceState(null, "", wanted);
 }
 
+/** @typedef {{ impossible?: boolean, levels?: boolean, auto?: string }} Offer what the dialog offers */
+
 /**
  * Open the rules dialog.
  * @param {Setup} setup @param {string} memory
- * @param {(chosen: Setup) => void} use @param {{ impossible?: boolean, auto?: string }} [offer]
+ * @param {(chosen: Setup) => void} use @param {Offer} [offer]
  */
 export async function chooseSetup(setup, memory, use, offer = {}) {
   const { showSetupDialog } = await import("./setup-dialog.js");
@@ -88,4 +90,24 @@ export function levelMark(level) {
   if (!level) return "";
   const dots = LEVELS.map((_name, at) => html`<i class=${at <= LEVELS.indexOf(level) ? "on" : ""}></i>`);
   return html`<span class="level" data-level=${level}><span aria-hidden="true">${dots}</span>${levelName(level)}</span>`;
+}
+
+/** A link that deals this hand. @param {{ cards: number[], rules: Rules }} hand */
+export function handLink({ cards, rules }, path = "/") {
+  return address(path, { ...STANDARD, rules }, { cards: cards.join(",") });
+}
+
+/** A setup in a few words, like "Make 24 · + − · 1–9". @param {Setup} setup */
+export function describe({ rules, dealing }) {
+  const parts = [
+    _("Make {target}", { target: rules.target }),
+    rules.operators.length < 4 && [...pretty(rules.operators)].join(" "),
+    dealing.deck < 13 ? `1–${dealing.deck}` : "A–K",
+    dealing.count !== 4 && _("{n} cards", { n: dealing.count }),
+    !rules.fractions && _("no fractions"),
+    !rules.negatives && _("no negatives"),
+    dealing.need_fractions && _("fractions needed"),
+    dealing.level !== "auto" && levelName(dealing.level),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }

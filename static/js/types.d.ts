@@ -42,6 +42,25 @@ export type State = {
   repeat?: boolean;
 };
 
+export type HandRecord = {
+  cards: number[];
+  rules: Rules;
+  level: Level | null;
+  ms: number;
+  answer: string | null;
+  solution: string;
+};
+export type PracticeState = State & { reviewing: boolean; comeback: boolean };
+export type SprintState = State & {
+  hands: HandRecord[];
+  seconds: number;
+  countdown_ms: number | null;
+  /** The clock at each solve of the best run. */
+  ghost: number[] | null;
+  bests: Record<number, number>;
+};
+export type DailyState = State & { hands: HandRecord[]; day: string; streak: number; marks: boolean[] };
+
 export type Refusal = {
   type: "error";
   reason: string;

@@ -1,7 +1,17 @@
 // Shows the server's clock, and runs on between its ticks.
 /** @import { Reading } from "../types.js" */
-import { byId } from "../dom.js";
-import { minutes } from "../text.js";
+import { announce, byId } from "../dom.js";
+import { sound } from "../sound.js";
+import { _, minutes } from "../text.js";
+
+const URGENT_SECONDS = 10;
+
+/** @param {number} before @param {number} seconds */
+function warn(before, seconds) {
+  if (seconds <= 5 && seconds < before) sound(seconds ? "tick" : "end");
+  if ([30, URGENT_SECONDS].some((mark) => before > mark && seconds <= mark && seconds > 0))
+    announce(_("{n} seconds left", { n: seconds }));
+}
 
 export class Clock {
   element = byId("clock");
@@ -11,8 +21,13 @@ export class Clock {
   #running = false;
   #timer = 0;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  #shown = -1;
+  #secondPassed;
+
+  /** @param {() => void} secondPassed @param {AbortSignal} signal */
+  constructor(secondPassed, signal) {
+    this.#secondPassed = secondPassed;
+    this.#draw();
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -44,7 +59,14 @@ export class Clock {
     clearTimeout(this.#timer);
     const { elapsed_ms: elapsed, remaining_ms: remaining } = this.now;
     const seconds = remaining === null ? Math.floor(elapsed / 1000) : Math.ceil(remaining / 1000);
-    this.element.textContent = minutes(seconds);
+    const isCountingDown = this.#running && remaining !== null;
+    this.element.classList.toggle("urgent", isCountingDown && seconds <= URGENT_SECONDS);
+    if (seconds !== this.#shown) {
+      this.element.textContent = minutes(seconds);
+      if (isCountingDown) warn(this.#shown, seconds);
+      this.#shown = seconds;
+      if (this.#running) this.#secondPassed();
+    }
     if (!this.#running || remaining === 0) return;
     this.#timer = setTimeout(
       () => this.#draw(),

@@ -1,6 +1,7 @@
 // A move in the making. Taps, keys and drops all end in `#play`. No DOM here.
 /** @import { Op } from "../types.js" */
 /** @import { Game } from "./game.js" */
+import { sound } from "../sound.js";
 
 export class Selection {
   /** @type {number | null} */
@@ -52,6 +53,8 @@ export class Selection {
 
   /** @param {number} left @param {Op} op @param {number} right */
   #play(left, op, right) {
-    if (this.#game.move(left, op, right)) this.reset(right);
+    if (!this.#game.move(left, op, right)) return;
+    this.reset(right);
+    sound("move");
   }
 }

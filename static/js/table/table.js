@@ -2,7 +2,8 @@
 /** @import { Message, Op, Play, Refusal, State } from "../types.js" */
 /** @import { Action } from "./actions.js" */
 import { announce, byId, closest, html } from "../dom.js";
-import { remember } from "../preferences.js";
+import { recall, remember } from "../preferences.js";
+import { sound } from "../sound.js";
 import { stage } from "../stage.js";
 import { _, pretty } from "../text.js";
 import { AnswerBox } from "./answer-box.js";
@@ -31,11 +32,13 @@ import { Selection } from "./selection.js";
  * @property {Action[]} [actions] after undo, swap and start over
  * @property {Action[]} [outcome] in place of the operators, once the hand is over
  * @property {Action[]} [shortcuts] keys without a button, which come before all others
+ * @property {boolean} [hidesClock]
  * @property {boolean} [watching] nobody plays on this table
  *
  * @typedef {object} View
  * @property {(last: State | null) => Message} opening sent on each connection
  * @property {(state: any) => Scene} scene
+ * @property {() => void} [secondPassed]
  * @property {() => Scene} [idle] the scene until there is a state
  * @property {(state: any, before: any) => void} [arrived]
  * @property {(refusal: Refusal, message: Message) => void} [refused]
@@ -62,7 +65,7 @@ export class Table {
   constructor(view, signal) {
     this.#view = view;
     stage(undefined);
-    this.clock = new Clock(signal);
+    this.clock = new Clock(() => view.secondPassed?.(), signal);
     this.board = new Board(signal);
     this.game = new Game(
       {
@@ -136,6 +139,7 @@ export class Table {
       (event) => closest(event, "button") ?? this.#putBack(),
       { signal },
     );
+    addEventListener("preference", () => this.draw(), { signal });
     offerKeys(() => this.#allActions(), signal);
   }
 
@@ -270,7 +274,8 @@ export class Table {
   #won() {
     this.#wonAt = performance.now();
     this.board.celebrate();
-    remember("taught", "yes");
+    sound("win");
+    if (!recall("taught")) queueMicrotask(() => remember("taught", "yes"));
   }
 
   /** @param {Refusal} refusal @param {Message} message */
@@ -295,6 +300,7 @@ export class Table {
     const chosen = playback ? { ...NO_MARKS, left: coming?.left ?? null, op: coming?.op ?? null } : selection;
     const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
     this.element.dataset.status = state?.status ?? "waiting";
+    this.clock.element.classList.toggle("concealed", Boolean(scene.hidesClock));
     stage(scene.page);
     const won = state?.status === "solved" && plays.length === count - 1;
     this.board.draw({ deal, count, plays, chosen, hinted, won });

@@ -1,7 +1,8 @@
-/** @import { Setup, State } from "../types.js" */
+/** @import { PracticeState as State, Setup } from "../types.js" */
 /** @import { Action } from "../table/actions.js" */
 /** @import { Scene } from "../table/table.js" */
 import { html } from "../dom.js";
+import { recall } from "../preferences.js";
 import { address, chooseSetup, openingSetup, showAddress, STANDARD } from "../setup.js";
 import { rulesButton, solvedCount } from "../table/hud.js";
 import { Table } from "../table/table.js";
@@ -10,7 +11,8 @@ import { _, duration, ngettext } from "../text.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
-  let linkedCards = new URLSearchParams(location.search).get("cards");
+  const query = new URLSearchParams(location.search);
+  let linkedCards = query.get("cards");
   /** @type {unknown} why the link could not be followed */
   let apology = null;
   const start = { type: "start", mode: "practice" };
@@ -19,7 +21,7 @@ export function open(signal) {
       opening: (last) =>
         last
           ? { ...start, resume: true, setup: last.setup, cards: last.deal?.cards }
-          : { ...start, setup: openingSetup("setup"), cards: linkedCards },
+          : { ...start, setup: openingSetup("setup"), cards: linkedCards, review: query.has("review") },
       scene,
       idle: () => ({ note: _("Shuffling…") }),
       arrived,
@@ -39,7 +41,13 @@ export function open(signal) {
     else if (state.deal?.name !== before.deal?.name) linkedCards = null;
     else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
       table.playOut(state.ways[0]);
-    showAddress(address("/", state.setup, linkedCards ? { cards: linkedCards } : {}));
+    showAddress(
+      address(
+        "/",
+        state.setup,
+        linkedCards ? { cards: linkedCards } : state.reviewing ? { review: "1" } : {},
+      ),
+    );
   }
 
   /** @param {Setup} setup */
@@ -72,6 +80,7 @@ export function open(signal) {
     });
     return {
       start: rulesButton(state, () => changeRules(setup)),
+      hidesClock: recall("clock") === "hidden",
       end: solvedCount(state.solved),
       note: note(state),
       extra: waysPanel(state, table),
@@ -99,7 +108,7 @@ export function open(signal) {
 /** @param {State} state */
 function note(state) {
   const { ways, found = [], status, clock } = state;
-  if (!ways) return undefined;
+  if (!ways) return state.comeback ? _("You missed this one before. Have another go!") : undefined;
   if (status === "playing")
     return _("Found {found} of {total}. Look for a different way.", {
       found: found.length,

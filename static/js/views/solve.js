@@ -4,7 +4,7 @@ import { asker } from "../asker.js";
 import { copy } from "../copy.js";
 import { byId, html, icon, nothing } from "../dom.js";
 import { drawnHand } from "../mini-cards.js";
-import { address, fromQuery, levelMark, showAddress, STANDARD } from "../setup.js";
+import { fromQuery, handLink, levelMark, showAddress } from "../setup.js";
 import { stage, styles } from "../stage.js";
 import { FACES } from "../table/card-face.js";
 import { stepLine } from "../table/notes.js";
@@ -32,7 +32,7 @@ export function open(signal) {
     reply = answer;
     if (reply?.type === "solutions") {
       field("solve-cards").value ||= reply.deal.cards.map((card) => FACES[card] ?? card).join(" ");
-      showAddress(linkTo("/solve", reply.deal));
+      showAddress(handLink(reply.deal, "/solve"));
     }
     draw();
     // On a phone the answer lies below the form.
@@ -103,11 +103,6 @@ export function open(signal) {
   if (query.has("cards")) solve(query.get("cards"));
 }
 
-/** @param {string} path @param {Deal} deal */
-function linkTo(path, { cards, rules }) {
-  return address(path, { ...STANDARD, rules }, { cards: cards.join(",") });
-}
-
 /** @param {Solutions} solutions */
 function result({ deal, ways, level, seconds }) {
   const { target } = deal.rules;
@@ -122,8 +117,8 @@ function result({ deal, ways, level, seconds }) {
         ${ways.map((text) => html`<li><b>${pretty(text)} = ${target}</b><ol>${position(deal.cards, playsOf(text, deal.cards))?.steps.map(stepLine)}</ol></li>`)}
       </ol>
       <div class="row">
-        ${ways.length ? html`<a class="button primary" href=${linkTo("/", deal)}>${icon("play")}${_("Play this hand")}</a>` : nothing}
-        <button type="button" @click=${(/** @type {Event} */ event) => copy(location.origin + linkTo("/solve", deal), event)}>${icon("link")}${_("Copy link")}</button>
+        ${ways.length ? html`<a class="button primary" href=${handLink(deal)}>${icon("play")}${_("Play this hand")}</a>` : nothing}
+        <button type="button" @click=${(/** @type {Event} */ event) => copy(location.origin + handLink(deal, "/solve"), event)}>${icon("link")}${_("Copy link")}</button>
       </div>
     </div>`;
 }

@@ -1,0 +1,94 @@
+import re
+
+from playwright.sync_api import expect
+
+from e2e.player import PHONE
+
+
+def start_sprint(player):
+    player.open("/sprint?seconds=60", status=None).button("Start").click()
+    expect(player.page.locator(".countdown")).to_be_visible()
+    expect(player.cards).to_have_count(0)
+    player.sees_status("playing")
+
+
+def test_a_sprint_by_keyboard_to_its_end_screen_and_on_to_progress(new_player):
+    player = new_player().open("/sprint?seconds=60", status=None)
+    player.sees("Start")
+    player.press("Enter")
+    player.sees_status("playing")
+    for _ in range(2):
+        player.deals_on(player.solve)
+    player.press("Escape")
+    while player.page.locator("[data-status=playing]").count():
+        player.deals_on(lambda: player.press("n"))
+    player.sees("A new personal best!")
+    expect(player.page.locator(".score b")).to_have_text("2")
+    expect(player.page.get_by_role("link", name="Try again").first).to_be_visible()
+    player.page.reload()
+    player.sees("Your hands")
+    player.press("a")
+    expect(player.page.locator(".lanes")).to_contain_text("Your best")
+    player.page.get_by_role("link", name="Progress").click()
+    player.sees("of 1,362 hands solved")
+    expect(player.page.locator(".chart circle")).to_have_count(1)
+    player.page.get_by_role("link", name=re.compile("Practise")).click()
+    player.sees("You missed this one before")
+
+
+def test_the_page_finds_its_sprint_again_after_kill_9(new_player, own_server):
+    player = new_player(PHONE, at=own_server, excused="WebSocket connection")
+    start_sprint(player)
+    assert player.overflow() == 0
+    player.deals_on(player.solve)
+    hand = player.values
+    own_server.kill()
+    player.sees("Reconnecting…")
+    own_server.start()
+    expect(player.page.locator("#connection")).to_be_empty(timeout=15_000)
+    player.sees_cards(*hand)
+    player.deals_on(player.solve)
+    expect(player.page.locator("[data-solved]")).to_have_attribute("data-solved", "2")
+
+
+def test_the_daily_five_ends_in_a_result_that_gives_nothing_away(new_player):
+    player = new_player(permissions=["clipboard-read", "clipboard-write"]).open("/daily", status=None)
+    player.button("Start").click()
+    player.sees_status("playing")
+    player.deals_on(player.button("Skip").click)
+    for _ in range(4):
+        player.deals_on(player.solve)
+    player.page.reload()
+    player.sees("1 day in a row")
+    player.button("Copy result").click()
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(r"Twenty-Four · Daily five · [\d-]{10}\n⬜🟩🟩🟩🟩 4/5 · [\d.]+ s", copied)
+
+
+def test_erasing_the_history(player):
+    player.solve()
+    player.sees_status("solved")
+    player.open("/progress", status=None)
+    expect(player.page.locator(".figure b").first).to_have_text("1")
+    player.button("Erase").click()
+    player.button("Erase my history").click()
+    player.sees("Solve your first hand")
+
+
+def test_settings_are_remembered_and_a_new_player_starts_afresh(player):
+    player.page.add_init_script(
+        "tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++"
+    )
+    player.open().press(*"1+2u")
+    assert player.page.evaluate("tones") == 0
+    player.button("Settings").click()
+    for name in ("Sounds", "Show the clock in practice"):
+        player.page.get_by_role("switch", name=name).click()
+    player.open().press(*"3/2", *"1-2", *"4/2")
+    player.sees_status("solved")
+    assert player.page.evaluate("tones") > 0
+    expect(player.page.locator("#clock")).to_be_hidden()
+    player.button("Settings").click()
+    player.button("New player").click()
+    player.button("New player").click()
+    expect(player.page.locator("[data-solved]")).to_have_attribute("data-solved", "0")

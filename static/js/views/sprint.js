@@ -1,0 +1,149 @@
+/** @import { Setup, SprintState } from "../types.js" */
+/** @import { Scene } from "../table/table.js" */
+import { announce, html, icon, nothing } from "../dom.js";
+import { choice } from "../fields.js";
+import { address, chooseSetup, describe, openingSetup, showAddress, STANDARD } from "../setup.js";
+import { sound } from "../sound.js";
+import { styles } from "../stage.js";
+import { goal, solvedCount } from "../table/hud.js";
+import { Table } from "../table/table.js";
+import { _, minutes, ngettext } from "../text.js";
+import { handList } from "./hand-list.js";
+
+await styles("forms", "pages", "race");
+
+const LENGTHS = [60, 120, 300];
+const SETTLE_MS = 700; // keys meant for the last hand must not start the next run
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  const linked = Number(new URLSearchParams(location.search).get("seconds"));
+  let seconds = 120;
+  let goAt = 0;
+  let endedAt = -Infinity;
+  let beat = 0;
+  const look = { type: "start", mode: "sprint", look: true };
+  const table = new Table(
+    {
+      opening: (last) => ({ ...look, setup: last?.setup ?? openingSetup("sprint-setup") }),
+      scene,
+      arrived,
+      secondPassed: () => table.draw(),
+      refused: (_refusal, message) =>
+        message.look && !table.game.state && table.game.open({ ...look, setup: STANDARD }),
+    },
+    signal,
+  );
+  signal.addEventListener("abort", () => clearTimeout(beat));
+
+  /** @param {SprintState} state @param {SprintState | null} before */
+  function arrived(state, before) {
+    if (!before) seconds = LENGTHS.includes(linked) ? linked : state.seconds;
+    showAddress(address("/sprint", state.setup));
+    if (state.status === "over" && before?.status === "playing") {
+      endedAt = performance.now();
+      announce(ngettext("Time is up. {n} hand solved.", "Time is up. {n} hands solved.", state.solved));
+    }
+    goAt = performance.now() + (state.countdown_ms ?? 0);
+    clearTimeout(beat);
+    if (state.countdown_ms !== null) countDown();
+  }
+
+  function countDown() {
+    const left = goAt - performance.now();
+    if (left <= 0) return;
+    sound("tick");
+    table.draw();
+    beat = setTimeout(countDown, (left % 1000 || 1000) + 2);
+  }
+
+  function run() {
+    if (performance.now() - endedAt < SETTLE_MS) return;
+    table.game.open({ type: "start", mode: "sprint", fresh: true, seconds, setup: table.game.state?.setup });
+  }
+
+  /** @param {SprintState} state */
+  function startPanel({ setup, bests, status }) {
+    /** @param {number} length */
+    const label = (length) =>
+      html`${minutes(length)}<small>${length in bests ? _("Best {n}", { n: bests[length] }) : "–"}</small>`;
+    /** @param {number} length */
+    const choose = (length) => {
+      seconds = length;
+      table.draw();
+    };
+    /** @param {Setup} chosen */
+    const use = (chosen) => table.game.open({ ...look, setup: chosen });
+    return html`<div class="lengths">${choice(
+      _("Length"),
+      LENGTHS.map((length) => [length, label(length)]),
+      seconds,
+      choose,
+    )}</div>
+      <button type="button" @click=${() => chooseSetup(setup, "sprint-setup", use, { levels: false })}>${icon("sliders")}${describe(setup)}</button>
+      <button type="button" class="primary large" @click=${run}>${status === "over" ? _("Run again") : _("Start")}<kbd aria-hidden="true">A</kbd></button>
+      ${table.remark ?? nothing}`;
+  }
+
+  /** @param {SprintState} state */
+  function result(state) {
+    const before = state.ghost?.length ?? 0;
+    const isBest = state.solved > before;
+    return html`<div class="columns">
+      <section class="panel stack hero">
+        <h2>${_("Sprint")} · ${minutes(state.seconds)}</h2>
+        <p class="score"><b>${state.solved}</b>${ngettext("hand solved", "hands solved", state.solved)}</p>
+        <p class=${isBest ? "ribbon" : "soft"}>${isBest ? _("A new personal best!") : _("Your best: {n}", { n: before })}</p>
+        ${startPanel(state)}
+      </section>
+      ${handList(state.hands)}
+    </div>`;
+  }
+
+  /** @param {SprintState} state */
+  function ghost({ ghost: pace, solved }) {
+    if (!pace?.length) return undefined;
+    const ahead = pace.filter((ms) => ms <= table.clock.now.elapsed_ms).length;
+    const whole = Math.max(pace.length + 1, solved);
+    /** @param {string} name @param {string} label @param {number} count */
+    const lane = (name, label, count) =>
+      html`<span class="lane ${name}">${icon(name)}<span>${label}</span><i><i .style=${`width: ${(100 * count) / whole}%`}></i></i><b>${count}</b></span>`;
+    // Hidden from screen readers, which would read it out at each change.
+    return html`<span class="lanes" aria-hidden="true">${lane("bolt", _("You"), solved)}${lane("ghost", _("Your best"), ahead)}</span>`;
+  }
+
+  /** @param {SprintState} state @returns {Scene} */
+  function scene(state) {
+    const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["a"], once: true, run };
+    if (state.status === "over") return { page: result(state), shortcuts: [again] };
+    if (state.status === "waiting" && state.countdown_ms === null) {
+      const page = html`<section class="panel stack hero narrow">
+        <span class="emblem">${icon("bolt")}</span>
+        <h2>${_("Sprint")}</h2>
+        <p>${_("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}</p>
+        ${startPanel(state)}
+      </section>`;
+      return { page, shortcuts: [{ ...again, keys: ["a", "Enter"] }] };
+    }
+    const count = Math.max(1, Math.ceil((goAt - performance.now()) / 1000));
+    const skip = () => table.game.send({ type: "skip" });
+    return {
+      start: goal(state),
+      end: solvedCount(state.solved),
+      note: ghost(state),
+      cover: state.status === "waiting" ? html`<b class="countdown" role="status">${count}</b>` : undefined,
+      actions: [
+        {
+          name: "skip",
+          icon: "next",
+          label: _("Skip −10 s"),
+          keys: ["n"],
+          once: true,
+          disabled: !table.game.isPlayable,
+          run: skip,
+        },
+        again,
+      ],
+    };
+  }
+}
