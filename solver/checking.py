@@ -55,7 +55,7 @@ def _wrong_cards(hand: Hand, reading: Reading) -> Verdict | None:
         return None
     missing, extra = tuple((held - used).elements()), tuple((used - held).elements())
     span = next((token.span for token in reversed(reading.numbers) if token.number in extra), None)
-    return Verdict("wrong_cards", span=span, missing=missing, extra=extra)
+    return Verdict("wrong_cards", span=span, missing=missing, extra=extra, expression=reading.expression)
 
 
 def _bad_step(reading: Reading, rules: Rules) -> Verdict | None:

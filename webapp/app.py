@@ -7,7 +7,7 @@ from webapp.folders import TEMPLATES
 from webapp.live import route
 from webapp.live.hub import Hub
 from webapp.live.transport import SOCKET_OPTIONS
-from webapp.pages import assets, game, player
+from webapp.pages import assets, game, player, worksheet
 
 
 def create_app(hub: Hub) -> Flask:
@@ -18,4 +18,5 @@ def create_app(hub: Hub) -> Flask:
     Babel(app)
     for blueprint in (assets.blueprint, game.blueprint, player.blueprint(db), route.blueprint(hub)):
         app.register_blueprint(blueprint)
+    app.register_blueprint(worksheet.blueprint(hub.surroundings.search))
     return app

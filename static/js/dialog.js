@@ -1,9 +1,24 @@
-import { byId, html, icon, render } from "./dom.js";
+import { byId, html, icon, nothing, render } from "./dom.js";
 import { _ } from "./text.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 
-dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+/** @type {(() => void)[]} */
+const waiting = [];
+
+function tidy() {
+  if (dialog.open) return;
+  for (const closed of waiting.splice(0)) closed();
+  render(nothing, dialog);
+}
+
+// On the press, not the click: selecting text and letting go outside must not close it.
+dialog.addEventListener("pointerdown", (event) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const isInside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+  if (event.target === dialog && !isInside) dialog.addEventListener("click", closeDialog, { once: true });
+});
+dialog.addEventListener("close", tidy);
 
 /** Open the dialog, or draw the open one again. @param {string} title @param {unknown} body */
 export function showDialog(title, body) {
@@ -11,7 +26,7 @@ export function showDialog(title, body) {
     html`<div class="dialog-body">
       <div class="dialog-head">
         <h2 id="dialog-title">${title}</h2>
-        <button class="quiet round" type="button" aria-label=${_("Close")} @click=${closeDialog}>${icon("close")}</button>
+        <button class="round" type="button" aria-label=${_("Close")} @click=${closeDialog}>${icon("close")}</button>
       </div>
       ${body}
     </div>`,
@@ -21,7 +36,14 @@ export function showDialog(title, body) {
 }
 
 export function closeDialog() {
+  dialog.removeEventListener("click", closeDialog);
   dialog.close();
+  tidy(); // now, since the close event comes only after the next dialog may have opened
+}
+
+/** @param {() => void} closed called once, when the open dialog closes */
+export function onDialogClosed(closed) {
+  waiting.push(closed);
 }
 
 export function isDialogOpen() {

@@ -41,7 +41,9 @@ export class Link {
 
   /** Sends nothing while the socket is down: `opened` is the time to send it again. @param {Message} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
   }
 
   #connect() {

@@ -21,3 +21,13 @@ export function remember(name, value) {
   }
   dispatchEvent(new Event("preference"));
 }
+
+/** For choices that the server needs before any script runs. @param {string} name */
+export function recallCookie(name) {
+  return new RegExp(`(?:^|; )${name}=([^;]*)`).exec(document.cookie)?.[1] ?? "";
+}
+
+/** @param {string} name @param {string} value */
+export function rememberCookie(name, value) {
+  document.cookie = `${name}=${value}; path=/; max-age=${400 * 24 * 3600}; samesite=lax`;
+}

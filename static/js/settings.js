@@ -5,6 +5,7 @@ import { toggle } from "./fields.js";
 import { recall, remember } from "./preferences.js";
 import { sound } from "./sound.js";
 import { styles } from "./stage.js";
+import { themeChoice } from "./theme.js";
 import { _ } from "./text.js";
 
 await styles("forms");
@@ -19,7 +20,8 @@ function set(name, value) {
 export function showSettings() {
   showDialog(
     _("Settings"),
-    html`<div class="switches">
+    html`${themeChoice(showSettings)}
+      <div class="switches">
         ${toggle(_("Sounds"), recall("sound") === "on", (on) => set("sound", on ? "on" : "off"))}
         ${toggle(_("Show the clock in practice"), recall("clock") !== "hidden", (on) => set("clock", on ? "shown" : "hidden"))}
       </div>

@@ -2,8 +2,8 @@
 /** @import { Dealing, Rules, Setup } from "./types.js" */
 /** @import { Offer } from "./setup.js" */
 import { asker } from "./asker.js";
-import { closeDialog, showDialog } from "./dialog.js";
-import { byId, html, nothing } from "./dom.js";
+import { closeDialog, onDialogClosed, showDialog } from "./dialog.js";
+import { html, nothing } from "./dom.js";
 import { choice, inputOf, toggle } from "./fields.js";
 import { LEVELS, levelName, toQuery } from "./setup.js";
 import { styles } from "./stage.js";
@@ -26,7 +26,7 @@ export function showSetupDialog(setup, offer, use) {
   let isAsking = false;
   let isWanted = false;
   const closed = new AbortController();
-  byId("dialog").addEventListener("close", () => closed.abort(), { once: true });
+  onDialogClosed(() => closed.abort());
 
   const ask = asker((reply) => {
     options = reply.type === "error" ? { ...options, levels: {}, problem: reply.message } : reply;

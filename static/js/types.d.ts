@@ -59,6 +59,13 @@ export type SprintState = State & {
   ghost: number[] | null;
   bests: Record<number, number>;
 };
+export type ProjectorState = State & {
+  number: number;
+  own_hands: number;
+  has_earlier: boolean;
+  timer: number | "up" | "off";
+  teams: number[];
+};
 export type DailyState = State & { hands: HandRecord[]; day: string; streak: number; marks: boolean[] };
 
 export type Refusal = {

@@ -7,15 +7,17 @@ from msgspec import Meta, Struct
 from webapp.game.setup import Setup
 
 SprintSeconds = Literal[60, 120, 300]
+Timer = Annotated[int, Meta(ge=10, le=3600)] | Literal["up", "off"]  # a number counts down
 UtcOffset = Annotated[int, Meta(ge=-12 * 60, le=14 * 60)]
 
 
 class Start(Struct, tag_field="type", tag="start"):
-    mode: Literal["practice", "sprint", "daily"]
+    mode: Literal["practice", "sprint", "daily", "projector"]
     cards: list[int] | str | None = None
     seconds: SprintSeconds = 120
     utc_offset_minutes: UtcOffset = 0
     setup: Setup | None = None
+    hands: str | None = None  # a teacher's own, one a line; empty to have them dealt
     resume: bool = False  # after a lost connection: the rest counts only if the game is gone
     look: bool = False  # show the race's opening screen, and start no clock
     fresh: bool = False  # abandon a sprint under way
@@ -76,3 +78,41 @@ class Reveal(Intent, tag="reveal"):
 
 class NoSolution(Intent, tag="no_solution"):
     pass
+
+
+class Back(Intent, tag="back"):
+    """Return to the previous hand."""
+
+
+class Turn(Intent, tag="turn"):
+    """Turn a way face up: this one, or the first that is face down."""
+
+    way: int | None = None
+    changes_table = False
+    asks_solver = True
+
+
+class Pause(Intent, tag="pause"):
+    paused: bool = True
+    changes_table = False
+
+
+class AddTime(Intent, tag="add_time"):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 30
+    changes_table = False
+
+
+class SetTimer(Intent, tag="set_timer"):
+    timer: Timer
+    changes_table = False
+
+
+class SetTeams(Intent, tag="set_teams"):
+    count: Literal[0, 2, 3, 4, 5, 6]
+    changes_table = False
+
+
+class Score(Intent, tag="score"):
+    team: Annotated[int, Meta(ge=0)]
+    points: Literal[1, -1] = 1
+    changes_table = False

@@ -129,6 +129,7 @@ class Practice(Solo, kw_only=True):
     def _view(self, now: int) -> View:
         # An impossible hand has no level, so showing levels would give it away.
         hides_level = self.is_open and self.setup.dealing.impossible
+        turned = range(len(self.table.deal.ways) if self.is_revealed else 0)
         return {
             "mode": "practice",
             "status": self.status,
@@ -138,5 +139,5 @@ class Practice(Solo, kw_only=True):
             "reviewing": self.is_reviewing,
             "comeback": self.is_comeback,
             **self.table.view(),
-            **({} if self.is_open else self.table.ways_view(self.is_revealed)),
+            **({} if self.is_open else self.table.ways_view(turned)),
         }

@@ -25,6 +25,10 @@ class Race(Solo, kw_only=True):
         return sum(hand.answer is not None for hand in self.hands)
 
     @property
+    def is_racing(self) -> bool:
+        return self.table is not None
+
+    @property
     def contested(self) -> Deal | None:
         return self.table.deal if self.table and self.status == "playing" else None
 

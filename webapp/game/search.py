@@ -20,8 +20,12 @@ class Search:
         """Run a search over one hand of `count` cards."""
         return job(*arguments)
 
+    def slowly(self, job: Callable[..., T], *arguments: Any) -> T:
+        """Run a search over many hands."""
+        return job(*arguments)
+
     def _survey(self, key: tuple[Any, ...]) -> Pool:
-        return survey(*key)
+        return self.slowly(survey, *key)
 
     def pool(self, setup: Setup) -> Pool:
         """What this setup deals from, or a refusal that says why there is nothing."""

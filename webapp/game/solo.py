@@ -46,6 +46,10 @@ class Solo(Struct, kw_only=True):
         """Do what the time calls for. The ticker calls this, so it never searches."""
 
     @property
+    def is_racing(self) -> bool:
+        return False
+
+    @property
     def contested(self) -> Deal | None:
         """The hand that the player must now solve unaided."""
         return None

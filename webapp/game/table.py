@@ -1,5 +1,7 @@
 """One hand on one table: the moves made, the ways found and the hints taken."""
 
+from collections.abc import Container
+
 from msgspec import Struct, field
 
 from solver import check
@@ -41,11 +43,15 @@ class Table(Struct):
         if isinstance(intent, intents.Again):
             if self.way is None or len(self.found) == len(self.deal.ways):
                 raise Refused("no_other_way")
-            self.plays, self.way = [], None
+            self.clear_if_solved()
         elif self.way is not None:
             raise Refused("not_playing")
         else:
             self._lay(self._plays_after(intent), world)
+
+    def clear_if_solved(self) -> None:
+        if self.way is not None:
+            self.plays, self.way = [], None
 
     def _plays_after(self, intent: intents.Intent) -> list[Play]:
         match intent:
@@ -124,9 +130,9 @@ class Table(Struct):
             "hint": self.hint,
         }
 
-    def ways_view(self, revealed: bool = False) -> View:
+    def ways_view(self, turned: Container[int] = ()) -> View:
         """Each way's text, or None for one that is still face down."""
-        ways = [self.found.get(at, text if revealed else None) for at, text in enumerate(self.deal.ways)]
+        ways = [self.found.get(at, text if at in turned else None) for at, text in enumerate(self.deal.ways)]
         return {"ways": ways, "found": list(self.found), "way": self.way, "repeat": self.is_repeat}
 
 

@@ -67,6 +67,8 @@ class Connection:
                 return lookups.solve(message, self.hub, self.player)
             case messages.Options():
                 return lookups.options(message, self.hub)
+            case messages.HandList():
+                return lookups.hand_list(message, self.hub)
             case messages.Progress():
                 return lookups.progress(message, self.hub, self.player)
             case messages.Erase():
@@ -82,7 +84,7 @@ class Connection:
         return session.act(intent, self)
 
     def _start(self, start: Start) -> View:
-        if start.setup and start.cards is None and not start.resume:
+        if start.setup and not (start.cards or start.hands or start.resume):
             # Surveying the deck can take seconds, which must not run on the new hand's clock.
             self.hub.surroundings.search.pool(start.setup)
         session, is_new = self.hub.open_solo(self.player, start)

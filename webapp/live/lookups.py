@@ -3,12 +3,13 @@
 import time
 
 import gevent
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from solver import difficulty
 from webapp.game.daily import local_time
 from webapp.game.deal import lay_out, playable
 from webapp.game.dealer import Dealer
+from webapp.game.hand_list import MOST_HANDS, preview
 from webapp.game.refusal import Refused
 from webapp.game.setup import PRESETS, Dealing, Setup
 from webapp.game.world import View
@@ -17,6 +18,7 @@ from webapp.live.hub import Hub
 from webapp.store.history import History
 from webapp.store.progress import summary
 from webapp.wording import explain_refusal
+from webapp.wording.hand_list import explain_line
 from webapp.wording.names import PRESET_NAMES
 
 
@@ -49,6 +51,12 @@ def options(request: messages.Options, hub: Hub) -> View:
         return {**reply, "problem": explain_refusal(refusal)}
     levels = {"auto": pool.solvable, **pool.levels}
     return {**reply, "levels": {name: len(hands) for name, hands in levels.items()}}
+
+
+def hand_list(request: messages.HandList, hub: Hub) -> View:
+    lines = hub.surroundings.search.slowly(preview, request.text, request.rules)[: 2 * MOST_HANDS]
+    shown = [{**asdict(line), "why": explain_line(line) if line.problem else None} for line in lines]
+    return {"type": "hand_list", "lines": shown}
 
 
 def progress(request: messages.Progress, hub: Hub, player: str) -> View:

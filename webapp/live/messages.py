@@ -17,6 +17,11 @@ class Request(Struct, tag_field="type", kw_only=True):
     """A message that is not a play in the open game."""
 
 
+class HandList(Request, tag="hand_list"):
+    text: str
+    rules: Rules = Rules()
+
+
 class Progress(Request, tag="progress"):
     utc_offset_minutes: UtcOffset = 0
 

@@ -57,9 +57,7 @@ class Session:
         """Called just before the session leaves memory."""
 
     def _advance(self, world: World) -> None:
-        raise NotImplementedError
-
-    def _save(self, world: World) -> None:
+        """Do what the deadline calls for, and save it."""
         raise NotImplementedError
 
     def _roll_back(self) -> None:
@@ -73,7 +71,6 @@ class Session:
                 world = self.surroundings.world(self.owner)
                 if world.now >= (self.deadline or NEVER):
                     self._advance(world)
-                    self._save(world)
                     self.publish(world.now)
                     world.records.clear()
                 yield world

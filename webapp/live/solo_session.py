@@ -6,6 +6,7 @@ from webapp.game.clock import Clock
 from webapp.game.daily import Daily
 from webapp.game.intents import Intent, Start
 from webapp.game.practice import Practice
+from webapp.game.projector import Projector
 from webapp.game.solo import Solo
 from webapp.game.sprint import Sprint
 from webapp.game.world import View, World
@@ -14,7 +15,12 @@ from webapp.live.surroundings import Surroundings
 from webapp.store import games
 from webapp.store.history import History
 
-MODES: dict[str, type[Solo]] = {"practice": Practice, "sprint": Sprint, "daily": Daily}
+MODES: dict[str, type[Solo]] = {
+    "practice": Practice,
+    "sprint": Sprint,
+    "daily": Daily,
+    "projector": Projector,
+}
 
 
 class SoloSession(Session):
@@ -53,10 +59,7 @@ class SoloSession(Session):
             if not (is_new or start.resume):
                 self.game.reopen(start, world)
             self.game.wake(world.now)
-            # A mere look stores nothing.
-            if self.is_stored or self.game.contested or self.game.deadline:
-                self._save(world)
-            self._snapshot = msgspec.json.encode(self.game)
+            self._keep(world)
             if self.game.rev != rev:
                 self.publish(world.now, but=by)
             self.watchers[by] = None
@@ -77,6 +80,14 @@ class SoloSession(Session):
 
     def _advance(self, world: World) -> None:
         self.game.advance(world)
+        self._keep(world)
+
+    def _keep(self, world: World) -> None:
+        """Save, unless the player has only looked."""
+        if self.is_stored or self.game.is_racing:
+            self._save(world)
+        else:
+            self._snapshot = msgspec.json.encode(self.game)
 
     def _save(self, world: World) -> None:
         db, state = self.surroundings.db, msgspec.json.encode(self.game)

@@ -11,7 +11,7 @@ from gevent.lock import Semaphore
 from gevent.subprocess import PIPE, Popen
 
 from webapp.folders import PACKAGE
-from webapp.game.pool import Pool, survey
+from webapp.game.pool import Pool
 from webapp.game.refusal import Refused
 from webapp.game.search import Search
 
@@ -59,12 +59,15 @@ class WorkerSearch(Search):
 
     def __init__(self) -> None:
         super().__init__()
-        self.hands = Worker(places=256, seconds=10)
-        self._decks = Worker(places=8, seconds=60)
+        self._hands = Worker(places=256, seconds=10)
+        self._decks = Worker(places=16, seconds=60)
         self._under_way: dict[tuple[Any, ...], Any] = {}
 
     def on_hand(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
-        return job(*arguments) if count <= QUICK_CARDS else self.hands.run(job, *arguments)
+        return job(*arguments) if count <= QUICK_CARDS else self._hands.run(job, *arguments)
+
+    def slowly(self, job: Callable[..., T], *arguments: Any) -> T:
+        return self._decks.run(job, *arguments)
 
     def _survey(self, key: tuple[Any, ...]) -> Pool:
         """Thirty pupils who open the same link share one survey."""
@@ -72,7 +75,7 @@ class WorkerSearch(Search):
         if shared is None:
             shared = self._under_way[key] = AsyncResult()
             try:
-                shared.set(self._decks.run(survey, *key))
+                shared.set(super()._survey(key))
             except Exception as fault:
                 shared.set_exception(fault)
             finally:
@@ -81,5 +84,5 @@ class WorkerSearch(Search):
         return pool
 
     def stop(self) -> None:
-        self.hands.stop()
+        self._hands.stop()
         self._decks.stop()

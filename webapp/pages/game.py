@@ -1,6 +1,6 @@
 """The one game page."""
 
-from flask import Blueprint, Response, make_response, render_template
+from flask import Blueprint, Response, make_response, render_template, request
 
 from webapp import identity
 from webapp.languages import script_catalogue
@@ -8,12 +8,25 @@ from webapp.languages import script_catalogue
 blueprint = Blueprint("game", __name__)
 
 
-VIEWS = {"/": "practice", "/sprint": "sprint", "/daily": "daily", "/progress": "progress", "/solve": "solve"}
+VIEWS = {
+    "/": "practice",
+    "/sprint": "sprint",
+    "/daily": "daily",
+    "/progress": "progress",
+    "/solve": "solve",
+    "/projector": "projector",
+}
 
 
 def page(view: str) -> Response:
     response = make_response(
-        render_template("game.html", view=view, views=VIEWS, catalogue=script_catalogue())
+        render_template(
+            "game.html",
+            view=view,
+            theme=request.cookies.get("theme"),
+            views=VIEWS,
+            catalogue=script_catalogue(),
+        )
     )
     response.headers["Cache-Control"] = "no-store"
     return identity.remember(response, identity.player() or identity.new_player())

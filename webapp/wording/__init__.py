@@ -1,5 +1,7 @@
 """Reason codes as sentences, in the reader's language."""
 
+from contextlib import suppress
+
 from solver.expression import written
 from webapp.game.refusal import Refused
 from webapp.game.world import View
@@ -19,5 +21,8 @@ def error_for(refusal: Refused) -> View:
     if verdict.span:
         error["span"] = verdict.span
     if verdict.reason == "wrong_value":
-        error |= {"answer": written(verdict.expression), "working": working(verdict.expression)}
+        error["answer"] = written(verdict.expression)
+    if verdict.reason in ("wrong_value", "wrong_cards"):
+        with suppress(ZeroDivisionError):
+            error["working"] = [line for line in working(verdict.expression)[:5] if len(line) < 40]
     return error

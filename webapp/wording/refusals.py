@@ -31,6 +31,11 @@ SENTENCES = {
     "live_hand": _("You are racing on that hand, so the solver cannot help with it yet."),
     "not_saved": _("The server cannot save just now, so that did not count. Try again in a moment."),
     "disk_full": _("The server's disk is full, so that could not be saved and did not count."),
+    "no_earlier_hand": _("There is no earlier hand."),
+    "no_later_hand": _("That was the last hand of your list."),
+    "no_hands_in_list": _("No line of that list could be read as a hand."),
+    "no_such_team": _("There is no such team."),
+    "no_limit": _("This clock has no limit to add time to."),
     "bad_cards": _("A hand is 2 to 5 cards, each a whole number from 0 to 100 or one of A, J, Q, K."),
 }
 

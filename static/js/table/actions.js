@@ -17,6 +17,8 @@ import { html, icon, nothing } from "../dom.js";
 const KEY_NAMES = {
   Backspace: "⌫",
   Escape: "Esc",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
   ArrowLeft: "←",
   ArrowRight: "→",
   " ": "␣",
@@ -39,7 +41,7 @@ export function actionButton(action) {
     action.run();
   };
   // Not `disabled`, which would throw the focus away.
-  return html`<button type="button" class=${action.primary ? "primary" : "quiet"} data-action=${action.name}
+  return html`<button type="button" class=${action.primary ? "primary" : nothing} data-action=${action.name}
     aria-disabled=${Boolean(action.disabled)} @click=${click}
     title=${action.keys ? `${action.label} (${keyName(action.keys[0])})` : nothing}
     >${action.icon ? icon(action.icon) : nothing}<span>${action.label}</span></button>`;

@@ -35,8 +35,22 @@ export class AnswerBox {
     );
   }
 
-  get hasFocus() {
-    return this.form.contains(document.activeElement);
+  /** Write at the cursor, as a key would. @param {string} text */
+  insert(text) {
+    const { input } = this;
+    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    // Two cards in a row must not run together into another number.
+    const gap = /\d$/.test(input.value.slice(0, start)) && /^\d/.test(text) ? " " : "";
+    input.setRangeText(gap + text, start, end, "end");
+    input.removeAttribute("aria-invalid");
+  }
+
+  /** Take back the selection, or else the card or sign before the cursor. */
+  erase() {
+    const { input } = this;
+    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    const last = start === end ? (/(\s?\d+|.)$/u.exec(input.value.slice(0, start))?.[0] ?? "") : "";
+    input.setRangeText("", start - last.length, end, "end");
   }
 
   clear() {

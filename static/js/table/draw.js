@@ -13,6 +13,7 @@ export function drawWords(scene, note, steps) {
   render(scene.start ?? nothing, byId("hud-start"));
   render(scene.end ?? nothing, byId("hud-end"));
   render(scene.extra ?? nothing, byId("extra"));
+  render(scene.bar ?? nothing, byId("bar"));
   render(scene.cover ?? nothing, byId("cover"));
 }
 

@@ -7,6 +7,7 @@ import { position } from "./position.js";
  * @typedef {object} Pending
  * @property {Message & { id: number, rev: number }} message
  * @property {string | undefined} deal
+ * @property {boolean} [isSent]
  * @property {Play[] | null} plays the table as it will be, if that is known
  *
  * @typedef {object} Handlers
@@ -18,6 +19,8 @@ import { position } from "./position.js";
  */
 
 const DEALING = ["next", "skip", "back"];
+// These leave `rev` alone, so nothing tells whether a copy that was sent got through.
+const UNREPEATABLE = ["hint", "turn", "score", "add_time"];
 
 export class Game {
   /** @type {State | null} */
@@ -122,7 +125,7 @@ export class Game {
     const rev = this.state.rev + this.#ahead.length;
     const pending = { message: { ...message, id: ++this.#lastId, rev }, deal: this.state.deal?.name, plays };
     this.#pending.push(pending);
-    if (!this.#opening) this.#link.send(pending.message);
+    if (!this.#opening) this.#transmit(pending);
     this.#handlers.changed();
   }
 
@@ -162,7 +165,14 @@ export class Game {
   /** Send again what a lost connection swallowed. What did arrive has moved `rev` on, and is dropped. */
   #resume() {
     this.#opening = null;
-    this.#pending = this.#pending.filter((pending) => this.#stillFits(pending));
-    for (const { message } of this.#pending) this.#link.send(message);
+    const mayRepeat = (/** @type {Pending} */ { isSent, message }) =>
+      !(isSent && UNREPEATABLE.includes(message.type));
+    this.#pending = this.#pending.filter((pending) => this.#stillFits(pending) && mayRepeat(pending));
+    for (const pending of this.#pending) this.#transmit(pending);
+  }
+
+  /** @param {Pending} pending */
+  #transmit(pending) {
+    pending.isSent = this.#link.send(pending.message);
   }
 }

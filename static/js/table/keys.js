@@ -7,20 +7,28 @@ import { closest } from "../dom.js";
 /** @type {Record<string, Op>} */
 const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
 
+let isTabbing = false;
+
 /**
  * @typedef {object} Handlers
  * @property {(place: number) => void} card
  * @property {(op: Op) => void} operator
  * @property {() => Action[]} actions
+ * @property {() => HTMLElement | null} box where typing goes, when answers must be written
  */
 
 /** @param {Handlers} handlers @param {AbortSignal} signal */
 export function listenToKeys(handlers, signal) {
+  addEventListener("pointerdown", () => (isTabbing = false), { signal });
   addEventListener(
     "keydown",
     (event) => {
+      isTabbing ||= event.key === "Tab";
       if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isDialogOpen()) return;
-      if (closest(event, "input, textarea, select")) return;
+      // A clicker's page keys mean nothing to a text box.
+      if (closest(event, "input, textarea, select") && !event.key.startsWith("Page")) return;
+      const box = handlers.box();
+      if (box && /^[\d([*/+-]$|^Backspace$/.test(event.key)) return box.focus();
       // A held Enter would press each button that focus moves on to.
       if (event.repeat && event.key === "Enter") return event.preventDefault();
       const run = meaning(event, handlers);
@@ -35,9 +43,11 @@ export function listenToKeys(handlers, signal) {
 /** @param {KeyboardEvent} event @param {Handlers} handlers @returns {(() => void) | undefined} */
 function meaning(event, handlers) {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  if ((key === "Enter" || key === " ") && closest(event, "button, a, summary")) return undefined;
-  if (key in OPERATOR_KEYS) return () => handlers.operator(OPERATOR_KEYS[key]);
   const matching = handlers.actions().filter((action) => action.keys?.includes(key));
+  // A clicker's space bar must not press whatever was last touched.
+  const isForButton = key === "Enter" || (key === " " && (isTabbing || !matching.length));
+  if (isForButton && closest(event, "button, a, summary")) return undefined;
+  if (key in OPERATOR_KEYS) return () => handlers.operator(OPERATOR_KEYS[key]);
   if (matching.length) return () => matching.find((action) => !action.disabled)?.run();
   // By position too: on a French keyboard the digits need Shift.
   const digit = /^[1-5]$/.exec(key)?.[0] ?? /^Digit([1-5])$/.exec(event.code)?.[1];

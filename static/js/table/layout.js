@@ -4,17 +4,18 @@
 /** @typedef {{ width: number, height: number, centre: Point, places: Point[] }} Layout */
 
 const ASPECT = 1.4;
-const GAP = 0.16; // of a card's width
 const MARGIN = 14; // room for a lifted card and the corner targets
 
 /** The rows that give the largest cards. @param {number} count @param {number} across @param {number} down */
 export function layOut(count, across, down) {
+  // In card widths. Five cards close ranks on a wide screen, to stay tall enough for a wall.
+  const gap = count > 4 && across > 900 ? 0.04 : 0.16;
   /** @param {number} rows */
   const widthIn = (rows) => {
     const columns = Math.ceil(count / rows);
     return Math.min(
-      (across - 2 * MARGIN) / (columns + GAP * (columns - 1)),
-      (down - 2 * MARGIN) / (rows * ASPECT + GAP * (rows - 1)),
+      (across - 2 * MARGIN) / (columns + gap * (columns - 1)),
+      (down - 2 * MARGIN) / (rows * ASPECT + gap * (rows - 1)),
     );
   };
   const rows = widthIn(2) > widthIn(1) ? 2 : 1;
@@ -25,8 +26,8 @@ export function layOut(count, across, down) {
     const row = Math.floor(place / columns);
     const inRow = Math.min(columns, count - row * columns);
     return {
-      x: Math.round(centre.x + ((place % columns) - (inRow - 1) / 2) * width * (1 + GAP)),
-      y: Math.round(centre.y + (row - (rows - 1) / 2) * width * (ASPECT + GAP)),
+      x: Math.round(centre.x + ((place % columns) - (inRow - 1) / 2) * width * (1 + gap)),
+      y: Math.round(centre.y + (row - (rows - 1) / 2) * width * (ASPECT + gap)),
     };
   });
   return { width, height: width * ASPECT, centre, places };

@@ -1,12 +1,12 @@
 // The words around the cards: the steps so far, what to do next, and what went wrong.
-/** @import { Hint, Op, Refusal } from "../types.js" */
+/** @import { Hint, Op, Refusal, State } from "../types.js" */
 /** @import { Fraction } from "./fraction.js" */
 /** @import { Position, Step } from "./position.js" */
 /** @import { Selection } from "./selection.js" */
-import { html, icon, nothing } from "../dom.js";
+import { announce, html, icon, nothing } from "../dom.js";
 import { recall } from "../preferences.js";
 import { _, filled, ngettext, pretty } from "../text.js";
-import { fractionFrom, stacked } from "./fraction.js";
+import { fractionFrom, spoken, stacked } from "./fraction.js";
 
 /** @param {Fraction} a @param {Op} op @param {Fraction} b */
 function sum(a, op, b) {
@@ -41,13 +41,13 @@ export function hintNote({ kind, aim, plays, undo }, { piles }) {
   );
 }
 
-/** @param {Position} position @param {Selection} selection @param {number} target */
-export function guidance({ piles, steps }, selection, target) {
+/** @param {Position} position @param {Selection} selection @param {number} target @param {boolean} teaches */
+export function guidance({ piles, steps }, selection, target, teaches) {
   const [last, other] = piles.values();
   if (!other)
     return html`<span>${filled(_("That makes {value}, not {target}."), { value: html`<b>${stacked(last.value)}</b>`, target })}</span>`;
   if (selection.right !== null) return _("Now choose an operator.");
-  if (recall("taught")) return undefined;
+  if (!teaches || recall("taught")) return undefined;
   if (selection.op) return _("Now choose the second card.");
   if (steps.length) return _("Keep going until one card is left: {target}.", { target });
   if (selection.left !== null) return _("Now choose an operator.");
@@ -65,4 +65,15 @@ export function complaint({ message, span, working }, sent) {
     ${marked ? html`<samp>${part(0, span[0])}<mark>${marked}</mark>${part(span[1])}</samp>` : nothing}
     ${working ? html`<span class="worked">${working.map((line) => html`<span>${line}</span>`)}</span>` : nothing}
   </span>`;
+}
+
+/** Tell screen readers what changed. @param {State} state @param {State | null} before @param {Position | null} position */
+export function narrate({ deal, status, rev }, before, position) {
+  if (!deal || !position) return;
+  if (deal.name !== before?.deal?.name) announce(_("New hand: {cards}.", { cards: deal.cards.join(", ") }));
+  else if (status === "playing" && rev !== before.rev) {
+    const values = [...position.piles.values()].map((pile) => spoken(pile.value)).join(", ");
+    const made = position.steps.at(-1);
+    announce((made ? `${spoken(made.value)}. ` : "") + _("On the table: {cards}.", { cards: values }));
+  }
 }

@@ -1,7 +1,7 @@
 // The card table that every mode plays on. A view says what surrounds it by returning a Scene.
 /** @import { Message, Op, Play, Refusal, State } from "../types.js" */
 /** @import { Action } from "./actions.js" */
-import { announce, byId, closest, html } from "../dom.js";
+import { byId, closest, html } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { sound } from "../sound.js";
 import { stage } from "../stage.js";
@@ -11,11 +11,11 @@ import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { Drag } from "./drag.js";
 import { drawControls, drawWords } from "./draw.js";
-import { spoken } from "./fraction.js";
+import { edits, keypad } from "./edits.js";
 import { Game } from "./game.js";
 import { offerKeys, showHelp } from "./help.js";
 import { listenToKeys } from "./keys.js";
-import { complaint, equation, guidance, hintNote } from "./notes.js";
+import { complaint, equation, guidance, hintNote, narrate } from "./notes.js";
 import { Playback } from "./playback.js";
 import { playsOf, position } from "./position.js";
 import { onPress } from "./press.js";
@@ -26,18 +26,22 @@ import { Selection } from "./selection.js";
  * @property {unknown} [start] left of the clock
  * @property {unknown} [end] right of the clock
  * @property {unknown} [note] under the cards, when the table itself has nothing to say
+ * @property {unknown} [verdict] under the cards, at the end of a playback
  * @property {unknown} [extra] beside the steps
  * @property {unknown} [cover] over the cards
  * @property {unknown} [page] in place of the whole table
  * @property {Action[]} [actions] after undo, swap and start over
  * @property {Action[]} [outcome] in place of the operators, once the hand is over
  * @property {Action[]} [shortcuts] keys without a button, which come before all others
+ * @property {unknown} [bar] beside the operators
+ * @property {boolean} [writing] cards and operators write into the box, like a keypad
  * @property {boolean} [hidesClock]
  * @property {boolean} [watching] nobody plays on this table
  *
  * @typedef {object} View
  * @property {(last: State | null) => Message} opening sent on each connection
  * @property {(state: any) => Scene} scene
+ * @property {() => void} [leftBox]
  * @property {() => void} [secondPassed]
  * @property {() => Scene} [idle] the scene until there is a state
  * @property {(state: any, before: any) => void} [arrived]
@@ -46,6 +50,12 @@ import { Selection } from "./selection.js";
 
 const DOUBLE_ENTER_MS = 400;
 const NO_MARKS = { left: null, op: null, right: null };
+
+/** @param {State} state @param {State} before */
+function isWin(state, before) {
+  const isFreshFind = state.status === "solved" && (state.found?.length ?? 0) > (before.found?.length ?? 0);
+  return state.solved > before.solved || (isFreshFind && state.deal?.name === before.deal?.name);
+}
 
 export class Table {
   element = byId("table");
@@ -79,14 +89,16 @@ export class Table {
     );
     this.selection = new Selection(this.game);
     this.box = new AnswerBox(
-      { submitted: (text) => this.#submit(text), left: () => this.board.focus(0) },
+      { submitted: (text) => this.#submit(text), left: () => (view.leftBox?.(), this.board.focus(0)) },
       signal,
     );
     this.#drag = new Drag(
       this.board,
       {
         operators: () =>
-          this.game.isPlayable && !this.playback ? (this.game.state?.deal?.rules.operators ?? null) : null,
+          this.game.isPlayable && !this.playback && !this.#scene.writing && !this.#scene.watching
+            ? (this.game.state?.deal?.rules.operators ?? null)
+            : null,
         dropped: (held, op, target) => this.#input(() => this.selection.drop(held, op, target)),
         released: () => this.draw(),
       },
@@ -119,13 +131,18 @@ export class Table {
   /** @param {AbortSignal} signal */
   #listen(signal) {
     /** @param {number} place */
-    const card = (place) => this.#input(() => this.selection.chooseCard(place));
+    const card = (place) => {
+      if (this.#scene.writing) this.box.insert(`${this.game.state?.deal?.cards[place] ?? ""}`);
+      else this.#input(() => this.selection.chooseCard(place));
+    };
     /** @param {Op} op */
-    const operator = (op) =>
+    const operator = (op) => {
+      if (this.#scene.writing) return this.box.insert(pretty(op));
       this.#input(() => {
         if (this.selection.left === null) this.remark = _("Choose a card first.");
         this.selection.chooseOperator(op);
       });
+    };
     onPress(this.board.element, "[data-card]", (pressed) => card(Number(pressed.dataset.place)), signal);
     onPress(
       byId("operators"),
@@ -133,7 +150,15 @@ export class Table {
       (pressed) => operator(/** @type {Op} */ (pressed.dataset.op)),
       signal,
     );
-    listenToKeys({ card, operator, actions: () => this.#allActions() }, signal);
+    listenToKeys(
+      {
+        card,
+        operator,
+        actions: () => this.#allActions(),
+        box: () => (this.#scene.writing && !this.#scene.outcome ? this.box.input : null),
+      },
+      signal,
+    );
     this.board.element.addEventListener(
       "pointerdown",
       (event) => closest(event, "button") ?? this.#putBack(),
@@ -145,7 +170,7 @@ export class Table {
 
   /** @param {() => void} change */
   #input(change) {
-    if (!this.game.isPlayable) return;
+    if (!this.game.isPlayable || this.#scene.watching) return;
     this.remark = null;
     this.endPlayback();
     change();
@@ -166,43 +191,11 @@ export class Table {
     } else if (performance.now() - this.#wonAt > DOUBLE_ENTER_MS) onward.run();
   }
 
-  /** @returns {Action[]} */
   #edits() {
-    const { game, selection } = this;
     if (this.#scene.watching) return [];
-    const untouched = !game.isPlayable || !game.plays.length;
-    /** @param {() => void} change */
-    const edit = (change) => () =>
-      this.#input(() => {
-        change();
-        selection.reset(game.plays.at(-1)?.right);
-      });
-    return [
-      {
-        name: "undo",
-        icon: "undo",
-        label: _("Undo"),
-        keys: ["u", "z", "Backspace"],
-        disabled: untouched,
-        run: edit(() => game.undo()),
-      },
-      {
-        name: "swap",
-        icon: "swap",
-        label: _("Swap"),
-        keys: ["s"],
-        disabled: !game.canSwap,
-        run: edit(() => game.swap()),
-      },
-      {
-        name: "restart",
-        icon: "restart",
-        label: _("Start over"),
-        keys: ["r"],
-        disabled: untouched,
-        run: edit(() => game.restart()),
-      },
-    ];
+    return this.#scene.writing
+      ? keypad(this.box)
+      : edits(this.game, this.selection, (change) => this.#input(change));
   }
 
   /** @returns {Action[] | undefined} */
@@ -211,7 +204,7 @@ export class Table {
       this.endPlayback();
       this.draw();
     };
-    const isStuck = this.game.isPlayable && this.game.position?.piles.size === 1;
+    const isStuck = this.game.isPlayable && !this.#scene.writing && this.game.position?.piles.size === 1;
     const undo = isStuck ? [{ ...this.#edits()[0], name: "undo-last", primary: true }] : undefined;
     return this.playback?.actions(done) ?? this.#scene.outcome ?? undo;
   }
@@ -239,22 +232,14 @@ export class Table {
     this.clock.set(state.clock, state.clock.running);
     if (state.rev !== before?.rev) this.endPlayback();
     if (state.status !== before?.status || state.hint?.kind !== before?.hint?.kind) this.remark = null;
-    if (state.deal?.name !== before?.deal?.name) {
-      this.selection.reset();
+    const isNewDeal = state.deal?.name !== before?.deal?.name;
+    if (isNewDeal) this.selection.reset();
+    if (isNewDeal || (state.status === "solved" && state.rev !== before?.rev)) {
       this.box.clear();
       this.remark = null;
-      if (state.deal) announce(_("New hand: {cards}.", { cards: state.deal.cards.join(", ") }));
-    } else if (state.status === "playing" && state.rev !== before?.rev) {
-      const values = [...(this.game.position?.piles.values() ?? [])].map((pile) => spoken(pile.value));
-      announce(_("On the table: {cards}.", { cards: values.join(", ") }));
     }
-    if (before && state.status === "solved" && before.status !== "solved") this.box.clear();
-    if (
-      before &&
-      (state.solved > before.solved ||
-        (state.status === "solved" && before.status === "playing" && !state.repeat))
-    )
-      this.#won();
+    narrate(state, before, this.game.position);
+    if (before && isWin(state, before)) this.#won();
     if (before && state.hint?.kind === "solution" && before.hint?.kind !== "solution") this.playHint();
     this.#view.arrived?.(state, before);
   }
@@ -294,13 +279,16 @@ export class Table {
     selection.prune();
     const scene = (this.#scene = state ? this.#view.scene(state) : (this.#view.idle?.() ?? {}));
     const deal = state?.deal ?? null;
-    const plays = playback?.plays ?? game.plays;
+    const plays = playback?.plays ?? (scene.writing && !scene.outcome ? [] : game.plays);
     const coming = playback?.coming;
     const hinted = coming ?? (playback ? undefined : game.hint?.plays[0]);
     const chosen = playback ? { ...NO_MARKS, left: coming?.left ?? null, op: coming?.op ?? null } : selection;
     const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
     this.element.dataset.status = state?.status ?? "waiting";
     this.clock.element.classList.toggle("concealed", Boolean(scene.hidesClock));
+    this.element.classList.toggle("writing", Boolean(scene.writing));
+    this.element.classList.toggle("watching", Boolean(scene.watching));
+    this.box.input.inputMode = scene.writing ? "none" : "text";
     stage(scene.page);
     const won = state?.status === "solved" && plays.length === count - 1;
     this.board.draw({ deal, count, plays, chosen, hinted, won });
@@ -308,7 +296,11 @@ export class Table {
     const steps = (deal && position(deal.cards, plays)?.steps) ?? [];
     const last = steps.at(-1);
     const told = playback && html`<span class="told">${last ? equation(last) : pretty(playback.text)}</span>`;
-    drawWords(scene, this.remark ?? told ?? this.#advice() ?? scene.note, steps);
+    drawWords(
+      scene,
+      (playback?.isAtEnd ? scene.verdict : undefined) ?? this.remark ?? told ?? this.#advice() ?? scene.note,
+      steps,
+    );
     const operators = { allowed: deal?.rules.operators ?? "+-*/", chosen: selection.op, hinted: hinted?.op };
     drawControls([...this.#edits(), ...(scene.actions ?? [])], this.#outcome(), operators);
     if (hadFocus && !scene.page) this.#keepFocus();
@@ -316,8 +308,11 @@ export class Table {
 
   #advice() {
     const { position, hint, state, isPlayable } = this.game;
-    if (!position || !state?.deal || !isPlayable) return undefined;
-    return hint ? hintNote(hint, position) : guidance(position, this.selection, state.deal.rules.target);
+    if (!position || !state?.deal || !isPlayable || this.#scene.watching) return undefined;
+    if (hint) return hintNote(hint, position);
+    return this.#scene.writing
+      ? undefined
+      : guidance(position, this.selection, state.deal.rules.target, state.mode !== "projector");
   }
 
   /** Move the focus on if what had it has gone, or is a card that can no longer be played. */

@@ -4,7 +4,7 @@
 import { html, icon, nothing } from "../dom.js";
 import { _, ngettext, pretty } from "../text.js";
 
-const MOST_FACE_DOWN = 8;
+const MOST_FACE_DOWN = 12;
 
 /**
  * @param {Pick<State, "ways" | "found">} state @param {Table} table

@@ -1,0 +1,196 @@
+/** @import { ProjectorState as State, Refusal, Setup } from "../types.js" */
+/** @import { Action } from "../table/actions.js" */
+/** @import { Scene } from "../table/table.js" */
+import { onDialogClosed } from "../dialog.js";
+import { html } from "../dom.js";
+import { asLines, showOwnHands } from "../own-hands.js";
+import { address, chooseSetup, openingSetup, showAddress, STANDARD } from "../setup.js";
+import { styles } from "../stage.js";
+import { rulesButton } from "../table/hud.js";
+import { complaint } from "../table/notes.js";
+import { Table } from "../table/table.js";
+import { waysPanel, wayTaken } from "../table/ways.js";
+import { _ } from "../text.js";
+import { showOptions, tally } from "./projector-options.js";
+import { BACK_KEYS, clockActions, FORWARD_KEYS, fullScreen, justTurned, onTheWall } from "./wall.js";
+
+await styles("forms", "pages", "wall");
+
+const SLOWLY = 1.4;
+const WAYS_BY_CLICKER = 3; // a hand may have ten, and a warm-up has five minutes
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  onTheWall(signal);
+  let hands = new URLSearchParams(location.search).get("hands") ?? "";
+  let isWriting = false;
+  let hasOptionsOpen = false;
+  /** @type {{ text: string, verdict: unknown } | null} the answer that the board is working through */
+  let called = null;
+  /** @type {unknown} why the link could not be followed */
+  let apology = null;
+  /** @param {Setup} setup */
+  const start = (setup) => ({ type: "start", mode: "projector", setup, hands: asLines(hands) });
+  const table = new Table(
+    {
+      opening: (last) => ({ ...start(last?.setup ?? openingSetup("class-setup")), resume: Boolean(last) }),
+      scene,
+      idle: () => ({ note: _("Shuffling…") }),
+      arrived,
+      refused,
+      leftBox: () => write(false),
+    },
+    signal,
+  );
+  const { game } = table;
+
+  /** @param {State} state @param {State | null} before */
+  function arrived(state, before) {
+    if (!before) table.remark = apology;
+    if (!state.own_hands) hands = "";
+    showAddress(address("/projector", state.setup, hands ? { hands } : {}));
+    if (hasOptionsOpen) options(state);
+    const turned = justTurned(state, before);
+    if (turned) table.playOut(turned, 0);
+    const text = game.position?.piles.values().next().value?.text;
+    const isSameHand = state.deal?.name === before?.deal?.name;
+    if (isWriting && isSameHand && text && state.status === "solved" && state.rev !== before?.rev)
+      workThrough(text, note(state));
+    if (!isSameHand) isWriting = false;
+  }
+
+  /** @param {Refusal} refusal @param {{ type: string }} message */
+  function refused(refusal, message) {
+    if (refusal.answer) workThrough(refusal.answer, complaint({ ...refusal, working: undefined }, null));
+    if (message.type !== "start" || game.state || apology) return;
+    apology = table.remark;
+    hands = "";
+    game.open(start(STANDARD));
+  }
+
+  /** @param {string} text @param {unknown} verdict */
+  function workThrough(text, verdict) {
+    isWriting = false;
+    called = { text, verdict };
+    table.box.clear();
+    table.playOut(text, SLOWLY);
+  }
+
+  /** @param {boolean} wanted */
+  function write(wanted) {
+    isWriting = wanted;
+    table.remark = null;
+    table.endPlayback();
+    table.draw();
+    if (wanted) table.box.input.focus();
+  }
+
+  /** @param {State} state */
+  function options(state) {
+    const use = (/** @type {string} */ chosen) => {
+      hands = chosen;
+      game.open(start(state.setup));
+    };
+    showOptions(state, game, hands, () => showOwnHands(hands, state.setup, use));
+    if (!hasOptionsOpen) onDialogClosed(() => (hasOptionsOpen = false));
+    hasOptionsOpen = true;
+  }
+
+  /** @param {string} type @param {Omit<Action, "name" | "run">} action @returns {Action} */
+  const sending = (type, action) => ({ name: type, run: () => game.send({ type }), ...action });
+
+  /** What the clicker does next: hints, then ways step by step, then the next hand. @param {State} state @param {Action} next */
+  function forward({ ways, hint }, next) {
+    const faceUp = ways?.filter(Boolean).length ?? 0;
+    const { playback } = table;
+    if (playback && !playback.isAtEnd) return { label: _("Next step"), run: () => playback.step(1) };
+    if (!faceUp && (!hint || hint.kind === "aim"))
+      return sending("hint", { label: hint ? _("Another hint") : _("Give a hint") });
+    return ways?.includes(null) && faceUp < WAYS_BY_CLICKER
+      ? sending("turn", { label: _("Show a way") })
+      : next;
+  }
+
+  /** @param {Action} previous */
+  function backward(previous) {
+    if (!table.playback) return previous.disabled || previous.run();
+    if (table.playback.plays.length) return table.playback.step(-1);
+    write(false);
+  }
+
+  /** @param {State} state @returns {Scene} */
+  function scene(state) {
+    const { setup, status, number, own_hands: total } = state;
+    const previous = sending("back", {
+      icon: "previous",
+      label: _("Previous"),
+      keys: ["ArrowUp"],
+      once: true,
+      disabled: !state.has_earlier,
+    });
+    const next = sending("next", {
+      icon: "next",
+      label: _("Next hand"),
+      keys: ["n", "ArrowDown"],
+      once: true,
+    });
+    const { label, run } = forward(state, next);
+    const onward = { name: "onward", icon: "play", label, run, primary: true };
+    const answer = {
+      name: "write",
+      icon: isWriting ? "close" : "pencil",
+      label: isWriting ? _("Cancel") : _("Answer"),
+      keys: ["t"],
+      run: () => write(!isWriting),
+    };
+    const again = sending("again", {
+      icon: "search",
+      label: _("Find another way"),
+      keys: ["a"],
+      primary: true,
+    });
+    const offer = { impossible: true, auto: _("Mixed") };
+    return {
+      start: rulesButton(state, () =>
+        chooseSetup(setup, "class-setup", (chosen) => game.open(start(chosen)), offer),
+      ),
+      end: html`<span class="chip">${total ? _("Hand {n} of {total}", { n: number, total }) : _("Hand {n}", { n: number })}</span>`,
+      hidesClock: state.timer === "off",
+      writing: isWriting,
+      note: isWriting
+        ? _("Tap the cards and signs, or type, to write the answer that was called out.")
+        : note(state),
+      verdict: table.playback?.text === called?.text ? called?.verdict : undefined,
+      extra: waysPanel(state, table, { turn: (way) => game.send({ type: "turn", way }) }),
+      bar: tally(state.teams, game),
+      outcome: status === "solved" && !isWriting ? [again] : undefined,
+      actions: [
+        answer,
+        ...(state.timer === "off" ? [] : clockActions(state, table)),
+        { name: "options", icon: "sliders", label: _("Options"), keys: ["o"], run: () => options(state) },
+        ...fullScreen(),
+        previous,
+        next,
+        onward,
+      ],
+      shortcuts: [
+        { ...onward, label: _("Onward: hints, ways, next hand"), keys: FORWARD_KEYS },
+        {
+          name: "backward",
+          label: _("Back a step or a hand"),
+          keys: BACK_KEYS,
+          run: () => backward(previous),
+        },
+        sending("hint", { label: _("Hint"), keys: ["h"], disabled: status !== "playing" }),
+        sending("turn", { label: _("Show a way"), keys: ["w"] }),
+      ],
+    };
+  }
+}
+
+/** @param {State} state */
+function note(state) {
+  if (state.status === "solved") return html`<b class="cheer">${wayTaken(state)}</b>`;
+  if (state.ways?.length === 0) return _("This hand has no solution.");
+  return state.clock.remaining_ms === 0 ? html`<b class="cheer">${_("Time is up!")}</b>` : undefined;
+}
