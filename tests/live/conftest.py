@@ -15,7 +15,7 @@ class Tab(Connection):
     """A connection with no socket."""
 
     def __init__(self, hub, player):
-        super().__init__(hub, None, player)
+        super().__init__(hub, None, player, "school")
         self.heard = []
 
     def send(self, text):
@@ -57,6 +57,31 @@ class House:
             self.now += 500
             self.hub.pulse(self.now)
             self.hub.sweep(self.now)
+
+
+class Class:
+    """A room with its host and pupils. The first hand has ten ways, and the second one."""
+
+    def __init__(self, house, pupils, **options):
+        self.house = house
+        self.host = house.tab("teacher")
+        self.code = self.host.ask("host", **{"hands": "2 4 6 12\n3 3 8 8", **options})["room"]["code"]
+        self.pupils = [self.join(f"pupil {number}") for number in range(pupils)]
+
+    def join(self, player):
+        tab = self.house.tab(player)
+        tab.ask("join", code=self.code)
+        return tab
+
+    @property
+    def board(self):
+        self.house.wait(0.5)
+        return self.host.state["room"]
+
+
+@pytest.fixture
+def new_class(house):
+    return lambda pupils=3, **options: Class(house, pupils, **options)
 
 
 @pytest.fixture

@@ -47,7 +47,7 @@ def test_neither_downtime_nor_the_wait_to_reconnect_is_charged(house):
     house.tab().ask("start", mode="sprint", seconds=60)
     house.wait(23)
     house.restart()
-    house.wait(30)
+    house.wait(5)
     assert 39_990 < house.tab().ask("start", mode="sprint")["clock"]["remaining_ms"] <= 40_000
 
 

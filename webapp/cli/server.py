@@ -5,6 +5,7 @@ import logging
 import signal
 import webbrowser
 from pathlib import Path
+from typing import Any
 
 import click
 import gevent
@@ -17,6 +18,7 @@ from webapp.game.setup import Setup
 from webapp.live.hub import Hub
 from webapp.live.surroundings import Surroundings
 from webapp.live.workers import WorkerSearch
+from webapp.network import Network, url_of
 from webapp.store.database import Database, Unusable
 
 BACKLOG = 2048
@@ -28,8 +30,7 @@ def run(host: str, port: int, folder: Path, open_browser: bool) -> None:
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(stop_signal, stopping.set)
     try:
-        server = WSGIServer((host, port), backlog=BACKLOG, spawn=Pool(), log=None)
-        server.init_socket()
+        server = _bound(host, port)
         db = Database(folder)
     except OSError as fault:
         raise click.ClickException(_cannot_listen(fault, host, port)) from None
@@ -38,26 +39,44 @@ def run(host: str, port: int, folder: Path, open_browser: bool) -> None:
     search = WorkerSearch()
     search.pool(Setup())  # so that the first player does not wait for it
     hub = Hub(Surroundings(db, search))
-    server.application = create_app(hub)
+    servers = [server]
+
+    def listen(other_host: str) -> None:
+        other = _bound(other_host, server.server_port)
+        other.application = server.application
+        other.start()
+        servers.append(other)
+
+    network = Network(host, server.server_port, listen)
+    server.application = create_app(hub, network)
     server.start()
     ticker = gevent.spawn(hub.tick_forever)
     address = _address(host, server.server_port)
     click.echo(f"Twenty-Four is at {address}  (Ctrl-C stops it)")
+    for url in network.urls():
+        click.echo(f"Other devices can join at {url}/join")
     if open_browser:
         gevent.spawn(webbrowser.open, address)
     stopping.wait()
-    server.close()
+    for each in servers:
+        each.close()
     ticker.kill()
     hub.close()
-    server.stop(timeout=0.5)
+    for each in servers:
+        each.stop(timeout=0.5)
     search.stop()
     db.close()
     click.echo("Stopped.")
 
 
+def _bound(host: str, port: int) -> Any:
+    server = WSGIServer((host, port), backlog=BACKLOG, spawn=Pool(), log=None)
+    server.init_socket()
+    return server
+
+
 def _address(host: str, port: int) -> str:
-    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+    return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port) + "/"
 
 
 def _cannot_listen(fault: OSError, host: str, port: int) -> str:

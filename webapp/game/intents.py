@@ -21,6 +21,7 @@ class Start(Struct, tag_field="type", tag="start"):
     resume: bool = False  # after a lost connection: the rest counts only if the game is gone
     look: bool = False  # show the race's opening screen, and start no clock
     fresh: bool = False  # abandon a sprint under way
+    finish_hand: bool = False  # in practice, another setup waits for the next deal
     review: bool = False  # practise the missed hands
 
 

@@ -43,7 +43,8 @@ class Practice(Solo, kw_only=True):
         """Come back to the table. Another setup, or other cards, start another hand."""
         setup, deal = start.setup or self.setup, self.table.deal
         cards = None if start.cards is None else playable(start.cards)
-        is_new = setup != self.setup or (start.review and not self.is_reviewing)
+        is_new = setup != self.setup and not (start.finish_hand and self.is_open)
+        is_new |= start.review and not (self.is_reviewing and self.is_open)
         if cards:
             is_new |= (sorted(cards), setup.rules, "playing") != (sorted(deal.cards), deal.rules, self.status)
         self.setup, self.is_reviewing = setup, start.review
@@ -138,6 +139,7 @@ class Practice(Solo, kw_only=True):
             "level": None if hides_level else self.table.deal.level,
             "reviewing": self.is_reviewing,
             "comeback": self.is_comeback,
+            "copied": self.table.saw_solution,
             **self.table.view(),
             **({} if self.is_open else self.table.ways_view(turned)),
         }

@@ -21,6 +21,7 @@ class HandRecord(Struct, frozen=True):
     answer: str | None  # None for a missed hand
     solution: str
     hints: int = 0
+    is_copied: bool = False  # a hint played the solution out, so the hand should come back
 
 
 class SprintRecord(Struct, frozen=True):

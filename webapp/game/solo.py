@@ -64,7 +64,7 @@ class Solo(Struct, kw_only=True):
         self.clock.excuse(ms)
 
     def rest(self, left_at: int) -> None:
-        """The player has been away since `left_at`, and the game is leaving memory."""
+        """The player has been away since `left_at`."""
 
     def wake(self, now: int) -> None:
         """The player is back."""

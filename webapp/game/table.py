@@ -32,10 +32,9 @@ class Table(Struct):
         return next(iter(self.found.values()), None)
 
     def record(self, mode: str, ms: int) -> HandRecord:
-        """Copying a solution that a hint played out is no solve."""
-        deal, answer = self.deal, None if self.saw_solution else self.first_answer
+        deal, help_taken = self.deal, (self.hints_taken, self.saw_solution)
         return HandRecord(
-            mode, deal.cards, deal.rules, deal.level, ms, answer, deal.ways[0], self.hints_taken
+            mode, deal.cards, deal.rules, deal.level, ms, self.first_answer, deal.ways[0], *help_taken
         )
 
     def act(self, intent: intents.Intent, world: World) -> None:

@@ -1,6 +1,8 @@
 """The games in memory, and the ticker that keeps their time."""
 
 import logging
+import sqlite3
+from collections import Counter
 from contextlib import suppress
 
 import gevent
@@ -8,6 +10,8 @@ import gevent
 from webapp.game.deal import Deal
 from webapp.game.intents import Start
 from webapp.game.refusal import Refused
+from webapp.live.guessing import Guesses
+from webapp.live.lobby import Lobby
 from webapp.live.session import Session, Watcher
 from webapp.live.solo_session import MODES, SoloSession
 from webapp.live.surroundings import Surroundings
@@ -21,7 +25,9 @@ log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, surroundings: Surroundings) -> None:
         self.surroundings = surroundings
-        self.sessions: dict[tuple[str, str], Session] = {}  # by mode and player
+        self.sessions: dict[tuple[str, str], Session] = {}  # by mode and player, or by "room" and code
+        self.lobby = Lobby(surroundings, self.sessions)
+        self.guesses = Guesses()
         self.connections: set[Watcher] = set()
 
     def solo(self, player: str, mode: str) -> SoloSession | None:
@@ -45,8 +51,9 @@ class Hub:
     def decline_if_contested(self, player: str, deal: Deal) -> None:
         """The solver does not help with a hand that this player is racing on."""
         races = filter(None, (self.solo(player, mode) for mode in ("sprint", "daily")))
-        for live in filter(None, (race.game.contested for race in races)):
-            if (sorted(live.cards), live.rules.target) == (sorted(deal.cards), deal.rules.target):
+        for live in filter(None, [*(race.game.contested for race in races), *self.lobby.live_hands(player)]):
+            # An added 0 or 1 would give the same answer away.
+            if Counter(live.cards) <= Counter(deal.cards) and live.rules.target == deal.rules.target:
                 raise Refused("live_hand")
 
     def forget(self, player: str) -> None:
@@ -76,12 +83,16 @@ class Hub:
                 log.exception("A game could not tick")
 
     def sweep(self, now: int) -> None:
-        """Once a second: note the game time, and let idle games leave memory."""
+        """Once a second: note the game time, delete old rooms, and let idle games leave memory."""
         if any(
             session.is_stored and (session.clock.running or session.deadline)
             for session in self.sessions.values()
         ):
             self.surroundings.save_uptime()
+        try:
+            self.lobby.purge(now)
+        except sqlite3.Error as fault:
+            self.surroundings.note_store_fault(fault)
         idle = [key for key, session in self.sessions.items() if not session.watchers]
         idle.sort(key=lambda key: self.sessions[key].left_at, reverse=True)
         for rank, key in enumerate(idle):

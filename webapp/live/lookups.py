@@ -15,6 +15,7 @@ from webapp.game.setup import PRESETS, Dealing, Setup
 from webapp.game.world import View
 from webapp.live import messages
 from webapp.live.hub import Hub
+from webapp.store import rooms
 from webapp.store.history import History
 from webapp.store.progress import summary
 from webapp.wording import explain_refusal
@@ -55,7 +56,7 @@ def options(request: messages.Options, hub: Hub) -> View:
 
 def hand_list(request: messages.HandList, hub: Hub) -> View:
     lines = hub.surroundings.search.slowly(preview, request.text, request.rules)[: 2 * MOST_HANDS]
-    shown = [{**asdict(line), "why": explain_line(line) if line.problem else None} for line in lines]
+    shown = [{**asdict(line), "why": explain_line(line)} for line in lines]
     return {"type": "hand_list", "lines": shown}
 
 
@@ -70,3 +71,9 @@ def erase(hub: Hub, player: str) -> View:
     for _ in History(hub.surroundings.db, player).erase():
         gevent.sleep(0.001)
     return progress(messages.Progress(), hub, player)
+
+
+def hosted_rooms(request: messages.Rooms, hub: Hub, player: str) -> View:
+    if request.delete:
+        hub.lobby.delete(player, request.delete)
+    return {"type": "rooms", "rooms": rooms.listed(hub.surroundings.db, player), "kept_days": rooms.KEPT_DAYS}

@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 from solver import Rules
 from webapp.game.intents import Intent, Start, UtcOffset
 from webapp.game.refusal import Refused
+from webapp.game.room.options import Options as RoomOptions
 from webapp.game.setup import Setup
 
 
@@ -30,6 +31,19 @@ class Erase(Request, tag="erase"):
     pass
 
 
+class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
+    code: str | None = None
+
+
+class Join(Request, tag="join"):
+    code: str
+    resume: bool = False  # after a lost connection: take no new seat
+
+
+class Rooms(Request, tag="rooms"):
+    delete: str | None = None
+
+
 class Solve(Request, tag="solve"):
     cards: str | None = None
     rules: Rules = Rules()
@@ -47,11 +61,11 @@ class _Envelope(Struct):
     id: Raw = Raw()
 
 
-Message = Start | Request | Intent
+Message = Start | Host | Request | Intent
 
 _envelopes = msgspec.json.Decoder(_Envelope)
 _messages: msgspec.json.Decoder[Any] = msgspec.json.Decoder(
-    reduce(operator.or_, [Start, *Request.__subclasses__(), *Intent.__subclasses__()])
+    reduce(operator.or_, [Start, Host, *Request.__subclasses__(), *Intent.__subclasses__()])
 )
 _encoder = msgspec.json.Encoder()
 

@@ -27,7 +27,8 @@ def blueprint(hub: Hub) -> Blueprint:
 
     def play(ws: Any) -> None:
         # A browser that refuses cookies can still play, until its socket drops.
-        Connection(hub, Channel(ws), identity.player() or identity.new_player()).serve()
+        player = identity.player() or identity.new_player()
+        Connection(hub, Channel(ws), player, request.remote_addr or "").serve()
 
     Sock().route("/ws", bp=live)(play)
     return live

@@ -27,12 +27,14 @@ class Watcher(Protocol):
 
     def hang_up(self) -> None: ...
 
+    def friendly_names(self) -> Iterator[str]: ...
+
 
 class Session:
     def __init__(self, surroundings: Surroundings, owner: str) -> None:
         self.surroundings = surroundings
         self.owner = owner
-        self.watchers: dict[Watcher, str | None] = {}  # in a room, the seat that each one plays
+        self.watchers: set[Watcher] = set()
         self.lock = Semaphore()  # a search in a worker lets other greenlets in
         self.is_stored = False
         self.left_at = surroundings.now()
@@ -91,7 +93,7 @@ class Session:
                 watcher.send(encode(self.view(watcher, now)))
 
     def leave(self, watcher: Watcher) -> None:
-        del self.watchers[watcher]
+        self.watchers.discard(watcher)
         self.left_at = self.surroundings.now()
 
     def pulse(self, now: int) -> None:

@@ -15,6 +15,7 @@ from webapp.live.surroundings import Surroundings
 from webapp.store import games
 from webapp.store.history import History
 
+AWAY_MS = 20_000  # longer than a reload or a gap in the Wi-Fi
 MODES: dict[str, type[Solo]] = {
     "practice": Practice,
     "sprint": Sprint,
@@ -56,13 +57,15 @@ class SoloSession(Session):
     def enter(self, start: Start, by: Watcher, is_new: bool) -> View:
         with self._change() as world:
             rev = self.game.rev
+            if not self.watchers and world.now - self.left_at > AWAY_MS:
+                self.game.rest(self.left_at)
             if not (is_new or start.resume):
                 self.game.reopen(start, world)
             self.game.wake(world.now)
             self._keep(world)
             if self.game.rev != rev:
                 self.publish(world.now, but=by)
-            self.watchers[by] = None
+            self.watchers.add(by)
             return self.view(by, world.now)
 
     def act(self, intent: Intent, by: Watcher) -> View:

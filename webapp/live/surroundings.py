@@ -13,6 +13,7 @@ from webapp.store.database import Database
 from webapp.store.history import History
 
 QUIET_MS = 60_000
+RECONNECT_MS = 10_000
 log = logging.getLogger(__name__)
 
 
@@ -35,8 +36,8 @@ class Surroundings:
         return World(self.now(), time.time(), self._random, self.search, past, self._daily_secret)
 
     def unclaimed_ms(self, saved_at: int) -> int:
-        """For a game saved before this run: the time since the restart, in which nobody could play it."""
-        return self.now() - self.booted_at if saved_at < self.booted_at else 0
+        """For a game saved before this run: the time that its players needed to find the server again."""
+        return min(self.now() - self.booted_at, RECONNECT_MS) if saved_at < self.booted_at else 0
 
     def save_uptime(self) -> None:
         try:

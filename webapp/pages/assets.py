@@ -5,6 +5,7 @@ import hashlib
 import posixpath
 import re
 from functools import cache
+from pathlib import Path
 
 from flask import Blueprint, Response, abort, request, url_for
 
@@ -13,6 +14,7 @@ from webapp.folders import STATIC
 # Not the mimetypes module: on Windows it asks the registry, which may call a script text/plain.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 _IMPORT = re.compile(rb'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+_COMMENT_LINES = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)$", re.MULTILINE)
 
 blueprint = Blueprint("assets", __name__)
 
@@ -21,7 +23,14 @@ blueprint = Blueprint("assets", __name__)
 def _files() -> dict[str, bytes]:
     """Read once, so that a running server never hands out half of an upgrade."""
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(STATIC).as_posix(): _without_comments(path) for path in paths}
+
+
+def _without_comments(path: Path) -> bytes:
+    """Type comments are a fifth of what the first hand would download. Line numbers stay as they are."""
+    if path.suffix not in (".js", ".css") or path.parent.name == "vendor":
+        return path.read_bytes()
+    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
 
 
 @cache

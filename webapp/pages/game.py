@@ -1,6 +1,6 @@
 """The one game page."""
 
-from flask import Blueprint, Response, make_response, render_template, request
+from flask import Blueprint, Response, make_response, render_template
 
 from webapp import identity
 from webapp.languages import script_catalogue
@@ -15,15 +15,17 @@ VIEWS = {
     "/progress": "progress",
     "/solve": "solve",
     "/projector": "projector",
+    "/class": "class",
+    "/join": "join",
 }
 
 
-def page(view: str) -> Response:
+@blueprint.get("/join/<_code>", defaults={"view": "join"})
+def page(view: str, _code: str = "") -> Response:
     response = make_response(
         render_template(
             "game.html",
             view=view,
-            theme=request.cookies.get("theme"),
             views=VIEWS,
             catalogue=script_catalogue(),
         )

@@ -2,14 +2,12 @@
 
 import re
 import secrets
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode
 
-from flask import Blueprint, Response, request, stream_template
-from flask_babel import get_locale
+from flask import Blueprint, Response, request
 from flask_babel import gettext as _
 from werkzeug.exceptions import RequestEntityTooLarge
 
@@ -21,6 +19,7 @@ from webapp.game.search import Search
 from webapp.game.setup import PRESETS, Setup
 from webapp.game.worksheet import Puzzle, Version, deal_versions, piles_of, reorder, solve_versions
 from webapp.languages import script_catalogue
+from webapp.pages.documents import render_document
 from webapp.pages.worksheet_options import (
     BETWEEN_VERSIONS,
     HANDS_ON_A_PAGE,
@@ -42,7 +41,6 @@ from webapp.wording.verdicts import pretty
 
 PATH = "/worksheet"
 LARGEST_FORM = 200_000
-_PIECES_BETWEEN_BREAKS = 1000  # a few milliseconds of rendering
 
 
 @dataclass
@@ -182,11 +180,10 @@ def _spaced(way: str) -> str:
 
 
 def _render(page: Page) -> str:
-    stream = stream_template(
+    return render_document(
         "worksheet.html",
         page=page,
         rule_choices=_rule_choices(page),
-        language=str(get_locale()).replace("_", "-"),
         catalogue=script_catalogue(),
         limits={"page": HANDS_ON_A_PAGE, "hands": MOST_HANDS, "versions": MOST_VERSIONS},
         explain_line=explain_line,
@@ -194,9 +191,3 @@ def _render(page: Page) -> str:
         pretty=pretty,
         spaced=_spaced,
     )
-    pieces = []
-    for count, piece in enumerate(stream, 1):
-        pieces.append(piece)
-        if count % _PIECES_BETWEEN_BREAKS == 0:
-            time.sleep(0.001)  # lets the clocks tick while forty versions are drawn
-    return "".join(pieces)

@@ -4,7 +4,8 @@ from webapp.store.database import Database
 
 
 def last_uptime(db: Database) -> int:
-    query = "SELECT max(ms) FROM (SELECT ms FROM uptime UNION ALL SELECT max(saved_at) FROM games)"
+    query = """SELECT max(ms) FROM (SELECT ms FROM uptime
+        UNION ALL SELECT max(saved_at) FROM games UNION ALL SELECT max(saved_at) FROM rooms)"""
     return int(db.sql.execute(query).fetchone()[0])
 
 

@@ -65,7 +65,12 @@ class History:
         self._rows(
             "INSERT INTO marks VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, cards, rules)"
             " DO UPDATE SET collected = max(collected, excluded.collected), missed = excluded.missed",
-            *(cards, rules, is_standard and hand.answer is not None, None if hand.answer else row),
+            *(
+                cards,
+                rules,
+                is_standard and hand.answer is not None,
+                row if hand.is_copied or not hand.answer else None,
+            ),
         )
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None:

@@ -58,3 +58,26 @@ CREATE TABLE dailies (
 );
 CREATE UNIQUE INDEX dailies_by_day ON dailies (player, day);
 CREATE INDEX dailies_for_streaks ON dailies (player, day) WHERE score > 0;
+
+-- A room without its seats, as JSON. "Play again" makes a new row and moves the code to it.
+CREATE TABLE rooms (
+    id TEXT PRIMARY KEY,
+    code TEXT UNIQUE,
+    host TEXT NOT NULL,
+    phase TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    at INTEGER NOT NULL, -- when it last changed
+    saved_at INTEGER NOT NULL, -- game time
+    state BLOB NOT NULL
+);
+CREATE INDEX rooms_by_host ON rooms (host, at);
+CREATE INDEX rooms_by_age ON rooms (at);
+
+-- A row of its own for each seat, so that a move writes the same little however large the room.
+CREATE TABLE seats (
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    player TEXT NOT NULL,
+    state BLOB NOT NULL,
+    PRIMARY KEY (room, player)
+);
+CREATE INDEX seats_by_player ON seats (player);

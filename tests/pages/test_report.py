@@ -1,0 +1,65 @@
+import csv
+import io
+from urllib.error import HTTPError
+
+import pytest
+
+from webapp.pages.spreadsheet import as_text
+
+NAMES = ["=1+1", "8-4", "<b>Zoë</b>"]
+
+
+@pytest.fixture(scope="module")
+def finished(server):
+    host = server.client()
+    room = host.ask("host", hands="2 4 6 12\n3 3 8 8", typed_names=True)["room"]
+    pupils = [server.client() for _ in NAMES]
+    for pupil, name in zip(pupils, NAMES, strict=True):
+        pupil.ask("join", code=room["code"])
+        pupil.ask("rename", name=name)
+    host.ask("next")
+    pupils[0].ask("hint")
+    pupils[0].ask("answer", text="12+6+4+2")
+    for _ in range(4):
+        host.ask("next")
+    return f"/report/{room['host']['id']}", host.cookie, pupils[0].cookie
+
+
+def test_the_csv_keeps_names_and_answers_as_text(server, finished):
+    path, host, _ = finished
+    raw = server.get(f"{path}.csv", Cookie=host).read()
+    assert raw.startswith(b"\xef\xbb\xbf")
+    rows = {row["Name"]: row for row in csv.DictReader(io.StringIO(raw.decode("utf-8-sig")))}
+    assert set(rows) == {"'=1+1", "'8-4", "<b>Zoë</b>"}
+    solver = rows["'=1+1"]
+    assert (solver["Right answers"], solver["Hints"], solver["Round 1 (2 4 6 12): Answer"]) == (
+        "1",
+        "1",
+        "12+6+4+2 = 24",
+    )
+
+
+def test_the_page_escapes_names_and_puts_the_hardest_hand_first(server, finished):
+    path, host, _ = finished
+    page = server.get(path, Cookie=host).read().decode()
+    assert "&lt;b&gt;Zoë&lt;/b&gt;" in page
+    assert page.index("Solved by 0 of 3") < page.index("Solved by 1 of 3")
+
+
+@pytest.mark.parametrize("suffix", ["", ".csv"])
+def test_only_the_host_sees_it(server, finished, suffix):
+    path, _, pupil = finished
+    with pytest.raises(HTTPError, match="404"):
+        server.get(path + suffix, Cookie=pupil)
+
+
+@pytest.mark.parametrize(
+    "cell", ["=A1", "+1", "-x", "@sum", "＝1", " =1", "8-4", "1/2", "007", "1e5", "Mar 3", "TRUE", "3:15 pm"]
+)
+def test_what_a_spreadsheet_would_misread_is_marked_as_text(cell):
+    assert as_text(cell) == f"'{cell}"
+
+
+@pytest.mark.parametrize("cell", ["May", "Sam 2", "李小龙", "8÷(3−8÷3) = 24", ""])
+def test_plain_text_is_left_alone(cell):
+    assert as_text(cell) == cell

@@ -1,0 +1,1 @@
+"""A room: many players on the same hand, led by a host."""

@@ -1,0 +1,31 @@
+"""Wrong room codes are counted by address, since a guesser can drop a cookie but not that."""
+
+import ipaddress
+
+# A whole school shares one address, and each of its pupils may mistype.
+BURST = 1500
+REFILL_MS = 1000
+MOST_ADDRESSES = 10_000
+
+
+def _network(address: str) -> str:
+    """One IPv6 customer has a whole /64."""
+    try:
+        ip = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(ip.ipv4_mapped or int(ip) >> 64)
+
+
+class Guesses:
+    def __init__(self) -> None:
+        self._clear_at: dict[str, int] = {}  # when each address will have all its tries back
+
+    def may_try(self, address: str, now: int) -> bool:
+        return self._clear_at.get(_network(address), now) - now <= (BURST - 1) * REFILL_MS
+
+    def note_wrong(self, address: str, now: int) -> None:
+        network = _network(address)
+        self._clear_at[network] = max(self._clear_at.pop(network, now), now) + REFILL_MS
+        if len(self._clear_at) > MOST_ADDRESSES:
+            del self._clear_at[next(iter(self._clear_at))]

@@ -1,0 +1,55 @@
+"""How other devices get in: the addresses, their QR codes, and opening the network listener."""
+
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, Response, abort, jsonify, request
+
+from webapp.network import Network, is_loopback
+
+PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
+
+
+def _is_local_name() -> bool:
+    return is_loopback(urlsplit(request.host_url).hostname or "")
+
+
+def _is_at_this_machine() -> bool:
+    """The name matters too: a proxy, or a page whose DNS now points here, also connects from loopback."""
+    is_proxied = any(header in request.headers for header in PROXY_HEADERS)
+    return is_loopback(request.remote_addr or "") and _is_local_name() and not is_proxied
+
+
+def blueprint(network: Network) -> Blueprint:
+    pages = Blueprint("joining", __name__)
+
+    def urls() -> list[str]:
+        # The address that the host's own device came by is known to work.
+        own = [] if _is_local_name() or network.public_url else [request.host_url.rstrip("/")]
+        return list(dict.fromkeys([*own, *network.urls()]))
+
+    @pages.get("/network")
+    def describe() -> Response:
+        return jsonify(urls=urls(), can_open=network.can_open and _is_at_this_machine())
+
+    @pages.post("/network")
+    def open_listener() -> Response:
+        if not (network.can_open and _is_at_this_machine() and request.origin):
+            abort(403, "Only a browser on the server's own machine can open it to the network.")
+        network.open()
+        return describe()
+
+    @pages.get("/qr/<int(fixed_digits=6):code>.svg")
+    def qr(code: int) -> Response:
+        url = request.args.get("url")
+        if url not in urls():
+            abort(404)
+        drawing = segno.make(f"{url}/join/{code}", error="m", micro=False)
+        return Response(
+            drawing.svg_inline(border=3, light="#fff", omitsize=True).replace(
+                "<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1
+            ),
+            mimetype="image/svg+xml",
+        )
+
+    return pages
