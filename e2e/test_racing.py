@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
+from tests.harness import eventually
 
 
 def start_sprint(player):
@@ -20,14 +21,13 @@ def test_a_sprint_by_keyboard_to_its_end_screen_and_on_to_progress(new_player):
     for _ in range(2):
         player.deals_on(player.solve)
     player.press("Escape")
-    while player.page.locator("[data-status=playing]").count():
-        player.deals_on(lambda: player.press("n"))
+    eventually(lambda: player.press("n") or player.page.locator("[data-status=over]").count())
     player.sees("A new personal best!")
     expect(player.page.locator(".score b")).to_have_text("2")
     expect(player.page.get_by_role("link", name="Try again").first).to_be_visible()
     player.page.reload()
     player.sees("Your hands")
-    player.press("a")
+    player.press("g")
     expect(player.page.locator(".lanes")).to_contain_text("Your best")
     player.page.get_by_role("link", name="Progress").click()
     player.sees("of 1,362 hands solved")

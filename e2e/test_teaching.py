@@ -96,7 +96,7 @@ def test_the_solver_lists_ways_and_hands_over_to_the_table_without_a_reload(new_
     player.page.get_by_role("link", name="Play this hand").click()
     player.sees_cards(3, 3, 8, 8)
     player.page.go_back()
-    player.page.get_by_label("Cards", exact=True).filter(visible=True).fill("7 7 7 7")
+    player.page.get_by_role("textbox", name="Cards").fill("7 7 7 7")
     player.press("Enter")
     player.sees("These cards cannot make 24")
     assert player.page.evaluate("window.samePage")

@@ -9,7 +9,7 @@ import { smallHand } from "./mini-cards.js";
 import { address, levelMark } from "./setup.js";
 import { _, ngettext } from "./text.js";
 
-/** @typedef {{ number: number, text: string, cards: number[] | null, problem: string | null, why: string | null, level: Level | null, ways: number }} Line */
+/** @typedef {{ number: number, text: string, cards: number[] | null, problem: string | null, why: string, level: Level | null, ways: number }} Line */
 
 const MOST_BYTES = 30_000; // what one socket frame holds
 
@@ -22,7 +22,7 @@ function row({ number, text, cards, problem, why, level, ways }) {
     ? html`${levelMark(level)}<span>${ngettext("{n} way", "{n} ways", ways)}</span>`
     : html`<span class="problem">${_("No solution")}</span>`;
   return cards
-    ? html`<li><small>${number}</small><span class="grow">${smallHand(cards)}</span>${verdict}</li>`
+    ? html`<li><small>${number}</small><span class="grow">${smallHand(cards)}<span class="why soft">${why}</span></span>${verdict}</li>`
     : html`<li><small>${number}</small><span class="grow">${text}<span class="why ${problem === "heading" ? "soft" : "problem"}">${why}</span></span></li>`;
 }
 

@@ -1,6 +1,7 @@
 // Moves between views without a reload. A view's script is fetched when it is first opened.
 import { closeDialog } from "./dialog.js";
 import { byId, closest, nothing, render } from "./dom.js";
+import { later } from "./stage.js";
 
 /** @type {Record<string, string>} */
 const VIEWS = JSON.parse(document.body.dataset.views ?? "{}");
@@ -23,11 +24,7 @@ async function show(hasMoved) {
   const view = viewAt(location.pathname);
   closeDialog();
   /** @type {{ open: (signal: AbortSignal) => void }} */
-  const module = await import(`./views/${view}.js`).catch((fault) => {
-    // After an upgrade the old scripts are gone, and a reload fetches the new set whole.
-    if (hasMoved) location.reload();
-    throw fault;
-  });
+  const module = await later(import(`./views/${view}.js`));
   if (signal.aborted) return;
   document.body.dataset.view = view;
   for (const link of byId("menu").querySelectorAll("a")) {

@@ -2,6 +2,7 @@
 /** @import { Level, Rules, Setup } from "./types.js" */
 import { html } from "./dom.js";
 import { recall, remember } from "./preferences.js";
+import { later } from "./stage.js";
 import { _, pretty } from "./text.js";
 
 /** @type {Setup} */
@@ -71,7 +72,7 @@ export function showAddress(wanted) {
  * @param {(chosen: Setup) => void} use @param {Offer} [offer]
  */
 export async function chooseSetup(setup, memory, use, offer = {}) {
-  const { showSetupDialog } = await import("./setup-dialog.js");
+  const { showSetupDialog } = await later(import("./setup-dialog.js"));
   showSetupDialog(setup, offer, (chosen) => {
     remember(memory, toQuery(chosen).toString());
     use(chosen);

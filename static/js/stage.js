@@ -1,5 +1,6 @@
 // The page shows either the card table or a sheet of content in its place.
-import { byId, nothing, render } from "./dom.js";
+import { byId, html, nothing, render } from "./dom.js";
+import { _ } from "./text.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
@@ -26,4 +27,21 @@ export function stage(content) {
   page.hidden = isTable;
   render(content ?? nothing, page);
   if (hadFocus && !isTable && !page.contains(document.activeElement)) page.focus({ preventScroll: true });
+}
+
+export const loading = () => html`<p class="loading" role="status">${_("Loading…")}</p>`;
+
+/**
+ * Fetch a script that the first hand did not need. A browser remembers a failed import, and after an
+ * upgrade the old scripts are gone, so the cure is a reload as soon as the server answers.
+ * @template T @param {Promise<T>} importing @returns {Promise<T>}
+ */
+export function later(importing) {
+  return importing.catch(async () => {
+    byId("connection").textContent = _("Reconnecting…");
+    do await new Promise((resolve) => setTimeout(resolve, 1000));
+    while (!(await fetch("/healthz").catch(() => null))?.ok);
+    location.reload();
+    return new Promise(() => {});
+  });
 }

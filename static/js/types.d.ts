@@ -50,7 +50,7 @@ export type HandRecord = {
   answer: string | null;
   solution: string;
 };
-export type PracticeState = State & { reviewing: boolean; comeback: boolean };
+export type PracticeState = State & { reviewing: boolean; comeback: boolean; copied: boolean };
 export type SprintState = State & {
   hands: HandRecord[];
   seconds: number;
@@ -67,6 +67,52 @@ export type ProjectorState = State & {
   teams: number[];
 };
 export type DailyState = State & { hands: HandRecord[]; day: string; streak: number; marks: boolean[] };
+
+export type Place = { name: string; points: number; rank: number };
+export type RoomOptions = {
+  rounds: number;
+  seconds: number | null;
+  scoring: "equal" | "first" | "ways";
+  setup: Setup;
+  write: boolean;
+  hints: boolean;
+  leaderboard: boolean;
+  typed_names: boolean;
+  host_plays: boolean;
+  locked?: boolean;
+};
+export type Me = {
+  name: string;
+  can_rename: boolean;
+  answers?: string[];
+  ms?: number | null;
+  passed?: boolean;
+  points?: number;
+  earned?: number;
+  rank?: number | null;
+};
+export type Desk = {
+  id: string;
+  options: RoomOptions;
+  /** Each seat's number and name, and whether it is connected. */
+  roster: [number, string, boolean][];
+  solved: number;
+  playing: number;
+  mistakes: { value: string; text: string; count: number }[];
+};
+export type Room = Pick<RoomOptions, "scoring" | "write" | "hints"> & {
+  code: string;
+  phase: "lobby" | "round" | "reveal" | "over";
+  players: number;
+  round: number;
+  rounds: number;
+  counts?: Record<number, number>;
+  top?: Place[] | null;
+  tied?: number;
+  me?: Me;
+};
+export type RoomState = State & { room: Room; dismissed?: "removed" | "moved" | "left" | "deleted" };
+export type HostState = RoomState & { room: { host: Desk } };
 
 export type Refusal = {
   type: "error";

@@ -46,3 +46,13 @@ export function actionButton(action) {
     title=${action.keys ? `${action.label} (${keyName(action.keys[0])})` : nothing}
     >${action.icon ? icon(action.icon) : nothing}<span>${action.label}</span></button>`;
 }
+
+/** For a costly action: nobody judges a hand this fast, so a second press is a bounce. @param {() => void} run */
+export function unbounced(run) {
+  let ranAt = -Infinity;
+  return () => {
+    if (performance.now() - ranAt < 300) return;
+    ranAt = performance.now();
+    run();
+  };
+}

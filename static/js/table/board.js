@@ -78,7 +78,9 @@ export class Board {
   }
 
   celebrate() {
-    motion.celebrate(this.element, this.layout.centre, this.layout.height * 0.8);
+    const { x, y, width, height } = this.element.getBoundingClientRect();
+    const at = width ? { x: x + width / 2, y: y + height / 2 } : { x: innerWidth / 2, y: innerHeight / 3 };
+    motion.celebrate(at, Math.max(150, this.layout.height * 0.8));
   }
 
   /** @param {Point} at */

@@ -18,7 +18,9 @@ import { position } from "./position.js";
  * @property {(reading: Reading) => void} ticked
  */
 
-const DEALING = ["next", "skip", "back"];
+const DEALING = ["next", "skip", "back", "finish", "play_again"];
+// Only the reply tells whether these move `rev` on.
+const VERDICTS = ["answer", "reveal", "again", "no_solution"];
 // These leave `rev` alone, so nothing tells whether a copy that was sent got through.
 const UNREPEATABLE = ["hint", "turn", "score", "add_time"];
 
@@ -29,6 +31,8 @@ export class Game {
   #pending = [];
   /** @type {Message | null} the opening message, until it is answered */
   #opening = null;
+  /** @type {Message | null} a wish for the next hand, waiting for a verdict on this one */
+  #held = null;
   #lastId = 0;
   #handlers;
   #link;
@@ -122,6 +126,13 @@ export class Game {
   /** @param {Message} message @param {Play[] | null} [plays] */
   send(message, plays = null) {
     if (!this.state || this.isDealing) return;
+    if (
+      DEALING.includes(message.type) &&
+      this.#pending.some((pending) => VERDICTS.includes(pending.message.type))
+    ) {
+      this.#held = message;
+      return;
+    }
     const rev = this.state.rev + this.#ahead.length;
     const pending = { message: { ...message, id: ++this.#lastId, rev }, deal: this.state.deal?.name, plays };
     this.#pending.push(pending);
@@ -158,6 +169,11 @@ export class Game {
       if (answered?.plays) this.#pending = [];
       const cause = opening ?? answered?.message;
       if (cause && incoming.reason !== "stale") this.#handlers.refused(incoming, cause);
+    }
+    if (opening || (answered && VERDICTS.includes(answered.message.type))) {
+      const held = this.#held;
+      this.#held = null;
+      if (held && incoming.type === "state" && incoming.deal?.name === answered?.deal) this.send(held);
     }
     this.#handlers.changed();
   }

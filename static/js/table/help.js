@@ -21,7 +21,8 @@ export function showHelp() {
     [_("Times"), ["*", "X"]],
     [_("Divided by"), ["/"]],
   ]);
-  for (const { label, keys } of currentActions()) if (keys) rows.set(label, keys.map(keyName));
+  for (const { label, keys } of currentActions())
+    if (keys && !rows.has(label)) rows.set(label, keys.map(keyName));
   showDialog(
     _("How to play"),
     html`<p>${_("Use every card once to make the target. A is 1, J is 11, Q is 12 and K is 13.")}</p>

@@ -1,5 +1,6 @@
 // Only faces and ghosts move. A card's button is in its place at once, so motion never delays input.
 /** @import { Point } from "./layout.js" */
+import { byId } from "../dom.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const EASE = "cubic-bezier(.2,.8,.25,1)";
@@ -52,13 +53,13 @@ export function flyAway(card, from, to) {
   );
 }
 
-/** @param {HTMLElement} stage @param {Point} at @param {number} reach */
-export function celebrate(stage, at, reach) {
+/** @param {Point} at on the screen @param {number} reach */
+export function celebrate(at, reach) {
   for (let piece = 0; piece < 36; piece++) {
     const confetto = document.createElement("i");
     confetto.className = "confetto";
     confetto.style.translate = `${at.x}px ${at.y}px`;
-    stage.append(confetto);
+    byId("confetti").append(confetto);
     const angle = Math.random() * 2 * Math.PI;
     const far = reach * (0.9 + Math.random() * 1.1);
     const [x, y] = [Math.cos(angle) * far, Math.sin(angle) * far * 0.7];

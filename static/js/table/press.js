@@ -10,6 +10,10 @@ export function onPress(area, selector, pressed, signal) {
   /** @type {Map<number, HTMLElement | null>} */
   const down = new Map();
   let liftedAt = -Infinity;
+  let isDouble = false;
+  /** @type {HTMLElement | null} */
+  let last = null;
+  area.addEventListener("mousedown", (event) => (isDouble = event.detail > 1 && down.size > 0), { signal });
   area.addEventListener(
     "pointerdown",
     (event) => down.set(event.pointerId, event.button ? null : closest(event, selector)),
@@ -22,7 +26,11 @@ export function onPress(area, selector, pressed, signal) {
       const target = down.get(event.pointerId);
       down.delete(event.pointerId);
       liftedAt = event.timeStamp;
-      if (target && target === closest(event, selector) && !event.defaultPrevented) pressed(target);
+      // The first half of a double click may have dealt another card to the same spot.
+      const isStray = isDouble && last !== null && !last.isConnected;
+      isDouble = false;
+      if (target && target === closest(event, selector) && !event.defaultPrevented && !isStray)
+        pressed((last = target));
     },
     { signal },
   );

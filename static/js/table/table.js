@@ -35,6 +35,8 @@ import { Selection } from "./selection.js";
  * @property {Action[]} [shortcuts] keys without a button, which come before all others
  * @property {unknown} [bar] beside the operators
  * @property {boolean} [writing] cards and operators write into the box, like a keypad
+ * @property {Play[]} [plays] to show in place of the player's own
+ * @property {boolean} [frozen] the time is up, though the server has not said so yet
  * @property {boolean} [hidesClock]
  * @property {boolean} [watching] nobody plays on this table
  *
@@ -96,7 +98,7 @@ export class Table {
       this.board,
       {
         operators: () =>
-          this.game.isPlayable && !this.playback && !this.#scene.writing && !this.#scene.watching
+          this.#canPlay && !this.playback && !this.#scene.writing
             ? (this.game.state?.deal?.rules.operators ?? null)
             : null,
         dropped: (held, op, target) => this.#input(() => this.selection.drop(held, op, target)),
@@ -168,9 +170,13 @@ export class Table {
     offerKeys(() => this.#allActions(), signal);
   }
 
+  get #canPlay() {
+    return this.game.isPlayable && !this.#scene.watching && !this.#scene.frozen;
+  }
+
   /** @param {() => void} change */
   #input(change) {
-    if (!this.game.isPlayable || this.#scene.watching) return;
+    if (!this.#canPlay) return;
     this.remark = null;
     this.endPlayback();
     change();
@@ -185,10 +191,10 @@ export class Table {
   /** @param {string} text */
   #submit(text) {
     const onward = this.#scene.outcome?.find((action) => action.primary);
-    if (text || !onward) {
+    if (text.trim()) {
       this.remark = null;
       this.game.answer(text);
-    } else if (performance.now() - this.#wonAt > DOUBLE_ENTER_MS) onward.run();
+    } else if (performance.now() - this.#wonAt > DOUBLE_ENTER_MS) onward?.run();
   }
 
   #edits() {
@@ -279,7 +285,7 @@ export class Table {
     selection.prune();
     const scene = (this.#scene = state ? this.#view.scene(state) : (this.#view.idle?.() ?? {}));
     const deal = state?.deal ?? null;
-    const plays = playback?.plays ?? (scene.writing && !scene.outcome ? [] : game.plays);
+    const plays = playback?.plays ?? scene.plays ?? (scene.writing && !scene.outcome ? [] : game.plays);
     const coming = playback?.coming;
     const hinted = coming ?? (playback ? undefined : game.hint?.plays[0]);
     const chosen = playback ? { ...NO_MARKS, left: coming?.left ?? null, op: coming?.op ?? null } : selection;
@@ -307,8 +313,8 @@ export class Table {
   }
 
   #advice() {
-    const { position, hint, state, isPlayable } = this.game;
-    if (!position || !state?.deal || !isPlayable || this.#scene.watching) return undefined;
+    const { position, hint, state } = this.game;
+    if (!position || !state?.deal || !this.#canPlay) return undefined;
     if (hint) return hintNote(hint, position);
     return this.#scene.writing
       ? undefined

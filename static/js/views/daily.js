@@ -2,7 +2,8 @@
 /** @import { Scene } from "../table/table.js" */
 import { copy } from "../copy.js";
 import { html, icon, nothing } from "../dom.js";
-import { styles } from "../stage.js";
+import { loading, styles } from "../stage.js";
+import { unbounced } from "../table/actions.js";
 import { goal } from "../table/hud.js";
 import { Table } from "../table/table.js";
 import { _, duration, ngettext } from "../text.js";
@@ -22,7 +23,8 @@ const start = (look) => ({
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
-  const table = new Table({ opening: () => start(true), scene }, signal);
+  const table = new Table({ opening: () => start(true), scene, idle: () => ({ page: loading() }) }, signal);
+  const skip = unbounced(() => table.game.send({ type: "skip" }));
   // A tab left open overnight should show the new day.
   const refresh = () =>
     !document.hidden && table.game.state?.status !== "playing" && table.game.open(start(true));
@@ -43,7 +45,6 @@ export function open(signal) {
       </section>`;
       return { page, shortcuts: [{ name: "start", label: _("Start"), keys: ["Enter"], run: begin }] };
     }
-    const skip = () => table.game.send({ type: "skip" });
     return {
       start: goal(state),
       end: html`<span class="chip">${state.marks.length + 1} / ${HANDS}</span>`,

@@ -21,7 +21,13 @@ export function open(signal) {
       opening: (last) =>
         last
           ? { ...start, resume: true, setup: last.setup, cards: last.deal?.cards }
-          : { ...start, setup: openingSetup("setup"), cards: linkedCards, review: query.has("review") },
+          : {
+              ...start,
+              setup: openingSetup("setup"),
+              cards: linkedCards,
+              review: query.has("review"),
+              finish_hand: !location.search,
+            },
       scene,
       idle: () => ({ note: _("Shuffling…") }),
       arrived,
@@ -38,9 +44,10 @@ export function open(signal) {
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
     if (!before) table.remark = apology;
-    else if (state.deal?.name !== before.deal?.name) linkedCards = null;
     else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
       table.playOut(state.ways[0]);
+    // Once the linked hand is settled or left, a reload must not deal it afresh.
+    if (state.ways || (before && state.deal?.name !== before.deal?.name)) linkedCards = null;
     showAddress(
       address(
         "/",
@@ -83,6 +90,7 @@ export function open(signal) {
       hidesClock: recall("clock") === "hidden",
       end: solvedCount(state.solved),
       note: note(state),
+      shortcuts: table.game.looksWon && status === "playing" ? [{ ...next, keys: ["Enter"] }] : [],
       extra: waysPanel(state, table),
       actions: [
         {
@@ -119,6 +127,7 @@ function note(state) {
       ? ngettext("This hand has {n} way.", "This hand has {n} ways.", ways.length)
       : _("This hand has no solution.");
   if (!ways.length) return html`<b class="cheer">${_("Right: it cannot be done!")}</b>`;
+  if (state.copied && found.length === 1) return _("Solved with help. This hand will come back later.");
   const isFirst = found.length === 1 && !state.repeat;
   const cheer = isFirst
     ? _("Solved in {time}!", { time: duration(clock.elapsed_ms) })

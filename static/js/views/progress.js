@@ -5,7 +5,7 @@ import { html, icon } from "../dom.js";
 import { choice } from "../fields.js";
 import { smallHand } from "../mini-cards.js";
 import { describe, handLink, levelMark, LEVELS, toQuery } from "../setup.js";
-import { stage, styles } from "../stage.js";
+import { loading, stage, styles } from "../stage.js";
 import { _, duration, minutes, ngettext } from "../text.js";
 import { scoreChart } from "./chart.js";
 
@@ -68,7 +68,7 @@ export function open(signal) {
     </div>`);
   }
 
-  stage(html`<p class="loading" role="status">${_("Loading…")}</p>`);
+  stage(loading());
   ask({ type: "progress", utc_offset_minutes: -new Date().getTimezoneOffset() });
 }
 

@@ -4,7 +4,8 @@ import { announce, html, icon, nothing } from "../dom.js";
 import { choice } from "../fields.js";
 import { address, chooseSetup, describe, openingSetup, showAddress, STANDARD } from "../setup.js";
 import { sound } from "../sound.js";
-import { styles } from "../stage.js";
+import { loading, styles } from "../stage.js";
+import { unbounced } from "../table/actions.js";
 import { goal, solvedCount } from "../table/hud.js";
 import { Table } from "../table/table.js";
 import { _, minutes, ngettext } from "../text.js";
@@ -13,6 +14,7 @@ import { handList } from "./hand-list.js";
 await styles("forms", "pages", "race");
 
 const LENGTHS = [60, 120, 300];
+const ARMED_MS = 2500;
 const SETTLE_MS = 700; // keys meant for the last hand must not start the next run
 
 /** @param {AbortSignal} signal */
@@ -21,12 +23,14 @@ export function open(signal) {
   let seconds = 120;
   let goAt = 0;
   let endedAt = -Infinity;
+  let armedAt = -Infinity;
   let beat = 0;
   const look = { type: "start", mode: "sprint", look: true };
   const table = new Table(
     {
       opening: (last) => ({ ...look, setup: last?.setup ?? openingSetup("sprint-setup") }),
       scene,
+      idle: () => ({ page: loading() }),
       arrived,
       secondPassed: () => table.draw(),
       refused: (_refusal, message) =>
@@ -34,6 +38,13 @@ export function open(signal) {
     },
     signal,
   );
+  const skip = unbounced(() => table.game.send({ type: "skip" }));
+  /** The button lies beside Skip, so a run with a score takes two taps to abandon. */
+  const abandon = () => {
+    if (performance.now() - armedAt < ARMED_MS || !table.game.state?.solved) return run();
+    armedAt = performance.now();
+    table.draw();
+  };
   signal.addEventListener("abort", () => clearTimeout(beat));
 
   /** @param {SprintState} state @param {SprintState | null} before */
@@ -81,7 +92,7 @@ export function open(signal) {
       choose,
     )}</div>
       <button type="button" @click=${() => chooseSetup(setup, "sprint-setup", use, { levels: false })}>${icon("sliders")}${describe(setup)}</button>
-      <button type="button" class="primary large" @click=${run}>${status === "over" ? _("Run again") : _("Start")}<kbd aria-hidden="true">A</kbd></button>
+      <button type="button" class="primary large" @click=${run}>${status === "over" ? _("Run again") : _("Start")}<kbd aria-hidden="true">G</kbd></button>
       ${table.remark ?? nothing}`;
   }
 
@@ -114,7 +125,7 @@ export function open(signal) {
 
   /** @param {SprintState} state @returns {Scene} */
   function scene(state) {
-    const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["a"], once: true, run };
+    const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["g"], once: true, run };
     if (state.status === "over") return { page: result(state), shortcuts: [again] };
     if (state.status === "waiting" && state.countdown_ms === null) {
       const page = html`<section class="panel stack hero narrow">
@@ -123,26 +134,33 @@ export function open(signal) {
         <p>${_("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}</p>
         ${startPanel(state)}
       </section>`;
-      return { page, shortcuts: [{ ...again, keys: ["a", "Enter"] }] };
+      return { page, shortcuts: [{ ...again, keys: ["g", "Enter"] }] };
     }
     const count = Math.max(1, Math.ceil((goAt - performance.now()) / 1000));
-    const skip = () => table.game.send({ type: "skip" });
+    const frozen = table.clock.now.remaining_ms === 0;
     return {
       start: goal(state),
       end: solvedCount(state.solved),
-      note: ghost(state),
+      frozen,
+      shortcuts: [again],
+      note: frozen ? _("Time is up!") : ghost(state),
       cover: state.status === "waiting" ? html`<b class="countdown" role="status">${count}</b>` : undefined,
       actions: [
         {
           name: "skip",
           icon: "next",
-          label: _("Skip −10 s"),
+          label: _("Skip −10 s"),
           keys: ["n"],
           once: true,
           disabled: !table.game.isPlayable,
           run: skip,
         },
-        again,
+        {
+          ...again,
+          label: performance.now() - armedAt < ARMED_MS ? _("Sure?") : again.label,
+          once: false,
+          run: abandon,
+        },
       ],
     };
   }

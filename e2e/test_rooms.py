@@ -1,0 +1,135 @@
+import re
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import PHONE
+from e2e.room import end_round, join, open_room
+from tests.harness import Server
+
+
+def test_a_whole_game_with_a_late_join_and_a_reload(new_player):
+    teacher, ann, ben, cat = new_player(), new_player(PHONE, has_touch=True), new_player(), new_player(PHONE)
+    code = open_room(teacher)
+    ann_name = join(ann, code)
+    ben.open("/join", status=None).page.get_by_label("six digits").press_sequentially(code)
+    teacher.sees("2 players")
+    teacher.sees(ann_name)
+    teacher.button("Start").click()
+    ann.sees_status("playing")
+    ann.drag(2, "*", 6, touch=True)
+    ann.page.reload()
+    ann.sees_cards(1, 1, 12)
+    cat.open(f"/join/{code}")
+    ann.press(*"1+2*4")
+    ann.sees("Find another way")
+    ben.type_answer("1+1+2*6")
+    ben.type_answer("6x2x(1+1)")
+    teacher.page.reload()
+    teacher.sees("2 of 3 have solved it")
+    cat.button("Pass").click()
+    teacher.sees("1 way is still undiscovered")
+    teacher.button(re.compile("2 found this")).click()
+    teacher.sees_cards(24)
+    teacher.page.locator("button.way.down").click()
+    cat.sees("(1+1+2)×6")
+    teacher.button("Wrong answers").click()
+    teacher.sees("1+1+2×6 = 14")
+    teacher.button("Scores").click()
+    expect(teacher.page.locator(".top-five li")).to_have_count(2)
+    teacher.button("Next round").click()
+    ann.sees_cards(3, 3, 8, 8)
+    ann.solve()
+    ann.sees_status("solved")
+    end_round(teacher)
+    teacher.button("Final scores").click()
+    expect(teacher.page.locator(".podium li").first).to_contain_text(ann_name)
+    ann.sees("2 points · Place 1")
+    report = teacher.page.get_by_role("link", name="Report").get_attribute("href")
+    teacher.button("Play again").click()
+    teacher.sees("3 players")
+    ann.sees("Waiting for the host")
+    teacher.open(report, status=None).sees("8÷(3−8÷3)")
+
+
+def test_hosting_and_playing_in_two_tabs_with_the_keypad(new_player):
+    teacher = new_player(has_touch=True)
+    open_room(teacher, "Pupils write the whole answer")
+    with teacher.page.context.expect_page() as opened:
+        teacher.page.get_by_role("link", name="Try it as a pupil").click()
+    pupil = type(teacher)(opened.value, teacher.url)
+    teacher.sees("1 player")
+    teacher.button("Start").click()
+    pupil.sees_status("playing")
+    for key in "(1+1)*2*2":
+        (pupil.card(key) if key.isdigit() else pupil.op(key) if key in "+*" else pupil.button(key)).tap()
+    for key in (pupil.button("Delete"), pupil.card(6), pupil.button("Check")):
+        key.tap()
+    teacher.sees("1 of 1 solved it")
+
+
+def test_friends_on_phones_with_the_host_playing(new_player):
+    host, friend = new_player(PHONE), new_player(PHONE)
+    join(friend, open_room(host, "I am playing too"))
+    host.button("Start").click()
+    host.solve()
+    host.sees_status("solved")
+    assert host.overflow() == 0
+    friend.solve(1)
+    host.sees("Every way was found!")
+
+
+def test_renaming_handing_over_and_removing(new_player):
+    teacher, old, new = new_player(), new_player(PHONE), new_player(PHONE)
+    code = open_room(teacher, "Players may type their names")
+    join(old, code)
+    old.page.get_by_label("Your name").fill("<i>Zoë</i>")
+    old.press("Enter")
+    spare_name = join(new, code)
+    teacher.button("<i>Zoë</i>").click()
+    dialog = teacher.page.get_by_role("dialog")
+    dialog.get_by_label("Name").fill("Zoë")
+    teacher.press("Enter")
+    dialog.get_by_text("Changed device?").click()
+    dialog.get_by_role("button", name=spare_name).click()
+    expect(new.page.locator(".own-name")).to_have_text("Zoë")
+    old.sees("Your seat has moved")
+    teacher.button("Remove from the room").click()
+    new.sees("The host has removed you")
+
+
+def test_a_wrong_code_says_so_and_not_you_frees_the_device(new_player):
+    teacher, pupil = new_player(), new_player(PHONE)
+    code = open_room(teacher)
+    pupil.open("/join/000000", status=None).sees("No room has that code")
+    pupil.page.get_by_label("six digits").fill(code)
+    pupil.button("Not you?").click()
+    pupil.button("Leave this seat").click()
+    teacher.sees("Waiting for players")
+    pupil.button("Join").click()
+    teacher.sees("1 player")
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has one loopback address")
+def test_letting_other_devices_join_holds_through_kill_9(new_player, tmp_path):
+    # A second loopback address stands in for the classroom's network.
+    pretend = """
+from gevent import monkey; monkey.patch_all()
+from webapp import cli, network
+network.lan_addresses = lambda: ["127.0.0.2"]
+cli.main()"""
+    with Server(tmp_path, command=[sys.executable, "-c", pretend]) as server:
+        teacher, pupil = (new_player(at=server, excused="WebSocket connection") for _ in range(2))
+        code = open_room(teacher)
+        teacher.button("Let other devices join").click()
+        teacher.sees(f"127.0.0.2:{server.port}/join")
+        teacher.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+        pupil.url = f"http://127.0.0.2:{server.port}"
+        join(pupil, code)
+        teacher.button("Start").click()
+        pupil.sees_status("playing")
+        server.kill()
+        server.start()
+        pupil.solve()
+        teacher.sees("1 of 1 solved it")

@@ -1,0 +1,92 @@
+// What the host's and the pupils' screens share.
+/** @import { Room, RoomState } from "../types.js" */
+/** @import { Scene, Table } from "../table/table.js" */
+import { html, icon, nothing } from "../dom.js";
+import { goal } from "../table/hud.js";
+import { waysPanel, wayTaken } from "../table/ways.js";
+import { _, ngettext } from "../text.js";
+
+/** @param {string} code */
+export const spaced = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/** @param {number} n */
+export const points = (n) => ngettext("{n} point", "{n} points", n);
+
+/** @param {Room} room */
+export const roundOf = ({ round, rounds }) => _("Round {n} of {total}", { n: round, total: rounds });
+
+/** @param {Room} room @param {number} [from] places to leave out, for a podium */
+export function topFive({ top, tied }, from = 0) {
+  if (!top) return nothing;
+  if (!top.length) return html`<p class="soft">${_("No points yet.")}</p>`;
+  return html`<ol class="rows top-five">
+      ${top.slice(from).map(({ rank, name, points: n }) => html`<li><span class="rank">${rank}</span><bdi class="grow">${name}</bdi><b>${points(n)}</b></li>`)}
+    </ol>
+    ${tied ? html`<p class="soft">${ngettext("And {n} more with the same score.", "And {n} more with the same score.", tied)}</p>` : nothing}`;
+}
+
+/** @param {Room} room */
+export function podium(room) {
+  if (!room.top?.length) return html`<p class="thanks">${icon("trophy")}${_("Well played, everyone!")}</p>`;
+  return html`<ol class="podium">
+      ${room.top.slice(0, 3).map(({ rank, name, points: n }) => html`<li data-rank=${rank}><bdi>${name}</bdi><span><b>${rank}</b>${points(n)}</span></li>`)}
+    </ol>
+    ${topFive(room, 3)}`;
+}
+
+/** The table of someone who is playing the round. @param {RoomState} state @param {Table} table @returns {Scene} */
+export function playingScene(state, table) {
+  const { room, status, ways } = state;
+  const { game } = table;
+  const canFindMore = Boolean(ways?.includes(null));
+  const again = {
+    name: "again",
+    icon: "search",
+    label: _("Find another way"),
+    keys: ["f", "Enter"],
+    primary: true,
+    run: () => game.send({ type: "again" }),
+  };
+  const hint = {
+    name: "hint",
+    icon: "hint",
+    label: _("Hint"),
+    keys: ["h"],
+    disabled: !game.isPlayable || Boolean(ways),
+    run: () => table.askHint(),
+  };
+  const pass = {
+    name: "pass",
+    icon: "flag",
+    label: _("Pass"),
+    disabled: !game.isPlayable || Boolean(ways || room.me?.passed),
+    run: () => game.send({ type: "skip" }),
+  };
+  return {
+    start: goal(state),
+    end: html`<span class="chip" role="img" aria-label=${roundOf(room)}>${room.round} / ${room.rounds}</span>`,
+    writing: room.write,
+    note: playingNote(state),
+    extra: waysPanel(state, table),
+    cover: state.clock.running
+      ? undefined
+      : html`<b class="paused" role="status">${icon("pause")}${_("Paused")}</b>`,
+    outcome: status === "solved" ? (canFindMore ? [again] : []) : undefined,
+    actions: [...(room.hints ? [hint] : []), ...("host" in room ? [] : [pass])],
+  };
+}
+
+/** @param {RoomState} state */
+function playingNote(state) {
+  const { room, status, ways, found = [] } = state;
+  if (status === "solved")
+    return html`<span>${state.repeat ? nothing : html`<b class="cheer">${_("Solved!")}</b>`} ${wayTaken(state)}</span>`;
+  if (ways)
+    return _("Found {found} of {total}. Look for a different way.", {
+      found: found.length,
+      total: ways.length,
+    });
+  if (room.me?.passed) return _("You have passed. You can still try until the round ends.");
+  if (room.write) return _("Tap the cards and signs, or type, to write the whole answer.");
+  return html`<bdi>${room.me?.name}</bdi>`;
+}
