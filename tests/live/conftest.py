@@ -1,82 +1,9 @@
-import json
 from contextlib import closing
 
-import msgspec
 import pytest
 
-from tests.game.actor import SEARCH
-from webapp.live.connection import Connection
-from webapp.live.hub import Hub
-from webapp.live.surroundings import Surroundings
+from tests.live.house import Class, House
 from webapp.store.database import Database
-
-
-class Tab(Connection):
-    """A connection with no socket."""
-
-    def __init__(self, hub, player):
-        super().__init__(hub, None, player, "school")
-        self.heard = []
-
-    def send(self, text):
-        self.heard.append(json.loads(text))
-
-    def hang_up(self):
-        self.heard.append({"type": "closed"})
-
-    def ask(self, type, **fields):
-        self.send(msgspec.json.encode(self._reply(json.dumps({"type": type, **fields}))))
-        return self.heard[-1]
-
-    def close(self):
-        self._watch(None)
-
-    @property
-    def state(self):
-        return next(message for message in reversed(self.heard) if message["type"] == "state")
-
-
-class House:
-    """The whole server but its sockets, on a clock that the test moves."""
-
-    def __init__(self, db):
-        self.db = db
-        self.restart()
-
-    def restart(self):
-        surroundings = Surroundings(self.db, SEARCH)
-        self.now = surroundings.booted_at
-        surroundings.now = lambda: self.now
-        self.hub = Hub(surroundings)
-
-    def tab(self, player="one"):
-        return Tab(self.hub, player)
-
-    def wait(self, seconds):
-        for _ in range(round(seconds * 2)):
-            self.now += 500
-            self.hub.pulse(self.now)
-            self.hub.sweep(self.now)
-
-
-class Class:
-    """A room with its host and pupils. The first hand has ten ways, and the second one."""
-
-    def __init__(self, house, pupils, **options):
-        self.house = house
-        self.host = house.tab("teacher")
-        self.code = self.host.ask("host", **{"hands": "2 4 6 12\n3 3 8 8", **options})["room"]["code"]
-        self.pupils = [self.join(f"pupil {number}") for number in range(pupils)]
-
-    def join(self, player):
-        tab = self.house.tab(player)
-        tab.ask("join", code=self.code)
-        return tab
-
-    @property
-    def board(self):
-        self.house.wait(0.5)
-        return self.host.state["room"]
 
 
 @pytest.fixture

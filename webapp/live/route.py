@@ -10,12 +10,16 @@ from webapp.live.connection import Connection
 from webapp.live.hub import Hub
 from webapp.live.transport import Channel, decline_deflate
 
+MOST_CONNECTIONS = 5000
+
 
 def blueprint(hub: Hub) -> Blueprint:
     live = Blueprint("live", __name__)
 
     @live.before_request
     def vet_handshake() -> None:
+        if len(hub.connections) >= MOST_CONNECTIONS:
+            abort(503, "The server is full. Try again in a moment.")
         if not identity.is_same_origin():
             abort(403, "This socket serves only the game's own pages.")
         if (

@@ -1,0 +1,148 @@
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+from flask import Flask
+
+from tests.harness import eventually
+from webapp.game.sprint import Sprint
+from webapp.live import route
+from webapp.store.database import DATABASE
+
+ANSWER = "8/(3-8/3)"
+
+
+def room_in_play(server, pupils):
+    host = server.client()
+    code = host.ask("host", hands="3 3 8 8", seconds=600)["room"]["code"]
+    clients = [server.client() for _ in range(pupils)]
+    for client in clients:
+        client.ask("join", code=code)
+    host.ask("next")
+    return host, code, clients
+
+
+def test_kill_9_in_a_round_loses_no_solve_and_counts_none_twice_when_the_class_returns_at_once(own_server):
+    host, code, pupils = room_in_play(own_server, 30)
+    for pupil in pupils[:20]:
+        assert pupil.ask("answer", text=ANSWER)["solved"] == 1
+    own_server.kill()
+    own_server.start()
+    back = [own_server.client(pupil.cookie) for pupil in pupils]
+    for client in back:
+        client.socket.send(f'{{"type":"join","code":"{code}"}}')
+    states = [client.until_state(lambda state: True) for client in back]
+    assert [state["solved"] for state in states] == [1] * 20 + [0] * 10
+    assert [state["room"]["me"]["name"] for state in states] == [
+        pupil.state["room"]["me"]["name"] for pupil in pupils
+    ]
+    assert back[0].ask("answer", text=ANSWER)["reason"] == "not_playing"
+    board = own_server.client(host.cookie).ask("host", code=code)["room"]
+    assert (board["phase"], board["players"], board["host"]["solved"]) == ("round", 30, 20)
+
+
+def test_sigterm_keeps_a_round_for_the_next_start(own_server):
+    _, code, (pupil, _) = room_in_play(own_server, 2)
+    pupil.ask("answer", text=ANSWER)
+    own_server.process.terminate()
+    own_server.process.communicate(timeout=20)
+    assert own_server.start().client(pupil.cookie).ask("join", code=code)["solved"] == 1
+
+
+def test_a_room_goes_on_past_a_pupil_who_stops_reading_and_one_who_vanishes(server):
+    host, _, (deaf, vanished, ann) = room_in_play(server, 3)
+    vanished.socket.sock.close()
+
+    def deaf_is_dropped():
+        # Each reply echoes its id, which soon fills every buffer on the way.
+        try:
+            deaf.socket.send(f'{{"type":"ping","id":"{"x" * 30_000}"}}')
+        except OSError:
+            return True
+        return False
+
+    eventually(deaf_is_dropped)
+    assert ann.ask("answer", text=ANSWER)["status"] == "solved"
+    ann.until(lambda message: message["type"] == "tick")
+    host.until_state(
+        lambda state: [here for *_, here in state["room"]["host"]["roster"]] == [False, False, True]
+    )
+
+
+def test_a_locked_database_gets_an_honest_message_and_loses_nothing(house, new_class, tmp_path):
+    player, room = house.tab(), new_class(2, hands="3 3 8 8")
+    player.ask("start", mode="practice", cards=[3, 3, 8, 8])
+    room.host.ask("next")
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        for tab in (player, room.pupils[0]):
+            assert tab.ask("answer", text=ANSWER)["reason"] == "not_saved"
+        assert room.host.ask("next")["reason"] == "not_saved"
+        house.wait(2)
+        assert player.heard[-1]["type"] == "tick"
+    assert [tab.ask("answer", text=ANSWER)["solved"] for tab in (player, room.pupils[0])] == [1, 1]
+    assert room.board["phase"] == "round"
+
+
+def test_a_sprint_that_ends_while_the_database_is_locked_is_scored_once_afterwards(house, tmp_path):
+    racer = house.tab()
+    racer.ask("start", mode="sprint", seconds=60)
+    house.wait(60)
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        house.wait(10)
+    house.wait(2)
+    assert (racer.state["status"], len(racer.ask("progress")["sprints"])) == ("over", 1)
+
+
+def test_a_full_disk_gets_an_honest_message_and_counts_only_what_was_saved(house):
+    player = house.tab()
+    player.ask("start", mode="practice")
+    house.db.sql.execute("PRAGMA max_page_count = 1")
+    for _ in range(500):
+        reply = player.ask("answer", text=player.session.game.table.deal.ways[0])
+        if reply["type"] == "error" or (reply := player.ask("next"))["type"] == "error":
+            break
+    assert (reply["reason"], "disk is full" in reply["message"]) == ("disk_full", True)
+    assert player.ask("progress")["collected"] == player.state["solved"] == player.session.game.solved
+
+
+@pytest.mark.parametrize("years", [5, -5])
+def test_the_system_clock_jumping_moves_no_game_clock_and_deletes_no_room(
+    house, new_class, monkeypatch, years
+):
+    room, racer = new_class(), house.tab()
+    racer.ask("start", mode="sprint", seconds=60)
+    house.wait(13)
+    del house.hub.surroundings.now  # the real game time, for a moment
+    before, jumped = house.hub.surroundings.now(), time.time() + years * 365 * 86_400
+    monkeypatch.setattr(time, "time", lambda: jumped)
+    assert 0 <= house.hub.surroundings.now() - before < 3_600_000
+    house.hub.surroundings.now = lambda: house.now
+    house.wait(10)
+    assert racer.ask("start", mode="sprint")["clock"]["remaining_ms"] == 40_000
+    assert room.host.ask("next")["room"]["phase"] == "round"
+
+
+def test_a_fault_in_one_game_leaves_the_ticker_and_the_others_running(house, monkeypatch, caplog):
+    racer, player = house.tab("racer"), house.tab("player")
+    racer.ask("start", mode="sprint")
+    player.ask("start", mode="practice", cards=[3, 3, 8, 8])
+    with monkeypatch.context() as broken:
+        broken.setattr(Sprint, "advance", lambda *_: 1 / 0)
+        house.wait(6)
+        assert racer.ask("skip")["reason"] == "server_fault"
+    assert player.heard[-1] == {"type": "tick", "elapsed_ms": 6000, "remaining_ms": None}
+    assert "ZeroDivisionError" in caplog.text
+    house.wait(1)
+    assert racer.state["status"] == "playing"
+
+
+def test_one_connection_too_many_is_refused(house, monkeypatch):
+    monkeypatch.setattr(route, "MOST_CONNECTIONS", 1)
+    house.hub.connections.add(house.tab())
+    app = Flask(__name__)
+    app.register_blueprint(route.blueprint(house.hub))
+    response = app.test_client().get("/ws", headers={"Connection": "Upgrade", "Upgrade": "websocket"})
+    assert (response.status_code, "full" in response.text) == (503, True)
