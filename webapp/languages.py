@@ -1,11 +1,75 @@
-"""Translation, for Python, templates and scripts alike."""
+"""Translation, for Python, templates and scripts alike. A language is one .po file in translations/."""
 
-from flask_babel import Domain
+import io
+from functools import cache
+from typing import Any
 
-_scripts = Domain(domain="scripts")
+from babel import Locale
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import NullTranslations, Translations
+from flask import Flask, has_request_context, request
+from flask_babel import Babel, Domain, get_locale
+
+from webapp.folders import PACKAGE
+
+FOLDER = PACKAGE / "translations"
+COOKIE = "language"
+LANGUAGES = ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
 
 
-def script_catalogue() -> dict[str, str]:
+@cache
+def catalogue_of(language: str) -> Catalog:
+    if language == "en":
+        return Catalog(locale=language)
+    with (FOLDER / f"{language}.po").open("rb") as file:
+        return read_po(file, locale=language)
+
+
+@cache
+def _translations(language: str) -> NullTranslations:
+    """Compiled in memory, so that a clone and a wheel work alike with no build step."""
+    compiled = io.BytesIO()
+    write_mo(compiled, catalogue_of(language))
+    return Translations(io.BytesIO(compiled.getvalue()))
+
+
+def chosen() -> str:
+    """The player's choice, or else the first of the browser's languages that there is."""
+    if not has_request_context():
+        return "en"
+    by_tongue = {language.split("_")[0]: language for language in LANGUAGES}
+    wishes = [request.cookies.get(COOKIE, ""), *(tag for tag, quality in request.accept_languages if quality)]
+    tongues = (wish.lower().replace("-", "_").split("_")[0] for wish in wishes)
+    return next((by_tongue[tongue] for tongue in tongues if tongue in by_tongue), "en")
+
+
+class _PoDomain(Domain):  # type: ignore[misc]
+    def get_translations(self) -> NullTranslations:
+        return _translations(str(get_locale() or "en"))
+
+
+@cache
+def _script_catalogue(language: str) -> dict[str, Any]:
+    return {
+        message.id if isinstance(message.id, str) else message.id[0]: message.string
+        for message in catalogue_of(language)
+        if message.string and any(path.endswith(".js") for path, _line in message.locations)
+    }
+
+
+def script_catalogue() -> dict[str, Any]:
     """The translations that static/js/text.js looks up. English needs none."""
-    catalogue = getattr(_scripts.get_translations(), "_catalog", {})
-    return {english: text for english, text in catalogue.items() if english and isinstance(english, str)}
+    return _script_catalogue(chosen())
+
+
+def init_app(app: Flask) -> None:
+    Babel(app, locale_selector=chosen).domain_instance = _PoDomain()
+    app.json.ensure_ascii = False  # type: ignore[attr-defined]
+    names = {
+        language: (Locale.parse(language).language_name or language).capitalize() for language in LANGUAGES
+    }
+    app.context_processor(lambda: {"language": chosen().replace("_", "-"), "languages": names})
+    for language in LANGUAGES:
+        _translations(language)  # now, and not while clocks are running

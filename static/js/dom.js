@@ -25,3 +25,8 @@ export function announce(text) {
   announcer.append(Object.assign(document.createElement("p"), { textContent: text }));
   if (announcer.children.length > 3) announcer.firstElementChild?.remove();
 }
+
+/** Safari ends a composition before its last key, which then shows only by its code. @param {KeyboardEvent} event */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === 229;
+}

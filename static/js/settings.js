@@ -1,8 +1,8 @@
 import { becomeNewPlayer } from "./confirm.js";
 import { showDialog } from "./dialog.js";
 import { html } from "./dom.js";
-import { toggle } from "./fields.js";
-import { recall, remember } from "./preferences.js";
+import { choice, toggle } from "./fields.js";
+import { recall, remember, rememberCookie } from "./preferences.js";
 import { sound } from "./sound.js";
 import { styles } from "./stage.js";
 import { themeChoice } from "./theme.js";
@@ -17,13 +17,27 @@ function set(name, value) {
   showSettings();
 }
 
+/** @param {string} language */
+function speak(language) {
+  rememberCookie("language", language);
+  location.reload();
+}
+
 export function showSettings() {
+  const names = Object.entries(JSON.parse(document.body.dataset.languages ?? "{}"));
+  /** @type {[string, unknown][]} */
+  const languages = names.map(([code, name]) => [
+    code,
+    html`<span lang=${code.replace("_", "-")}>${name}</span>`,
+  ]);
   showDialog(
     _("Settings"),
-    html`${themeChoice(showSettings)}
+    html`${choice(_("Language"), languages, document.documentElement.lang.replace("-", "_"), speak)}
+      ${themeChoice(showSettings)}
       <div class="switches">
         ${toggle(_("Sounds"), recall("sound") === "on", (on) => set("sound", on ? "on" : "off"))}
         ${toggle(_("Show the clock in practice"), recall("clock") !== "hidden", (on) => set("clock", on ? "shown" : "hidden"))}
+        ${toggle(_("Single-key shortcuts"), recall("keys") !== "off", (on) => set("keys", on ? "on" : "off"))}
       </div>
       <div class="row">
         <button type="button" @click=${() => becomeNewPlayer("/")}>${_("New player")}</button>

@@ -1,6 +1,6 @@
 // Every sentence in a script goes through `_` or `ngettext`. The server puts the translations in the page.
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, string | string[]>} a list holds the plural forms */
 const catalogue = JSON.parse(document.body.dataset.catalogue ?? "{}");
 
 /**
@@ -8,7 +8,12 @@ const catalogue = JSON.parse(document.body.dataset.catalogue ?? "{}");
  * @param {Record<string, string | number>} [values]
  */
 export function _(english, values = {}) {
-  return (catalogue[english] ?? english).replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+  return fill([catalogue[english] ?? english].flat()[0], values);
+}
+
+/** @param {string} sentence @param {Record<string, string | number>} values */
+function fill(sentence, values) {
+  return sentence.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
 }
 
 /** A translated sentence whose gaps take markup. @param {string} sentence @param {Record<string, unknown>} values */
@@ -18,7 +23,15 @@ export function filled(sentence, values) {
 
 /** @param {string} one @param {string} many @param {number} n */
 export function ngettext(one, many, n) {
-  return _(n === 1 ? one : many, { n: n.toLocaleString(document.documentElement.lang) });
+  const { lang } = document.documentElement;
+  const rules = new Intl.PluralRules(lang);
+  const forms = [catalogue[one] ?? [one, many]].flat();
+  // Catalogues list their forms in this order.
+  const kinds = ["zero", "one", "two", "few", "many", "other"];
+  const used = kinds.filter((kind) => rules.resolvedOptions().pluralCategories.some((each) => each === kind));
+  return fill(forms[Math.min(used.indexOf(rules.select(n)), forms.length - 1)], {
+    n: n.toLocaleString(lang),
+  });
 }
 
 /** @type {Record<string, string>} */

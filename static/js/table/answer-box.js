@@ -1,6 +1,6 @@
 // The box for a whole answer.
 /** @import { Refusal } from "../types.js" */
-import { byId } from "../dom.js";
+import { byId, isComposing } from "../dom.js";
 import { shake } from "./motion.js";
 
 const LONGEST_SENT = 1000; // far more than the server takes, far less than would close the socket
@@ -27,9 +27,8 @@ export class AnswerBox {
     this.input.addEventListener(
       "keydown",
       (event) => {
-        if (event.isComposing) return;
-        if (event.key === "Enter" && event.repeat) event.preventDefault();
-        if (event.key === "Escape") handlers.left();
+        if (event.key === "Enter" && (event.repeat || isComposing(event))) event.preventDefault();
+        if (event.key === "Escape" && !isComposing(event)) handlers.left();
       },
       { signal },
     );

@@ -39,8 +39,21 @@ export function stacked(value) {
   return html`<span role="img" aria-label=${spoken(value)}>${sign}<span class="fraction"><span>${Math.abs(value.top)}</span><span>${value.bottom}</span></span></span>`;
 }
 
-/** @param {Fraction} value @returns {string} */
+/** Like "eight thirds". @param {Fraction} value @returns {string} */
 export function spoken({ top, bottom }) {
   if (top < 0) return _("minus {value}", { value: spoken({ top: -top, bottom }) });
-  return bottom === 1 ? `${top}` : _("{top} over {bottom}", { top, bottom });
+  if (bottom === 1) return `${top}`;
+  const count = _("one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen").split(",")[
+    top - 1
+  ];
+  const parts = (
+    top === 1
+      ? _("half,third,quarter,fifth,sixth,seventh,eighth,ninth,tenth,eleventh,twelfth,thirteenth")
+      : _(
+          "halves,thirds,quarters,fifths,sixths,sevenths,eighths,ninths,tenths,elevenths,twelfths,thirteenths",
+        )
+  ).split(",")[bottom - 2];
+  return parts
+    ? _("{count} {parts}", { count: count ?? top, parts })
+    : _("{top} over {bottom}", { top, bottom });
 }

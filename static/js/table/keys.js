@@ -2,7 +2,8 @@
 /** @import { Op } from "../types.js" */
 /** @import { Action } from "./actions.js" */
 import { isDialogOpen } from "../dialog.js";
-import { closest } from "../dom.js";
+import { closest, isComposing } from "../dom.js";
+import { recall } from "../preferences.js";
 
 /** @type {Record<string, Op>} */
 const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -24,13 +25,14 @@ export function listenToKeys(handlers, signal) {
     "keydown",
     (event) => {
       isTabbing ||= event.key === "Tab";
-      if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isDialogOpen()) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event) || isDialogOpen()) return;
       // A clicker's page keys mean nothing to a text box.
       if (closest(event, "input, textarea, select") && !event.key.startsWith("Page")) return;
       const box = handlers.box();
       if (box && /^[\d([*/+-]$|^Backspace$/.test(event.key)) return box.focus();
       // A held Enter would press each button that focus moves on to.
       if (event.repeat && event.key === "Enter") return event.preventDefault();
+      if (recall("keys") === "off" && /^\S$/u.test(event.key)) return;
       const run = meaning(event, handlers);
       if (!run) return;
       event.preventDefault();

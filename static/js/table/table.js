@@ -292,6 +292,7 @@ export class Table {
     const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
     this.element.dataset.status = state?.status ?? "waiting";
     this.clock.element.classList.toggle("concealed", Boolean(scene.hidesClock));
+    this.element.classList.toggle("keyless", recall("keys") === "off");
     this.element.classList.toggle("writing", Boolean(scene.writing));
     this.element.classList.toggle("watching", Boolean(scene.watching));
     this.box.input.inputMode = scene.writing ? "none" : "text";
@@ -321,11 +322,13 @@ export class Table {
       : guidance(position, this.selection, state.deal.rules.target, state.mode !== "projector");
   }
 
-  /** Move the focus on if what had it has gone, or is a card that can no longer be played. */
+  /** Move the focus on if what had it has gone, is the bare felt, or is a card that is out of play. */
   #keepFocus() {
     const focused = document.activeElement;
-    const onward = byId("outcome").querySelector(".primary");
-    const isSpent = onward && this.board.element.contains(focused);
+    // On a wall the ring would mark a card for the whole class, so the main button takes it.
+    const onward = byId("outcome").querySelector(".primary") ?? byId("actions").querySelector(".primary");
+    const isDone = this.board.element.contains(focused) && !this.#canPlay;
+    const isSpent = focused === this.board.element ? this.board.cards.size : onward && isDone;
     if (this.element.contains(focused) && focused?.getClientRects().length && !isSpent) return;
     if (onward instanceof HTMLElement) onward.focus();
     else this.board.focus(this.selection.left ?? 0);
