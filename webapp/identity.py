@@ -26,14 +26,18 @@ def player() -> str | None:
         return None
 
 
+def is_secure() -> bool:
+    return request.scheme in ("https", "wss")  # a socket's handshake has a scheme of its own
+
+
 def remember(response: Response, player_id: str) -> Response:
     signed = _signer().sign(player_id).decode()
-    response.set_cookie(COOKIE, signed, LIFETIME, httponly=True, samesite="Lax", secure=request.is_secure)
+    response.set_cookie(COOKIE, signed, LIFETIME, httponly=True, samesite="Lax", secure=is_secure())
     return response
 
 
 def is_same_origin() -> bool:
     """False when a page of another site sent this request. Programs send no Origin."""
     origin = request.headers.get("Origin")
-    scheme = "https" if request.scheme in ("https", "wss") else "http"
+    scheme = "https" if is_secure() else "http"
     return origin is None or origin.lower() == f"{scheme}://{request.host}".lower()

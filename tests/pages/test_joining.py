@@ -1,5 +1,6 @@
 import pytest
 from flask import Flask
+from flask_babel import Babel
 
 from webapp import network
 from webapp.network import Network
@@ -14,6 +15,7 @@ def browser(monkeypatch):
 
     def make(host="127.0.0.1", **more):
         app, listening = Flask(__name__), []
+        Babel(app)
         app.register_blueprint(joining.blueprint(Network(host, 2424, listening.append, **more)))
         return app.test_client(), listening
 

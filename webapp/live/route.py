@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint, abort, request
 from flask_sock import Sock
+from wsproto.utilities import RemoteProtocolError
 
 from webapp import identity
 from webapp.live.connection import Connection
@@ -23,11 +24,19 @@ def blueprint(hub: Hub) -> Blueprint:
         if not identity.is_same_origin():
             abort(403, "This socket serves only the game's own pages.")
         if (
-            not request.headers.get("Sec-WebSocket-Key")
+            request.method != "GET"
+            or request.content_length
+            or not request.headers.get("Sec-WebSocket-Key")
             or request.headers.get("Sec-WebSocket-Version") != "13"
         ):
             abort(400, "This address takes a WebSocket handshake, version 13.")
         decline_deflate(request.environ)
+
+    @live.errorhandler(RemoteProtocolError)
+    @live.errorhandler(UnicodeError)
+    @live.errorhandler(ConnectionError)
+    def broken_handshake(_fault: Exception) -> tuple[str, int, dict[str, str]]:
+        return "The WebSocket handshake failed.", 400, {"Connection": "close"}
 
     def play(ws: Any) -> None:
         # A browser that refuses cookies can still play, until its socket drops.

@@ -7,9 +7,9 @@ import re
 from functools import cache
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, request
 
-from webapp.folders import STATIC
+from webapp.folders import PACKAGE, STATIC, TEMPLATES
 
 # Not the mimetypes module: on Windows it asks the registry, which may call a script text/plain.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
@@ -41,12 +41,22 @@ def _compressed(name: str) -> bytes:
 @blueprint.app_template_global()
 @cache
 def build() -> str:
-    return hashlib.sha256(repr(_files()).encode()).hexdigest()[:10]
+    """Names this release. An open page must match the server's templates and messages too."""
+    digest = hashlib.sha256(repr(_files()).encode())
+    for path in sorted([*TEMPLATES.rglob("*.html"), *PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.po")]):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:10]
+
+
+@blueprint.record_once
+def _read_at_start(_state: object) -> None:
+    build()
 
 
 @blueprint.app_template_global()
 def asset(name: str) -> str:
-    return url_for("assets.file", version=build(), name=name)
+    # Not url_for, which fails on the error page for a bad Host.
+    return f"/static/{build()}/{name}"
 
 
 @blueprint.app_template_global()

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, make_response, render_template
 
 from webapp import identity
 from webapp.languages import script_catalogue
+from webapp.pages.assets import build
 
 blueprint = Blueprint("game", __name__)
 
@@ -40,4 +41,4 @@ for path, name in VIEWS.items():
 
 @blueprint.get("/healthz")
 def health() -> Response:
-    return Response("ok\n", mimetype="text/plain")
+    return Response("ok\n", mimetype="text/plain", headers={"X-Build": build()})

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 import segno
 from flask import Blueprint, Response, abort, jsonify, request
+from flask_babel import gettext as _
 
 from webapp.network import Network, is_loopback
 
@@ -35,7 +36,7 @@ def blueprint(network: Network) -> Blueprint:
     @pages.post("/network")
     def open_listener() -> Response:
         if not (network.can_open and _is_at_this_machine() and request.origin):
-            abort(403, "Only a browser on the server's own machine can open it to the network.")
+            abort(403, _("Only a browser on the server's own machine can open it to the network."))
         network.open()
         return describe()
 
