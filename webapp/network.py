@@ -1,9 +1,11 @@
 """The addresses at which other devices can reach this server."""
 
 import ipaddress
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -22,11 +24,35 @@ def lan_addresses() -> list[str]:
     return [text for *_, text in sorted(found)]
 
 
-def is_loopback(host: str) -> bool:
+def parse_address(text: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
-        return ipaddress.ip_address(host.strip("[]")).is_loopback
+        address = ipaddress.ip_address(text.strip("[]"))
     except ValueError:
-        return host == "localhost"
+        return None
+    # A listener on :: sees an IPv4 client as ::ffff:a.b.c.d.
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def is_loopback(host: str) -> bool:
+    address = parse_address(host)
+    return address.is_loopback if address else host == "localhost"
+
+
+def as_origin(url: str) -> str:
+    """The address as a browser writes it in `Origin`. Raises ValueError with the reason."""
+    try:
+        parts = urlsplit(url)
+        name, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise ValueError("its name or port cannot be read") from None
+    if parts.scheme not in ("http", "https"):
+        raise ValueError("it must start with https:// or http://")
+    if "@" in parts.netloc or port == 0 or not (parse_address(name) or re.fullmatch(r"[a-z0-9.-]+", name)):
+        raise ValueError("its name or port cannot be read")
+    if parts.path not in ("", "/") or parts.query or parts.fragment:
+        raise ValueError("the game needs a name or port of its own, with no path after it")
+    origin = f"{parts.scheme}://[{name}]" if ":" in name else f"{parts.scheme}://{name}"
+    return origin if port in (None, 443 if parts.scheme == "https" else 80) else f"{origin}:{port}"
 
 
 def url_of(host: str, port: int) -> str:

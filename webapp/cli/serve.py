@@ -15,7 +15,17 @@ DEFAULT_PORT = 2424
 @click.option("--lan", is_flag=True, help="Let other devices on the local network connect.")
 @click.option("--data", type=click.Path(path_type=Path), help="The folder for saved games and history.")
 @click.option("--no-browser", is_flag=True, help="Do not open the game in a browser.")
-def serve(port: int, host: str | None, lan: bool, data: Path | None, no_browser: bool) -> None:
+@click.option("--public-url", metavar="URL", help="Behind a proxy: the address that players open.")
+@click.option("--proxy", metavar="IP", help="The proxy's address, if it is on another machine.")
+def serve(
+    port: int,
+    host: str | None,
+    lan: bool,
+    data: Path | None,
+    no_browser: bool,
+    public_url: str | None,
+    proxy: str | None,
+) -> None:
     """Serve the game and open it in the browser."""
     from gevent import monkey
 
@@ -23,9 +33,23 @@ def serve(port: int, host: str | None, lan: bool, data: Path | None, no_browser:
     monkey.patch_all()
     from webapp.cli import server
 
+    public_url = _checked_origin(public_url, proxy)
     _raise_descriptor_limit()
     folder = data or user_data_path("twentyfour", appauthor=False)
-    server.run(host or ("0.0.0.0" if lan else "127.0.0.1"), port, folder, open_browser=not no_browser)
+    host = (host or "").strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
+    server.run(host, port, folder, open_browser=not no_browser, public_url=public_url, proxy=proxy)
+
+
+def _checked_origin(public_url: str | None, proxy: str | None) -> str | None:
+    from webapp.network import as_origin, parse_address
+
+    if proxy is not None and not (public_url and parse_address(proxy)):
+        raise click.UsageError("--proxy takes an IP address, like 10.0.0.5, and needs --public-url.")
+    try:
+        return None if public_url is None else as_origin(public_url)
+    except ValueError as fault:
+        advice = f"{fault}. Write it like https://24.school.example"
+        raise click.BadParameter(advice, param_hint="--public-url") from None
 
 
 def _raise_descriptor_limit() -> None:

@@ -2,8 +2,12 @@
 
 import errno
 import logging
+import os
 import signal
-import webbrowser
+import socket
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +18,8 @@ from gevent.pool import Pool
 from gevent.pywsgi import WSGIServer
 
 from webapp.app import create_app
+from webapp.cli.handler import Handler
+from webapp.cli.proxy import BehindProxy
 from webapp.game.setup import Setup
 from webapp.live.hub import Hub
 from webapp.live.surroundings import Surroundings
@@ -24,7 +30,9 @@ from webapp.store.database import Database, Unusable
 BACKLOG = 2048
 
 
-def run(host: str, port: int, folder: Path, open_browser: bool) -> None:
+def run(
+    host: str, port: int, folder: Path, open_browser: bool, public_url: str | None, proxy: str | None
+) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     stopping = Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
@@ -47,16 +55,19 @@ def run(host: str, port: int, folder: Path, open_browser: bool) -> None:
         other.start()
         servers.append(other)
 
-    network = Network(host, server.server_port, listen)
-    server.application = create_app(hub, network)
+    network = Network(host, server.server_port, listen, public_url)
+    app = create_app(hub, network)
+    server.application = BehindProxy(app, public_url, proxy) if public_url else app
     server.start()
     ticker = gevent.spawn(hub.tick_forever)
     address = _address(host, server.server_port)
     click.echo(f"Twenty-Four is at {address}  (Ctrl-C stops it)")
     for url in network.urls():
         click.echo(f"Other devices can join at {url}/join")
+    if not (network.urls() or network.can_open):
+        click.echo("No network was found, so only this computer can join.")
     if open_browser:
-        gevent.spawn(webbrowser.open, address)
+        _open_browser(public_url or address)
     stopping.wait()
     for each in servers:
         each.close()
@@ -70,9 +81,33 @@ def run(host: str, port: int, folder: Path, open_browser: bool) -> None:
 
 
 def _bound(host: str, port: int) -> Any:
-    server = WSGIServer((host, port), backlog=BACKLOG, spawn=Pool(), log=None)
+    # Given a name, pywsgi does not look one up, which takes seconds where DNS is slow.
+    options = {"spawn": Pool(), "log": None, "handler_class": Handler, "environ": {"SERVER_NAME": host}}
+    if host == "::" and socket.has_dualstack_ipv6():
+        # The addresses given to pupils are IPv4, which not every system includes unasked.
+        both = socket.create_server(
+            (host, port), family=socket.AF_INET6, backlog=BACKLOG, dualstack_ipv6=True
+        )
+        both.setblocking(False)
+        server = WSGIServer(both, **options)
+    else:
+        server = WSGIServer((host, port), backlog=BACKLOG, **options)
     server.init_socket()
     return server
+
+
+def _open_browser(address: str) -> None:
+    """In a process with no terminal: `webbrowser` waits for a text browser, which takes the screen."""
+    without_terminal = {name: value for name, value in os.environ.items() if name != "TERM"}
+    with suppress(OSError):
+        subprocess.Popen(
+            [sys.executable, "-I", "-m", "webbrowser", "-t", address],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            env=without_terminal,
+            start_new_session=True,
+        )
 
 
 def _address(host: str, port: int) -> str:
