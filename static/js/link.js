@@ -6,10 +6,33 @@ import { _ } from "./text.js";
 const QUIET_MS = 2500; // more than two ticks
 const PATIENCE_MS = 4000;
 const NOTICE_DELAY_MS = 400;
+const FRESH_MS = 3000;
+const BUILD = new URL(import.meta.url).pathname.split("/")[2]; // /static/BUILD/js/link.js
+
+// The first socket of a page that has only just been served need not ask which build it meets.
+let freshUntil = Date.now() + FRESH_MS;
+
+/** @returns {Promise<string | null>} null when the server does not answer */
+async function serverBuild() {
+  const response = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+  return response?.ok ? (response.headers.get("X-Build") ?? BUILD) : null;
+}
+
+/** Reload once for each upgrade, even if a cache sends the old page again. @param {string} build */
+function reloadsFor(build) {
+  const upgrade = `${BUILD} to ${build}`;
+  // The window's name outlives a reload, also where storage is switched off.
+  if (build === BUILD || window.name === upgrade) return false;
+  window.name = upgrade;
+  location.reload();
+  return true;
+}
 
 export class Link {
   /** @type {WebSocket | null} */
   #socket = null;
+  #isReady = false;
+  #hasSent = false;
   #heardAt = 0;
   #askedAt = 0;
   #failures = 0;
@@ -41,7 +64,8 @@ export class Link {
 
   /** Sends nothing while the socket is down: `opened` is the time to send it again. @param {Message} message */
   send(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    if (!this.#isReady || this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#hasSent = true;
     this.#socket.send(JSON.stringify(message));
     return true;
   }
@@ -51,7 +75,9 @@ export class Link {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
     this.#socket = socket;
     this.#askedAt = performance.now();
-    socket.onopen = () => this.#handlers.opened();
+    const isFresh = Date.now() < freshUntil;
+    freshUntil = 0;
+    socket.onopen = () => this.#greet(socket, isFresh);
     socket.onclose = () => this.#lost();
     socket.onmessage = (event) => {
       this.#heardAt = performance.now();
@@ -61,7 +87,20 @@ export class Link {
     };
   }
 
+  /** Old scripts say nothing to a new server. @param {WebSocket} socket @param {boolean} isFresh */
+  async #greet(socket, isFresh) {
+    const build = isFresh ? BUILD : await serverBuild();
+    if (socket !== this.#socket) return;
+    if (!build) return this.#lost();
+    if (reloadsFor(build)) return;
+    this.#isReady = true;
+    this.#handlers.opened();
+    // The watchdog expects an answer, also from a view that has nothing to ask yet.
+    if (!this.#hasSent) this.send({ type: "ping" });
+  }
+
   #hangUp() {
+    this.#isReady = this.#hasSent = false;
     clearTimeout(this.#retry);
     const socket = this.#socket;
     this.#socket = null;
