@@ -13,7 +13,12 @@ LARGEST_FRAME = 32 * 1024
 LARGEST_OUTBOX = 512 * 1024
 LONGEST_BACKLOG = 100  # messages received and not yet answered
 CLOSING_SECONDS = 1
-SOCKET_OPTIONS = {"max_message_size": LARGEST_FRAME, "ping_interval": 20}
+SOCKET_OPTIONS = {
+    "max_message_size": LARGEST_FRAME,
+    "ping_interval": 20,
+    "receive_bytes": 1024,  # all the frames in one read are parsed before anyone else has a turn
+    "event_class": Event,  # lighter than threading's, even when that is patched
+}
 
 NORMAL, GOING_AWAY, UNSUPPORTED_DATA, POLICY_VIOLATION = 1000, 1001, 1003, 1008
 
@@ -26,53 +31,58 @@ def decline_deflate(environ: dict[str, Any]) -> None:
 class _Outbox:
     """Stands in for simple-websocket's socket, so that frames, pings and pongs share one bounded writer."""
 
-    def __init__(self, sock: socket.socket) -> None:
+    def __init__(self, sock: Any) -> None:
         self._sock = sock
         self._frames: deque[bytes] = deque()
         self._size = 0
-        self._wake = Event()
-        self._ending = False
-        self._writer = gevent.spawn(self._write)
+        self._writer: Any = None  # a greenlet, only while frames are waiting
 
     def fileno(self) -> int:
-        return self._sock.fileno()
+        return int(self._sock.fileno())
 
     def recv(self, size: int) -> bytes:
-        return self._sock.recv(size)
+        return bytes(self._sock.recv(size))
 
     def sendall(self, frame: bytes) -> None:
+        if not self._frames:
+            frame = frame[self._send_at_once(frame) :]
         self._size += len(frame)
         if self._size > LARGEST_OUTBOX:
             self.cut()
-        else:
+        elif frame:
             self._frames.append(frame)
-            self._wake.set()
+            if self._writer is None:
+                self._writer = gevent.spawn(self._write)
+
+    def _send_at_once(self, frame: bytes) -> int:
+        """How many bytes the system takes without waiting: nearly always all of them."""
+        try:
+            return int(self._sock.send(frame, timeout=0.0))
+        except OSError:  # full, or broken, which the writer will find
+            return 0
 
     def close(self) -> None:
         """The reader is done. Frames may still be waiting, so the socket closes in `release`."""
 
     def _write(self) -> None:
         try:
-            while self._frames or not self._ending:
-                if self._frames:
-                    frame = self._frames.popleft()
-                    self._sock.sendall(frame)
-                    self._size -= len(frame)
-                else:
-                    self._wake.wait()
-                    self._wake.clear()
+            while self._frames:
+                # It stays in the queue until it is out, so that no later frame overtakes it.
+                self._sock.sendall(self._frames[0])
+                self._size -= len(self._frames.popleft())
         except OSError:
             self.cut()
+        finally:
+            self._writer = None
 
     def cut(self) -> None:
         with suppress(OSError):
             self._sock.shutdown(socket.SHUT_RDWR)
 
     def flush(self) -> None:
-        self._ending = True
-        self._wake.set()
-        self._writer.join(CLOSING_SECONDS)
-        self._writer.kill()
+        if (writer := self._writer) is not None:
+            writer.join(CLOSING_SECONDS)
+            writer.kill()
 
     def drain(self) -> None:
         """Read to the end: closing on unread data resets the connection, and the close frame is lost."""
