@@ -1,7 +1,7 @@
 """Every hand that a deck can deal under some rules, sorted out once."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations_with_replacement
 from math import comb, prod
@@ -12,6 +12,8 @@ from solver.effort import LEVELS, level
 from solver.rules import Hand
 
 RANKS, SUITS = 13, "shdc"
+
+Study = tuple[tuple[str, ...], str | None]  # a hand's ways, easiest first, and its level
 
 
 class Candidate(NamedTuple):
@@ -26,6 +28,7 @@ class Candidate(NamedTuple):
 class Pool:
     solvable: list[Candidate]
     impossible: list[Candidate]
+    studies: dict[Hand, Study] = field(default_factory=dict)  # of the solvable hands, up to four cards
 
     @cached_property
     def levels(self) -> dict[str, list[Candidate]]:
@@ -47,6 +50,9 @@ def survey(rules: Rules, deck: int, count: int, need_fractions: bool) -> Pool:
             pool.impossible.append(Candidate(cards, number, weight))
         elif not (need_fractions and solvable(cards, whole)):
             # Five cards nearly always have several ways, and listing them all would take minutes.
-            has_many_ways = count > 4 or len(solutions(cards, rules)) > 1
-            pool.solvable.append(Candidate(cards, number, weight, level(cards, rules), has_many_ways))
+            has_many_ways, its_level = True, level(cards, rules)
+            if count <= 4:
+                ways = tuple(map(str, solutions(cards, rules)))
+                has_many_ways, pool.studies[cards] = len(ways) > 1, (ways, its_level)
+            pool.solvable.append(Candidate(cards, number, weight, its_level, has_many_ways))
     return pool

@@ -94,7 +94,9 @@ class Table(Struct):
         deal = self.deal
         last, *others = piles_after(deal.cards, plays).values()
         if not others and value(last) == deal.rules.target:
-            self.way = way = world.search.on_hand(len(deal.cards), Deal.way_taken, deal, last)
+            has_one_way = len(deal.ways) == 1
+            way = 0 if has_one_way else world.search.on_hand(len(deal.cards), Deal.way_taken, deal, last)
+            self.way = way
             self.is_repeat = way in self.found
             self.found.setdefault(way, written(last))
         self.plays, self.hint = plays, None

@@ -3,15 +3,19 @@
 import pickle
 import sys
 from collections.abc import Callable
-from typing import Any, TypeVar
+from time import monotonic
+from typing import Any, TypeVar, cast
 
 import gevent
 from gevent.event import AsyncResult
 from gevent.lock import Semaphore
 from gevent.subprocess import PIPE, Popen
 
+from solver import Rules
+from solver.rules import Hand
 from webapp.folders import PACKAGE
-from webapp.game.pool import Pool
+from webapp.game.deal import Deal, study
+from webapp.game.pool import Pool, Study
 from webapp.game.refusal import Refused
 from webapp.game.search import Search
 
@@ -54,6 +58,23 @@ class Worker:
             process.wait()
 
 
+class LoopShare:
+    """Short searches run here, but one at a time and with as long a break after each, for everyone else."""
+
+    def __init__(self) -> None:
+        self._turn = Semaphore()
+        self._rested_at = 0.0
+
+    def run(self, job: Callable[..., T], *arguments: Any) -> T:
+        with self._turn:
+            if (wait := self._rested_at - monotonic()) > 0:
+                gevent.sleep(wait)
+            began = monotonic()
+            result = job(*arguments)
+            self._rested_at = 2 * monotonic() - began
+            return result
+
+
 class WorkerSearch(Search):
     """Surveys of a whole deck have a worker of their own, so that a single hand never waits behind one."""
 
@@ -61,10 +82,23 @@ class WorkerSearch(Search):
         super().__init__()
         self._hands = Worker(places=256, seconds=10)
         self._decks = Worker(places=16, seconds=60)
+        self._loop = LoopShare()
         self._under_way: dict[tuple[Any, ...], Any] = {}
 
     def on_hand(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
-        return job(*arguments) if count <= QUICK_CARDS else self._hands.run(job, *arguments)
+        if count > QUICK_CARDS:
+            return self._hands.run(job, *arguments)
+        if job is Deal.way_taken:  # no search, and a win must not queue
+            return job(*arguments)
+        if job is study and (known := self._surveyed(*arguments)):
+            return cast(T, known)
+        return self._loop.run(job, *arguments)
+
+    def _surveyed(self, cards: Hand, rules: Rules) -> Study | None:
+        """A hand that a deck deals was studied when the deck was surveyed."""
+        hand = tuple(sorted(cards))
+        pools = (pool for key, pool in reversed(self._pools.items()) if key[0] == rules)
+        return next((pool.studies[hand] for pool in pools if hand in pool.studies), None)
 
     def slowly(self, job: Callable[..., T], *arguments: Any) -> T:
         return self._decks.run(job, *arguments)
