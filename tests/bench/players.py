@@ -1,0 +1,133 @@
+"""Players and hosts who play real games, and the tally of what they meet."""
+
+import asyncio
+import random
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement
+from time import perf_counter
+
+from solver import solutions
+from tests.bench.wire import Link, new_cookie
+from webapp.game.position import plays_of
+
+MOVE_SECONDS = 2
+REVEAL_SECONDS = 0.25  # short, so that few pupils miss a turn
+AT_ONCE = 40  # players who are connecting
+
+
+@cache
+def answers():
+    """Worked out beforehand, so that the solver takes no time from a measurement."""
+    hands = combinations_with_replacement(range(1, 14), 4)
+    return {hand: ways[0].expression for hand in hands if (ways := solutions(hand))}
+
+
+def winning_move(state):
+    deal = state["deal"]
+    plays = plays_of(answers()[tuple(sorted(deal["cards"]))], dict(enumerate(deal["cards"])))
+    play = plays[len(state["plays"])]
+    left, right = (f"{deal['name']}-{place}" for place in (play.left, play.right))
+    return {"type": "move", "rev": state["rev"], "left": left, "op": play.op, "right": right}
+
+
+def practice_turn(state):
+    return winning_move(state) if state["status"] == "playing" else {"type": "next", "rev": state["rev"]}
+
+
+def pupil_turn(state):
+    return winning_move(state) if state["status"] == "playing" else None
+
+
+def echo_turn(_):
+    return {"type": "move", "rev": 7, "left": "0a1b2c3d-0", "op": "+", "right": "0a1b2c3d-1"}
+
+
+class Tally:
+    def __init__(self):
+        self.round_trips = []
+        self.errors = Counter()
+
+    async def ask(self, link, message):
+        reply = await link.ask(**message)
+        if reply["type"] == "error":
+            self.errors[reply["reason"]] += 1
+        else:
+            self.round_trips.append(link.round_trip)
+
+    def ms(self, share):
+        ranked = sorted(self.round_trips)
+        return 1000 * ranked[min(len(ranked) - 1, int(share * len(ranked)))]
+
+
+async def play(link, turn, tally, until, every=MOVE_SECONDS):
+    """A turn at fixed times, whatever the replies take."""
+    due = perf_counter() + random.uniform(0, every)
+    while due < until:
+        await asyncio.sleep(due - perf_counter())
+        if message := turn(link.state):
+            await tally.ask(link, message)
+        due += every
+
+
+async def lead(host, tally, until):
+    while perf_counter() < until:
+        await asyncio.sleep(REVEAL_SECONDS * random.uniform(0.5, 1.5))
+        if host.state["room"]["phase"] == "reveal":
+            await tally.ask(host, {"type": "next"})
+
+
+async def many(count, make, at_once=AT_ONCE):
+    places = asyncio.Semaphore(at_once)
+
+    async def one():
+        async with places:
+            return await make()
+
+    return await asyncio.gather(*(one() for _ in range(count)))
+
+
+async def visitor(port, cookie=None):
+    return await Link.open(port, cookie or await new_cookie(port))
+
+
+async def practising(port):
+    link = await visitor(port)
+    await link.must("start", mode="practice")
+    for _ in range(random.randrange(4)):  # or everyone would ask for a new hand in the same turn
+        await link.must(**winning_move(link.state))
+    return link
+
+
+async def classroom(port, size, cookie=None):
+    """A host and pupils, in the lobby."""
+    host = await visitor(port, cookie)
+    code = (await host.must("host", rounds=50, seconds=600))["room"]["code"]
+
+    async def pupil():
+        link = await visitor(port)
+        await link.must("join", code=code)
+        return link
+
+    return host, await many(size, pupil)
+
+
+async def everyone(pupils, wanted):
+    """Wait until each pupil's state is as wanted."""
+    async with asyncio.timeout(60):
+        while not all(wanted(pupil.state) for pupil in pupils):
+            await asyncio.sleep(0.005)
+
+
+async def deal(host, pupils):
+    name = (await host.must("next"))["deal"]["name"]
+    await everyone(pupils, lambda state: state["deal"] and state["deal"]["name"] == name)
+
+
+async def all_move(pupils):
+    await asyncio.gather(*(pupil.must(**winning_move(pupil.state)) for pupil in pupils))
+
+
+def hang_up(links):
+    for link in links:
+        link.transport.abort()
