@@ -1,0 +1,106 @@
+"""A walk through every view, in the states that matter."""
+
+from e2e.room import join, open_room
+from tests.harness import eventually
+
+
+def tool(player, name):
+    """Press one of the header's buttons, which small screens keep in the menu."""
+    if player.page.locator("#menu-button").is_visible():
+        player.page.locator("#menu-button").click()
+    player.page.locator(f"#{name}").click()
+    player.page.locator("dialog[open]").wait_for()
+
+
+def practice(player, _other):
+    yield "dealt", player.open("/?cards=2,4,6,12&impossible=1")
+    player.press(*"1/3", "+", "h")
+    player.page.locator(".tip").wait_for()
+    yield "mid-hand", player
+    player.type_answer("2+4*6+12")
+    player.page.locator(".complaint").wait_for()
+    yield "refused", player
+    player.type_answer("2+4+6+12")
+    player.sees_status("solved")
+    yield "won", player
+    player.page.locator("[data-action=rules]").click()
+    player.page.locator("dialog summary").click()
+    player.sees("1,362")
+    yield "rules", player
+    for name in ("help", "settings"):
+        player.press("Escape")
+        tool(player, name)
+        yield name, player
+    player.open("/solve?cards=3,3,8,8", status=None).page.locator(".solutions").wait_for()
+    yield "solver", player
+
+
+def racing(player, _other):
+    player.open("/progress", status=None).page.locator(".figure").first.wait_for()
+    yield "no progress", player
+    player.open("/daily", status=None).page.locator(".hero").wait_for()
+    yield "daily", player
+    player.press("Enter")
+    for _ in range(5):
+        player.sees_status("playing")
+        player.deals_on(player.solve)
+    yield "daily result", player
+    player.open("/sprint?seconds=60", status=None).page.locator(".hero").wait_for()
+    yield "sprint", player
+    player.press("g")
+    player.sees_status("playing")
+    yield "sprinting", player
+    eventually(lambda: player.press("n") or player.page.locator("[data-status=over]").count())
+    yield "sprint result", player
+    player.open("/progress", status=None).page.locator(".chart").wait_for()
+    yield "progress", player
+
+
+def projector(teacher, _other):
+    teacher.open("/projector?hands=2,4,6,12").press("o")
+    teacher.page.locator("dialog fieldset").nth(1).get_by_role("button").nth(1).click()
+    teacher.page.locator("[data-team]").first.wait_for(state="attached")
+    yield "options", teacher
+    teacher.page.locator("dialog .row button").click()
+    teacher.page.locator("#own-hands").fill("Title\n3 3 8 8\n1 1 1 1\n2 x")
+    teacher.page.locator(".preview li").nth(3).wait_for()
+    yield "own hands", teacher
+    teacher.press("Escape", "w")
+    teacher.page.locator(".way[aria-pressed=true]").wait_for()
+    yield "projector", teacher
+    yield "worksheet", teacher.open("/worksheet?n=2", status=None)
+
+
+def room(teacher, pupil):
+    teacher.open("/class", status=None).page.locator(".choices").first.wait_for()
+    yield "class", teacher
+    pupil.open("/join/000000", status=None).page.locator(".problem").wait_for()
+    yield "wrong code", pupil
+    join(pupil, open_room(teacher, "Players may type their names", "Pupils write the whole answer"))
+    teacher.page.locator("[data-seat]").wait_for()
+    yield from (("lobby", teacher), ("waiting", pupil))
+    teacher.page.locator("[data-seat]").click()
+    yield "seat", teacher
+    teacher.press("Escape")
+    teacher.button("Start").click()
+    teacher.button("Pause").click()
+    pupil.page.locator(".paused").wait_for()
+    yield from (("board", teacher), ("paused", pupil))
+    teacher.button("Resume").click()
+    pupil.solve()
+    teacher.page.locator(".way").first.wait_for()
+    yield from (("reveal", teacher), ("own result", pupil))
+    teacher.button("Scores").click()
+    yield "scores", teacher
+    teacher.button("Next round").click()
+    teacher.button("End round").click()
+    teacher.button("Final scores").click()
+    pupil.page.locator(".podium").wait_for()
+    yield from (("podium", teacher), ("ending", pupil))
+    yield (
+        "report",
+        teacher.open(teacher.page.get_by_role("link", name="Report").get_attribute("href"), status=None),
+    )
+
+
+TOURS = [practice, racing, projector, room]
