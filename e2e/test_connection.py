@@ -62,3 +62,12 @@ def test_quick_input_never_lands_on_the_next_hand(line):
     assert [json.loads(frame)["type"] for frame in network.held] == ["next"]
     network.release()
     expect(player.cards).to_have_count(4)
+
+
+def test_next_pressed_before_the_verdict_is_not_lost(line):
+    player, network = line
+    network.holding = True
+    player.type_answer("8/(3-8/3)")
+    player.press("Escape", "n")
+    player.deals_on(network.release)
+    expect(player.page.locator("[data-solved]")).to_have_attribute("data-solved", "1")

@@ -92,3 +92,15 @@ def test_settings_are_remembered_and_a_new_player_starts_afresh(player):
     player.button("New player").click()
     player.button("New player").click()
     expect(player.page.locator("[data-solved]")).to_have_attribute("data-solved", "0")
+
+
+def test_a_double_press_skips_one_daily_hand_and_an_ace_abandons_no_sprint(new_player):
+    player = new_player().open("/daily", status=None)
+    player.button("Start").click()
+    player.sees_status("playing")
+    player.deals_on(lambda: player.press("n", "n"))
+    player.sees("2 / 5")
+    start_sprint(player)
+    hand = player.values
+    player.press(*"(aqjk")
+    assert player.solve() == list(map(int, hand))

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
-from e2e.room import end_round, join, open_room
+from e2e.room import join, open_room
 from tests.harness import Server
 
 
@@ -37,12 +37,12 @@ def test_a_whole_game_with_a_late_join_and_a_reload(new_player):
     teacher.button("Wrong answers").click()
     teacher.sees("1+1+2×6 = 14")
     teacher.button("Scores").click()
-    expect(teacher.page.locator(".top-five li")).to_have_count(2)
+    expect(teacher.page.locator(".top-five bdi")).to_have_count(2)
     teacher.button("Next round").click()
     ann.sees_cards(3, 3, 8, 8)
     ann.solve()
     ann.sees_status("solved")
-    end_round(teacher)
+    teacher.button("End round").click()
     teacher.button("Final scores").click()
     expect(teacher.page.locator(".podium li").first).to_contain_text(ann_name)
     ann.sees("2 points · Place 1")
@@ -93,8 +93,12 @@ def test_renaming_handing_over_and_removing(new_player):
     teacher.press("Enter")
     dialog.get_by_text("Changed device?").click()
     dialog.get_by_role("button", name=spare_name).click()
+    teacher.button("Hand the seat over").click()
     expect(new.page.locator(".own-name")).to_have_text("Zoë")
     old.sees("Your seat has moved")
+    teacher.button("Zoë").click()
+    teacher.button("Remove from the room").click()
+    teacher.sees("Zoë loses the seat")
     teacher.button("Remove from the room").click()
     new.sees("The host has removed you")
 

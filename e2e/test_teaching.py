@@ -100,3 +100,16 @@ def test_the_solver_lists_ways_and_hands_over_to_the_table_without_a_reload(new_
     player.press("Enter")
     player.sees("These cards cannot make 24")
     assert player.page.evaluate("window.samePage")
+
+
+def test_a_linked_hand_outlasts_another_view_and_is_not_dealt_afresh_once_given_up(new_player):
+    player = new_player().open("/?cards=1,2,3,4&target=10")
+    player.press(*"1+2")
+    for name in ("Progress", "Practice"):
+        player.page.get_by_role("link", name=name, exact=True).click()
+        expect(player.page).to_have_title(f"{name} · Twenty-Four")
+    player.sees_cards(3, 3, 4)
+    player.open().press("g")
+    player.sees_status("over")
+    player.page.reload()
+    player.sees_status("over")

@@ -4,7 +4,9 @@ import { _ } from "./text.js";
 
 /** Ask before something that cannot be undone. @param {string} deed @param {string} warning @param {() => void} run */
 export function confirmThen(deed, warning, run) {
-  const agree = () => {
+  /** @param {MouseEvent} event */
+  const agree = (event) => {
+    if (event.detail > 1) return; // the tail of a double click on what opened this
     closeDialog();
     run();
   };

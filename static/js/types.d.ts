@@ -68,7 +68,7 @@ export type ProjectorState = State & {
 };
 export type DailyState = State & { hands: HandRecord[]; day: string; streak: number; marks: boolean[] };
 
-export type Place = { name: string; points: number; rank: number };
+export type Place = { rank: number; points: number; count: number; names: string[] };
 export type RoomOptions = {
   rounds: number;
   seconds: number | null;
@@ -98,6 +98,7 @@ export type Desk = {
   roster: [number, string, boolean][];
   solved: number;
   playing: number;
+  has_own_hands: boolean;
   mistakes: { value: string; text: string; count: number }[];
 };
 export type Room = Pick<RoomOptions, "scoring" | "write" | "hints"> & {
@@ -108,7 +109,6 @@ export type Room = Pick<RoomOptions, "scoring" | "write" | "hints"> & {
   rounds: number;
   counts?: Record<number, number>;
   top?: Place[] | null;
-  tied?: number;
   me?: Me;
 };
 export type RoomState = State & { room: Room; dismissed?: "removed" | "moved" | "left" | "deleted" };

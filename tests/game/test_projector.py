@@ -43,7 +43,8 @@ def test_ways_turn_over_when_found_or_asked_for_and_going_back_keeps_them():
     teacher.do(Answer("(4-2)*6+12"))
     face_up = [way for way in teacher.do(Turn())["ways"] if way]
     assert len(face_up) == 3
-    assert list(teacher.do(Next())["ways"]) == []
+    assert "ways" not in teacher.do(Next())
+    assert teacher.do(AskHint())["hint"]["kind"] == "impossible"
     with pytest.raises(Refused, match="no_later_hand"):
         teacher.do(Next())
     assert [way for way in teacher.do(Back())["ways"] if way] == face_up

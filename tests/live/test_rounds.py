@@ -106,7 +106,7 @@ def test_scoring(new_class, house, scoring, points, ends_early):
     assert (room.board["phase"] == "reveal") == ends_early
     house.wait(60)
     assert [pupil.state["room"]["me"]["points"] for pupil in room.pupils] == points
-    assert [place["points"] for place in room.board["top"]] == sorted(filter(None, points), reverse=True)
+    assert [place["points"] for place in room.board["top"]] == sorted(set(points) - {0}, reverse=True)
 
 
 def test_the_reveal_groups_ways_and_mistakes_and_keeps_the_rest_face_down(new_class):
@@ -123,11 +123,27 @@ def test_the_reveal_groups_ways_and_mistakes_and_keeps_the_rest_face_down(new_cl
     assert room.pupils[7].state["ways"].count(None) == 7
 
 
-def test_only_the_top_five_are_named(new_class):
+def test_joint_winners_are_all_named_and_the_bottom_never(new_class):
     room = started(new_class, 8)
     for pupil in room.pupils:
         pupil.ask("answer", text=WAYS[0])
-    assert (len(room.board["top"]), room.board["tied"]) == (5, 3)
+    assert [len(place["names"]) for place in room.board["top"]] == [8]
+    room.host.ask("next")
+    room.pupils[0].ask("answer", text="8/(3-8/3)")
+    top = room.host.ask("next")["room"]["top"]
+    assert [(place["rank"], place["count"], len(place["names"])) for place in top] == [(1, 1, 1), (2, 7, 0)]
+
+
+def test_removing_a_rounds_winner_gives_the_point_to_nobody(new_class, house):
+    room = started(new_class, 2, scoring="first")
+    for pupil in room.pupils:
+        pupil.ask("answer", text=WAYS[0])
+        house.wait(1)
+    assert room.host.ask("remove", seat=1)["room"]["top"] == []
+
+
+def test_a_round_cut_short_before_any_solve_is_not_counted(new_class):
+    assert started(new_class).host.ask("finish")["room"]["round"] == 0
 
 
 def test_a_skipped_hand_counts_for_nothing(new_class):

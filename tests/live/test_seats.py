@@ -55,7 +55,9 @@ def test_a_host_can_play_in_the_same_tab(new_class):
     room = new_class(1, host_plays=True)
     room.host.ask("next")
     assert room.host.ask("answer", text="2+4+6+12")["solved"] == 1
-    assert room.board["players"] == 2
+    for on in (False, True):
+        state = room.host.ask("configure", option="host_plays", on=on)
+    assert (state["solved"], room.board["players"]) == (1, 2)
 
 
 def test_typed_names_are_cleaned_told_apart_and_overruled(new_class):
@@ -87,10 +89,14 @@ def test_a_seat_is_freed_and_handed_to_another_device_with_its_score(new_class):
     room.host.ask("next")
     ann.ask("answer", text="2+4+6+12")
     assert ann.ask("leave_seat")["dismissed"] == "left"
-    assert room.join("pupil 0").state["solved"] == 0
+    assert room.join("pupil 0").ask("answer", text="2+4+6+12")["reason"] == "sits_out"
+    room.host.ask("next")
+    room.host.ask("next")
     new_device = room.join("new device")
+    new_device.ask("answer", text="8/(3-8/3)")
     room.host.ask("hand_over", seat=1, to=5)
-    assert (name_of(new_device), new_device.state["solved"], room.board["players"]) == (name, 1, 4)
+    assert (name_of(new_device), new_device.state["solved"], room.board["players"]) == (name, 2, 4)
+    assert new_device.state["status"] == "solved"
 
 
 def test_play_again_keeps_the_seats_and_both_reports(new_class):

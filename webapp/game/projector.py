@@ -2,6 +2,7 @@
 
 from msgspec import Struct, field
 
+from solver import Rules, solvable
 from solver.rules import Hand
 from webapp.game import intents
 from webapp.game.clock import Clock
@@ -17,6 +18,10 @@ from webapp.game.world import View, World
 SLIDES_KEPT = 50
 
 
+def any_impossible(hands: list[Hand], rules: Rules) -> bool:
+    return not all(solvable(hand, rules) for hand in hands)
+
+
 class Slide(Struct):
     number: int
     table: Table
@@ -27,6 +32,7 @@ class Slide(Struct):
 class Projector(Solo, kw_only=True):
     setup: Setup = Setup()
     own_hands: list[Hand] = field(default_factory=list)
+    has_impossible: bool = False  # among the teacher's own
     dealer: Dealer = field(default_factory=Dealer)
     slides: list[Slide] = field(default_factory=list)
     at: int = 0
@@ -38,6 +44,7 @@ class Projector(Solo, kw_only=True):
         hands = self.own_hands if start.hands is None else own_hands(start.hands)
         if not self.slides or (setup, hands) != (self.setup, self.own_hands):
             self.setup, self.own_hands, self.slides = setup, hands, []
+            self.has_impossible = bool(hands) and world.search.slowly(any_impossible, hands, setup.rules)
             self._show(0, world)
             self.rev += 1
 
@@ -126,7 +133,8 @@ class Projector(Solo, kw_only=True):
     def _view(self, now: int) -> View:
         table, turned = self.table, self.slide.turned
         # While a hand may be impossible, its level or its number of ways would say which it is.
-        keeps_secret = self.setup.dealing.impossible and not (table.found or turned or table.hint)
+        may_be_impossible = self.setup.dealing.impossible or self.has_impossible
+        keeps_secret = may_be_impossible and not (table.found or turned or table.hint)
         return {
             "mode": "projector",
             "status": "playing" if table.way is None else "solved",

@@ -97,8 +97,8 @@ class Connection:
         session = self.session
         if session is None:
             raise Refused("no_game")
-        if intent.asks_solver and isinstance(session, SoloSession) and session.game.studied:
-            self.hub.decline_if_contested(self.player, session.game.studied)
+        if intent.asks_solver and isinstance(session, SoloSession) and (deal := session.game.studied):
+            self.hub.decline_if_contested(self.player, [deal.cards], deal.rules)
         return session.act(intent, self)
 
     def _start(self, start: Start) -> View:

@@ -3,13 +3,17 @@
 import logging
 import sqlite3
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
+from operator import attrgetter
 
 import gevent
 
-from webapp.game.deal import Deal
+from solver import Rules
+from solver.rules import Hand
 from webapp.game.intents import Start
 from webapp.game.refusal import Refused
+from webapp.live.collector import Collector
 from webapp.live.guessing import Guesses
 from webapp.live.lobby import Lobby
 from webapp.live.session import Session, Watcher
@@ -17,6 +21,7 @@ from webapp.live.solo_session import MODES, SoloSession
 from webapp.live.surroundings import Surroundings
 
 PULSE_SECONDS = 0.025
+SLICE_MS = 5  # the longest that the ticker works before the players have a turn
 IDLE_MS = 300_000
 MOST_IDLE = 1000
 log = logging.getLogger(__name__)
@@ -48,12 +53,14 @@ class Hub:
         session = self.sessions[start.mode, player] = SoloSession(self.surroundings, player, start.mode, game)
         return session, True
 
-    def decline_if_contested(self, player: str, deal: Deal) -> None:
+    def decline_if_contested(self, player: str, hands: Sequence[Hand], rules: Rules) -> None:
         """The solver does not help with a hand that this player is racing on."""
         races = filter(None, (self.solo(player, mode) for mode in ("sprint", "daily")))
         for live in filter(None, [*(race.game.contested for race in races), *self.lobby.live_hands(player)]):
             # An added 0 or 1 would give the same answer away.
-            if Counter(live.cards) <= Counter(deal.cards) and live.rules.target == deal.rules.target:
+            if live.rules.target == rules.target and any(
+                Counter(live.cards) <= Counter(hand) for hand in hands
+            ):
                 raise Refused("live_hand")
 
     def forget(self, player: str) -> None:
@@ -63,26 +70,38 @@ class Hub:
                     watcher.hang_up()
 
     def tick_forever(self) -> None:
-        next_sweep = 0
+        collector = Collector()
+        collector.take_over()
+        next_sweep, is_pulsed, is_swept = 0, True, True
         while True:
-            gevent.sleep(PULSE_SECONDS)
+            # Unlike a sleep of 0, a short one lets the sockets be read.
+            gevent.sleep(PULSE_SECONDS if is_pulsed and is_swept else 0.001)
             now = self.surroundings.now()
-            self.pulse(now)
-            if now >= next_sweep:
-                next_sweep = now + 1000
-                try:
-                    self.sweep(now)
-                except Exception:
-                    log.exception("Idle games could not be put away")
+            is_pulsed = self.pulse(now)
+            try:
+                if now >= next_sweep:
+                    next_sweep = now + 1000
+                    collector.collect()
+                    is_swept = self.sweep(now)
+                elif not is_swept:
+                    is_swept = self._put_away_idle(now)
+            except Exception:
+                is_swept = True
+                log.exception("Idle games could not be put away")
 
-    def pulse(self, now: int) -> None:
-        for session in [session for session in self.sessions.values() if session.due <= now]:
+    def pulse(self, now: int) -> bool:
+        """False when its time ran out, with some games still due."""
+        due = [session for session in self.sessions.values() if session.due <= now]
+        for session in sorted(due, key=attrgetter("due")):
             try:
                 session.pulse(now)
             except Exception:
                 log.exception("A game could not tick")
+            if self.surroundings.now() - now > SLICE_MS:
+                return False
+        return True
 
-    def sweep(self, now: int) -> None:
+    def sweep(self, now: int) -> bool:
         """Once a second: note the game time, delete old rooms, and let idle games leave memory."""
         if any(
             session.is_stored and (session.clock.running or session.deadline)
@@ -93,8 +112,13 @@ class Hub:
             self.lobby.purge(now)
         except sqlite3.Error as fault:
             self.surroundings.note_store_fault(fault)
+        return self._put_away_idle(now)
+
+    def _put_away_idle(self, now: int) -> bool:
+        """False when its time ran out, with some still to go."""
         idle = [key for key, session in self.sessions.items() if not session.watchers]
         idle.sort(key=lambda key: self.sessions[key].left_at, reverse=True)
+        until = self.surroundings.now() + SLICE_MS
         for rank, key in enumerate(idle):
             session = self.sessions[key]
             if (rank >= MOST_IDLE or now - session.left_at > IDLE_MS) and not (
@@ -103,6 +127,9 @@ class Hub:
                 with suppress(Refused):  # it stays until it can be saved
                     session.rest()
                     del self.sessions[key]
+                    if self.surroundings.now() > until:
+                        return False
+        return True
 
     def close(self) -> None:
         for connection in list(self.connections):

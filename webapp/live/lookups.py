@@ -29,7 +29,7 @@ def solve(request: messages.Solve, hub: Hub, player: str) -> View:
         deal = Dealer().deal(Setup(request.rules, Dealing()), world)
     else:
         deal = lay_out(playable(request.cards), request.rules, world)
-    hub.decline_if_contested(player, deal)
+    hub.decline_if_contested(player, [deal.cards], deal.rules)
     seconds = world.search.on_hand(len(deal.cards), difficulty, deal.cards, deal.rules)
     return {
         "type": "solutions",

@@ -123,25 +123,23 @@ class RoomSession(Session):
 
     def _lead(self, intent: intents.Intent, by: Watcher, world: World) -> None:
         if isinstance(intent, PlayAgain):
-            self.room = self.room.again(world)
+            self.room = self.room.again(intent.same_hands, world)
         else:
             self.room.lead(intent, world)
-        if (
-            isinstance(intent, Configure)
-            and self.room.options.host_plays
-            and by.player not in self.room.seats
-        ):
-            self.room.admit(by.player, by.friendly_names())
-        elif (
-            isinstance(intent, Configure)
-            and intent.option == "host_plays"
-            and not intent.on
-            and by.player in self.room.seats
-        ):
-            self.room.vacate(by.player)
+        if isinstance(intent, Configure) and intent.option == "host_plays":
+            self._seat_host(by)
         self._save(world)
         self._settle_seats("removed" if isinstance(intent, Remove) else "moved", world.now, but=by)
         self.publish(world.now, but=by)
+
+    def _seat_host(self, host: Watcher) -> None:
+        """A host who stops playing keeps a seat that has a score, or that another tab of theirs is using."""
+        room, seat = self.room, self.room.seats.get(host.player)
+        is_in_use = any(tab.player == host.player for tab in self.watchers - self._hosts)
+        if room.options.host_plays and seat is None:
+            room.admit(host.player, host.friendly_names())
+        elif seat and not (room.options.host_plays or seat.results or is_in_use):
+            room.vacate(host.player)
 
     def _play(self, seat: Seat, intent: intents.Intent, by: Watcher, world: World) -> None:
         try:

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode
@@ -11,7 +11,9 @@ from flask import Blueprint, Response, request
 from flask_babel import gettext as _
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from solver import Rules
 from solver.hands import face
+from solver.rules import Hand
 from webapp import identity
 from webapp.game.hand_list import MOST_HANDS, Line, preview
 from webapp.game.refusal import Refused
@@ -57,7 +59,9 @@ class Page:
     problem: str = ""
 
 
-def blueprint(search: Search) -> Blueprint:
+def blueprint(
+    search: Search, decline_if_contested: Callable[[str, Sequence[Hand], Rules], None]
+) -> Blueprint:
     pages = Blueprint("worksheet", __name__)
 
     @pages.route(PATH, methods=["GET", "POST"])
@@ -74,6 +78,9 @@ def blueprint(search: Search) -> Blueprint:
                 # The seed makes the address safe to reload.
                 query = urlencode({**page.fields, "seed": _seed(options)})
                 return Response(status=303, headers={"Location": f"{PATH}?{query}"})
+            if page.pasted:
+                named = [hand for version in versions for hand in version]
+                decline_if_contested(identity.player() or "", named, options.setup.rules)
             page.links = _links(versions, options)
             page.versions = search.slowly(solve_versions, versions, options.setup.rules)
         except BadOption as fault:
@@ -81,9 +88,6 @@ def blueprint(search: Search) -> Blueprint:
         except Refused as refusal:
             page.problem, status = explain_refusal(refusal), 503 if refusal.reason == "busy" else 400
         response = Response(_render(page), status, {"Cache-Control": "no-store"}, mimetype="text/html")
-        if request.method == "POST":
-            # A post from another site comes without the cookie, and must not replace it.
-            return response
         return identity.remember(response, identity.player() or identity.new_player())
 
     return pages

@@ -51,6 +51,7 @@ SENTENCES = {
     "name_is_fixed": _("Only the host can change your name."),
     "too_many_rooms": _("Too many rooms are kept. Delete some old ones first."),
     "too_many_guesses": _("Too many wrong codes have come from this network. Try again in a few seconds."),
+    "sits_out": _("This hand was already solved on this device. You are in from the next round."),
     "bad_cards": _("A hand is 2 to 5 cards, each a whole number from 0 to 100 or one of A, J, Q, K."),
 }
 

@@ -16,13 +16,14 @@ import { JoinAddress } from "./address.js";
 import { playingScene, podium, roundOf, spaced, topFive } from "./parts.js";
 import { Roster } from "./roster.js";
 
-const BOUNCE_MS = 500;
+const SETTLE_MS = 700;
 
 /** @param {Message} opening @param {AbortSignal} signal */
 export function host(opening, signal) {
   /** @type {"ways" | "mistakes" | "scores"} */
   let showing = "ways";
-  let changedAt = 0;
+  let isSettling = false;
+  let settled = 0;
   let hasConnected = false;
   signal.addEventListener("abort", () => document.documentElement.classList.remove("wall"));
   const table = new Table(
@@ -50,7 +51,7 @@ export function host(opening, signal) {
     showAddress(`/class?code=${code}`);
     if (hasConnected) address.refresh(code);
     hasConnected = false;
-    roster.draw();
+    queueMicrotask(() => roster.draw());
     if (state.room.players > (before?.room.players ?? 0)) queueMicrotask(showLatestName);
     if (phase === before?.room.phase) {
       const turned = phase === "reveal" && justTurned(state, before);
@@ -58,7 +59,7 @@ export function host(opening, signal) {
       return;
     }
     showing = "ways";
-    changedAt = performance.now();
+    if (before) settle();
     if (phase === "reveal") announce(summary(state));
     if (phase === "over" && before) table.board.celebrate();
   }
@@ -73,9 +74,23 @@ export function host(opening, signal) {
     ...more,
   });
 
+  /** A press that was meant for the screen before must not pass over this one. */
+  function settle() {
+    isSettling = true;
+    clearTimeout(settled);
+    settled = setTimeout(() => {
+      isSettling = false;
+      if (!signal.aborted) table.draw();
+    }, SETTLE_MS);
+  }
+
+  /** @param {Action} action @returns {Action} */
+  const guarded = (action) => ({ ...action, disabled: isSettling });
+
   /** @param {typeof showing} part */
   const show = (part) => () => {
     showing = part;
+    if (part === "scores") settle();
     table.endPlayback();
     table.draw();
   };
@@ -102,6 +117,7 @@ export function host(opening, signal) {
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     const { phase, me } = state.room;
+    roster.actions = [];
     document.documentElement.classList.toggle("wall", !state.dismissed && !(me && phase === "round"));
     if (state.dismissed) return { page: farewell(_("This room has been deleted.")) };
     return { lobby, round, reveal, over }[phase](state);
@@ -117,7 +133,7 @@ export function host(opening, signal) {
       <section class="panel stack">${address.panel(room.code)}</section>
       <section class="stack">
         <div class="row spread">
-          <h2 role="status">${room.players ? ngettext("{n} player", "{n} players", room.players) : _("Waiting for players…")}</h2>
+          <h2 aria-live="polite">${room.players ? ngettext("{n} player", "{n} players", room.players) : _("Waiting for players…")}</h2>
           <div class="row large-buttons">${actionButton(start)}</div>
         </div>
         ${roster.names(room)}${roster.switches(room)}${table.remark ?? nothing}
@@ -141,10 +157,15 @@ export function host(opening, signal) {
   /** @param {State} state @returns {Scene} */
   function round(state) {
     const { solved, playing } = state.room.host;
-    // A bounce of the key that began the round must not end it.
-    const run = () => performance.now() - changedAt > BOUNCE_MS && game.send({ type: "next" });
-    const end = sending("next", "check", _("End round"), { run });
+    const end = guarded(sending("next", "check", _("End round")));
+    const skip = sending("skip", "shuffle", _("Skip hand"));
+    const warning = _("Nobody's answer to this hand will count.");
+    const isCostly = solved > 0 || state.room.round === state.room.rounds;
+    const skipping = isCostly
+      ? { ...skip, run: () => confirmThen(skip.label, warning, skip.run) }
+      : guarded(skip);
     if (state.room.me) {
+      roster.actions = [skipping, finish];
       const own = playingScene(state, table);
       return { ...own, actions: [...(own.actions ?? []), ...clockActions(state, table), players, end] };
     }
@@ -154,7 +175,7 @@ export function host(opening, signal) {
       extra: html`<i class="meter"><i .style=${`width: ${(100 * solved) / (playing || 1)}%`}></i></i>`,
       actions: [
         ...clockActions(state, table),
-        sending("skip", "shuffle", _("Skip hand")),
+        skipping,
         players,
         ...fullScreen(),
         finish,
@@ -166,9 +187,11 @@ export function host(opening, signal) {
   /** @param {State} state @returns {Scene} */
   function reveal(state) {
     const { room } = state;
-    const next = sending("next", "next", room.round < room.rounds ? _("Next round") : _("Final scores"), {
-      primary: true,
-    });
+    const next = guarded(
+      sending("next", "next", room.round < room.rounds ? _("Next round") : _("Final scores"), {
+        primary: true,
+      }),
+    );
     const scores = {
       name: "scores",
       icon: "trophy",
@@ -192,7 +215,7 @@ export function host(opening, signal) {
         ],
       };
     }
-    const onward = room.top && room.round < room.rounds ? scores : next;
+    const onward = room.top && room.round < room.rounds ? guarded(scores) : next;
     const { playback } = table;
     const mistakes = {
       name: "mistakes",
@@ -243,14 +266,24 @@ export function host(opening, signal) {
 
   /** @param {State} state @returns {Scene} */
   function over({ room }) {
-    const again = sending("play_again", "restart", _("Play again"), { primary: true });
+    /** @param {boolean} same_hands @param {string} label */
+    const again = (same_hands, label) =>
+      actionButton(
+        guarded({
+          name: "play_again",
+          icon: "restart",
+          label,
+          primary: !same_hands,
+          run: () => game.send({ type: "play_again", same_hands }),
+        }),
+      );
     const page = html`<section class="panel stack standings">
       <h2>${_("Final scores")}</h2>
       ${podium(room)}
       <div class="row spread large-buttons">
         <a class="button" href="/class">${_("Your rooms")}</a>
         <a class="button" target="_blank" href="/report/${room.host.id}">${icon("list")}${_("Report")}</a>
-        ${actionButton(again)}
+        ${room.host.has_own_hands ? again(true, _("Same hands again")) : nothing}${again(false, _("Play again"))}
       </div>
     </section>`;
     return { page };

@@ -1,5 +1,5 @@
 // What the host's and the pupils' screens share.
-/** @import { Room, RoomState } from "../types.js" */
+/** @import { Place, Room, RoomState } from "../types.js" */
 /** @import { Scene, Table } from "../table/table.js" */
 import { html, icon, nothing } from "../dom.js";
 import { goal } from "../table/hud.js";
@@ -15,21 +15,26 @@ export const points = (n) => ngettext("{n} point", "{n} points", n);
 /** @param {Room} room */
 export const roundOf = ({ round, rounds }) => _("Round {n} of {total}", { n: round, total: rounds });
 
+/** @param {Place} place */
+function holders({ names, count }) {
+  if (!names.length) return ngettext("{n} player", "{n} players", count);
+  return names.map((name, at) => html`${at ? ", " : ""}<bdi>${name}</bdi>`);
+}
+
 /** @param {Room} room @param {number} [from] places to leave out, for a podium */
-export function topFive({ top, tied }, from = 0) {
+export function topFive({ top }, from = 0) {
   if (!top) return nothing;
   if (!top.length) return html`<p class="soft">${_("No points yet.")}</p>`;
   return html`<ol class="rows top-five">
-      ${top.slice(from).map(({ rank, name, points: n }) => html`<li><span class="rank">${rank}</span><bdi class="grow">${name}</bdi><b>${points(n)}</b></li>`)}
-    </ol>
-    ${tied ? html`<p class="soft">${ngettext("And {n} more with the same score.", "And {n} more with the same score.", tied)}</p>` : nothing}`;
+    ${top.slice(from).map((place) => html`<li><span class="rank">${place.rank}</span><span class="grow ${place.names.length > 4 ? "crowd" : ""}">${holders(place)}</span><b>${points(place.points)}</b></li>`)}
+  </ol>`;
 }
 
 /** @param {Room} room */
 export function podium(room) {
   if (!room.top?.length) return html`<p class="thanks">${icon("trophy")}${_("Well played, everyone!")}</p>`;
   return html`<ol class="podium">
-      ${room.top.slice(0, 3).map(({ rank, name, points: n }) => html`<li data-rank=${rank}><bdi>${name}</bdi><span><b>${rank}</b>${points(n)}</span></li>`)}
+      ${room.top.slice(0, 3).map((place) => html`<li class=${place.names.length > 3 ? "crowd" : ""} data-rank=${place.rank}><p>${holders(place)}</p><span><b>${place.rank}</b>${points(place.points)}</span></li>`)}
     </ol>
     ${topFive(room, 3)}`;
 }

@@ -1,14 +1,19 @@
 // The host's dialog for the players: letting them in, renaming, removing, and handing a seat over.
 /** @import { HostState } from "../types.js" */
+/** @import { Action } from "../table/actions.js" */
 /** @import { Game } from "../table/game.js" */
 /** @import { JoinAddress } from "./address.js" */
+import { confirmThen } from "../confirm.js";
 import { onDialogClosed, showDialog } from "../dialog.js";
 import { byId, html, icon, nothing } from "../dom.js";
 import { choice, toggle } from "../fields.js";
+import { actionButton } from "../table/actions.js";
 import { _ } from "../text.js";
 
 export class Roster {
   isOpen = false;
+  /** @type {Action[]} those that a host who is playing has no room for on the table */
+  actions = [];
   /** @type {number | null} */
   #seat = null;
   #problem = "";
@@ -46,7 +51,7 @@ export class Roster {
     else
       showDialog(
         _("Players"),
-        html`${this.#address.panel(room.code)}${this.switches(room)}${this.names(room)}${problem}`,
+        html`${this.#address.panel(room.code)}${this.switches(room)}<div class="row">${this.actions.map(actionButton)}</div>${this.names(room)}${problem}`,
       );
   }
 
@@ -86,8 +91,22 @@ export class Roster {
     };
     /** @type {[number, string][]} the latest to join first, since that is the new device */
     const others = host.roster
-      .filter(([other, , isHere]) => other !== seat && isHere)
+      .filter(([other, , isHere]) => other > seat && isHere)
       .map(([other, called]) => [other, called]);
+    /** @param {number} to */
+    const handOver = (to) => {
+      const warning = _("The device of {spare} becomes {name}'s, and the two seats become one.", {
+        name,
+        spare: new Map(others).get(to) ?? "",
+      });
+      confirmThen(_("Hand the seat over"), warning, () => send("hand_over", { to }));
+    };
+    const remove = () =>
+      confirmThen(
+        _("Remove from the room"),
+        _("{name} loses the seat and its score, and that device cannot join again.", { name }),
+        () => send("remove", {}),
+      );
     return html`<form class="row inline" @submit=${rename}>
         <label class="grow">${_("Name")}<input id="seat-name" maxlength="24" autocomplete="off" value=${name} /></label>
         <button>${_("Rename")}</button>
@@ -96,12 +115,12 @@ export class Roster {
         <summary>${_("Changed device?")}</summary>
         <div class="stack">
           <p>${_("Let {name} join on the new device, then choose the name that it was given. That device takes over this seat and its score.", { name })}</p>
-          ${choice(_("The new device is"), others.reverse(), -1, (to) => send("hand_over", { to }))}
+          ${choice(_("The new device is"), others.reverse(), -1, handOver)}
         </div>
       </details>
       <div class="row spread">
         <button type="button" @click=${() => this.open()}>${icon("previous")}${_("Players")}</button>
-        <button type="button" @click=${() => send("remove", {})}>${icon("bin")}${_("Remove from the room")}</button>
+        <button type="button" @click=${remove}>${icon("bin")}${_("Remove from the room")}</button>
       </div>`;
   }
 }

@@ -2,13 +2,13 @@
 /** @import { Action } from "./actions.js" */
 /** @import { Step } from "./position.js" */
 /** @import { Scene } from "./table.js" */
-import { byId, nothing, render } from "../dom.js";
+import { byId, html, nothing, render } from "../dom.js";
 import { actionButton } from "./actions.js";
 import { stepLine } from "./notes.js";
 
 /** @param {Scene} scene @param {unknown} note @param {Step[]} steps */
 export function drawWords(scene, note, steps) {
-  render(note ?? nothing, byId("note"));
+  render(html`<div>${note}</div>`, byId("note"));
   render(steps.map(stepLine), byId("steps"));
   render(scene.start ?? nothing, byId("hud-start"));
   render(scene.end ?? nothing, byId("hud-end"));

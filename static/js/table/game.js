@@ -181,8 +181,9 @@ export class Game {
   /** Send again what a lost connection swallowed. What did arrive has moved `rev` on, and is dropped. */
   #resume() {
     this.#opening = null;
-    const mayRepeat = (/** @type {Pending} */ { isSent, message }) =>
-      !(isSent && UNREPEATABLE.includes(message.type));
+    /** A host's press must not end a round long after it was made. @param {Pending} pending */
+    const mayRepeat = ({ isSent, message: { type } }) =>
+      !(isSent && UNREPEATABLE.includes(type)) && !(this.state?.mode === "room" && DEALING.includes(type));
     this.#pending = this.#pending.filter((pending) => this.#stillFits(pending) && mayRepeat(pending));
     for (const pending of this.#pending) this.#transmit(pending);
   }

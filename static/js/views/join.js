@@ -50,6 +50,11 @@ export function open(signal) {
       scene,
       idle: () => ({ page: turnedAway ? codeForm(code, turnedAway) : loading() }),
       arrived: (state, before) => {
+        const wasSkipped =
+          state.room.phase === "round" &&
+          state.room.round === before?.room.round &&
+          state.deal?.name !== before?.deal?.name;
+        if (wasSkipped && !state.dismissed) table.remark = _("The host skipped that hand. Here is another.");
         if (state.room.phase === before?.room.phase || state.dismissed) return;
         if (state.room.phase === "reveal") announce(verdict(state));
         if (state.room.phase === "over") announce(_("Final scores"));
@@ -134,7 +139,8 @@ function farewell(why) {
 }
 
 /** @param {State} state */
-function verdict({ room: { me } }) {
+function verdict({ room: { me }, ways }) {
+  if (!ways?.length) return _("This hand has no solution.");
   return me?.answers?.length ? _("Solved in {time}!", { time: duration(me.ms ?? 0) }) : _("Not this time");
 }
 

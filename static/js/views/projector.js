@@ -19,9 +19,13 @@ await styles("forms", "pages", "wall");
 const SLOWLY = 1.4;
 const WAYS_BY_CLICKER = 3; // a hand may have ten, and a warm-up has five minutes
 
+let lastAddress = "/projector";
+
 /** @param {AbortSignal} signal */
 export function open(signal) {
   onTheWall(signal);
+  // Coming back from another view finds the lesson where it was.
+  if (!location.search) showAddress(lastAddress);
   let hands = new URLSearchParams(location.search).get("hands") ?? "";
   let isWriting = false;
   let hasOptionsOpen = false;
@@ -49,6 +53,7 @@ export function open(signal) {
     if (!before) table.remark = apology;
     if (!state.own_hands) hands = "";
     showAddress(address("/projector", state.setup, hands ? { hands } : {}));
+    lastAddress = hands ? location.pathname + location.search : "/projector";
     if (hasOptionsOpen) options(state);
     const turned = justTurned(state, before);
     if (turned) table.playOut(turned, 0);

@@ -56,4 +56,4 @@ class Finish(Intent, tag="finish"):
 
 
 class PlayAgain(Intent, tag="play_again"):
-    pass
+    same_hands: bool = True  # where the teacher gave their own

@@ -36,6 +36,8 @@ class Room(Struct, kw_only=True):
     clock: Clock = field(default_factory=Clock)
     dealer: Dealer = field(default_factory=Dealer)
     removed: list[str] = field(default_factory=list)
+    fastest: dict[str, int] = field(default_factory=dict)  # each round's best time, fixed at its end
+    solved_on: dict[str, str] = field(default_factory=dict)  # devices that solved a round and left their seat
     seats_made: int = 0
     seats: dict[str, Seat] = field(default_factory=dict)  # by player
 
@@ -48,14 +50,19 @@ class Room(Struct, kw_only=True):
         chosen = replace(chosen, setup=setup, hands="")
         return cls(id=_new_id(world), code=code, host=host, options=chosen, own_hands=hands)
 
-    def again(self, world: World) -> "Room":
+    def again(self, keeps_hands: bool, world: World) -> "Room":
         """A new game under the same code, with everyone who has a device still seated."""
         if self.phase != "over":
             raise Refused("not_here")
         seats = {player: replace(seat, table=None, results={}) for player, seat in self.seats.items()}
         seats = {player: seat for player, seat in seats.items() if not player.startswith(_VACANT)}
-        fresh = {"phase": "lobby", "rounds": [], "skipped": 0, "clock": Clock()}
-        return replace(self, id=_new_id(world), rev=self.rev + 1, seats=seats, **fresh)
+        if not (hands := self.own_hands if keeps_hands else []):
+            world.search.pool(self.options.setup)
+        kept = {
+            name: getattr(self, name)
+            for name in ("code", "host", "options", "dealer", "removed", "seats_made")
+        }
+        return Room(id=_new_id(world), rev=self.rev + 1, seats=seats, own_hands=hands, **kept)
 
     @property
     def total_rounds(self) -> int:
@@ -79,13 +86,15 @@ class Room(Struct, kw_only=True):
         # Never a number that was in use: the host may still be pointing at it.
         self.seats_made += 1
         name = names.unique(suggestions, (seat.name for seat in self.seats.values()))
-        self.seats[player] = Seat(self.seats_made, name)
+        self.seats[player] = Seat(self.seats_made, name, sits_out=self.solved_on.pop(player, None))
 
     def play(self, seat: Seat, intent: intents.Intent, world: World) -> None:
         if self.phase != "round":
             raise Refused("not_playing")
         if not self.clock.running:
             raise Refused("paused")
+        if seat.sits_out == self.rounds[-1].name:
+            raise Refused("sits_out")
         seat.play(intent, self.rounds[-1], self.options, self.clock.elapsed(world.now), world)
 
     def lead(self, intent: intents.Intent, world: World) -> None:
@@ -100,6 +109,8 @@ class Room(Struct, kw_only=True):
                 self.skipped += 1
                 self._next_round(world)
             case Finish(), "round" | "reveal":
+                if self.phase == "round" and not self.ways_found():
+                    self.rounds.pop()  # cut short, so it says nothing about the class
                 self._enter("over", world.now)
             case intents.Pause() | intents.AddTime(), "round":
                 control_clock(self.clock, intent, world.now)
@@ -115,8 +126,7 @@ class Room(Struct, kw_only=True):
                 self.removed.append(player)
             case HandOver(number, to), _ if number != to:
                 old, new = self._holder(number), self._holder(to)
-                # Past both seats' revs, so that no move meant for either can land.
-                self.seats[old].rev += self.seats[new].rev + 1
+                self.seats[old].absorb(self.seats[new], self.rounds[-1] if self.rounds else None)
                 self.seats[new] = self.seats.pop(old)
             case _:
                 raise Refused("not_here")
@@ -129,8 +139,16 @@ class Room(Struct, kw_only=True):
     def vacate(self, player: str) -> None:
         """Free the device. A seat with results stays, for the report and for handing over."""
         seat = self.seats.pop(player)
+        if self.phase == "round" and (
+            seat.table_for(deal := self.rounds[-1]).found or seat.sits_out == deal.name
+        ):
+            self.solved_on[player] = deal.name
         if seat.results:
             self.seats[f"{_VACANT}{seat.number}"] = seat
+
+    def times(self, deal: Deal) -> list[int]:
+        results = (seat.results.get(deal.name) for seat in self.seats.values())
+        return [result.ms for result in results if result and result.ms is not None]
 
     def ways_found(self) -> list[int]:
         """Each way once for each pupil who found it in the latest round."""
@@ -177,6 +195,8 @@ class Room(Struct, kw_only=True):
         self.clock = Clock(since=world.now, limit=seconds and seconds * 1000)
 
     def _enter(self, phase: str, now: int) -> None:
+        if self.rounds and (times := self.times(self.rounds[-1])):
+            self.fastest.setdefault(self.rounds[-1].name, min(times))
         self.clock.pause(now)
         self.phase = phase
         self.rev += 1

@@ -39,15 +39,10 @@ class HandSummary(Struct):
     median_ms: float | None
 
 
-def _times(room: Room, deal: Deal) -> list[int]:
-    results = (seat.results.get(deal.name) for seat in room.seats.values())
-    return [result.ms for result in results if result and result.ms is not None]
-
-
 def standings(room: Room) -> list[Standing]:
     """Best first, over the rounds that have been revealed."""
     scoring, played = room.options.scoring, room.played
-    fastest = [min(_times(room, deal), default=None) if scoring == "first" else None for deal in played]
+    fastest = [room.fastest.get(deal.name) for deal in played]
 
     def points(result: Result | None, fastest_ms: int | None) -> int:
         if result is None or not result.found:
@@ -58,7 +53,7 @@ def standings(room: Room) -> list[Standing]:
     for seat in room.seats.values():
         results = [seat.results.get(deal.name) for deal in played]
         table.append(Standing(seat, results, list(map(points, results, fastest))))
-    table.sort(key=lambda standing: (-standing.points, sum(standing.times), standing.seat.number))
+    table.sort(key=lambda standing: (-standing.points, standing.seat.name.casefold()))
     for at, standing in enumerate(table):
         standing.rank = table[at - 1].rank if at and table[at - 1].points == standing.points else at + 1
     return table
@@ -68,7 +63,7 @@ def hand_summaries(room: Room) -> list[HandSummary]:
     """The hardest first: solved by the fewest, and then the slowest."""
     summaries = []
     for number, deal in enumerate(room.played, 1):
-        times = _times(room, deal)
+        times = room.times(deal)
         summaries.append(HandSummary(number, deal, len(times), median(times) if times else None))
     return sorted(summaries, key=lambda hand: (hand.solved, -(hand.median_ms or 0)))
 

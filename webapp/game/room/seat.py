@@ -28,6 +28,7 @@ class Seat(Struct):
     number: int
     name: str
     is_name_fixed: bool = False  # by the host
+    sits_out: str | None = None  # the deal that this device had already solved from another seat
     rev: int = 0
     table: Table | None = None  # of the last round played, so that a new round need not touch any seat
     results: dict[str, Result] = field(default_factory=dict)  # by the deal's name
@@ -37,7 +38,16 @@ class Seat(Struct):
 
     def has_finished(self, deal: Deal) -> bool:
         result = self.results.get(deal.name)
-        return result is not None and (bool(result.found) or result.passed)
+        return self.sits_out == deal.name or (result is not None and (bool(result.found) or result.passed))
+
+    def absorb(self, spare: "Seat", deal: Deal | None) -> None:
+        """Take over what the same pupil did from a spare seat on another device."""
+        if deal and deal.name in spare.results and not self.table_for(deal).found:
+            self.table = spare.table
+        solved = {name: result for name, result in self.results.items() if result.found}
+        self.results = {**self.results, **spare.results, **solved}
+        # Past both revs, so that no move meant for either seat can land.
+        self.rev += spare.rev + 1
 
     def play(self, intent: intents.Intent, deal: Deal, options: Options, ms: int, world: World) -> None:
         table, result = self.table_for(deal), self.results.get(deal.name, Result())

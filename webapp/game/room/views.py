@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import groupby
 
 from webapp.game.room.room import GRACE_MS, Room
 from webapp.game.room.scores import Standing, common_mistakes, standings
@@ -11,6 +12,7 @@ from webapp.game.table import NO_TABLE, Table
 from webapp.game.world import View
 
 TOP = 5
+MOST_WINNERS = 30
 _NONE = Result()
 
 
@@ -86,12 +88,19 @@ class Views:
 
     @cached_property
     def _top(self) -> View:
-        """The top five, and never someone without a point."""
+        """The top five places, and never someone without a point."""
         if not self.room.options.leaderboard:
             return {"top": None}
-        scorers = [standing for standing in self._standings.values() if standing.points]
-        top = [{"name": each.seat.name, "points": each.points, "rank": each.rank} for each in scorers[:TOP]]
-        return {"top": top, "tied": sum(each.rank == scorers[TOP - 1].rank for each in scorers[TOP:])}
+        scorers = [each for each in self._standings.values() if each.points and each.rank <= TOP]
+        top = []
+        for (rank, points), group in groupby(scorers, lambda each: (each.rank, each.points)):
+            names = [each.seat.name for each in group]
+            # Joint winners are all named. A lower tie that runs past the fifth may reach the bottom.
+            is_named = len(names) <= MOST_WINNERS if rank == 1 else rank + len(names) - 1 <= TOP
+            top.append(
+                {"rank": rank, "points": points, "count": len(names), "names": names if is_named else []}
+            )
+        return {"top": top}
 
     def _me(self, seat: Seat) -> View:
         room = self.room
@@ -125,5 +134,6 @@ class Views:
             "roster": sorted(roster),
             "solved": solved,
             "playing": playing,
+            "has_own_hands": bool(room.own_hands),
             "mistakes": common_mistakes(room) if room.phase == "reveal" else [],
         }
