@@ -6,11 +6,13 @@ from datetime import UTC, datetime
 
 from flask import Blueprint, Response
 from flask_babel import gettext as _
+from flask_babel import pgettext
 
 from webapp import identity
 from webapp.pages.spreadsheet import Row, download
 from webapp.store import progress
 from webapp.store.database import Database
+from webapp.wording.names import LEVEL_NAMES, MODE_NAMES
 from webapp.wording.verdicts import pretty
 
 
@@ -42,31 +44,33 @@ def _history(db: Database, player: str) -> Iterator[list[Row]]:
             _("Cards"),
             _("Level"),
             _("Hints"),
-            _("Answer"),
+            pgettext("column", "Answer"),
             _("Rules"),
         ]
     ]
     for page in progress.pages(db, player, "sprints"):
         yield [
-            [_when(row["at"]), "sprint total", row["score"], row["seconds"], *[None] * 4, row["setup"]]
+            [_when(row["at"]), _("Sprint total"), row["score"], row["seconds"], *[None] * 4, row["setup"]]
             for row in page
         ]
     for page in progress.pages(db, player, "dailies"):
         yield [
             [
                 _when(row["at"]),
-                f"daily total {row['day']}",
+                _("Daily total %(day)s", day=row["day"]),
                 row["score"],
                 sum(hand["ms"] for hand in json.loads(row["hands"])) / 1000,
                 *[None] * 5,
             ]
             for row in page
         ]
+    modes, levels = ({key: str(name) for key, name in names.items()} for names in (MODE_NAMES, LEVEL_NAMES))
     for page in progress.pages(db, player, "hands"):
         yield [
             [
-                *(_when(row["at"]), row["mode"], int(bool(row["answer"])), row["ms"] / 1000),
-                *(row["cards"], row["level"], row["hints"], pretty(row["answer"] or ""), row["rules"]),
+                *(_when(row["at"]), modes.get(row["mode"], row["mode"]), int(bool(row["answer"]))),
+                *(row["ms"] / 1000, row["cards"], levels.get(row["level"]), row["hints"]),
+                *(pretty(row["answer"] or ""), row["rules"]),
             ]
             for row in page
         ]

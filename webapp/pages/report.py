@@ -6,6 +6,7 @@ from statistics import median
 
 from flask import Blueprint, Response, abort
 from flask_babel import gettext as _
+from flask_babel import pgettext
 
 from webapp import identity
 from webapp.game.room.room import Room
@@ -54,7 +55,8 @@ def _rows(room: Room) -> Iterator[list[Row]]:
     header = [_("Name"), _("Right answers"), _("Points"), _("Hints")]
     for number, deal in enumerate(room.played, 1):
         hand = _("Round %(n)s (%(cards)s)", n=number, cards=" ".join(map(str, deal.cards)))
-        header += [f"{hand}: {column}" for column in (_("Answer"), _("Seconds"), _("Hints"))]
+        columns = (pgettext("column", "Answer"), _("Seconds"), _("Hints"))
+        header += [_("%(hand)s: %(column)s", hand=hand, column=column) for column in columns]
     yield [header]
     target = room.options.setup.rules.target
     for pupil in _by_name(room):

@@ -1,4 +1,4 @@
-"""What the presets are called."""
+"""What the presets, levels and games are called."""
 
 from flask_babel import lazy_gettext as _
 
@@ -9,3 +9,5 @@ PRESET_NAMES = {
     "full": _("Full deck"),
     "fractions": _("Fractions needed"),
 }
+LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert")}
+MODE_NAMES = {"practice": _("Practice"), "sprint": _("Sprint"), "daily": _("Daily five")}
