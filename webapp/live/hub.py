@@ -21,7 +21,7 @@ from webapp.live.solo_session import MODES, SoloSession
 from webapp.live.surroundings import Surroundings
 
 PULSE_SECONDS = 0.025
-SLICE_MS = 5  # the longest that the ticker works before the players have a turn
+SLICE_MS = 5  # how long the ticker works before the players have a turn
 IDLE_MS = 300_000
 MOST_IDLE = 1000
 log = logging.getLogger(__name__)
@@ -75,9 +75,12 @@ class Hub:
         next_sweep, is_pulsed, is_swept = 0, True, True
         while True:
             # Unlike a sleep of 0, a short one lets the sockets be read.
-            gevent.sleep(PULSE_SECONDS if is_pulsed and is_swept else 0.001)
+            seconds = PULSE_SECONDS if is_pulsed and is_swept else 0.001
+            wake_at = self.surroundings.now() + round(1000 * seconds)
+            gevent.sleep(seconds)
             now = self.surroundings.now()
-            is_pulsed = self.pulse(now)
+            # Kept waiting, it takes as long itself, or an overload would stop the clocks.
+            is_pulsed = self.pulse(now, max(SLICE_MS, now - wake_at))
             try:
                 if now >= next_sweep:
                     next_sweep = now + 1000
@@ -89,7 +92,7 @@ class Hub:
                 is_swept = True
                 log.exception("Idle games could not be put away")
 
-    def pulse(self, now: int) -> bool:
+    def pulse(self, now: int, most_ms: int = SLICE_MS) -> bool:
         """False when its time ran out, with some games still due."""
         due = [session for session in self.sessions.values() if session.due <= now]
         for session in sorted(due, key=attrgetter("due")):
@@ -97,7 +100,7 @@ class Hub:
                 session.pulse(now)
             except Exception:
                 log.exception("A game could not tick")
-            if self.surroundings.now() - now > SLICE_MS:
+            if self.surroundings.now() - now > most_ms:
                 return False
         return True
 
