@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 from html import unescape
+from urllib.error import HTTPError
 
 import pytest
 from babel.messages.catalog import Catalog
@@ -141,6 +142,17 @@ def test_one_room_speaks_to_each_person_in_their_own_language(server):
     header, *rows = csv.reader(page(server, f"{path}.csv", "zh", Cookie=host.cookie).splitlines())
     assert header[:5] == ["姓名", "答对题数", "得分", "提示", "第 1 轮（2 4 6 12）：答案"]
     assert {row[0] for row in rows} == set(names)
+
+
+def test_the_page_holds_its_own_scripts_messages_and_names_the_rest(server):
+    text = page(server, "/", "es")
+    assert "Pista" in text
+    assert "Abrir una sala" not in text
+    path = re.search(r'data-messages="([^"]+)"', text)[1]
+    assert json.loads(page(server, path, "zh"))["Open a room"] == "Abrir una sala"
+    for wrong in (path.replace("es.json", "xx.json"), "/messages/old/es.json"):
+        with pytest.raises(HTTPError, match="404"):
+            server.get(wrong)
 
 
 def test_the_history_is_translated(server):

@@ -51,17 +51,15 @@ class _PoDomain(Domain):  # type: ignore[misc]
 
 
 @cache
-def _script_catalogue(language: str) -> dict[str, Any]:
+def script_catalogue(language: str, *scripts: str) -> dict[str, Any]:
+    """What static/js/text.js looks up for these scripts, or for all if none is named. English needs none."""
+    paths = tuple(f"static/{script}" for script in scripts) or ".js"
     return {
         message.id if isinstance(message.id, str) else message.id[0]: message.string
         for message in catalogue_of(language)
-        if message.string and any(path.endswith(".js") for path, _line in message.locations)
+        if message.string and all(message.string) and not message.fuzzy
+        if any(path.endswith(paths) for path, _line in message.locations)
     }
-
-
-def script_catalogue() -> dict[str, Any]:
-    """The translations that static/js/text.js looks up. English needs none."""
-    return _script_catalogue(chosen())
 
 
 def init_app(app: Flask) -> None:

@@ -2,6 +2,7 @@
 import { closeDialog } from "./dialog.js";
 import { byId, closest, nothing, render } from "./dom.js";
 import { later } from "./stage.js";
+import { _ } from "./text.js";
 
 /** @type {Record<string, string>} */
 const VIEWS = JSON.parse(document.body.dataset.views ?? "{}");
@@ -24,14 +25,15 @@ async function show(hasMoved) {
   const view = viewAt(location.pathname);
   closeDialog();
   /** @type {{ open: (signal: AbortSignal) => void }} */
-  const module = await later(import(`./views/${view}.js`));
+  const module = await later(import(`./views/${view}.js`), !hasMoved);
   if (signal.aborted) return;
   document.body.dataset.view = view;
   for (const link of byId("menu").querySelectorAll("a")) {
     const isHere = viewAt(link.pathname) === view;
     if (isHere) link.setAttribute("aria-current", "page");
     else link.removeAttribute("aria-current");
-    if (isHere) document.title = byId("title").textContent = `${link.textContent?.trim()} · Twenty-Four`;
+    if (isHere)
+      document.title = byId("title").textContent = `${link.textContent?.trim()} · ${_("Twenty-Four")}`;
   }
   render(nothing, byId("page"));
   module.open(signal);

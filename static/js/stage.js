@@ -1,6 +1,6 @@
 // The page shows either the card table or a sheet of content in its place.
 import { byId, html, nothing, render } from "./dom.js";
-import { _ } from "./text.js";
+import { _, allMessages } from "./text.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
@@ -34,10 +34,12 @@ export const loading = () => html`<p class="loading" role="status">${_("Loadingâ
 /**
  * Fetch a script that the first hand did not need. A browser remembers a failed import, and after an
  * upgrade the old scripts are gone, so the cure is a reload as soon as the server answers.
- * @template T @param {Promise<T>} importing @returns {Promise<T>}
+ * @template T @param {Promise<T>} importing @param {boolean} isPreloaded if so, the page has its translations
+ * @returns {Promise<T>}
  */
-export function later(importing) {
-  return importing.catch(async () => {
+export function later(importing, isPreloaded = false) {
+  const ready = Promise.all([importing, isPreloaded || allMessages()]).then(([script]) => script);
+  return ready.catch(async () => {
     byId("connection").textContent = _("Reconnectingâ€¦");
     do await new Promise((resolve) => setTimeout(resolve, 1000));
     while (!(await fetch("/healthz").catch(() => null))?.ok);

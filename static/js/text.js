@@ -1,7 +1,19 @@
-// Every sentence in a script goes through `_` or `ngettext`. The server puts the translations in the page.
+// Every sentence in a script goes through `_` or `ngettext`. The server puts the first translations
+// in the page. Call neither while a script is loading: the rest may not have arrived yet.
 
 /** @type {Record<string, string | string[]>} a list holds the plural forms */
 const catalogue = JSON.parse(document.body.dataset.catalogue ?? "{}");
+
+/** @type {Promise<unknown> | undefined} */
+let fetching;
+
+/** Fetch the translations for the scripts that the page did not start with. */
+export function allMessages() {
+  const { messages } = document.body.dataset;
+  if (messages)
+    fetching ??= fetch(messages).then(async (reply) => Object.assign(catalogue, await reply.json()));
+  return fetching;
+}
 
 /**
  * @param {string} english with `{name}` where a value goes

@@ -85,7 +85,8 @@ def file(version: str, name: str) -> Response:
 
 @blueprint.after_app_request
 def compress_page(response: Response) -> Response:
-    if response.mimetype == "text/html" and response.status_code == 200 and _may_compress(response):
+    is_text = response.mimetype in ("text/html", "application/json")
+    if is_text and response.status_code == 200 and _may_compress(response):
         response.set_data(gzip.compress(response.get_data(), 5))
     return response
 

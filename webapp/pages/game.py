@@ -1,10 +1,10 @@
 """The one game page."""
 
-from flask import Blueprint, Response, make_response, render_template
+from flask import Blueprint, Response, abort, jsonify, make_response, render_template
 
 from webapp import identity
-from webapp.languages import script_catalogue
-from webapp.pages.assets import build
+from webapp.languages import LANGUAGES, chosen, script_catalogue
+from webapp.pages.assets import build, modules
 
 blueprint = Blueprint("game", __name__)
 
@@ -23,12 +23,14 @@ VIEWS = {
 
 @blueprint.get("/join/<_code>", defaults={"view": "join"})
 def page(view: str, _code: str = "") -> Response:
+    scripts = modules("js/main.js", f"js/views/{view}.js")
     response = make_response(
         render_template(
             "game.html",
             view=view,
             views=VIEWS,
-            catalogue=script_catalogue(),
+            scripts=scripts,
+            catalogue=script_catalogue(chosen(), *scripts),
         )
     )
     response.headers["Cache-Control"] = "no-store"
@@ -37,6 +39,16 @@ def page(view: str, _code: str = "") -> Response:
 
 for path, name in VIEWS.items():
     blueprint.add_url_rule(path, name, page, defaults={"view": name})
+
+
+@blueprint.get("/messages/<version>/<language>.json")
+def messages(version: str, language: str) -> Response:
+    """The page holds only the translations of the scripts that it starts with. These are all of them."""
+    if version != build() or language not in LANGUAGES:
+        abort(404)
+    response = jsonify(script_catalogue(language))
+    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+    return response
 
 
 @blueprint.get("/healthz")

@@ -20,7 +20,8 @@ from webapp.game.refusal import Refused
 from webapp.game.search import Search
 from webapp.game.setup import PRESETS, Setup
 from webapp.game.worksheet import Puzzle, Version, deal_versions, piles_of, reorder, solve_versions
-from webapp.languages import script_catalogue
+from webapp.languages import chosen, script_catalogue
+from webapp.pages.assets import modules
 from webapp.pages.documents import render_document
 from webapp.pages.worksheet_options import (
     BETWEEN_VERSIONS,
@@ -104,8 +105,8 @@ def _take_request(page: Page) -> None:
         form = request.form
     except RequestEntityTooLarge:
         raise BadOption(_("That list is too long. Paste %(most)s hands at most.", most=MOST_HANDS)) from None
-    chosen = {name: form[name] for name in ("level", "n", "versions", "layout") if name in form}
-    page.fields = {**dict(parse_qsl(form.get("rules", "")[:200])), **chosen}
+    picked = {name: form[name] for name in ("level", "n", "versions", "layout") if name in form}
+    page.fields = {**dict(parse_qsl(form.get("rules", "")[:200])), **picked}
     page.pasted = form.get("list", "")
 
 
@@ -188,7 +189,7 @@ def _render(page: Page) -> str:
         "worksheet.html",
         page=page,
         rule_choices=_rule_choices(page),
-        catalogue=script_catalogue(),
+        catalogue=script_catalogue(chosen(), *modules("js/worksheet.js")),
         limits={"page": HANDS_ON_A_PAGE, "hands": MOST_HANDS, "versions": MOST_VERSIONS},
         explain_line=explain_line,
         face=face,
