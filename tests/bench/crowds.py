@@ -63,12 +63,16 @@ async def play(options):
                 hosts, links = await seat(server.port, count)
                 await asyncio.sleep(1)
                 tally, until, cpu = Tally(), perf_counter() + options.seconds, server.cpu_seconds()
-                async with asyncio.timeout(options.seconds + PATIENCE):
-                    await asyncio.gather(
-                        *(players.play(link, turn, tally, until) for link in links),
-                        *(players.lead(host, tally, until) for host in hosts),
-                    )
+                parts = [
+                    *(players.play(link, turn, tally, until) for link in links),
+                    *(players.lead(host, tally, until) for host in hosts),
+                ]
+                tasks = list(map(asyncio.create_task, parts))
+                done, stuck = await asyncio.wait(tasks, timeout=options.seconds + PATIENCE)
+                await asyncio.gather(*done)
+                tally.errors.update("no reply" for task in stuck if task.cancel())
                 cpu, megabytes = server.cpu_seconds() - cpu, server.megabytes()
+                server.kill()  # quicker than seeing thousands off
                 hang_up(hosts + links)
             moves, middle = len(tally.round_trips), tally.ms(0.5)
             echo_ms = middle if game == "echo" else echo_ms
@@ -92,6 +96,13 @@ async def _spread_of_deal(host, pupils):
     return 1000 * (max(arrivals.values()) - min(arrivals.values()))
 
 
+async def _solve_soon(pupil):
+    """Not all at once, or the host would hear of every solve in one message."""
+    await asyncio.sleep(random.uniform(0, 0.6))
+    while pupil.state["status"] == "playing":
+        await pupil.must(**players.winning_move(pupil.state))
+
+
 async def room(_):
     yield "pupils", "deal spread, median ms", "worst ms", "bytes a pupil a round", "host's bytes a round"
     for size in (50, 100, 200):
@@ -103,12 +114,7 @@ async def room(_):
             spreads = []
             for _ in range(ROUNDS):
                 spreads.append(await _spread_of_deal(host, pupils))
-                # Over most of a second, so that the news of each solve is not merged into one message.
-                tally, until = Tally(), perf_counter() + 0.9
-                await asyncio.gather(
-                    *(players.play(p, players.pupil_turn, tally, until, 0.3) for p in pupils)
-                )
-                assert not tally.errors, tally.errors
+                await asyncio.gather(*map(_solve_soon, pupils))
                 await everyone(pupils, lambda state: state["room"]["phase"] == "reveal")
             hang_up([host, *pupils])
         each = sum(pupil.received for pupil in pupils) // (size * ROUNDS)

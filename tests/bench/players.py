@@ -8,7 +8,7 @@ from itertools import combinations_with_replacement
 from time import perf_counter
 
 from solver import solutions
-from tests.bench.wire import Link, new_cookie
+from tests.bench.wire import PATIENCE, Link, new_cookie
 from webapp.game.position import plays_of
 
 MOVE_SECONDS = 2
@@ -60,14 +60,14 @@ class Tally:
         return 1000 * ranked[min(len(ranked) - 1, int(share * len(ranked)))]
 
 
-async def play(link, turn, tally, until, every=MOVE_SECONDS):
-    """A turn at fixed times, whatever the replies take."""
-    due = perf_counter() + random.uniform(0, every)
-    while due < until:
+async def play(link, turn, tally, until):
+    """A turn at fixed times. An overloaded server shows as fewer moves."""
+    due = perf_counter() + random.uniform(0, MOVE_SECONDS)
+    while max(due, perf_counter()) < until:
         await asyncio.sleep(due - perf_counter())
         if message := turn(link.state):
             await tally.ask(link, message)
-        due += every
+        due += MOVE_SECONDS
 
 
 async def lead(host, tally, until):
@@ -114,7 +114,7 @@ async def classroom(port, size, cookie=None):
 
 async def everyone(pupils, wanted):
     """Wait until each pupil's state is as wanted."""
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE):
         while not all(wanted(pupil.state) for pupil in pupils):
             await asyncio.sleep(0.005)
 
