@@ -123,15 +123,10 @@ export class Board {
     const card = known ?? this.#add(deal, place, at);
     const { button } = card;
     const { left, op, right } = picture.chosen;
-    const face = pile.op ? madeFace(pile) : dealtFace(deal.cards[place], deal.suits[place]);
-    render(html`<span class="face">${face}<kbd aria-hidden="true">${place + 1}</kbd></span>`, button);
-    button.dataset.value = plain(pile.value);
+    if (card.text !== pile.text) this.#drawFace(button, deal, place, pile);
+    if (known && card.text !== pile.text) motion.pop(button);
+    card.text = pile.text;
     button.dataset.sign = place === left && op ? pretty(op) : "";
-    const value = spoken(pile.value);
-    button.setAttribute(
-      "aria-label",
-      pile.op ? _("{value}, from {recipe}", { value, recipe: pretty(pile.text) }) : value,
-    );
     button.setAttribute("aria-pressed", String(place === left || place === right));
     button.classList.toggle("paired", right !== null && (place === left || place === right));
     button.classList.toggle("under", place === right);
@@ -140,9 +135,22 @@ export class Board {
     const from = known ? card.at : before && this.layout.places[resting(place, before.plays)];
     if (!from) motion.dealIn(button, { x: this.layout.centre.x, y: -this.layout.height / 3 }, at, place);
     else if (moving && (from.x !== at.x || from.y !== at.y)) motion.slide(button, from, at);
-    if (known && card.text !== pile.text) motion.pop(button);
-    card.text = pile.text;
     this.put(card, at);
+  }
+
+  /** @param {HTMLElement} button @param {Deal} deal @param {number} place @param {Pile} pile */
+  #drawFace(button, deal, place, pile) {
+    const face = pile.op ? madeFace(pile) : dealtFace(deal.cards[place], deal.suits[place]);
+    render(
+      html`<span class=${pile.op ? "face made" : "face"}>${face}<kbd aria-hidden="true">${place + 1}</kbd></span>`,
+      button,
+    );
+    button.dataset.value = plain(pile.value);
+    const value = spoken(pile.value);
+    button.setAttribute(
+      "aria-label",
+      pile.op ? _("{value}, from {recipe}", { value, recipe: pretty(pile.text) }) : value,
+    );
   }
 
   /** @param {Deal} deal @param {number} place @param {Point} at */

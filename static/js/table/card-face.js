@@ -72,7 +72,7 @@ export function madeFace({ value: { top, bottom }, text }) {
       : svg`${numeral(`${Math.abs(top)}`, 35, 42, 60)}${numeral(`${bottom}`, 81, 42, 60)}
           <rect x=${50 - half} y="56.5" width=${2 * half} height="3.5" rx="1.5" />
           ${top < 0 ? svg`<rect x=${37 - half} y="56.5" width="9" height="3.5" />` : nothing}`;
-  return html`<svg viewBox="0 0 100 140" class="made" aria-hidden="true">
+  return html`<svg viewBox="0 0 100 140" aria-hidden="true">
     <rect class="frame" x="4.5" y="4.5" width="91" height="131" rx="5.5" />${value}
     <text class="recipe" x="50" y="123" font-size=${Math.min(16, 158 / text.length)}>${pretty(text)}</text>
   </svg>`;

@@ -28,8 +28,14 @@ const CORNERS = [
  * @typedef {object} Handlers
  * @property {() => string | null} operators those on offer, or null while cards cannot be moved
  * @property {(held: number, op: Op | null, target: number) => void} dropped
- * @property {() => void} released
+ * @property {() => void} released the card was let go without a drop
  */
+
+/** Set on the face itself, since a custom property would restyle every pip. @param {Card} card @param {string} origin */
+function pivot(card, origin) {
+  const face = card.button.firstElementChild;
+  if (face instanceof HTMLElement) face.style.transformOrigin = origin;
+}
 
 export class Drag {
   /** @type {Grip | null} */
@@ -74,17 +80,14 @@ export class Drag {
     const { card, start, home } = grip;
     grip.phase = "lifted";
     card.button.classList.add("held");
-    card.button.style.setProperty(
-      "--grip",
-      `calc(50% + ${start.x - home.x}px) calc(50% + ${start.y - home.y}px)`,
-    );
+    pivot(card, `calc(50% + ${start.x - home.x}px) calc(50% + ${start.y - home.y}px)`);
   }
 
   /** @param {Grip} grip */
   #letGo(grip) {
     grip.phase = "cancelled";
-    grip.card.button.classList.remove("held");
-    grip.card.button.style.removeProperty("--grip");
+    grip.card.button.classList.remove("held", "aiming");
+    pivot(grip.card, "");
     this.#corners.hidden = true;
   }
 
@@ -132,8 +135,9 @@ export class Drag {
     const slid = Math.hypot(card.at.x - home.x, card.at.y - home.y) < 3 * THRESHOLD;
     if (phase === "cancelled" || target !== null || !slid) event.preventDefault();
     this.#letGo(grip);
-    if (phase === "lifted" && target !== null) this.#handlers.dropped(place, op, target);
-    this.#handlers.released();
+    if (phase === "lifted" && target !== null && this.#handlers.operators())
+      this.#handlers.dropped(place, op, target);
+    else this.#handlers.released();
   }
 
   /** @param {Grip} grip @param {Point} point */
@@ -157,8 +161,11 @@ export class Drag {
     const others = [...this.#board.cards.keys()].filter((place) => place !== grip.place);
     // Corner targets overhang their card, and keep it aimed at while the pointer is on them.
     const kept = others.find((place) => place === grip.target && cornerAt(place));
+    const { target, op } = grip;
     grip.target = kept ?? others.find(isOver) ?? null;
     grip.op = grip.target === null ? null : cornerAt(grip.target);
+    if (grip.target === target && grip.op === op) return;
+    grip.card.button.classList.toggle("aiming", grip.target !== null);
     this.#corners.hidden = grip.target === null;
     if (grip.target === null) return;
     const { x, y } = places[grip.target];
