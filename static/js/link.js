@@ -1,6 +1,7 @@
 // The socket, which comes back by itself.
 /** @import { Message } from "./types.js" */
 import { byId } from "./dom.js";
+import { takeSocket } from "./socket.js";
 import { _ } from "./text.js";
 
 const QUIET_MS = 2500; // more than two ticks
@@ -72,12 +73,12 @@ export class Link {
 
   #connect() {
     this.#hangUp();
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    const socket = takeSocket();
     this.#socket = socket;
     this.#askedAt = performance.now();
     const isFresh = Date.now() < freshUntil;
     freshUntil = 0;
-    socket.onopen = () => this.#greet(socket, isFresh);
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => this.#greet(socket, isFresh);
     socket.onclose = () => this.#lost();
     socket.onmessage = (event) => {
       this.#heardAt = performance.now();
@@ -85,6 +86,8 @@ export class Link {
       this.#clearNotice();
       this.#handlers.received(JSON.parse(event.data));
     };
+    // Once the caller has finished setting itself up.
+    if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => this.#greet(socket, isFresh));
   }
 
   /** Old scripts say nothing to a new server. @param {WebSocket} socket @param {boolean} isFresh */

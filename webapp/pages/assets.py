@@ -13,6 +13,8 @@ from webapp.folders import PACKAGE, STATIC, TEMPLATES
 
 # Not the mimetypes module: on Windows it asks the registry, which may call a script text/plain.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+# What the game page needs at once, served as css/game.css: on a slow network each request costs a round trip.
+GAME_SHEETS = ["tokens", "base", "shell", "header", "table", "cards", "controls", "ways"]
 _IMPORT = re.compile(rb'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 _COMMENT_LINES = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)$", re.MULTILINE)
 
@@ -23,7 +25,8 @@ blueprint = Blueprint("assets", __name__)
 def _files() -> dict[str, bytes]:
     """Read once, so that a running server never hands out half of an upgrade."""
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(STATIC).as_posix(): _without_comments(path) for path in paths}
+    files = {path.relative_to(STATIC).as_posix(): _without_comments(path) for path in paths}
+    return files | {"css/game.css": b"".join(files[f"css/{name}.css"] for name in GAME_SHEETS)}
 
 
 def _without_comments(path: Path) -> bytes:
