@@ -7,6 +7,9 @@ import { _ } from "./text.js";
 /** @type {Record<string, string>} */
 const VIEWS = JSON.parse(document.body.dataset.views ?? "{}");
 
+/** @type {Record<string, Promise<{ open: (signal: AbortSignal) => void }>>} */
+const imports = {};
+
 let current = new AbortController();
 
 /** @param {string} path */
@@ -24,8 +27,8 @@ async function show(hasMoved) {
   const { signal } = (current = new AbortController());
   const view = viewAt(location.pathname);
   closeDialog();
-  /** @type {{ open: (signal: AbortSignal) => void }} */
-  const module = await later(import(`./views/${view}.js`), !hasMoved);
+  // Safari lets a second import finish while the first still awaits its stylesheets.
+  const module = await later((imports[view] ??= import(`./views/${view}.js`)), !hasMoved);
   if (signal.aborted) return;
   document.body.dataset.view = view;
   for (const link of byId("menu").querySelectorAll("a")) {

@@ -27,7 +27,7 @@ const RUNS_SHOWN = 40;
 
 /** Runs of different lengths or rules cannot be compared. @param {Run} run */
 const kindOf = ({ seconds, setup }) =>
-  minutes(seconds) + (toQuery(setup).size ? ` · ${describe(setup)}` : "");
+  minutes(seconds) + (toQuery(setup).toString() ? ` · ${describe(setup)}` : "");
 
 /** @param {number} share */
 const bar = (share) => html`<i class="bar"><i .style=${`width: ${100 * share}%`}></i></i>`;
