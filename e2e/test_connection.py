@@ -71,3 +71,23 @@ def test_next_pressed_before_the_verdict_is_not_lost(line):
     player.press("Escape", "n")
     player.deals_on(network.release)
     expect(player.page.locator("[data-solved]")).to_have_attribute("data-solved", "1")
+
+
+def test_a_socket_that_dies_without_a_word_is_replaced(line):
+    player, network = line
+    dead = network.server_side
+    for side in (dead, network.page_side):
+        side.on_message(lambda _frame: None)
+    player.press(*"3/2", *"1-2", *"4/2")
+    player.sees_status("solved")
+    assert network.server_side is not dead
+
+
+def test_copying_works_where_the_clipboard_api_is_withheld(new_player):
+    player = new_player()
+    player.page.add_init_script("delete Navigator.prototype.clipboard")
+    player.open("/solve?cards=3,3,8,8", status=None).button("Copy link").click()
+    field = player.page.get_by_role("textbox", name="Cards")
+    field.fill("")
+    field.press("ControlOrMeta+v")
+    expect(field).to_have_value(f"{player.url}/solve?cards=3,3,8,8")

@@ -137,3 +137,20 @@ cli.main()"""
         server.start()
         pupil.solve()
         teacher.sees("1 of 1 solved it")
+
+
+def test_the_options_can_change_in_the_lobby_and_a_closed_tab_finds_its_seat(new_player):
+    teacher, pupil = new_player(), new_player(PHONE)
+    name = join(pupil, open_room(teacher))
+    teacher.button("Options").click()
+    for label in ("5:00", "2 hands"):
+        teacher.button(label).click()
+    teacher.page.locator("#own-hands").fill("4 6 1 1")
+    teacher.sees("1 hand")
+    for label in ("Use these hands", "Close", "Start"):
+        teacher.button(label).click()
+    pupil.open("/join", status=None).button("Join").click()
+    pupil.sees_cards(4, 6, 1, 1)
+    expect(pupil.clock).to_have_text(re.compile("5:00|4:"))
+    pupil.solve()
+    pupil.sees(name)

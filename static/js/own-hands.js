@@ -14,7 +14,7 @@ import { _, ngettext } from "./text.js";
 const MOST_BYTES = 30_000; // what one socket frame holds
 
 /** A list as links carry it, like `3,3,8,8_1,2,3,4`, in lines. @param {string} linked */
-export const asLines = (linked) => linked.replaceAll("_", "\n");
+const asLines = (linked) => linked.replaceAll("_", "\n");
 
 /** @param {Line} line */
 function row({ number, text, cards, problem, why, level, ways }) {

@@ -26,6 +26,7 @@ export function showSetupDialog(setup, offer, use) {
   let isAsking = false;
   let isWanted = false;
   const closed = new AbortController();
+  closeDialog();
   onDialogClosed(() => closed.abort());
 
   const ask = asker((reply) => {

@@ -98,7 +98,8 @@ export type Desk = {
   roster: [number, string, boolean][];
   solved: number;
   playing: number;
-  has_own_hands: boolean;
+  /** The teacher's own, as a link has them. Sent only between games. */
+  hands: string;
   mistakes: { value: string; text: string; count: number }[];
 };
 export type Room = Pick<RoomOptions, "scoring" | "write" | "hints"> & {

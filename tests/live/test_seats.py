@@ -1,6 +1,6 @@
 import pytest
 
-from webapp.live import guessing
+from webapp.live import guessing, lobby
 
 
 def name_of(tab):
@@ -143,3 +143,12 @@ def test_guessing_codes_is_slowed_by_address_but_never_for_a_seated_pupil(new_cl
     assert room.join("pupil 0").state["room"]["players"] == 3
     house.wait(1)
     assert room.join("late").state["room"]["players"] == 4
+
+
+def test_at_the_limit_of_rooms_an_unused_one_makes_way_and_a_used_one_does_not(new_class, house, monkeypatch):
+    monkeypatch.setattr(lobby, "MOST_ROOMS", 2)
+    used, unused = new_class(1), new_class(0)
+    new_class(1)
+    assert unused.host.state["dismissed"] == "deleted"
+    assert house.tab().ask("host")["reason"] == "too_many_rooms"
+    assert used.board["players"] == 1

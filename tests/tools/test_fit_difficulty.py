@@ -1,12 +1,11 @@
 from itertools import combinations_with_replacement
 
+import numpy as np
 import pytest
 
 from solver import effort_weights
 from solver.effort import difficulty
-
-np = pytest.importorskip("numpy", reason="needs the fit extra")
-fitting = pytest.importorskip("tools.fit_difficulty")
+from tools import fit_difficulty as fitting
 
 
 def test_the_script_and_the_solver_compute_the_same_model():

@@ -33,8 +33,11 @@ class Lobby:
 
     def open(self, host: str, options: Options) -> RoomSession:
         everyone, own = rooms.counts(self._db, host)
-        if everyone >= MOST_ROOMS or own >= MOST_OF_ONE_HOST:
+        unused = rooms.oldest_unused(self._db) if everyone >= MOST_ROOMS else None
+        if own >= MOST_OF_ONE_HOST or (everyone >= MOST_ROOMS and not unused):
             raise Refused("too_many_rooms")
+        if unused:
+            self.delete(*unused)
         room = Room.open("", host, options, self._surroundings.world(host))
         while not room.code or rooms.by_code(self._db, room.code):
             room.code = str(100_000 + secrets.randbelow(900_000))

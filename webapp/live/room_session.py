@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from webapp.game import intents
 from webapp.game.clock import Clock
 from webapp.game.refusal import Refused
-from webapp.game.room.options import Configure, Finish, HandOver, LeaveSeat, PlayAgain, Remove, Rename
+from webapp.game.room.options import Configure, Finish, HandOver, LeaveSeat, PlayAgain, Remove, Rename, Replan
 from webapp.game.room.room import Room
 from webapp.game.room.seat import Seat
 from webapp.game.room.views import Views, rev_for
@@ -31,6 +31,7 @@ LEADING = (
     HandOver,
     PlayAgain,
     Remove,
+    Replan,
 )
 
 
@@ -126,7 +127,7 @@ class RoomSession(Session):
             self.room = self.room.again(intent.same_hands, world)
         else:
             self.room.lead(intent, world)
-        if isinstance(intent, Configure) and intent.option == "host_plays":
+        if isinstance(intent, Replan) or (isinstance(intent, Configure) and intent.option == "host_plays"):
             self._seat_host(by)
         self._save(world)
         self._settle_seats("removed" if isinstance(intent, Remove) else "moved", world.now, but=by)

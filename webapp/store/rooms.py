@@ -52,3 +52,10 @@ def expired(db: Database, unix_time: float, most: int) -> list[tuple[str, str]]:
     """The host and id of rooms that have been kept long enough."""
     query = "SELECT host, id FROM rooms WHERE at < ? LIMIT ?"
     return db.sql.execute(query, (unix_time - KEPT_DAYS * 86_400, most)).fetchall()
+
+
+def oldest_unused(db: Database) -> tuple[str, str] | None:
+    """The host and id of a room that nobody joined, and that can make way for a new one."""
+    query = "SELECT host, id FROM rooms WHERE NOT EXISTS (SELECT 1 FROM seats WHERE room = id) ORDER BY at"
+    row: tuple[str, str] | None = db.sql.execute(f"{query} LIMIT 1").fetchone()
+    return row

@@ -1,19 +1,21 @@
 // The host's screen, from the lobby to the podium.
 /** @import { HostState as State, Message } from "../types.js" */
 /** @import { Action } from "../table/actions.js" */
-/** @import { Scene } from "../table/table.js" */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { Plan } from "./plan.js" */
 import { confirmThen } from "../confirm.js";
+import { showDialog } from "../dialog.js";
 import { announce, html, icon, nothing } from "../dom.js";
 import { showAddress } from "../setup.js";
 import { loading } from "../stage.js";
 import { actionButton } from "../table/actions.js";
-import { fractionFrom, stacked } from "../table/fraction.js";
 import { Table } from "../table/table.js";
-import { waysPanel } from "../table/ways.js";
-import { _, ngettext, pretty } from "../text.js";
+import { _, ngettext } from "../text.js";
 import { BACK_KEYS, clockActions, FORWARD_KEYS, fullScreen, justTurned } from "../views/wall.js";
 import { JoinAddress } from "./address.js";
 import { playingScene, podium, roundOf, spaced, topFive } from "./parts.js";
+import { planForm } from "./plan.js";
+import { classWays, mistakesPanel, summary } from "./reveal.js";
 import { Roster } from "./roster.js";
 
 const SETTLE_MS = 700;
@@ -65,14 +67,8 @@ export function host(opening, signal) {
   }
 
   /** @param {string} type @param {string} name @param {string} label @param {Partial<Action>} [more] @returns {Action} */
-  const sending = (type, name, label, more) => ({
-    name: type,
-    icon: name,
-    label,
-    once: true,
-    run: () => game.send({ type }),
-    ...more,
-  });
+  const sending = (type, name, label, more) =>
+    table.sending(type, { icon: name, label, once: true, ...more });
 
   /** A press that was meant for the screen before must not pass over this one. */
   function settle() {
@@ -123,6 +119,15 @@ export function host(opening, signal) {
     return { lobby, round, reveal, over }[phase](state);
   }
 
+  /** @param {Plan} plan */
+  function replan(plan) {
+    const changed = (/** @type {Plan} */ options) => {
+      game.send({ type: "replan", options });
+      replan(options);
+    };
+    showDialog(_("Options"), planForm(plan, changed));
+  }
+
   /** @param {State} state @returns {Scene} */
   function lobby({ room }) {
     const start = sending("next", "play", _("Start"), {
@@ -138,7 +143,9 @@ export function host(opening, signal) {
         </div>
         ${roster.names(room)}${roster.switches(room)}${table.remark ?? nothing}
         <div class="row">
-          <a class="button" target="_blank" href="/join/${room.code}">${icon("door")}${_("Try it as a pupil")}</a>${fullScreen().map(actionButton)}
+          <a class="button" target="_blank" href="/join/${room.code}">${icon("door")}${_("Try it as a pupil")}</a>
+          <button type="button" @click=${() => replan({ ...room.host.options, hands: room.host.hands })}>${icon("sliders")}${_("Options")}</button>
+          ${fullScreen().map(actionButton)}
         </div>
       </section>
     </div>`;
@@ -225,18 +232,12 @@ export function host(opening, signal) {
       disabled: !room.host.mistakes.length,
       run: show("mistakes"),
     };
-    /** @param {number} way */
-    const badge = (way) =>
-      html`<small>${room.counts?.[way] ? ngettext("{n} found this", "{n} found this", room.counts[way]) : _("Nobody found this")}</small>`;
     return {
       ...board(state),
       hidesClock: true,
       plays: [],
       note: summary(state),
-      extra:
-        showing === "ways"
-          ? waysPanel(state, table, { turn: (way) => game.send({ type: "turn", way }), badge })
-          : mistakesPanel(state),
+      extra: showing === "ways" ? classWays(state, table) : mistakesPanel(state, table),
       actions: [
         sending("turn", "search", _("Show a way"), { keys: ["w"], disabled: !state.ways?.includes(null) }),
         showing === "ways" ? mistakes : { ...ways, keys: ["e"] },
@@ -251,17 +252,6 @@ export function host(opening, signal) {
         { name: "backward", label: _("Back"), keys: BACK_KEYS, run: () => playback?.step(-1) },
       ],
     };
-  }
-
-  /** @param {State} state */
-  function mistakesPanel({ room }) {
-    return html`<section class="ways"><ol>
-      ${room.host.mistakes.map(
-        ({ text, value, count }) =>
-          html`<li><button type="button" class="way" aria-pressed=${table.playback?.text === text} @click=${() => table.playOut(text, 1.2)}>
-            ${icon("close")}<span>${pretty(text)} = ${stacked(fractionFrom(value))}</span><small>${ngettext("{n} got this", "{n} got this", count)}</small></button></li>`,
-      )}
-    </ol></section>`;
   }
 
   /** @param {State} state @returns {Scene} */
@@ -283,22 +273,11 @@ export function host(opening, signal) {
       <div class="row spread large-buttons">
         <a class="button" href="/class">${_("Your rooms")}</a>
         <a class="button" target="_blank" href="/report/${room.host.id}">${icon("list")}${_("Report")}</a>
-        ${room.host.has_own_hands ? again(true, _("Same hands again")) : nothing}${again(false, _("Play again"))}
+        ${room.host.hands ? again(true, _("Same hands again")) : nothing}${again(false, _("Play again"))}
       </div>
     </section>`;
     return { page };
   }
-}
-
-/** @param {State} state */
-function summary({ ways = [], room }) {
-  const { solved, playing } = room.host;
-  const unfound = ways.length - Object.keys(room.counts ?? {}).length;
-  if (!ways.length) return _("This hand has no solution.");
-  const rest = unfound
-    ? ngettext("{n} way is still undiscovered.", "{n} ways are still undiscovered.", unfound)
-    : _("Every way was found!");
-  return `${_("{solved} of {playing} solved it.", { solved, playing })} ${rest}`;
 }
 
 function showLatestName() {

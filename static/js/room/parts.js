@@ -1,6 +1,7 @@
 // What the host's and the pupils' screens share.
 /** @import { Place, Room, RoomState } from "../types.js" */
-/** @import { Scene, Table } from "../table/table.js" */
+/** @import { Scene } from "../table/scene.js" */
+/** @import { Table } from "../table/table.js" */
 import { html, icon, nothing } from "../dom.js";
 import { goal } from "../table/hud.js";
 import { waysPanel, wayTaken } from "../table/ways.js";

@@ -1,10 +1,25 @@
 // Draws all that surrounds the cards.
 /** @import { Action } from "./actions.js" */
 /** @import { Step } from "./position.js" */
-/** @import { Scene } from "./table.js" */
+/** @import { Scene } from "./scene.js" */
 import { byId, html, nothing, render } from "../dom.js";
+import { recall } from "../preferences.js";
+import { stage } from "../stage.js";
 import { actionButton } from "./actions.js";
 import { stepLine } from "./notes.js";
+
+/** @param {Scene} scene @param {string} status */
+export function drawFrame(scene, status) {
+  const table = byId("table");
+  table.dataset.status = status;
+  table.classList.toggle("keyless", recall("keys") === "off");
+  table.classList.toggle("writing", Boolean(scene.writing));
+  table.classList.toggle("watching", Boolean(scene.watching));
+  byId("clock").classList.toggle("concealed", Boolean(scene.hidesClock));
+  // The cards are the keypad, so no other should slide over them.
+  byId("answer-text").inputMode = scene.writing ? "none" : "text";
+  stage(scene.page);
+}
 
 /** @param {Scene} scene @param {unknown} note @param {Step[]} steps */
 export function drawWords(scene, note, steps) {

@@ -1,6 +1,7 @@
 // The card table that every mode plays on. A view says what surrounds it by returning a Scene.
 /** @import { Message, Op, Play, Refusal, State } from "../types.js" */
 /** @import { Action } from "./actions.js" */
+/** @import { Scene, View } from "./scene.js" */
 import { byId, closest, html } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { sound } from "../sound.js";
@@ -10,8 +11,9 @@ import { AnswerBox } from "./answer-box.js";
 import { Board } from "./board.js";
 import { Clock } from "./clock.js";
 import { Drag } from "./drag.js";
-import { drawControls, drawWords } from "./draw.js";
+import { drawControls, drawFrame, drawWords } from "./draw.js";
 import { edits, keypad } from "./edits.js";
+import { isFocusInView, keepFocus } from "./focus.js";
 import { Game } from "./game.js";
 import { offerKeys, showHelp } from "./help.js";
 import { listenToKeys } from "./keys.js";
@@ -20,35 +22,6 @@ import { Playback } from "./playback.js";
 import { playsOf, position } from "./position.js";
 import { onPress } from "./press.js";
 import { Selection } from "./selection.js";
-
-/**
- * @typedef {object} Scene
- * @property {unknown} [start] left of the clock
- * @property {unknown} [end] right of the clock
- * @property {unknown} [note] under the cards, when the table itself has nothing to say
- * @property {unknown} [verdict] under the cards, at the end of a playback
- * @property {unknown} [extra] beside the steps
- * @property {unknown} [cover] over the cards
- * @property {unknown} [page] in place of the whole table
- * @property {Action[]} [actions] after undo, swap and start over
- * @property {Action[]} [outcome] in place of the operators, once the hand is over
- * @property {Action[]} [shortcuts] keys without a button, which come before all others
- * @property {unknown} [bar] beside the operators
- * @property {boolean} [writing] cards and operators write into the box, like a keypad
- * @property {Play[]} [plays] to show in place of the player's own
- * @property {boolean} [frozen] the time is up, though the server has not said so yet
- * @property {boolean} [hidesClock]
- * @property {boolean} [watching] nobody plays on this table
- *
- * @typedef {object} View
- * @property {(last: State | null) => Message} opening sent on each connection
- * @property {(state: any) => Scene} scene
- * @property {() => void} [leftBox]
- * @property {() => void} [secondPassed]
- * @property {() => Scene} [idle] the scene until there is a state
- * @property {(state: any, before: any) => void} [arrived]
- * @property {(refusal: Refusal, message: Message) => void} [refused]
- */
 
 const DOUBLE_ENTER_MS = 400;
 const NO_MARKS = { left: null, op: null, right: null };
@@ -60,7 +33,6 @@ function isWin(state, before) {
 }
 
 export class Table {
-  element = byId("table");
   /** @type {Playback | null} */
   playback = null;
   /** @type {unknown} stays under the cards until the next input */
@@ -91,7 +63,7 @@ export class Table {
     );
     this.selection = new Selection(this.game);
     this.box = new AnswerBox(
-      { submitted: (text) => this.#submit(text), left: () => (view.leftBox?.(), this.board.focus(0)) },
+      { submitted: (text) => this.#submit(text), left: () => this.#leaveBox() },
       signal,
     );
     this.#drag = new Drag(
@@ -183,6 +155,11 @@ export class Table {
     this.draw();
   }
 
+  #leaveBox() {
+    this.#view.leftBox?.();
+    this.board.focus(0);
+  }
+
   #putBack() {
     this.#drag.cancel();
     this.#input(() => this.selection.reset());
@@ -246,18 +223,23 @@ export class Table {
     }
     narrate(state, before, this.game.position);
     if (before && isWin(state, before)) this.#won();
-    if (before && state.hint?.kind === "solution" && before.hint?.kind !== "solution") this.playHint();
+    if (before && state.hint?.kind === "solution" && before.hint?.kind !== "solution") this.#playHint();
     this.#view.arrived?.(state, before);
+  }
+
+  /** An action that sends a message with no fields. @param {string} type @param {Omit<Action, "name" | "run">} look @returns {Action} */
+  sending(type, look) {
+    return { name: type, run: () => this.game.send({ type }), ...look };
   }
 
   /** Ask for the next hint, or see the last one again. */
   askHint() {
     this.remark = null;
-    if (this.game.hint?.kind === "solution") this.playHint();
+    if (this.game.hint?.kind === "solution") this.#playHint();
     else this.game.send({ type: "hint" });
   }
 
-  playHint() {
+  #playHint() {
     const { plays, hint } = this.game;
     if (hint) this.#play([...plays, ...hint.plays], { from: plays.length });
   }
@@ -279,9 +261,7 @@ export class Table {
   draw() {
     const { game, selection, playback } = this;
     const { state } = game;
-    const hadFocus =
-      this.element.parentElement?.contains(document.activeElement) &&
-      !byId("dialog").contains(document.activeElement);
+    const hadFocus = isFocusInView();
     selection.prune();
     const scene = (this.#scene = state ? this.#view.scene(state) : (this.#view.idle?.() ?? {}));
     const deal = state?.deal ?? null;
@@ -290,13 +270,7 @@ export class Table {
     const hinted = coming ?? (playback ? undefined : game.hint?.plays[0]);
     const chosen = playback ? { ...NO_MARKS, left: coming?.left ?? null, op: coming?.op ?? null } : selection;
     const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
-    this.element.dataset.status = state?.status ?? "waiting";
-    this.clock.element.classList.toggle("concealed", Boolean(scene.hidesClock));
-    this.element.classList.toggle("keyless", recall("keys") === "off");
-    this.element.classList.toggle("writing", Boolean(scene.writing));
-    this.element.classList.toggle("watching", Boolean(scene.watching));
-    this.box.input.inputMode = scene.writing ? "none" : "text";
-    stage(scene.page);
+    drawFrame(scene, state?.status ?? "waiting");
     const won = state?.status === "solved" && plays.length === count - 1;
     this.board.draw({ deal, count, plays, chosen, hinted, won });
     this.#drag.prune();
@@ -310,7 +284,7 @@ export class Table {
     );
     const operators = { allowed: deal?.rules.operators ?? "+-*/", chosen: selection.op, hinted: hinted?.op };
     drawControls([...this.#edits(), ...(scene.actions ?? [])], this.#outcome(), operators);
-    if (hadFocus && !scene.page) this.#keepFocus();
+    if (hadFocus && !scene.page) keepFocus(this.board, this.#canPlay, selection.left ?? 0);
   }
 
   #advice() {
@@ -320,17 +294,5 @@ export class Table {
     return this.#scene.writing
       ? undefined
       : guidance(position, this.selection, state.deal.rules.target, state.mode !== "projector");
-  }
-
-  /** Move the focus on if what had it has gone, is the bare felt, or is a card that is out of play. */
-  #keepFocus() {
-    const focused = document.activeElement;
-    // On a wall the ring would mark a card for the whole class, so the main button takes it.
-    const onward = byId("outcome").querySelector(".primary") ?? byId("actions").querySelector(".primary");
-    const isDone = this.board.element.contains(focused) && !this.#canPlay;
-    const isSpent = focused === this.board.element ? this.board.cards.size : onward && isDone;
-    if (this.element.contains(focused) && focused?.getClientRects().length && !isSpent) return;
-    if (onward instanceof HTMLElement) onward.focus();
-    else this.board.focus(this.selection.left ?? 0);
   }
 }

@@ -1,18 +1,18 @@
 // Opening a room, and the rooms opened before.
 /** @import { RoomOptions } from "../types.js" */
+/** @import { Plan } from "../room/plan.js" */
 import { asker } from "../asker.js";
 import { confirmThen } from "../confirm.js";
 import { html, icon, nothing } from "../dom.js";
-import { choice, toggle } from "../fields.js";
-import { asLines, showOwnHands } from "../own-hands.js";
 import { recall, remember } from "../preferences.js";
 import { host } from "../room/host.js";
 import { spaced } from "../room/parts.js";
-import { chooseSetup, describe, openingSetup } from "../setup.js";
+import { planForm } from "../room/plan.js";
+import { openingSetup } from "../setup.js";
 import { stage, styles } from "../stage.js";
-import { _, minutes, ngettext } from "../text.js";
+import { _, ngettext } from "../text.js";
 
-await styles("forms", "pages", "wall", "room");
+await styles("forms", "pages", "wall", "room", "standings");
 
 /** @typedef {{ id: string, code: string | null, phase: string, rounds: number, at: number, players: number }} PastRoom */
 
@@ -32,10 +32,14 @@ const DEFAULTS = {
 export function open(signal) {
   const query = new URLSearchParams(location.search);
   if (query.has("code")) return host({ type: "host", code: query.get("code") }, signal);
-  /** @type {typeof DEFAULTS} */
-  let options = { ...DEFAULTS, ...JSON.parse(recall("room-options") ?? "{}") };
-  let setup = openingSetup("class-setup");
-  let hands = query.get("hands") ?? "";
+  const remembered = JSON.parse(recall("room-options") ?? "{}");
+  /** @type {Plan} */
+  let plan = {
+    ...DEFAULTS,
+    ...remembered,
+    setup: openingSetup("class-setup"),
+    hands: query.get("hands") ?? "",
+  };
   /** @type {{ rooms?: PastRoom[], kept_days?: number, message?: string }} */
   let past = {};
   const left = new AbortController();
@@ -48,61 +52,14 @@ export function open(signal) {
   function openRoom() {
     left.abort();
     history.pushState(null, "", "/class");
-    host({ type: "host", ...options, setup, hands: asLines(hands) }, signal);
+    host({ type: "host", ...plan }, signal);
   }
 
-  /** @template {keyof typeof DEFAULTS} Name @param {Name} name @returns {(value: (typeof DEFAULTS)[Name]) => void} */
-  const setter = (name) => (value) => {
-    options = { ...options, [name]: value };
-    remember("room-options", JSON.stringify(options));
+  /** @param {Plan} changed */
+  function replan(changed) {
+    plan = changed;
+    remember("room-options", JSON.stringify({ ...plan, setup: undefined, hands: undefined }));
     draw();
-  };
-
-  function choices() {
-    /** @type {[RoomOptions["scoring"], string][]} */
-    const scorings = [
-      ["equal", _("Every right answer counts the same")],
-      ["first", _("First to {target} wins the round", { target: setup.rules.target })],
-      ["ways", _("Most different ways")],
-    ];
-    /** @type {[number | null, string][]} */
-    const lengths = [30, 60, 120, 300].map((seconds) => [seconds, minutes(seconds)]);
-    /** @param {"write" | "hints" | "leaderboard" | "typed_names" | "host_plays"} name @param {string} label */
-    const option = (name, label) => toggle(label, options[name], setter(name));
-    return html`<div class="row">
-        <button type="button" @click=${() =>
-          chooseSetup(
-            setup,
-            "class-setup",
-            (chosen) => {
-              setup = chosen;
-              draw();
-            },
-            { auto: _("Mixed") },
-          )}>${icon("sliders")}${describe(setup)}</button>
-        <button type="button" @click=${() =>
-          showOwnHands(hands, setup, (chosen) => {
-            hands = chosen;
-            draw();
-          })}
-          >${icon("list")}${hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands")}</button>
-      </div>
-      ${
-        hands
-          ? nothing
-          : choice(
-              _("Rounds"),
-              [3, 5, 10, 15, 20].map((n) => [n, n]),
-              options.rounds,
-              setter("rounds"),
-            )
-      }
-      ${choice(_("Time for a round"), [...lengths, [null, _("No limit")]], options.seconds, setter("seconds"))}
-      ${choice(_("Scoring"), scorings, options.scoring, setter("scoring"))}
-      <div class="fields">
-        ${option("hints", _("Hints"))}${option("leaderboard", _("Show the leaderboard"))}${option("write", _("Pupils write the whole answer"))}
-        ${option("typed_names", _("Players may type their names"))}${option("host_plays", _("I am playing too"))}
-      </div>`;
   }
 
   /** @param {PastRoom} room */
@@ -133,7 +90,7 @@ export function open(signal) {
         <h2>${_("Play together")}</h2>
         <p>${_("Everyone races on the same hand, each on their own device. No accounts.")}</p>
         <button type="button" class="primary large" @click=${openRoom}>${icon("people")}${_("Open a room")}</button>
-        ${choices()}
+        ${planForm(plan, replan)}
       </section>
       <div class="stack">
         <section class="panel stack">

@@ -1,5 +1,5 @@
 /** @import { DailyState } from "../types.js" */
-/** @import { Scene } from "../table/table.js" */
+/** @import { Scene } from "../table/scene.js" */
 import { copy } from "../copy.js";
 import { html, icon, nothing } from "../dom.js";
 import { loading, styles } from "../stage.js";
@@ -82,7 +82,9 @@ function marks({ marks: made, solved }) {
 /** No cards and no answers, so it spoils nothing. @param {DailyState} state */
 function shareText({ day, marks: made, solved, clock, streak: days }) {
   const score = `${made.map((hit) => (hit ? "🟩" : "⬜")).join("")} ${solved}/${HANDS} · ${duration(clock.elapsed_ms)}`;
-  return [`Twenty-Four · ${_("Daily five")} · ${day}`, score + (days > 1 ? ` · 🔥${days}` : "")].join("\n");
+  return [`${_("Twenty-Four")} · ${_("Daily five")} · ${day}`, score + (days > 1 ? ` · 🔥${days}` : "")].join(
+    "\n",
+  );
 }
 
 /** @param {DailyState} state */

@@ -1,17 +1,18 @@
 // A pupil's screen, from the code to the podium.
 /** @import { RoomState as State } from "../types.js" */
-/** @import { Scene } from "../table/table.js" */
+/** @import { Scene } from "../table/scene.js" */
 import { confirmThen } from "../confirm.js";
 import { announce, byId, html, icon, nothing } from "../dom.js";
 import { inputOf } from "../fields.js";
 import { smallHand } from "../mini-cards.js";
+import { recall, remember } from "../preferences.js";
 import { playingScene, podium, points, roundOf, spaced, topFive } from "../room/parts.js";
 import { go } from "../router.js";
 import { loading, stage, styles } from "../stage.js";
 import { Table } from "../table/table.js";
 import { _, duration, ngettext, pretty } from "../text.js";
 
-await styles("forms", "pages", "room");
+await styles("forms", "pages", "room", "standings");
 
 /** @param {string} text */
 const digitsOf = (text) => text.normalize("NFKC").replace(/\D/g, "");
@@ -40,8 +41,13 @@ function codeForm(code, problem) {
 export function open(signal) {
   const code = digitsOf(location.pathname.split("/")[2]?.replace(/%20/g, "") ?? "");
   if (!code) {
-    stage(codeForm(""));
-    return queueMicrotask(() => byId("room-code").focus());
+    // A pupil who closed the tab finds the code waiting, and can type over it.
+    stage(codeForm(recall("last-room") ?? ""));
+    const field = /** @type {HTMLInputElement} */ (byId("room-code"));
+    return queueMicrotask(() => {
+      field.focus();
+      field.select();
+    });
   }
   let turnedAway = "";
   const table = new Table(
@@ -49,7 +55,9 @@ export function open(signal) {
       opening: (last) => ({ type: "join", code, resume: Boolean(last) }),
       scene,
       idle: () => ({ page: turnedAway ? codeForm(code, turnedAway) : loading() }),
+      /** @param {State} state @param {State | null} before */
       arrived: (state, before) => {
+        if (!before) queueMicrotask(() => remember("last-room", code));
         const wasSkipped =
           state.room.phase === "round" &&
           state.room.round === before?.room.round &&

@@ -1,6 +1,5 @@
 /** @import { PracticeState as State, Setup } from "../types.js" */
-/** @import { Action } from "../table/actions.js" */
-/** @import { Scene } from "../table/table.js" */
+/** @import { Scene } from "../table/scene.js" */
 import { html } from "../dom.js";
 import { recall } from "../preferences.js";
 import { address, chooseSetup, openingSetup, showAddress, STANDARD } from "../setup.js";
@@ -63,23 +62,25 @@ export function open(signal) {
       impossible: true,
     });
 
-  /** @param {string} type @param {Omit<Action, "name" | "run">} action @returns {Action} */
-  const sending = (type, action) => ({ name: type, run: () => table.game.send({ type }), ...action });
-
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     const { ways = [], found = [], status, setup } = state;
     const idle = !table.game.isPlayable;
-    const next = sending("next", { icon: "next", label: _("Next hand"), keys: ["n"], once: true });
-    const more = sending("again", { icon: "search", label: _("Find the others"), keys: ["f"], once: true });
+    const next = table.sending("next", { icon: "next", label: _("Next hand"), keys: ["n"], once: true });
+    const more = table.sending("again", {
+      icon: "search",
+      label: _("Find the others"),
+      keys: ["f"],
+      once: true,
+    });
     const isHidden = ways.includes(null);
-    const reveal = sending("reveal", {
+    const reveal = table.sending("reveal", {
       icon: "flag",
       label: found.length ? _("Show all") : _("Give up"),
       keys: ["g"],
       disabled: status !== "playing" && !isHidden,
     });
-    const impossible = sending("no_solution", {
+    const impossible = table.sending("no_solution", {
       icon: "ban",
       label: _("No solution"),
       keys: ["0"],

@@ -1,9 +1,9 @@
 /** @import { ProjectorState as State, Refusal, Setup } from "../types.js" */
 /** @import { Action } from "../table/actions.js" */
-/** @import { Scene } from "../table/table.js" */
+/** @import { Scene } from "../table/scene.js" */
 import { onDialogClosed } from "../dialog.js";
 import { html } from "../dom.js";
-import { asLines, showOwnHands } from "../own-hands.js";
+import { showOwnHands } from "../own-hands.js";
 import { address, chooseSetup, openingSetup, showAddress, STANDARD } from "../setup.js";
 import { styles } from "../stage.js";
 import { rulesButton } from "../table/hud.js";
@@ -34,7 +34,7 @@ export function open(signal) {
   /** @type {unknown} why the link could not be followed */
   let apology = null;
   /** @param {Setup} setup */
-  const start = (setup) => ({ type: "start", mode: "projector", setup, hands: asLines(hands) });
+  const start = (setup) => ({ type: "start", mode: "projector", setup, hands });
   const table = new Table(
     {
       opening: (last) => ({ ...start(last?.setup ?? openingSetup("class-setup")), resume: Boolean(last) }),
@@ -101,18 +101,15 @@ export function open(signal) {
     hasOptionsOpen = true;
   }
 
-  /** @param {string} type @param {Omit<Action, "name" | "run">} action @returns {Action} */
-  const sending = (type, action) => ({ name: type, run: () => game.send({ type }), ...action });
-
   /** What the clicker does next: hints, then ways step by step, then the next hand. @param {State} state @param {Action} next */
   function forward({ ways, hint }, next) {
     const faceUp = ways?.filter(Boolean).length ?? 0;
     const { playback } = table;
     if (playback && !playback.isAtEnd) return { label: _("Next step"), run: () => playback.step(1) };
     if (!faceUp && (!hint || hint.kind === "aim"))
-      return sending("hint", { label: hint ? _("Another hint") : _("Give a hint") });
+      return table.sending("hint", { label: hint ? _("Another hint") : _("Give a hint") });
     return ways?.includes(null) && faceUp < WAYS_BY_CLICKER
-      ? sending("turn", { label: _("Show a way") })
+      ? table.sending("turn", { label: _("Show a way") })
       : next;
   }
 
@@ -126,14 +123,14 @@ export function open(signal) {
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     const { setup, status, number, own_hands: total } = state;
-    const previous = sending("back", {
+    const previous = table.sending("back", {
       icon: "previous",
       label: _("Previous"),
       keys: ["ArrowUp"],
       once: true,
       disabled: !state.has_earlier,
     });
-    const next = sending("next", {
+    const next = table.sending("next", {
       icon: "next",
       label: _("Next hand"),
       keys: ["n", "ArrowDown"],
@@ -148,7 +145,7 @@ export function open(signal) {
       keys: ["t"],
       run: () => write(!isWriting),
     };
-    const again = sending("again", {
+    const again = table.sending("again", {
       icon: "search",
       label: _("Find another way"),
       keys: ["a"],
@@ -186,8 +183,8 @@ export function open(signal) {
           keys: BACK_KEYS,
           run: () => backward(previous),
         },
-        sending("hint", { label: _("Hint"), keys: ["h"], disabled: status !== "playing" }),
-        sending("turn", { label: _("Show a way"), keys: ["w"] }),
+        table.sending("hint", { label: _("Hint"), keys: ["h"], disabled: status !== "playing" }),
+        table.sending("turn", { label: _("Show a way"), keys: ["w"] }),
       ],
     };
   }

@@ -1,5 +1,5 @@
 /** @import { Setup, SprintState } from "../types.js" */
-/** @import { Scene } from "../table/table.js" */
+/** @import { Scene } from "../table/scene.js" */
 import { announce, html, icon, nothing } from "../dom.js";
 import { choice } from "../fields.js";
 import { address, chooseSetup, describe, openingSetup, showAddress, STANDARD } from "../setup.js";

@@ -22,6 +22,13 @@ class Options(Struct, kw_only=True):
     locked: bool = False
 
 
+class Replan(Intent, tag="replan"):
+    """In the lobby, choose all the options anew."""
+
+    options: Options
+    changes_table = False
+
+
 class Configure(Intent, tag="configure"):
     option: Literal["leaderboard", "typed_names", "host_plays", "locked"]
     on: bool

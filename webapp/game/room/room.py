@@ -13,7 +13,7 @@ from webapp.game.dealer import Dealer
 from webapp.game.leading import control_clock, own_hands, turnable
 from webapp.game.refusal import Refused
 from webapp.game.room import names
-from webapp.game.room.options import Configure, Finish, HandOver, Options, Remove, Rename
+from webapp.game.room.options import Configure, Finish, HandOver, Options, Remove, Rename, Replan
 from webapp.game.room.seat import Seat
 from webapp.game.world import World
 
@@ -43,12 +43,16 @@ class Room(Struct, kw_only=True):
 
     @classmethod
     def open(cls, code: str, host: str, chosen: Options, world: World) -> "Room":
+        room = cls(id=_new_id(world), code=code, host=host, options=chosen)
+        room._plan(chosen, world)
+        return room
+
+    def _plan(self, chosen: Options, world: World) -> None:
         hands = own_hands(chosen.hands)
         setup = replace(chosen.setup, dealing=replace(chosen.setup.dealing, impossible=False))
         if not hands:
             world.search.pool(setup)
-        chosen = replace(chosen, setup=setup, hands="")
-        return cls(id=_new_id(world), code=code, host=host, options=chosen, own_hands=hands)
+        self.options, self.own_hands = replace(chosen, setup=setup, hands=""), hands
 
     def again(self, keeps_hands: bool, world: World) -> "Room":
         """A new game under the same code, with everyone who has a device still seated."""
@@ -116,6 +120,8 @@ class Room(Struct, kw_only=True):
                 control_clock(self.clock, intent, world.now)
             case intents.Turn(way), "reveal":
                 self.turned.append(turnable(way, self.rounds[-1], {*self.turned, *self.ways_found()}))
+            case Replan(chosen), "lobby":
+                self._plan(chosen, world)
             case Configure(option, on), _:
                 setattr(self.options, option, on)
             case Rename(name, int(number)), _:

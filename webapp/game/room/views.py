@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from itertools import groupby
 
+from webapp.game.hand_list import as_link
 from webapp.game.room.room import GRACE_MS, Room
 from webapp.game.room.scores import Standing, common_mistakes, standings
 from webapp.game.room.seat import Result, Seat
@@ -134,6 +135,6 @@ class Views:
             "roster": sorted(roster),
             "solved": solved,
             "playing": playing,
-            "has_own_hands": bool(room.own_hands),
+            "hands": as_link(room.own_hands) if room.phase in ("lobby", "over") else "",
             "mistakes": common_mistakes(room) if room.phase == "reveal" else [],
         }

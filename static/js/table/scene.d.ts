@@ -1,0 +1,50 @@
+// How a view tells the table what surrounds it. `unknown` is anything that lit-html can render.
+import type { Message, Play, Refusal, State } from "../types.js";
+import type { Action } from "./actions.js";
+
+export type Scene = {
+  /** Left of the clock. */
+  start?: unknown;
+  /** Right of the clock. */
+  end?: unknown;
+  /** Under the cards, when the table itself has nothing to say. */
+  note?: unknown;
+  /** Under the cards, at the end of a playback. */
+  verdict?: unknown;
+  /** Beside the steps. */
+  extra?: unknown;
+  /** Beside the operators. */
+  bar?: unknown;
+  /** Over the cards. */
+  cover?: unknown;
+  /** In place of the whole table. */
+  page?: unknown;
+  /** After undo, swap and start over. */
+  actions?: Action[];
+  /** In place of the operators, once the hand is over. */
+  outcome?: Action[];
+  /** Keys without a button, which come before all others. */
+  shortcuts?: Action[];
+  /** To show in place of the player's own. */
+  plays?: Play[];
+  /** Cards and operators write into the box, like a keypad. */
+  writing?: boolean;
+  /** Nobody plays on this table. */
+  watching?: boolean;
+  /** The time is up, though the server has not said so yet. */
+  frozen?: boolean;
+  hidesClock?: boolean;
+};
+
+/** Written as methods, so that a view may name its own mode's state. */
+export type View = {
+  /** Sent on each connection. */
+  opening(last: State | null): Message;
+  scene(state: State): Scene;
+  /** The scene until there is a state. */
+  idle?(): Scene;
+  arrived?(state: State, before: State | null): void;
+  refused?(refusal: Refusal, message: Message): void;
+  secondPassed?(): void;
+  leftBox?(): void;
+};
