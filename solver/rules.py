@@ -20,7 +20,7 @@ def _is_whole(number: object, lowest: int, highest: int) -> bool:
     return isinstance(number, int) and not isinstance(number, bool) and lowest <= number <= highest
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Rules:
     """The target, the operators, and whether a step may be a fraction or negative."""
 
