@@ -1,6 +1,7 @@
 """A hand as it was dealt, with what the solver knows about it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -29,11 +30,16 @@ class Deal(Struct, frozen=True):
         return f"{self.name}-{place}"
 
     def way_taken(self, solution: Expression) -> int:
-        return list(map(way_of, map(read, self.ways))).index(way_of(solution))
+        return _keys_of(self.ways).index(way_of(solution))
 
     def view(self) -> View:
         """All that may be shown before the hand is solved."""
         return {"name": self.name, "cards": self.cards, "suits": self.suits, "rules": self.rules}
+
+
+@lru_cache(maxsize=2048)
+def _keys_of(ways: tuple[str, ...]) -> list[Hashable]:
+    return [way_of(read(text)) for text in ways]
 
 
 def playable(cards: Sequence[int] | str) -> Hand:
