@@ -19,7 +19,7 @@ export const roundOf = ({ round, rounds }) => _("Round {n} of {total}", { n: rou
 /** @param {Place} place */
 function holders({ names, count }) {
   if (!names.length) return ngettext("{n} player", "{n} players", count);
-  return names.map((name, at) => html`${at ? ", " : ""}<bdi>${name}</bdi>`);
+  return html`<span class="holders ${names.length > 1 ? "shared" : ""}">${names.map((name) => html`<bdi>${name}</bdi> `)}</span>`;
 }
 
 /** @param {Room} room @param {number} [from] places to leave out, for a podium */
@@ -35,7 +35,7 @@ export function topFive({ top }, from = 0) {
 export function podium(room) {
   if (!room.top?.length) return html`<p class="thanks">${icon("trophy")}${_("Well played, everyone!")}</p>`;
   return html`<ol class="podium">
-      ${room.top.slice(0, 3).map((place) => html`<li class=${place.names.length > 3 ? "crowd" : ""} data-rank=${place.rank}><p>${holders(place)}</p><span><b>${place.rank}</b>${points(place.points)}</span></li>`)}
+      ${room.top.slice(0, 3).map((place) => html`<li class=${place.names.length > 3 ? "crowd" : ""} data-rank=${place.rank}><p>${holders(place)}</p><div>${place.rank === 1 ? icon("trophy") : nothing}<b>${place.rank}</b>${points(place.points)}</div></li>`)}
     </ol>
     ${topFive(room, 3)}`;
 }

@@ -14,12 +14,19 @@ function sum(a, op, b) {
 }
 
 /** @param {Step} step */
-export function equation({ a, op, b, value }) {
+function equation({ a, op, b, value }) {
   return html`${sum(a, op, b)} = <b>${stacked(value)}</b>`;
 }
 
 /** @param {Step} step */
 export const stepLine = (step) => html`<li>${equation(step)}</li>`;
+
+/** What a playback is at. @param {string} text @param {Step | undefined} step @param {boolean} isListed the steps show elsewhere */
+export function telling(text, step, isListed) {
+  const told = step && equation(step);
+  if (told && !(isListed && text)) return html`<span class="told">${told}</span>`;
+  return html`<span class="told">${pretty(text)}</span><span class="unseen">${told}</span>`;
+}
 
 /** @param {Hint} hint @param {Position} position */
 export function hintNote({ kind, aim, plays, undo }, { piles }) {

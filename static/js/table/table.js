@@ -2,7 +2,7 @@
 /** @import { Message, Op, Play, Refusal, State } from "../types.js" */
 /** @import { Action } from "./actions.js" */
 /** @import { Scene, View } from "./scene.js" */
-import { byId, closest, html } from "../dom.js";
+import { byId, closest } from "../dom.js";
 import { recall, remember } from "../preferences.js";
 import { sound } from "../sound.js";
 import { stage } from "../stage.js";
@@ -17,7 +17,7 @@ import { isFocusInView, keepFocus } from "./focus.js";
 import { Game } from "./game.js";
 import { offerKeys, showHelp } from "./help.js";
 import { listenToKeys } from "./keys.js";
-import { complaint, equation, guidance, hintNote, narrate } from "./notes.js";
+import { complaint, guidance, hintNote, narrate, telling } from "./notes.js";
 import { Playback } from "./playback.js";
 import { playsOf, position } from "./position.js";
 import { onPress } from "./press.js";
@@ -275,8 +275,7 @@ export class Table {
     this.board.draw({ deal, count, plays, chosen, hinted, won });
     this.#drag.prune();
     const steps = (deal && position(deal.cards, plays)?.steps) ?? [];
-    const last = steps.at(-1);
-    const told = playback && html`<span class="told">${last ? equation(last) : pretty(playback.text)}</span>`;
+    const told = playback && telling(playback.text, steps.at(-1), !scene.watching);
     drawWords(
       scene,
       (playback?.isAtEnd ? scene.verdict : undefined) ?? this.remark ?? told ?? this.#advice() ?? scene.note,

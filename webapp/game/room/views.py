@@ -13,7 +13,7 @@ from webapp.game.table import NO_TABLE, Table
 from webapp.game.world import View
 
 TOP = 5
-MOST_WINNERS = 30
+MOST_WINNERS = {"reveal": 10, "over": 30}  # naming most of a class would point at the rest
 _NONE = Result()
 
 
@@ -93,11 +93,11 @@ class Views:
         if not self.room.options.leaderboard:
             return {"top": None}
         scorers = [each for each in self._standings.values() if each.points and each.rank <= TOP]
-        top = []
+        top, most_winners = [], MOST_WINNERS[self.room.phase]
         for (rank, points), group in groupby(scorers, lambda each: (each.rank, each.points)):
             names = [each.seat.name for each in group]
-            # Joint winners are all named. A lower tie that runs past the fifth may reach the bottom.
-            is_named = len(names) <= MOST_WINNERS if rank == 1 else rank + len(names) - 1 <= TOP
+            # Joint winners are named. A lower tie that runs past the fifth may reach the bottom.
+            is_named = len(names) <= most_winners if rank == 1 else rank + len(names) - 1 <= TOP
             top.append(
                 {"rank": rank, "points": points, "count": len(names), "names": names if is_named else []}
             )
