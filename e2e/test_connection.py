@@ -1,9 +1,12 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Network
+from webapp.store.database import DATABASE
 
 
 @pytest.fixture
@@ -91,3 +94,12 @@ def test_copying_works_where_the_clipboard_api_is_withheld(new_player):
     field.fill("")
     field.press("ControlOrMeta+v")
     expect(field).to_have_value(f"{player.url}/solve?cards=3,3,8,8")
+
+
+def test_an_opening_that_the_server_could_not_save_is_tried_again(own_server, new_player):
+    player = new_player(at=own_server).open("/daily", status=None)
+    with closing(sqlite3.connect(own_server.folder / "data" / DATABASE)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        player.button("Start").click()
+        player.sees("The server cannot save just now")
+    player.sees_status("playing")

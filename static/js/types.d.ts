@@ -88,7 +88,6 @@ export type Me = {
   ms?: number | null;
   passed?: boolean;
   points?: number;
-  earned?: number;
   rank?: number | null;
 };
 export type Desk = {

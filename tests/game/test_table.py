@@ -2,8 +2,9 @@ import pytest
 
 from solver import Rules
 from tests.game.actor import new_world
-from webapp.game.deal import Deal, study
+from webapp.game.deal import Deal
 from webapp.game.intents import Answer, Move, Restart, Swap, Undo
+from webapp.game.pool import study
 from webapp.game.refusal import Refused
 from webapp.game.table import Table
 

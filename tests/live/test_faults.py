@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from flask import Flask
 
+from tests.game.actor import SEARCH
 from tests.harness import eventually
 from webapp.game.sprint import Sprint
 from webapp.live import route
@@ -146,3 +147,41 @@ def test_one_connection_too_many_is_refused(house, monkeypatch):
     app.register_blueprint(route.blueprint(house.hub))
     response = app.test_client().get("/ws", headers={"Connection": "Upgrade", "Upgrade": "websocket"})
     assert (response.status_code, "full" in response.text) == (503, True)
+
+
+def test_a_start_that_could_not_be_saved_runs_no_clock(house, tmp_path):
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert house.tab().ask("start", mode="daily")["reason"] == "not_saved"
+    house.wait(100)
+    assert house.tab().ask("start", mode="daily", look=True)["status"] == "waiting"
+
+
+def during_the_next_search(monkeypatch, action):
+    def on_hand(_count, job, *arguments):
+        monkeypatch.undo()
+        action()
+        return job(*arguments)
+
+    monkeypatch.setattr(SEARCH, "on_hand", on_hand)
+
+
+def test_a_slow_deal_is_not_charged_to_the_round(house, new_class, monkeypatch):
+    room = new_class()
+    during_the_next_search(monkeypatch, lambda: house.wait(8))
+    room.host.ask("next")
+    house.wait(1)
+    assert room.host.heard[-1] == {"type": "tick", "elapsed_ms": 1000, "remaining_ms": 59_000}
+
+
+def test_what_is_deleted_stays_deleted(house, new_class, monkeypatch):
+    room, player = new_class(), house.tab()
+    room_id = room.host.ask("next")["room"]["host"]["id"]
+    house.tab("teacher").ask("rooms", delete=room_id)
+    house.wait(61)
+    room.pupils[0].ask("hint")
+    assert house.tab("teacher").ask("rooms")["rooms"] == []
+    player.ask("start", mode="practice")
+    during_the_next_search(monkeypatch, lambda: house.tab().ask("erase"))
+    player.ask("skip")
+    assert house.tab().ask("progress")["missed_count"] == 0

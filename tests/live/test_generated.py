@@ -95,7 +95,7 @@ class School(RuleBasedStateMachine):
 
     @rule(at=st.integers(3, 5), fields=openings)
     def start(self, at, fields):
-        self.ask(at, type="start", **fields)
+        self.ask(at, type="start", **{**fields, **({} if fields["mode"] == "practice" else {"cards": None})})
 
     @rule(at=tabs, message=commands)
     def command(self, at, message):

@@ -157,3 +157,11 @@ def test_options_can_forbid_moves_and_hints(new_class):
     ann = started(new_class, write=True, hints=False).pupils[0]
     assert [first_move(ann)["reason"], ann.ask("hint")["reason"]] == ["must_write", "no_hints"]
     assert ann.ask("answer", text=WAYS[0])["status"] == "solved"
+
+
+def test_the_board_stops_counting_a_pupil_who_stays_away(new_class, house):
+    room = started(new_class)
+    room.pupils[0].close()
+    assert room.board["host"]["playing"] == 3
+    house.wait(20)
+    assert room.board["host"]["playing"] == 2

@@ -5,14 +5,13 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from solver import Rules, solutions
-from solver.effort import level
+from solver import Rules
 from solver.expression import Expression
 from solver.hands import BadHand, read_hand
 from solver.reading import read
 from solver.rules import Hand, as_hand
 from solver.sameness import way_of
-from webapp.game.pool import SUITS
+from webapp.game.pool import SUITS, study
 from webapp.game.refusal import Refused
 from webapp.game.setup import MOST_CARDS
 from webapp.game.world import View, World
@@ -57,13 +56,11 @@ def playable(cards: Sequence[int] | str) -> Hand:
     return hand
 
 
-def study(cards: Hand, rules: Rules) -> tuple[tuple[str, ...], str | None]:
-    return tuple(map(str, solutions(cards, rules))), level(cards, rules)
-
-
 def lay_out(cards: Hand, rules: Rules, world: World) -> Deal:
     """These cards in this order, twins in different suits."""
     unused = {card: world.random.sample(SUITS, len(SUITS)) * 2 for card in cards}
     suits = "".join(unused[card].pop() for card in cards)
     name = f"{world.random.getrandbits(32):08x}"
-    return Deal(name, cards, suits, rules, *world.search.on_hand(len(cards), study, cards, rules))
+    known = world.search.on_hand(len(cards), study, cards, rules)
+    world.catch_up()
+    return Deal(name, cards, suits, rules, *known)

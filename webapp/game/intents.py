@@ -24,11 +24,16 @@ class Start(Struct, tag_field="type", tag="start"):
     finish_hand: bool = False  # in practice, another setup waits for the next deal
     review: bool = False  # practise the missed hands
 
+    def __post_init__(self) -> None:
+        if self.cards is not None and self.mode != "practice":
+            raise ValueError("only practice takes `cards`")
+
 
 class Intent(Struct, tag_field="type", kw_only=True):
     rev: int | None = None
     changes_table: ClassVar[bool] = True  # and so raises `rev`
     asks_solver: ClassVar[bool] = False
+    is_for_host: ClassVar[bool] = False  # in a room
 
 
 class Move(Intent, tag="move", kw_only=True):
@@ -59,7 +64,7 @@ class Skip(Intent, tag="skip"):
 
 
 class Next(Intent, tag="next"):
-    pass
+    is_for_host = True
 
 
 class AskHint(Intent, tag="hint"):
@@ -91,16 +96,19 @@ class Turn(Intent, tag="turn"):
     way: int | None = None
     changes_table = False
     asks_solver = True
+    is_for_host = True
 
 
 class Pause(Intent, tag="pause"):
     paused: bool = True
     changes_table = False
+    is_for_host = True
 
 
 class AddTime(Intent, tag="add_time"):
     seconds: Annotated[int, Meta(ge=1, le=600)] = 30
     changes_table = False
+    is_for_host = True
 
 
 class SetTimer(Intent, tag="set_timer"):

@@ -37,6 +37,10 @@ class Pool:
         return {name: hands for name, hands in by_level.items() if hands}
 
 
+def study(cards: Hand, rules: Rules) -> Study:
+    return tuple(map(str, solutions(cards, rules))), level(cards, rules)
+
+
 def survey(rules: Rules, deck: int, count: int, need_fractions: bool) -> Pool:
     """Takes a second or more, so a server runs it off its event loop."""
     pool = Pool([], [])
@@ -50,9 +54,9 @@ def survey(rules: Rules, deck: int, count: int, need_fractions: bool) -> Pool:
             pool.impossible.append(Candidate(cards, number, weight))
         elif not (need_fractions and solvable(cards, whole)):
             # Five cards nearly always have several ways, and listing them all would take minutes.
-            has_many_ways, its_level = True, level(cards, rules)
+            has_many_ways, its_level = True, None
             if count <= 4:
-                ways = tuple(map(str, solutions(cards, rules)))
-                has_many_ways, pool.studies[cards] = len(ways) > 1, (ways, its_level)
+                ways, its_level = pool.studies[cards] = study(cards, rules)
+                has_many_ways = len(ways) > 1
             pool.solvable.append(Candidate(cards, number, weight, its_level, has_many_ways))
     return pool

@@ -1,5 +1,6 @@
 """All that a game needs from outside itself."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -19,3 +20,9 @@ class World:
     past: Past
     daily_secret: bytes
     records: list[Record] = field(default_factory=list)  # saved together with the game
+    read_clock: Callable[[], int] | None = None
+
+    def catch_up(self) -> None:
+        """After a search, whose time must not run on a new hand's clock."""
+        if self.read_clock:
+            self.now = self.read_clock()

@@ -48,9 +48,11 @@ class Connection:
 
     def _keep_pace(self) -> None:
         """Past the rate, messages wait their turn, and the channel closes when too many are waiting."""
-        now = time.monotonic()
-        self._paid_until = max(self._paid_until, now - BURST / MESSAGES_A_SECOND) + 1 / MESSAGES_A_SECOND
-        gevent.sleep(max(0, self._paid_until - now))
+        self._charge(1 / MESSAGES_A_SECOND)
+        gevent.sleep(max(0, self._paid_until - time.monotonic()))
+
+    def _charge(self, seconds: float) -> None:
+        self._paid_until = max(self._paid_until, time.monotonic() - BURST / MESSAGES_A_SECOND) + seconds
 
     def _reply(self, frame: str) -> View:
         try:
@@ -103,10 +105,9 @@ class Connection:
 
     def _start(self, start: Start) -> View:
         if start.setup and not (start.cards or start.hands or start.resume):
-            # Surveying the deck can take seconds, which must not run on the new hand's clock.
+            # Refuses rules that deal nothing, also for a race that is only being looked at.
             self.hub.surroundings.search.pool(start.setup)
-        session, is_new = self.hub.open_solo(self.player, start)
-        state = session.enter(start, self, is_new)
+        session, state = self.hub.enter_solo(start, self)
         self._watch(session)
         return state
 
@@ -124,9 +125,7 @@ class Connection:
             return session
         guesses.note_wrong(self.address, now)
         # Counted as many messages, so that one socket cannot use up its whole school's tries in a hurry.
-        self._paid_until = (
-            max(self._paid_until, time.monotonic() - BURST / MESSAGES_A_SECOND) + WRONG_CODE_SECONDS
-        )
+        self._charge(WRONG_CODE_SECONDS)
         raise Refused("not_your_room" if as_host else "no_such_room")
 
     def _enter(self, session: RoomSession, as_host: bool, may_sit: bool = True) -> View:

@@ -13,6 +13,7 @@ from solver import Rules
 from solver.rules import Hand
 from webapp.game.intents import Start
 from webapp.game.refusal import Refused
+from webapp.game.world import View
 from webapp.live.collector import Collector
 from webapp.live.guessing import Guesses
 from webapp.live.lobby import Lobby
@@ -42,16 +43,21 @@ class Hub:
         self.sessions[mode, player] = session
         return session
 
-    def open_solo(self, player: str, start: Start) -> tuple[SoloSession, bool]:
-        """The player's game of that mode, and whether it is new."""
-        if session := self.solo(player, start.mode):
-            return session, False
-        game = MODES[start.mode].begin(start, self.surroundings.world(player))
-        # Another tab may have opened one while this one was being dealt.
-        if session := self.solo(player, start.mode):
-            return session, False
-        session = self.sessions[start.mode, player] = SoloSession(self.surroundings, player, start.mode, game)
-        return session, True
+    def enter_solo(self, start: Start, by: Watcher) -> tuple[SoloSession, View]:
+        """Resume the player's game of that mode, or begin one."""
+        session = self.solo(by.player, start.mode)
+        if session is None:
+            game = MODES[start.mode].begin(start, self.surroundings.world(by.player))
+            # Another tab may have opened one while this one was being dealt.
+            session = self.solo(by.player, start.mode)
+        if session:
+            return session, session.enter(start, by, is_new=False)
+        session = SoloSession(self.surroundings, by.player, start.mode, game)
+        state = session.enter(start, by, is_new=True)
+        self.sessions[start.mode, by.player] = (
+            session  # only now: a start that could not be saved did not happen
+        )
+        return session, state
 
     def decline_if_contested(self, player: str, hands: Sequence[Hand], rules: Rules) -> None:
         """The solver does not help with a hand that this player is racing on."""
@@ -66,6 +72,7 @@ class Hub:
     def forget(self, player: str) -> None:
         for mode in MODES:
             if session := self.sessions.pop((mode, player), None):
+                session.is_closed = True
                 for watcher in list(session.watchers):
                     watcher.hang_up()
 
@@ -129,7 +136,7 @@ class Hub:
             ):
                 with suppress(Refused):  # it stays until it can be saved
                     session.rest()
-                    del self.sessions[key]
+                    self.sessions.pop(key).is_closed = True
                     if self.surroundings.now() > until:
                         return False
         return True

@@ -31,13 +31,16 @@ class Lobby:
         self._sessions = sessions
         self._unix_time_at_zero = time.time() - surroundings.now() / 1000
 
-    def open(self, host: str, options: Options) -> RoomSession:
+    def _make_way(self, host: str) -> None:
         everyone, own = rooms.counts(self._db, host)
         unused = rooms.oldest_unused(self._db) if everyone >= MOST_ROOMS else None
         if own >= MOST_OF_ONE_HOST or (everyone >= MOST_ROOMS and not unused):
             raise Refused("too_many_rooms")
         if unused:
             self.delete(*unused)
+
+    def open(self, host: str, options: Options) -> RoomSession:
+        self._make_way(host)
         room = Room.open("", host, options, self._surroundings.world(host))
         while not room.code or rooms.by_code(self._db, room.code):
             room.code = str(100_000 + secrets.randbelow(900_000))
@@ -56,12 +59,15 @@ class Lobby:
 
     def _hold(self, room: Room, file: RoomFile) -> RoomSession:
         file.save(room, self._surroundings.world(room.host))
-        session = self._sessions["room", room.code] = RoomSession(self._surroundings, room, file)
+        session = self._sessions["room", room.code] = RoomSession(
+            self._surroundings, room, file, self._make_way
+        )
         return session
 
     def live_hands(self, player: str) -> list[Deal]:
         sessions = filter(None, map(self.find, rooms.codes_in_round(self._db, player)))
-        return [session.room.rounds[-1] for session in sessions if session.room.phase == "round"]
+        live = (session for session in sessions if not session.is_abandoned(time.time()))
+        return [session.room.rounds[-1] for session in live if session.room.phase == "round"]
 
     def delete(self, host: str, room_id: str) -> None:
         rooms.delete(self._db, host, room_id)

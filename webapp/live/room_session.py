@@ -1,13 +1,13 @@
 """The session of a room: who is connected, what is saved, and who hears of each change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from webapp.game import intents
 from webapp.game.clock import Clock
 from webapp.game.refusal import Refused
-from webapp.game.room.options import Configure, Finish, HandOver, LeaveSeat, PlayAgain, Remove, Rename, Replan
-from webapp.game.room.room import Room
+from webapp.game.room.options import Configure, LeaveSeat, PlayAgain, Remove, Rename, Replan
+from webapp.game.room.room import GRACE_MS, Room
 from webapp.game.room.seat import Seat
 from webapp.game.room.views import Views, rev_for
 from webapp.game.solo import check_rev
@@ -20,32 +20,24 @@ from webapp.store.room_file import RoomFile
 
 # News of other pupils is gathered up, so that traffic grows with the class and not with its square.
 HOST_NEWS_MS, PUPIL_NEWS_MS = 150, 1000
-STALE_SECONDS = 12 * 3600  # a room left alone this long takes nobody new
-LEADING = (
-    intents.Next,
-    intents.Pause,
-    intents.AddTime,
-    intents.Turn,
-    Configure,
-    Finish,
-    HandOver,
-    PlayAgain,
-    Remove,
-    Replan,
-)
+ABANDONED_SECONDS = 12 * 3600  # a game left alone this long counts as finished
+EVERYONE = "*"
 
 
 class RoomSession(Session):
-    def __init__(self, surroundings: Surroundings, room: Room, file: RoomFile) -> None:
+    def __init__(
+        self, surroundings: Surroundings, room: Room, file: RoomFile, make_way: Callable[[str], None]
+    ) -> None:
         super().__init__(surroundings, room.host)
         self.room = room
         self.is_stored = True
         self._file = file
+        self._make_way = make_way  # for one more room of this host
         self._hosts: set[Watcher] = set()
         # After a restart, everyone has only just dropped.
         self._gone_at: dict[str, int | None] = dict.fromkeys(room.seats, surroundings.now())
         self._views = Views(room, self._gone_at)
-        self._mover: str | None = None  # set while only this player's seat can change
+        self._touched: str | None = None  # whose seat the change under way may alter, or EVERYONE
         self._hosts_due = self._pupils_due = NEVER
 
     @property
@@ -55,6 +47,9 @@ class RoomSession(Session):
     @property
     def deadline(self) -> int | None:
         return self.room.deadline(self._gone_at)
+
+    def is_abandoned(self, unix_time: float) -> bool:
+        return self.room.phase != "lobby" and unix_time - self._file.changed_at > ABANDONED_SECONDS
 
     def _seat_of(self, watcher: Watcher) -> Seat | None:
         is_playing = watcher not in self._hosts or self.room.options.host_plays
@@ -69,10 +64,11 @@ class RoomSession(Session):
             needs_seat = by.player not in room.seats and (not as_host or room.options.host_plays)
             if needs_seat and not (may_sit or as_host):
                 raise Refused("seat_gone")
-            if needs_seat and not as_host and world.unix_time - self._file.changed_at > STALE_SECONDS:
+            if needs_seat and not as_host and self.is_abandoned(world.unix_time):
                 raise Refused("room_finished")
             if needs_seat:
                 room.admit(by.player, by.friendly_names())
+                self._touched = EVERYONE
                 self._pupils_due = min(self._pupils_due, world.now + PUPIL_NEWS_MS)
             if needs_seat or as_host:
                 self._save(world, renew=as_host)
@@ -101,9 +97,7 @@ class RoomSession(Session):
             if by not in self.watchers:
                 raise Refused("seat_gone")
             seat = self._seat_of(by)
-            is_leading = isinstance(intent, LEADING) or (
-                isinstance(intent, Rename) and intent.seat is not None
-            )
+            is_leading = intent.is_for_host or (isinstance(intent, Rename) and intent.seat is not None)
             if by in self._hosts and (is_leading or isinstance(intent, intents.Skip)):
                 check_rev(intent, rev_for(self.room, seat))
                 self._lead(intent, by, world)
@@ -112,18 +106,21 @@ class RoomSession(Session):
             elif seat is None:
                 raise Refused("not_here")
             elif isinstance(intent, LeaveSeat):
+                self._touched = EVERYONE
                 self.room.vacate(by.player)
                 self._save(world)
                 self._settle_seats("left", world.now, but=by)
                 self._pupils_due = min(self._pupils_due, world.now + PUPIL_NEWS_MS)
             else:
-                self._mover = by.player
+                self._touched = by.player
                 check_rev(intent, rev_for(self.room, seat))
                 self._play(seat, intent, by, world)
             return self.view(by, world.now) if by in self.watchers else self._farewell("left", world.now)
 
     def _lead(self, intent: intents.Intent, by: Watcher, world: World) -> None:
+        self._touched = EVERYONE
         if isinstance(intent, PlayAgain):
+            self._make_way(self.owner)
             self.room = self.room.again(intent.same_hands, world)
         else:
             self.room.lead(intent, world)
@@ -188,6 +185,7 @@ class RoomSession(Session):
         }
 
     def disband(self) -> None:
+        self.is_closed = True
         for watcher in list(self.watchers):
             self.leave(watcher)
             watcher.send(encode(self._farewell("deleted", self.left_at)))
@@ -196,8 +194,13 @@ class RoomSession(Session):
         for watcher in watchers:
             watcher.send(encode(self.view(watcher, now)))
 
+    def _next_lapse(self, now: int) -> int:
+        """When the next pupil who dropped stops counting as playing."""
+        lapses = (gone + GRACE_MS for gone in self._gone_at.values() if gone is not None)
+        return min((lapse for lapse in lapses if lapse > now), default=NEVER)
+
     def publish(self, now: int, but: Watcher | None = None) -> None:
-        self._hosts_due = self._pupils_due = NEVER
+        self._hosts_due, self._pupils_due = self._next_lapse(now), NEVER
         super().publish(now, but)
 
     def pulse(self, now: int) -> None:
@@ -205,7 +208,7 @@ class RoomSession(Session):
             if now >= self._pupils_due:
                 self.publish(now)
             elif now >= self._hosts_due:
-                self._hosts_due = NEVER
+                self._hosts_due = self._next_lapse(now)
                 self._send(self._hosts, now)
         super().pulse(now)
 
@@ -220,16 +223,19 @@ class RoomSession(Session):
                 yield world
         finally:
             # Releasing the lock lets nobody in before this runs.
-            self._mover = None
+            self._touched = None
 
     def _advance(self, world: World) -> None:
+        self._touched = EVERYONE
         self.room.reveal(world.now)
         self._save(world)
 
     def _save(self, world: World, only: str | None = None, renew: bool = False) -> None:
+        self._check_open()
         self._file.save(self.room, world, only, renew)
         self._views = Views(self.room, self._gone_at)
 
     def _roll_back(self) -> None:
-        self.room = self._file.restored(self.room, only=self._mover)
-        self._views = Views(self.room, self._gone_at)
+        if self._touched:
+            self.room = self._file.restored(self.room, None if self._touched == EVERYONE else self._touched)
+            self._views = Views(self.room, self._gone_at)

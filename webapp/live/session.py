@@ -37,6 +37,7 @@ class Session:
         self.watchers: set[Watcher] = set()
         self.lock = Semaphore()  # a search in a worker lets other greenlets in
         self.is_stored = False
+        self.is_closed = False  # deleted or put away, so that a save would bring back an old copy
         self.left_at = surroundings.now()
         self.due = 0  # when the ticker should next call `pulse`
         self._next_tick = NEVER
@@ -65,11 +66,16 @@ class Session:
     def _roll_back(self) -> None:
         raise NotImplementedError
 
+    def _check_open(self) -> None:
+        if self.is_closed:
+            raise Refused("no_game")
+
     @contextmanager
     def _change(self) -> Iterator[World]:
         """Hold the lock for a change that either is saved whole or did not happen."""
         with self.lock:
             try:
+                self._check_open()
                 world = self.surroundings.world(self.owner)
                 if world.now >= (self.deadline or NEVER):
                     self._advance(world)

@@ -93,6 +93,7 @@ class SoloSession(Session):
             self._snapshot = msgspec.json.encode(self.game)
 
     def _save(self, world: World) -> None:
+        self._check_open()
         db, state = self.surroundings.db, msgspec.json.encode(self.game)
         if state != self._stored:
             with db.transaction():

@@ -33,7 +33,9 @@ class Surroundings:
 
     def world(self, player: str) -> World:
         past = History(self.db, player)
-        return World(self.now(), time.time(), self._random, self.search, past, self._daily_secret)
+        return World(
+            self.now(), time.time(), self._random, self.search, past, self._daily_secret, read_clock=self.now
+        )
 
     def unclaimed_ms(self, saved_at: int) -> int:
         """For a game saved before this run: the time that its players needed to find the server again."""

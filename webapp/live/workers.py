@@ -14,8 +14,8 @@ from gevent.subprocess import PIPE, Popen
 from solver import Rules
 from solver.rules import Hand
 from webapp.folders import PACKAGE
-from webapp.game.deal import Deal, study
-from webapp.game.pool import Pool, Study
+from webapp.game.deal import Deal
+from webapp.game.pool import Pool, Study, study
 from webapp.game.refusal import Refused
 from webapp.game.search import Search
 

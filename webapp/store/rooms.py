@@ -5,7 +5,6 @@ from webapp.store.database import Database
 from webapp.store.room_file import RoomFile
 
 KEPT_DAYS = 30
-LISTED = 100
 
 
 def _load(db: Database, where: str, *values: str) -> RoomFile | None:
@@ -31,8 +30,8 @@ def codes_in_round(db: Database, player: str) -> list[str]:
 
 
 def listed(db: Database, host: str) -> list[View]:
-    query = f"""SELECT id, code, phase, rounds, at, (SELECT count(*) FROM seats WHERE room = id)
-        FROM rooms WHERE host = ? ORDER BY at DESC, rowid DESC LIMIT {LISTED}"""
+    query = """SELECT id, code, phase, rounds, at, (SELECT count(*) FROM seats WHERE room = id)
+        FROM rooms WHERE host = ? ORDER BY at DESC, rowid DESC"""
     names = ("id", "code", "phase", "rounds", "at", "players")
     return [dict(zip(names, row, strict=True)) for row in db.sql.execute(query, (host,))]
 

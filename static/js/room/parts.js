@@ -85,6 +85,8 @@ export function playingScene(state, table) {
 /** @param {RoomState} state */
 function playingNote(state) {
   const { room, status, ways, found = [] } = state;
+  if (status === "waiting" && state.clock.running)
+    return _("This hand was already solved on this device. You are in from the next round.");
   if (status === "solved")
     return html`<span>${state.repeat ? nothing : html`<b class="cheer">${_("Solved!")}</b>`} ${wayTaken(state)}</span>`;
   if (ways)

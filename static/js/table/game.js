@@ -21,6 +21,19 @@ import { position } from "./position.js";
 const DEALING = ["next", "skip", "back", "finish", "play_again"];
 // Only the reply tells whether these move `rev` on.
 const VERDICTS = ["answer", "reveal", "again", "no_solution"];
+// These mean the same whatever lies on the table, so a stale one is sent again.
+const TIMELESS = [
+  "configure",
+  "rename",
+  "remove",
+  "hand_over",
+  "leave_seat",
+  "score",
+  "set_teams",
+  "set_timer",
+];
+const PASSING_TROUBLES = ["not_saved", "disk_full", "busy"];
+const RETRY_MS = 2000;
 // These leave `rev` alone, so nothing tells whether a copy that was sent got through.
 const UNREPEATABLE = ["hint", "turn", "score", "add_time"];
 
@@ -42,7 +55,9 @@ export class Game {
     this.#handlers = handlers;
     this.#link = new Link(
       {
-        opened: () => this.open(this.#opening ?? handlers.opening(this.state)),
+        // An opening that went unanswered may have arrived, and must not abandon the run that it began.
+        opened: () =>
+          this.open(this.#opening ? { ...this.#opening, fresh: false } : handlers.opening(this.state)),
         received: (message) => this.#receive(message),
       },
       signal,
@@ -159,6 +174,8 @@ export class Game {
     if (incoming.type === "tick") return this.#handlers.ticked(incoming);
     if (incoming.type === "pong") return;
     const opening = incoming.re === this.#opening?.id ? this.#opening : null;
+    if (opening && incoming.type === "error" && PASSING_TROUBLES.includes(incoming.reason))
+      return this.#retry(opening, incoming);
     const answered = this.#pending.find(({ message }) => message.id === incoming.re);
     this.#pending = this.#pending.filter((pending) => pending !== answered);
     if (incoming.type === "state") this.state = incoming;
@@ -166,7 +183,9 @@ export class Game {
     if (incoming.type === "state") this.#handlers.arrived(incoming);
     else {
       // Whatever was built on a refused move falls with it.
-      if (answered?.plays) this.#pending = [];
+      if (answered?.plays) [this.#pending, this.#held] = [[], null];
+      if (answered && incoming.reason === "stale" && TIMELESS.includes(answered.message.type))
+        this.send(answered.message);
       const cause = opening ?? answered?.message;
       if (cause && incoming.reason !== "stale") this.#handlers.refused(incoming, cause);
     }
@@ -176,6 +195,13 @@ export class Game {
       if (held && incoming.type === "state" && incoming.deal?.name === answered?.deal) this.send(held);
     }
     this.#handlers.changed();
+  }
+
+  /** @param {Message} opening @param {Refusal} refusal */
+  #retry(opening, refusal) {
+    this.#handlers.refused(refusal, { type: "retry" });
+    this.#handlers.changed();
+    setTimeout(() => this.#opening === opening && this.open(opening), RETRY_MS);
   }
 
   /** Send again what a lost connection swallowed. What did arrive has moved `rev` on, and is dropped. */

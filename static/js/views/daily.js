@@ -49,7 +49,17 @@ export function open(signal) {
       start: goal(state),
       end: html`<span class="chip">${state.marks.length + 1} / ${HANDS}</span>`,
       note: marks(state),
-      actions: [{ name: "skip", icon: "next", label: _("Skip"), keys: ["n"], once: true, run: skip }],
+      actions: [
+        {
+          name: "skip",
+          icon: "next",
+          label: _("Skip"),
+          keys: ["n"],
+          once: true,
+          disabled: !table.game.isPlayable,
+          run: skip,
+        },
+      ],
     };
   }
 }

@@ -27,12 +27,14 @@ class Replan(Intent, tag="replan"):
 
     options: Options
     changes_table = False
+    is_for_host = True
 
 
 class Configure(Intent, tag="configure"):
     option: Literal["leaderboard", "typed_names", "host_plays", "locked"]
     on: bool
     changes_table = False
+    is_for_host = True
 
 
 class Rename(Intent, tag="rename"):
@@ -44,6 +46,7 @@ class Rename(Intent, tag="rename"):
 class Remove(Intent, tag="remove"):
     seat: int
     changes_table = False
+    is_for_host = True
 
 
 class HandOver(Intent, tag="hand_over"):
@@ -52,6 +55,7 @@ class HandOver(Intent, tag="hand_over"):
     seat: int
     to: int
     changes_table = False
+    is_for_host = True
 
 
 class LeaveSeat(Intent, tag="leave_seat"):
@@ -61,6 +65,9 @@ class LeaveSeat(Intent, tag="leave_seat"):
 class Finish(Intent, tag="finish"):
     """End the game before its last round."""
 
+    is_for_host = True
+
 
 class PlayAgain(Intent, tag="play_again"):
     same_hands: bool = True  # where the teacher gave their own
+    is_for_host = True

@@ -71,7 +71,8 @@ class Views:
             return {**view, "status": status, "hint": None, "ways": self._ways, "found": list(table.found)}
         if table.found:
             view |= table.ways_view()
-        status = "solved" if table.way is not None else "playing" if room.clock.running else "waiting"
+        may_play = room.clock.running and not (seat and seat.sits_out == deal.name)
+        status = "solved" if table.way is not None else "playing" if may_play else "waiting"
         return {**view, "status": status}
 
     @cached_property
@@ -114,7 +115,6 @@ class Views:
             shows_rank = room.options.leaderboard and mine.points and mine.rank <= TOP
             me |= {
                 "points": mine.points,
-                "earned": sum(mine.earned[-1:]),
                 "rank": mine.rank if shows_rank else None,
             }
         return me
