@@ -10,7 +10,7 @@ import pytest
 
 from solver import Rules
 from tests.game.actor import SEARCH
-from webapp.game.deal import study
+from webapp.game.pool import study
 from webapp.game.setup import Setup
 from webapp.live import hub, workers
 from webapp.live.collector import Collector

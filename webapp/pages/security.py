@@ -1,4 +1,4 @@
-"""What every request must pass, and the headers that every response carries."""
+"""What every request must pass, and the headers that responses carry."""
 
 import re
 from urllib.parse import urlsplit
@@ -22,6 +22,9 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
+# The rest mean nothing on a part of a page, and on forty parts they would add a sixth to the first download.
+PARTS = ("text/javascript", "text/css", "font/woff2")
+PART_HEADERS = ("Cross-Origin-Resource-Policy", "X-Content-Type-Options")
 _HOST = re.compile(r"(?:[\w.-]+|\[[0-9a-f:.]+\])(?::\d+)?", re.ASCII | re.IGNORECASE)
 _NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
@@ -65,6 +68,9 @@ def vet() -> None:
 
 @blueprint.after_app_request
 def add_headers(response: Response) -> Response:
+    if response.mimetype in PARTS:
+        response.headers.update({name: HEADERS[name] for name in PART_HEADERS})
+        return response
     response.headers.update(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     if _has_sound_host():

@@ -89,6 +89,8 @@ def blueprint(
         except Refused as refusal:
             page.problem, status = explain_refusal(refusal), 503 if refusal.reason == "busy" else 400
         response = Response(_render(page), status, {"Cache-Control": "no-store"}, mimetype="text/html")
+        if request.method == "POST":
+            return response  # the page that holds the form has already set the cookie
         return identity.remember(response, identity.player() or identity.new_player())
 
     return pages

@@ -76,7 +76,7 @@ export function host(opening, signal) {
     clearTimeout(settled);
     settled = setTimeout(() => {
       isSettling = false;
-      if (!signal.aborted) table.draw();
+      table.draw();
     }, SETTLE_MS);
   }
 

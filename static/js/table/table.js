@@ -42,12 +42,15 @@ export class Table {
   /** @type {Scene} */
   #scene = {};
   #wonAt = 0;
+  #isCardsOnly = false;
+  #signal;
   #view;
   #drag;
 
   /** @param {View} view @param {AbortSignal} signal */
   constructor(view, signal) {
     this.#view = view;
+    this.#signal = signal;
     stage(undefined);
     this.clock = new Clock(() => view.secondPassed?.(), signal);
     this.board = new Board(signal);
@@ -57,7 +60,7 @@ export class Table {
         arrived: (state) => this.#arrived(state),
         refused: (refusal, message) => this.#refused(refusal, message),
         ticked: (reading) => this.clock.set(reading, true),
-        changed: () => this.draw(),
+        changed: () => this.#isCardsOnly || this.draw(),
       },
       signal,
     );
@@ -151,8 +154,14 @@ export class Table {
     if (!this.#canPlay) return;
     this.remark = null;
     this.endPlayback();
+    const made = this.game.plays.length;
+    // On a slow phone the words and buttons cost a frame, so a move's cards are painted ahead of them.
+    this.#isCardsOnly = true;
     change();
+    this.#isCardsOnly = this.game.plays.length > made;
     this.draw();
+    if (this.#isCardsOnly) requestAnimationFrame(() => setTimeout(() => this.draw()));
+    this.#isCardsOnly = false;
   }
 
   #leaveBox() {
@@ -259,6 +268,7 @@ export class Table {
   }
 
   draw() {
+    if (this.#signal.aborted) return;
     const { game, selection, playback } = this;
     const { state } = game;
     const hadFocus = isFocusInView();
@@ -274,6 +284,7 @@ export class Table {
     const won = state?.status === "solved" && plays.length === count - 1;
     this.board.draw({ deal, count, plays, chosen, hinted, won });
     this.#drag.prune();
+    if (this.#isCardsOnly) return;
     const steps = (deal && position(deal.cards, plays)?.steps) ?? [];
     const told = playback && telling(playback.text, steps.at(-1), !scene.watching);
     drawWords(
