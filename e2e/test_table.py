@@ -74,6 +74,15 @@ def test_other_cards_keep_their_place_and_focus_survives(player):
     assert player.card(8).bounding_box() == bystander
 
 
+def test_a_card_that_is_flying_away_is_no_longer_a_control(player):
+    player.page.context.new_cdp_session(player.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    player.press(*"3/1")
+    expect(player.page.locator(".ghost:visible")).to_have_count(1)
+    expect(player.page.locator("#cards").get_by_role("button")).to_have_count(3)
+    player.card(3).press("Tab")
+    expect(player.cards.last).to_be_focused()
+
+
 def test_ending_on_another_number_offers_undo(player):
     player.press(*"1+2+3+4")
     expect(player.note).to_contain_text("That makes 22, not 24.")

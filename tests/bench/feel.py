@@ -19,7 +19,7 @@ from tests.bench.relay import Relay
 from tests.harness import Server
 
 CONDITIONS = {"CPU ÷ 4, 150 ms round trip": (4, 0.150), "No throttling": (1, 0)}
-VISITS = 3
+VISITS = 11
 DRAG_SECONDS = 4
 FRAME_MS = 1000 / 60
 WIN = [("8", "/", "3"), ("3", "-", "8/3"), ("8", "/", "1/3")]
@@ -30,14 +30,12 @@ DEVICE = {
     "is_mobile": True,
 }
 
-# A message posted from an animation frame arrives once that frame has been laid out and painted.
+# A task posted from an animation frame runs once that frame is painted. Its priority keeps later work out.
 PROBE = """
 window.painted = selector => new Promise(resolve => {
   const look = () => {
     if (!document.querySelector(selector)) return requestAnimationFrame(look);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(performance.now());
-    port2.postMessage(null);
+    scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" });
   };
   requestAnimationFrame(look);
 });
@@ -155,6 +153,7 @@ async def measure(browser, server, slowdown, round_trip):
         "Dragging: card positions a second": f"{followed / seconds:.1f}",
         "Dragging: worst frame": f"{max(later - earlier for earlier, later in pairwise(frames)):.0f} ms",
         "Release event to the move showing: median": in_frames(median(heard)),
+        "Release event to the move showing: median of first moves": in_frames(median(heard[:: len(WIN)])),
         "Release event to the move showing: worst": in_frames(max(heard)),
         "Finger lifting to the move showing: median": in_frames(median(lifted)),
         "Opening to a playable hand: cold cache": f"{median(cold) / 1000:.2f} s",

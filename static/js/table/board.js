@@ -22,6 +22,8 @@ import { position, resting } from "./position.js";
  * @typedef {{ button: HTMLButtonElement, at: Point, text: string }} Card
  */
 
+const DEALT_MS = 500; // by then the cards have landed
+
 export class Board {
   element = byId("board");
   layout = layOut(4, 0, 0);
@@ -45,13 +47,15 @@ export class Board {
     signal.addEventListener("abort", () => observer.disconnect());
   }
 
-  /** @param {Picture} picture */
+  /** @param {Picture} picture @param {boolean} [moving] false when the board has changed size */
   draw(picture, moving = true) {
     const before = this.#shown;
     const { deal, count, plays } = (this.#shown = picture);
     const focused = [...this.cards].find(([, card]) => card.button === document.activeElement)?.[0];
     const isNewDeal = deal?.name !== before?.deal?.name;
-    this.#drawPlaces(count);
+    if (!moving || count !== before?.count) this.#drawPlaces(count);
+    this.element.classList.toggle("face-down", !deal);
+    this.element.classList.toggle("won", picture.won);
     const piles = (deal && position(deal.cards, plays)?.piles) ?? new Map();
     for (const [place, card] of this.cards) {
       if (!isNewDeal && piles.has(place)) continue;
@@ -62,6 +66,7 @@ export class Board {
     for (const [place, pile] of piles) {
       if (deal) this.#drawCard(deal, place, pile, picture, isNewDeal ? null : before, moving);
     }
+    if (deal && !before?.deal) setTimeout(() => this.#rehearse(deal), DEALT_MS);
     if (focused !== undefined) this.focus(resting(focused, plays));
   }
 
@@ -92,8 +97,6 @@ export class Board {
   #drawPlaces(count) {
     this.layout = layOut(count, this.#size.across, this.#size.down);
     this.element.style.setProperty("--card", `${this.layout.width}px`);
-    this.element.classList.toggle("face-down", !this.#shown?.deal);
-    this.element.classList.toggle("won", Boolean(this.#shown?.won));
     render(
       this.layout.places.map(
         (at) => html`<div class="place" .style=${`translate: ${this.#corner(at)}`}></div>`,
@@ -151,6 +154,18 @@ export class Board {
       "aria-label",
       pile.op ? _("{value}, from {recipe}", { value, recipe: pretty(pile.text) }) : value,
     );
+  }
+
+  /** Play a move out of sight, since the first costs a slow phone an extra frame. @param {Deal} deal */
+  #rehearse(deal) {
+    const pile = position(deal.cards, [{ left: 0, op: "/", right: 1, swapped: false }])?.piles.get(1);
+    if (!pile) return;
+    const card = document.createElement("button");
+    card.style.visibility = "hidden";
+    this.#drawFace(card, deal, 1, pile);
+    this.#holder.append(card);
+    motion.pop(card);
+    motion.flyAway(card, this.layout.centre, this.layout.centre);
   }
 
   /** @param {Deal} deal @param {number} place @param {Point} at */

@@ -40,16 +40,17 @@ export function shake(element) {
   );
 }
 
-/** Take a card out of play at once, and let its ghost fly. @param {HTMLElement} card @param {Point} from @param {Point} to */
+/** Take a card out of play at once, and let its ghost fly. @param {HTMLButtonElement} card @param {Point} from @param {Point} to */
 export function flyAway(card, from, to) {
-  const ghost = document.createElement("div");
-  ghost.className = "card ghost";
-  ghost.style.cssText = card.style.cssText;
-  ghost.append(...card.children);
-  card.replaceWith(ghost);
+  // The button itself becomes the ghost: to move its face elsewhere would style and lay out every pip again.
+  for (const name of ["data-card", "data-place", "data-value"]) card.removeAttribute(name);
+  card.className = "card ghost";
+  card.disabled = true;
+  card.setAttribute("aria-pressed", "false");
+  card.setAttribute("aria-hidden", "true");
   const end = { transform: `${offset(to, from)} scale(.85)`, opacity: 0 };
-  animate(ghost.firstElementChild, [{ opacity: 1 }, { opacity: 0.9, offset: 0.7 }, end], 260).then(() =>
-    ghost.remove(),
+  animate(card.firstElementChild, [{ opacity: 1 }, { opacity: 0.9, offset: 0.7 }, end], 260).then(() =>
+    card.remove(),
   );
 }
 

@@ -42,7 +42,7 @@ export class Table {
   /** @type {Scene} */
   #scene = {};
   #wonAt = 0;
-  #isCardsOnly = false;
+  #isTakingInput = false;
   #signal;
   #view;
   #drag;
@@ -60,7 +60,7 @@ export class Table {
         arrived: (state) => this.#arrived(state),
         refused: (refusal, message) => this.#refused(refusal, message),
         ticked: (reading) => this.clock.set(reading, true),
-        changed: () => this.#isCardsOnly || this.draw(),
+        changed: () => this.#isTakingInput || this.draw(),
       },
       signal,
     );
@@ -156,12 +156,13 @@ export class Table {
     this.endPlayback();
     const made = this.game.plays.length;
     // On a slow phone the words and buttons cost a frame, so a move's cards are painted ahead of them.
-    this.#isCardsOnly = true;
+    this.#isTakingInput = true;
     change();
-    this.#isCardsOnly = this.game.plays.length > made;
-    this.draw();
-    if (this.#isCardsOnly) requestAnimationFrame(() => setTimeout(() => this.draw()));
-    this.#isCardsOnly = false;
+    this.#isTakingInput = false;
+    if (this.game.plays.length <= made) return this.draw();
+    this.selection.prune();
+    this.#drawCards();
+    requestAnimationFrame(() => setTimeout(() => this.draw()));
   }
 
   #leaveBox() {
@@ -275,16 +276,8 @@ export class Table {
     selection.prune();
     const scene = (this.#scene = state ? this.#view.scene(state) : (this.#view.idle?.() ?? {}));
     const deal = state?.deal ?? null;
-    const plays = playback?.plays ?? scene.plays ?? (scene.writing && !scene.outcome ? [] : game.plays);
-    const coming = playback?.coming;
-    const hinted = coming ?? (playback ? undefined : game.hint?.plays[0]);
-    const chosen = playback ? { ...NO_MARKS, left: coming?.left ?? null, op: coming?.op ?? null } : selection;
-    const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
     drawFrame(scene, state?.status ?? "waiting");
-    const won = state?.status === "solved" && plays.length === count - 1;
-    this.board.draw({ deal, count, plays, chosen, hinted, won });
-    this.#drag.prune();
-    if (this.#isCardsOnly) return;
+    const { plays, hinted } = this.#drawCards();
     const steps = (deal && position(deal.cards, plays)?.steps) ?? [];
     const told = playback && telling(playback.text, steps.at(-1), !scene.watching);
     drawWords(
@@ -295,6 +288,21 @@ export class Table {
     const operators = { allowed: deal?.rules.operators ?? "+-*/", chosen: selection.op, hinted: hinted?.op };
     drawControls([...this.#edits(), ...(scene.actions ?? [])], this.#outcome(), operators);
     if (hadFocus && !scene.page) keepFocus(this.board, this.#canPlay, selection.left ?? 0);
+  }
+
+  #drawCards() {
+    const { game, selection, playback } = this;
+    const { state } = game;
+    const scene = this.#scene;
+    const plays = playback?.plays ?? scene.plays ?? (scene.writing && !scene.outcome ? [] : game.plays);
+    const coming = playback?.coming;
+    const hinted = coming ?? (playback ? undefined : game.hint?.plays[0]);
+    const chosen = playback ? { ...NO_MARKS, left: coming?.left ?? null, op: coming?.op ?? null } : selection;
+    const count = state?.deal?.cards.length ?? state?.setup.dealing.count ?? 4;
+    const won = state?.status === "solved" && plays.length === count - 1;
+    this.board.draw({ deal: state?.deal ?? null, count, plays, chosen, hinted, won });
+    this.#drag.prune();
+    return { plays, hinted };
   }
 
   #advice() {
