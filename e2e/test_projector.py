@@ -89,3 +89,13 @@ def test_pasted_hands_are_previewed_and_used(new_player):
     teacher.button("Use these hands").click()
     teacher.sees_cards(1, 5, 5, 5)
     expect(teacher.page).to_have_url(f"{teacher.url}/projector?hands=1,5,5,5_1,1,1,1")
+
+
+def test_a_key_straight_after_closing_a_dialog_is_not_lost(new_player):
+    teacher = new_player(XGA).open(TWO_HANDS)
+    teacher.press("o")
+    for _ in range(10):
+        teacher.button("Your own hands").click()
+        teacher.page.locator("#own-hands").fill("3 3 8 8")
+        teacher.press("Escape", "o")
+        expect(teacher.page.get_by_role("dialog", name="Options")).to_be_visible()

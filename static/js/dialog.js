@@ -18,6 +18,8 @@ dialog.addEventListener("pointerdown", (event) => {
   const isInside = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
   if (event.target === dialog && !isInside) dialog.addEventListener("click", closeDialog, { once: true });
 });
+// Left to the browser, Escape keeps the focus in the hidden dialog for a frame, and the next key is lost.
+dialog.addEventListener("cancel", closeDialog);
 dialog.addEventListener("close", tidy);
 
 /** Open the dialog, or draw the open one again. @param {string} title @param {unknown} body */
