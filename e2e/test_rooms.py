@@ -62,6 +62,7 @@ def test_hosting_and_playing_in_two_tabs_with_the_keypad(new_player):
     teacher.sees("1 player")
     teacher.button("Start").click()
     pupil.sees_status("playing")
+    expect(pupil.box).to_have_attribute("placeholder", "Your whole answer")
     for key in "(1+1)*2*2":
         (pupil.card(key) if key.isdigit() else pupil.op(key) if key in "+*" else pupil.button(key)).tap()
     for key in (pupil.button("Delete"), pupil.card(6), pupil.button("Check")):

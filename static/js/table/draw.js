@@ -5,6 +5,7 @@
 import { byId, html, nothing, render } from "../dom.js";
 import { recall } from "../preferences.js";
 import { stage } from "../stage.js";
+import { _ } from "../text.js";
 import { actionButton } from "./actions.js";
 import { stepLine } from "./notes.js";
 
@@ -16,8 +17,10 @@ export function drawFrame(scene, status) {
   table.classList.toggle("writing", Boolean(scene.writing));
   table.classList.toggle("watching", Boolean(scene.watching));
   byId("clock").classList.toggle("concealed", Boolean(scene.hidesClock));
+  const box = byId("answer-text");
   // The cards are the keypad, so no other should slide over them.
-  byId("answer-text").inputMode = scene.writing ? "none" : "text";
+  box.inputMode = scene.writing ? "none" : "text";
+  box.setAttribute("placeholder", scene.writing ? _("Your whole answer") : _("Or type a whole answer"));
   stage(scene.page);
 }
 
