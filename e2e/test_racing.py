@@ -2,8 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.player import PHONE
+from e2e.player import PHONE, middle
+from solver import solutions
+from solver.reading import read
 from tests.harness import eventually
+from webapp.game.position import plays_of
 
 
 def start_sprint(player):
@@ -104,3 +107,19 @@ def test_a_double_press_skips_one_daily_hand_and_an_ace_abandons_no_sprint(new_p
     hand = player.values
     player.press(*"(aqjk")
     assert player.solve() == list(map(int, hand))
+
+
+def test_a_double_click_that_wins_chooses_no_card_of_the_next_hand(new_player):
+    player = new_player()
+    start_sprint(player)
+    # The spent card must still be flying when the second click comes.
+    player.page.context.new_cdp_session(player.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    hand = [int(value) for value in player.values]
+    plays = plays_of(read(str(solutions(hand)[0])), dict(enumerate(hand)))
+    player.press(*[key for play in plays for key in (str(play.left + 1), play.op, str(play.right + 1))][:-1])
+    last = middle(player.page.locator(f'[data-place="{plays[-1].right}"]'))
+    player.deals_on(lambda: player.page.mouse.click(*last))
+    expect(player.cards).to_have_count(4)
+    player.page.mouse.down(click_count=2)
+    player.page.mouse.up(click_count=2)
+    expect(player.page.locator("[data-card][aria-pressed=true]")).to_have_count(0)

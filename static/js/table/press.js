@@ -27,7 +27,7 @@ export function onPress(area, selector, pressed, signal) {
       down.delete(event.pointerId);
       liftedAt = event.timeStamp;
       // The first half of a double click may have dealt another card to the same spot.
-      const isStray = isDouble && last !== null && !last.isConnected;
+      const isStray = isDouble && last !== null && !last.matches(selector);
       isDouble = false;
       if (target && target === closest(event, selector) && !event.defaultPrevented && !isStray)
         pressed((last = target));
