@@ -4,7 +4,7 @@
 import { asker } from "./asker.js";
 import { closeDialog, onDialogClosed, showDialog } from "./dialog.js";
 import { html, nothing } from "./dom.js";
-import { choice, inputOf, toggle } from "./fields.js";
+import { choice, inputOf, targetProblem, toggle } from "./fields.js";
 import { LEVELS, levelName, toQuery } from "./setup.js";
 import { styles } from "./stage.js";
 import { _, ngettext, pretty } from "./text.js";
@@ -48,9 +48,7 @@ export function showSetupDialog(setup, offer, use) {
 
   function localProblem() {
     const { target, operators } = draft.rules;
-    if (!Number.isInteger(target) || target < 1 || target > 999)
-      return _("The target is a whole number from 1 to 999.");
-    return operators ? null : _("Choose at least one operator.");
+    return targetProblem(target) ?? (operators ? null : _("Choose at least one operator."));
   }
 
   function finish() {

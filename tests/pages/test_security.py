@@ -96,3 +96,9 @@ def test_static_files_are_compressed_and_kept_under_this_build_only(server):
     assert b"import" in gzip.decompress(script.read())
     old = fetch(server, "/static/0123456789/js/main.js")
     assert (old.status, old.headers["Cache-Control"]) == (404, "no-store")
+
+
+@pytest.mark.parametrize("path", ["/", "/worksheet", "/history.csv"])
+def test_what_is_made_for_one_player_is_never_cached(server, path):
+    response = fetch(server, path)
+    assert (response.status, response.headers["Cache-Control"]) == (200, "no-store")

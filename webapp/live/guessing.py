@@ -1,6 +1,6 @@
 """Wrong room codes are counted by address, since a guesser can drop a cookie but not that."""
 
-import ipaddress
+from webapp.network import parse_address
 
 # A whole school shares one address, and each of its pupils may mistype.
 BURST = 1500
@@ -10,11 +10,10 @@ MOST_ADDRESSES = 10_000
 
 def _network(address: str) -> str:
     """One IPv6 customer has a whole /64."""
-    try:
-        ip = ipaddress.IPv6Address(address)
-    except ValueError:
+    ip = parse_address(address)
+    if ip is None:
         return address
-    return str(ip.ipv4_mapped or int(ip) >> 64)
+    return str(ip if ip.version == 4 else int(ip) >> 64)
 
 
 class Guesses:

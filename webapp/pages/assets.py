@@ -62,7 +62,6 @@ def asset(name: str) -> str:
     return f"/static/{build()}/{name}"
 
 
-@blueprint.app_template_global()
 @cache
 def modules(*entries: str) -> list[str]:
     """These scripts and all that they import, for the page to fetch at once and not level by level."""

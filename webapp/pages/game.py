@@ -33,7 +33,6 @@ def page(view: str, _code: str = "") -> Response:
             catalogue=script_catalogue(chosen(), *scripts),
         )
     )
-    response.headers["Cache-Control"] = "no-store"
     return identity.remember(response, identity.player() or identity.new_player())
 
 

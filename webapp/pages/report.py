@@ -41,7 +41,7 @@ def blueprint(db: Database) -> Blueprint:
         text = render_document(
             "report.html", room=room, when=when, across=ROUNDS_A_TABLE, median=median, **facts
         )
-        return Response(text, headers={"Cache-Control": "no-store"})
+        return Response(text)
 
     @pages.get("/report/<room_id>.csv")
     def sheet(room_id: str) -> Response:

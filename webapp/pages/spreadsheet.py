@@ -36,5 +36,5 @@ def download(name: str, pages: Iterable[Iterable[Row]]) -> Response:
             yield chunk.getvalue()
             time.sleep(0.001)  # lets the clocks tick during a long download
 
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(stream_with_context(chunks()), mimetype="text/csv", headers=headers)

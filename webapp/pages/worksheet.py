@@ -39,7 +39,7 @@ from webapp.pages.worksheet_options import (
 )
 from webapp.wording import explain_refusal
 from webapp.wording.hand_list import explain_line
-from webapp.wording.names import PRESET_NAMES
+from webapp.wording.names import LEVEL_NAMES, PRESET_NAMES
 from webapp.wording.verdicts import pretty
 
 PATH = "/worksheet"
@@ -64,6 +64,7 @@ def blueprint(
     search: Search, decline_if_contested: Callable[[str, Sequence[Hand], Rules], None]
 ) -> Blueprint:
     pages = Blueprint("worksheet", __name__)
+    pages.record_once(lambda state: state.app.jinja_env.globals.update(level_names=LEVEL_NAMES))
 
     @pages.route(PATH, methods=["GET", "POST"])
     def worksheet() -> Response:
@@ -88,7 +89,7 @@ def blueprint(
             page.problem, status = str(fault), 400
         except Refused as refusal:
             page.problem, status = explain_refusal(refusal), 503 if refusal.reason == "busy" else 400
-        response = Response(_render(page), status, {"Cache-Control": "no-store"}, mimetype="text/html")
+        response = Response(_render(page), status)
         if request.method == "POST":
             return response  # the page that holds the form has already set the cookie
         return identity.remember(response, identity.player() or identity.new_player())

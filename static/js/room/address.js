@@ -6,7 +6,7 @@ import { _ } from "../text.js";
 import { spaced } from "./parts.js";
 
 /** @param {string} url */
-const short = (url) => url.replace(/^https?:\/\//, "");
+export const short = (url) => url.replace(/^https?:\/\//, "");
 
 export class JoinAddress {
   /** @type {{ urls: string[], can_open: boolean } | null} */

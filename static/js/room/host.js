@@ -12,7 +12,7 @@ import { actionButton } from "../table/actions.js";
 import { Table } from "../table/table.js";
 import { _, ngettext } from "../text.js";
 import { BACK_KEYS, clockActions, FORWARD_KEYS, fullScreen, justTurned } from "../views/wall.js";
-import { JoinAddress } from "./address.js";
+import { JoinAddress, short } from "./address.js";
 import { playingScene, podium, roundOf, spaced, topFive } from "./parts.js";
 import { planForm } from "./plan.js";
 import { classWays, mistakesPanel, summary } from "./reveal.js";
@@ -157,7 +157,7 @@ export function host(opening, signal) {
     return {
       watching: true,
       start: html`<span class="goal"><b>${_("Make {target}", { target: setup.rules.target })}</b><small>${roundOf(room)}</small></span>`,
-      end: html`<span class="goal wordy"><b>${spaced(room.code)}</b><small>${address.url ? `${address.url.replace(/^https?:\/\//, "")}/join` : nothing}</small></span>`,
+      end: html`<span class="goal wordy"><b>${spaced(room.code)}</b><small>${address.url ? `${short(address.url)}/join` : nothing}</small></span>`,
     };
   }
 

@@ -43,31 +43,18 @@ export function podium(room) {
 /** The table of someone who is playing the round. @param {RoomState} state @param {Table} table @returns {Scene} */
 export function playingScene(state, table) {
   const { room, status, ways } = state;
-  const { game } = table;
   const canFindMore = Boolean(ways?.includes(null));
-  const again = {
-    name: "again",
+  const again = table.sending("again", {
     icon: "search",
     label: _("Find another way"),
     keys: ["f", "Enter"],
     primary: true,
-    run: () => game.send({ type: "again" }),
-  };
-  const hint = {
-    name: "hint",
-    icon: "hint",
-    label: _("Hint"),
-    keys: ["h"],
-    disabled: !game.isPlayable || Boolean(ways),
-    run: () => table.askHint(),
-  };
-  const pass = {
-    name: "pass",
+  });
+  const pass = table.sending("skip", {
     icon: "flag",
     label: _("Pass"),
-    disabled: !game.isPlayable || Boolean(ways || room.me?.passed),
-    run: () => game.send({ type: "skip" }),
-  };
+    disabled: !table.game.isPlayable || Boolean(ways || room.me?.passed),
+  });
   return {
     start: goal(state),
     end: html`<span class="chip" role="img" aria-label=${roundOf(room)}>${room.round} / ${room.rounds}</span>`,
@@ -78,7 +65,7 @@ export function playingScene(state, table) {
       ? undefined
       : html`<b class="paused" role="status">${icon("pause")}${_("Paused")}</b>`,
     outcome: status === "solved" ? (canFindMore ? [again] : []) : undefined,
-    actions: [...(room.hints ? [hint] : []), ...("host" in room ? [] : [pass])],
+    actions: [...(room.hints ? [table.hinting(!ways)] : []), ...("host" in room ? [] : [pass])],
   };
 }
 

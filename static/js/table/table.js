@@ -242,11 +242,15 @@ export class Table {
     return { name: type, run: () => this.game.send({ type }), ...look };
   }
 
-  /** Ask for the next hint, or see the last one again. */
-  askHint() {
-    this.remark = null;
-    if (this.game.hint?.kind === "solution") this.#playHint();
-    else this.game.send({ type: "hint" });
+  /** The action that asks for the next hint, or shows the last one again. @returns {Action} */
+  hinting(isOffered = true) {
+    const run = () => {
+      this.remark = null;
+      if (this.game.hint?.kind === "solution") this.#playHint();
+      else this.game.send({ type: "hint" });
+    };
+    const disabled = !(isOffered && this.game.isPlayable);
+    return { name: "hint", icon: "hint", label: _("Hint"), keys: ["h"], disabled, run };
   }
 
   #playHint() {

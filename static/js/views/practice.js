@@ -65,7 +65,6 @@ export function open(signal) {
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     const { ways = [], found = [], status, setup } = state;
-    const idle = !table.game.isPlayable;
     const next = table.sending("next", { icon: "next", label: _("Next hand"), keys: ["n"], once: true });
     const more = table.sending("again", {
       icon: "search",
@@ -84,7 +83,7 @@ export function open(signal) {
       icon: "ban",
       label: _("No solution"),
       keys: ["0"],
-      disabled: idle,
+      disabled: !table.game.isPlayable,
     });
     return {
       start: rulesButton(state, () => changeRules(setup)),
@@ -94,14 +93,7 @@ export function open(signal) {
       shortcuts: table.game.looksWon && status === "playing" ? [{ ...next, keys: ["Enter"] }] : [],
       extra: waysPanel(state, table),
       actions: [
-        {
-          name: "hint",
-          icon: "hint",
-          label: _("Hint"),
-          keys: ["h"],
-          disabled: idle,
-          run: () => table.askHint(),
-        },
+        table.hinting(),
         ...(setup.dealing.impossible ? [impossible] : []),
         reveal,
         { ...next, name: "skip", label: _("Next") },

@@ -3,6 +3,7 @@
 import { asker } from "../asker.js";
 import { copy } from "../copy.js";
 import { byId, html, icon, nothing } from "../dom.js";
+import { targetProblem } from "../fields.js";
 import { drawnHand } from "../mini-cards.js";
 import { fromQuery, handLink, levelMark, showAddress } from "../setup.js";
 import { stage, styles } from "../stage.js";
@@ -42,9 +43,9 @@ export function open(signal) {
   /** @param {string | null} cards null deals a hand */
   function solve(cards) {
     const target = field("solve-target").valueAsNumber;
-    if (Number.isInteger(target) && target >= 1 && target <= 999)
-      return ask({ type: "solve", cards, rules: { ...rules, target } });
-    reply = { type: "error", message: _("The target is a whole number from 1 to 999.") };
+    const message = targetProblem(target);
+    if (!message) return ask({ type: "solve", cards, rules: { ...rules, target } });
+    reply = { type: "error", message };
     draw();
   }
 
