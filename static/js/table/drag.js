@@ -166,6 +166,7 @@ export class Drag {
     grip.op = grip.target === null ? null : cornerAt(grip.target);
     if (grip.target === target && grip.op === op) return;
     grip.card.button.classList.toggle("aiming", grip.target !== null);
+    grip.card.button.dataset.aim = grip.op ?? "";
     this.#corners.hidden = grip.target === null;
     if (grip.target === null) return;
     const { x, y } = places[grip.target];
