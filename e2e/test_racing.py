@@ -6,7 +6,7 @@ from e2e.player import PHONE, middle
 from solver import solutions
 from solver.reading import read
 from tests.harness import eventually
-from webapp.game.position import plays_of
+from webapp.game.table.position import plays_of
 
 
 def start_sprint(player):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.player import LAPTOP, PHONE
 from solver import solutions
-from webapp.game.hand_list import as_link
+from webapp.game.dealing.hand_list import as_link
 
 PAPERS = ["A4", "Letter"]
 PASTED = "Week 3\n3 3 8 8\n1 1 1 1\n3 3 x 8\n2;4;8;10"

@@ -13,7 +13,7 @@ from babel.messages.catalog import Catalog
 
 from tests.harness import Server
 from tools import update_translations as tool
-from webapp.game.room.names import LONGEST_NAME
+from webapp.game.match.names import LONGEST_NAME
 from webapp.languages import LANGUAGES, catalogue_of
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
@@ -77,7 +77,7 @@ def test_a_message_that_cannot_be_extracted_is_an_error(source):
 
 
 def test_every_call_in_the_source_is_extracted():
-    call = re.compile(r"(?<!function )\b(?:_|\w*gettext)\(")
+    call = re.compile(r"(?<!function )(?<!def )\b(?:_|\w*gettext|translatable)\(")
     for path in tool.sources():
         assert len(tool.found_in(path)) == len(call.findall(path.read_text(encoding="utf-8"))), path
 

@@ -23,6 +23,7 @@ Found = tuple[str | None, str | tuple[str, ...]]  # a context, and the English
 
 _KEYWORDS = {
     **DEFAULT_KEYWORDS,
+    "translatable": None,
     **{f"lazy_{name}": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext")},
 }
 _CALL = re.compile(r"(?<![\w$])(?<!function )(_|ngettext)\(")

@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 from itertools import cycle, islice
 from statistics import median
 from time import perf_counter
-from types import SimpleNamespace
 
 from solver import Rules
 from solver.effort import LEVELS
@@ -16,8 +15,9 @@ from tests.bench.bystander import HEADINGS, bystander
 from tests.bench.players import answers, classroom, deal, everyone, hang_up, many, visitor
 from tests.bench.servers import serving
 from tests.bench.wire import fetch, new_cookie
-from webapp.game.records import DailyRecord, HandRecord, SprintRecord
-from webapp.game.setup import Setup
+from webapp.game.dealing.setup import Setup
+from webapp.game.people.records import Attempt, DailyRecord, SprintRecord
+from webapp.store import profiles
 from webapp.store.database import DATABASE
 from webapp.store.history import History
 
@@ -28,7 +28,7 @@ TRIES = 3
 
 def _write_history(server, player):
     hands = [
-        HandRecord("practice", cards, Rules(), LEVELS[at % 4], 9000 + at, text if at % 9 else None, text)
+        Attempt("practice", cards, Rules(), LEVELS[at % 4], 9000 + at, text if at % 9 else None, text)
         for at, (cards, text) in enumerate((cards, written(way)) for cards, way in answers().items())
     ]
     today = datetime.now(UTC).date()
@@ -38,13 +38,14 @@ def _write_history(server, player):
         *(DailyRecord(today - timedelta(days=ago), hands[1:6]) for ago in reversed(range(DAILIES))),
     ]
     with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql, sql:
-        past = History(SimpleNamespace(sql=sql), player)
+        profiles.keep(sql, player)
+        past = History(sql, player)
         for record in records:
             past.add(record, time.time())
         # Copies of the rows above, which is much quicker than adding each.
-        rows = [row[1:] for row in sql.execute("SELECT * FROM hands")]
+        rows = [row[1:] for row in sql.execute("SELECT * FROM attempts")]
         copies = islice(cycle(rows), HANDS - len(rows))
-        sql.executemany(f"INSERT INTO hands VALUES (NULL{', ?' * len(rows[0])})", copies)
+        sql.executemany(f"INSERT INTO attempts VALUES (NULL{', ?' * len(rows[0])})", copies)
 
 
 async def _play_a_long_game(port, cookie):

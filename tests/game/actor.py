@@ -3,15 +3,15 @@
 import sqlite3
 from datetime import UTC, datetime
 from random import Random
-from types import SimpleNamespace
 
 import msgspec
 
-from webapp.game.intents import Answer, Move, Start
+from webapp.game.intents import Answer, Move
 from webapp.game.search import Search
 from webapp.game.world import World
-from webapp.store.database import MIGRATIONS
+from webapp.store import saved
 from webapp.store.history import History
+from webapp.store.migrations import MIGRATIONS
 
 SEARCH = Search()
 
@@ -22,14 +22,15 @@ NOON = datetime(2030, 3, 10, 12, tzinfo=UTC).timestamp()
 def new_world(seed=1, secret=b"server"):
     sql = sqlite3.connect(":memory:")
     for migration in MIGRATIONS:
-        sql.executescript(migration.read_text("utf-8"))
-    past = History(SimpleNamespace(sql=sql), "player")
-    return World(1_000_000, NOON, Random(seed), SEARCH, past, secret)
+        migration(sql)
+    return World(
+        1_000_000, NOON, Random(seed), SEARCH, "player", History(sql, "player"), secret, lambda: ["Ann"]
+    )
 
 
 def begin(kind, world=None, **fields):
     world = world or new_world()
-    return Actor(kind.begin(Start(kind.__name__.lower(), **fields), world), world)
+    return Actor(kind.begin(kind.opening(**fields), world), world)
 
 
 class Actor:
@@ -51,7 +52,7 @@ class Actor:
         return self._save()
 
     def reopen(self, **fields):
-        self.game.reopen(Start(self.view["mode"], **fields), self.world)
+        self.game.reopen(self.game.opening(**fields), self.world)
         return self._save()
 
     def do(self, intent):
@@ -61,8 +62,8 @@ class Actor:
     def _save(self):
         """Each step goes through saving and restoring, so every test of the rules covers that too."""
         while self.world.records:
-            self.world.past.add(self.world.records.pop(0), self.world.unix_time)
-        self.game = msgspec.json.decode(msgspec.json.encode(self.game), type=type(self.game))
+            self.world.past.add(self.world.records.pop(0)[1], self.world.unix_time)
+        self.game = saved.decode(saved.encode(self.game), type(self.game))
         return self.view
 
     def play(self, left, op, right):

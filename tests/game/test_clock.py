@@ -1,4 +1,4 @@
-from webapp.game.clock import Clock
+from webapp.game.clock import Clock, Tick
 
 
 def test_paused_time_is_not_counted():
@@ -7,10 +7,10 @@ def test_paused_time_is_not_counted():
     assert clock.elapsed(9000) == 500
     clock.resume(9000)
     clock.resume(9100)
-    assert clock.reading(9200) == {"elapsed_ms": 700, "remaining_ms": None}
+    assert clock.tick(9200) == Tick(elapsed_ms=700, remaining_ms=None)
 
 
 def test_it_stops_at_its_limit():
     clock = Clock(since=0, limit=1000)
     assert clock.remaining(400) == 600
-    assert clock.reading(5000) == {"elapsed_ms": 1000, "remaining_ms": 0}
+    assert clock.tick(5000) == Tick(elapsed_ms=1000, remaining_ms=0)

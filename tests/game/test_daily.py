@@ -1,6 +1,6 @@
 from tests.game.actor import begin, new_world
-from webapp.game.daily import Daily
 from webapp.game.intents import Skip
+from webapp.game.modes.daily import Daily
 
 DAY = 24 * 3600
 

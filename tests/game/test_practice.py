@@ -2,10 +2,10 @@ import pytest
 
 from solver import Rules
 from tests.game.actor import begin
-from webapp.game.intents import Again, Answer, AskHint, Next, NoSolution, Reveal, Skip, Undo
-from webapp.game.practice import Practice
+from webapp.game.dealing.setup import Dealing, Setup
+from webapp.game.intents import Again, Answer, AskHint, Next, Skip, Undo
+from webapp.game.modes.practice import NoSolution, Practice, Reveal
 from webapp.game.refusal import Refused
-from webapp.game.setup import Dealing, Setup
 
 
 def practise(*cards, setup=None):
@@ -119,7 +119,7 @@ def test_auto_rises_with_quick_solves_and_falls_with_skips_hints_and_slow_ones()
         rising = levels_met(player, 14, player.solve)
         assert (rising[0], rising[-1]) == ("easy", "expert")
         levels_met(player, 22, struggle)
-        assert player.game.coach.skill == 0
+        assert player.game.source.skill == 0
 
 
 def test_a_missed_hand_comes_back_later_and_only_until_it_is_solved():

@@ -1,8 +1,9 @@
 import pytest
 
 from tests.game.actor import begin
-from webapp.game.intents import AddTime, Answer, AskHint, Back, Next, Pause, Score, SetTeams, SetTimer, Turn
-from webapp.game.projector import Projector
+from webapp.game.intents import Answer, AskHint, Next
+from webapp.game.leading import AddTime, Pause, Turn
+from webapp.game.modes.projector import Back, Projector, Score, SetTeams, SetTimer
 from webapp.game.refusal import Refused
 
 

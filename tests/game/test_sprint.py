@@ -2,10 +2,10 @@ import pytest
 
 from solver.effort import LEVELS
 from tests.game.actor import begin
+from webapp.game.dealing.setup import PRESETS
 from webapp.game.intents import AskHint, Next, Skip
+from webapp.game.modes.sprint import Sprint
 from webapp.game.refusal import Refused
-from webapp.game.setup import PRESETS
-from webapp.game.sprint import Sprint
 
 
 @pytest.fixture

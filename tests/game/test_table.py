@@ -2,11 +2,12 @@ import pytest
 
 from solver import Rules
 from tests.game.actor import new_world
-from webapp.game.deal import Deal
+from webapp.game.dealing.pool import study
 from webapp.game.intents import Answer, Move, Restart, Swap, Undo
-from webapp.game.pool import study
 from webapp.game.refusal import Refused
-from webapp.game.table import Table
+from webapp.game.table.deal import Deal
+from webapp.game.table.state import State
+from webapp.game.table.table import Table
 
 WORLD = new_world()
 
@@ -20,7 +21,9 @@ def move(left, op, right):
 
 
 def cards(table):
-    return {card["id"]: card["value"] for card in table.view()["cards"]}
+    state = State(mode="", rev=0, status="playing", solved=0, clock=None, setup=None)
+    state.show_cards(table)
+    return {card.id: card.value for card in state.cards}
 
 
 def test_the_result_takes_the_right_cards_id_and_place():

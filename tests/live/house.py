@@ -2,19 +2,18 @@
 
 import json
 
-import msgspec
-
 from tests.game.actor import SEARCH
 from webapp.live.connection import Connection
 from webapp.live.hub import Hub
-from webapp.live.surroundings import Surroundings
+from webapp.live.services import Services
+from webapp.live.ticker import Ticker
 
 
 class Tab(Connection):
-    """A connection with no socket."""
+    """A connection that is its own socket."""
 
-    def __init__(self, hub, player):
-        super().__init__(hub, None, player, "school")
+    def __init__(self, hub, device):
+        super().__init__(hub, self, device, "school")
         self.heard = []
 
     def send(self, text):
@@ -24,11 +23,11 @@ class Tab(Connection):
         self.heard.append({"type": "closed"})
 
     def ask(self, type, **fields):
-        self.send(msgspec.json.encode(self._reply(json.dumps({"type": type, **fields}))))
+        self.reply_to(json.dumps({"type": type, **fields}))
         return self.heard[-1]
 
     def close(self):
-        self._watch(None)
+        self.watch(None)
 
     @property
     def state(self):
@@ -43,19 +42,21 @@ class House:
         self.restart()
 
     def restart(self):
-        surroundings = Surroundings(self.db, SEARCH)
-        self.now = surroundings.booted_at
-        surroundings.now = lambda: self.now
-        self.hub = Hub(surroundings)
+        services = Services(self.db, SEARCH)
+        self.now = services.booted_at
+        services.now = lambda: self.now
+        services._random.seed(self.now)
+        self.hub = Hub(services)
+        self.ticker = Ticker(self.hub)
 
-    def tab(self, player="one"):
-        return Tab(self.hub, player)
+    def tab(self, device="one"):
+        return Tab(self.hub, device)
 
     def wait(self, seconds):
         for _ in range(round(seconds * 2)):
             self.now += 500
-            self.hub.pulse(self.now)
-            self.hub.sweep(self.now)
+            self.ticker.pulse(self.now)
+            self.ticker.sweep(self.now)
 
 
 class Class:

@@ -7,8 +7,8 @@ from flask import Flask
 
 from tests.game.actor import SEARCH
 from tests.harness import eventually
-from webapp.game.sprint import Sprint
-from webapp.live import route
+from webapp.game.modes.sprint import Sprint
+from webapp.server import socket_route
 from webapp.store.database import DATABASE
 
 ANSWER = "8/(3-8/3)"
@@ -116,11 +116,11 @@ def test_the_system_clock_jumping_moves_no_game_clock_and_deletes_no_room(
     room, racer = new_class(), house.tab()
     racer.ask("start", mode="sprint", seconds=60)
     house.wait(13)
-    del house.hub.surroundings.now  # the real game time, for a moment
-    before, jumped = house.hub.surroundings.now(), time.time() + years * 365 * 86_400
+    del house.hub.services.now  # the real game time, for a moment
+    before, jumped = house.hub.services.now(), time.time() + years * 365 * 86_400
     monkeypatch.setattr(time, "time", lambda: jumped)
-    assert 0 <= house.hub.surroundings.now() - before < 3_600_000
-    house.hub.surroundings.now = lambda: house.now
+    assert 0 <= house.hub.services.now() - before < 3_600_000
+    house.hub.services.now = lambda: house.now
     house.wait(10)
     assert racer.ask("start", mode="sprint")["clock"]["remaining_ms"] == 40_000
     assert room.host.ask("next")["room"]["phase"] == "round"
@@ -141,10 +141,10 @@ def test_a_fault_in_one_game_leaves_the_ticker_and_the_others_running(house, mon
 
 
 def test_one_connection_too_many_is_refused(house, monkeypatch):
-    monkeypatch.setattr(route, "MOST_CONNECTIONS", 1)
+    monkeypatch.setattr(socket_route, "MOST_CONNECTIONS", 1)
     house.hub.connections.add(house.tab())
     app = Flask(__name__)
-    app.register_blueprint(route.blueprint(house.hub))
+    app.register_blueprint(socket_route.blueprint(house.hub))
     response = app.test_client().get("/ws", headers={"Connection": "Upgrade", "Upgrade": "websocket"})
     assert (response.status_code, "full" in response.text) == (503, True)
 
@@ -158,12 +158,12 @@ def test_a_start_that_could_not_be_saved_runs_no_clock(house, tmp_path):
 
 
 def during_the_next_search(monkeypatch, action):
-    def on_hand(_count, job, *arguments):
+    def study(*arguments):
         monkeypatch.undo()
         action()
-        return job(*arguments)
+        return SEARCH.study(*arguments)
 
-    monkeypatch.setattr(SEARCH, "on_hand", on_hand)
+    monkeypatch.setattr(SEARCH, "study", study)
 
 
 def test_a_slow_deal_is_not_charged_to_the_round(house, new_class, monkeypatch):

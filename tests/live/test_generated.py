@@ -3,21 +3,24 @@
 import json
 import tempfile
 from pathlib import Path
+from random import Random
 
+import msgspec
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from msgspec.structs import fields
 
 from solver import Rules, solutions
 from tests.live.house import House
-from webapp.game.intents import Intent
-from webapp.live import messages
+from webapp.game.intents import Intent, Move, Start
+from webapp.live.messages import MESSAGES, Request, Solve
 from webapp.store.database import Database
 
-TYPES = [kind.__struct_config__.tag for base in (Intent, messages.Request) for kind in base.__subclasses__()]
+TYPES = sorted({"start" if issubclass(kind, Start) else kind.__struct_config__.tag for kind in MESSAGES})
 PLAYERS = ["teacher", "ann", "ben", "ann", "solo", "solo"]  # some have two tabs
 tabs = st.integers(0, len(PLAYERS) - 1)
-seats = st.integers(0, 4)
+edits = st.sampled_from([None, None, "undo", "swap", "restart"])
 openings = st.fixed_dictionaries(
     {"mode": st.sampled_from(["practice", "sprint", "daily", "projector"])},
     optional={
@@ -29,30 +32,36 @@ openings = st.fixed_dictionaries(
         **{flag: st.booleans() for flag in ("look", "fresh", "resume", "review")},
     },
 )
-commands = st.one_of(
-    st.fixed_dictionaries({"type": st.sampled_from([kind for kind in TYPES if kind != "solve"])}),
-    st.fixed_dictionaries(
-        {
-            "type": st.sampled_from(["remove", "hand_over", "rename"]),
-            "seat": seats,
-            "to": seats,
-            "name": st.text(max_size=5),
-        }
-    ),
-    st.fixed_dictionaries(
-        {
-            "type": st.just("configure"),
-            "option": st.sampled_from(["locked", "host_plays"]),
-            "on": st.booleans(),
-        }
-    ),
-    st.fixed_dictionaries({"type": st.just("pause"), "paused": st.booleans()}),
-)
+# A value for every field that a command requires, and for the optional ones that change its meaning.
+VALUES = {
+    "seat": range(5),
+    "to": range(5),
+    "name": ["Ann", "", "\u200b", "李"],
+    "option": ["locked", "host_plays", "typed_names", "leaderboard"],
+    "on": [True, False],
+    "paused": [True, False],
+    "options": [{}, {"hands": "4 6\n3 8", "write": True}, {"host_plays": True, "rounds": 1}],
+    "timer": [10, "up", "off"],
+    "count": [0, 2, 6],
+    "team": range(3),
+    "text": ["4*6", "1 2 3 4"],
+    "setup": [{}],
+}
+COMMANDS = [kind for kind in MESSAGES if issubclass(kind, Intent | Request) and kind not in (Move, Solve)]
+
+
+def some_commands(seed):
+    """Drawn evenly. Hypothesis favours a few kinds, and would never send the rest."""
+    random = Random(seed)
+    for kind in random.sample(COMMANDS, 8):
+        names = [each.name for each in fields(kind) if each.required or (each.name in VALUES and seed % 2)]
+        yield {"type": kind.__struct_config__.tag, **{name: random.choice(VALUES[name]) for name in names}}
 
 
 class School(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
+        self.carried_out = set()
         self.folder = tempfile.TemporaryDirectory()
         self.house = House(Database(Path(self.folder.name)))
 
@@ -62,18 +71,21 @@ class School(RuleBasedStateMachine):
 
     def ask(self, at, **message):
         tab = self.tabs[at]
+        self.house.ticker.pulse(self.house.now)  # the last message may have ended a round
         before = self.seen(tab)
         reply = tab.ask(**message)
         if reply["type"] == "error":
-            assert reply["reason"] != "server_fault", message
+            assert reply["reason"] not in ("server_fault", "bad_message"), message
             assert reply["message"]
             assert self.seen(tab) == before
+        else:
+            self.carried_out.add(message["type"])
         return reply
 
     def seen(self, tab):
         if tab.session and tab in tab.session.watchers:
             view = tab.session.view(tab, self.house.now)
-            return view["rev"], view["status"], view["cards"], view["solved"]
+            return view.rev, view.status, msgspec.to_builtins(view.cards), view.solved
         return None
 
     @initialize(
@@ -88,39 +100,49 @@ class School(RuleBasedStateMachine):
         for at in (1, 2, 3):
             self.join(at)
         self.start(4, {"mode": "practice"})
+        self.start(5, {"mode": "projector"})
 
     @rule(at=st.integers(1, 4))
     def join(self, at):
         self.ask(at, type="join", code=self.code)
 
-    @rule(at=st.integers(3, 5), fields=openings)
-    def start(self, at, fields):
-        self.ask(at, type="start", **{**fields, **({} if fields["mode"] == "practice" else {"cards": None})})
+    @rule(at=st.integers(3, 5), opening=openings)
+    def start(self, at, opening):
+        self.ask(
+            at, type="start", **{**opening, **({} if opening["mode"] == "practice" else {"cards": None})}
+        )
 
-    @rule(at=tabs, message=commands)
-    def command(self, at, message):
-        self.ask(at, **message)
+    @rule(seed=st.integers(), at=tabs)
+    def command(self, seed, at):
+        for message in some_commands(seed):
+            for sender in {0, at, 5}:  # the host and the projector have the most to say
+                self.ask(sender, **message)
 
-    @rule(message=commands | st.just({"type": "next"}))
-    def lead(self, message):
-        self.ask(0, **message)
+    @rule(cards=st.sampled_from([[1, 1], [4, 6]]))
+    def call_impossible(self, cards):
+        self.start(4, {"mode": "practice", "cards": cards})
+        self.ask(4, type="no_solution")
 
     @rule()
     def advance(self):
         self.ask(0, type="next")
 
-    @rule(at=tabs, left=st.integers(0, 3), op=st.sampled_from("+-*/"), right=st.integers(0, 3))
-    def move(self, at, left, op, right):
+    @rule(at=tabs, left=st.integers(0, 3), op=st.sampled_from("+-*/"), right=st.integers(0, 3), then=edits)
+    def move(self, at, left, op, right, then):
         if (seen := self.seen(self.tabs[at])) and (cards := seen[2]):
             ids = {"left": cards[left % len(cards)]["id"], "right": cards[right % len(cards)]["id"]}
             reply = self.ask(at, type="move", rev=seen[0], op=op, **ids)
             assert reply["type"] == "error" or reply["rev"] == seen[0] + 1
+            if then:
+                self.ask(at, type=then)
 
-    @rule(at=tabs, is_right=st.booleans())
-    def answer(self, at, is_right):
+    @rule(at=tabs, is_right=st.booleans(), goes_on=st.booleans())
+    def answer(self, at, is_right, goes_on):
         if self.seen(tab := self.tabs[at]) and (deal := tab.state["deal"]):
             ways = solutions(deal["cards"], Rules(**deal["rules"])) if is_right else []
             self.ask(at, type="answer", text=str(ways[-1]) if ways else "*".join(map(str, deal["cards"])))
+            if goes_on:
+                self.ask(at, type="again")
 
     @rule(seconds=st.sampled_from([0.5, 3, 21, 130]))
     def wait(self, seconds):
@@ -152,13 +174,29 @@ class School(RuleBasedStateMachine):
             if seen := self.seen(tab):
                 state = tab.state
                 assert (state["rev"], state["status"], state["cards"], state["solved"]) == seen
-                assert not (state["clock"]["running"] and tab.session.clock.remaining(self.house.now) == 0)
+                assert not (
+                    state["clock"]["running"] and tab.session.game.clock.remaining(self.house.now) == 0
+                )
                 if state.get("room", {}).get("phase") == "round":
                     assert sum(map(bool, state.get("ways", []))) == len(state.get("found", []))
 
 
 def test_no_sequence_of_play_breaks_a_game_or_a_room():
     run_state_machine_as_test(School, settings=settings(max_examples=150, stateful_step_count=50))
+
+
+def test_every_kind_of_command_is_carried_out_under_the_same_checks():
+    school, random = School(), Random(24)
+    for seed in range(300):
+        if seed % 10 == 0:
+            school.open(random.choice(["equal", "first", "ways"]), hands="")
+        school.command(seed, at := random.randrange(len(PLAYERS)))
+        school.move(at, 0, "-", 1, then=random.choice(["undo", "swap", "restart"]))
+        school.answer(at, is_right=True, goes_on=True)
+        school.call_impossible(random.choice([[1, 1], [4, 6]]))
+        school.everyone_is_up_to_date_and_sees_only_their_own_answers()
+    school.teardown()
+    assert {kind.__struct_config__.tag for kind in COMMANDS} - school.carried_out == set()
 
 
 anything = st.recursive(
@@ -189,7 +227,7 @@ FIELDS = [
 ]
 plausible = st.builds(
     lambda kind, fields: json.dumps({"type": kind, "mode": "practice", **fields}),
-    st.sampled_from([*TYPES, "start", "host"]),
+    st.sampled_from(TYPES),
     st.dictionaries(st.sampled_from(FIELDS), anything, max_size=3),
 )
 
@@ -199,6 +237,6 @@ plausible = st.builds(
 def test_any_frame_gets_a_reply_that_is_json(house, frame):
     tab = house.tab()
     tab.ask("start", mode="projector")
-    reply = json.loads(messages.encode({**tab._reply(frame), **messages.echo_of(frame)}))
+    tab.reply_to(frame)
     tab.close()
-    assert reply.get("reason") != "server_fault"
+    assert tab.heard[-1].get("reason") != "server_fault"

@@ -1,4 +1,4 @@
-from webapp.live import hub
+from webapp.live import ticker
 
 
 def test_an_idle_game_leaves_memory_and_comes_back_without_the_time_away(house):
@@ -18,7 +18,7 @@ def test_an_idle_game_leaves_memory_and_comes_back_without_the_time_away(house):
 
 
 def test_only_so_many_idle_games_are_kept(house, monkeypatch):
-    monkeypatch.setattr(hub, "MOST_IDLE", 3)
+    monkeypatch.setattr(ticker, "MOST_IDLE", 3)
     for player in "abcdefg":
         tab = house.tab(player)
         tab.ask("start", mode="practice")
@@ -59,3 +59,13 @@ def test_a_late_move_is_refused_even_before_the_ticker_has_noticed(house):
     house.now += 60_000
     assert tab.ask("answer", text=way)["reason"] == "not_playing"
     assert (tab.state["status"], tab.state["solved"]) == ("over", 0)
+
+
+def test_a_practice_hand_is_not_charged_for_the_time_between_a_restart_and_the_return(house):
+    tab = house.tab()
+    tab.ask("start", mode="practice")
+    tab.ask("hint")
+    house.wait(7)
+    house.restart()
+    house.wait(600)
+    assert 7000 <= house.tab().ask("start", mode="practice")["clock"]["elapsed_ms"] < 7010

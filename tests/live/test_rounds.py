@@ -134,12 +134,13 @@ def test_joint_winners_are_all_named_and_the_bottom_never(new_class):
     assert [(place["rank"], place["count"], len(place["names"])) for place in top] == [(1, 1, 1), (2, 7, 0)]
 
 
-def test_removing_a_rounds_winner_gives_the_point_to_nobody(new_class, house):
+def test_removing_a_rounds_winner_gives_the_point_to_the_next(new_class, house):
     room = started(new_class, 2, scoring="first")
     for pupil in room.pupils:
         pupil.ask("answer", text=WAYS[0])
         house.wait(1)
-    assert room.host.ask("remove", seat=1)["room"]["top"] == []
+    (winner,) = room.host.ask("remove", seat=1)["room"]["top"]
+    assert (winner["names"], winner["points"]) == ([room.pupils[1].state["room"]["me"]["name"]], 1)
 
 
 def test_a_round_cut_short_before_any_solve_is_not_counted(new_class):

@@ -1,6 +1,6 @@
 import pytest
 
-from webapp.live import guessing, lobby
+from webapp.live import directory, guessing
 
 
 def name_of(tab):
@@ -128,7 +128,7 @@ def test_only_its_host_deletes_a_room(new_class, house):
 @pytest.mark.parametrize(("days", "kept"), [(29, 1), (31, 0)])
 def test_results_are_removed_after_thirty_days(new_class, house, days, kept):
     new_class()
-    house.db.sql.execute("UPDATE rooms SET at = at - ?", (days * 86_400,))
+    house.db.sql.execute("UPDATE matches SET used_at = used_at - ?", (days * 86_400,))
     house.wait(1)
     assert len(house.tab("teacher").ask("rooms")["rooms"]) == kept
 
@@ -146,7 +146,7 @@ def test_guessing_codes_is_slowed_by_address_but_never_for_a_seated_pupil(new_cl
 
 
 def test_at_the_limit_of_rooms_an_unused_one_makes_way_and_a_used_one_does_not(new_class, house, monkeypatch):
-    monkeypatch.setattr(lobby, "MOST_ROOMS", 2)
+    monkeypatch.setattr(directory, "MOST_MATCHES", 2)
     used, unused = new_class(1), new_class(0)
     new_class(1)
     assert unused.host.state["dismissed"] == "deleted"

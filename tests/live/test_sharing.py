@@ -10,17 +10,17 @@ import pytest
 
 from solver import Rules
 from tests.game.actor import SEARCH
-from webapp.game.pool import study
-from webapp.game.setup import Setup
-from webapp.live import hub, workers
+from webapp.game.dealing.pool import study
+from webapp.game.dealing.setup import Setup
+from webapp.live import ticker, workers
 from webapp.live.collector import Collector
-from webapp.live.transport import LARGEST_OUTBOX, _Outbox
+from webapp.server.transport import LARGEST_OUTBOX, _Outbox
 
 
 def make_slow(house):
     """From now on, each look at the clock uses up the ticker's slice."""
-    times = itertools.count(house.now, hub.SLICE_MS + 1)
-    house.hub.surroundings.now = lambda: next(times)
+    times = itertools.count(house.now, ticker.SLICE_MS + 1)
+    house.hub.services.now = lambda: next(times)
 
 
 def test_a_pulse_that_runs_out_of_time_leaves_the_rest_to_the_next(house):
@@ -29,21 +29,21 @@ def test_a_pulse_that_runs_out_of_time_leaves_the_rest_to_the_next(house):
         tab.ask("start", mode="practice")
     house.now += 1000
     make_slow(house)
-    house.hub.surroundings.now()
+    house.hub.services.now()
     for ticked in 1, 2, 3:
-        assert not house.hub.pulse(house.now)
+        assert not house.ticker.pulse(house.now)
         assert sum(tab.heard[-1]["type"] == "tick" for tab in tabs) == ticked
-    assert house.hub.pulse(house.now)
+    assert house.ticker.pulse(house.now)
 
 
 def test_a_sweep_that_runs_out_of_time_leaves_the_rest_to_the_next(house):
     for tab in map(house.tab, "abc"):
         tab.ask("start", mode="practice")
         tab.close()
-    house.now += hub.IDLE_MS + 1
+    house.now += ticker.IDLE_MS + 1
     make_slow(house)
     for left in 2, 1, 0:
-        assert not house.hub.sweep(house.now)
+        assert not house.ticker.sweep(house.now)
         assert len(house.hub.sessions) == left
 
 
@@ -62,12 +62,12 @@ def test_others_have_a_turn_between_two_searches(monkeypatch):
 
 def test_a_surveyed_hand_is_not_searched_again(monkeypatch):
     search = workers.WorkerSearch()
-    monkeypatch.setattr(search, "slowly", lambda *_: SEARCH.pool(Setup()))
+    monkeypatch.setattr(search, "on_many_hands", lambda *_: SEARCH.pool(Setup()))
     search.pool(Setup())
-    assert search.on_hand(4, study, (8, 3, 8, 3), Rules(5)) == study((8, 3, 8, 3), Rules(5))
+    assert search.study((8, 3, 8, 3), Rules(5)) == study((8, 3, 8, 3), Rules(5))
     monkeypatch.delattr(search, "_loop")
     for hand in (8, 3, 8, 3), (12, 6, 4, 2):
-        assert search.on_hand(4, study, hand, Rules()) == study(hand, Rules())
+        assert search.study(hand, Rules()) == study(hand, Rules())
 
 
 @pytest.mark.parametrize(("growth", "generation"), [(1.2, 1), (2, 2)])

@@ -1,11 +1,14 @@
 import os
 import time
+from functools import partial
 
 import gevent
 import pytest
 
+from tests.harness import PATIENCE
+from tests.live.jobs import survey_when_told
 from webapp.game.refusal import Refused
-from webapp.live.workers import Worker
+from webapp.live.workers import Worker, WorkerSearch
 
 
 @pytest.fixture
@@ -31,9 +34,20 @@ def test_a_job_that_takes_too_long_is_given_up_and_the_next_one_runs(worker):
     assert worker.run(pow, 2, 5) == 32
 
 
-def test_others_play_on_while_a_five_card_deck_is_surveyed(server):
-    asker, player = server.client(), server.client()
-    asker.socket.send('{"type":"options","setup":{"rules":{"target":997},"dealing":{"count":5,"deck":9}}}')
-    player.practise(3, 3, 8, 8)
-    assert player.ask("answer", text="8/(3-8/3)")["status"] == "solved"
-    assert list(asker.receive()["levels"]) == ["auto"]
+def test_others_play_on_while_a_deck_is_surveyed(house, monkeypatch, tmp_path):
+    """The survey cannot end until the other player has won, so a blocked loop fails here."""
+    search = house.hub.services.search = WorkerSearch()
+    begun, won = tmp_path / "begun", tmp_path / "won"
+    monkeypatch.setattr("webapp.game.search.survey", partial(survey_when_told, begun, won))
+    asker, player = house.tab("asker"), house.tab("player")
+    try:
+        asking = gevent.spawn(asker.ask, "options", setup={"dealing": {"count": 2}})
+        with gevent.Timeout(PATIENCE):
+            while not begun.exists():
+                gevent.sleep(0.01)
+        player.ask("start", mode="practice", cards=[3, 3, 8, 8])
+        assert (player.ask("answer", text="8/(3-8/3)")["status"], asker.heard) == ("solved", [])
+        won.touch()
+        assert asking.get()["levels"]["auto"] == 5
+    finally:
+        search.stop()

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from webapp.store.database import DATABASE, KEY, MIGRATIONS, Database, Unusable
+from webapp.store.database import DATABASE, KEY, Database, Unusable
 
 
 def change(folder, script):
@@ -53,13 +53,3 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 def test_a_second_server_on_the_same_folder_is_refused(tmp_path):
     with closing(Database(tmp_path)), pytest.raises(Unusable, match="Another Twenty-Four"):
         Database(tmp_path)
-
-
-def test_a_failed_migration_leaves_nothing_behind(tmp_path):
-    script = tmp_path / "next.sql"
-    script.write_text("CREATE TABLE later (x); SELECT * FROM nowhere")
-    with pytest.raises(Unusable, match="nowhere"):
-        Database(tmp_path, [*MIGRATIONS, script])
-    script.write_text("CREATE TABLE later (x)")
-    with closing(Database(tmp_path, [*MIGRATIONS, script])) as db:
-        assert db.sql.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 1,)

@@ -31,13 +31,13 @@ def serve(
 
     # Before anything imports a socket or a lock, and only when serving.
     monkey.patch_all()
-    from webapp.cli import server
+    from webapp.server.run import run
 
     public_url = _checked_origin(public_url, proxy)
     _raise_descriptor_limit()
     folder = data or user_data_path("twentyfour", appauthor=False)
     host = (host or "").strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
-    server.run(host, port, folder, open_browser=not no_browser, public_url=public_url, proxy=proxy)
+    run(host, port, folder, open_browser=not no_browser, public_url=public_url, proxy=proxy)
 
 
 def _checked_origin(public_url: str | None, proxy: str | None) -> str | None:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 import click
+from wcwidth import wcswidth
 
 from solver import Verdict
 from solver.hands import BadHand, face, read_hand
@@ -55,12 +56,7 @@ def say_fault(verdict: Verdict, answer: str, target: int) -> None:
 
 def _carets(answer: str, span: Span) -> str:
     shown = _showable(answer)
-    return " " * _columns(shown[: span[0]]) + "^" * max(1, _columns(shown[slice(*span)]))
-
-
-def _columns(text: str) -> int:
-    visible = (mark for mark in text if unicodedata.category(mark) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(mark) in ("W", "F") else 1 for mark in visible)
+    return " " * wcswidth(shown[: span[0]]) + "^" * max(1, wcswidth(shown[slice(*span)]))
 
 
 def _showable(text: str) -> str:

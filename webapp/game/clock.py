@@ -2,7 +2,18 @@
 
 from msgspec import Struct
 
-from webapp.game.world import View
+from webapp.game.reply import Reply
+
+
+class Tick(Reply, tag="tick"):
+    elapsed_ms: int
+    remaining_ms: int | None
+
+
+class ClockView(Struct):
+    elapsed_ms: int
+    remaining_ms: int | None
+    running: bool
 
 
 class Clock(Struct):
@@ -23,9 +34,14 @@ class Clock(Struct):
 
     @property
     def deadline(self) -> int | None:
-        return None if self.since is None or self.limit is None else self.since + self.limit - self.banked
+        return None if self.limit is None else self.time_of(self.limit)
 
-    def excuse(self, ms: int) -> None:
+    def time_of(self, elapsed: int) -> int | None:
+        """When it will read that much, or None while it stands."""
+        return None if self.since is None else self.since + elapsed - self.banked
+
+    def give_back(self, ms: int) -> None:
+        """Do not count this much of the time that it has run."""
         if self.since is not None:
             self.since += ms
 
@@ -36,8 +52,8 @@ class Clock(Struct):
         if self.since is None:
             self.since = now
 
-    def reading(self, now: int) -> View:
-        return {"elapsed_ms": self.elapsed(now), "remaining_ms": self.remaining(now)}
+    def tick(self, now: int) -> Tick:
+        return Tick(self.elapsed(now), self.remaining(now))
 
-    def view(self, now: int) -> View:
-        return {**self.reading(now), "running": self.running}
+    def view(self, now: int) -> ClockView:
+        return ClockView(self.elapsed(now), self.remaining(now), self.running)

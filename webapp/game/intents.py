@@ -1,50 +1,65 @@
-"""What a player can ask of a game. Each is also a socket message, with its tag as `type`."""
+"""What a player can ask of any game. Each is also a socket message. A mode's own are in its file."""
 
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from webapp.game.setup import Setup
+from webapp.game.dealing.setup import Setup
+from webapp.game.refusal import Refused
 
-SprintSeconds = Literal[60, 120, 300]
-Timer = Annotated[int, Meta(ge=10, le=3600)] | Literal["up", "off"]  # a number counts down
+Op = Literal["+", "-", "*", "/"]
 UtcOffset = Annotated[int, Meta(ge=-12 * 60, le=14 * 60)]
 
 
-class Start(Struct, tag_field="type", tag="start"):
-    mode: Literal["practice", "sprint", "daily", "projector"]
-    cards: list[int] | str | None = None
-    seconds: SprintSeconds = 120
-    utc_offset_minutes: UtcOffset = 0
+class Start(Struct, tag_field="mode", kw_only=True):
+    """Opens a game for one player. Each mode has a subclass, tagged with its name."""
+
+    type: Literal["start"] = "start"
     setup: Setup | None = None
-    hands: str | None = None  # a teacher's own, one a line; empty to have them dealt
+    cards: list[int] | str | None = None
+    utc_offset_minutes: UtcOffset = 0
     resume: bool = False  # after a lost connection: the rest counts only if the game is gone
-    look: bool = False  # show the race's opening screen, and start no clock
-    fresh: bool = False  # abandon a sprint under way
-    finish_hand: bool = False  # in practice, another setup waits for the next deal
-    review: bool = False  # practise the missed hands
+    takes_cards: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
-        if self.cards is not None and self.mode != "practice":
+        if self.cards is not None and not self.takes_cards:
             raise ValueError("only practice takes `cards`")
+
+    @property
+    def names_hands(self) -> bool:
+        """If so, it does not matter whether the setup has anything to deal."""
+        return bool(self.cards)
 
 
 class Intent(Struct, tag_field="type", kw_only=True):
     rev: int | None = None
+
     changes_table: ClassVar[bool] = True  # and so raises `rev`
     asks_solver: ClassVar[bool] = False
     is_for_host: ClassVar[bool] = False  # in a room
+    is_news: ClassVar[bool] = False  # to the host, when a pupil sends it
+
+    # These tell the page what it may send ahead of a reply, and what it may send again.
+    deals: ClassVar[bool] = False  # it leaves the hand, so nothing may follow until it is answered
+    awaits_verdict: ClassVar[bool] = False  # only the reply tells whether `rev` moved on
+    timeless: ClassVar[bool] = False  # it means the same whatever lies on the table
+    repeatable: ClassVar[bool] = True  # a second copy is either stale or harmless
+
+    def check_rev(self, rev: int) -> None:
+        if self.rev not in (None, rev):
+            raise Refused("stale")
 
 
 class Move(Intent, tag="move", kw_only=True):
     rev: int
     left: str
-    op: Literal["+", "-", "*", "/"]
+    op: Op
     right: str
 
 
 class Answer(Intent, tag="answer"):
     text: str
+    awaits_verdict = True
 
 
 class Undo(Intent, tag="undo"):
@@ -59,69 +74,22 @@ class Restart(Intent, tag="restart"):
     """Put the cards back as they were dealt."""
 
 
+class Again(Intent, tag="again"):
+    """Lay the solved hand out again, to find another way."""
+
+    awaits_verdict = True
+
+
 class Skip(Intent, tag="skip"):
-    pass
+    deals = True
 
 
 class Next(Intent, tag="next"):
     is_for_host = True
+    deals = True
 
 
 class AskHint(Intent, tag="hint"):
     changes_table = False
     asks_solver = True
-
-
-class Again(Intent, tag="again"):
-    """Lay the solved hand out again, to find another way."""
-
-
-class Reveal(Intent, tag="reveal"):
-    """Give up, or after a win see the ways that are left."""
-
-    asks_solver = True
-
-
-class NoSolution(Intent, tag="no_solution"):
-    pass
-
-
-class Back(Intent, tag="back"):
-    """Return to the previous hand."""
-
-
-class Turn(Intent, tag="turn"):
-    """Turn a way face up: this one, or the first that is face down."""
-
-    way: int | None = None
-    changes_table = False
-    asks_solver = True
-    is_for_host = True
-
-
-class Pause(Intent, tag="pause"):
-    paused: bool = True
-    changes_table = False
-    is_for_host = True
-
-
-class AddTime(Intent, tag="add_time"):
-    seconds: Annotated[int, Meta(ge=1, le=600)] = 30
-    changes_table = False
-    is_for_host = True
-
-
-class SetTimer(Intent, tag="set_timer"):
-    timer: Timer
-    changes_table = False
-
-
-class SetTeams(Intent, tag="set_teams"):
-    count: Literal[0, 2, 3, 4, 5, 6]
-    changes_table = False
-
-
-class Score(Intent, tag="score"):
-    team: Annotated[int, Meta(ge=0)]
-    points: Literal[1, -1] = 1
-    changes_table = False
+    repeatable = False

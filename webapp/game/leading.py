@@ -1,39 +1,54 @@
 """What a teacher does both at the projector and in a room."""
 
 from collections.abc import Collection
+from typing import Annotated
 
-from solver.rules import Hand
-from webapp.game import intents
+from msgspec import Meta
+
 from webapp.game.clock import Clock
-from webapp.game.deal import Deal
-from webapp.game.hand_list import read_hand_list
+from webapp.game.intents import Intent
 from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
 
 
-def own_hands(text: str) -> list[Hand]:
-    hands = [line.cards for line in read_hand_list(text) if line.cards]
-    if text and not hands:
-        raise Refused("no_hands_in_list")
-    return hands
+class Turn(Intent, tag="turn"):
+    """Turn a way face up: this one, or the first that is face down."""
+
+    way: int | None = None
+    changes_table = False
+    asks_solver = True
+    is_for_host = True
+    repeatable = False
+
+    def chosen_way(self, deal: Deal, face_up: Collection[int]) -> int:
+        face_down = [each for each in range(len(deal.ways)) if each not in face_up]
+        if not face_down or self.way not in (None, *face_down):
+            raise Refused("no_other_way")
+        return face_down[0] if self.way is None else self.way
 
 
-def turnable(way: int | None, deal: Deal, face_up: Collection[int]) -> int:
-    """That way, or the first that is face down."""
-    face_down = [each for each in range(len(deal.ways)) if each not in face_up]
-    if not face_down or way not in (None, *face_down):
-        raise Refused("no_other_way")
-    return face_down[0] if way is None else way
+class Pause(Intent, tag="pause"):
+    paused: bool = True
+    changes_table = False
+    is_for_host = True
+
+    def apply(self, clock: Clock, now: int) -> None:
+        if self.paused:
+            clock.pause(now)
+        else:
+            clock.resume(now)
 
 
-def control_clock(clock: Clock, intent: intents.Pause | intents.AddTime, now: int) -> None:
-    if isinstance(intent, intents.AddTime):
+class AddTime(Intent, tag="add_time"):
+    seconds: Annotated[int, Meta(ge=1, le=600)] = 30
+    changes_table = False
+    is_for_host = True
+    repeatable = False
+
+    def apply(self, clock: Clock, now: int) -> None:
         if clock.limit is None:
             raise Refused("no_limit")
         had_run_out = clock.remaining(now) == 0
-        clock.limit += intent.seconds * 1000
+        clock.limit += self.seconds * 1000
         if had_run_out:
             clock.resume(now)
-    elif intent.paused:
-        clock.pause(now)
-    else:
-        clock.resume(now)

@@ -1,12 +1,91 @@
 """How the rules say no."""
 
-from typing import Any
+from typing import Literal, cast
+
+from solver import Verdict
+from solver.expression import Step
+
+AnswerReason = Literal[
+    "too_long",
+    "syntax",
+    "unary_minus",
+    "ambiguous",
+    "wrong_cards",
+    "divide_by_zero",
+    "not_allowed",
+    "wrong_value",
+]
+TableReason = Literal[
+    "stale",
+    "not_here",
+    "not_playing",
+    "same_card",
+    "no_such_card",
+    "nothing_to_undo",
+    "nothing_to_swap",
+    "no_other_way",
+    "has_solution",
+    "no_hints",
+    "live_hand",
+    "no_earlier_hand",
+    "no_later_hand",
+    "no_such_team",
+    "no_limit",
+]
+DealingReason = Literal[
+    "bad_cards",
+    "card_count",
+    "not_a_card",
+    "too_many_hands",
+    "fractions_forbidden",
+    "nothing_to_deal",
+    "no_hand_needs_fractions",
+    "empty_level",
+]
+MatchReason = Literal[
+    "no_such_room",
+    "not_your_room",
+    "room_finished",
+    "room_locked",
+    "room_full",
+    "removed",
+    "seat_gone",
+    "no_such_seat",
+    "host_only",
+    "paused",
+    "sits_out",
+    "must_write",
+    "bad_name",
+    "name_is_fixed",
+    "too_many_rooms",
+    "too_many_guesses",
+]
+PassingReason = Literal["busy", "not_saved", "disk_full"]  # the same message may succeed in a moment
+ServerReason = Literal["bad_message", "no_game", "server_fault"]
+Reason = Literal[AnswerReason, TableReason, DealingReason, MatchReason, PassingReason, ServerReason]
 
 
 class Refused(Exception):
     """A request that changes nothing. `webapp.wording` turns the reason and details into a sentence."""
 
-    def __init__(self, reason: str, **details: Any) -> None:
+    def __init__(self, reason: Reason, **details: object) -> None:
         super().__init__(reason)
         self.reason = reason
         self.details = details
+
+
+class ForbiddenStep(Refused):
+    def __init__(self, cause: str, step: Step) -> None:
+        super().__init__("not_allowed")
+        self.cause = cause
+        self.step = step
+
+
+class WrongAnswer(Refused):
+    """The cards stay as they were, but the table has noted the mistake, and that is to be saved."""
+
+    def __init__(self, verdict: Verdict, text: str, target: int) -> None:
+        super().__init__(cast(AnswerReason, verdict.reason))
+        self.verdict = verdict
+        self.text = text
+        self.target = target

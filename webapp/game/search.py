@@ -1,45 +1,69 @@
 """The searches that games need. This one runs them on the spot; a server sends the long ones away."""
 
-from collections import OrderedDict
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from webapp.game.pool import Pool, survey
+from cachetools import LRUCache
+
+from solver import Rules
+from solver.rules import Hand
+from webapp.game.dealing.pool import Pool, Study, study, survey
+from webapp.game.dealing.setup import Setup
 from webapp.game.refusal import Refused
-from webapp.game.setup import Setup
 
 T = TypeVar("T")
 POOLS_KEPT = 48
 
 
+class PoolKey(NamedTuple):
+    rules: Rules
+    deck: int
+    cards: int
+    need_fractions: bool
+
+
 class Search:
     def __init__(self) -> None:
-        self._pools: OrderedDict[tuple[Any, ...], Pool] = OrderedDict()
+        self._pools: LRUCache[PoolKey, Pool] = LRUCache(POOLS_KEPT)
 
     def on_hand(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
         """Run a search over one hand of `count` cards."""
         return job(*arguments)
 
-    def slowly(self, job: Callable[..., T], *arguments: Any) -> T:
-        """Run a search over many hands."""
+    def on_win(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
+        """Likewise, for the little work that a win needs, which must not queue behind hints."""
         return job(*arguments)
 
-    def _survey(self, key: tuple[Any, ...]) -> Pool:
-        return self.slowly(survey, *key)
+    def on_many_hands(self, job: Callable[..., T], *arguments: Any) -> T:
+        return job(*arguments)
+
+    def study(self, cards: Hand, rules: Rules) -> Study:
+        """A hand that a deck deals was studied when the deck was surveyed."""
+        hand = tuple(sorted(cards))
+        for key in self._pools:
+            if key.rules == rules and (known := self._pools[key].studies.get(hand)):
+                return known
+        return self.on_hand(len(cards), study, cards, rules)
+
+    def _survey(self, key: PoolKey) -> Pool:
+        return self.on_many_hands(survey, *key)
 
     def pool(self, setup: Setup) -> Pool:
         """What this setup deals from, or a refusal that says why there is nothing."""
         rules, dealing = setup.rules, setup.dealing
         if dealing.need_fractions and not (rules.fractions and "/" in rules.operators):
             raise Refused("fractions_forbidden")
-        key = (rules, dealing.deck, dealing.count, dealing.need_fractions)
-        pool = self._pools.pop(key, None) or self._survey(key)
-        self._pools[key] = pool
-        if len(self._pools) > POOLS_KEPT:
-            self._pools.popitem(last=False)
+        key = PoolKey(rules, dealing.deck, dealing.count, dealing.need_fractions)
+        pool = self._pools.get(key)
+        if pool is None:
+            pool = self._pools[key] = self._survey(key)
         if not pool.solvable:
-            reason = "no_hand_needs_fractions" if dealing.need_fractions else "nothing_to_deal"
-            raise Refused(reason, count=dealing.count, deck=dealing.deck, target=rules.target)
+            raise Refused(
+                "no_hand_needs_fractions" if dealing.need_fractions else "nothing_to_deal",
+                count=dealing.count,
+                deck=dealing.deck,
+                target=rules.target,
+            )
         if dealing.level != "auto" and dealing.level not in pool.levels:
             raise Refused("empty_level")
         return pool

@@ -1,14 +1,11 @@
 """All that a game needs from outside itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
 
-from webapp.game.records import Past, Record
+from webapp.game.people.records import Past, Record
 from webapp.game.search import Search
-
-View = dict[str, Any]
 
 
 @dataclass
@@ -17,10 +14,15 @@ class World:
     unix_time: float  # for dates only, since the system clock can jump
     random: Random
     search: Search
+    profile: str  # whose game it is
     past: Past
     daily_secret: bytes
-    records: list[Record] = field(default_factory=list)  # saved together with the game
+    suggest_names: Callable[[], Iterable[str]]  # in the language of whoever is asking
+    records: list[tuple[str, Record]] = field(default_factory=list)  # by profile; saved with the game
     read_clock: Callable[[], int] | None = None
+
+    def record(self, record: Record, profile: str | None = None) -> None:
+        self.records.append((profile or self.profile, record))
 
     def catch_up(self) -> None:
         """After a search, whose time must not run on a new hand's clock."""

@@ -1,1 +1,1 @@
-"""The socket: messages, connections and the ticker."""
+"""The socket: it carries intents and views, and decides no rule of play."""

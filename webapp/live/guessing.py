@@ -1,5 +1,7 @@
 """Wrong room codes are counted by address, since a guesser can drop a cookie but not that."""
 
+from cachetools import LRUCache
+
 from webapp.network import parse_address
 
 # A whole school shares one address, and each of its pupils may mistype.
@@ -18,13 +20,12 @@ def _network(address: str) -> str:
 
 class Guesses:
     def __init__(self) -> None:
-        self._clear_at: dict[str, int] = {}  # when each address will have all its tries back
+        # When each address will have all its tries back.
+        self._clear_at: LRUCache[str, int] = LRUCache(MOST_ADDRESSES)
 
     def may_try(self, address: str, now: int) -> bool:
         return self._clear_at.get(_network(address), now) - now <= (BURST - 1) * REFILL_MS
 
     def note_wrong(self, address: str, now: int) -> None:
         network = _network(address)
-        self._clear_at[network] = max(self._clear_at.pop(network, now), now) + REFILL_MS
-        if len(self._clear_at) > MOST_ADDRESSES:
-            del self._clear_at[next(iter(self._clear_at))]
+        self._clear_at[network] = max(self._clear_at.get(network, now), now) + REFILL_MS

@@ -1,79 +1,127 @@
-"""Questions that the page asks outside any game."""
+"""Questions that the page asks outside any game, and their replies."""
 
 import time
 
 import gevent
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from solver import difficulty
-from webapp.game.daily import local_time
-from webapp.game.deal import lay_out, playable
-from webapp.game.dealer import Dealer
-from webapp.game.hand_list import MOST_HANDS, preview
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.hand_list import MOST_HANDS
+from webapp.game.dealing.setup import PRESETS, Level, Setup
+from webapp.game.match.room import Room
+from webapp.game.modes.daily import local_time
 from webapp.game.refusal import Refused
-from webapp.game.setup import PRESETS, Dealing, Setup
-from webapp.game.world import View
+from webapp.game.reply import Reply
+from webapp.game.table.deal import DealView, lay_out, playable
 from webapp.live import messages
 from webapp.live.hub import Hub
-from webapp.store import rooms
+from webapp.sheets.hand_list import Line, preview
+from webapp.store import matches
 from webapp.store.history import History
-from webapp.store.progress import summary
-from webapp.wording import explain_refusal
+from webapp.store.matches import HostedRoom
+from webapp.store.progress import ProgressView, summary
 from webapp.wording.hand_list import explain_line
 from webapp.wording.names import PRESET_NAMES
+from webapp.wording.refusals import explain_refusal
 
 
-def solve(request: messages.Solve, hub: Hub, player: str) -> View:
-    world = hub.surroundings.world(player)
+class Pong(Reply, tag="pong"):
+    pass
+
+
+class Solutions(Reply, tag="solutions"):
+    deal: DealView
+    ways: tuple[str, ...]
+    level: Level | None
+    seconds: float | None
+
+
+class Preset(Struct):
+    name: str
+    label: str
+    setup: Setup
+
+
+class SetupChoices(Reply, tag="options"):
+    """The presets, and what a setup has to deal: how many hands at each level, or why there are none."""
+
+    presets: list[Preset]
+    levels: dict[str, int]
+    problem: str | None = None
+
+
+class PreviewLine(Line, frozen=True):
+    why: str = ""
+
+
+class HandListPreview(Reply, tag="hand_list"):
+    lines: list[PreviewLine]
+
+
+class HostedRooms(Reply, tag="rooms"):
+    rooms: list[HostedRoom]
+    kept_days: int
+
+
+def answer(request: messages.Request, hub: Hub, profile: str) -> Reply:
+    match request:
+        case messages.Solve():
+            return _solve(request, hub, profile)
+        case messages.AskChoices(setup):
+            return _choices(setup, hub)
+        case messages.ReadList():
+            return _read_list(request, hub)
+        case messages.AskProgress(utc_offset_minutes):
+            return _progress(utc_offset_minutes, hub, profile)
+        case messages.Erase():
+            return _erase(hub, profile)
+        case messages.ListRooms(delete):
+            return _hosted_rooms(delete, hub, profile)
+    return Pong()
+
+
+def _solve(request: messages.Solve, hub: Hub, profile: str) -> Solutions:
+    world = hub.services.world(profile)
     if request.cards is None:
-        deal = Dealer().deal(Setup(request.rules, Dealing()), world)
+        deal = Deck(Setup(request.rules)).deal(world)
     else:
         deal = lay_out(playable(request.cards), request.rules, world)
-    hub.decline_if_contested(player, [deal.cards], deal.rules)
+    hub.decline_if_live(profile, [deal.cards], deal.rules)
     seconds = world.search.on_hand(len(deal.cards), difficulty, deal.cards, deal.rules)
-    return {
-        "type": "solutions",
-        "deal": deal.view(),
-        "ways": deal.ways,
-        "level": deal.level,
-        "seconds": seconds,
-    }
+    return Solutions(deal.view(), deal.ways, deal.level, seconds)
 
 
-def options(request: messages.Options, hub: Hub) -> View:
-    """The presets, and what a setup has to deal: how many hands at each level, or why there are none."""
-    presets = [{"name": name, "label": str(PRESET_NAMES[name]), "setup": PRESETS[name]} for name in PRESETS]
-    reply: View = {"type": "options", "presets": presets, "levels": {}, "problem": None}
+def _choices(setup: Setup, hub: Hub) -> SetupChoices:
+    presets = [Preset(name, str(PRESET_NAMES[name]), PRESETS[name]) for name in PRESETS]
     try:
-        pool = hub.surroundings.search.pool(
-            Setup(request.setup.rules, replace(request.setup.dealing, level="auto"))
-        )
+        pool = hub.services.search.pool(Setup(setup.rules, replace(setup.dealing, level="auto")))
     except Refused as refusal:
-        return {**reply, "problem": explain_refusal(refusal)}
+        return SetupChoices(presets, {}, explain_refusal(refusal))
     levels = {"auto": pool.solvable, **pool.levels}
-    return {**reply, "levels": {name: len(hands) for name, hands in levels.items()}}
+    return SetupChoices(presets, {name: len(hands) for name, hands in levels.items()})
 
 
-def hand_list(request: messages.HandList, hub: Hub) -> View:
-    lines = hub.surroundings.search.slowly(preview, request.text, request.rules)[: 2 * MOST_HANDS]
-    shown = [{**asdict(line), "why": explain_line(line)} for line in lines]
-    return {"type": "hand_list", "lines": shown}
+def _read_list(request: messages.ReadList, hub: Hub) -> HandListPreview:
+    lines = hub.services.search.on_many_hands(preview, request.text, request.rules)[: 2 * MOST_HANDS]
+    return HandListPreview([PreviewLine(**asdict(line), why=explain_line(line)) for line in lines])
 
 
-def progress(request: messages.Progress, hub: Hub, player: str) -> View:
-    today = local_time(time.time(), request.utc_offset_minutes).date()
-    hands = len(hub.surroundings.search.pool(Setup()).solvable)
-    return {"type": "progress", "hands": hands, **summary(hub.surroundings.db, player, today)}
+def _progress(utc_offset_minutes: int, hub: Hub, profile: str) -> ProgressView:
+    today = local_time(time.time(), utc_offset_minutes).date()
+    return summary(hub.services.db, profile, today, len(hub.services.search.pool(Setup()).solvable))
 
 
-def erase(hub: Hub, player: str) -> View:
-    hub.forget(player)
-    for _ in History(hub.surroundings.db, player).erase():
+def _erase(hub: Hub, profile: str) -> ProgressView:
+    hub.forget(profile)
+    for _ in History(hub.services.db.sql, profile).erase():
         gevent.sleep(0.001)
-    return progress(messages.Progress(), hub, player)
+    return _progress(0, hub, profile)
 
 
-def hosted_rooms(request: messages.Rooms, hub: Hub, player: str) -> View:
-    if request.delete:
-        hub.lobby.delete(player, request.delete)
-    return {"type": "rooms", "rooms": rooms.listed(hub.surroundings.db, player), "kept_days": rooms.KEPT_DAYS}
+def _hosted_rooms(delete: str | None, hub: Hub, profile: str) -> HostedRooms:
+    db = hub.services.db
+    if delete and matches.is_owned_by(db, profile, delete):
+        hub.matches.delete(delete)
+    return HostedRooms(matches.listed(db, profile, Room.mode), matches.KEPT_DAYS)

@@ -1,29 +1,32 @@
-"""Socket messages, to and from JSON."""
+"""Socket messages, to and from JSON. Those that play a game are declared with their modes."""
 
 import operator
+from collections.abc import Iterable
 from functools import reduce
 from typing import Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import UNSET, Raw, Struct
 
 from solver import Rules
+from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Intent, Start, UtcOffset
+from webapp.game.match.match import Join
+from webapp.game.modes import OPENED_BY
 from webapp.game.refusal import Refused
-from webapp.game.room.options import Options as RoomOptions
-from webapp.game.setup import Setup
+from webapp.game.reply import Reply
 
 
 class Request(Struct, tag_field="type", kw_only=True):
-    """A message that is not a play in the open game."""
+    """A message that is about no game."""
 
 
-class HandList(Request, tag="hand_list"):
+class ReadList(Request, tag="hand_list"):
     text: str
     rules: Rules = Rules()
 
 
-class Progress(Request, tag="progress"):
+class AskProgress(Request, tag="progress"):
     utc_offset_minutes: UtcOffset = 0
 
 
@@ -31,16 +34,7 @@ class Erase(Request, tag="erase"):
     pass
 
 
-class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
-    code: str | None = None
-
-
-class Join(Request, tag="join"):
-    code: str
-    resume: bool = False  # after a lost connection: take no new seat
-
-
-class Rooms(Request, tag="rooms"):
+class ListRooms(Request, tag="rooms"):
     delete: str | None = None
 
 
@@ -49,7 +43,7 @@ class Solve(Request, tag="solve"):
     rules: Rules = Rules()
 
 
-class Options(Request, tag="options"):
+class AskChoices(Request, tag="options"):
     setup: Setup
 
 
@@ -58,34 +52,39 @@ class Ping(Request, tag="ping"):
 
 
 class _Envelope(Struct):
+    type: Raw = Raw(b"null")
     id: Raw = Raw()
 
 
-Message = Start | Host | Request | Intent
+def _decoder(kinds: Iterable[type[Struct]]) -> msgspec.json.Decoder[Struct]:
+    union: Any = reduce(operator.or_, kinds)
+    return msgspec.json.Decoder(union)
+
+
+INTENTS = Intent.__subclasses__()
+MESSAGES: list[type[Struct]] = [*OPENED_BY, Join, *Request.__subclasses__(), *INTENTS]
 
 _envelopes = msgspec.json.Decoder(_Envelope)
-_messages: msgspec.json.Decoder[Any] = msgspec.json.Decoder(
-    reduce(operator.or_, [Start, Host, *Request.__subclasses__(), *Intent.__subclasses__()])
-)
+_starts = _decoder(kind for kind in MESSAGES if issubclass(kind, Start))  # told apart by `mode`
+_others = _decoder(kind for kind in MESSAGES if not issubclass(kind, Start))
 _encoder = msgspec.json.Encoder()
 
 
-def echo_of(frame: str) -> dict[str, Raw]:
-    """The `re` field for the reply, which even a malformed message is owed."""
+def id_of(frame: str) -> object:
+    """The `re` for the reply, which even a malformed message is owed."""
     try:
-        message_id = _envelopes.decode(frame).id
+        return _envelopes.decode(frame).id or UNSET
     except (msgspec.DecodeError, RecursionError):
-        return {}
-    return {"re": message_id} if message_id else {}
+        return UNSET
 
 
-def decode(frame: str) -> Message:
+def decode(frame: str) -> Struct:
     try:
-        message: Message = _messages.decode(frame)
+        is_start = msgspec.json.decode(_envelopes.decode(frame).type) == "start"
+        return (_starts if is_start else _others).decode(frame)
     except (msgspec.DecodeError, RecursionError) as fault:
         raise Refused("bad_message", fault=str(fault)[:200]) from None
-    return message
 
 
-def encode(message: dict[str, Any]) -> str:
-    return _encoder.encode(message).decode()
+def encode(reply: Reply) -> str:
+    return _encoder.encode(reply).decode()

@@ -2,68 +2,65 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
+from typing import Generic, Protocol, TypeVar
 
 from gevent.lock import Semaphore
 
-from webapp.game.clock import Clock
 from webapp.game.intents import Intent
-from webapp.game.refusal import Refused
-from webapp.game.world import View, World
+from webapp.game.mode import Game
+from webapp.game.refusal import Refused, WrongAnswer
+from webapp.game.table.state import State
+from webapp.game.world import World
 from webapp.live.messages import encode
-from webapp.live.surroundings import Surroundings
+from webapp.live.services import Services
 
+AnyGame = TypeVar("AnyGame", bound=Game, covariant=True)
 NEVER = 2**62
 RETRY_MS = 1000
 log = logging.getLogger(__name__)
 
 
 class Watcher(Protocol):
-    player: str
+    profile: str
 
     def send(self, text: str) -> None: ...
 
     def hang_up(self) -> None: ...
 
-    def friendly_names(self) -> Iterator[str]: ...
 
-
-class Session:
-    def __init__(self, surroundings: Surroundings, owner: str) -> None:
-        self.surroundings = surroundings
+class Session(Generic[AnyGame]):
+    def __init__(self, services: Services, owner: str, game: AnyGame) -> None:
+        self.services = services
         self.owner = owner
+        self.game = game
         self.watchers: set[Watcher] = set()
         self.lock = Semaphore()  # a search in a worker lets other greenlets in
-        self.is_stored = False
         self.is_closed = False  # deleted or put away, so that a save would bring back an old copy
-        self.left_at = surroundings.now()
+        self.left_at = services.now()
         self.due = 0  # when the ticker should next call `pulse`
         self._next_tick = NEVER
 
     @property
-    def clock(self) -> Clock:
-        raise NotImplementedError
+    def is_stored(self) -> bool:
+        return True
 
     @property
     def deadline(self) -> int | None:
         raise NotImplementedError
 
-    def act(self, intent: Intent, by: Watcher) -> View:
+    def act(self, intent: Intent, by: Watcher) -> State:
         raise NotImplementedError
 
-    def view(self, watcher: Watcher, now: int) -> View:
+    def view(self, watcher: Watcher, now: int) -> State:
         raise NotImplementedError
 
-    def rest(self) -> None:
+    def put_away(self) -> None:
         """Called just before the session leaves memory."""
 
     def _advance(self, world: World) -> None:
         """Do what the deadline calls for, and save it."""
-        raise NotImplementedError
-
-    def _roll_back(self) -> None:
         raise NotImplementedError
 
     def _check_open(self) -> None:
@@ -71,49 +68,63 @@ class Session:
             raise Refused("no_game")
 
     @contextmanager
-    def _change(self) -> Iterator[World]:
-        """Hold the lock for a change that either is saved whole or did not happen."""
+    def _turn(self) -> Iterator[World]:
+        """Hold the lock on a game that has caught up with the time."""
         with self.lock:
             try:
                 self._check_open()
-                world = self.surroundings.world(self.owner)
+                world = self.services.world(self.owner)
                 if world.now >= (self.deadline or NEVER):
                     self._advance(world)
                     self.publish(world.now)
-                    world.records.clear()
                 yield world
             except sqlite3.Error as fault:
-                self._roll_back()
-                self.surroundings.note_store_fault(fault)
+                self.services.note_store_fault(fault)
                 is_full = getattr(fault, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
                 raise Refused("disk_full" if is_full else "not_saved") from None
-            except BaseException:
-                self._roll_back()
-                raise
             finally:
-                self._schedule(self.surroundings.now())
+                self._schedule(self.services.now())
+
+    @contextmanager
+    def _all_or_nothing(self, save: Callable[[], None], restore: Callable[[], None]) -> Iterator[None]:
+        """A change is either saved whole or did not happen."""
+        wrong_answer = None
+        try:
+            try:
+                yield
+            except WrongAnswer as refusal:
+                wrong_answer = refusal  # refused, but on record
+            self._check_open()  # it may have been deleted during a search
+            save()
+        except BaseException:
+            restore()
+            raise
+        if wrong_answer:
+            raise wrong_answer
+
+    def _send(self, watchers: Iterable[Watcher], now: int) -> None:
+        for watcher in watchers:
+            watcher.send(encode(self.view(watcher, now)))
 
     def publish(self, now: int, but: Watcher | None = None) -> None:
-        for watcher in list(self.watchers):
-            if watcher is not but:
-                watcher.send(encode(self.view(watcher, now)))
+        self._send([watcher for watcher in self.watchers if watcher is not but], now)
 
     def leave(self, watcher: Watcher) -> None:
         self.watchers.discard(watcher)
-        self.left_at = self.surroundings.now()
+        self.left_at = self.services.now()
 
     def pulse(self, now: int) -> None:
         """Called by the ticker, so it never waits."""
         self.due = now + RETRY_MS
         if now >= self._next_tick:
             self._next_tick += 1000 * (1 + (now - self._next_tick) // 1000)
-            if self.clock.running:
-                tick = encode({"type": "tick", **self.clock.reading(now)})
+            if self.game.clock.running:
+                tick = encode(self.game.clock.tick(now))
                 for watcher in self.watchers:
                     watcher.send(tick)
         if now >= (self.deadline or NEVER) and not self.lock.locked():
             try:
-                with self._change():
+                with self._turn():
                     pass
             except Exception as fault:
                 if not isinstance(fault, Refused):
@@ -123,7 +134,7 @@ class Session:
         self._schedule(now)
 
     def _schedule(self, now: int) -> None:
-        if not (self.clock.running and self.watchers):
+        if not (self.game.clock.running and self.watchers):
             self._next_tick = NEVER
         elif self._next_tick == NEVER:
             self._next_tick = now + 1000

@@ -1,107 +1,93 @@
 """The session of a game for one player, who may have it open in several tabs."""
 
-import msgspec
+from contextlib import AbstractContextManager
 
-from webapp.game.clock import Clock
-from webapp.game.daily import Daily
 from webapp.game.intents import Intent, Start
-from webapp.game.practice import Practice
-from webapp.game.projector import Projector
-from webapp.game.solo import Solo
-from webapp.game.sprint import Sprint
-from webapp.game.world import View, World
+from webapp.game.modes.solo import Solo
+from webapp.game.table.state import State
+from webapp.game.world import World
+from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
-from webapp.live.surroundings import Surroundings
-from webapp.store import games
-from webapp.store.history import History
+from webapp.store.game_file import GameFile
 
 AWAY_MS = 20_000  # longer than a reload or a gap in the Wi-Fi
-MODES: dict[str, type[Solo]] = {
-    "practice": Practice,
-    "sprint": Sprint,
-    "daily": Daily,
-    "projector": Projector,
-}
 
 
-class SoloSession(Session):
-    def __init__(self, surroundings: Surroundings, player: str, mode: str, game: Solo) -> None:
-        super().__init__(surroundings, player)
-        self.mode = mode
-        self.game = game
-        self._snapshot = msgspec.json.encode(game)
-        self._stored: bytes | None = None
+class SoloSession(Session[Solo]):
+    def __init__(self, services: Services, profile: str, game: Solo, file: GameFile) -> None:
+        super().__init__(services, profile, game)
+        self._file = file
 
     @classmethod
-    def load(cls, surroundings: Surroundings, player: str, mode: str) -> "SoloSession | None":
-        row = games.load(surroundings.db, player, mode)
-        if row is None:
+    def load(cls, services: Services, profile: str, kind: type[Solo]) -> "SoloSession | None":
+        file = GameFile(services.db, profile, kind)
+        game = file.read()
+        if game is None:
             return None
-        game = msgspec.json.decode(row[0], type=MODES[mode])
-        game.excuse(surroundings.unclaimed_ms(saved_at=row[1]))
-        session = cls(surroundings, player, mode, game)
-        session.is_stored, session._stored = True, row[0]
+        reconnecting_ms = services.reconnecting_ms(file.saved_at)
+        game.give_back(reconnecting_ms)
+        file.hold(game)
+        session = cls(services, profile, game, file)
+        if reconnecting_ms:
+            session.left_at = services.booted_at + reconnecting_ms  # the player has been away ever since
         return session
 
+    @classmethod
+    def begin(cls, services: Services, profile: str, kind: type[Solo], start: Start) -> "SoloSession":
+        game, file = kind.begin(start, services.world(profile)), GameFile(services.db, profile, kind)
+        file.hold(game)
+        return cls(services, profile, game, file)
+
     @property
-    def clock(self) -> Clock:
-        return self.game.clock
+    def is_stored(self) -> bool:
+        return self._file.is_stored
 
     @property
     def deadline(self) -> int | None:
         return self.game.deadline
 
-    def view(self, watcher: Watcher, now: int) -> View:
-        return {"type": "state", **self.game.view(now)}
+    def view(self, watcher: Watcher, now: int) -> State:
+        return self.game.view(now)
 
-    def enter(self, start: Start, by: Watcher, is_new: bool) -> View:
-        with self._change() as world:
+    def enter(self, start: Start, by: Watcher, is_new: bool) -> State:
+        with self._turn() as world:
             rev = self.game.rev
-            if not self.watchers and world.now - self.left_at > AWAY_MS:
-                self.game.rest(self.left_at)
-            if not (is_new or start.resume):
-                self.game.reopen(start, world)
-            self.game.wake(world.now)
-            self._keep(world)
+            with self._saving(world):
+                if not self.watchers and world.now - self.left_at > AWAY_MS:
+                    self.game.player_left(self.left_at)
+                if not (is_new or start.resume):
+                    self.game.reopen(start, world)
+                self.game.player_returned(world.now)
             if self.game.rev != rev:
                 self.publish(world.now, but=by)
             self.watchers.add(by)
             return self.view(by, world.now)
 
-    def act(self, intent: Intent, by: Watcher) -> View:
-        with self._change() as world:
-            self.game.act(intent, world)
-            self._save(world)
+    def act(self, intent: Intent, by: Watcher) -> State:
+        with self._turn() as world:
+            with self._saving(world, has_played=True):
+                self.game.act(intent, world)
             self.publish(world.now, but=by)
             return self.view(by, world.now)
 
-    def rest(self) -> None:
-        if self.is_stored:
-            with self._change() as world:
-                self.game.rest(self.left_at)
-                self._save(world)
+    def put_away(self) -> None:
+        with self._turn() as world, self._saving(world):
+            self.game.player_left(self.left_at)
 
     def _advance(self, world: World) -> None:
-        self.game.advance(world)
-        self._keep(world)
+        with self._saving(world):
+            self.game.advance(world)
 
-    def _keep(self, world: World) -> None:
-        """Save, unless the player has only looked."""
-        if self.is_stored or self.game.is_racing:
-            self._save(world)
-        else:
-            self._snapshot = msgspec.json.encode(self.game)
+    def _saving(self, world: World, has_played: bool = False) -> AbstractContextManager[None]:
+        """A player who has only looked leaves nothing in the database."""
 
-    def _save(self, world: World) -> None:
-        self._check_open()
-        db, state = self.surroundings.db, msgspec.json.encode(self.game)
-        if state != self._stored:
-            with db.transaction():
-                games.save(db, self.owner, self.mode, state, world.now)
-                for record in world.records:
-                    History(db, self.owner).add(record, world.unix_time)
-        self._snapshot = self._stored = state
-        self.is_stored = True
+        def save() -> None:
+            if has_played or self.is_stored or self.game.counts_from_the_start:
+                self._file.save(self.game, world)
+            else:
+                self._file.hold(self.game)
 
-    def _roll_back(self) -> None:
-        self.game = msgspec.json.decode(self._snapshot, type=type(self.game))
+        def restore() -> None:
+            self.game = self._file.restored()
+
+        return self._all_or_nothing(save, restore)

@@ -4,20 +4,17 @@ import pickle
 import sys
 from collections.abc import Callable
 from time import monotonic
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import gevent
 from gevent.event import AsyncResult
 from gevent.lock import Semaphore
 from gevent.subprocess import PIPE, Popen
 
-from solver import Rules
-from solver.rules import Hand
 from webapp.folders import PACKAGE
-from webapp.game.deal import Deal
-from webapp.game.pool import Pool, Study, study
+from webapp.game.dealing.pool import Pool
 from webapp.game.refusal import Refused
-from webapp.game.search import Search
+from webapp.game.search import PoolKey, Search
 
 T = TypeVar("T")
 QUICK_CARDS = 4  # a search over this many takes about a millisecond
@@ -83,27 +80,18 @@ class WorkerSearch(Search):
         self._hands = Worker(places=256, seconds=10)
         self._decks = Worker(places=16, seconds=60)
         self._loop = LoopShare()
-        self._under_way: dict[tuple[Any, ...], Any] = {}
+        self._under_way: dict[PoolKey, Any] = {}
 
     def on_hand(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
-        if count > QUICK_CARDS:
-            return self._hands.run(job, *arguments)
-        if job is Deal.way_taken:  # no search, and a win must not queue
-            return job(*arguments)
-        if job is study and (known := self._surveyed(*arguments)):
-            return cast(T, known)
-        return self._loop.run(job, *arguments)
+        return (self._hands if count > QUICK_CARDS else self._loop).run(job, *arguments)
 
-    def _surveyed(self, cards: Hand, rules: Rules) -> Study | None:
-        """A hand that a deck deals was studied when the deck was surveyed."""
-        hand = tuple(sorted(cards))
-        pools = (pool for key, pool in reversed(self._pools.items()) if key[0] == rules)
-        return next((pool.studies[hand] for pool in pools if hand in pool.studies), None)
+    def on_win(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
+        return self._hands.run(job, *arguments) if count > QUICK_CARDS else job(*arguments)
 
-    def slowly(self, job: Callable[..., T], *arguments: Any) -> T:
+    def on_many_hands(self, job: Callable[..., T], *arguments: Any) -> T:
         return self._decks.run(job, *arguments)
 
-    def _survey(self, key: tuple[Any, ...]) -> Pool:
+    def _survey(self, key: PoolKey) -> Pool:
         """Thirty pupils who open the same link share one survey."""
         shared = self._under_way.get(key)
         if shared is None:

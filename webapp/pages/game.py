@@ -33,7 +33,7 @@ def page(view: str, _code: str = "") -> Response:
             catalogue=script_catalogue(chosen(), *scripts),
         )
     )
-    return identity.remember(response, identity.player() or identity.new_player())
+    return identity.remember(response)
 
 
 for path, name in VIEWS.items():

@@ -1,6 +1,5 @@
 """A player's own data: download it, or leave it behind as a new player."""
 
-import json
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
@@ -12,7 +11,7 @@ from webapp import identity
 from webapp.pages.spreadsheet import Row, download
 from webapp.store import progress
 from webapp.store.database import Database
-from webapp.wording.names import LEVEL_NAMES, MODE_NAMES
+from webapp.wording.names import LEVEL_NAMES, mode_names
 from webapp.wording.verdicts import pretty
 
 
@@ -21,11 +20,11 @@ def blueprint(db: Database) -> Blueprint:
 
     @pages.post("/new-player")
     def new_player() -> Response:
-        return identity.remember(Response(status=204), identity.new_player())
+        return identity.remember(Response(status=204), as_new=True)
 
     @pages.get("/history.csv")
     def history() -> Response:
-        return download("twenty-four-history.csv", _history(db, identity.player() or ""))
+        return download("twenty-four-history.csv", _history(db, identity.profile(db)))
 
     return pages
 
@@ -34,7 +33,7 @@ def _when(at: int) -> str:
     return datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
-def _history(db: Database, player: str) -> Iterator[list[Row]]:
+def _history(db: Database, profile: str) -> Iterator[list[Row]]:
     yield [
         [
             _("Time"),
@@ -48,24 +47,24 @@ def _history(db: Database, player: str) -> Iterator[list[Row]]:
             _("Rules"),
         ]
     ]
-    for page in progress.pages(db, player, "sprints"):
+    for page in progress.pages(db, profile, "sprints"):
         yield [
             [_when(row["at"]), _("Sprint total"), row["score"], row["seconds"], *[None] * 4, row["setup"]]
             for row in page
         ]
-    for page in progress.pages(db, player, "dailies"):
+    for page in progress.pages(db, profile, "dailies"):
         yield [
             [
                 _when(row["at"]),
                 _("Daily total %(day)s", day=row["day"]),
                 row["score"],
-                sum(hand["ms"] for hand in json.loads(row["hands"])) / 1000,
+                row["ms"] / 1000,
                 *[None] * 5,
             ]
             for row in page
         ]
-    modes, levels = ({key: str(name) for key, name in names.items()} for names in (MODE_NAMES, LEVEL_NAMES))
-    for page in progress.pages(db, player, "hands"):
+    modes, levels = mode_names(), {level: str(name) for level, name in LEVEL_NAMES.items()}
+    for page in progress.pages(db, profile, "attempts"):
         yield [
             [
                 *(_when(row["at"]), modes.get(row["mode"], row["mode"]), int(bool(row["answer"]))),

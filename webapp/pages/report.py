@@ -9,12 +9,13 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from webapp import identity
-from webapp.game.room.room import Room
-from webapp.game.room.scores import Standing, hand_summaries, standings
+from webapp.game.match.room import Room
+from webapp.game.match.standings import Standing, hand_summaries, standings
 from webapp.pages.documents import render_document
 from webapp.pages.spreadsheet import Row, download
-from webapp.store import rooms
+from webapp.store import matches
 from webapp.store.database import Database
+from webapp.store.match_file import MatchFile
 from webapp.wording.verdicts import pretty
 
 ROUNDS_A_TABLE = 5  # as many as fit across a printed page
@@ -29,15 +30,16 @@ def blueprint(db: Database) -> Blueprint:
     pages.add_app_template_filter(pretty)
 
     def own_room(room_id: str) -> tuple[Room, datetime]:
-        file = rooms.of_host(db, identity.player() or "", room_id)
-        if file is None:
+        file = MatchFile(db)
+        room = file.read(room_id) if matches.is_owned_by(db, identity.profile(db), room_id) else None
+        if not isinstance(room, Room):
             abort(404, _("There is no such report. A report opens only in the browser that hosted the room."))
-        return file.read(), datetime.fromtimestamp(file.changed_at, UTC)
+        return room, datetime.fromtimestamp(file.used_at, UTC)
 
     @pages.get("/report/<room_id>")
     def page(room_id: str) -> Response:
         room, when = own_room(room_id)
-        facts = {"pupils": _by_name(room), "hands": hand_summaries(room), "kept_days": rooms.KEPT_DAYS}
+        facts = {"pupils": _by_name(room), "hands": hand_summaries(room), "kept_days": matches.KEPT_DAYS}
         text = render_document(
             "report.html", room=room, when=when, across=ROUNDS_A_TABLE, median=median, **facts
         )

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlencode
@@ -11,16 +11,14 @@ from flask import Blueprint, Response, request
 from flask_babel import gettext as _
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from solver import Rules
 from solver.hands import face
-from solver.rules import Hand
 from webapp import identity
-from webapp.game.hand_list import MOST_HANDS, Line, preview
+from webapp.game.dealing.hand_list import MOST_HANDS
+from webapp.game.dealing.setup import PRESETS, Setup
 from webapp.game.refusal import Refused
 from webapp.game.search import Search
-from webapp.game.setup import PRESETS, Setup
-from webapp.game.worksheet import Puzzle, Version, deal_versions, piles_of, reorder, solve_versions
 from webapp.languages import chosen, script_catalogue
+from webapp.live.hub import Hub
 from webapp.pages.assets import modules
 from webapp.pages.documents import render_document
 from webapp.pages.worksheet_options import (
@@ -30,16 +28,18 @@ from webapp.pages.worksheet_options import (
     MOST_CARDS_IN_ALL,
     MOST_VERSIONS,
     BadOption,
-    Options,
+    SheetOptions,
     naming,
     read_options,
     read_setup,
     read_versions,
     setup_fields,
 )
-from webapp.wording import explain_refusal
+from webapp.sheets.hand_list import Line, preview
+from webapp.sheets.worksheet import Puzzle, Version, deal_versions, piles_of, reorder, solve_versions
 from webapp.wording.hand_list import explain_line
 from webapp.wording.names import LEVEL_NAMES, PRESET_NAMES
+from webapp.wording.refusals import explain_refusal
 from webapp.wording.verdicts import pretty
 
 PATH = "/worksheet"
@@ -53,16 +53,15 @@ class Page:
     fields: dict[str, str] = field(default_factory=dict)
     pasted: str = ""
     lines: list[Line] = field(default_factory=list)
-    options: Options | None = None
+    options: SheetOptions | None = None
     versions: list[list[Puzzle]] = field(default_factory=list)
     links: dict[str, str] = field(default_factory=dict)
     shares_hands: bool = False
     problem: str = ""
 
 
-def blueprint(
-    search: Search, decline_if_contested: Callable[[str, Sequence[Hand], Rules], None]
-) -> Blueprint:
+def blueprint(hub: Hub) -> Blueprint:
+    db, search = hub.services.db, hub.services.search
     pages = Blueprint("worksheet", __name__)
     pages.record_once(lambda state: state.app.jinja_env.globals.update(level_names=LEVEL_NAMES))
 
@@ -82,9 +81,9 @@ def blueprint(
                 return Response(status=303, headers={"Location": f"{PATH}?{query}"})
             if page.pasted:
                 named = [hand for version in versions for hand in version]
-                decline_if_contested(identity.player() or "", named, options.setup.rules)
+                hub.decline_if_live(identity.profile(db), named, options.setup.rules)
             page.links = _links(versions, options)
-            page.versions = search.slowly(solve_versions, versions, options.setup.rules)
+            page.versions = search.on_many_hands(solve_versions, versions, options.setup.rules)
         except BadOption as fault:
             page.problem, status = str(fault), 400
         except Refused as refusal:
@@ -92,7 +91,7 @@ def blueprint(
         response = Response(_render(page), status)
         if request.method == "POST":
             return response  # the page that holds the form has already set the cookie
-        return identity.remember(response, identity.player() or identity.new_player())
+        return identity.remember(response)
 
     return pages
 
@@ -113,7 +112,7 @@ def _take_request(page: Page) -> None:
     page.pasted = form.get("list", "")
 
 
-def _seed(options: Options) -> int:
+def _seed(options: SheetOptions) -> int:
     return secrets.randbelow(1_000_000) if options.seed is None else options.seed
 
 
@@ -128,7 +127,7 @@ def _check_total(size: int, versions: int, cards_in_a_version: int) -> None:
         )
 
 
-def _dealt(page: Page, options: Options, search: Search) -> list[Version]:
+def _dealt(page: Page, options: SheetOptions, search: Search) -> list[Version]:
     setup, size = options.setup, options.size
     _check_total(size, options.versions, size * setup.dealing.count)
     piles = piles_of(search.pool(setup), setup.dealing.level)
@@ -136,33 +135,33 @@ def _dealt(page: Page, options: Options, search: Search) -> list[Version]:
         raise BadOption(
             _("Ask for fewer hands: these rules and this level have only %(count)s.", count=supply)
         )
-    versions = search.slowly(deal_versions, piles, size, options.versions, setup.rules, _seed(options))
+    versions = search.on_many_hands(deal_versions, piles, size, options.versions, setup.rules, _seed(options))
     different = {tuple(sorted(hand)) for hands in versions for hand in hands}
     page.shares_hands = len(different) < size * options.versions
     return versions
 
 
-def _named(page: Page, options: Options) -> list[Version]:
+def _named(page: Page, options: SheetOptions) -> list[Version]:
     versions = read_versions(page.fields)
     page.fields.setdefault("n", str(len(versions[0])))
     page.fields.setdefault("versions", str(len(versions)))
     return versions if len(versions) > 1 else _reordered(versions[0], options)
 
 
-def _pasted(page: Page, options: Options, search: Search) -> list[Version]:
-    page.lines = search.slowly(preview, page.pasted, options.setup.rules)
+def _pasted(page: Page, options: SheetOptions, search: Search) -> list[Version]:
+    page.lines = search.on_many_hands(preview, page.pasted, options.setup.rules)
     hands = [line.cards for line in page.lines if line.cards]
     if not hands:
         raise BadOption(_("The list has no hands. Write one on each line, like 3 3 8 8."))
     return _reordered(hands, options)
 
 
-def _reordered(hands: Version, options: Options) -> list[Version]:
+def _reordered(hands: Version, options: SheetOptions) -> list[Version]:
     _check_total(len(hands), options.versions, sum(map(len, hands)))
     return reorder(hands, options.versions, options.seed or 0)
 
 
-def _links(versions: Sequence[Version], options: Options) -> dict[str, str]:
+def _links(versions: Sequence[Version], options: SheetOptions) -> dict[str, str]:
     links = {layout: naming(PATH, versions, options.setup, layout) for layout in ("sheet", "cards")}
     if len(request.root_url + links["cards"]) > LONGEST_LINK:
         raise BadOption(_("That is too many hands for one link. Ask for fewer versions."))

@@ -12,9 +12,10 @@ from msgspec import structs
 from solver import Rules
 from solver.effort import LEVELS
 from solver.rules import FEWEST_CARDS, HIGHEST_TARGET, OPERATORS
-from webapp.game.hand_list import MOST_HANDS, as_link, read_link
-from webapp.game.setup import MOST_CARDS, PRESETS, Setup
-from webapp.game.worksheet import Version
+from webapp.game.dealing.hand_list import MOST_HANDS, as_link
+from webapp.game.dealing.setup import MOST_CARDS, PRESETS, Setup
+from webapp.sheets.hand_list import read_link
+from webapp.sheets.worksheet import Version
 from webapp.wording.hand_list import explain_line
 
 HANDS_ON_A_PAGE = 12
@@ -32,7 +33,7 @@ class BadOption(Exception):
 
 
 @dataclass(frozen=True)
-class Options:
+class SheetOptions:
     setup: Setup
     size: int
     versions: int
@@ -40,8 +41,8 @@ class Options:
     seed: int | None
 
 
-def read_options(fields: Fields) -> Options:
-    return Options(
+def read_options(fields: Fields) -> SheetOptions:
+    return SheetOptions(
         read_setup(fields),
         size=_number(fields, "n", HANDS_ON_A_PAGE, 1, MOST_HANDS),
         versions=_number(fields, "versions", 1, 1, MOST_VERSIONS),

@@ -3,14 +3,16 @@
 import os
 import secrets
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from webapp.store.migrations import MIGRATIONS
+from webapp.store.migrations.tools import Migration
+from webapp.store.upgrading import APPLICATION_ID, upgrade
+
 DATABASE, KEY, LOCK = "twentyfour.sqlite3", "cookie.key", "server.lock"
-APPLICATION_ID = 0x54573234  # "TW24"
 KEY_BYTES = 32
-MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 
 
 class Unusable(Exception):
@@ -18,19 +20,26 @@ class Unusable(Exception):
 
 
 class Database:
-    def __init__(self, folder: Path, migrations: Sequence[Path] = MIGRATIONS) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        migrations: Sequence[Migration] = MIGRATIONS,
+        say: Callable[[str], None] = lambda _news: None,
+    ) -> None:
+        """`say` is told of work that takes a while."""
         self.path = folder / DATABASE
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._lock = _lock(folder)
-            try:
-                version = _inspect(self.path, len(migrations))
+            with ExitStack() as opened:
+                opened.enter_context(closing(_lock(folder)))
+                _inspect(self.path, len(migrations))
                 self.secret = _secret(folder / KEY)
-                self.sql = _connect(self.path)
-                _migrate(self.sql, migrations, version)
-            except BaseException:
-                self._lock.close()
-                raise
+                self.sql = opened.enter_context(closing(_connect(self.path)))  # closing it rolls back
+                upgrade(self.sql, self.path, migrations, say)
+                self.sql.execute("PRAGMA foreign_keys=ON")
+                # Finds a read-only file now, and not at the first solve.
+                self.sql.executescript("BEGIN IMMEDIATE; UPDATE uptime SET ms = ms; ROLLBACK")
+                self._opened = opened.pop_all()
         except (OSError, sqlite3.Error) as fault:
             cause = fault.strerror if isinstance(fault, OSError) else fault
             raise Unusable(
@@ -49,15 +58,13 @@ class Database:
                 self.sql.execute("ROLLBACK")
 
     def close(self) -> None:
-        self.sql.close()
-        self._lock.close()
+        self._opened.close()
 
 
 def _connect(path: Path) -> sqlite3.Connection:
     # No waiting for a lock: it would stop every clock.
     sql = sqlite3.connect(path, timeout=0, isolation_level=None)
     sql.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
-    sql.execute("PRAGMA foreign_keys=ON")
     return sql
 
 
@@ -76,10 +83,10 @@ def _lock(folder: Path) -> sqlite3.Connection:
     return lock
 
 
-def _inspect(path: Path, newest: int) -> int:
-    """The database's version, found without writing to it."""
+def _inspect(path: Path, newest: int) -> None:
+    """Refuse a database that this release cannot use, without writing to it."""
     if not path.exists():
-        return 0
+        return
     advice = "It was left untouched. Restore a backup, move it away, or choose another folder with --data."
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as sql:
         try:
@@ -99,19 +106,6 @@ def _inspect(path: Path, newest: int) -> int:
         raise Unusable(f"{path} is damaged. {advice}")
     if tables and owner != APPLICATION_ID:
         raise Unusable(f"{path} is not a Twenty-Four database. {advice}")
-    return int(version)
-
-
-def _migrate(sql: sqlite3.Connection, migrations: Sequence[Path], version: int) -> None:
-    for number, script in enumerate(migrations[version:], version + 1):
-        stamps = f"PRAGMA user_version={number}; PRAGMA application_id={APPLICATION_ID}"
-        try:
-            sql.executescript(f"BEGIN IMMEDIATE; {script.read_text('utf-8')}; {stamps}; COMMIT")
-        except sqlite3.Error:
-            sql.close()  # which rolls back
-            raise
-    # Finds a read-only file now, and not at the first solve.
-    sql.executescript("BEGIN IMMEDIATE; UPDATE uptime SET ms = ms; ROLLBACK")
 
 
 def _secret(path: Path) -> bytes:

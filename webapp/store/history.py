@@ -1,5 +1,6 @@
-"""One player's history: adding to it, and what games ask of it."""
+"""One profile's history: adding to it, and what games ask of it."""
 
+import sqlite3
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any
@@ -8,103 +9,109 @@ import msgspec
 
 from solver import Rules
 from solver.rules import Hand
-from webapp.game.records import DailyRecord, HandRecord, Record, SprintRecord
-from webapp.game.setup import Setup
-from webapp.store.database import Database
+from webapp.game.dealing.setup import Setup
+from webapp.game.people.records import Attempt, DailyRecord, Record, SprintRecord
+from webapp.game.world import World
+from webapp.store import profiles, saved
+from webapp.store.setup_keys import key_of, rules_from
 
 ERASED_AT_ONCE = 500
+_MARK = """INSERT INTO marks (profile, cards, rules, collected, missed) VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (profile, cards, rules)
+    DO UPDATE SET collected = max(collected, excluded.collected), missed = excluded.missed"""
 
 
-def _text(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+def _text(numbers: list[int]) -> str:
+    return msgspec.json.encode(numbers).decode()
 
 
-def _key(settings: Rules | Setup) -> str:
-    """Only what differs from the standard, so that a setting added later changes no stored key."""
-
-    def changes(given: dict[str, Any], standard: dict[str, Any]) -> dict[str, Any]:
-        return {
-            name: changes(value, standard[name]) if isinstance(value, dict) else value
-            for name, value in sorted(given.items())
-            if value != standard[name]
-        }
-
-    return _text(changes(msgspec.to_builtins(settings), msgspec.to_builtins(type(settings)())))
+def save_records(sql: sqlite3.Connection, world: World) -> None:
+    """Call in the transaction that saves the game which reported them."""
+    for profile, record in world.records:
+        History(sql, profile).add(record, world.unix_time)
+    world.records.clear()
 
 
 class History:
-    def __init__(self, db: Database, player: str) -> None:
-        self._sql = db.sql
-        self._player = player
+    def __init__(self, sql: sqlite3.Connection, profile: str) -> None:
+        self._sql = sql
+        self._profile = profile
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        return self._sql.execute(query, (self._player, *values)).fetchall()
+        return self._sql.execute(query, (self._profile, *values)).fetchall()
 
-    def add(self, record: Record, at: float) -> None:
+    def _insert(self, table: str, **columns: object) -> int | None:
+        names, gaps = ", ".join(columns), ", ".join("?" * len(columns))
+        query = f"INSERT INTO {table} (profile, {names}) VALUES (?, {gaps})"
+        return self._sql.execute(query, (self._profile, *columns.values())).lastrowid
+
+    def add(self, record: Record, unix_time: float) -> None:
+        at = int(unix_time)
         match record:
-            case HandRecord():
-                self._add_hand(record, int(at))
+            case Attempt():
+                self._add_attempt(record, at)
             case SprintRecord(seconds, setup, pace):
-                values = (int(at), seconds, _key(setup), len(pace), _text(pace))
-                self._rows("INSERT INTO sprints VALUES (NULL, ?, ?, ?, ?, ?, ?)", *values)
-            case DailyRecord(day, hands):
-                score = sum(hand.answer is not None for hand in hands)
-                self._rows(
-                    "INSERT INTO dailies VALUES (NULL, ?, ?, ?, ?, ?)", int(at), str(day), score, _text(hands)
+                self._insert(
+                    "sprints", at=at, seconds=seconds, setup=key_of(setup), score=len(pace), pace=_text(pace)
                 )
+            case DailyRecord(day, hands):
+                score, ms = sum(hand.answer is not None for hand in hands), sum(hand.ms for hand in hands)
+                self._insert("dailies", at=at, day=str(day), score=score, ms=ms, hands=saved.encode(hands))
 
-    def _add_hand(self, hand: HandRecord, at: int) -> None:
-        cards, rules = _text(sorted(hand.cards)), _key(hand.rules)
-        values = (self._player, at, hand.mode, cards, rules, hand.level, hand.ms, hand.hints, hand.answer)
-        row = self._sql.execute(
-            "INSERT INTO hands VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values
-        ).lastrowid
+    def _add_attempt(self, attempt: Attempt, at: int) -> None:
+        cards, rules = _text(sorted(attempt.cards)), key_of(attempt.rules)
+        row = self._insert(
+            "attempts",
+            at=at,
+            mode=attempt.mode,
+            cards=cards,
+            rules=rules,
+            level=attempt.level,
+            ms=attempt.ms,
+            hints=attempt.hints,
+            answer=attempt.answer,
+            mistake=attempt.mistake,
+        )
         is_standard = (
-            hand.rules.target == 24 and len(hand.cards) == 4 and set(hand.cards) <= set(range(1, 14))
+            attempt.rules.target == 24 and len(attempt.cards) == 4 and set(attempt.cards) <= set(range(1, 14))
         )
-        self._rows(
-            "INSERT INTO marks VALUES (?, ?, ?, ?, ?) ON CONFLICT (player, cards, rules)"
-            " DO UPDATE SET collected = max(collected, excluded.collected), missed = excluded.missed",
-            *(
-                cards,
-                rules,
-                is_standard and hand.answer is not None,
-                row if hand.is_copied or not hand.answer else None,
-            ),
-        )
+        is_missed = attempt.is_copied or not attempt.answer
+        self._rows(_MARK, cards, rules, is_standard and bool(attempt.answer), row if is_missed else None)
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None:
-        runs = "SELECT pace FROM sprints WHERE player = ? AND seconds = ? AND setup = ?"
-        rows = self._rows(f"{runs} ORDER BY score DESC, id LIMIT 1", seconds, _key(setup))
+        runs = "SELECT pace FROM sprints WHERE profile = ? AND seconds = ? AND setup = ?"
+        rows = self._rows(f"{runs} ORDER BY score DESC, id LIMIT 1", seconds, key_of(setup))
         return msgspec.json.decode(rows[0][0], type=list[int]) if rows else None
 
-    def daily(self, day: date) -> list[HandRecord] | None:
-        rows = self._rows("SELECT hands FROM dailies WHERE player = ? AND day = ?", str(day))
-        return msgspec.json.decode(rows[0][0], type=list[HandRecord]) if rows else None
+    def daily(self, day: date) -> list[Attempt] | None:
+        for (hands,) in self._rows("SELECT hands FROM dailies WHERE profile = ? AND day = ?", str(day)):
+            try:
+                return saved.decode(hands, list[Attempt])
+            except saved.Unreadable as fault:
+                saved.set_aside(self._sql, self._profile, "daily result", hands, fault)
+                self._rows("DELETE FROM dailies WHERE profile = ? AND day = ?", str(day))
+        return None
 
     def streak(self, day: date) -> int:
-        query = "SELECT day FROM dailies WHERE player = ? AND day <= ? AND score > 0 ORDER BY day DESC"
+        query = "SELECT day FROM dailies WHERE profile = ? AND day <= ? AND score > 0 ORDER BY day DESC"
         streak = 0
-        for (played,) in self._sql.execute(query, (self._player, str(day))):
+        for (played,) in self._sql.execute(query, (self._profile, str(day))):
             if played != str(day - timedelta(days=streak)):
                 break
             streak += 1
         return streak
 
     def missed(self, most: int) -> list[tuple[Hand, Rules]]:
-        query = (
-            "SELECT cards, rules FROM marks WHERE player = ? AND missed IS NOT NULL ORDER BY missed LIMIT ?"
-        )
-        decode = msgspec.json.decode
-        return [
-            (decode(cards, type=Hand), decode(rules, type=Rules)) for cards, rules in self._rows(query, most)
-        ]
+        query = "SELECT cards, rules FROM marks WHERE profile = ? AND missed IS NOT NULL ORDER BY missed"
+        rows = self._rows(f"{query} LIMIT ?", most)
+        return [(msgspec.json.decode(cards, type=Hand), rules_from(rules)) for cards, rules in rows]
 
     def erase(self) -> Iterator[None]:
         """Yields between short steps, so that a long history holds nobody up."""
-        for table in ("games", "marks"):
-            self._rows(f"DELETE FROM {table} WHERE player = ?")
-        for table in ("dailies", "sprints", "hands"):
-            some = f"SELECT id FROM {table} WHERE player = ? LIMIT {ERASED_AT_ONCE}"
-            while self._sql.execute(f"DELETE FROM {table} WHERE id IN ({some})", (self._player,)).rowcount:
+        for table in ("games", "marks", "set_aside"):
+            self._rows(f"DELETE FROM {table} WHERE profile = ?")
+        for table in ("dailies", "sprints", "attempts"):
+            some = f"SELECT id FROM {table} WHERE profile = ? LIMIT {ERASED_AT_ONCE}"
+            while self._sql.execute(f"DELETE FROM {table} WHERE id IN ({some})", (self._profile,)).rowcount:
                 yield
+        profiles.remove_if_unused(self._sql, self._profile)

@@ -2,7 +2,8 @@
 
 from flask_babel import gettext as _
 
-from webapp.game.hand_list import MOST_HANDS, MOST_LINES, Line
+from webapp.game.dealing.hand_list import MOST_HANDS
+from webapp.sheets.hand_list import MOST_LINES, Line
 
 
 def explain_line(line: Line) -> str:

@@ -1,6 +1,9 @@
 """What the presets, levels and games are called."""
 
+from flask_babel import gettext as translate
 from flask_babel import lazy_gettext as _
+
+from webapp.game.modes import MODES
 
 PRESET_NAMES = {
     "add": _("Add and subtract"),
@@ -10,4 +13,7 @@ PRESET_NAMES = {
     "fractions": _("Fractions needed"),
 }
 LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert")}
-MODE_NAMES = {"practice": _("Practice"), "sprint": _("Sprint"), "daily": _("Daily five")}
+
+
+def mode_names() -> dict[str, str]:
+    return {mode: translate(kind.title) for mode, kind in MODES.items()}

@@ -1,12 +1,17 @@
 """Why a request was refused."""
 
+import logging
+
+from flask_babel import LazyString
 from flask_babel import lazy_gettext as _
 
-from webapp.game.refusal import Refused
-from webapp.wording.verdicts import explain_objection
+from webapp.game.refusal import ForbiddenStep, Reason, Refused, WrongAnswer
+from webapp.wording.verdicts import explain_objection, explain_verdict
+
+log = logging.getLogger(__name__)
 
 # Braces are filled from the refusal's details.
-SENTENCES = {
+SENTENCES: dict[Reason, LazyString] = {
     "bad_message": _("The server could not read that message: {fault}"),
     "server_fault": _("Something went wrong on the server. Nothing was changed."),
     "no_game": _("Start a game first."),
@@ -33,7 +38,7 @@ SENTENCES = {
     "disk_full": _("The server's disk is full, so that could not be saved and did not count."),
     "no_earlier_hand": _("There is no earlier hand."),
     "no_later_hand": _("That was the last hand of your list."),
-    "no_hands_in_list": _("No line of that list could be read as a hand."),
+    "too_many_hands": _("A list holds {most} hands at most."),
     "no_such_team": _("There is no such team."),
     "no_limit": _("This clock has no limit to add time to."),
     "no_such_room": _("No room has that code. Check the six digits on the board."),
@@ -57,6 +62,12 @@ SENTENCES = {
 
 
 def explain_refusal(refusal: Refused) -> str:
-    if refusal.reason == "not_allowed":
-        return explain_objection(**refusal.details)
-    return str(SENTENCES[refusal.reason]).format(**refusal.details)
+    if isinstance(refusal, WrongAnswer):
+        return explain_verdict(refusal.verdict, refusal.text, refusal.target)
+    if isinstance(refusal, ForbiddenStep):
+        return explain_objection(refusal.cause, refusal.step)
+    try:
+        return str(SENTENCES[refusal.reason]).format(**refusal.details)
+    except KeyError:  # the tests look for this, and it must not cost a player their socket
+        log.error("The refusal %s has no sentence that fits it", refusal.reason)
+        return str(SENTENCES["server_fault"])

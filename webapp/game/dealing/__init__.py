@@ -1,0 +1,1 @@
+"""Setups, pools and hand sources."""

@@ -1,0 +1,63 @@
+"""Every hand that a deck can deal under some rules, sorted out once."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import combinations_with_replacement
+from math import comb, prod
+from typing import NamedTuple, cast
+
+from solver import Rules, solutions, solvable
+from solver.effort import LEVELS, level
+from solver.rules import Hand
+from webapp.game.dealing.setup import Level
+
+RANKS, SUITS = 13, "shdc"
+
+Study = tuple[tuple[str, ...], Level | None]  # a hand's ways, easiest first, and its level
+
+
+class Candidate(NamedTuple):
+    cards: Hand
+    number: int  # the same in every pool and every release: saved games refer to it
+    weight: int  # how many ways a real deck has of dealing it
+    level: Level | None = None
+    has_many_ways: bool = True
+
+
+@dataclass
+class Pool:
+    solvable: list[Candidate]
+    impossible: list[Candidate]
+    studies: dict[Hand, Study] = field(default_factory=dict)  # of the solvable hands, up to four cards
+
+    @cached_property
+    def levels(self) -> dict[str, list[Candidate]]:
+        """The levels that have hands, easiest first. Five cards have none."""
+        by_level = {name: [hand for hand in self.solvable if hand.level == name] for name in LEVELS}
+        return {name: hands for name, hands in by_level.items() if hands}
+
+
+def study(cards: Hand, rules: Rules) -> Study:
+    return tuple(map(str, solutions(cards, rules))), cast(Level | None, level(cards, rules))
+
+
+def survey(rules: Rules, deck: int, count: int, need_fractions: bool) -> Pool:
+    """Takes a second or more, so a server runs it off its event loop."""
+    pool = Pool([], [])
+    whole = replace(rules, fractions=False)
+    first_number = sum(comb(RANKS + fewer - 1, fewer) for fewer in range(count))
+    for number, cards in enumerate(combinations_with_replacement(range(1, RANKS + 1), count), first_number):
+        weight = prod(comb(len(SUITS), twins) for twins in Counter(cards).values())
+        if max(cards) > deck or not weight:
+            continue
+        if not solvable(cards, rules):
+            pool.impossible.append(Candidate(cards, number, weight))
+        elif not (need_fractions and solvable(cards, whole)):
+            # Five cards nearly always have several ways, and listing them all would take minutes.
+            has_many_ways, its_level = True, None
+            if count <= 4:
+                ways, its_level = pool.studies[cards] = study(cards, rules)
+                has_many_ways = len(ways) > 1
+            pool.solvable.append(Candidate(cards, number, weight, its_level, has_many_ways))
+    return pool

@@ -1,0 +1,32 @@
+"""How a game is set up: the rules of arithmetic, and beside them what to deal."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from solver import Rules
+
+MOST_CARDS = 5
+Level = Literal["easy", "medium", "hard", "expert"]
+
+
+class Dealing(Struct, frozen=True):
+    deck: Literal[9, 10, 13] = 13  # the highest card
+    count: Annotated[int, Meta(ge=2, le=MOST_CARDS)] = 4
+    level: Level | Literal["auto"] = "auto"
+    need_fractions: bool = False
+    impossible: bool = False  # some hands have no solution
+
+
+class Setup(Struct, frozen=True):
+    rules: Rules = Rules()
+    dealing: Dealing = Dealing()
+
+
+PRESETS = {
+    "add": Setup(Rules(operators="+-", negatives=False)),
+    "whole": Setup(Rules(fractions=False, negatives=False)),
+    "classic": Setup(dealing=Dealing(deck=9)),
+    "full": Setup(),
+    "fractions": Setup(dealing=Dealing(need_fractions=True)),
+}

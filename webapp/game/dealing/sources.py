@@ -1,0 +1,24 @@
+"""Every kind of hand source, for the games that can play any."""
+
+from msgspec.structs import replace
+
+from solver.rules import Hand
+from webapp.game.dealing.coach import Coach
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.hand_list import HandList
+from webapp.game.dealing.setup import Setup
+from webapp.game.world import World
+
+Source = Deck | HandList | Coach
+
+
+def for_a_class(hands: list[Hand], setup: Setup, before: Source | None, world: World) -> Source:
+    """The teacher's own hands, or else a deck. It remembers what the one before has dealt."""
+    if hands:
+        return HandList(hands, setup.rules)
+    world.search.pool(setup)  # refuses now, and not at the first deal
+    return replace(before, setup=setup) if isinstance(before, Deck) else Deck(setup, prefers_many_ways=True)
+
+
+def listed_hands(source: Source) -> list[Hand]:
+    return source.hands if isinstance(source, HandList) else []

@@ -1,0 +1,1 @@
+"""Games with several seats on the same hand."""

@@ -1,0 +1,226 @@
+"""A match: seats on the same hand, under one clock and one way of scoring."""
+
+from contextlib import suppress
+from typing import Any, Literal, Protocol, Self
+
+from msgspec import Struct, field
+
+from webapp.game import intents
+from webapp.game.clock import Clock
+from webapp.game.dealing.sources import Source
+from webapp.game.match import names
+from webapp.game.match.presence import GRACE_MS, Player, Presence
+from webapp.game.match.scoring import Scoring
+from webapp.game.match.seat import Result, Seat
+from webapp.game.mode import Game
+from webapp.game.people.records import GLANCE_MS
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
+from webapp.game.table.state import State
+from webapp.game.world import World
+
+Phase = Literal["lobby", "round", "reveal", "over"]
+Dismissal = Literal["removed", "moved", "left", "deleted"]
+MOST_SEATS = 200
+ABANDONED_SECONDS = 12 * 3600  # a game left alone this long counts as finished
+
+
+class Join(Struct, tag_field="type", tag="join"):
+    code: str
+    resume: bool = False  # after a lost connection: take no new seat
+
+
+class Event(Struct):
+    """What a seat will do by itself. The round's clock times it, so it waits out a pause or a restart."""
+
+    ms: int
+    seat: int
+    intent: intents.Move | intents.Undo | intents.Skip
+
+
+class Views(Protocol):
+    """What each player may see of a match as it now stands."""
+
+    def of(self, player: Player, now: int) -> State: ...
+
+    def farewell(self, why: Dismissal, now: int) -> State:
+        """For someone who no longer has a part in it."""
+
+
+class Match(Game, kw_only=True):
+    id: str
+    code: str = ""
+    owner: str  # the profile that opened it
+    source: Source
+    phase: Phase = "lobby"
+    rounds: list[Deal] = field(default_factory=list)
+    events: list[Event] = field(default_factory=list)  # of this round, earliest first
+    solved_by_leavers: dict[str, str] = field(default_factory=dict)  # the deal, by profile
+    seats_made: int = 0
+    seats: dict[int, Seat] = field(default_factory=dict)
+
+    # What each kind of match decides
+
+    @classmethod
+    def begin(cls, opening: Any, world: World) -> Self:
+        raise NotImplementedError
+
+    @property
+    def scoring(self) -> Scoring:
+        raise NotImplementedError
+
+    def check_entry(self, player: Player, may_sit: bool, idle_seconds: float) -> bool:
+        """Refuse a player who may not come in. True for one who is to be given a seat."""
+        raise NotImplementedError
+
+    def check_intent(self, intent: intents.Intent, player: Player) -> Seat | None:
+        """Refuse what the player may not ask. Returns their seat, if that is all that the intent changes."""
+        raise NotImplementedError
+
+    def act(self, intent: intents.Intent, player: Player, presence: Presence, world: World) -> None:
+        """Do what `check_intent` has let through."""
+        raise NotImplementedError
+
+    def dismissal(self, cause: intents.Intent) -> Dismissal:
+        """What to tell those who lost their seats by this."""
+        return "left"
+
+    def views(self, presence: Presence) -> Views:
+        raise NotImplementedError
+
+    def players_of(self, seat: Seat) -> list[Player]:
+        return [Player(seat.holder)] if seat.holder else []
+
+    # Seats
+
+    def seat_held_by(self, profile: str) -> Seat | None:
+        for seat in self.seats.values():
+            if seat.holder == profile:
+                return seat
+        return None
+
+    def seat_of(self, player: Player) -> Seat | None:
+        seat = self.seat_held_by(player.profile)
+        return seat if seat and player in self.players_of(seat) else None
+
+    def is_known_to(self, profile: str, as_host: bool) -> bool:
+        """Whether it already has that part here, and so is not guessing at the code."""
+        return profile == self.owner or (not as_host and self.seat_held_by(profile) is not None)
+
+    def rev_for(self, seat: Seat | None) -> int:
+        return self.rev + (seat.rev if seat else 0)
+
+    def check_space(self) -> None:
+        if len(self.seats) >= MOST_SEATS:
+            raise Refused("room_full", most=MOST_SEATS)
+
+    def sit(self, holder: str | None, world: World) -> Seat:
+        self.check_space()
+        self.seats_made += 1
+        name = names.unique(world.suggest_names(), (seat.name for seat in self.seats.values()))
+        sits_out = self.solved_by_leavers.pop(holder, None) if holder else None
+        seat = self.seats[self.seats_made] = Seat(self.seats_made, name, holder, sits_out=sits_out)
+        return seat
+
+    def vacate(self, seat: Seat) -> None:
+        """Free its holder. A seat with results stays, for the report and for handing over."""
+        deal = self.hand_in_play
+        if deal and seat.holder and (seat.has_solved(deal) or seat.sits_out == deal.name):
+            self.solved_by_leavers[seat.holder] = deal.name
+        seat.holder = None
+        if not seat.results:
+            del self.seats[seat.id]
+
+    # Rounds
+
+    @property
+    def hand_in_play(self) -> Deal | None:
+        return self.rounds[-1] if self.phase == "round" else None
+
+    @property
+    def played(self) -> list[Deal]:
+        """The rounds that have reached their reveal."""
+        return self.rounds[:-1] if self.phase == "round" else self.rounds
+
+    def is_abandoned(self, idle_seconds: float) -> bool:
+        return self.phase != "lobby" and idle_seconds > ABANDONED_SECONDS
+
+    def solves(self, deal: Deal) -> dict[int, Result]:
+        return {seat.id: seat.results[deal.name] for seat in self.seats.values() if seat.has_solved(deal)}
+
+    def start_round(self, aim: int | None, seconds: int | None, world: World) -> None:
+        self.rounds.append(self.source.deal(world, aim))
+        self.enter_phase("round", world.now)
+        self.clock = Clock(since=world.now, limit=seconds and seconds * 1000)
+
+    def play(self, seat: Seat, intent: intents.Intent, world: World) -> None:
+        """People and timed events move through this alike."""
+        deal = self.hand_in_play
+        if deal is None:
+            raise Refused("not_playing")
+        if not self.clock.running:
+            raise Refused("paused")
+        if seat.sits_out == deal.name:
+            raise Refused("sits_out")
+        seat.play(intent, deal, self.clock.elapsed(world.now), world)
+
+    def end_round(self, world: World) -> None:
+        """Go on to the reveal, and add each player's attempt to their history."""
+        deal, round_ms = self.rounds[-1], self.clock.elapsed(world.now)
+        for seat in self.seats.values():
+            result = seat.results.get(deal.name)
+            if seat.holder and result and deal.ways and (result.found or round_ms > GLANCE_MS):
+                world.record(result.attempt(self.mode, deal, round_ms), seat.holder)
+        self.enter_phase("reveal", world.now)
+
+    def enter_phase(self, phase: Phase, now: int) -> None:
+        self.clock.pause(now)
+        self.phase, self.events = phase, []
+        self.rev += 1
+
+    # Time
+
+    def schedule(self, event: Event) -> None:
+        self.events = sorted([*self.events, event], key=lambda each: each.ms)
+
+    def deadline(self, presence: Presence) -> int | None:
+        """When `advance` has something to do."""
+        next_event = self.clock.time_of(self.events[0].ms) if self.events else None
+        return _earliest(next_event, self._round_ends_at(presence))
+
+    def advance(self, presence: Presence, world: World) -> None:
+        while self.events and self.events[0].ms <= self.clock.elapsed(world.now):
+            event = self.events.pop(0)
+            if seat := self.seats.get(event.seat):
+                with suppress(Refused):  # as a person's move would be, if the table has changed
+                    self.play(seat, event.intent, world)
+        ends_at = self._round_ends_at(presence)
+        if ends_at is not None and ends_at <= world.now:
+            self.end_round(world)
+
+    def _round_ends_at(self, presence: Presence) -> int | None:
+        if self.phase != "round" or not self.clock.running:
+            return None
+        return _earliest(self.clock.deadline, self._all_finished_at(presence))
+
+    def _all_finished_at(self, presence: Presence) -> int | None:
+        """Someone who has dropped is waited for a while, and so is a seat with events to come."""
+        if self.events or not self.scoring.ends_when_all_have_finished:
+            return None
+        latest, has_anyone_finished = 1, False
+        for seat in self.seats.values():
+            if seat.has_finished(self.rounds[-1]):
+                has_anyone_finished = True
+            elif (gone := presence.gone_since(self.players_of(seat))) is None:
+                return None
+            else:
+                latest = max(latest, gone + GRACE_MS)
+        return latest if has_anyone_finished else None
+
+
+def new_id(world: World) -> str:
+    return f"{world.random.getrandbits(64):016x}"
+
+
+def _earliest(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)

@@ -1,0 +1,92 @@
+"""What a host chooses, and the messages that only rooms take."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from webapp.game.dealing.setup import Setup
+from webapp.game.intents import Intent
+from webapp.game.match.scoring import ScoringName
+
+
+class RoomOptions(Struct, kw_only=True):
+    rounds: Annotated[int, Meta(ge=1, le=50)] = 5
+    seconds: Annotated[int, Meta(ge=1, le=3600)] | None = 60
+    scoring: ScoringName = "equal"
+    setup: Setup = Setup()
+    hands: str = ""  # the teacher's own, as a link has them, and a round each
+    write: bool = False  # only whole written answers count
+    hints: bool = True
+    leaderboard: bool = True
+    typed_names: bool = False
+    host_plays: bool = False
+    locked: bool = False
+
+
+class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
+    """Opens a room, or with a code resumes one."""
+
+    code: str | None = None
+
+    @property
+    def options(self) -> RoomOptions:
+        return RoomOptions(**{name: getattr(self, name) for name in RoomOptions.__struct_fields__})
+
+
+class Replan(Intent, tag="replan"):
+    """In the lobby, choose all the options anew."""
+
+    options: RoomOptions
+    changes_table = False
+    is_for_host = True
+
+
+class Configure(Intent, tag="configure"):
+    option: Literal["leaderboard", "typed_names", "host_plays", "locked"]
+    on: bool
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class Rename(Intent, tag="rename"):
+    name: str
+    seat: int | None = None  # a pupil can rename only their own
+    is_news = True
+    changes_table = False
+    timeless = True
+
+
+class Remove(Intent, tag="remove"):
+    seat: int
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class HandOver(Intent, tag="hand_over"):
+    """Give `seat` to the device that now holds the seat `to`."""
+
+    seat: int
+    to: int
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class LeaveSeat(Intent, tag="leave_seat"):
+    changes_table = False
+    timeless = True
+
+
+class Finish(Intent, tag="finish"):
+    """End the game before its last round."""
+
+    is_for_host = True
+    deals = True
+
+
+class PlayAgain(Intent, tag="play_again"):
+    same_hands: bool = True  # where the teacher gave their own
+    is_for_host = True
+    deals = True

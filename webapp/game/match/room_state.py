@@ -1,0 +1,64 @@
+"""The `state` message of a room."""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from webapp.game.match.match import Dismissal, Phase
+from webapp.game.match.room_messages import RoomOptions
+from webapp.game.match.scoring import ScoringName
+from webapp.game.table.state import State
+
+
+class Place(Struct):
+    rank: int
+    points: int
+    count: int
+    names: list[str]  # none where naming them would point at the rest
+
+
+class OwnSeat(Struct):
+    name: str
+    can_rename: bool
+    answers: list[str]  # in the latest round, as are the next two
+    ms: int | None
+    passed: bool
+    points: int | UnsetType = UNSET
+    rank: int | UnsetType | None = UNSET
+
+
+class CommonMistake(Struct):
+    value: str
+    text: str
+    count: int
+
+
+class HostView(Struct):
+    id: str
+    options: RoomOptions
+    roster: list[tuple[int, str, bool]]  # each seat's id and name, and whether it is connected
+    solved: int
+    playing: int
+    hands: str  # the teacher's own, sent only between games
+    mistakes: list[CommonMistake]
+
+
+class RoomView(Struct):
+    code: str
+    phase: Phase
+    players: int
+    round: int
+    rounds: int
+    scoring: ScoringName
+    write: bool
+    hints: bool
+    counts: dict[int, int] | UnsetType = UNSET  # how many found each way
+    top: list[Place] | UnsetType | None = UNSET
+    me: OwnSeat | UnsetType = UNSET
+    host: HostView | UnsetType = UNSET
+
+
+class RoomState(State, kw_only=True):
+    mode: Literal["room"] = "room"
+    room: RoomView
+    dismissed: Dismissal | UnsetType = UNSET

@@ -1,0 +1,81 @@
+"""One place in a match, and how each round went there."""
+
+from msgspec import Struct, field
+
+from webapp.game import intents
+from webapp.game.people.records import Attempt
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
+from webapp.game.table.table import Mistake, Table
+from webapp.game.world import World
+
+
+class Result(Struct, omit_defaults=True):
+    """How one round went. A player who was not there for it has none."""
+
+    found: dict[int, str] = field(default_factory=dict)  # as in Table
+    ms: int | None = None  # to the first right answer
+    hints: int = 0
+    passed: bool = False
+    mistakes: list[Mistake] = field(default_factory=list)
+
+    def table(self, deal: Deal) -> Table:
+        """The cards as dealt, with what has been done so far."""
+        return Table(deal, found=dict(self.found), hints_taken=self.hints, mistakes=list(self.mistakes))
+
+    def attempt(self, mode: str, deal: Deal, round_ms: int) -> Attempt:
+        return self.table(deal).attempt(mode, round_ms if self.ms is None else self.ms)
+
+
+class Seat(Struct):
+    id: int  # it lasts, whoever holds the seat, and is never used again in its match
+    name: str
+    holder: str | None  # the profile that plays it, if any does
+    is_name_fixed: bool = False  # by the host
+    sits_out: str | None = None  # the deal that its holder had already solved from another seat
+    rev: int = 0
+    table: Table | None = None  # of the last round played, so that a new round need not touch any seat
+    results: dict[str, Result] = field(default_factory=dict)  # by the deal's name
+
+    def table_for(self, deal: Deal) -> Table:
+        return self.table if self.table and self.table.deal.name == deal.name else Table(deal)
+
+    def has_solved(self, deal: Deal) -> bool:
+        result = self.results.get(deal.name)
+        return result is not None and bool(result.found)
+
+    def has_finished(self, deal: Deal) -> bool:
+        result = self.results.get(deal.name)
+        return self.sits_out == deal.name or (result is not None and (bool(result.found) or result.passed))
+
+    def absorb(self, spare: "Seat", deal: Deal | None) -> None:
+        """Take over what the same pupil did from a spare seat on another device."""
+        if deal and deal.name in spare.results and not self.table_for(deal).found:
+            self.table = spare.table
+        solved = {name: result for name, result in self.results.items() if result.found}
+        self.results = {**self.results, **spare.results, **solved}
+        self.holder = spare.holder
+        # Past both revs, so that no move meant for either seat can land.
+        self.rev += spare.rev + 1
+
+    def play(self, intent: intents.Intent, deal: Deal, ms: int, world: World) -> None:
+        self.table = table = self.table_for(deal)
+        result = self.results.setdefault(deal.name, Result())
+        result.mistakes = table.mistakes  # one list, since a wrong answer is noted and then raised
+        match intent:
+            case intents.Skip():
+                if self.has_finished(deal):
+                    raise Refused("not_playing")
+                result.passed = True
+            case intents.AskHint():
+                if len(deal.cards) < 3 or table.found:
+                    raise Refused("no_hints")
+                # With any more than this, the hints would spell out the whole solution.
+                table.give_hint(world, highest="move" if len(deal.cards) > 3 and not table.plays else "aim")
+            case _:
+                table.act(intent, world)
+                result.passed = False
+        if table.found and result.ms is None:
+            result.ms = ms
+        result.found, result.hints = table.found, table.hints_taken
+        self.rev += intent.changes_table

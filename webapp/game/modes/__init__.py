@@ -1,0 +1,18 @@
+"""The one registry of modes. The socket, storage, histories and the solver's guard all read it."""
+
+from webapp.game.match.room import Room
+from webapp.game.mode import Game
+from webapp.game.modes.daily import Daily
+from webapp.game.modes.practice import Practice
+from webapp.game.modes.projector import Projector
+from webapp.game.modes.sprint import Sprint
+
+_ALL: list[type[Game]] = [
+    Practice,
+    Sprint,
+    Daily,
+    Projector,
+    Room,
+]
+MODES = {kind.mode: kind for kind in _ALL}
+OPENED_BY = {kind.opening: kind for kind in _ALL}

@@ -1,0 +1,102 @@
+"""The daily five: the same hands for everyone on a date, and one counted try."""
+
+import hmac
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+from typing import Literal
+
+from solver import Rules
+from webapp.game.clock import Clock
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.hand_list import HandList
+from webapp.game.dealing.setup import Setup
+from webapp.game.intents import Start
+from webapp.game.mode import translatable
+from webapp.game.modes.race import Race, RaceState
+from webapp.game.people.records import DailyRecord
+from webapp.game.table.table import Table
+from webapp.game.world import World
+
+RAMP = (0, 1, 1, 2, 3)  # indices into LEVELS
+OVERTIME_MS = 3_600_000  # a try this fresh may be finished after midnight
+
+
+def local_time(unix_time: float, utc_offset_minutes: int) -> datetime:
+    return datetime.fromtimestamp(unix_time, UTC) + timedelta(minutes=utc_offset_minutes)
+
+
+def hands_of(day: date, world: World) -> HandList:
+    """Seeded by the server's secret, so that the source code does not tell tomorrow's."""
+    seeded = replace(world, random=Random(hmac.digest(world.daily_secret, str(day).encode(), "sha256")))
+    deck = Deck()
+    return HandList([deck.deal(seeded, aim).cards for aim in RAMP], Rules())
+
+
+class StartDaily(Start, tag="daily"):
+    look: bool = False  # show the opening screen, and start no clock
+
+
+class DailyState(RaceState, kw_only=True):
+    mode: Literal["daily"] = "daily"
+    day: date
+    streak: int
+    marks: list[bool]  # whether each hand so far was solved
+
+
+class Daily(Race, kw_only=True):
+    mode = "daily"
+    title = translatable("Daily five")
+    opening = StartDaily
+
+    day: date = date.min
+    streak_before: int = 0
+
+    def reopen(self, start: StartDaily, world: World) -> None:
+        today = local_time(world.unix_time, start.utc_offset_minutes).date()
+        if self.table:
+            if today == self.day or self.clock.elapsed(world.now) < OVERTIME_MS:
+                return
+            self._abandon(self.table, world)
+        # The try just abandoned is not in the history yet.
+        is_yesterdays = self.status == "over" and self.day == today - timedelta(days=1)
+        if is_yesterdays and self.solved:
+            self.streak_before = world.past.streak(self.day - timedelta(days=1)) + 1
+        else:
+            self.streak_before = world.past.streak(today - timedelta(days=1))
+        before = (self.day, self.status)
+        self.day, self.hands = today, world.past.daily(today) or []
+        self.clock = Clock(banked=sum(hand.ms for hand in self.hands))
+        self.status = "over" if self.hands else "waiting"
+        if not (self.hands or start.look):
+            self.status, self.source = "playing", hands_of(today, world)
+            self._deal(world)
+            self.clock.resume(world.now)
+        self.rev += before != (self.day, self.status)
+
+    def _abandon(self, table: Table, world: World) -> None:
+        self._settle(table, world)
+        while self.source.hands_left:
+            self.hands.append(Table(self.source.deal(world)).attempt(self.mode, 0))
+        self._finish(world)
+
+    def _finish(self, world: World) -> None:
+        super()._finish(world)
+        world.record(DailyRecord(self.day, self.hands))
+
+    def view(self, now: int) -> DailyState:
+        streak = self.streak_before
+        if self.status == "over":
+            streak = streak + 1 if self.solved else 0
+        state = DailyState(
+            rev=self.rev,
+            status=self.status,
+            solved=self.solved,
+            clock=self.clock.view(now),
+            setup=Setup(),
+            day=self.day,
+            streak=streak,
+            marks=[hand.answer is not None for hand in self.hands],
+        )
+        self._show_race(state)
+        return state

@@ -1,0 +1,162 @@
+"""Practice: one hand after another, at the player's own pace."""
+
+from typing import Literal, Self
+
+from webapp.game import intents
+from webapp.game.clock import Clock
+from webapp.game.dealing.coach import Coach
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.setup import Setup
+from webapp.game.mode import translatable
+from webapp.game.modes.solo import Solo
+from webapp.game.people.records import GLANCE_MS
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal, lay_out, playable
+from webapp.game.table.state import State, Status
+from webapp.game.table.table import Table
+from webapp.game.world import World
+
+
+class StartPractice(intents.Start, tag="practice"):
+    finish_hand: bool = False  # another setup waits for the next deal
+    review: bool = False  # practise the missed hands
+    takes_cards = True
+
+
+class Reveal(intents.Intent, tag="reveal"):
+    """Give up, or after a win see the ways that are left."""
+
+    asks_solver = True
+    awaits_verdict = True
+
+
+class NoSolution(intents.Intent, tag="no_solution"):
+    awaits_verdict = True
+
+
+class PracticeState(State, kw_only=True):
+    mode: Literal["practice"] = "practice"
+    reviewing: bool
+    comeback: bool
+    copied: bool
+
+
+class Practice(Solo, kw_only=True):
+    mode = "practice"
+    title = translatable("Practice")
+    opening = StartPractice
+    allows_solver = True
+
+    source: Coach
+    table: Table
+    solved: int = 0
+    is_revealed: bool = False
+    called_impossible: bool = False
+
+    @classmethod
+    def begin(cls, start: StartPractice, world: World) -> Self:
+        setup = start.setup or Setup()
+        coach = Coach(Deck(setup))
+        if start.cards is None:
+            deal = coach.deal(world)
+        else:
+            deal = lay_out(playable(start.cards), setup.rules, world)
+        game = cls(source=coach, table=Table(deal), clock=Clock(since=world.now))
+        game.reopen(start, world)
+        return game
+
+    def reopen(self, start: StartPractice, world: World) -> None:
+        """Come back to the table. Another setup, or other cards, start another hand."""
+        coach, deal = self.source, self.table.deal
+        setup = start.setup or self.setup
+        cards = None if start.cards is None else playable(start.cards)
+        is_new = setup != self.setup and not (start.finish_hand and self.is_open)
+        is_new |= start.review and not (coach.is_reviewing and self.is_open)
+        if cards:
+            is_new |= (sorted(cards), setup.rules, "playing") != (sorted(deal.cards), deal.rules, self.status)
+        coach.deck.setup, coach.is_reviewing = setup, start.review
+        if not is_new:
+            return
+        if cards:
+            coach.comeback = None
+        self._put(lay_out(cards, setup.rules, world) if cards else coach.deal(world), world)
+        self.rev += 1
+
+    @property
+    def setup(self) -> Setup:
+        return self.source.deck.setup
+
+    @property
+    def status(self) -> Status:
+        if self.table.way is not None or self.called_impossible:
+            return "solved"
+        return "over" if self.is_revealed else "playing"
+
+    @property
+    def is_open(self) -> bool:
+        """Neither solved once nor given up."""
+        return not (self.table.found or self.is_revealed or self.called_impossible)
+
+    @property
+    def hand_in_play(self) -> Deal:
+        return self.table.deal
+
+    def player_left(self, left_at: int) -> None:
+        self.clock.pause(left_at)
+
+    def player_returned(self, now: int) -> None:
+        if self.is_open:
+            self.clock.resume(now)
+
+    def _act(self, intent: intents.Intent, world: World) -> None:
+        was_open, table = self.is_open, self.table
+        match intent:
+            case intents.Next() | intents.Skip():
+                has_tried = table.plays or table.hints_taken or self.clock.elapsed(world.now) > GLANCE_MS
+                if was_open and (has_tried or isinstance(intent, intents.Skip)):
+                    self._settle(world)
+                self._put(self.source.deal(world), world)
+                return
+            case Reveal():
+                self.is_revealed = True
+            case _ if self.is_revealed or self.called_impossible:
+                raise Refused("not_playing")
+            case intents.AskHint():
+                table.give_hint(world)
+            case NoSolution():
+                if table.deal.ways:
+                    raise Refused("has_solution")
+                self.called_impossible = True
+            case _:
+                table.act(intent, world)
+        if was_open and not self.is_open:
+            self.solved += self.status == "solved"
+            self._settle(world)
+
+    def _settle(self, world: World) -> None:
+        self.clock.pause(world.now)
+        if self.table.deal.ways:
+            attempt = self.table.attempt(self.mode, self.clock.elapsed(world.now))
+            world.record(attempt)
+            self.source.learn(attempt)
+
+    def _put(self, deal: Deal, world: World) -> None:
+        self.table, self.clock = Table(deal), Clock(since=world.now)
+        self.is_revealed = self.called_impossible = False
+
+    def view(self, now: int) -> PracticeState:
+        state = PracticeState(
+            rev=self.rev,
+            status=self.status,
+            solved=self.solved,
+            clock=self.clock.view(now),
+            setup=self.setup,
+            reviewing=self.source.is_reviewing,
+            comeback=self.source.comeback is not None,
+            copied=self.table.saw_solution,
+        )
+        # An impossible hand has no level, so showing levels would give it away.
+        state.show_cards(self.table, with_level=not (self.is_open and self.setup.dealing.impossible))
+        if not self.is_open:
+            state.show_ways(self.table, turned=range(len(self.table.deal.ways) if self.is_revealed else 0))
+        return state

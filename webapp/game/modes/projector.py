@@ -1,0 +1,203 @@
+"""The projector: a teacher leads a class through one hand after another."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from solver import Rules, solvable
+from solver.rules import Hand
+from webapp.game import intents
+from webapp.game.clock import Clock
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.hand_list import from_link
+from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.sources import Source, for_a_class, listed_hands
+from webapp.game.leading import AddTime, Pause, Turn
+from webapp.game.mode import translatable
+from webapp.game.modes.solo import Solo
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
+from webapp.game.table.state import State
+from webapp.game.table.table import Table
+from webapp.game.world import World
+
+Timer = Annotated[int, Meta(ge=10, le=3600)] | Literal["up", "off"]  # a number counts down
+SLIDES_KEPT = 50
+WARM_UP = (0, 1, 1, 2)  # indices into LEVELS, over and over
+
+
+class StartProjector(intents.Start, tag="projector"):
+    hands: str | None = None  # a teacher's own, as a link has them; empty to have them dealt
+
+    @property
+    def names_hands(self) -> bool:
+        return bool(self.hands)
+
+
+class Back(intents.Intent, tag="back"):
+    """Return to the previous hand."""
+
+    deals = True
+
+
+class SetTimer(intents.Intent, tag="set_timer"):
+    timer: Timer
+    changes_table = False
+    timeless = True
+
+
+class SetTeams(intents.Intent, tag="set_teams"):
+    count: Literal[0, 2, 3, 4, 5, 6]
+    changes_table = False
+    timeless = True
+
+
+class Score(intents.Intent, tag="score"):
+    team: Annotated[int, Meta(ge=0)]
+    points: Literal[1, -1] = 1
+    changes_table = False
+    timeless = True
+    repeatable = False
+
+
+class ProjectorState(State, kw_only=True):
+    mode: Literal["projector"] = "projector"
+    number: int
+    own_hands: int
+    has_earlier: bool
+    timer: Timer
+    teams: list[int]
+
+
+def any_impossible(hands: list[Hand], rules: Rules) -> bool:
+    return not all(solvable(hand, rules) for hand in hands)
+
+
+class Slide(Struct):
+    number: int
+    table: Table
+    turned: list[int] = field(default_factory=list)
+    clock: Clock | None = None  # as it stood when the teacher moved on
+
+
+class Projector(Solo, kw_only=True):
+    mode = "projector"
+    title = translatable("Projector")
+    opening = StartProjector
+    allows_solver = True
+
+    setup: Setup = Setup()
+    source: Source = field(default_factory=Deck)
+    has_impossible: bool = False  # among the teacher's own
+    slides: list[Slide] = field(default_factory=list)
+    at: int = 0
+    timer: Timer = 120
+    teams: list[int] = field(default_factory=list)
+
+    def reopen(self, start: StartProjector, world: World) -> None:
+        setup, own_hands = start.setup or self.setup, listed_hands(self.source)
+        hands = own_hands if start.hands is None else from_link(start.hands)
+        if not self.slides or (setup, hands) != (self.setup, own_hands):
+            self.source = for_a_class(hands, setup, self.source if self.slides else None, world)
+            self.setup, self.slides = setup, []
+            self.has_impossible = bool(hands) and world.search.on_many_hands(
+                any_impossible, hands, setup.rules
+            )
+            self._show(0, world)
+            self.rev += 1
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.at]
+
+    @property
+    def table(self) -> Table:
+        return self.slide.table
+
+    @property
+    def hand_in_play(self) -> Deal:
+        return self.table.deal
+
+    @property
+    def deadline(self) -> int | None:
+        return self.clock.deadline
+
+    def advance(self, world: World) -> None:
+        if self.clock.remaining(world.now) == 0:
+            self.clock.pause(world.now)
+
+    def player_left(self, left_at: int) -> None:
+        self.clock.pause(left_at)
+
+    def _act(self, intent: intents.Intent, world: World) -> None:
+        match intent:
+            case intents.Next() | intents.Skip():
+                self._show(self.at + 1, world)
+            case Back():
+                self._show(self.at - 1, world)
+            case intents.AskHint():
+                self.table.give_hint(world, highest="move")
+            case Turn():
+                face_up = [*self.table.found, *self.slide.turned]
+                self.slide.turned.append(intent.chosen_way(self.table.deal, face_up))
+                self.clock.pause(world.now)
+                self.table.hint = None
+            # The class can always call out another answer, or work one through again.
+            case intents.Answer(text):
+                self.table.answer(text, world)
+            case intents.Again():
+                self.table.clear_if_solved()
+            case Pause() | AddTime():
+                intent.apply(self.clock, world.now)
+            case SetTimer(timer):
+                self.timer = timer
+                self.clock = self._new_clock(world)
+                for slide in self.slides:
+                    slide.clock = None
+            case SetTeams(count):
+                self.teams = (self.teams + [0] * count)[:count]
+            case Score(team, points):
+                if team >= len(self.teams):
+                    raise Refused("no_such_team")
+                self.teams[team] = max(0, self.teams[team] + points)
+            case _:
+                self.table.act(intent, world)
+
+    def _new_clock(self, world: World) -> Clock:
+        limit = self.timer * 1000 if isinstance(self.timer, int) else None
+        return Clock(since=None if self.timer == "off" else world.now, limit=limit)
+
+    def _show(self, at: int, world: World) -> None:
+        if at < 0:
+            raise Refused("no_earlier_hand")
+        if self.slides:
+            self.clock.pause(world.now)
+            self.slide.clock = self.clock
+        if at == len(self.slides):
+            shown = self.slides[-1].number if self.slides else 0
+            deal = self.source.deal(world, aim=WARM_UP[shown % len(WARM_UP)])
+            self.slides = [*self.slides[1 - SLIDES_KEPT :], Slide(shown + 1, Table(deal))]
+        self.at = min(at, len(self.slides) - 1)
+        self.clock = self.slide.clock or self._new_clock(world)
+
+    def view(self, now: int) -> ProjectorState:
+        table, turned = self.table, self.slide.turned
+        state = ProjectorState(
+            rev=self.rev,
+            status="playing" if table.way is None else "solved",
+            solved=sum(bool(slide.table.found) for slide in self.slides),
+            clock=self.clock.view(now),
+            setup=self.setup,
+            number=self.slide.number,
+            own_hands=len(listed_hands(self.source)),
+            has_earlier=self.at > 0,
+            timer=self.timer,
+            teams=self.teams,
+        )
+        # While a hand may be impossible, its level or its number of ways would say which it is.
+        may_be_impossible = self.setup.dealing.impossible or self.has_impossible
+        keeps_secret = may_be_impossible and not (table.found or turned or table.hint)
+        state.show_cards(table, with_level=not keeps_secret)
+        if not keeps_secret:
+            state.show_ways(table, turned)
+        return state

@@ -1,0 +1,80 @@
+"""What races share: hands against one clock, with no hints and no pause between."""
+
+from typing import Literal
+
+from msgspec import field
+
+from webapp.game import intents
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.sources import Source
+from webapp.game.modes.solo import Solo
+from webapp.game.people.records import Attempt
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
+from webapp.game.table.state import State
+from webapp.game.table.table import Table
+from webapp.game.world import World
+
+
+class RaceState(State, kw_only=True):
+    hands: list[Attempt] = field(default_factory=list)  # once it is over
+
+
+class Race(Solo, kw_only=True):
+    status: Literal["waiting", "playing", "over"] = "waiting"
+    source: Source = field(default_factory=Deck)
+    table: Table | None = None
+    hands: list[Attempt] = field(default_factory=list)
+    dealt_at: int = 0  # on the race's own clock
+
+    @property
+    def solved(self) -> int:
+        return sum(hand.answer is not None for hand in self.hands)
+
+    @property
+    def counts_from_the_start(self) -> bool:
+        return self.table is not None
+
+    @property
+    def hand_in_play(self) -> Deal | None:
+        return self.table.deal if self.table and self.status == "playing" else None
+
+    def _act(self, intent: intents.Intent, world: World) -> None:
+        if self.table is None or self.status != "playing":
+            raise Refused("not_playing")
+        if isinstance(intent, intents.AskHint):
+            raise Refused("no_hints")
+        if not isinstance(intent, intents.Skip):
+            self.table.act(intent, world)
+            if not self.table.found:
+                return
+        self._settle(self.table, world)
+        if self.source.hands_left == 0 or self.clock.remaining(world.now) == 0:
+            self._finish(world)
+        else:
+            self._deal(world)
+
+    def _aim(self) -> int | None:
+        """The level to ask the source for."""
+        return None
+
+    def _deal(self, world: World) -> None:
+        self.table = Table(self.source.deal(world, self._aim()))
+        self.dealt_at = self.clock.elapsed(world.now)
+
+    def _attempt(self, table: Table, now: int) -> Attempt:
+        return table.attempt(self.mode, self.clock.elapsed(now) - self.dealt_at)
+
+    def _settle(self, table: Table, world: World) -> None:
+        self.hands.append(self._attempt(table, world.now))
+        world.record(self.hands[-1])
+
+    def _finish(self, world: World) -> None:
+        self.clock.pause(world.now)
+        self.status, self.table = "over", None
+
+    def _show_race(self, state: RaceState) -> None:
+        if self.table and self.status == "playing":
+            state.show_cards(self.table)
+        if self.status == "over":
+            state.hands = self.hands

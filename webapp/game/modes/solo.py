@@ -1,0 +1,51 @@
+"""What all games for one player have in common."""
+
+from typing import Any, Self
+
+from webapp.game.intents import Intent
+from webapp.game.mode import Game
+from webapp.game.table.state import State
+from webapp.game.world import World
+
+
+class Solo(Game, kw_only=True):
+    """A profile has one game of each such mode. `start` is always the mode's own opening message."""
+
+    @classmethod
+    def begin(cls, start: Any, world: World) -> Self:
+        game = cls()
+        game.reopen(start, world)
+        return game
+
+    def reopen(self, start: Any, world: World) -> None:
+        """The opening message has come again, as after a reload."""
+
+    def act(self, intent: Intent, world: World) -> None:
+        intent.check_rev(self.rev)
+        self._act(intent, world)
+        self.rev += intent.changes_table
+
+    def _act(self, intent: Intent, world: World) -> None:
+        raise NotImplementedError
+
+    def view(self, now: int) -> State:
+        raise NotImplementedError
+
+    @property
+    def deadline(self) -> int | None:
+        """When `advance` has something to do."""
+        return None
+
+    def advance(self, world: World) -> None:
+        """Do what the time calls for. The ticker calls this, so it never searches."""
+
+    @property
+    def counts_from_the_start(self) -> bool:
+        """Whether to save it before the first move, so that leaving does not undo having seen it."""
+        return not self.allows_solver and self.hand_in_play is not None
+
+    def player_left(self, left_at: int) -> None:
+        """The player has been away since then, for longer than a reload takes."""
+
+    def player_returned(self, now: int) -> None:
+        pass

@@ -1,0 +1,115 @@
+"""The sprint: as many hands as possible before the time is up."""
+
+from typing import Literal, get_args
+
+from msgspec import field
+from msgspec.structs import replace
+
+from webapp.game.clock import Clock
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.setup import Setup
+from webapp.game.intents import Start
+from webapp.game.mode import translatable
+from webapp.game.modes.race import Race, RaceState
+from webapp.game.people.records import GLANCE_MS, SprintRecord
+from webapp.game.table.table import Table
+from webapp.game.world import World
+
+Seconds = Literal[60, 120, 300]
+COUNTDOWN_MS = 3000
+SKIP_MS = 10_000
+SOLVES_A_LEVEL = 3
+
+
+class StartSprint(Start, tag="sprint"):
+    seconds: Seconds = 120
+    look: bool = False  # show the opening screen, and start no clock
+    fresh: bool = False  # abandon a run under way
+
+
+class SprintState(RaceState, kw_only=True):
+    mode: Literal["sprint"] = "sprint"
+    seconds: int
+    countdown_ms: int | None
+    ghost: list[int] | None  # the clock at each solve of the best run
+    bests: dict[int, int]
+
+
+class Sprint(Race, kw_only=True):
+    mode = "sprint"
+    title = translatable("Sprint")
+    opening = StartSprint
+
+    setup: Setup = Setup()
+    seconds: int = 120
+    countdown: Clock | None = None
+    pace: list[int] = field(default_factory=list)
+    best: list[int] | None = None  # the pace of the best run before this one
+    next_setup: Setup = Setup()  # what the next run would be played under, and the best scores there
+    bests: dict[int, int] = field(default_factory=dict)
+
+    def reopen(self, start: StartSprint, world: World) -> None:
+        if self.table and not start.fresh:
+            return
+        setup = start.setup or self.next_setup
+        self.next_setup = setup = replace(
+            setup, dealing=replace(setup.dealing, level="auto", impossible=False)
+        )
+        paces = {seconds: world.past.best_pace(seconds, setup) for seconds in get_args(Seconds)}
+        self.bests = {seconds: len(pace) for seconds, pace in paces.items() if pace is not None}
+        if start.look:
+            return
+        self.setup, self.seconds, self.source = setup, start.seconds, Deck(setup)
+        self.hands, self.pace, self.best = [], [], paces[start.seconds]
+        self.status, self.clock = "waiting", Clock(limit=start.seconds * 1000)
+        self._deal(world)
+        self.countdown = Clock(since=world.now, limit=COUNTDOWN_MS)
+        self.rev += 1
+
+    @property
+    def deadline(self) -> int | None:
+        return (self.countdown or self.clock).deadline
+
+    def advance(self, world: World) -> None:
+        if self.countdown and self.countdown.remaining(world.now) == 0:
+            self.clock.since, self.countdown, self.status = self.countdown.deadline, None, "playing"
+            self.rev += 1
+        if self.table and self.clock.remaining(world.now) == 0:
+            self.hands.append(cut_short := self._attempt(self.table, world.now))
+            if cut_short.ms > GLANCE_MS:
+                world.record(cut_short)
+            self._finish(world)
+            self.rev += 1
+
+    def give_back(self, ms: int) -> None:
+        (self.countdown or self.clock).give_back(ms)
+
+    def _aim(self) -> int:
+        return self.solved // SOLVES_A_LEVEL
+
+    def _settle(self, table: Table, world: World) -> None:
+        super()._settle(table, world)
+        if table.found:
+            self.pace.append(self.clock.elapsed(world.now))
+        else:
+            self.clock.banked += SKIP_MS
+
+    def _finish(self, world: World) -> None:
+        super()._finish(world)
+        self.bests[self.seconds] = max(self.solved, self.bests.get(self.seconds, 0))
+        world.record(SprintRecord(self.seconds, self.setup, self.pace))
+
+    def view(self, now: int) -> SprintState:
+        state = SprintState(
+            rev=self.rev,
+            status=self.status,
+            solved=self.solved,
+            clock=self.clock.view(now),
+            setup=self.next_setup,
+            seconds=self.seconds,
+            countdown_ms=self.countdown.remaining(now) if self.countdown else None,
+            ghost=self.best,
+            bests=self.bests,
+        )
+        self._show_race(state)
+        return state

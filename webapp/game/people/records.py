@@ -1,0 +1,55 @@
+"""What games report for a profile's history, and what they ask of it."""
+
+from datetime import date
+from typing import Protocol
+
+from msgspec import Struct
+
+from solver import Rules
+from solver.rules import Hand
+from webapp.game.dealing.setup import Level, Setup
+
+GLANCE_MS = 5000  # a hand seen for no longer than this was not missed
+
+
+class Attempt(Struct, frozen=True):
+    """One profile's go at one hand."""
+
+    mode: str
+    cards: Hand
+    rules: Rules
+    level: Level | None
+    ms: int
+    answer: str | None  # None for a missed hand
+    solution: str
+    hints: int = 0
+    is_copied: bool = False  # a hint played the solution out, so the hand should come back
+    mistake: str | None = None  # the first wrong answer
+
+
+class SprintRecord(Struct, frozen=True):
+    seconds: int
+    setup: Setup
+    pace: list[int]  # the clock at each solve
+
+
+class DailyRecord(Struct, frozen=True):
+    day: date
+    hands: list[Attempt]
+
+
+Record = Attempt | SprintRecord | DailyRecord
+
+
+class Past(Protocol):
+    """One profile's history."""
+
+    def best_pace(self, seconds: int, setup: Setup) -> list[int] | None: ...
+
+    def daily(self, day: date) -> list[Attempt] | None: ...
+
+    def streak(self, day: date) -> int:
+        """Days in a row, ending on `day`, with a daily hand solved."""
+
+    def missed(self, most: int) -> list[tuple[Hand, Rules]]:
+        """Hands missed and not solved since, the longest ago first."""

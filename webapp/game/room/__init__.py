@@ -1,1 +1,0 @@
-"""A room: many players on the same hand, led by a host."""

@@ -1,0 +1,1 @@
+"""One hand: the deal, the position and hints."""

@@ -1,0 +1,74 @@
+"""A hand as it was dealt, with what the solver knows about it."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from solver import Rules
+from solver.expression import Expression
+from solver.hands import BadHand, read_hand
+from solver.reading import read
+from solver.rules import Hand, as_hand
+from solver.sameness import way_of
+from webapp.game.dealing.pool import SUITS
+from webapp.game.dealing.setup import MOST_CARDS, Level
+from webapp.game.refusal import Refused
+from webapp.game.world import World
+
+
+class DealView(Struct):
+    """All that may be shown before the hand is solved."""
+
+    name: str
+    cards: Hand
+    suits: str
+    rules: Rules
+
+
+class Deal(Struct, frozen=True):
+    name: str  # starts each card's id, so that a late move cannot land on another hand
+    cards: Hand
+    suits: str
+    rules: Rules
+    ways: tuple[str, ...]  # the distinct solutions, easiest first
+    level: Level | None
+
+    def card_id(self, place: int) -> str:
+        return f"{self.name}-{place}"
+
+    def way_taken(self, solution: Expression) -> int:
+        return _keys_of(self.ways).index(way_of(solution))
+
+    def view(self) -> DealView:
+        return DealView(self.name, self.cards, self.suits, self.rules)
+
+
+@lru_cache(maxsize=2048)
+def _keys_of(ways: tuple[str, ...]) -> list[Hashable]:
+    return [way_of(read(text)) for text in ways]
+
+
+def playable(cards: Sequence[int] | str) -> Hand:
+    """Cards from outside, as numbers or as typed."""
+    try:
+        hand = read_hand(cards) if isinstance(cards, str) else tuple(cards)
+        as_hand(hand)
+    except BadHand as fault:
+        is_count = fault.cause in ("too_few", "too_many")
+        raise Refused("card_count" if is_count else "not_a_card", part=fault.part[:20]) from None
+    except ValueError:
+        raise Refused("bad_cards") from None
+    if len(hand) > MOST_CARDS:
+        raise Refused("card_count")
+    return hand
+
+
+def lay_out(cards: Hand, rules: Rules, world: World) -> Deal:
+    """These cards in this order, twins in different suits."""
+    unused = {card: world.random.sample(SUITS, len(SUITS)) * 2 for card in cards}
+    suits = "".join(unused[card].pop() for card in cards)
+    name = f"{world.random.getrandbits(32):08x}"
+    known = world.search.study(cards, rules)
+    world.catch_up()
+    return Deal(name, cards, suits, rules, *known)

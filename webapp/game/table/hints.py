@@ -1,0 +1,68 @@
+"""Hints from where the player stands."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import permutations
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from solver.completion import completion
+from solver.expression import Step, value
+from solver.reading import read
+from webapp.game.intents import Op
+from webapp.game.table.deal import Deal
+from webapp.game.table.position import Play, piles_after, plays_of
+
+Rung = Literal["aim", "move", "solution"]
+Aim = tuple[str, Op, str]  # the last step, like ("3", "*", "8")
+LADDER: tuple[Rung, ...] = ("aim", "move", "solution")
+
+
+class Hint(Struct, frozen=True):
+    kind: Rung | Literal["undo", "impossible"]
+    aim: Aim | None = None
+    plays: tuple[Play, ...] = ()
+    undo: int = 0
+
+
+def hint_for(deal: Deal, plays: Sequence[Play], found: Collection[int], rung: int) -> Hint:
+    """A hint towards a way that is not yet found. Higher rungs give more away."""
+    for undo in range(len(plays) + 1):
+        if plan := _plan(deal, plays[: len(plays) - undo], found):
+            break
+    else:
+        return Hint("impossible")
+    if undo:
+        return Hint("undo", undo=undo)
+    (whole,) = piles_after(deal.cards, [*plays, *plan]).values()
+    assert isinstance(whole, Step)
+    aim = (str(value(whole.left)), cast(Op, whole.op), str(value(whole.right)))
+    return Hint(LADDER[rung], aim, tuple(([], plan[:1], plan)[rung]))
+
+
+def _plan(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> list[Play] | None:
+    for plan in _endings(deal, plays, found):
+        (whole,) = piles_after(deal.cards, [*plays, *plan]).values()
+        if not found or deal.way_taken(whole) not in found:
+            return plan
+    return None
+
+
+def _endings(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> Iterator[list[Play]]:
+    """Plays that win from here: the easiest, then those of each unfound way that passes through here."""
+    here = {place: value(pile) for place, pile in piles_after(deal.cards, plays).items()}
+    if plays:
+        easiest = completion(list(here.values()), deal.rules) if len(here) > 1 else None
+        if easiest is None:
+            return
+        yield plays_of(easiest, {place: index for index, place in enumerate(here)})
+    for at, text in enumerate(deal.ways):
+        if at in found:
+            continue
+        way = plays_of(read(text), dict(enumerate(deal.cards)))
+        there = piles_after(deal.cards, way[: len(plays)])
+        values = [value(pile) for pile in there.values()]
+        for places in permutations(here):
+            if [here[place] for place in places] == values:
+                ours = dict(zip(there, places, strict=True))
+                yield [Play(ours[play.left], play.op, ours[play.right]) for play in way[len(plays) :]]

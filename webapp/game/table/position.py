@@ -1,0 +1,46 @@
+"""Plays, and what they leave on the table."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from msgspec import Struct
+
+from solver.expression import Expression, Step
+from solver.rules import Hand
+from webapp.game.intents import Op
+
+Piles = dict[int, Expression]  # by place
+
+
+class Play(Struct, frozen=True):
+    """The card at place `left` joins the card at place `right`, where the result stays."""
+
+    left: int
+    op: Op
+    right: int
+    swapped: bool = False
+
+
+def piles_after(cards: Hand, plays: Sequence[Play]) -> Piles:
+    piles: Piles = dict(enumerate(cards))
+    for play in plays:
+        a, b = piles.pop(play.left), piles[play.right]
+        piles[play.right] = Step(b, play.op, a) if play.swapped else Step(a, play.op, b)
+    return piles
+
+
+def plays_of(expression: Expression, places: dict[int, int]) -> list[Play]:
+    """The plays that build an expression. `places` says which of its numbers lies where."""
+    unused = dict(places)
+    plays: list[Play] = []
+
+    def place_of(part: Expression) -> int:
+        if isinstance(part, int):
+            place = next(place for place, number in unused.items() if number == part)
+            del unused[place]
+            return place
+        plays.append(Play(place_of(part.left), cast(Op, part.op), place_of(part.right)))
+        return plays[-1].right
+
+    place_of(expression)
+    return plays

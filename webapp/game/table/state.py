@@ -1,0 +1,55 @@
+"""The `state` message: what one player may see of a game. Each mode adds its own fields."""
+
+from collections.abc import Container
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType, field
+
+from solver.expression import value
+from webapp.game.clock import ClockView
+from webapp.game.dealing.setup import Level, Setup
+from webapp.game.reply import Reply
+from webapp.game.table.deal import DealView
+from webapp.game.table.hints import Hint
+from webapp.game.table.position import Play, piles_after
+from webapp.game.table.table import Table
+
+Status = Literal["waiting", "playing", "solved", "over"]
+
+
+class CardView(Struct):
+    id: str
+    value: str
+
+
+class State(Reply, tag="state", kw_only=True):
+    """It shows no cards and no ways until a mode says so."""
+
+    mode: str
+    rev: int
+    status: Status
+    solved: int
+    clock: ClockView
+    setup: Setup
+    cards: list[CardView] = field(default_factory=list)
+    deal: DealView | None = None
+    plays: list[Play] = field(default_factory=list)
+    hint: Hint | None = None
+    level: Level | None = None
+    ways: list[str | None] | UnsetType = UNSET  # None for one that is face down
+    found: list[int] | UnsetType = UNSET
+    way: int | UnsetType | None = UNSET
+    repeat: bool | UnsetType = UNSET
+
+    def show_cards(self, table: Table, with_level: bool = True) -> None:
+        deal = table.deal
+        piles = piles_after(deal.cards, table.plays)
+        self.cards = [CardView(deal.card_id(place), str(value(pile))) for place, pile in piles.items()]
+        self.deal, self.plays, self.hint = deal.view(), table.plays, table.hint
+        self.level = deal.level if with_level else None
+
+    def show_ways(self, table: Table, turned: Container[int] = ()) -> None:
+        """Those found, as the player wrote them, and those turned over."""
+        ways = enumerate(table.deal.ways)
+        self.ways = [table.found.get(at, text if at in turned else None) for at, text in ways]
+        self.found, self.way, self.repeat = list(table.found), table.way, table.is_repeat

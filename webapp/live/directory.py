@@ -1,0 +1,82 @@
+"""Matches by their codes: opening, finding and deleting them."""
+
+import secrets
+import time
+import unicodedata
+
+from msgspec import Struct
+
+from webapp.game.match.match import Match
+from webapp.game.mode import Game
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
+from webapp.live.match_session import MatchSession
+from webapp.live.services import Services
+from webapp.live.session import Session
+from webapp.store import matches
+from webapp.store.match_file import MatchFile
+
+MOST_MATCHES = 20_000  # kept at once, which leaves nearly all codes unused
+MOST_OF_ONE_OWNER = 500
+PURGED_AT_ONCE = 5
+
+
+def as_code(typed: str) -> str:
+    """Digits as any keyboard makes them, without the space that the board shows."""
+    return "".join(unicodedata.normalize("NFKC", typed).split())[:7]
+
+
+class MatchDirectory:
+    def __init__(self, services: Services, sessions: dict[tuple[str, str], Session[Game]]) -> None:
+        self._services = services
+        self._db = services.db
+        self._sessions = sessions
+
+    def _make_way(self, owner: str) -> None:
+        everyone, own = matches.counts(self._db, owner)
+        unused = matches.oldest_unused(self._db) if everyone >= MOST_MATCHES else None
+        if own >= MOST_OF_ONE_OWNER or (everyone >= MOST_MATCHES and not unused):
+            raise Refused("too_many_rooms")
+        if unused:
+            self.delete(unused)
+
+    def open(self, kind: type[Match], opening: Struct, owner: str) -> MatchSession:
+        self._make_way(owner)
+        match = kind.begin(opening, self._services.world(owner))
+        while not match.code or matches.with_code(self._db, match.code):
+            match.code = str(100_000 + secrets.randbelow(900_000))
+        return self._hold(match, MatchFile(self._db))
+
+    def find(self, code: str) -> MatchSession | None:
+        session = self._sessions.get(("code", code))
+        if isinstance(session, MatchSession):
+            return session
+        match_id, file = matches.with_code(self._db, code), MatchFile(self._db)
+        match = file.read(match_id) if match_id else None
+        if match is None:
+            return None
+        match.give_back(self._services.reconnecting_ms(file.saved_at))
+        return self._hold(match, file)
+
+    def _hold(self, match: Match, file: MatchFile) -> MatchSession:
+        file.save(match, self._services.world(match.owner))
+        session = self._sessions["code", match.code] = MatchSession(
+            self._services, match, file, self._make_way
+        )
+        return session
+
+    def live_hands(self, profile: str) -> list[Deal]:
+        sessions = filter(None, map(self.find, matches.codes_in_round(self._db, profile)))
+        races = (session for session in sessions if not session.game.allows_solver)
+        return [deal for session in races if (deal := session.live_hand(time.time()))]
+
+    def delete(self, match_id: str) -> None:
+        matches.delete(self._db, match_id)
+        for key, session in list(self._sessions.items()):
+            if isinstance(session, MatchSession) and session.game.id == match_id:
+                del self._sessions[key]
+                session.disband()
+
+    def purge(self, unix_time: float) -> None:
+        for match_id in matches.expired(self._db, unix_time, PURGED_AT_ONCE):
+            self.delete(match_id)

@@ -1,0 +1,156 @@
+"""The session of a match: who is connected, and who hears of each change."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+
+from webapp.game.intents import Intent
+from webapp.game.match.match import Dismissal, Match
+from webapp.game.match.presence import Player, Presence
+from webapp.game.match.seat import Seat
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
+from webapp.game.table.state import State
+from webapp.game.world import World
+from webapp.live.messages import encode
+from webapp.live.services import Services
+from webapp.live.session import NEVER, Session, Watcher
+from webapp.store.match_file import MatchFile
+
+# News of other players is gathered up, so that traffic grows with the class and not with its square.
+HOST_NEWS_MS, PLAYER_NEWS_MS = 150, 1000
+
+
+class MatchSession(Session[Match]):
+    def __init__(
+        self, services: Services, match: Match, file: MatchFile, make_way: Callable[[str], None]
+    ) -> None:
+        super().__init__(services, match.owner, match)
+        self._file = file
+        self._make_way = make_way  # for one more match of this owner
+        self._players: dict[Watcher, Player] = {}
+        self._presence = Presence(services.now())
+        self._views = match.views(self._presence)
+        self._hosts_due = self._players_due = NEVER
+
+    @property
+    def deadline(self) -> int | None:
+        return self.game.deadline(self._presence)
+
+    def live_hand(self, unix_time: float) -> Deal | None:
+        return None if self.game.is_abandoned(unix_time - self._file.used_at) else self.game.hand_in_play
+
+    def view(self, watcher: Watcher, now: int) -> State:
+        return self._views.of(self._players[watcher], now)
+
+    def enter(self, by: Watcher, as_host: bool, may_sit: bool = True) -> State:
+        player = Player(by.profile, as_host)
+        with self._turn() as world:
+            if self.game.check_entry(player, may_sit, world.unix_time - self._file.used_at):
+                with self._saving(world):
+                    self.game.sit(by.profile, world)
+                self._tell_players_soon(world.now)
+            elif as_host:
+                self._file.save(self.game, world, renew=True)
+            self.leave(by)  # in case it was here in another role
+            self.watchers.add(by)
+            self._players[by] = player
+            self._presence.arrive(player)
+            self._tell_hosts_soon(world.now)
+            return self.view(by, world.now)
+
+    def leave(self, watcher: Watcher) -> None:
+        if player := self._players.pop(watcher, None):
+            super().leave(watcher)
+            self._presence.depart(player, self.left_at)
+            self._tell_hosts_soon(self.left_at)
+            self._schedule(self.left_at)
+
+    def act(self, intent: Intent, by: Watcher) -> State:
+        with self._turn() as world:
+            player = self._players.get(by)
+            if player is None:
+                raise Refused("seat_gone")
+            seat = self.game.check_intent(intent, player)
+            with self._saving(world, only=seat):
+                self.game.act(intent, player, self._presence, world)
+            if seat:
+                self._tell_of_seat(seat, intent, by, world.now)
+            else:
+                self._tell_of_match(intent, by, world.now)
+            if by not in self._players:
+                return self._views.farewell(self.game.dismissal(intent), world.now)
+            return self.view(by, world.now)
+
+    def disband(self) -> None:
+        self.is_closed = True
+        self._dismiss(list(self._players), "deleted", self.services.now())
+
+    def _advance(self, world: World) -> None:
+        with self._saving(world):
+            self.game.advance(self._presence, world)
+
+    def _saving(self, world: World, only: Seat | None = None) -> AbstractContextManager[None]:
+        """`only` is the one seat that the change may touch."""
+
+        def save() -> None:
+            if only:
+                self._file.save_seat(self.game, only, world)
+            else:
+                if self.game.id != self._file.id:
+                    self._make_way(self.owner)
+                self._file.save(self.game, world)
+            self._views = self.game.views(self._presence)
+
+        def restore() -> None:
+            self.game = self._file.restored(self.game, only)
+            self._views = self.game.views(self._presence)
+
+        return self._all_or_nothing(save, restore)
+
+    def _tell_of_seat(self, seat: Seat, intent: Intent, by: Watcher, now: int) -> None:
+        """Its other tabs hear at once, and the host soon if it is news."""
+        holders = self.game.players_of(seat)
+        self._send([tab for tab, player in self._players.items() if player in holders and tab is not by], now)
+        if intent.is_news or (seat.table and seat.table.way is not None):
+            self._tell_hosts_soon(now)
+
+    def _tell_of_match(self, intent: Intent, by: Watcher, now: int) -> None:
+        is_led = self._players[by].is_host
+        holders = {seat.holder for seat in self.game.seats.values()}
+        unseated = [
+            tab for tab, player in self._players.items() if not (player.is_host or player.profile in holders)
+        ]
+        self._dismiss(unseated, self.game.dismissal(intent), now, but=by)
+        if is_led:
+            self.publish(now, but=by)
+        else:
+            self._tell_players_soon(now)
+
+    def _dismiss(self, tabs: list[Watcher], why: Dismissal, now: int, but: Watcher | None = None) -> None:
+        for tab in tabs:
+            self.leave(tab)
+            if tab is not but:
+                tab.send(encode(self._views.farewell(why, now)))
+
+    def _tell_hosts_soon(self, now: int) -> None:
+        self._hosts_due = min(self._hosts_due, now + HOST_NEWS_MS)
+
+    def _tell_players_soon(self, now: int) -> None:
+        self._players_due = min(self._players_due, now + PLAYER_NEWS_MS)
+
+    def publish(self, now: int, but: Watcher | None = None) -> None:
+        self._hosts_due, self._players_due = self._presence.next_lapse(now) or NEVER, NEVER
+        super().publish(now, but)
+
+    def pulse(self, now: int) -> None:
+        if not self.lock.locked():
+            if now >= self._players_due:
+                self.publish(now)
+            elif now >= self._hosts_due:
+                self._hosts_due = self._presence.next_lapse(now) or NEVER
+                self._send([tab for tab, player in self._players.items() if player.is_host], now)
+        super().pulse(now)
+
+    def _schedule(self, now: int) -> None:
+        super()._schedule(now)
+        self.due = min(self.due, self._hosts_due, self._players_due)

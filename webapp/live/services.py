@@ -1,0 +1,67 @@
+"""What the whole server shares: the database, the searches and game time. Each World is made from these."""
+
+import hmac
+import logging
+import sqlite3
+import time
+from random import Random
+
+from webapp.game.search import Search
+from webapp.game.world import World
+from webapp.store import uptime
+from webapp.store.database import Database
+from webapp.store.history import History
+from webapp.wording.friendly_names import friendly_names
+
+QUIET_MS = 60_000
+RECONNECT_MS = 10_000
+log = logging.getLogger(__name__)
+
+
+class Services:
+    def __init__(self, db: Database, search: Search) -> None:
+        self.db = db
+        self.search = search
+        # Game time goes on from where the last run stopped, so no clock counts the server's downtime.
+        self.booted_at = uptime.last(db) + 1
+        self._origin = time.monotonic_ns() // 1_000_000 - self.booted_at
+        self._unix_time_at_boot = time.time()
+        self._random = Random()
+        self._daily_secret = hmac.digest(db.secret, b"daily", "sha256")
+        self._complained_at = -QUIET_MS
+
+    def now(self) -> int:
+        return time.monotonic_ns() // 1_000_000 - self._origin
+
+    def unix_time_for_deleting(self, now: int) -> float:
+        """By the slower of two clocks, so that a system clock that leaps ahead deletes nothing early."""
+        return min(time.time(), self._unix_time_at_boot + (now - self.booted_at) / 1000)
+
+    def world(self, profile: str) -> World:
+        return World(
+            now=self.now(),
+            unix_time=time.time(),
+            random=self._random,
+            search=self.search,
+            profile=profile,
+            past=History(self.db.sql, profile),
+            daily_secret=self._daily_secret,
+            suggest_names=friendly_names,
+            read_clock=self.now,
+        )
+
+    def reconnecting_ms(self, saved_at: int) -> int:
+        """For a game saved before this run: the time that its players needed to find the server again."""
+        return min(self.now() - self.booted_at, RECONNECT_MS) if saved_at < self.booted_at else 0
+
+    def save_uptime(self) -> None:
+        try:
+            uptime.save(self.db, self.now())
+        except sqlite3.Error as fault:
+            self.note_store_fault(fault)
+
+    def note_store_fault(self, fault: sqlite3.Error) -> None:
+        """Log it, but not once for each player's move."""
+        if self.now() - self._complained_at >= QUIET_MS:
+            self._complained_at = self.now()
+            log.error("Cannot save to %s: %s", self.db.path, fault)

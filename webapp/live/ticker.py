@@ -1,0 +1,102 @@
+"""Keeps every game's time, and tidies up."""
+
+import logging
+import sqlite3
+from contextlib import suppress
+from operator import attrgetter
+
+import gevent
+
+from webapp.game.refusal import Refused
+from webapp.live.collector import Collector
+from webapp.live.hub import Hub
+from webapp.store.saved import remove_old_set_aside
+from webapp.store.upgrading import remove_old_copies
+
+PULSE_SECONDS = 0.025
+SLICE_MS = 5  # how long the ticker works before the players have a turn
+IDLE_MS = 300_000
+MOST_IDLE = 1000
+TIDY_MS = 3_600_000
+log = logging.getLogger(__name__)
+
+
+class Ticker:
+    def __init__(self, hub: Hub) -> None:
+        self._services = hub.services
+        self._sessions = hub.sessions
+        self._matches = hub.matches
+        self._next_tidy = 0
+
+    def run(self) -> None:
+        collector = Collector()
+        collector.take_over()
+        next_sweep, is_pulsed, is_swept = 0, True, True
+        while True:
+            # Unlike a sleep of 0, a short one lets the sockets be read.
+            seconds = PULSE_SECONDS if is_pulsed and is_swept else 0.001
+            wake_at = self._services.now() + round(1000 * seconds)
+            gevent.sleep(seconds)
+            now = self._services.now()
+            # Kept waiting, it takes as long itself, or an overload would stop the clocks.
+            is_pulsed = self.pulse(now, max(SLICE_MS, now - wake_at))
+            try:
+                if now >= next_sweep:
+                    next_sweep = now + 1000
+                    collector.collect()
+                    is_swept = self.sweep(now)
+                elif not is_swept:
+                    is_swept = self._put_away_idle(now)
+            except Exception:
+                is_swept = True
+                log.exception("Idle games could not be put away")
+
+    def pulse(self, now: int, most_ms: int = SLICE_MS) -> bool:
+        """False when its time ran out, with some games still due."""
+        due = [session for session in self._sessions.values() if session.due <= now]
+        for session in sorted(due, key=attrgetter("due")):
+            try:
+                session.pulse(now)
+            except Exception:
+                log.exception("A game could not tick")
+            if self._services.now() - now > most_ms:
+                return False
+        return True
+
+    def sweep(self, now: int) -> bool:
+        """Once a second: note the game time, delete what is old, and let idle games leave memory."""
+        if any(
+            session.is_stored and (session.game.clock.running or session.deadline)
+            for session in self._sessions.values()
+        ):
+            self._services.save_uptime()
+        try:
+            self._delete_what_is_old(now)
+        except sqlite3.Error as fault:
+            self._services.note_store_fault(fault)
+        return self._put_away_idle(now)
+
+    def _delete_what_is_old(self, now: int) -> None:
+        db, unix_time = self._services.db, self._services.unix_time_for_deleting(now)
+        self._matches.purge(unix_time)
+        if now >= self._next_tidy:
+            self._next_tidy = now + TIDY_MS
+            remove_old_copies(db.path, unix_time)
+            remove_old_set_aside(db.sql, unix_time)
+
+    def _put_away_idle(self, now: int) -> bool:
+        """False when its time ran out, with some still to go."""
+        idle = [key for key, session in self._sessions.items() if not session.watchers]
+        idle.sort(key=lambda key: self._sessions[key].left_at, reverse=True)
+        until = self._services.now() + SLICE_MS
+        for rank, key in enumerate(idle):
+            session = self._sessions[key]
+            if (rank >= MOST_IDLE or now - session.left_at > IDLE_MS) and not (
+                session.deadline or session.lock.locked()
+            ):
+                with suppress(Refused):  # it stays until it can be saved
+                    session.put_away()
+                    self._sessions.pop(key).is_closed = True
+                    if self._services.now() > until:
+                        return False
+        return True

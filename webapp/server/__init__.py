@@ -1,0 +1,1 @@
+"""The embedded server, with every mend to gevent, flask-sock and simple-websocket."""

@@ -1,0 +1,126 @@
+"""Start the server, and stop it. Import this only after monkey-patching."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import click
+import gevent
+from gevent.event import Event
+from gevent.pool import Pool
+from gevent.pywsgi import WSGIServer
+
+from webapp.app import create_app
+from webapp.game.dealing.setup import Setup
+from webapp.live.hub import Hub
+from webapp.live.services import Services
+from webapp.live.ticker import Ticker
+from webapp.live.workers import WorkerSearch
+from webapp.network import Network, url_of
+from webapp.server import socket_route
+from webapp.server.handler import Handler
+from webapp.server.proxy import BehindProxy
+from webapp.store.database import Database, Unusable
+
+BACKLOG = 2048
+
+
+def run(
+    host: str, port: int, folder: Path, open_browser: bool, public_url: str | None, proxy: str | None
+) -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    stopping = Event()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        gevent.signal_handler(stop_signal, stopping.set)
+    try:
+        server = _bound(host, port)
+        db = Database(folder, say=lambda news: click.echo(news, err=True))
+    except OSError as fault:
+        raise click.ClickException(_cannot_listen(fault, host, port)) from None
+    except Unusable as fault:
+        raise click.ClickException(str(fault)) from None
+    search = WorkerSearch()
+    search.pool(Setup())  # so that the first player does not wait for it
+    hub = Hub(Services(db, search))
+    servers = [server]
+
+    def listen(other_host: str) -> None:
+        other = _bound(other_host, server.server_port)
+        other.application = server.application
+        other.start()
+        servers.append(other)
+
+    network = Network(host, server.server_port, listen, public_url)
+    app = create_app(hub, network)
+    app.register_blueprint(socket_route.blueprint(hub))
+    server.application = BehindProxy(app, public_url, proxy) if public_url else app
+    server.start()
+    ticker = gevent.spawn(Ticker(hub).run)
+    address = _address(host, server.server_port)
+    click.echo(f"Twenty-Four is at {address}  (Ctrl-C stops it)")
+    for url in network.urls():
+        click.echo(f"Other devices can join at {url}/join")
+    if not (network.urls() or network.can_open):
+        click.echo("No network was found, so only this computer can join.")
+    if open_browser:
+        _open_browser(public_url or address)
+    stopping.wait()
+    for each in servers:
+        each.close()
+    ticker.kill()
+    hub.close()
+    for each in servers:
+        each.stop(timeout=0.5)
+    search.stop()
+    db.close()
+    click.echo("Stopped.")
+
+
+def _bound(host: str, port: int) -> Any:
+    # Given a name, pywsgi does not look one up, which takes seconds where DNS is slow.
+    options = {"spawn": Pool(), "log": None, "handler_class": Handler, "environ": {"SERVER_NAME": host}}
+    if host == "::" and socket.has_dualstack_ipv6():
+        # The addresses given to pupils are IPv4, which not every system includes unasked.
+        both = socket.create_server(
+            (host, port), family=socket.AF_INET6, backlog=BACKLOG, dualstack_ipv6=True
+        )
+        both.setblocking(False)
+        server = WSGIServer(both, **options)
+    else:
+        server = WSGIServer((host, port), backlog=BACKLOG, **options)
+    server.init_socket()
+    return server
+
+
+def _open_browser(address: str) -> None:
+    """In a process with no terminal: `webbrowser` waits for a text browser, which takes the screen."""
+    without_terminal = {name: value for name, value in os.environ.items() if name != "TERM"}
+    with suppress(OSError):
+        subprocess.Popen(
+            [sys.executable, "-I", "-m", "webbrowser", "-t", address],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            env=without_terminal,
+            start_new_session=True,
+        )
+
+
+def _address(host: str, port: int) -> str:
+    return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port) + "/"
+
+
+def _cannot_listen(fault: OSError, host: str, port: int) -> str:
+    if fault.errno == errno.EADDRINUSE:
+        return (
+            f"Port {port} is already in use. If Twenty-Four is running, it is at {_address(host, port)}\n"
+            f"Otherwise choose another port: twentyfour --port {port + 1}"
+        )
+    return f"Cannot listen on {host}, port {port}: {fault.strerror}"

@@ -1,0 +1,51 @@
+"""The address `/ws`."""
+
+from typing import Any
+
+from flask import Blueprint, abort, request
+from flask_sock import Sock
+from wsproto.utilities import RemoteProtocolError
+
+from webapp import identity
+from webapp.live.connection import Connection
+from webapp.live.hub import Hub
+from webapp.server.transport import SOCKET_OPTIONS, Channel, decline_deflate
+
+MOST_CONNECTIONS = 5000
+
+
+def blueprint(hub: Hub) -> Blueprint:
+    live = Blueprint("live", __name__)
+    live.record_once(lambda state: state.app.config.update(SOCK_SERVER_OPTIONS=SOCKET_OPTIONS))
+
+    @live.before_request
+    def vet_handshake() -> None:
+        if len(hub.connections) >= MOST_CONNECTIONS:
+            abort(503, "The server is full. Try again in a moment.")
+        if not identity.is_same_origin():
+            abort(403, "This socket serves only the game's own pages.")
+        if (
+            request.method != "GET"
+            or request.content_length
+            or not request.headers.get("Sec-WebSocket-Key")
+            or request.headers.get("Sec-WebSocket-Version") != "13"
+        ):
+            abort(400, "This address takes a WebSocket handshake, version 13.")
+        decline_deflate(request.environ)
+
+    @live.errorhandler(RemoteProtocolError)
+    @live.errorhandler(UnicodeError)
+    @live.errorhandler(ConnectionError)
+    def broken_handshake(_fault: Exception) -> tuple[str, int, dict[str, str]]:
+        return "The WebSocket handshake failed.", 400, {"Connection": "close"}
+
+    def play(ws: Any) -> None:
+        # A browser that refuses cookies can still play, until its socket drops.
+        device, channel = identity.device() or identity.new_device(), Channel(ws)
+        try:
+            Connection(hub, channel, device, request.remote_addr or "").serve()
+        finally:
+            channel.finish()
+
+    Sock().route("/ws", bp=live)(play)
+    return live

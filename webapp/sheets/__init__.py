@@ -1,0 +1,1 @@
+"""Reading pasted lists, and making worksheets."""

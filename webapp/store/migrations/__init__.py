@@ -1,0 +1,9 @@
+"""Each format's migration from the one before. Once released, a migration never changes."""
+
+from webapp.store.migrations import format_2
+from webapp.store.migrations.tools import Migration, script
+
+MIGRATIONS: list[Migration] = [
+    script("format_1.sql"),
+    format_2.migrate,
+]

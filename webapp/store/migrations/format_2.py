@@ -1,0 +1,157 @@
+"""Format 2: devices, profiles, attempts, matches with lasting seats, and a version on saved JSON."""
+
+import logging
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from webapp.store.migrations.tools import UNREADABLE, Json, script, stamped
+
+VERSION = 2
+STANDARD_RULES = {"target": 24, "operators": "+-*/", "fractions": True, "negatives": True}
+VACANT = "vacant-"  # began the key of a seat that nobody held
+log = logging.getLogger(__name__)
+read = msgspec.json.decode
+
+
+def migrate(sql: sqlite3.Connection) -> None:
+    script("format_2.sql")(sql)
+    _copy_games(sql)
+    _copy_dailies(sql)
+    _copy_rooms(sql)
+    for table in ("old_games", "old_dailies", "old_seats", "rooms"):
+        sql.execute(f"DROP TABLE {table}")
+
+
+@contextmanager
+def _or_set_aside(sql: sqlite3.Connection, profile: str, what: str, state: object) -> Iterator[None]:
+    try:
+        yield
+    except UNREADABLE as fault:
+        log.warning("A saved %s could not be read, and was set aside: %r", what, fault)
+        sql.execute(
+            "INSERT INTO set_aside (at, profile, what, why, state) VALUES (strftime('%s'), ?, ?, ?, ?)",
+            (profile, what, repr(fault), state),
+        )
+
+
+def _copy_games(sql: sqlite3.Connection) -> None:
+    for profile, mode, state, saved_at in sql.execute("SELECT player, mode, state, saved_at FROM old_games"):
+        with _or_set_aside(sql, profile, mode, state):
+            game = read(state)
+            CONVERSIONS[mode](game)
+            sql.execute(
+                "INSERT INTO games (profile, mode, state, saved_at) VALUES (?, ?, ?, ?)",
+                (profile, mode, stamped(VERSION, game), saved_at),
+            )
+
+
+def _copy_dailies(sql: sqlite3.Connection) -> None:
+    rows = sql.execute("SELECT id, player, at, day, score, hands FROM old_dailies")
+    for row_id, profile, at, day, score, state in rows:
+        with _or_set_aside(sql, profile, "daily result", state):
+            hands = _attempts(read(state))
+            sql.execute(
+                "INSERT INTO dailies (id, profile, at, day, score, ms, hands) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                (row_id, profile, at, day, score, sum(hand["ms"] for hand in hands), stamped(VERSION, hands)),
+            )
+
+
+def _copy_rooms(sql: sqlite3.Connection) -> None:
+    """Their rounds become no attempts: format 1 promised that a room's answers go with the room."""
+    rows = sql.execute("SELECT id, code, host, phase, rounds, at, saved_at, state FROM rooms ORDER BY rowid")
+    for room_id, code, host, phase, rounds, at, saved_at, state in rows:
+        with _or_set_aside(sql, host, "room", state):
+            sql.execute(
+                "INSERT INTO matches (id, mode, code, owner, phase, rounds, used_at, saved_at, state)"
+                " VALUES (?, 'room', ?, ?, ?, ?, ?, ?, ?)",
+                (room_id, code, host, phase, rounds, at, saved_at, stamped(VERSION, _room(read(state)))),
+            )
+    rows = sql.execute("SELECT room, player, state FROM old_seats WHERE room IN (SELECT id FROM matches)")
+    for room_id, player, state in rows:
+        with _or_set_aside(sql, player, "seat", state):
+            seat = _seat(read(state), None if player.startswith(VACANT) else player)
+            sql.execute(
+                "INSERT INTO seats (match_id, id, holder, state) VALUES (?, ?, ?, ?)",
+                (room_id, seat["id"], seat["holder"], stamped(VERSION, seat)),
+            )
+
+
+def _attempts(hands: list[Json]) -> list[Json]:
+    return [{**hand, "mistake": None} for hand in hands]
+
+
+def _table(table: Json | None) -> Json | None:
+    return table and {**table, "mistakes": []}
+
+
+def _deck(dealer: Json, setup: Json, prefers_many_ways: bool = False) -> Json:
+    return {"kind": "deck", "setup": setup, "prefers_many_ways": prefers_many_ways, **dealer}
+
+
+def _class_source(game: Json, setup: Json, dealt: int) -> Json:
+    dealer, hands = game.pop("dealer"), game.pop("own_hands")
+    if hands:
+        return {"kind": "list", "hands": hands, "rules": setup["rules"], "dealt": dealt}
+    return _deck(dealer, setup, prefers_many_ways=True)
+
+
+def _practice(game: Json) -> None:
+    game["table"] = _table(game["table"])
+    game["source"] = {
+        "kind": "coach",
+        "deck": _deck(game.pop("dealer"), game.pop("setup")),
+        **game.pop("coach"),
+        "is_reviewing": game.pop("is_reviewing"),
+        "comeback": sorted(game["table"]["deal"]["cards"]) if game.pop("is_comeback") else None,
+    }
+
+
+def _race(game: Json, source: Json) -> None:
+    game.update(source=source, table=_table(game["table"]), hands=_attempts(game["hands"]))
+
+
+def _sprint(game: Json) -> None:
+    _race(game, _deck(game.pop("dealer"), game["setup"]))
+
+
+def _daily(game: Json) -> None:
+    coming = [deal["cards"] for deal in game.pop("coming")]
+    _race(game, {"kind": "list", "hands": coming, "rules": STANDARD_RULES, "dealt": 0})
+
+
+def _projector(game: Json) -> None:
+    game["source"] = _class_source(game, game["setup"], dealt=game["slides"][-1]["number"])
+    for slide in game["slides"]:
+        slide["table"] = _table(slide["table"])
+
+
+def _room(room: Json) -> Json:
+    del room["fastest"]
+    dealt = len(room["rounds"]) + room.pop("skipped")
+    room["source"] = _class_source(room, room["options"]["setup"], dealt)
+    room["owner"], room["solved_by_leavers"], room["events"] = room.pop("host"), room.pop("solved_on"), []
+    room["removed"] = [player for player in room["removed"] if not player.startswith(VACANT)]
+    return room
+
+
+def _seat(seat: Json, holder: str | None) -> Json:
+    seat.update(id=seat.pop("number"), holder=holder, table=_table(seat["table"]))
+    for result in seat["results"].values():
+        if mistakes := result.pop("mistakes", None):
+            result["mistakes"] = [
+                {"reason": "wrong_value", "text": text, "value": value} for value, text in mistakes.items()
+            ]
+    if table := seat["table"]:
+        table["mistakes"] = seat["results"].get(table["deal"]["name"], {}).get("mistakes", [])
+    return seat
+
+
+CONVERSIONS: dict[str, Callable[[Json], None]] = {
+    "practice": _practice,
+    "sprint": _sprint,
+    "daily": _daily,
+    "projector": _projector,
+}

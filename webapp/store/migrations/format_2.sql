@@ -1,0 +1,135 @@
+-- Every table but `uptime` is made anew. format_2.py fills those that hold JSON, and drops the old ones.
+ALTER TABLE games RENAME TO old_games;
+ALTER TABLE marks RENAME TO old_marks;
+ALTER TABLE sprints RENAME TO old_sprints;
+ALTER TABLE dailies RENAME TO old_dailies;
+ALTER TABLE seats RENAME TO old_seats;
+
+CREATE TABLE profiles (id TEXT PRIMARY KEY) WITHOUT ROWID;
+
+-- A browser, by the number in its cookie. One that has no row plays as the profile of the same number.
+CREATE TABLE devices (
+    id TEXT PRIMARY KEY,
+    active_profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX devices_by_profile ON devices (active_profile);
+
+CREATE TABLE device_profiles (
+    device TEXT NOT NULL REFERENCES devices ON DELETE CASCADE,
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    PRIMARY KEY (device, profile)
+) WITHOUT ROWID;
+CREATE INDEX device_profiles_by_profile ON device_profiles (profile);
+
+INSERT INTO profiles (id)
+    SELECT player FROM old_games UNION SELECT DISTINCT player FROM hands
+    UNION SELECT DISTINCT player FROM old_marks UNION SELECT player FROM old_sprints
+    UNION SELECT player FROM old_dailies UNION SELECT host FROM rooms
+    UNION SELECT player FROM old_seats WHERE player NOT LIKE 'vacant-%';
+INSERT INTO devices (id, active_profile) SELECT id, id FROM profiles;
+INSERT INTO device_profiles (device, profile) SELECT id, id FROM profiles;
+
+-- Each profile's current game of each mode that is played alone.
+CREATE TABLE games (
+    profile TEXT NOT NULL REFERENCES profiles,
+    mode TEXT NOT NULL,
+    state BLOB NOT NULL,
+    saved_at INTEGER NOT NULL, -- game time
+    PRIMARY KEY (profile, mode)
+);
+
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL REFERENCES profiles,
+    at INTEGER NOT NULL, -- Unix time, here and below
+    mode TEXT NOT NULL,
+    cards TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    level TEXT,
+    ms INTEGER NOT NULL,
+    hints INTEGER NOT NULL,
+    answer TEXT, -- NULL when missed
+    mistake TEXT -- the first wrong answer
+);
+INSERT INTO attempts (id, profile, at, mode, cards, rules, level, ms, hints, answer)
+    SELECT id, player, at, mode, cards, rules, level, ms, hints, answer FROM hands;
+CREATE INDEX attempts_by_profile ON attempts (profile, id);
+DROP TABLE hands;
+
+-- One row for each different hand that a profile has met, so that no page reads the whole history.
+CREATE TABLE marks (
+    profile TEXT NOT NULL REFERENCES profiles,
+    cards TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    collected INTEGER NOT NULL, -- solved, and one of the standard game's hands
+    missed INTEGER, -- the id in `attempts` of a miss that no solve has followed
+    PRIMARY KEY (profile, cards, rules)
+) WITHOUT ROWID;
+INSERT INTO marks (profile, cards, rules, collected, missed)
+    SELECT player, cards, rules, collected, missed FROM old_marks;
+DROP TABLE old_marks;
+CREATE INDEX marks_missed ON marks (profile, missed) WHERE missed IS NOT NULL;
+
+CREATE TABLE sprints (
+    id INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL REFERENCES profiles,
+    at INTEGER NOT NULL,
+    seconds INTEGER NOT NULL,
+    setup TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    pace TEXT NOT NULL
+);
+INSERT INTO sprints (id, profile, at, seconds, setup, score, pace)
+    SELECT id, player, at, seconds, setup, score, pace FROM old_sprints;
+DROP TABLE old_sprints;
+CREATE INDEX sprints_by_profile ON sprints (profile, id);
+CREATE INDEX sprints_by_score ON sprints (profile, seconds, setup, score DESC, id);
+
+CREATE TABLE dailies (
+    id INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL REFERENCES profiles,
+    at INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    ms INTEGER NOT NULL,
+    hands BLOB NOT NULL
+);
+DROP INDEX dailies_by_day;
+DROP INDEX dailies_for_streaks;
+CREATE UNIQUE INDEX dailies_by_day ON dailies (profile, day);
+CREATE INDEX dailies_for_streaks ON dailies (profile, day) WHERE score > 0;
+
+-- A match without its seats. "Play again" makes a new row and moves the code to it.
+CREATE TABLE matches (
+    id TEXT PRIMARY KEY,
+    mode TEXT NOT NULL,
+    code TEXT UNIQUE,
+    owner TEXT NOT NULL REFERENCES profiles,
+    phase TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    used_at INTEGER NOT NULL,
+    saved_at INTEGER NOT NULL, -- game time
+    state BLOB NOT NULL
+);
+CREATE INDEX matches_by_owner ON matches (owner, used_at);
+CREATE INDEX matches_by_age ON matches (used_at);
+
+-- A row of its own for each seat, so that a move writes the same little however large the match.
+CREATE TABLE seats (
+    match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    holder TEXT REFERENCES profiles,
+    state BLOB NOT NULL,
+    PRIMARY KEY (match_id, id)
+);
+CREATE INDEX seats_by_holder ON seats (holder);
+
+-- Saved JSON that could not be read, kept for a while in case someone can mend it.
+CREATE TABLE set_aside (
+    id INTEGER PRIMARY KEY,
+    at INTEGER NOT NULL,
+    profile TEXT,
+    what TEXT NOT NULL,
+    why TEXT NOT NULL,
+    state BLOB
+);

@@ -1,0 +1,60 @@
+"""Structs as saved JSON, under a version. What does not read back exactly is set aside, never guessed at."""
+
+import logging
+import sqlite3
+import time
+from typing import TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+T = TypeVar("T")
+VERSION = 2  # goes up, in a migration, whenever a saved struct changes
+SET_ASIDE_DAYS = 30
+log = logging.getLogger(__name__)
+
+
+class Unreadable(Exception):
+    pass
+
+
+class _Stamped(Struct):
+    version: int
+    state: Raw
+
+
+def encode(state: object) -> bytes:
+    return b'{"version":%d,"state":%b}' % (VERSION, msgspec.json.encode(state))
+
+
+def decode_own(blob: bytes, kind: type[T]) -> T:
+    """For what this process has encoded, or has already read with `decode`."""
+    return msgspec.json.decode(msgspec.json.decode(blob, type=_Stamped).state, type=kind)
+
+
+def decode(blob: bytes, kind: type[T]) -> T:
+    try:
+        stamped = msgspec.json.decode(blob, type=_Stamped)
+        if stamped.version != VERSION:
+            raise Unreadable(f"its version is {stamped.version}, not {VERSION}")
+        state = msgspec.json.decode(stamped.state, type=kind)
+    except (msgspec.DecodeError, TypeError, ValueError) as fault:
+        raise Unreadable(str(fault)) from None
+    # Left to itself, msgspec drops a field that it does not know and gives a missing one its default.
+    again = encode(state)
+    if again != blob and msgspec.json.decode(again) != msgspec.json.decode(blob):
+        raise Unreadable("its fields are not those of this version")
+    return state
+
+
+def set_aside(sql: sqlite3.Connection, profile: str | None, what: str, blob: bytes, why: Exception) -> None:
+    """Keep a copy. The caller deletes the row that it came from."""
+    sql.execute(
+        "INSERT INTO set_aside (at, profile, what, why, state) VALUES (?, ?, ?, ?, ?)",
+        (int(time.time()), profile, what, str(why), blob),
+    )
+    log.warning("A saved %s could not be read, and was set aside: %s", what, why)
+
+
+def remove_old_set_aside(sql: sqlite3.Connection, unix_time: float) -> None:
+    sql.execute("DELETE FROM set_aside WHERE at < ?", (unix_time - SET_ASIDE_DAYS * 86_400,))
