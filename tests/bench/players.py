@@ -9,7 +9,7 @@ from time import perf_counter
 
 from solver import solutions
 from tests.bench.wire import PATIENCE, Link, new_cookie
-from webapp.game.position import plays_of
+from webapp.game.table.position import plays_of
 
 MOVE_SECONDS = 2
 REVEAL_SECONDS = 0.25  # short, so that few pupils miss a turn
