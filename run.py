@@ -41,7 +41,7 @@ def install(extra: str = "") -> None:
 def test(arguments: "list[str]") -> None:
     install("test")
     run(PYTHON, "-m", "e2e.browser")
-    run(PYTHON, "-m", "pytest", *arguments)
+    run(PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments)
 
 
 def lint() -> None:
@@ -52,6 +52,7 @@ def lint() -> None:
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
     run(str(BIN / "lint-imports"))
+    run(PYTHON, "tools/generate_protocol.py", "--check")
     run(npm, "run", "--silent", "lint")
 
 
