@@ -29,3 +29,4 @@ def test_one_file_and_the_registry_give_a_mode_the_socket_storage_history_and_th
         assert player.ask("start", mode="three")["solved"] == 1
         assert [player.solve()["status"] for _ in range(2)] == ["playing", "over"]
         assert server.get("/history.csv", Cookie=player.cookie).read().decode().count(",Three hands,") == 3
+        assert player.ask("start", mode="three")["solved"] == 0

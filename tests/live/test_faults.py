@@ -174,6 +174,13 @@ def test_a_slow_deal_is_not_charged_to_the_round(house, new_class, monkeypatch):
     assert room.host.heard[-1] == {"type": "tick", "elapsed_ms": 1000, "remaining_ms": 59_000}
 
 
+def test_a_pupil_may_drop_while_a_skipped_hand_is_being_replaced(new_class, monkeypatch):
+    room = new_class()
+    room.host.ask("next")
+    during_the_next_search(monkeypatch, room.pupils[0].close)
+    assert room.host.ask("skip")["deal"]["cards"] == [3, 3, 8, 8]
+
+
 def test_what_is_deleted_stays_deleted(house, new_class, monkeypatch):
     room, player = new_class(), house.tab()
     room_id = room.host.ask("next")["room"]["host"]["id"]

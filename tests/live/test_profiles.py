@@ -43,6 +43,30 @@ def test_a_room_records_each_pupils_attempt_once_the_round_counts(new_class, hou
     assert attempts(house, "pupil 1") == [("room", "[2,4,6,12]", 60_000, 1, None, "2*4*6*12")]
 
 
+def test_an_attempt_is_timed_from_joining_to_passing_and_outlasts_leaving(new_class, house):
+    room = new_class(3)
+    idle, leaver, absent = room.pupils
+    absent.close()
+    house.wait(1)
+    room.host.ask("next")
+    leaver.ask("answer", text="2+4+6+12")
+    leaver.ask("leave_seat")
+    house.wait(50)
+    late = room.join("late")
+    house.wait(1)
+    late.ask("skip")
+    house.wait(10)
+    times = [[ms for _, _, ms, *_ in attempts(house, tab.profile)] for tab in (idle, leaver, absent, late)]
+    assert times == [[60_000], [0], [], [1000]]
+
+
+def test_text_that_is_no_answer_stores_nothing(house):
+    tab = house.tab()
+    tab.ask("start", mode="practice")
+    assert tab.ask("answer", text="oops")["reason"] == "syntax"
+    assert house.db.sql.execute("SELECT count(*) FROM profiles").fetchone() == (0,)
+
+
 def test_erasing_a_history_leaves_the_seat_that_a_report_needs(new_class, house):
     room = new_class(1)
     room.host.ask("next")

@@ -56,3 +56,9 @@ def test_the_room(house):
     zoe, xiaolong = (house.tab(f"pupil {n}").ask("join", code=CODE) for n in range(2))
     assert (zoe["room"]["me"]["name"], zoe["solved"]) == ("Zoë", 1)
     assert (xiaolong["room"]["me"]["name"], values(xiaolong)) == ("李小龙", ["6", "8", "8"])
+
+
+def test_a_stranger_does_not_bring_an_abandoned_room_back(house):
+    house.db.sql.execute("UPDATE matches SET used_at = strftime('%s') - 20 * 86400")
+    house.wait(5)
+    assert house.tab("stranger").ask("join", code=CODE)["reason"] == "room_finished"

@@ -12,12 +12,14 @@ from webapp.store import setup_keys
 from webapp.store.migrations import MIGRATIONS
 
 FORMAT = len(MIGRATIONS)
+STRAY_PLAY = '{"left":7,"op":"+","right":1,"swapped":false}'
 SPOILS = {
     "not JSON": "'{'",
     "not text": "7",
-    "another version": "replace(state, '\"version\":', '\"version\":9')",
-    "a renamed field": "replace(state, '\"rev\":', '\"revision\":')",
-    "a wrong type": 'replace(state, \'"rev":\', \'"rev":"x","was":\')',
+    "another version": """replace(state, '"version":', '"version":9')""",
+    "a renamed field": """replace(state, '"rev":', '"revision":')""",
+    "a wrong type": """replace(state, '"rev":', '"rev":"x","was":')""",
+    "no such card": f"""replace(state, '"plays":[]', '"plays":[{STRAY_PLAY}]')""",
 }
 
 
@@ -78,16 +80,12 @@ def set_aside(house):
     return [what for (what,) in house.db.sql.execute("SELECT what FROM set_aside")]
 
 
-@pytest.mark.parametrize(
-    "how", [*SPOILS.values(), "replace(state, '\"plays\":[]', :play)"], ids=[*SPOILS, "no such card"]
-)
+@pytest.mark.parametrize("how", SPOILS.values(), ids=SPOILS)
 @pytest.mark.parametrize("first", ["sprint", "solver", "hint"])
 def test_a_sprint_that_cannot_be_read_is_set_aside_and_the_player_goes_on(house, caplog, how, first):
     house.tab().ask("start", mode="sprint")
     house.wait(4)
-    spoil(
-        house, "games", how.replace(":play", """'"plays":[{"left":7,"op":"+","right":1,"swapped":false}]'""")
-    )
+    spoil(house, "games", how)
     tab = house.tab()
     tab.ask("start", mode="practice")
     asks = {
@@ -102,6 +100,8 @@ def test_a_sprint_that_cannot_be_read_is_set_aside_and_the_player_goes_on(house,
 @pytest.mark.parametrize("how", SPOILS.values(), ids=SPOILS)
 def test_a_room_goes_on_without_a_seat_that_cannot_be_read(house, new_class, how):
     room = new_class()
+    room.host.ask("next")
+    room.pupils[0].ask("hint")
     spoil(house, "seats", how, "id = 1")
     assert house.tab("teacher").ask("host", code=room.code)["room"]["players"] == 2
     assert (room.join("pupil 0").state["room"]["players"], set_aside(house)) == (3, ["seat"])

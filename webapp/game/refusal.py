@@ -82,10 +82,11 @@ class ForbiddenStep(Refused):
 
 
 class WrongAnswer(Refused):
-    """The cards stay as they were, but the table has noted the mistake, and that is to be saved."""
+    """The cards stay as they were. If the table has noted it as a mistake, that is to be saved."""
 
-    def __init__(self, verdict: Verdict, text: str, target: int) -> None:
+    def __init__(self, verdict: Verdict, text: str, target: int, is_noted: bool) -> None:
         super().__init__(cast(AnswerReason, verdict.reason))
         self.verdict = verdict
         self.text = text
         self.target = target
+        self.is_noted = is_noted

@@ -45,7 +45,7 @@ class MatchDirectory:
         match = kind.begin(opening, self._services.world(owner))
         while not match.code or matches.with_code(self._db, match.code):
             match.code = str(100_000 + secrets.randbelow(900_000))
-        return self._hold(match, MatchFile(self._db))
+        return self._hold(match, MatchFile(self._db), is_use=True)
 
     def find(self, code: str) -> MatchSession | None:
         session = self._sessions.get(("code", code))
@@ -56,10 +56,10 @@ class MatchDirectory:
         if match is None:
             return None
         match.give_back(self._services.reconnecting_ms(file.saved_at))
-        return self._hold(match, file)
+        return self._hold(match, file, is_use=False)
 
-    def _hold(self, match: Match, file: MatchFile) -> MatchSession:
-        file.save(match, self._services.world(match.owner))
+    def _hold(self, match: Match, file: MatchFile, is_use: bool) -> MatchSession:
+        file.save(match, self._services.world(match.owner), is_use)
         session = self._sessions["code", match.code] = MatchSession(
             self._services, match, file, self._make_way
         )

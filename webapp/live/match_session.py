@@ -50,7 +50,7 @@ class MatchSession(Session[Match]):
                     self.game.sit(by.profile, world)
                 self._tell_players_soon(world.now)
             elif as_host:
-                self._file.save(self.game, world, renew=True)
+                self._file.save(self.game, world)
             self.leave(by)  # in case it was here in another role
             self.watchers.add(by)
             self._players[by] = player

@@ -93,6 +93,8 @@ class Session(Generic[AnyGame]):
             try:
                 yield
             except WrongAnswer as refusal:
+                if not refusal.is_noted:
+                    raise
                 wrong_answer = refusal  # refused, but on record
             self._check_open()  # it may have been deleted during a search
             save()

@@ -33,8 +33,9 @@ class GameFile:
         state, self.saved_at = row
         try:
             game = saved.decode(state, self._kind)
-            game.view(self.saved_at)  # finds parts that do not fit together, like a move with no such card
-        except (saved.Unreadable, ArithmeticError, LookupError, ValueError) as fault:
+            with saved.trying_out():
+                game.view(self.saved_at)
+        except saved.Unreadable as fault:
             with self._db.transaction():
                 saved.set_aside(self._db.sql, self._profile, self._kind.mode, state, fault)
                 self._db.sql.execute(f"DELETE FROM games {where}", self._key)

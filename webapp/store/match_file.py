@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from solver.expression import value
 from webapp.game.match.match import Match
 from webapp.game.match.seat import Seat
 from webapp.game.modes import MODES
+from webapp.game.table.position import piles_after
 from webapp.game.world import World
 from webapp.store import profiles, saved, uptime
 from webapp.store.database import Database
@@ -48,7 +50,7 @@ class MatchFile:
             return None
         for seat_id, holder, state in seats:
             try:
-                match.seats[seat_id], self.seats[seat_id] = saved.decode(state, Seat), state
+                match.seats[seat_id], self.seats[seat_id] = _read_seat(state), state
             except saved.Unreadable as fault:
                 with self.db.transaction():
                     saved.set_aside(sql, holder, "seat", state, fault)
@@ -71,12 +73,12 @@ class MatchFile:
             self._write_seat(match, seat, state)
         self.seats[seat.id] = state
 
-    def save(self, match: Match, world: World, renew: bool = False) -> None:
-        """`renew` counts as a use, and so keeps the match from going stale."""
+    def save(self, match: Match, world: World, is_use: bool = True) -> None:
+        """A use keeps the match from going stale."""
         sql, before = self.db.sql, self.seats if match.id == self.id else {}
         seats = {seat.id: saved.encode(seat) for seat in match.seats.values()}
         head = saved.encode(replace(match, seats={}))
-        used_at = int(world.unix_time) if renew or head != self.head else self.used_at
+        used_at = int(world.unix_time) if is_use else self.used_at
         with self.db.transaction():
             self._write_head(match, head, used_at, world.now)
             for seat in match.seats.values():
@@ -100,6 +102,14 @@ class MatchFile:
     def _write_seat(self, match: Match, seat: Seat, state: bytes) -> None:
         row = {"match": match.id, "id": seat.id, "holder": seat.holder, "state": state}
         self.db.sql.execute(_SAVE_SEAT, row)
+
+
+def _read_seat(state: bytes) -> Seat:
+    seat = saved.decode(state, Seat)
+    if seat.table:
+        with saved.trying_out():
+            list(map(value, piles_after(seat.table.deal.cards, seat.table.plays).values()))
+    return seat
 
 
 def _kind_of(mode: str) -> type[Match]:

@@ -3,6 +3,8 @@
 import logging
 import sqlite3
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 import msgspec
@@ -45,6 +47,15 @@ def decode(blob: bytes, kind: type[T]) -> T:
     if again != blob and msgspec.json.decode(again) != msgspec.json.decode(blob):
         raise Unreadable("its fields are not those of this version")
     return state
+
+
+@contextmanager
+def trying_out() -> Iterator[None]:
+    """Around a first use, which finds parts that do not fit together, like a move with no such card."""
+    try:
+        yield
+    except (ArithmeticError, LookupError, ValueError) as fault:
+        raise Unreadable(repr(fault)) from None
 
 
 def set_aside(sql: sqlite3.Connection, profile: str | None, what: str, blob: bytes, why: Exception) -> None:

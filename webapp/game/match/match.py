@@ -120,13 +120,16 @@ class Match(Game, kw_only=True):
         name = names.unique(world.suggest_names(), (seat.name for seat in self.seats.values()))
         sits_out = self.solved_by_leavers.pop(holder, None) if holder else None
         seat = self.seats[self.seats_made] = Seat(self.seats_made, name, holder, sits_out=sits_out)
+        if (deal := self.hand_in_play) and sits_out != deal.name:
+            seat.results[deal.name] = Result(joined_ms=self.clock.elapsed(world.now))
         return seat
 
-    def vacate(self, seat: Seat) -> None:
+    def vacate(self, seat: Seat, world: World) -> None:
         """Free its holder. A seat with results stays, for the report and for handing over."""
         deal = self.hand_in_play
         if deal and seat.holder and (seat.has_solved(deal) or seat.sits_out == deal.name):
             self.solved_by_leavers[seat.holder] = deal.name
+            self._record_attempt(seat, deal, world)
         seat.holder = None
         if not seat.results:
             del self.seats[seat.id]
@@ -149,7 +152,9 @@ class Match(Game, kw_only=True):
         return {seat.id: seat.results[deal.name] for seat in self.seats.values() if seat.has_solved(deal)}
 
     def start_round(self, aim: int | None, seconds: int | None, world: World) -> None:
-        self.rounds.append(self.source.deal(world, aim))
+        """It takes the place of a round that is still in play."""
+        deal = self.source.deal(world, aim)  # first, since others look at the match during a search
+        self.rounds = [*self.played, deal]
         self.enter_phase("round", world.now)
         self.clock = Clock(since=world.now, limit=seconds and seconds * 1000)
 
@@ -164,14 +169,20 @@ class Match(Game, kw_only=True):
             raise Refused("sits_out")
         seat.play(intent, deal, self.clock.elapsed(world.now), world)
 
-    def end_round(self, world: World) -> None:
-        """Go on to the reveal, and add each player's attempt to their history."""
-        deal, round_ms = self.rounds[-1], self.clock.elapsed(world.now)
+    def end_round(self, presence: Presence, world: World) -> None:
+        """Go on to the reveal. Everyone who was there has a result, and an attempt in their history."""
+        deal, began = self.rounds[-1], world.now - self.clock.elapsed(world.now)
         for seat in self.seats.values():
-            result = seat.results.get(deal.name)
-            if seat.holder and result and deal.ways and (result.found or round_ms > GLANCE_MS):
-                world.record(result.attempt(self.mode, deal, round_ms), seat.holder)
+            if seat.sits_out != deal.name and presence.was_here_since(self.players_of(seat), began):
+                seat.results.setdefault(deal.name, Result())
+            self._record_attempt(seat, deal, world)
         self.enter_phase("reveal", world.now)
+
+    def _record_attempt(self, seat: Seat, deal: Deal, world: World) -> None:
+        if seat.holder and deal.ways and (result := seat.results.get(deal.name)):
+            attempt = result.attempt(self.mode, deal, self.clock.elapsed(world.now))
+            if result.found or result.passed or attempt.ms > GLANCE_MS:
+                world.record(attempt, seat.holder)
 
     def enter_phase(self, phase: Phase, now: int) -> None:
         self.clock.pause(now)
@@ -196,7 +207,7 @@ class Match(Game, kw_only=True):
                     self.play(seat, event.intent, world)
         ends_at = self._round_ends_at(presence)
         if ends_at is not None and ends_at <= world.now:
-            self.end_round(world)
+            self.end_round(presence, world)
 
     def _round_ends_at(self, presence: Presence) -> int | None:
         if self.phase != "round" or not self.clock.running:

@@ -37,6 +37,9 @@ class Presence:
             latest = max(latest, self._left_at.get(player, self._began))
         return latest
 
+    def was_here_since(self, players: Iterable[Player], then: int) -> bool:
+        return any(self._tabs[player] or self._left_at.get(player, then) > then for player in players)
+
     def next_lapse(self, now: int) -> int | None:
         """When someone who dropped may next stop counting as playing."""
         lapses = (left + GRACE_MS for left in (self._began, *self._left_at.values()))

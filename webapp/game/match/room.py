@@ -111,14 +111,14 @@ class Room(Match, kw_only=True):
     def _act_from(self, seat: Seat, intent: intents.Intent, world: World) -> None:
         match intent:
             case LeaveSeat():
-                self.vacate(seat)
+                self.vacate(seat, world)
             case Rename(name):
                 if not self.options.typed_names or seat.is_name_fixed:
                     raise Refused("name_is_fixed")
                 self._rename(seat, name)
-            case intents.AskHint() if not self.options.hints:
+            case intents.AskHint() if self.hand_in_play and not self.options.hints:
                 raise Refused("no_hints")
-            case intents.Move() if self.options.write:
+            case intents.Move() if self.hand_in_play and self.options.write:
                 raise Refused("must_write")
             case _:
                 self.play(seat, intent, world)
@@ -127,15 +127,12 @@ class Room(Match, kw_only=True):
 
     def _lead(self, intent: intents.Intent, presence: Presence, world: World) -> None:
         match intent, self.phase:
-            case intents.Next(), "lobby" | "reveal":
+            case (intents.Next(), "lobby" | "reveal") | (intents.Skip(), "round"):
                 self._next_round(world)
             case intents.Next(), "round":
-                self.end_round(world)
-            case intents.Skip(), "round":
-                self.rounds.pop()
-                self._next_round(world)
+                self.end_round(presence, world)
             case Finish(), "round" | "reveal":
-                self._finish(world)
+                self._finish(presence, world)
             case PlayAgain(same_hands), "over":
                 self._play_again(same_hands, world)
             case Pause() | AddTime() as control, "round":
@@ -166,17 +163,18 @@ class Room(Match, kw_only=True):
         return [way for result in self.solves(self.rounds[-1]).values() for way in result.found]
 
     def _next_round(self, world: World) -> None:
-        number, total = len(self.rounds), self.total_rounds
-        if number >= total:
+        number, total = len(self.played), self.total_rounds
+        if number >= total or self.source.hands_left == 0:
+            self.rounds = self.played
             self.enter_phase("over", world.now)
             return
         self.turned = []
         # From easy to hard over the game, and never expert unasked.
         self.start_round(2 * number // max(1, total - 1), self.options.seconds, world)
 
-    def _finish(self, world: World) -> None:
+    def _finish(self, presence: Presence, world: World) -> None:
         if self.phase == "round" and self.ways_found():
-            self.end_round(world)
+            self.end_round(presence, world)
         elif self.phase == "round":
             self.rounds.pop()  # cut short, so it says nothing about the class
         self.enter_phase("over", world.now)
@@ -197,7 +195,7 @@ class Room(Match, kw_only=True):
         if self.options.host_plays and seat is None:
             self.sit(self.owner, world)
         elif seat and not (self.options.host_plays or seat.results or is_in_use):
-            self.vacate(seat)
+            self.vacate(seat, world)
 
     def _seat(self, seat_id: int) -> Seat:
         if seat_id not in self.seats:

@@ -17,6 +17,8 @@ class Result(Struct, omit_defaults=True):
     ms: int | None = None  # to the first right answer
     hints: int = 0
     passed: bool = False
+    joined_ms: int = 0  # on the round's clock, like `ms` and `passed_ms`
+    passed_ms: int | None = None
     mistakes: list[Mistake] = field(default_factory=list)
 
     def table(self, deal: Deal) -> Table:
@@ -24,7 +26,8 @@ class Result(Struct, omit_defaults=True):
         return Table(deal, found=dict(self.found), hints_taken=self.hints, mistakes=list(self.mistakes))
 
     def attempt(self, mode: str, deal: Deal, round_ms: int) -> Attempt:
-        return self.table(deal).attempt(mode, round_ms if self.ms is None else self.ms)
+        ended = next(ms for ms in (self.ms, self.passed_ms, round_ms) if ms is not None)
+        return self.table(deal).attempt(mode, ended - self.joined_ms)
 
 
 class Seat(Struct):
@@ -38,7 +41,9 @@ class Seat(Struct):
     results: dict[str, Result] = field(default_factory=dict)  # by the deal's name
 
     def table_for(self, deal: Deal) -> Table:
-        return self.table if self.table and self.table.deal.name == deal.name else Table(deal)
+        if self.table and self.table.deal.name == deal.name:
+            return self.table
+        return self.results[deal.name].table(deal) if deal.name in self.results else Table(deal)
 
     def has_solved(self, deal: Deal) -> bool:
         result = self.results.get(deal.name)
@@ -66,7 +71,7 @@ class Seat(Struct):
             case intents.Skip():
                 if self.has_finished(deal):
                     raise Refused("not_playing")
-                result.passed = True
+                result.passed, result.passed_ms = True, ms
             case intents.AskHint():
                 if len(deal.cards) < 3 or table.found:
                     raise Refused("no_hints")
@@ -74,7 +79,7 @@ class Seat(Struct):
                 table.give_hint(world, highest="move" if len(deal.cards) > 3 and not table.plays else "aim")
             case _:
                 table.act(intent, world)
-                result.passed = False
+                result.passed, result.passed_ms = False, None
         if table.found and result.ms is None:
             result.ms = ms
         result.found, result.hints = table.found, table.hints_taken

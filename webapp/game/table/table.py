@@ -67,9 +67,10 @@ class Table(Struct):
         deal = self.deal
         verdict = check(deal.cards, text, deal.rules)
         if verdict.expression is None or not verdict.ok:
+            noted = len(self.mistakes)
             if verdict.reason == "wrong_value" and verdict.expression is not None:
                 self._note_wrong_value(verdict.expression)
-            raise WrongAnswer(verdict, text, deal.rules.target)
+            raise WrongAnswer(verdict, text, deal.rules.target, is_noted=len(self.mistakes) > noted)
         self._lay(plays_of(verdict.expression, dict(enumerate(deal.cards))), world)
 
     def clear_if_solved(self) -> None:
