@@ -18,15 +18,21 @@ class Network:
     def __init__(self, page):
         self.holding = self.down = False
         self.held = []
+        self.sent = []  # all that the page has sent, held or not
         page.route_web_socket("**/ws", self._connect)
 
     def _connect(self, page_side):
         if self.down:
             return
         self.page_side, self.server_side = page_side, page_side.connect_to_server()
-        page_side.on_message(
-            lambda frame: self.held.append(frame) if self.holding else self.server_side.send(frame)
-        )
+        page_side.on_message(self._pass_on)
+
+    def _pass_on(self, frame):
+        self.sent.append(frame)
+        if self.holding:
+            self.held.append(frame)
+        else:
+            self.server_side.send(frame)
 
     def release(self):
         self.holding = False
@@ -43,8 +49,8 @@ class Player:
     def __init__(self, page, url):
         self.page, self.url = page, url
         self.cards = page.locator("button[data-card]")
-        self.note = page.locator("#note")
-        self.box = page.locator("#answer-text")
+        self.note = page.locator(".note")
+        self.box = page.locator(".answer input")
         self.clock = page.get_by_role("timer")
         self._finger = None
 
@@ -109,7 +115,7 @@ class Player:
     def hold_over(self, held, target, touch=False):
         self._pointer("Start", middle(self.card(held)), touch)
         self._pointer("Move", middle(self.card(target)), touch)
-        expect(self.page.locator("#corners span:visible").first).to_be_visible()
+        expect(self.page.locator(".corners span:visible").first).to_be_visible()
 
     def drag(self, held, op, target, touch=False):
         self.hold_over(held, target, touch)

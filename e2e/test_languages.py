@@ -60,7 +60,7 @@ def test_the_table_and_the_header_fit(new_player, locale):
     for width, height in (PHONE, (1200, 768), (1366, 768)):
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.overflow() == 0
-        spilling = player.page.locator("#actions button, #menu > *").evaluate_all(
+        spilling = player.page.locator(".actions button, #menu > *").evaluate_all(
             "all => all.filter(box => box.scrollWidth > box.clientWidth).map(box => box.innerText)"
         )
         assert spilling == []

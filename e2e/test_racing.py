@@ -90,7 +90,7 @@ def test_settings_are_remembered_and_a_new_player_starts_afresh(player):
     player.open().press(*"3/2", *"1-2", *"4/2")
     player.sees_status("solved")
     assert player.page.evaluate("tones") > 0
-    expect(player.page.locator("#clock")).to_be_hidden()
+    expect(player.page.locator(".clock")).to_be_hidden()
     player.button("Settings").click()
     player.button("New player").click()
     player.button("New player").click()

@@ -13,7 +13,7 @@ def test_win_by_dragging(new_player, size, touch):
         player.drag(*move, touch=touch)
     player.sees_status("solved")
     expect(player.card(24)).to_contain_text("8÷(3−8÷3)")
-    expect(player.page.locator("#steps li")).to_have_count(3)
+    expect(player.page.locator(".steps li")).to_have_count(3)
 
 
 def test_win_by_tapping(new_player):
@@ -44,7 +44,7 @@ def test_win_by_typing_after_mending_a_wrong_answer(player):
 def test_corner_targets_are_large_and_show_no_results(new_player):
     player = new_player(PHONE).open()
     player.hold_over(8, 3)
-    corners = player.page.locator("#corners span")
+    corners = player.page.locator(".corners span")
     expect(corners).to_have_text(["+", "−", "×", "÷"])
     assert min(corner.bounding_box()["width"] for corner in corners.all()) >= 44
 
@@ -78,7 +78,7 @@ def test_a_card_that_is_flying_away_is_no_longer_a_control(player):
     player.page.context.new_cdp_session(player.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     player.press(*"3/1")
     expect(player.page.locator(".ghost:visible")).to_have_count(1)
-    expect(player.page.locator("#cards").get_by_role("button")).to_have_count(3)
+    expect(player.page.locator(".cards").get_by_role("button")).to_have_count(3)
     player.card(3).press("Tab")
     expect(player.cards.last).to_be_focused()
 
@@ -86,7 +86,7 @@ def test_a_card_that_is_flying_away_is_no_longer_a_control(player):
 def test_ending_on_another_number_offers_undo(player):
     player.press(*"1+2+3+4")
     expect(player.note).to_contain_text("That makes 22, not 24.")
-    player.page.locator("#outcome").get_by_role("button", name="Undo").click()
+    player.page.locator(".outcome").get_by_role("button", name="Undo").click()
     player.sees_cards(14, 8)
     player.button("Start over").click()
     player.sees_cards(3, 3, 8, 8)
@@ -119,10 +119,11 @@ def test_reduced_motion_means_no_animation(new_player):
     assert player.page.evaluate("document.getAnimations().length") == 0
 
 
-def test_the_first_hand_costs_under_100_kb_from_one_host(player):
+def test_the_first_hand_costs_under_100_kb_and_ten_requests_from_one_host(player):
     player.page.wait_for_load_state("networkidle")
     loads = player.page.evaluate(
         "performance.getEntries().filter(at => at.transferSize).map(at => [at.name, at.transferSize])"
     )
     assert all(name.startswith(player.url) for name, _ in loads)
     assert 20_000 < sum(size for _, size in loads) < 100_000
+    assert len({name for name, _ in loads}) <= 10

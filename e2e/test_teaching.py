@@ -113,3 +113,13 @@ def test_a_linked_hand_outlasts_another_view_and_is_not_dealt_afresh_once_given_
     player.sees_status("over")
     player.page.reload()
     player.sees_status("over")
+
+
+def test_a_views_styles_come_with_it_and_leave_with_it(player):
+    clock = player.page.locator(".clock")
+    usual = clock.evaluate("clock => getComputedStyle(clock).fontSize")
+    player.page.get_by_role("link", name="Sprint").click()
+    expect(player.page.locator(".lengths button").first).to_have_css("flex-direction", "column")
+    expect(clock).not_to_have_css("font-size", usual)
+    player.page.get_by_role("link", name="Practice").click()
+    expect(clock).to_have_css("font-size", usual)

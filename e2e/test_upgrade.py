@@ -35,7 +35,7 @@ def player(new_player, release):
 
 def upgrade(server):
     server.kill()
-    with (server.folder / "static/js/main.js").open("a") as script:
+    with (server.folder / "static/dist/socket.js").open("a") as script:
         script.write('document.body.dataset.release = "new";\n')
     server.start()
 

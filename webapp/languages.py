@@ -51,14 +51,13 @@ class _PoDomain(Domain):  # type: ignore[misc]
 
 
 @cache
-def script_catalogue(language: str, *scripts: str) -> dict[str, Any]:
-    """What static/js/text.js looks up for these scripts, or for all if none is named. English needs none."""
-    paths = tuple(f"static/{script}" for script in scripts) or ".js"
+def script_catalogue(language: str, *sources: str) -> dict[str, Any]:
+    """What ui/text.js looks up for these source files, or for all scripts if none is named."""
     return {
         message.id if isinstance(message.id, str) else message.id[0]: message.string
         for message in catalogue_of(language)
         if message.string and all(message.string) and not message.fuzzy
-        if any(path.endswith(paths) for path, _line in message.locations)
+        if any(path.endswith(sources or ".js") for path, _line in message.locations)
     }
 
 

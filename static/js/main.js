@@ -1,10 +1,19 @@
-import { byId } from "./dom.js";
-import { startMenu } from "./menu.js";
+// Starts the game page, and offers the table and its link to any other script on it.
+import { showMainHelp } from "./parts/main-table.js";
 import { startRouter } from "./router.js";
-import { later } from "./stage.js";
-import { showHelp } from "./table/help.js";
+import { byId } from "./ui/dom.js";
+import { startMenu } from "./ui/menu.js";
+import { whenLoaded } from "./ui/when-loaded.js";
 
-byId("help").addEventListener("click", showHelp);
-byId("settings").addEventListener("click", async () => (await later(import("./settings.js"))).showSettings());
+export { Link } from "./net/link.js";
+export { Table } from "./table/table.js";
+
+async function openSettings() {
+  const { showSettings } = await whenLoaded(import("./ui/settings.js"));
+  showSettings();
+}
+
+byId("help").addEventListener("click", showMainHelp);
+byId("settings").addEventListener("click", openSettings);
 startMenu();
 startRouter();

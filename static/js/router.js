@@ -1,24 +1,26 @@
-// Moves between views without a reload. A view's script is fetched when it is first opened.
-import { closeDialog } from "./dialog.js";
-import { byId, closest, nothing, render } from "./dom.js";
-import { later } from "./stage.js";
-import { _ } from "./text.js";
-
-/** @type {Record<string, string>} */
-const VIEWS = JSON.parse(document.body.dataset.views ?? "{}");
-
-/** @type {Record<string, Promise<{ open: (signal: AbortSignal) => void }>>} */
-const imports = {};
+// Moves between views without a reload. A view's script and styles are fetched when it is first opened.
+import { HOME, VIEWS } from "./features/index.js";
+import { focusMain } from "./parts/main-table.js";
+import { closeDialog } from "./ui/dialog.js";
+import { byId, closest, nothing, render } from "./ui/dom.js";
+import { go } from "./ui/navigation.js";
+import { _ } from "./ui/text.js";
+import { applyStyles, loadStyles } from "./ui/view-styles.js";
+import { whenLoaded } from "./ui/when-loaded.js";
 
 let current = new AbortController();
 
 /** @param {string} path */
-const viewAt = (path) => VIEWS[`/${path.split("/")[1]}`];
+const viewAt = (path) => path.split("/")[1] || HOME;
 
-/** @param {string} address */
-export function go(address) {
-  history.pushState(null, "", address);
-  show(true);
+/** @param {string} view */
+function markInMenu(view) {
+  for (const link of byId("menu").querySelectorAll("a")) {
+    link.removeAttribute("aria-current");
+    if (viewAt(link.pathname) !== view) continue;
+    link.setAttribute("aria-current", "page");
+    document.title = byId("title").textContent = `${link.textContent?.trim()} · ${_("Twenty-Four")}`;
+  }
 }
 
 /** @param {boolean} hasMoved false for the view that the page opened with */
@@ -27,36 +29,28 @@ async function show(hasMoved) {
   const { signal } = (current = new AbortController());
   const view = viewAt(location.pathname);
   closeDialog();
-  // Safari lets a second import finish while the first still awaits its stylesheets.
-  const module = await later((imports[view] ??= import(`./views/${view}.js`)), !hasMoved);
+  const [{ open }] = await whenLoaded(Promise.all([VIEWS[view](), loadStyles(view)]), !hasMoved);
   if (signal.aborted) return;
   document.body.dataset.view = view;
-  for (const link of byId("menu").querySelectorAll("a")) {
-    const isHere = viewAt(link.pathname) === view;
-    if (isHere) link.setAttribute("aria-current", "page");
-    else link.removeAttribute("aria-current");
-    if (isHere)
-      document.title = byId("title").textContent = `${link.textContent?.trim()} · ${_("Twenty-Four")}`;
-  }
+  applyStyles(view);
+  markInMenu(view);
   render(nothing, byId("page"));
-  module.open(signal);
-  if (hasMoved) byId(byId("table").hidden ? "page" : "board").focus({ preventScroll: true });
+  open(signal);
+  if (hasMoved) focusMain();
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = closest(event, "a[href]:not([target], [download])");
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!(link instanceof HTMLAnchorElement) || !isPlain) return;
+  if (link.origin !== location.origin || !Object.hasOwn(VIEWS, viewAt(link.pathname))) return;
+  event.preventDefault();
+  go(link.href);
 }
 
 export function startRouter() {
-  addEventListener("click", (event) => {
-    const link = closest(event, "a[href]:not([target], [download])");
-    const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-    if (
-      !(link instanceof HTMLAnchorElement) ||
-      !isPlain ||
-      link.origin !== location.origin ||
-      !viewAt(link.pathname)
-    )
-      return;
-    event.preventDefault();
-    go(link.href);
-  });
+  addEventListener("click", followLink);
   addEventListener("popstate", () => show(true));
   show(false);
 }

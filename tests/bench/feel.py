@@ -49,7 +49,7 @@ window.playable = new Promise(resolve => new MutationObserver((_, observer) => {
 """
 WATCH_RELEASE = """() => {
   const held = document.querySelector(".held").dataset.card;
-  const gone = `#cards:not(:has([data-card="${held}"]))`;
+  const gone = `.cards:not(:has([data-card="${held}"]))`;
   window.shown = new Promise(resolve => (window.released = async (lifted, heard) => {
     const now = await painted(gone);
     resolve([now - lifted, now - heard]);
@@ -98,7 +98,7 @@ class Phone:
     async def long_drag(self):
         """Circle over all the cards. Gives the frame times and how many moves the page got."""
         await self.page.evaluate(AT_REST)
-        (x, y), (middle_x, middle_y) = await self.middle("[data-card]"), await self.middle("#board")
+        (x, y), (middle_x, middle_y) = await self.middle("[data-card]"), await self.middle(".board")
         radius, angle = math.hypot(x - middle_x, y - middle_y), math.atan2(y - middle_y, x - middle_x)
         await self.touch("Start", (x, y))
         await self.page.evaluate(WATCH_FRAMES, DRAG_SECONDS)

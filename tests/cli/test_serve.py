@@ -85,7 +85,7 @@ def test_the_wheel_serves_the_game_from_any_folder(tmp_path):
     subprocess.run(build, cwd=root, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
-    (tmp_path / "site/webapp/static/css/base.css").write_text(".from-the-wheel {}")
+    (tmp_path / "site/webapp/static/dist/game.css").write_text(".from-the-wheel {}")
     with Server(tmp_path, cwd=tmp_path, env={**os.environ, "PYTHONPATH": str(tmp_path / "site")}) as server:
         sheet = re.search(r'href="([^"]+game\.css)"', server.get("/").read().decode())[1]
         assert b".from-the-wheel {}" in server.get(sheet).read()

@@ -83,7 +83,7 @@ def test_a_hand_is_won_by_dragging(visitor):
     visitor.drag(8, "/", "1/3")
     visitor.find("[data-status=solved]")
     visitor.look("won")
-    visitor.click("#hud-start button")
+    visitor.click(".hud-start button")
     visitor.find("dialog[open]", "hands to deal")
     visitor.look("dialog")
 
@@ -103,7 +103,7 @@ def test_a_pupil_joins_a_room_and_solves_its_hand(visitor, server):
     visitor.click('[data-op="*"]')
     visitor.click('button[data-value="6"]')
     visitor.find('button[data-value="12"]')
-    visitor.click("#answer-text")
+    visitor.click(".answer input")
     visitor.browser.type("(1+1)*2*6\n")
     host.until_state(lambda state: state["room"]["host"]["solved"] == 1)
 

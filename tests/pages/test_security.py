@@ -91,10 +91,10 @@ def test_a_fault_is_logged_without_the_address(caplog, fault, status):
 def test_static_files_are_compressed_and_kept_under_this_build_only(server):
     build = fetch(server, "/healthz").headers["X-Build"]
     assert set(re.findall(r"/static/(\w+)/", fetch(server, "/").read().decode())) == {build}
-    script = fetch(server, f"/static/{build}/js/main.js", **{"Accept-Encoding": "gzip"})
+    script = fetch(server, f"/static/{build}/dist/main.js", **{"Accept-Encoding": "gzip"})
     assert "immutable" in script.headers["Cache-Control"]
     assert b"import" in gzip.decompress(script.read())
-    old = fetch(server, "/static/0123456789/js/main.js")
+    old = fetch(server, "/static/0123456789/dist/main.js")
     assert (old.status, old.headers["Cache-Control"]) == (404, "no-store")
 
 

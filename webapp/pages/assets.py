@@ -3,37 +3,45 @@
 import gzip
 import hashlib
 import posixpath
-import re
 from functools import cache
-from pathlib import Path
 
+import msgspec
 from flask import Blueprint, Response, abort, request
 
 from webapp.folders import PACKAGE, STATIC, TEMPLATES
 
 # Not the mimetypes module: on Windows it asks the registry, which may call a script text/plain.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
-# What the game page needs at once, served as css/game.css: on a slow network each request costs a round trip.
-GAME_SHEETS = ["tokens", "base", "shell", "header", "table", "cards", "controls", "ways"]
-_IMPORT = re.compile(rb'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
-_COMMENT_LINES = re.compile(rb"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)$", re.MULTILINE)
+SERVED = ("dist", "fonts", "pictures")
 
 blueprint = Blueprint("assets", __name__)
+
+
+class Bundle(msgspec.Struct):
+    """What a page starts with."""
+
+    scripts: list[str]  # it runs the first, and preloads the rest
+    sources: list[str]  # the files that they were built from
+
+
+class Manifest(msgspec.Struct):
+    """What `npm run build` says of its work."""
+
+    digest: str  # of all that it was built from
+    views: dict[str, Bundle]
+    pages: dict[str, Bundle]
+
+
+@cache
+def manifest() -> Manifest:
+    return msgspec.json.decode((STATIC / "dist/manifest.json").read_bytes(), type=Manifest)
 
 
 @cache
 def _files() -> dict[str, bytes]:
     """Read once, so that a running server never hands out half of an upgrade."""
-    paths = sorted(path for path in STATIC.rglob("*") if path.suffix in TYPES)
-    files = {path.relative_to(STATIC).as_posix(): _without_comments(path) for path in paths}
-    return files | {"css/game.css": b"".join(files[f"css/{name}.css"] for name in GAME_SHEETS)}
-
-
-def _without_comments(path: Path) -> bytes:
-    """Type comments are a fifth of what the first hand would download. Line numbers stay as they are."""
-    if path.suffix not in (".js", ".css") or path.parent.name == "vendor":
-        return path.read_bytes()
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), path.read_bytes())
+    paths = sorted(path for folder in SERVED for path in (STATIC / folder).rglob("*") if path.suffix in TYPES)
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
 
 
 @cache
@@ -54,6 +62,7 @@ def build() -> str:
 @blueprint.record_once
 def _read_at_start(_state: object) -> None:
     build()
+    manifest()
 
 
 @blueprint.app_template_global()
@@ -62,16 +71,10 @@ def asset(name: str) -> str:
     return f"/static/{build()}/{name}"
 
 
-@cache
-def modules(*entries: str) -> list[str]:
-    """These scripts and all that they import, for the page to fetch at once and not level by level."""
-    found = list(entries)
-    for name in found:
-        for relative in _IMPORT.findall(_files()[name]):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative.decode()))
-            if imported not in found:
-                found.append(imported)
-    return found
+def view_styles() -> dict[str, str]:
+    """The address of each view's stylesheet, if it has one."""
+    sheets = {view: f"dist/{view}.css" for view in manifest().views}
+    return {view: asset(sheet) for view, sheet in sheets.items() if sheet in _files()}
 
 
 @blueprint.get("/static/<version>/<path:name>")

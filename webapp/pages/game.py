@@ -4,40 +4,30 @@ from flask import Blueprint, Response, abort, jsonify, make_response, render_tem
 
 from webapp import identity
 from webapp.languages import LANGUAGES, chosen, script_catalogue
-from webapp.pages.assets import build, modules
+from webapp.pages.assets import build, manifest, view_styles
 
 blueprint = Blueprint("game", __name__)
 
-
-VIEWS = {
-    "/": "practice",
-    "/sprint": "sprint",
-    "/daily": "daily",
-    "/progress": "progress",
-    "/solve": "solve",
-    "/projector": "projector",
-    "/class": "class",
-    "/join": "join",
-}
+HOME = "practice"  # every other view is served under its own name
 
 
 @blueprint.get("/join/<_code>", defaults={"view": "join"})
 def page(view: str, _code: str = "") -> Response:
-    scripts = modules("js/main.js", f"js/views/{view}.js")
+    bundle = manifest().views[view]
     response = make_response(
         render_template(
             "game.html",
             view=view,
-            views=VIEWS,
-            scripts=scripts,
-            catalogue=script_catalogue(chosen(), *scripts),
+            scripts=bundle.scripts,
+            styles=view_styles(),
+            catalogue=script_catalogue(chosen(), *bundle.sources),
         )
     )
     return identity.remember(response)
 
 
-for path, name in VIEWS.items():
-    blueprint.add_url_rule(path, name, page, defaults={"view": name})
+for name in manifest().views:
+    blueprint.add_url_rule("/" if name == HOME else f"/{name}", name, page, defaults={"view": name})
 
 
 @blueprint.get("/messages/<version>/<language>.json")

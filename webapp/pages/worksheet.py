@@ -19,7 +19,7 @@ from webapp.game.refusal import Refused
 from webapp.game.search import Search
 from webapp.languages import chosen, script_catalogue
 from webapp.live.hub import Hub
-from webapp.pages.assets import modules
+from webapp.pages.assets import manifest
 from webapp.pages.documents import render_document
 from webapp.pages.worksheet_options import (
     BETWEEN_VERSIONS,
@@ -191,7 +191,7 @@ def _render(page: Page) -> str:
         "worksheet.html",
         page=page,
         rule_choices=_rule_choices(page),
-        catalogue=script_catalogue(chosen(), *modules("js/worksheet.js")),
+        catalogue=script_catalogue(chosen(), *manifest().pages["worksheet"].sources),
         limits={"page": HANDS_ON_A_PAGE, "hands": MOST_HANDS, "versions": MOST_VERSIONS},
         explain_line=explain_line,
         face=face,

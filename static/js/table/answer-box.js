@@ -1,20 +1,20 @@
 // The box for a whole answer.
-/** @import { Refusal } from "../types.js" */
-import { byId, isComposing } from "../dom.js";
+/** @import { Refusal } from "../net/protocol.js" */
+/** @import { Elements } from "./markup.js" */
+import { isComposing } from "../ui/dom.js";
 import { shake } from "./motion.js";
 
 const LONGEST_SENT = 1000; // far more than the server takes, far less than would close the socket
 
 export class AnswerBox {
-  form = byId("answer");
-  input = /** @type {HTMLInputElement} */ (byId("answer-text"));
-
   /**
+   * @param {Elements} elements
    * @param {{ submitted: (text: string) => void, left: () => void }} handlers
    * @param {AbortSignal} signal
    */
-  constructor(handlers, signal) {
-    this.clear();
+  constructor({ answer, input }, handlers, signal) {
+    this.form = answer;
+    this.input = input;
     this.form.addEventListener(
       "submit",
       (event) => {
@@ -57,7 +57,10 @@ export class AnswerBox {
     this.input.removeAttribute("aria-invalid");
   }
 
-  /** Leave the text to be mended, with the cursor at the fault. @param {Refusal} refusal @param {string} sent */
+  /**
+   * Leave the text to be mended, with the cursor at the fault.
+   * @param {Refusal} refusal @param {string} sent
+   */
   refuse({ span }, sent) {
     if (this.input.value !== sent) return;
     this.input.setAttribute("aria-invalid", "true");

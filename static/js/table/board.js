@@ -1,19 +1,22 @@
 // Draws the cards. A card's button lives as long as its place is taken, so focus stays on it.
-/** @import { Deal, Op, Play } from "../types.js" */
-/** @import { Point } from "./layout.js" */
-/** @import { Pile } from "./position.js" */
-import { byId, html, render } from "../dom.js";
-import { _, pretty } from "../text.js";
-import { dealtFace, madeFace } from "./card-face.js";
-import { plain, spoken } from "./fraction.js";
-import { layOut } from "./layout.js";
+/** @import { Point } from "../core/layout.js" */
+/** @import { Pile } from "../core/position.js" */
+/** @import { DealView, Op, Play } from "../net/protocol.js" */
+/** @import { Elements } from "./markup.js" */
+import { plain } from "../core/fraction.js";
+import { layOut } from "../core/layout.js";
+import { position, resting } from "../core/position.js";
+import { dealtFace, madeFace } from "../ui/card-face.js";
+import { throwConfetti } from "../ui/confetti.js";
+import { html, render } from "../ui/dom.js";
+import { spoken } from "../ui/fraction-text.js";
+import { _, pretty } from "../ui/text.js";
 import * as motion from "./motion.js";
-import { position, resting } from "./position.js";
 
 /**
  * @typedef {{ left: number | null, op: Op | null, right: number | null }} Marks
  * @typedef {object} Picture
- * @property {Deal | null} deal null lays the cards face down
+ * @property {DealView | null} deal null lays the cards face down
  * @property {number} count
  * @property {Play[]} plays
  * @property {Marks} chosen
@@ -25,18 +28,20 @@ import { position, resting } from "./position.js";
 const DEALT_MS = 500; // by then the cards have landed
 
 export class Board {
-  element = byId("board");
   layout = layOut(4, 0, 0);
   /** @type {Map<number, Card>} */
   cards = new Map();
   /** @type {Picture | null} */
   #shown = null;
-  #holder = byId("cards");
+  #holder;
   #places = document.createElement("div");
-  #size = { across: this.element.clientWidth, down: this.element.clientHeight };
+  #size;
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
+  /** @param {Elements} elements @param {AbortSignal} signal */
+  constructor({ board, cards }, signal) {
+    this.element = board;
+    this.#holder = cards;
+    this.#size = { across: board.clientWidth, down: board.clientHeight };
     this.#holder.replaceChildren(this.#places);
     const observer = new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.width) return;
@@ -85,7 +90,7 @@ export class Board {
   celebrate() {
     const { x, y, width, height } = this.element.getBoundingClientRect();
     const at = width ? { x: x + width / 2, y: y + height / 2 } : { x: innerWidth / 2, y: innerHeight / 3 };
-    motion.celebrate(at, Math.max(150, this.layout.height * 0.8));
+    throwConfetti(at, Math.max(150, this.layout.height * 0.8));
   }
 
   /** @param {Point} at */
@@ -117,7 +122,7 @@ export class Board {
   }
 
   /**
-   * @param {Deal} deal @param {number} place @param {Pile} pile @param {Picture} picture
+   * @param {DealView} deal @param {number} place @param {Pile} pile @param {Picture} picture
    * @param {Picture | null} before null on a new deal @param {boolean} moving
    */
   #drawCard(deal, place, pile, picture, before, moving) {
@@ -141,13 +146,11 @@ export class Board {
     this.put(card, at);
   }
 
-  /** @param {HTMLElement} button @param {Deal} deal @param {number} place @param {Pile} pile */
+  /** @param {HTMLElement} button @param {DealView} deal @param {number} place @param {Pile} pile */
   #drawFace(button, deal, place, pile) {
     const face = pile.op ? madeFace(pile) : dealtFace(deal.cards[place], deal.suits[place]);
-    render(
-      html`<span class=${pile.op ? "face made" : "face"}>${face}<kbd aria-hidden="true">${place + 1}</kbd></span>`,
-      button,
-    );
+    const key = html`<kbd aria-hidden="true">${place + 1}</kbd>`;
+    render(html`<span class=${pile.op ? "face made" : "face"}>${face}${key}</span>`, button);
     button.dataset.value = plain(pile.value);
     const value = spoken(pile.value);
     button.setAttribute(
@@ -156,7 +159,7 @@ export class Board {
     );
   }
 
-  /** Play a move out of sight, since the first costs a slow phone an extra frame. @param {Deal} deal */
+  /** Play a move out of sight, since the first costs a slow phone an extra frame. @param {DealView} deal */
   #rehearse(deal) {
     const pile = position(deal.cards, [{ left: 0, op: "/", right: 1, swapped: false }])?.piles.get(1);
     if (!pile) return;
@@ -168,13 +171,13 @@ export class Board {
     motion.flyAway(card, this.layout.centre, this.layout.centre);
   }
 
-  /** @param {Deal} deal @param {number} place @param {Point} at */
+  /** @param {DealView} deal @param {number} place @param {Point} at */
   #add(deal, place, at) {
     const button = Object.assign(document.createElement("button"), { type: "button", className: "card" });
     Object.assign(button.dataset, { card: `${deal.name}-${place}`, place });
     // In the order of their places, which is the order that Tab takes.
-    const later = [...this.cards.keys()].filter((other) => other > place);
-    this.#holder.insertBefore(button, this.cards.get(Math.min(...later))?.button ?? null);
+    const following = [...this.cards.keys()].filter((other) => other > place);
+    this.#holder.insertBefore(button, this.cards.get(Math.min(...following))?.button ?? null);
     const card = { button, at, text: "" };
     this.cards.set(place, card);
     return card;

@@ -1,8 +1,8 @@
 // Shows the server's clock, and runs on between its ticks.
-/** @import { Reading } from "../types.js" */
-import { announce, byId } from "../dom.js";
-import { sound } from "../sound.js";
-import { _, minutes } from "../text.js";
+/** @import { Reading } from "../net/protocol.js" */
+import { announce } from "../ui/dom.js";
+import { sound } from "../ui/sound.js";
+import { _, minutes } from "../ui/text.js";
 
 const URGENT_SECONDS = 10;
 
@@ -14,7 +14,6 @@ function warn(before, seconds) {
 }
 
 export class Clock {
-  element = byId("clock");
   /** @type {Reading} */
   #reading = { elapsed_ms: 0, remaining_ms: null };
   #readAt = 0;
@@ -24,8 +23,9 @@ export class Clock {
   #shown = -1;
   #secondPassed;
 
-  /** @param {() => void} secondPassed @param {AbortSignal} signal */
-  constructor(secondPassed, signal) {
+  /** @param {HTMLElement} element @param {() => void} secondPassed @param {AbortSignal} signal */
+  constructor(element, secondPassed, signal) {
+    this.element = element;
     this.#secondPassed = secondPassed;
     this.#draw();
     signal.addEventListener("abort", () => clearTimeout(this.#timer));

@@ -1,17 +1,11 @@
 // Dragging by mouse, finger or pen. HTML drag-and-drop is unreliable on touch, so this follows pointers.
-/** @import { Op } from "../types.js" */
+/** @import { Point } from "../core/layout.js" */
+/** @import { Op } from "../net/protocol.js" */
 /** @import { Board, Card } from "./board.js" */
-/** @import { Point } from "./layout.js" */
-import { byId, closest } from "../dom.js";
+import { aimAt, cornerTargets } from "../core/aim.js";
+import { closest } from "../ui/dom.js";
 
 const THRESHOLD = 8;
-/** @type {[Op, number, number][]} */
-const CORNERS = [
-  ["+", -1, -1],
-  ["-", 1, -1],
-  ["*", -1, 1],
-  ["/", 1, 1],
-];
 
 /**
  * @typedef {object} Grip
@@ -31,7 +25,10 @@ const CORNERS = [
  * @property {() => void} released the card was let go without a drop
  */
 
-/** Set on the face itself, since a custom property would restyle every pip. @param {Card} card @param {string} origin */
+/**
+ * Set on the face itself, since a custom property would restyle every pip.
+ * @param {Card} card @param {string} origin
+ */
 function pivot(card, origin) {
   const face = card.button.firstElementChild;
   if (face instanceof HTMLElement) face.style.transformOrigin = origin;
@@ -40,12 +37,15 @@ function pivot(card, origin) {
 export class Drag {
   /** @type {Grip | null} */
   #grip = null;
-  #corners = byId("corners");
+  #corners;
   #board;
   #handlers;
 
-  /** @param {Board} board @param {Handlers} handlers @param {AbortSignal} signal */
-  constructor(board, handlers, signal) {
+  /**
+   * @param {Board} board @param {HTMLElement} corners @param {Handlers} handlers @param {AbortSignal} signal
+   */
+  constructor(board, corners, handlers, signal) {
+    this.#corners = corners;
     this.#board = board;
     this.#handlers = handlers;
     // In the capture phase, so that a drop is known before it could count as a tap.
@@ -142,35 +142,20 @@ export class Drag {
 
   /** @param {Grip} grip @param {Point} point */
   #aim(grip, point) {
-    const { width, height, places } = this.#board.layout;
-    const size = Math.max(48, width * 0.4);
-    const reach = { x: width / 2 - size * 0.24, y: height / 2 - size * 0.24 };
+    const { layout, cards } = this.#board;
     const offered = this.#handlers.operators() ?? "";
-    /** @param {number} place */
-    const cornerAt = (place) =>
-      CORNERS.find(([op, sideX, sideY]) => {
-        const off = [
-          point.x - places[place].x - sideX * reach.x,
-          point.y - places[place].y - sideY * reach.y,
-        ];
-        return offered.includes(op) && Math.hypot(...off) <= size * 0.58;
-      })?.[0] ?? null;
-    /** @param {number} place */
-    const isOver = (place) =>
-      Math.abs(point.x - places[place].x) <= width / 2 && Math.abs(point.y - places[place].y) <= height / 2;
-    const others = [...this.#board.cards.keys()].filter((place) => place !== grip.place);
-    // Corner targets overhang their card, and keep it aimed at while the pointer is on them.
-    const kept = others.find((place) => place === grip.target && cornerAt(place));
-    const { target, op } = grip;
-    grip.target = kept ?? others.find(isOver) ?? null;
-    grip.op = grip.target === null ? null : cornerAt(grip.target);
-    if (grip.target === target && grip.op === op) return;
+    const others = [...cards.keys()].filter((place) => place !== grip.place);
+    const aim = aimAt(point, layout, { others, operators: offered, target: grip.target });
+    if (aim.target === grip.target && aim.op === grip.op) return;
+    Object.assign(grip, aim);
     grip.card.button.classList.toggle("aiming", grip.target !== null);
     grip.card.button.dataset.aim = grip.op ?? "";
     this.#corners.hidden = grip.target === null;
     if (grip.target === null) return;
-    const { x, y } = places[grip.target];
-    this.#corners.style.cssText = `translate: ${x}px ${y}px; --size: ${size}px; --x: ${reach.x}px; --y: ${reach.y}px`;
+    const { x, y } = layout.places[grip.target];
+    const { size, reach } = cornerTargets(layout);
+    const sizes = `--size: ${size}px; --x: ${reach.x}px; --y: ${reach.y}px`;
+    this.#corners.style.cssText = `translate: ${x}px ${y}px; ${sizes}`;
     for (const corner of this.#corners.querySelectorAll("span")) {
       corner.hidden = !offered.includes(corner.dataset.corner ?? "");
       corner.classList.toggle("aimed", corner.dataset.corner === grip.op);

@@ -1,53 +1,88 @@
-// Draws all that surrounds the cards.
-/** @import { Action } from "./actions.js" */
-/** @import { Step } from "./position.js" */
-/** @import { Scene } from "./scene.js" */
-import { byId, html, nothing, render } from "../dom.js";
-import { recall } from "../preferences.js";
-import { stage } from "../stage.js";
-import { _ } from "../text.js";
-import { actionButton } from "./actions.js";
-import { stepLine } from "./notes.js";
+// Draws a table as its game and its scene stand.
+/** @import { Step } from "../core/position.js" */
+/** @import { Op } from "../net/protocol.js" */
+/** @import { Placement } from "./scene.js" */
+/** @import { Table } from "./table.js" */
+import { position } from "../core/position.js";
+import { actionButton } from "../ui/actions.js";
+import { html, nothing, render } from "../ui/dom.js";
+import { recall } from "../ui/preferences.js";
+import { _ } from "../ui/text.js";
+import { outcomeActions, rowActions } from "./buttons.js";
+import { keepFocus } from "./focus.js";
+import { guidance, hintNote, stepLine, telling } from "./notes.js";
 
-/** @param {Scene} scene @param {string} status */
-export function drawFrame(scene, status) {
-  const table = byId("table");
-  table.dataset.status = status;
-  table.classList.toggle("keyless", recall("keys") === "off");
-  table.classList.toggle("writing", Boolean(scene.writing));
-  table.classList.toggle("watching", Boolean(scene.watching));
-  byId("clock").classList.toggle("concealed", Boolean(scene.hidesClock));
-  const box = byId("answer-text");
+/** @param {Table} table @param {Placement} placement */
+export function drawTable(table, { sheet }) {
+  const { root } = table.elements;
+  const hadFocus = root.contains(document.activeElement) || sheet?.hasFocus();
+  drawFrame(table);
+  sheet?.show(table.scene.page);
+  const { plays, hinted } = drawCards(table);
+  const deal = table.game.state?.deal;
+  drawWords(table, (deal && position(deal.cards, plays)?.steps) ?? []);
+  drawControls(table, hinted?.op);
+  if (hadFocus && !table.scene.page) keepFocus(table);
+}
+
+/** @param {Table} table */
+export function drawCards({ game, selection, playback, scene, board, input }) {
+  const { state } = game;
+  const plays = playback?.plays ?? scene.plays ?? (scene.writing && !scene.outcome ? [] : game.plays);
+  const coming = playback?.coming;
+  const hinted = playback ? coming : game.hint?.plays[0];
+  const chosen = playback ? { left: coming?.left ?? null, op: coming?.op ?? null, right: null } : selection;
+  const count = state?.deal?.cards.length ?? state?.setup.dealing.count ?? 4;
+  const won = state?.status === "solved" && plays.length === count - 1;
+  board.draw({ deal: state?.deal ?? null, count, plays, chosen, hinted, won });
+  input.drag.prune();
+  return { plays, hinted };
+}
+
+/** @param {Table} table */
+function drawFrame({ elements: { root, clock, input }, scene, game }) {
+  root.dataset.status = game.state?.status ?? "waiting";
+  root.classList.toggle("keyless", recall("keys") === "off");
+  root.classList.toggle("writing", Boolean(scene.writing));
+  root.classList.toggle("watching", Boolean(scene.watching));
+  clock.classList.toggle("concealed", Boolean(scene.hidesClock));
   // The cards are the keypad, so no other should slide over them.
-  box.inputMode = scene.writing ? "none" : "text";
-  box.setAttribute("placeholder", scene.writing ? _("Your whole answer") : _("Or type a whole answer"));
-  stage(scene.page);
+  input.inputMode = scene.writing ? "none" : "text";
+  input.placeholder = scene.writing ? _("Your whole answer") : _("Or type a whole answer");
 }
 
-/** @param {Scene} scene @param {unknown} note @param {Step[]} steps */
-export function drawWords(scene, note, steps) {
-  render(html`<div>${note}</div>`, byId("note"));
-  render(steps.map(stepLine), byId("steps"));
-  render(scene.start ?? nothing, byId("hud-start"));
-  render(scene.end ?? nothing, byId("hud-end"));
-  render(scene.extra ?? nothing, byId("extra"));
-  render(scene.bar ?? nothing, byId("bar"));
-  render(scene.cover ?? nothing, byId("cover"));
+/** @param {Table} table */
+function advice({ game: { position, hint, state }, scene, selection, canPlay }) {
+  if (!position || !state?.deal || !canPlay) return undefined;
+  if (hint) return hintNote(hint, position);
+  if (scene.writing) return undefined;
+  return guidance(position, selection, state.deal.rules.target, state.mode !== "projector");
 }
 
-/**
- * @param {Action[]} actions @param {Action[] | undefined} outcome in place of the operators
- * @param {{ allowed: string, chosen: string | null, hinted: string | undefined }} operators
- */
-export function drawControls(actions, outcome, { allowed, chosen, hinted }) {
-  for (const button of byId("operators").querySelectorAll("button")) {
+/** @param {Table} table @param {Step[]} steps */
+function drawWords(table, steps) {
+  const { elements, scene, playback } = table;
+  const verdict = playback?.isAtEnd ? scene.verdict : undefined;
+  const told = playback && telling(playback.text, steps.at(-1), !scene.watching);
+  render(html`<div>${verdict ?? table.remark ?? told ?? advice(table) ?? scene.note}</div>`, elements.note);
+  render(steps.map(stepLine), elements.steps);
+  for (const slot of /** @type {const} */ (["start", "end", "extra", "bar", "cover"]))
+    render(scene[slot] ?? nothing, elements[slot]);
+}
+
+/** @param {Table} table @param {Op | undefined} hinted */
+function drawControls(table, hinted) {
+  const { elements, game, selection } = table;
+  const allowed = game.state?.deal?.rules.operators ?? "+-*/";
+  for (const button of elements.operators.querySelectorAll("button")) {
     const op = button.dataset.op ?? "";
-    button.setAttribute("aria-pressed", String(op === chosen));
+    button.setAttribute("aria-pressed", String(op === selection.op));
     button.classList.toggle("hinted", op === hinted);
     button.hidden = !allowed.includes(op);
   }
-  byId("operators").hidden = Boolean(outcome);
-  byId("outcome").hidden = !outcome;
-  render(outcome?.map(actionButton) ?? nothing, byId("outcome"));
-  render(actions.map(actionButton), byId("actions"));
+  const outcome = outcomeActions(table);
+  elements.operators.hidden = Boolean(outcome);
+  elements.outcome.hidden = !outcome;
+  render(outcome?.map(actionButton) ?? nothing, elements.outcome);
+  render(rowActions(table).map(actionButton), elements.actions);
 }

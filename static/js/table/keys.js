@@ -1,14 +1,12 @@
 // Keys for the cards, the operators and the current actions. They stand back while someone types.
-/** @import { Op } from "../types.js" */
-/** @import { Action } from "./actions.js" */
-import { isDialogOpen } from "../dialog.js";
-import { closest, isComposing } from "../dom.js";
-import { recall } from "../preferences.js";
+/** @import { Op } from "../net/protocol.js" */
+/** @import { Action } from "../ui/actions.js" */
+import { isDialogOpen } from "../ui/dialog.js";
+import { closest, isComposing } from "../ui/dom.js";
+import { recall } from "../ui/preferences.js";
 
 /** @type {Record<string, Op>} */
 const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
-
-let isTabbing = false;
 
 /**
  * @typedef {object} Handlers
@@ -18,32 +16,39 @@ let isTabbing = false;
  * @property {() => HTMLElement | null} box where typing goes, when answers must be written
  */
 
-/** @param {Handlers} handlers @param {AbortSignal} signal */
-export function listenToKeys(handlers, signal) {
+/**
+ * @param {HTMLElement} root the table @param {HTMLElement | Window} keysFrom
+ * @param {Handlers} handlers @param {AbortSignal} signal
+ */
+export function listenToKeys(root, keysFrom, handlers, signal) {
+  let isTabbing = false;
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event) || isDialogOpen()) return;
+    const isForAnotherTable = (closest(event, ".table") ?? root) !== root;
+    if (isForAnotherTable) return;
+    // A clicker's page keys mean nothing to a text box.
+    if (closest(event, "input, textarea, select") && !event.key.startsWith("Page")) return;
+    const box = handlers.box();
+    if (box && /^[\d([*/+-]$|^Backspace$/.test(event.key)) return box.focus();
+    // A held Enter would press each button that focus moves on to.
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    if (recall("keys") === "off" && /^\S$/u.test(event.key)) return;
+    const run = meaning(event, handlers, isTabbing);
+    if (!run) return;
+    event.preventDefault();
+    if (!event.repeat) run();
+  }
   addEventListener("pointerdown", () => (isTabbing = false), { signal });
-  addEventListener(
-    "keydown",
-    (event) => {
-      isTabbing ||= event.key === "Tab";
-      if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event) || isDialogOpen()) return;
-      // A clicker's page keys mean nothing to a text box.
-      if (closest(event, "input, textarea, select") && !event.key.startsWith("Page")) return;
-      const box = handlers.box();
-      if (box && /^[\d([*/+-]$|^Backspace$/.test(event.key)) return box.focus();
-      // A held Enter would press each button that focus moves on to.
-      if (event.repeat && event.key === "Enter") return event.preventDefault();
-      if (recall("keys") === "off" && /^\S$/u.test(event.key)) return;
-      const run = meaning(event, handlers);
-      if (!run) return;
-      event.preventDefault();
-      if (!event.repeat) run();
-    },
-    { signal },
-  );
+  addEventListener("keydown", (event) => (isTabbing ||= event.key === "Tab"), { signal });
+  keysFrom.addEventListener("keydown", (event) => press(/** @type {KeyboardEvent} */ (event)), { signal });
 }
 
-/** @param {KeyboardEvent} event @param {Handlers} handlers @returns {(() => void) | undefined} */
-function meaning(event, handlers) {
+/**
+ * @param {KeyboardEvent} event @param {Handlers} handlers @param {boolean} isTabbing
+ * @returns {(() => void) | undefined}
+ */
+function meaning(event, handlers, isTabbing) {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const matching = handlers.actions().filter((action) => action.keys?.includes(key));
   // A clicker's space bar must not press whatever was last touched.

@@ -1,12 +1,13 @@
 // The words around the cards: the steps so far, what to do next, and what went wrong.
-/** @import { Hint, Op, Refusal, State } from "../types.js" */
-/** @import { Fraction } from "./fraction.js" */
-/** @import { Position, Step } from "./position.js" */
-/** @import { Selection } from "./selection.js" */
-import { announce, html, icon, nothing } from "../dom.js";
-import { recall } from "../preferences.js";
-import { _, filled, ngettext, pretty } from "../text.js";
-import { fractionFrom, spoken, stacked } from "./fraction.js";
+/** @import { Fraction } from "../core/fraction.js" */
+/** @import { Position, Step } from "../core/position.js" */
+/** @import { Selection } from "../core/selection.js" */
+/** @import { Hint, Op, Refusal, State } from "../net/protocol.js" */
+import { fractionFrom } from "../core/fraction.js";
+import { announce, html, icon, nothing } from "../ui/dom.js";
+import { spoken, stacked } from "../ui/fraction-text.js";
+import { recall } from "../ui/preferences.js";
+import { _, filled, ngettext, pretty } from "../ui/text.js";
 
 /** @param {Fraction} a @param {Op} op @param {Fraction} b */
 function sum(a, op, b) {
@@ -21,7 +22,10 @@ function equation({ a, op, b, value }) {
 /** @param {Step} step */
 export const stepLine = (step) => html`<li>${equation(step)}</li>`;
 
-/** What a playback is at. @param {string} text @param {Step | undefined} step @param {boolean} isListed the steps show elsewhere */
+/**
+ * What a playback is at.
+ * @param {string} text @param {Step | undefined} step @param {boolean} isListed the steps show elsewhere
+ */
 export function telling(text, step, isListed) {
   const told = step && equation(step);
   if (told && !(isListed && text)) return html`<span class="told">${told}</span>`;
@@ -51,8 +55,10 @@ export function hintNote({ kind, aim, plays, undo }, { piles }) {
 /** @param {Position} position @param {Selection} selection @param {number} target @param {boolean} teaches */
 export function guidance({ piles, steps }, selection, target, teaches) {
   const [last, other] = piles.values();
-  if (!other)
-    return html`<span>${filled(_("That makes {value}, not {target}."), { value: html`<b>${stacked(last.value)}</b>`, target })}</span>`;
+  if (!other) {
+    const value = html`<b>${stacked(last.value)}</b>`;
+    return html`<span>${filled(_("That makes {value}, not {target}."), { value, target })}</span>`;
+  }
   if (selection.right !== null) return _("Now choose an operator.");
   if (!teaches || recall("taught")) return undefined;
   if (selection.op) return _("Now choose the second card.");
@@ -61,20 +67,25 @@ export function guidance({ piles, steps }, selection, target, teaches) {
   return _("Make {target} with all the cards: drag one onto another.", { target });
 }
 
-/** @param {Refusal} refusal @param {unknown} sent the text of a refused answer */
+/** @param {Refusal} refusal @param {string | null} sent the text of a refused answer */
 export function complaint({ message, span, working }, sent) {
-  const characters = typeof sent === "string" && sent.length < 60 ? [...sent] : [];
+  const characters = sent && sent.length < 60 ? [...sent] : [];
   /** @param {number} from @param {number} [to] */
   const part = (from, to) => characters.slice(from, to).join("");
   const marked = span && part(...span);
+  const quoted = marked && html`${part(0, span[0])}<mark>${marked}</mark>${part(span[1])}`;
+  const lines = working?.map((line) => html`<span>${line}</span>`);
   return html`<span class="complaint">
     <span>${message}</span>
-    ${marked ? html`<samp>${part(0, span[0])}<mark>${marked}</mark>${part(span[1])}</samp>` : nothing}
-    ${working ? html`<span class="worked">${working.map((line) => html`<span>${line}</span>`)}</span>` : nothing}
+    ${quoted ? html`<samp>${quoted}</samp>` : nothing}
+    ${lines ? html`<span class="worked">${lines}</span>` : nothing}
   </span>`;
 }
 
-/** Tell screen readers what changed. @param {State} state @param {State | null} before @param {Position | null} position */
+/**
+ * Tell screen readers what changed.
+ * @param {State} state @param {State | null} before @param {Position | null} position
+ */
 export function narrate({ deal, status, rev }, before, position) {
   if (!deal || !position) return;
   if (deal.name !== before?.deal?.name) announce(_("New hand: {cards}.", { cards: deal.cards.join(", ") }));

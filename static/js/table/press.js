@@ -1,4 +1,4 @@
-import { closest } from "../dom.js";
+import { closest } from "../ui/dom.js";
 
 /**
  * Calls back once for each tap, click or Enter. Browsers make no click when two thumbs overlap,

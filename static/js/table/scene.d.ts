@@ -1,6 +1,6 @@
 // How a view tells the table what surrounds it. `unknown` is anything that lit-html can render.
-import type { Message, Play, Refusal, State } from "../types.js";
-import type { Action } from "./actions.js";
+import type { Message, Play, Refusal, State } from "../net/protocol.js";
+import type { Action } from "../ui/actions.js";
 
 export type Scene = {
   /** Left of the clock. */
@@ -17,7 +17,7 @@ export type Scene = {
   bar?: unknown;
   /** Over the cards. */
   cover?: unknown;
-  /** In place of the whole table. */
+  /** In place of the whole table, where it has a sheet. */
   page?: unknown;
   /** After undo, swap and start over. */
   actions?: Action[];
@@ -44,7 +44,18 @@ export type View = {
   /** The scene until there is a state. */
   idle?(): Scene;
   arrived?(state: State, before: State | null): void;
-  refused?(refusal: Refusal, message: Message): void;
+  /** There is no cause when the trouble is passing, and the table is trying again. */
+  refused?(refusal: Refusal, cause: Message | null): void;
   secondPassed?(): void;
   leftBox?(): void;
+};
+
+/** How a table stands on its page. */
+export type Placement = {
+  /** Ends the table. */
+  signal: AbortSignal;
+  /** Where its keys are heard. By default its own element, so only while it has the focus. */
+  keysFrom?: HTMLElement | Window;
+  /** Shows a scene's `page` in the table's place, or the table when there is none. */
+  sheet?: { show(page: unknown): void; hasFocus(): boolean };
 };

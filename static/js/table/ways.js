@@ -1,8 +1,8 @@
 // The distinct ways of a hand: face up once found or revealed, face down until then.
-/** @import { State } from "../types.js" */
+/** @import { State } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
-import { html, icon, nothing } from "../dom.js";
-import { _, ngettext, pretty } from "../text.js";
+import { html, icon, nothing } from "../ui/dom.js";
+import { _, ngettext, pretty } from "../ui/text.js";
 
 const MOST_FACE_DOWN = 12;
 
@@ -14,16 +14,35 @@ export function waysPanel({ ways, found = [] }, table, { turn, badge } = {}) {
   if (!ways?.length) return undefined;
   const faceDown = [...ways.keys()].filter((way) => ways[way] === null);
   const unlisted = faceDown.slice(MOST_FACE_DOWN);
-  /** @param {string | null} text @param {number} way */
-  const slot = (text, way) => {
-    const number = html`<span class="way-number">${way + 1}</span>`;
-    if (text === null && !turn)
-      return html`<li class="way down" aria-label=${_("Way {n}: not found yet", { n: way + 1 })}>${number}?</li>`;
-    if (text === null)
-      return html`<li><button type="button" class="way down" aria-label=${_("Turn over way {n}", { n: way + 1 })} @click=${() => turn?.(way)}>${number}?</button></li>`;
-    return html`<li><button type="button" class="way" aria-pressed=${table.playback?.text === text} @click=${() => table.playOut(text)}>
-      ${number}<span>${pretty(text)}</span>${badge?.(way) ?? icon(found.includes(way) ? "check" : "play")}</button></li>`;
+  /** @param {number} way */
+  const number = (way) => html`<span class="way-number">${way + 1}</span>`;
+  /** @param {number} way */
+  const back = (way) => {
+    const n = way + 1;
+    const label = turn ? _("Turn over way {n}", { n }) : _("Way {n}: not found yet", { n });
+    if (!turn) return html`<li class="way down" aria-label=${label}>${number(way)}?</li>`;
+    return html`<li>
+      <button type="button" class="way down" aria-label=${label} @click=${() => turn(way)}>
+        ${number(way)}?
+      </button>
+    </li>`;
   };
+  /** @param {string} text @param {number} way */
+  const front = (text, way) => {
+    const mark = badge?.(way) ?? icon(found.includes(way) ? "check" : "play");
+    return html`<li>
+      <button
+        type="button"
+        class="way"
+        aria-pressed=${table.playback?.text === text}
+        @click=${() => table.playOut(text)}
+      >
+        ${number(way)}<span>${pretty(text)}</span>${mark}
+      </button>
+    </li>`;
+  };
+  /** @param {string | null} text @param {number} way */
+  const slot = (text, way) => (text === null ? back(way) : front(text, way));
   return html`<section class="ways">
     <h2>${ngettext("{n} way", "{n} ways", ways.length)}</h2>
     <ol tabindex="0" aria-label=${_("Ways")}>

@@ -1,0 +1,23 @@
+import{a as q}from"./chunk-KFJDPTQH.js";import{a as P,b as U,c as M,d as v,e as G,f as I}from"./chunk-MMX2525N.js";import"./chunk-GFPAWNAM.js";import"./chunk-Z36FXXJG.js";import{b as g}from"./chunk-TYC3OYDZ.js";import"./chunk-63KU22OJ.js";import{$ as H,G as W,M as Y,N as j,Q as b,W as L,X as R,Z as F,a as e,aa as K,ca as $,d as C,f as d,l as k,p as B,r as D,s as E,t as N}from"./chunk-UH4SWDPC.js";var z=[0,2,3,4,5,6];function x(a,s,r,l){let c=[["off",e("Off")],["up",e("Count up")]];for(let t of[30,60,120,300])c.push([t,C(t)]);let h=z.map(t=>[t,t||e("None")]),f=z.find(t=>t===a.teams.length)??0,o=b("/worksheet",a.setup,r?{hands:r}:{});B(e("Options"),d`${g(e("Clock"),c,a.timer,t=>s.send({type:"set_timer",timer:t}))}
+      ${g(e("Teams"),h,f,t=>s.send({type:"set_teams",count:t}))}
+      ${q(()=>x(a,s,r,l))}
+      <div class="row">
+        <button type="button" @click=${l}>${k("list")}${e("Your own hands")}</button>
+        <a class="button" target="_blank" href=${o}>${k("print")}${e("Worksheet")}</a>
+      </div>`)}function J(a,s){return a.map((r,l)=>{let c="ABCDEF"[l];return d`<div class="team">
+      <button
+        type="button"
+        data-team=${c}
+        aria-label=${e("Team {name}: {points}. Add a point",{name:c,points:r})}
+        @click=${()=>s.send({type:"score",team:l})}
+      >
+        <small>${c}</small><b>${r}</b>
+      </button>
+      <button
+        type="button"
+        aria-label=${e("Take a point from team {name}",{name:c})}
+        @click=${()=>s.send({type:"score",team:l,points:-1})}
+      >
+        −
+      </button>
+    </div>`})}var pn=1.4,un=3,Q="/projector";function Rn(a){v(!0),a.addEventListener("abort",()=>v(!1)),location.search||$(Q);let s=new URLSearchParams(location.search).get("hands")??"",r=!1,l=!1,c=null,h=null,f=n=>({type:"start",mode:"projector",setup:n,hands:s}),o=Y({opening:n=>({...f(n?.setup??L("class-setup")),resume:!!n}),scene:on,idle:()=>({note:e("Shuffling…")}),arrived:X,refused:Z,leftBox:()=>w(!1)},a),{game:t}=o;function X(n,i){i||(o.remark=h),n.own_hands||(s=""),$(b("/projector",n.setup,s?{hands:s}:{})),Q=s?location.pathname+location.search:"/projector",l&&_(n);let p=N(n,i);p&&o.playOut(p,0);let m=t.position?.piles.values().next().value?.text,u=!E(n,i);r&&u&&m&&n.status==="solved"&&n.rev!==i?.rev&&A(m,V(n)),u||(r=!1)}function Z(n,i){n.answer&&A(n.answer,W({...n,working:void 0},null)),!(i?.type!=="start"||t.state||h)&&(h=o.remark,s="",t.open(f(j)))}function A(n,i){r=!1,c={text:n,verdict:i},o.box.clear(),o.playOut(n,pn)}function w(n){r=n,o.remark=null,o.endPlayback(),o.draw(),n&&o.box.input.focus()}function _(n){let i=p=>{s=p,t.open(f(n.setup))};x(n,t,s,()=>P(s,n.setup,i)),l||D(()=>l=!1),l=!0}function nn({ways:n,hint:i},p){let m=n?.filter(Boolean).length??0,{playback:u}=o;return u&&!u.isAtEnd?{label:e("Next step"),run:()=>u.step(1)}:!m&&(!i||i.kind==="aim")?o.sending("hint",{label:i?e("Another hint"):e("Give a hint")}):n?.includes(null)&&m<un?o.sending("turn",{label:e("Show a way")}):p}function en(n){if(!o.playback)return n.disabled||n.run();if(o.playback.plays.length)return o.playback.step(-1);w(!1)}function on(n){let{setup:i,status:p,number:m,own_hands:u}=n,O=o.sending("back",{icon:"previous",label:e("Previous"),keys:["ArrowUp"],once:!0,disabled:!n.has_earlier}),S=o.sending("next",{icon:"next",label:e("Next hand"),keys:["n","ArrowDown"],once:!0}),{label:tn,run:rn}=nn(n,S),T={name:"onward",icon:"play",label:tn,run:rn,primary:!0},sn={name:"write",icon:r?"close":"pencil",label:r?e("Cancel"):e("Answer"),keys:["t"],run:()=>w(!r)},an=o.sending("again",{icon:"search",label:e("Find another way"),keys:["a"],primary:!0}),ln=u?e("Hand {n} of {total}",{n:m,total:u}):e("Hand {n}",{n:m}),cn={impossible:!0,auto:e("Mixed")};return{start:F(n,()=>R(i,"class-setup",y=>t.open(f(y)),cn)),end:d`<span class="chip">${ln}</span>`,hidesClock:n.timer==="off",writing:r,note:r?e("Tap the cards and signs, or type, to write the answer that was called out."):V(n),verdict:o.playback?.text===c?.text?c?.verdict:void 0,extra:H(n,o,{turn:y=>t.send({type:"turn",way:y})}),bar:J(n.teams,t),outcome:p==="solved"&&!r?[an]:void 0,actions:[sn,...n.timer==="off"?[]:I(n,o),{name:"options",icon:"sliders",label:e("Options"),keys:["o"],run:()=>_(n)},...G(),O,S,T],shortcuts:[{...T,label:e("Onward: hints, ways, next hand"),keys:U},{name:"backward",label:e("Back a step or a hand"),keys:M,run:()=>en(O)},o.sending("hint",{label:e("Hint"),keys:["h"],disabled:p!=="playing"}),o.sending("turn",{label:e("Show a way"),keys:["w"]})]}}}function V(a){return a.status==="solved"?d`<b class="cheer">${K(a)}</b>`:a.ways?.length===0?e("This hand has no solution."):a.clock.remaining_ms===0?d`<b class="cheer">${e("Time is up!")}</b>`:void 0}export{Rn as open};

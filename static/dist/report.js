@@ -1,0 +1,1 @@
+document.getElementById("print")?.addEventListener("click",()=>print());for(let e of document.querySelectorAll("time"))e.textContent=new Date(e.dateTime).toLocaleString(document.documentElement.lang,{dateStyle:"long",timeStyle:"short"});

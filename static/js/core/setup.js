@@ -1,0 +1,62 @@
+// The rules and what to deal: as an address carries them.
+/** @import { Level, Rules, Setup } from "../net/protocol.js" */
+
+/** @type {Setup} */
+export const STANDARD = {
+  rules: { target: 24, operators: "+-*/", fractions: true, negatives: true },
+  dealing: { deck: 13, count: 4, level: "auto", need_fractions: false, impossible: false },
+};
+
+const FIELDS = Object.keys({ ...STANDARD.rules, ...STANDARD.dealing });
+
+/** Only what differs from the standard game. @param {Setup} setup */
+export function toQuery(setup) {
+  /** @type {Record<string, unknown>} */
+  const standard = { ...STANDARD.rules, ...STANDARD.dealing };
+  const changed = Object.entries({ ...setup.rules, ...setup.dealing }).filter(
+    ([name, value]) => value !== standard[name],
+  );
+  return new URLSearchParams(
+    changed.map(([name, value]) => [name, `${typeof value === "boolean" ? +value : value}`]),
+  );
+}
+
+/**
+ * A value that makes no sense is passed on as it is, for the server to name.
+ * @param {URLSearchParams} query
+ */
+export function fromQuery(query) {
+  /** @param {unknown} standard @param {string} text */
+  const read = (standard, text) => {
+    if (typeof standard === "boolean") return { 0: false, 1: true, false: false, true: true }[text] ?? text;
+    if (typeof standard === "number") return /^\d{1,9}$/.test(text) ? Number(text) : text;
+    return text.replaceAll(" ", "+"); // a + typed into an address arrives as a space
+  };
+  /** @template {object} T @param {T} part @returns {T} */
+  const fill = (part) => {
+    const given = Object.entries(part).filter(([name]) => query.has(name));
+    return {
+      ...part,
+      ...Object.fromEntries(given.map(([name, value]) => [name, read(value, query.get(name) ?? "")])),
+    };
+  };
+  return { rules: fill(STANDARD.rules), dealing: fill(STANDARD.dealing) };
+}
+
+/** Whether an address names its rules or its cards. @param {URLSearchParams} query */
+export const namesSetup = (query) => ["cards", "hands", ...FIELDS].some((name) => query.has(name));
+
+/** @param {string} path @param {Setup} setup @param {Record<string, string>} [more] */
+export function address(path, setup, more = {}) {
+  const query = new URLSearchParams([...Object.entries(more), ...toQuery(setup)])
+    .toString()
+    .replaceAll("%2C", ",");
+  return query ? `${path}?${query}` : path;
+}
+
+export const LEVELS = /** @type {Level[]} */ (["easy", "medium", "hard", "expert"]);
+
+/** A link that deals this hand. @param {{ cards: number[], rules: Rules }} hand */
+export function handLink({ cards, rules }, path = "/") {
+  return address(path, { ...STANDARD, rules }, { cards: cards.join(",") });
+}

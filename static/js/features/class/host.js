@@ -1,0 +1,139 @@
+// The host's screen: its table, and what its scenes share from the lobby to the podium.
+/** @import { BareType, HostState } from "../../core/messages.js" */
+/** @import { Message } from "../../net/protocol.js" */
+/** @import { Scene, View } from "../../table/scene.js" */
+/** @import { Action } from "../../ui/actions.js" */
+import { justTurned } from "../../core/changes.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { dressForWall } from "../../parts/wall/wall.js";
+import { confirmThen } from "../../ui/confirm.js";
+import { announce, html } from "../../ui/dom.js";
+import { showAddress } from "../../ui/navigation.js";
+import { loading } from "../../ui/page.js";
+import { _ } from "../../ui/text.js";
+import { JoinAddress } from "./address.js";
+import { lobbyScene, showLatestName } from "./lobby.js";
+import { revealScene, summary } from "./reveal.js";
+import { Roster } from "./roster.js";
+import { roundScene } from "./round.js";
+import { finalScene } from "./scores.js";
+
+const SETTLE_MS = 700;
+const SCENES = { lobby: lobbyScene, round: roundScene, reveal: revealScene, over: finalScene };
+
+export class HostScreen {
+  /** @type {"ways" | "mistakes" | "scores"} the part of the reveal on show */
+  showing = "ways";
+  #isSettling = false;
+  #settled = 0;
+  #hasJustConnected = false;
+
+  /** @param {Message} opening @param {AbortSignal} signal */
+  constructor(opening, signal) {
+    /** @type {View} */
+    const view = {
+      opening: (last) => {
+        this.#hasJustConnected = true;
+        return last?.mode === "room" ? { type: "host", code: last.room.code } : opening;
+      },
+      scene: this.#scene.bind(this),
+      idle: () => ({ page: this.table.remark ? farewell(this.table.remark) : loading() }),
+      arrived: this.#arrived.bind(this),
+      refused: (refusal) => this.roster.complain(refusal.message),
+    };
+    this.table = openMainTable(view, signal);
+    this.address = new JoinAddress(() => {
+      if (signal.aborted) return;
+      this.table.draw();
+      this.roster.draw();
+    });
+    this.roster = new Roster(this.table.game, this.address);
+    addEventListener("preference", () => this.roster.draw(), { signal });
+    signal.addEventListener("abort", () => dressForWall(false));
+  }
+
+  /** @returns {Action} */
+  get playersAction() {
+    return {
+      name: "players",
+      icon: "people",
+      label: _("Players"),
+      keys: ["l"],
+      run: () => this.roster.open(),
+    };
+  }
+
+  /** @returns {Action} */
+  get finishAction() {
+    const { label, run } = this.table.sending("finish", { label: _("End game") });
+    const warning = _("The game ends now, with the scores as they stand.");
+    return { name: "finish", icon: "flag", label, run: () => confirmThen(label, warning, run) };
+  }
+
+  /** @param {BareType} type @param {string} icon @param {string} label @param {Partial<Action>} [more] */
+  sending(type, icon, label, more) {
+    return this.table.sending(type, { icon, label, once: true, ...more });
+  }
+
+  /**
+   * A press that was meant for the screen before must not pass over this one.
+   * @param {Action} action @returns {Action}
+   */
+  guarded(action) {
+    return { ...action, disabled: this.#isSettling };
+  }
+
+  /** @param {HostScreen["showing"]} part */
+  show(part) {
+    this.showing = part;
+    if (part === "scores") this.#settle();
+    this.table.endPlayback();
+    this.table.draw();
+  }
+
+  #settle() {
+    this.#isSettling = true;
+    clearTimeout(this.#settled);
+    this.#settled = setTimeout(() => {
+      this.#isSettling = false;
+      this.table.draw();
+    }, SETTLE_MS);
+  }
+
+  /** @param {HostState} state @param {HostState | null} before */
+  #arrived(state, before) {
+    if (state.dismissed) return;
+    const { phase, code, players } = state.room;
+    showAddress(`/class?code=${code}`);
+    if (this.#hasJustConnected) this.address.refresh(code);
+    this.#hasJustConnected = false;
+    queueMicrotask(() => this.roster.draw());
+    if (players > (before?.room.players ?? 0)) queueMicrotask(showLatestName);
+    if (phase === before?.room.phase) {
+      const turned = phase === "reveal" && justTurned(state, before);
+      if (turned) this.table.playOut(turned, 1.2);
+      return;
+    }
+    this.showing = "ways";
+    if (before) this.#settle();
+    if (phase === "reveal") announce(summary(state));
+    if (phase === "over" && before) this.table.board.celebrate();
+  }
+
+  /** @param {HostState} state @returns {Scene} */
+  #scene(state) {
+    const { phase, me } = state.room;
+    this.roster.actions = [];
+    dressForWall(!state.dismissed && !(me && phase === "round"));
+    if (state.dismissed) return { page: farewell(_("This room has been deleted.")) };
+    return SCENES[phase](state, this);
+  }
+}
+
+/** @param {unknown} why */
+function farewell(why) {
+  return html`<section class="panel stack hero narrow">
+    <div>${why}</div>
+    <a class="button primary large" href="/class">${_("Your rooms")}</a>
+  </section>`;
+}

@@ -1,0 +1,57 @@
+// The host's screen while the players come in.
+/** @import { Game } from "../../core/game.js" */
+/** @import { HostState } from "../../core/messages.js" */
+/** @import { Scene } from "../../table/scene.js" */
+/** @import { HostScreen } from "./host.js" */
+/** @import { Plan } from "./plan.js" */
+import { FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
+import { actionButton } from "../../ui/actions.js";
+import { showDialog } from "../../ui/dialog.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { _, ngettext } from "../../ui/text.js";
+import { planForm } from "./plan.js";
+
+/** @param {Plan} plan @param {Game} game */
+function showPlan(plan, game) {
+  const changed = (/** @type {Plan} */ options) => {
+    game.send({ type: "replan", options });
+    showPlan(options, game);
+  };
+  showDialog(_("Options"), planForm(plan, changed));
+}
+
+/** @param {HostState} state @param {HostScreen} screen @returns {Scene} */
+export function lobbyScene({ room }, screen) {
+  const { table, address, roster } = screen;
+  const start = screen.sending("next", "play", _("Start"), {
+    primary: room.players > 0 || Boolean(address.url),
+    keys: FORWARD_KEYS,
+  });
+  const count = room.players
+    ? ngettext("{n} player", "{n} players", room.players)
+    : _("Waiting for players…");
+  const replan = () => showPlan({ ...room.host.options, hands: room.host.hands }, table.game);
+  const page = html`<div class="columns lobby">
+    <section class="panel stack">${address.panel(room.code)}</section>
+    <section class="stack">
+      <div class="row spread">
+        <h2 aria-live="polite">${count}</h2>
+        <div class="row large-buttons">${actionButton(start)}</div>
+      </div>
+      ${roster.names(room)}${roster.switches(room)}${table.remark ?? nothing}
+      <div class="row">
+        <a class="button" target="_blank" href="/join/${room.code}">
+          ${icon("door")}${_("Try it as a pupil")}
+        </a>
+        <button type="button" @click=${replan}>${icon("sliders")}${_("Options")}</button>
+        ${fullScreen().map(actionButton)}
+      </div>
+    </section>
+  </div>`;
+  return { page, shortcuts: [start, screen.playersAction, ...fullScreen()] };
+}
+
+export function showLatestName() {
+  const names = document.querySelector(".lobby .names");
+  names?.scrollTo(0, names.scrollHeight);
+}

@@ -1,0 +1,47 @@
+// The rooms that this player has opened, with their reports.
+/** @import { HostedRoom, HostedRooms, Refusal } from "../../net/protocol.js" */
+import { spaced } from "../../parts/room/words.js";
+import { confirmThen } from "../../ui/confirm.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { _, ngettext } from "../../ui/text.js";
+
+/** @param {string} code */
+function reopenLink(code) {
+  const label = _("Open room {code}", { code: spaced(code) });
+  return html`<a class="button" href="/class?code=${code}" aria-label=${label}>${spaced(code)}</a>`;
+}
+
+/** @param {HostedRoom} room @param {(id: string) => void} remove */
+function row({ id, code, rounds, at, players }, remove) {
+  const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const size = [ngettext("{n} player", "{n} players", players), ngettext("{n} round", "{n} rounds", rounds)];
+  const warning = _("Its names, answers and report are deleted. This cannot be undone.");
+  const confirm = () => confirmThen(_("Delete room"), warning, () => remove(id));
+  return html`<li>
+    <span class="grow"><b>${when}</b><small>${size.join(" · ")}</small></span>
+    <span class="row">
+      ${code ? reopenLink(code) : nothing}
+      ${rounds ? html`<a class="button" href="/report/${id}">${_("Report")}</a>` : nothing}
+      <button type="button" aria-label=${_("Delete room")} @click=${confirm}>${icon("bin")}</button>
+    </span>
+  </li>`;
+}
+
+/** @param {HostedRooms | Refusal | null} reply null until it comes @param {(id: string) => void} remove */
+export function pastRooms(reply, remove) {
+  const { rooms, kept_days: days } = reply?.type === "rooms" ? reply : { rooms: [], kept_days: 0 };
+  const whyNone =
+    reply?.type === "error" ? reply.message : _("The rooms that you open appear here, with their reports.");
+  const list = html`<ul class="rows">
+    ${rooms.map((room) => row(room, remove))}
+  </ul>`;
+  const expiry = _("Results are deleted {days} days after a room was last used.", { days });
+  return html`<section class="panel stack">
+    <h2>${_("Your rooms")}</h2>
+    ${rooms.length ? list : html`<p class="soft">${whyNone}</p>`}
+    ${days ? html`<p class="soft">${expiry}</p>` : nothing}
+  </section>`;
+}

@@ -1,0 +1,46 @@
+// What a host chooses for a game: before opening the room, and again in its lobby.
+/** @import { RoomOptions } from "../../net/protocol.js" */
+import { chooseSetup } from "../../parts/setup/choose.js";
+import { showOwnHands } from "../../parts/setup/own-hands.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { choice, toggle } from "../../ui/fields.js";
+import { describe } from "../../ui/setup-text.js";
+import { _, minutes, ngettext } from "../../ui/text.js";
+
+/** @typedef {RoomOptions & { hands: string }} Plan */
+
+/** @param {Plan} plan @param {(plan: Plan) => void} changed */
+export function planForm(plan, changed) {
+  const { setup, hands } = plan;
+  /** @template {keyof Plan} Name @param {Name} name @returns {(value: Plan[Name]) => void} */
+  const setter = (name) => (value) => changed({ ...plan, [name]: value });
+  /** @param {"write" | "hints" | "leaderboard" | "typed_names" | "host_plays"} name @param {string} label */
+  const option = (name, label) => toggle(label, plan[name], setter(name));
+  /** @type {[Plan["scoring"], string][]} */
+  const scorings = [
+    ["equal", _("Every right answer counts the same")],
+    ["first", _("First to {target} wins the round", { target: setup.rules.target })],
+    ["ways", _("Most different ways")],
+  ];
+  /** @type {[number | null, string][]} */
+  const lengths = [30, 60, 120, 300].map((seconds) => [seconds, minutes(seconds)]);
+  /** @type {[number, number][]} */
+  const rounds = [3, 5, 10, 15, 20].map((n) => [n, n]);
+  const handsLabel = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
+  const chooseRules = () => chooseSetup(setup, "class-setup", setter("setup"), { auto: _("Mixed") });
+  return html`<div class="row">
+      <button type="button" @click=${chooseRules}>${icon("sliders")}${describe(setup)}</button>
+      <button type="button" @click=${() => showOwnHands(hands, setup, setter("hands"))}>
+        ${icon("list")}${handsLabel}
+      </button>
+    </div>
+    ${hands ? nothing : choice(_("Rounds"), rounds, plan.rounds, setter("rounds"))}
+    ${choice(_("Time for a round"), [...lengths, [null, _("No limit")]], plan.seconds, setter("seconds"))}
+    ${choice(_("Scoring"), scorings, plan.scoring, setter("scoring"))}
+    <div class="fields">
+      ${option("hints", _("Hints"))}${option("leaderboard", _("Show the leaderboard"))}
+      ${option("write", _("Pupils write the whole answer"))}
+      ${option("typed_names", _("Players may type their names"))}
+      ${option("host_plays", _("I am playing too"))}
+    </div>`;
+}

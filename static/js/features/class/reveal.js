@@ -1,0 +1,102 @@
+// What the board shows at the reveal: the class's answers, grouped.
+/** @import { HostState as State } from "../../core/messages.js" */
+/** @import { Scene } from "../../table/scene.js" */
+/** @import { Table } from "../../table/table.js" */
+/** @import { Action } from "../../ui/actions.js" */
+/** @import { HostScreen } from "./host.js" */
+import { fractionFrom } from "../../core/fraction.js";
+import { BACK_KEYS, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
+import { waysPanel } from "../../table/ways.js";
+import { html, icon } from "../../ui/dom.js";
+import { stacked } from "../../ui/fraction-text.js";
+import { _, ngettext, pretty } from "../../ui/text.js";
+import { boardScene } from "./round.js";
+import { scoresScene } from "./scores.js";
+
+/** @param {State} state */
+export function summary({ ways = [], room }) {
+  const { solved, playing } = room.host;
+  const unfound = ways.length - Object.keys(room.counts ?? {}).length;
+  if (!ways.length) return _("This hand has no solution.");
+  const rest = unfound
+    ? ngettext("{n} way is still undiscovered.", "{n} ways are still undiscovered.", unfound)
+    : _("Every way was found!");
+  return `${_("{solved} of {playing} solved it.", { solved, playing })} ${rest}`;
+}
+
+/** @param {State} state @param {Table} table */
+function classWays(state, table) {
+  /** @param {number} way */
+  const badge = (way) => {
+    const count = state.room.counts?.[way];
+    const finders = count ? ngettext("{n} found this", "{n} found this", count) : _("Nobody found this");
+    return html`<small>${finders}</small>`;
+  };
+  return waysPanel(state, table, { turn: (way) => table.game.send({ type: "turn", way }), badge });
+}
+
+/** @param {State} state @param {Table} table */
+function mistakesPanel({ room }, table) {
+  const rows = room.host.mistakes.map(
+    ({ text, value, count }) =>
+      html`<li>
+        <button
+          type="button"
+          class="way"
+          aria-pressed=${table.playback?.text === text}
+          @click=${() => table.playOut(text, 1.2)}
+        >
+          ${icon("close")}
+          <span>${pretty(text)} = ${stacked(fractionFrom(value))}</span>
+          <small>${ngettext("{n} got this", "{n} got this", count)}</small>
+        </button>
+      </li>`,
+  );
+  return html`<section class="ways">
+    <ol>
+      ${rows}
+    </ol>
+  </section>`;
+}
+
+/** @param {State} state @param {HostScreen} screen @returns {Scene} */
+export function revealScene(state, screen) {
+  const { room } = state;
+  const { table, showing } = screen;
+  const isLast = room.round >= room.rounds;
+  const next = screen.guarded(
+    screen.sending("next", "next", isLast ? _("Final scores") : _("Next round"), { primary: true }),
+  );
+  /** @param {typeof showing} name @param {string} icon @param {string} label @returns {Action} */
+  const part = (name, icon, label) => ({ name, icon, label, run: () => screen.show(name) });
+  const ways = part("ways", "cards", _("Ways"));
+  if (showing === "scores") return scoresScene(state, ways, next);
+
+  const scores = { ...part("scores", "trophy", _("Scores")), primary: true, once: true };
+  const mistakes = { ...part("mistakes", "ban", _("Wrong answers")), disabled: !room.host.mistakes.length };
+  const onward = room.top && !isLast ? screen.guarded(scores) : next;
+  const { playback } = table;
+  const stepOn = () => (playback && !playback.isAtEnd ? playback.step(1) : onward.run());
+  return {
+    ...boardScene(state, screen),
+    hidesClock: true,
+    plays: [],
+    note: summary(state),
+    extra: showing === "ways" ? classWays(state, table) : mistakesPanel(state, table),
+    actions: [
+      screen.sending("turn", "search", _("Show a way"), {
+        keys: ["w"],
+        disabled: !state.ways?.includes(null),
+      }),
+      { ...(showing === "ways" ? mistakes : ways), keys: ["e"] },
+      screen.playersAction,
+      ...fullScreen(),
+      screen.finishAction,
+      onward,
+    ],
+    shortcuts: [
+      { ...onward, keys: FORWARD_KEYS, run: stepOn },
+      { name: "backward", label: _("Back"), keys: BACK_KEYS, run: () => playback?.step(-1) },
+    ],
+  };
+}

@@ -1,0 +1,103 @@
+// The host's dialog for the players: letting them in, and choosing one to look after.
+/** @import { Game } from "../../core/game.js" */
+/** @import { HostState } from "../../core/messages.js" */
+/** @import { Message } from "../../net/protocol.js" */
+/** @import { Action } from "../../ui/actions.js" */
+/** @import { JoinAddress } from "./address.js" */
+import { actionButton } from "../../ui/actions.js";
+import { onDialogClosed, showDialog } from "../../ui/dialog.js";
+import { byId, html, nothing } from "../../ui/dom.js";
+import { toggle } from "../../ui/fields.js";
+import { _ } from "../../ui/text.js";
+import { seatForm } from "./seat-form.js";
+
+export class Roster {
+  isOpen = false;
+  /** @type {Action[]} those that a host who is playing has no room for on the table */
+  actions = [];
+  /** @type {number | null} */
+  #seat = null;
+  #problem = "";
+  #game;
+  #address;
+
+  /** @param {Game} game @param {JoinAddress} address */
+  constructor(game, address) {
+    this.#game = game;
+    this.#address = address;
+  }
+
+  /** @param {number | null} seat null for the whole list */
+  open(seat = null) {
+    if (!this.isOpen) onDialogClosed(() => (this.isOpen = false));
+    this.isOpen = true;
+    this.#seat = seat;
+    this.#problem = "";
+    this.draw();
+    byId("dialog").querySelector("button")?.focus();
+  }
+
+  /** @param {string} problem */
+  complain(problem) {
+    this.#problem = problem;
+    this.draw();
+  }
+
+  draw() {
+    if (!this.isOpen) return;
+    const { room } = /** @type {HostState} */ (this.#game.state);
+    const chosen = room.host.roster.find(([seat]) => seat === this.#seat);
+    const problem = this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing;
+    if (chosen) {
+      const [seat, name] = chosen;
+      const form = seatForm(room.host, seat, name, {
+        send: (intent) => this.#send(intent),
+        back: () => this.open(),
+      });
+      return showDialog(name, html`${form}${problem}`);
+    }
+    showDialog(
+      _("Players"),
+      html`${this.#address.panel(room.code)}${this.switches(room)}
+        <div class="row">${this.actions.map(actionButton)}</div>
+        ${this.names(room)}${problem}`,
+    );
+  }
+
+  /** @param {Message} intent */
+  #send(intent) {
+    this.#problem = "";
+    this.#game.send(intent);
+  }
+
+  /** @param {HostState["room"]} room */
+  names({ host }) {
+    return html`<ul class="names">
+      ${host.roster.map(
+        ([seat, name, isHere]) =>
+          html`<li>
+            <button
+              type="button"
+              class=${isHere ? "" : "away"}
+              data-seat=${seat}
+              @click=${() => this.open(seat)}
+            >
+              <bdi>${name}</bdi>${isHere ? nothing : html`<small>${_("away")}</small>`}
+            </button>
+          </li>`,
+      )}
+    </ul>`;
+  }
+
+  /** @param {HostState["room"]} room */
+  switches({ host: { options } }) {
+    /** @param {"locked" | "typed_names" | "host_plays" | "leaderboard"} option @param {string} label */
+    const option = (option, label) =>
+      toggle(label, Boolean(options[option]), (on) => this.#game.send({ type: "configure", option, on }));
+    return html`<div class="fields">
+      ${option("host_plays", _("I am playing too"))}
+      ${option("typed_names", _("Players may type their names"))}
+      ${option("locked", _("Lock the room"))}${option("leaderboard", _("Show the leaderboard"))}
+    </div>`;
+  }
+}

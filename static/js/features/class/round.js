@@ -1,0 +1,63 @@
+// The host's screen during a round: a board for the class, or the host's own table.
+/** @import { HostState } from "../../core/messages.js" */
+/** @import { Scene } from "../../table/scene.js" */
+/** @import { Action } from "../../ui/actions.js" */
+/** @import { HostScreen } from "./host.js" */
+import { playingScene } from "../../parts/room/playing.js";
+import { roundOf, spaced } from "../../parts/room/words.js";
+import { clockActions, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
+import { confirmThen } from "../../ui/confirm.js";
+import { html, nothing } from "../../ui/dom.js";
+import { _ } from "../../ui/text.js";
+import { withoutScheme } from "./address.js";
+
+/**
+ * The cards for all to see, under the round and the way in.
+ * @param {HostState} state @param {HostScreen} screen @returns {Scene}
+ */
+export function boardScene({ room, setup }, { address: { url } }) {
+  const goal = _("Make {target}", { target: setup.rules.target });
+  const wayIn = url ? `${withoutScheme(url)}/join` : nothing;
+  return {
+    watching: true,
+    start: html`<span class="goal"><b>${goal}</b><small>${roundOf(room)}</small></span>`,
+    end: html`<span class="goal wordy"><b>${spaced(room.code)}</b><small>${wayIn}</small></span>`,
+  };
+}
+
+/** @param {HostState} state @param {HostScreen} screen @returns {Action} */
+function skipAction({ room }, screen) {
+  const skip = screen.sending("skip", "shuffle", _("Skip hand"));
+  const warning = _("Nobody's answer to this hand will count.");
+  const isCostly = room.host.solved > 0 || room.round === room.rounds;
+  return isCostly ? { ...skip, run: () => confirmThen(skip.label, warning, skip.run) } : screen.guarded(skip);
+}
+
+/** @param {HostState} state @param {HostScreen} screen @returns {Scene} */
+export function roundScene(state, screen) {
+  const { table, playersAction, finishAction } = screen;
+  const end = screen.guarded(screen.sending("next", "check", _("End round")));
+  const skip = skipAction(state, screen);
+  if (state.room.me) {
+    screen.roster.actions = [skip, finishAction];
+    const own = playingScene(state, table);
+    return { ...own, actions: [...(own.actions ?? []), ...clockActions(state, table), playersAction, end] };
+  }
+  const { solved, playing } = state.room.host;
+  const news = state.clock.running
+    ? _("{solved} of {playing} have solved it", { solved, playing })
+    : _("Paused");
+  return {
+    ...boardScene(state, screen),
+    note: html`<b class="cheer">${news}</b>`,
+    extra: html`<i class="meter"><i .style=${`width: ${(100 * solved) / (playing || 1)}%`}></i></i>`,
+    actions: [
+      ...clockActions(state, table),
+      skip,
+      playersAction,
+      ...fullScreen(),
+      finishAction,
+      { ...end, primary: true, keys: FORWARD_KEYS },
+    ],
+  };
+}

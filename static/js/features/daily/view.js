@@ -1,0 +1,121 @@
+/** @import { Start } from "../../core/messages.js" */
+/** @import { DailyState } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+import { openMainTable } from "../../parts/main-table.js";
+import { handList } from "../../parts/race/hand-list.js";
+import { goal } from "../../table/hud.js";
+import { unbounced } from "../../ui/actions.js";
+import { copy } from "../../ui/copy.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { loading } from "../../ui/page.js";
+import { _, duration, ngettext } from "../../ui/text.js";
+
+const HANDS = 5;
+
+/** @param {boolean} look @returns {Start} */
+const start = (look) => ({
+  type: "start",
+  mode: "daily",
+  look,
+  utc_offset_minutes: -new Date().getTimezoneOffset(),
+});
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  const table = openMainTable(
+    { opening: () => start(true), scene, idle: () => ({ page: loading() }) },
+    signal,
+  );
+  const skip = unbounced(() => table.game.send({ type: "skip" }));
+  // A tab left open overnight should show the new day.
+  const refresh = () =>
+    !document.hidden && table.game.state?.status !== "playing" && table.game.open(start(true));
+  document.addEventListener("visibilitychange", refresh, { signal });
+
+  /** @param {DailyState} state @returns {Scene} */
+  function scene(state) {
+    const begin = () => table.game.open(start(false));
+    if (state.status === "over") return { page: result(state) };
+    if (state.status === "waiting") {
+      const rules = _(
+        "Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.",
+      );
+      const page = html`<section class="panel stack hero narrow">
+        <span class="emblem">${icon("calendar")}</span>
+        ${heading(state)}
+        <p>${rules}</p>
+        ${streak(state)}
+        <button type="button" class="primary large" @click=${begin}>${_("Start")}</button>
+        ${table.remark ?? nothing}
+      </section>`;
+      return { page, shortcuts: [{ name: "start", label: _("Start"), keys: ["Enter"], run: begin }] };
+    }
+    return {
+      start: goal(state),
+      end: html`<span class="chip">${state.marks.length + 1} / ${HANDS}</span>`,
+      note: marks(state),
+      actions: [
+        {
+          name: "skip",
+          icon: "next",
+          label: _("Skip"),
+          keys: ["n"],
+          once: true,
+          disabled: !table.game.isPlayable,
+          run: skip,
+        },
+      ],
+    };
+  }
+}
+
+/** @param {DailyState} state */
+function heading({ day }) {
+  const date = new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, {
+    dateStyle: "full",
+  });
+  return html`<div>
+    <h2>${_("Daily five")}</h2>
+    <p class="soft">${date}</p>
+  </div>`;
+}
+
+/** @param {DailyState} state */
+function streak({ streak: days }) {
+  return days
+    ? html`<p class="ribbon">${icon("flame")}${ngettext("{n} day in a row", "{n} days in a row", days)}</p>`
+    : nothing;
+}
+
+/** @param {DailyState} state */
+function marks({ marks: made, solved }) {
+  const boxes = Array.from({ length: HANDS }, (_unused, at) =>
+    at in made
+      ? html`<i class=${made[at] ? "hit" : "miss"}>${icon(made[at] ? "check" : "close")}</i>`
+      : html`<i></i>`,
+  );
+  return html`<span class="marks" role="img" aria-label=${_("Solved: {n}", { n: solved })}>${boxes}</span>`;
+}
+
+/** No cards and no answers, so it spoils nothing. @param {DailyState} state */
+function shareText({ day, marks: made, solved, clock, streak: days }) {
+  const squares = made.map((hit) => (hit ? "🟩" : "⬜")).join("");
+  const flame = days > 1 ? ` · 🔥${days}` : "";
+  const title = `${_("Twenty-Four")} · ${_("Daily five")} · ${day}`;
+  return `${title}\n${squares} ${solved}/${HANDS} · ${duration(clock.elapsed_ms)}${flame}`;
+}
+
+/** @param {DailyState} state */
+function result(state) {
+  const share = (/** @type {Event} */ event) => copy(shareText(state), event);
+  return html`<div class="columns">
+    <section class="panel stack hero">
+      ${heading(state)}
+      <p class="score"><b>${state.solved}/${HANDS}</b>${duration(state.clock.elapsed_ms)}</p>
+      ${marks(state)}${streak(state)}
+      <button type="button" class="primary large" @click=${share}>${_("Copy result")}</button>
+      <p class="soft">${_("Five new hands come at midnight.")}</p>
+    </section>
+    ${handList(state.hands)}
+  </div>`;
+}

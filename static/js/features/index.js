@@ -1,0 +1,17 @@
+// The views. Each is a folder with a `view.js`, and perhaps a `style.css`, served at `/FOLDER`.
+import * as practice from "./practice/view.js";
+
+/** The view at `/`. It is part of the first script, so that the first hand waits for no other. */
+export const HOME = "practice";
+
+/** @type {Record<string, () => Promise<{ open: (signal: AbortSignal) => void }>>} */
+export const VIEWS = {
+  practice: async () => practice,
+  sprint: () => import("./sprint/view.js"),
+  daily: () => import("./daily/view.js"),
+  progress: () => import("./progress/view.js"),
+  solve: () => import("./solve/view.js"),
+  projector: () => import("./projector/view.js"),
+  class: () => import("./class/view.js"),
+  join: () => import("./join/view.js"),
+};

@@ -1,0 +1,49 @@
+// What a pupil sees after a round, and after the game.
+/** @import { RoomState as State } from "../../net/protocol.js" */
+import { topFive } from "../../parts/room/standings.js";
+import { roundOf } from "../../parts/room/words.js";
+import { html, nothing } from "../../ui/dom.js";
+import { smallHand } from "../../ui/mini-cards.js";
+import { _, duration, ngettext, pretty } from "../../ui/text.js";
+
+/** @param {State} state */
+export function verdict({ room: { me }, ways }) {
+  if (!ways?.length) return _("This hand has no solution.");
+  return me?.answers?.length ? _("Solved in {time}!", { time: duration(me.ms ?? 0) }) : _("Not this time");
+}
+
+/** @param {State} state */
+export function ownResult(state) {
+  const { room, deal } = state;
+  /** @param {string} text */
+  const answer = (text) => html`<b class="own-answer">${pretty(text)} = ${deal?.rules.target}</b>`;
+  return html`<p class="soft">${roundOf(room)}</p>
+    <h2>${verdict(state)}</h2>
+    <p class="own-hand">${smallHand(deal?.cards ?? [])}</p>
+    ${room.me?.answers?.map(answer)}`;
+}
+
+/** @param {State} state */
+export function ending({ solved, room }) {
+  return html`<h2>${_("Final scores")}</h2>
+    <p class="score"><b>${solved}/${room.round}</b>${ngettext("hand solved", "hands solved", solved)}</p>
+    <p class="soft">${_("Stay here if the host is going to play again.")}</p>`;
+}
+
+/** The class's ways, and its top five. @param {State} state */
+export function classResult({ ways = [], room }) {
+  /** @param {string | null} text @param {number} way */
+  const row = (text, way) => {
+    const count = room.counts?.[way];
+    const finders = count ? ngettext("{n} found this", "{n} found this", count) : nothing;
+    return text && html`<li><b class="grow">${pretty(text)}</b>${finders}</li>`;
+  };
+  const hidden = ways.filter((text) => !text).length;
+  const rest = ngettext("{n} way is still undiscovered.", "{n} ways are still undiscovered.", hidden);
+  return html`<h2>${ngettext("{n} way", "{n} ways", ways.length)}</h2>
+    <ul class="rows">
+      ${ways.map(row)}
+    </ul>
+    ${hidden ? html`<p class="soft">${rest}</p>` : nothing}
+    ${room.top ? html`<h2>${_("Top five")}</h2>` : nothing} ${topFive(room)}`;
+}

@@ -1,0 +1,135 @@
+// A pupil's screen, from the code to the podium.
+/** @import { RoomState as State } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+import { isNewDeal } from "../../core/changes.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { playingScene } from "../../parts/room/playing.js";
+import { podium } from "../../parts/room/standings.js";
+import { points, spaced } from "../../parts/room/words.js";
+import { confirmThen } from "../../ui/confirm.js";
+import { announce, html, icon, inputById, nothing } from "../../ui/dom.js";
+import { loading, showPage } from "../../ui/page.js";
+import { recall, remember } from "../../ui/preferences.js";
+import { _ } from "../../ui/text.js";
+import { codeForm, digitsOf } from "./code-form.js";
+import { classResult, ending, ownResult, verdict } from "./results.js";
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  const code = digitsOf(location.pathname.split("/")[2]?.replace(/%20/g, "") ?? "");
+  if (!code) {
+    // A pupil who closed the tab finds the code waiting, and can type over it.
+    showPage(codeForm(recall("last-room") ?? ""));
+    const field = inputById("room-code");
+    return queueMicrotask(() => {
+      field.focus();
+      field.select();
+    });
+  }
+  let turnedAway = "";
+  const table = openMainTable(
+    {
+      opening: (last) => ({ type: "join", code, resume: Boolean(last) }),
+      scene,
+      idle: () => ({ page: turnedAway ? codeForm(code, turnedAway) : loading() }),
+      /** @param {State} state @param {State | null} before */
+      arrived: (state, before) => {
+        if (!before) queueMicrotask(() => remember("last-room", code));
+        const wasSkipped =
+          state.room.phase === "round" && state.room.round === before?.room.round && isNewDeal(state, before);
+        if (wasSkipped && !state.dismissed) table.remark = _("The host skipped that hand. Here is another.");
+        if (state.room.phase === before?.room.phase || state.dismissed) return;
+        if (state.room.phase === "reveal") announce(verdict(state));
+        if (state.room.phase === "over") announce(_("Final scores"));
+      },
+      refused: (refusal, cause) => {
+        if (cause?.type !== "join") return;
+        turnedAway = refusal.message;
+        queueMicrotask(() => document.getElementById("room-code")?.focus());
+      },
+    },
+    signal,
+  );
+
+  const leave = () =>
+    confirmThen(
+      _("Leave this seat"),
+      _("The seat and its score stay with the host, and this device can join as someone else."),
+      () => table.game.send({ type: "leave_seat" }),
+    );
+
+  /** @param {State} state */
+  const whoAmI = ({ room }) =>
+    html`<div class="row spread">
+      <b><bdi>${room.me?.name}</bdi></b
+      ><button type="button" @click=${leave}>${_("Not you?")}</button>
+    </div>`;
+
+  /** @param {Event} event */
+  function rename(event) {
+    event.preventDefault();
+    table.remark = null;
+    table.game.send({ type: "rename", name: inputById("own-name").value });
+  }
+
+  /** @param {State} state */
+  const nameForm = ({ room }) =>
+    room.me?.can_rename
+      ? html`<form class="row inline" @submit=${rename}>
+            <label class="grow">
+              ${_("Your name")}
+              <input id="own-name" maxlength="24" autocomplete="off" />
+            </label>
+            <button>${_("Rename")}</button>
+          </form>
+          <div role="alert">${table.remark ?? nothing}</div>`
+      : nothing;
+
+  /** @param {State} state @returns {Scene} */
+  function scene(state) {
+    const { room, dismissed } = state;
+    if (turnedAway || dismissed) return { page: codeForm(code, turnedAway || farewell(dismissed)) };
+    if (room.phase === "round") {
+      const own = playingScene(state, table);
+      return {
+        ...own,
+        actions: [...(own.actions ?? []), { name: "leave", icon: "door", label: _("Not you?"), run: leave }],
+      };
+    }
+    if (room.phase === "lobby") {
+      const page = html`<section class="panel stack hero narrow">
+        <span class="emblem">${icon("check")}</span>
+        <div>
+          <p class="soft">${_("You are in room {code} as", { code: spaced(room.code) })}</p>
+          <h2 class="own-name"><bdi>${room.me?.name}</bdi></h2>
+        </div>
+        <p role="status">${_("Waiting for the host to start.")}</p>
+        ${nameForm(state)}
+        <button type="button" @click=${leave}>${_("Not you?")}</button>
+      </section>`;
+      return { page };
+    }
+    const place = room.me?.rank ? ` · ${_("Place {n}", { n: room.me.rank })}` : nothing;
+    const isOver = room.phase === "over";
+    const page = html`<div class="columns">
+      <section class="panel stack hero">
+        ${isOver ? ending(state) : ownResult(state)}
+        <p class="ribbon">${points(room.me?.points ?? 0)}${place}</p>
+        ${whoAmI(state)}${nameForm(state)}
+      </section>
+      <section class="panel stack">${isOver ? podium(room) : classResult(state)}</section>
+    </div>`;
+    return { page };
+  }
+}
+
+/** @param {State["dismissed"]} why */
+function farewell(why) {
+  const removed = _("The host has removed you from that room.");
+  return {
+    removed,
+    moved: _("Your seat has moved to another device."),
+    deleted: _("This room has been deleted."),
+    left: "",
+  }[why ?? "left"];
+}

@@ -1,0 +1,136 @@
+/** @import { Start } from "../../core/messages.js" */
+/** @import { PracticeState as State, Setup } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+import { isNewDeal } from "../../core/changes.js";
+import { address, STANDARD } from "../../core/setup.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import { rulesButton, solvedCount } from "../../table/hud.js";
+import { waysPanel, wayTaken } from "../../table/ways.js";
+import { html } from "../../ui/dom.js";
+import { showAddress } from "../../ui/navigation.js";
+import { recall } from "../../ui/preferences.js";
+import { _, duration, ngettext } from "../../ui/text.js";
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  const query = new URLSearchParams(location.search);
+  let linkedCards = query.get("cards");
+  /** @type {unknown} why the link could not be followed */
+  let apology = null;
+  /** @type {Start} */
+  const start = { type: "start", mode: "practice" };
+  const table = openMainTable(
+    {
+      opening: (last) =>
+        last
+          ? { ...start, resume: true, setup: last.setup, cards: last.deal?.cards }
+          : {
+              ...start,
+              setup: openingSetup("setup"),
+              cards: linkedCards,
+              review: query.has("review"),
+              finish_hand: !location.search,
+            },
+      scene,
+      idle: () => ({ note: _("Shuffling…") }),
+      arrived,
+      refused: (_refusal, cause) => {
+        if (cause?.type !== "start" || table.game.state || apology) return;
+        apology = table.remark;
+        linkedCards = null;
+        table.game.open({ ...start, setup: STANDARD });
+      },
+    },
+    signal,
+  );
+
+  /** @param {State} state @param {State | null} before */
+  function arrived(state, before) {
+    if (!before) table.remark = apology;
+    else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
+      table.playOut(state.ways[0]);
+    // Once the linked hand is settled or left, a reload must not deal it afresh.
+    if (state.ways || (before && isNewDeal(state, before))) linkedCards = null;
+    showAddress(
+      address(
+        "/",
+        state.setup,
+        linkedCards ? { cards: linkedCards } : state.reviewing ? { review: "1" } : {},
+      ),
+    );
+  }
+
+  /** @param {Setup} setup */
+  const changeRules = (setup) =>
+    chooseSetup(setup, "setup", (chosen) => table.game.open({ ...start, setup: chosen }), {
+      impossible: true,
+    });
+
+  /** @param {State} state @returns {Scene} */
+  function scene(state) {
+    const { ways = [], found = [], status, setup } = state;
+    const next = table.sending("next", { icon: "next", label: _("Next hand"), keys: ["n"], once: true });
+    const more = table.sending("again", {
+      icon: "search",
+      label: _("Find the others"),
+      keys: ["f"],
+      once: true,
+    });
+    const isHidden = ways.includes(null);
+    const reveal = table.sending("reveal", {
+      icon: "flag",
+      label: found.length ? _("Show all") : _("Give up"),
+      keys: ["g"],
+      disabled: status !== "playing" && !isHidden,
+    });
+    const impossible = table.sending("no_solution", {
+      icon: "ban",
+      label: _("No solution"),
+      keys: ["0"],
+      disabled: !table.game.isPlayable,
+    });
+    return {
+      start: rulesButton(state, () => changeRules(setup)),
+      hidesClock: recall("clock") === "hidden",
+      end: solvedCount(state.solved),
+      note: note(state),
+      shortcuts: table.game.looksWon && status === "playing" ? [{ ...next, keys: ["Enter"] }] : [],
+      extra: waysPanel(state, table),
+      actions: [
+        table.hinting(),
+        ...(setup.dealing.impossible ? [impossible] : []),
+        reveal,
+        { ...next, name: "skip", label: _("Next") },
+      ],
+      outcome:
+        status === "playing"
+          ? undefined
+          : [...(isHidden ? [more] : []), { ...next, keys: ["n", "Enter"], primary: true }],
+    };
+  }
+}
+
+/** @param {State} state */
+function note(state) {
+  const { ways, found = [], status, clock } = state;
+  if (!ways) return state.comeback ? _("You missed this one before. Have another go!") : undefined;
+  if (status === "playing")
+    return _("Found {found} of {total}. Look for a different way.", {
+      found: found.length,
+      total: ways.length,
+    });
+  if (status === "over")
+    return ways.length
+      ? ngettext("This hand has {n} way.", "This hand has {n} ways.", ways.length)
+      : _("This hand has no solution.");
+  if (!ways.length) return html`<b class="cheer">${_("Right: it cannot be done!")}</b>`;
+  if (state.copied && found.length === 1) return _("Solved with help. This hand will come back later.");
+  const isFirst = found.length === 1 && !state.repeat;
+  const cheer = isFirst
+    ? _("Solved in {time}!", { time: duration(clock.elapsed_ms) })
+    : state.repeat
+      ? ""
+      : _("A new way!");
+  return html`<span><b class="cheer">${cheer}</b> ${wayTaken(state)}</span>`;
+}

@@ -1,0 +1,34 @@
+/** @import { Game } from "../../core/game.js" */
+/** @import { ProjectorState } from "../../net/protocol.js" */
+import { address } from "../../core/setup.js";
+import { showDialog } from "../../ui/dialog.js";
+import { html, icon } from "../../ui/dom.js";
+import { choice } from "../../ui/fields.js";
+import { _, minutes } from "../../ui/text.js";
+import { themeChoice } from "../../ui/theme.js";
+
+const TEAM_COUNTS = /** @type {const} */ ([0, 2, 3, 4, 5, 6]);
+
+/** @param {ProjectorState} state @param {Game} game @param {string} hands @param {() => void} chooseHands */
+export function showOptions(state, game, hands, chooseHands) {
+  /** @type {[ProjectorState["timer"], string][]} */
+  const timers = [
+    ["off", _("Off")],
+    ["up", _("Count up")],
+  ];
+  for (const seconds of [30, 60, 120, 300]) timers.push([seconds, minutes(seconds)]);
+  /** @type {[(typeof TEAM_COUNTS)[number], unknown][]} */
+  const teams = TEAM_COUNTS.map((count) => [count, count || _("None")]);
+  const playing = TEAM_COUNTS.find((count) => count === state.teams.length) ?? 0;
+  const worksheet = address("/worksheet", state.setup, hands ? { hands } : {});
+  showDialog(
+    _("Options"),
+    html`${choice(_("Clock"), timers, state.timer, (timer) => game.send({ type: "set_timer", timer }))}
+      ${choice(_("Teams"), teams, playing, (count) => game.send({ type: "set_teams", count }))}
+      ${themeChoice(() => showOptions(state, game, hands, chooseHands))}
+      <div class="row">
+        <button type="button" @click=${chooseHands}>${icon("list")}${_("Your own hands")}</button>
+        <a class="button" target="_blank" href=${worksheet}>${icon("print")}${_("Worksheet")}</a>
+      </div>`,
+  );
+}

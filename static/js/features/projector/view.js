@@ -1,0 +1,205 @@
+/** @import { Start } from "../../core/messages.js" */
+/** @import { Message, ProjectorState as State, Refusal, Setup } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+/** @import { Action } from "../../ui/actions.js" */
+import { isNewDeal, justTurned } from "../../core/changes.js";
+import { address, STANDARD } from "../../core/setup.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import { showOwnHands } from "../../parts/setup/own-hands.js";
+import { BACK_KEYS, clockActions, dressForWall, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
+import { rulesButton } from "../../table/hud.js";
+import { complaint } from "../../table/notes.js";
+import { waysPanel, wayTaken } from "../../table/ways.js";
+import { onDialogClosed } from "../../ui/dialog.js";
+import { html } from "../../ui/dom.js";
+import { showAddress } from "../../ui/navigation.js";
+import { _ } from "../../ui/text.js";
+import { showOptions } from "./options.js";
+import { tally } from "./tally.js";
+
+const SLOWLY = 1.4;
+const WAYS_BY_CLICKER = 3; // a hand may have ten, and a warm-up has five minutes
+
+let lastAddress = "/projector";
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  dressForWall(true);
+  signal.addEventListener("abort", () => dressForWall(false));
+  // Coming back from another view finds the lesson where it was.
+  if (!location.search) showAddress(lastAddress);
+  let hands = new URLSearchParams(location.search).get("hands") ?? "";
+  let isWriting = false;
+  let hasOptionsOpen = false;
+  /** @type {{ text: string, verdict: unknown } | null} the answer that the board is working through */
+  let called = null;
+  /** @type {unknown} why the link could not be followed */
+  let apology = null;
+  /** @param {Setup} setup @returns {Start} */
+  const start = (setup) => ({ type: "start", mode: "projector", setup, hands });
+  const table = openMainTable(
+    {
+      opening: (last) => ({ ...start(last?.setup ?? openingSetup("class-setup")), resume: Boolean(last) }),
+      scene,
+      idle: () => ({ note: _("Shuffling…") }),
+      arrived,
+      refused,
+      leftBox: () => write(false),
+    },
+    signal,
+  );
+  const { game } = table;
+
+  /** @param {State} state @param {State | null} before */
+  function arrived(state, before) {
+    if (!before) table.remark = apology;
+    if (!state.own_hands) hands = "";
+    showAddress(address("/projector", state.setup, hands ? { hands } : {}));
+    lastAddress = hands ? location.pathname + location.search : "/projector";
+    if (hasOptionsOpen) options(state);
+    const turned = justTurned(state, before);
+    if (turned) table.playOut(turned, 0);
+    const text = game.position?.piles.values().next().value?.text;
+    const isSameHand = !isNewDeal(state, before);
+    if (isWriting && isSameHand && text && state.status === "solved" && state.rev !== before?.rev)
+      workThrough(text, note(state));
+    if (!isSameHand) isWriting = false;
+  }
+
+  /** @param {Refusal} refusal @param {Message | null} cause */
+  function refused(refusal, cause) {
+    if (refusal.answer) workThrough(refusal.answer, complaint({ ...refusal, working: undefined }, null));
+    if (cause?.type !== "start" || game.state || apology) return;
+    apology = table.remark;
+    hands = "";
+    game.open(start(STANDARD));
+  }
+
+  /** @param {string} text @param {unknown} verdict */
+  function workThrough(text, verdict) {
+    isWriting = false;
+    called = { text, verdict };
+    table.box.clear();
+    table.playOut(text, SLOWLY);
+  }
+
+  /** @param {boolean} wanted */
+  function write(wanted) {
+    isWriting = wanted;
+    table.remark = null;
+    table.endPlayback();
+    table.draw();
+    if (wanted) table.box.input.focus();
+  }
+
+  /** @param {State} state */
+  function options(state) {
+    const use = (/** @type {string} */ chosen) => {
+      hands = chosen;
+      game.open(start(state.setup));
+    };
+    showOptions(state, game, hands, () => showOwnHands(hands, state.setup, use));
+    if (!hasOptionsOpen) onDialogClosed(() => (hasOptionsOpen = false));
+    hasOptionsOpen = true;
+  }
+
+  /**
+   * What the clicker does next: hints, then ways step by step, then the next hand.
+   * @param {State} state @param {Action} next
+   */
+  function forward({ ways, hint }, next) {
+    const faceUp = ways?.filter(Boolean).length ?? 0;
+    const { playback } = table;
+    if (playback && !playback.isAtEnd) return { label: _("Next step"), run: () => playback.step(1) };
+    if (!faceUp && (!hint || hint.kind === "aim"))
+      return table.sending("hint", { label: hint ? _("Another hint") : _("Give a hint") });
+    return ways?.includes(null) && faceUp < WAYS_BY_CLICKER
+      ? table.sending("turn", { label: _("Show a way") })
+      : next;
+  }
+
+  /** @param {Action} previous */
+  function backward(previous) {
+    if (!table.playback) return previous.disabled || previous.run();
+    if (table.playback.plays.length) return table.playback.step(-1);
+    write(false);
+  }
+
+  /** @param {State} state @returns {Scene} */
+  function scene(state) {
+    const { setup, status, number, own_hands: total } = state;
+    const previous = table.sending("back", {
+      icon: "previous",
+      label: _("Previous"),
+      keys: ["ArrowUp"],
+      once: true,
+      disabled: !state.has_earlier,
+    });
+    const next = table.sending("next", {
+      icon: "next",
+      label: _("Next hand"),
+      keys: ["n", "ArrowDown"],
+      once: true,
+    });
+    const { label, run } = forward(state, next);
+    const onward = { name: "onward", icon: "play", label, run, primary: true };
+    const answer = {
+      name: "write",
+      icon: isWriting ? "close" : "pencil",
+      label: isWriting ? _("Cancel") : _("Answer"),
+      keys: ["t"],
+      run: () => write(!isWriting),
+    };
+    const again = table.sending("again", {
+      icon: "search",
+      label: _("Find another way"),
+      keys: ["a"],
+      primary: true,
+    });
+    const count = total ? _("Hand {n} of {total}", { n: number, total }) : _("Hand {n}", { n: number });
+    const offer = { impossible: true, auto: _("Mixed") };
+    return {
+      start: rulesButton(state, () =>
+        chooseSetup(setup, "class-setup", (chosen) => game.open(start(chosen)), offer),
+      ),
+      end: html`<span class="chip">${count}</span>`,
+      hidesClock: state.timer === "off",
+      writing: isWriting,
+      note: isWriting
+        ? _("Tap the cards and signs, or type, to write the answer that was called out.")
+        : note(state),
+      verdict: table.playback?.text === called?.text ? called?.verdict : undefined,
+      extra: waysPanel(state, table, { turn: (way) => game.send({ type: "turn", way }) }),
+      bar: tally(state.teams, game),
+      outcome: status === "solved" && !isWriting ? [again] : undefined,
+      actions: [
+        answer,
+        ...(state.timer === "off" ? [] : clockActions(state, table)),
+        { name: "options", icon: "sliders", label: _("Options"), keys: ["o"], run: () => options(state) },
+        ...fullScreen(),
+        previous,
+        next,
+        onward,
+      ],
+      shortcuts: [
+        { ...onward, label: _("Onward: hints, ways, next hand"), keys: FORWARD_KEYS },
+        {
+          name: "backward",
+          label: _("Back a step or a hand"),
+          keys: BACK_KEYS,
+          run: () => backward(previous),
+        },
+        table.sending("hint", { label: _("Hint"), keys: ["h"], disabled: status !== "playing" }),
+        table.sending("turn", { label: _("Show a way"), keys: ["w"] }),
+      ],
+    };
+  }
+}
+
+/** @param {State} state */
+function note(state) {
+  if (state.status === "solved") return html`<b class="cheer">${wayTaken(state)}</b>`;
+  if (state.ways?.length === 0) return _("This hand has no solution.");
+  return state.clock.remaining_ms === 0 ? html`<b class="cheer">${_("Time is up!")}</b>` : undefined;
+}

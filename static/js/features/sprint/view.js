@@ -1,0 +1,163 @@
+/** @import { Start } from "../../core/messages.js" */
+/** @import { Setup, SprintState } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+import { address, STANDARD } from "../../core/setup.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { handList } from "../../parts/race/hand-list.js";
+import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import { goal, solvedCount } from "../../table/hud.js";
+import { unbounced } from "../../ui/actions.js";
+import { announce, html, icon, nothing } from "../../ui/dom.js";
+import { choice } from "../../ui/fields.js";
+import { showAddress } from "../../ui/navigation.js";
+import { loading } from "../../ui/page.js";
+import { describe } from "../../ui/setup-text.js";
+import { sound } from "../../ui/sound.js";
+import { _, minutes, ngettext } from "../../ui/text.js";
+import { raceWithBest } from "./lanes.js";
+
+const LENGTHS = [60, 120, 300];
+const ARMED_MS = 2500;
+const SETTLE_MS = 700; // keys meant for the last hand must not start the next run
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  const linked = Number(new URLSearchParams(location.search).get("seconds"));
+  let seconds = 120;
+  let goAt = 0;
+  let endedAt = -Infinity;
+  let armedAt = -Infinity;
+  let beat = 0;
+  /** @type {Start} */
+  const look = { type: "start", mode: "sprint", look: true };
+  const table = openMainTable(
+    {
+      opening: (last) => ({ ...look, setup: last?.setup ?? openingSetup("sprint-setup") }),
+      scene,
+      idle: () => ({ page: loading() }),
+      arrived,
+      secondPassed: () => table.draw(),
+      refused: (_refusal, cause) => {
+        if (cause?.type === "start" && cause.look && !table.game.state)
+          table.game.open({ ...look, setup: STANDARD });
+      },
+    },
+    signal,
+  );
+  const skip = unbounced(() => table.game.send({ type: "skip" }));
+  /** The button lies beside Skip, so a run with a score takes two taps to abandon. */
+  const abandon = () => {
+    if (performance.now() - armedAt < ARMED_MS || !table.game.state?.solved) return run();
+    armedAt = performance.now();
+    table.draw();
+  };
+  signal.addEventListener("abort", () => clearTimeout(beat));
+
+  /** @param {SprintState} state @param {SprintState | null} before */
+  function arrived(state, before) {
+    if (!before) seconds = LENGTHS.includes(linked) ? linked : state.seconds;
+    showAddress(address("/sprint", state.setup));
+    if (state.status === "over" && before?.status === "playing") {
+      endedAt = performance.now();
+      announce(ngettext("Time is up. {n} hand solved.", "Time is up. {n} hands solved.", state.solved));
+    }
+    goAt = performance.now() + (state.countdown_ms ?? 0);
+    clearTimeout(beat);
+    if (state.countdown_ms !== null) countDown();
+  }
+
+  function countDown() {
+    const left = goAt - performance.now();
+    if (left <= 0) return;
+    sound("tick");
+    table.draw();
+    beat = setTimeout(countDown, (left % 1000 || 1000) + 2);
+  }
+
+  function run() {
+    if (performance.now() - endedAt < SETTLE_MS) return;
+    table.game.open({ type: "start", mode: "sprint", fresh: true, seconds, setup: table.game.state?.setup });
+  }
+
+  /** @param {SprintState} state */
+  function startPanel({ setup, bests, status }) {
+    /** @param {number} length */
+    const label = (length) =>
+      html`${minutes(length)}<small>${length in bests ? _("Best {n}", { n: bests[length] }) : "–"}</small>`;
+    /** @param {number} length */
+    const choose = (length) => {
+      seconds = length;
+      table.draw();
+    };
+    /** @param {Setup} chosen */
+    const use = (chosen) => table.game.open({ ...look, setup: chosen });
+    const changeRules = () => chooseSetup(setup, "sprint-setup", use, { levels: false });
+    /** @type {[number, unknown][]} */
+    const lengths = LENGTHS.map((length) => [length, label(length)]);
+    return html`<div class="lengths">${choice(_("Length"), lengths, seconds, choose)}</div>
+      <button type="button" @click=${changeRules}>${icon("sliders")}${describe(setup)}</button>
+      <button type="button" class="primary large" @click=${run}>
+        ${status === "over" ? _("Run again") : _("Start")}<kbd aria-hidden="true">G</kbd>
+      </button>
+      ${table.remark ?? nothing}`;
+  }
+
+  /** @param {SprintState} state */
+  function result(state) {
+    const before = state.ghost?.length ?? 0;
+    const isBest = state.solved > before;
+    return html`<div class="columns">
+      <section class="panel stack hero">
+        <h2>${_("Sprint")} · ${minutes(state.seconds)}</h2>
+        <p class="score"><b>${state.solved}</b>${ngettext("hand solved", "hands solved", state.solved)}</p>
+        <p class=${isBest ? "ribbon" : "soft"}>
+          ${isBest ? _("A new personal best!") : _("Your best: {n}", { n: before })}
+        </p>
+        ${startPanel(state)}
+      </section>
+      ${handList(state.hands)}
+    </div>`;
+  }
+
+  /** @param {SprintState} state @returns {Scene} */
+  function scene(state) {
+    const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["g"], once: true, run };
+    if (state.status === "over") return { page: result(state), shortcuts: [again] };
+    if (state.status === "waiting" && state.countdown_ms === null) {
+      const page = html`<section class="panel stack hero narrow">
+        <span class="emblem">${icon("bolt")}</span>
+        <h2>${_("Sprint")}</h2>
+        <p>${_("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}</p>
+        ${startPanel(state)}
+      </section>`;
+      return { page, shortcuts: [{ ...again, keys: ["g", "Enter"] }] };
+    }
+    const count = Math.max(1, Math.ceil((goAt - performance.now()) / 1000));
+    const frozen = table.clock.now.remaining_ms === 0;
+    return {
+      start: goal(state),
+      end: solvedCount(state.solved),
+      frozen,
+      shortcuts: [again],
+      note: frozen ? _("Time is up!") : raceWithBest(state, table.clock.now.elapsed_ms),
+      cover: state.status === "waiting" ? html`<b class="countdown" role="status">${count}</b>` : undefined,
+      actions: [
+        {
+          name: "skip",
+          icon: "next",
+          label: _("Skip −10 s"),
+          keys: ["n"],
+          once: true,
+          disabled: !table.game.isPlayable,
+          run: skip,
+        },
+        {
+          ...again,
+          label: performance.now() - armedAt < ARMED_MS ? _("Sure?") : again.label,
+          once: false,
+          run: abandon,
+        },
+      ],
+    };
+  }
+}

@@ -1,0 +1,25 @@
+// The worksheet page's buttons. Everything else there works without a script.
+import { copy } from "../../ui/copy.js";
+import { byId } from "../../ui/dom.js";
+
+const printButton = document.getElementById("print");
+const copyButton = document.getElementById("copy");
+
+printButton?.addEventListener("click", () => print());
+copyButton?.addEventListener("click", (event) => copy(location.origin + copyButton.dataset.link, event));
+
+// Once an option changes, the next step is to apply it: Print would give the sheets as they were.
+byId("options").addEventListener("input", () => {
+  const usesList = byId("own").hasAttribute("open");
+  printButton?.classList.remove("primary");
+  byId("deal").classList.toggle("primary", !usesList);
+  byId("use-list").classList.toggle("primary", usesList);
+});
+
+// Enter would press the form's first button, which deals over a pasted list.
+byId("options").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  if (!byId("own").hasAttribute("open")) return;
+  event.preventDefault();
+  byId("use-list").click();
+});

@@ -1,0 +1,159 @@
+// The socket, which comes back by itself.
+/** @import { Listener, ServerLink } from "../core/messages.js" */
+/** @import { Message } from "./protocol.js" */
+import { takeSocket } from "./socket.js";
+
+const QUIET_MS = 2500; // more than two ticks
+const PATIENCE_MS = 4000;
+const NOTICE_DELAY_MS = 400;
+const FRESH_MS = 3000;
+const BUILD = new URL(import.meta.url).pathname.split("/")[2]; // /static/BUILD/dist/SCRIPT.js
+
+// The first socket of a page that has only just been served need not ask which build it meets.
+let freshUntil = Date.now() + FRESH_MS;
+
+/** @returns {Promise<string | null>} null when the server does not answer */
+async function serverBuild() {
+  const response = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
+  return response?.ok ? (response.headers.get("X-Build") ?? BUILD) : null;
+}
+
+/** Reload once for each upgrade, even if a cache sends the old page again. @param {string} build */
+function reloadsFor(build) {
+  const upgrade = `${BUILD} to ${build}`;
+  // The window's name outlives a reload, also where storage is switched off.
+  if (build === BUILD || window.name === upgrade) return false;
+  window.name = upgrade;
+  location.reload();
+  return true;
+}
+
+/** @implements {ServerLink} */
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #isReady = false;
+  #hasSent = false;
+  #heardAt = 0;
+  #askedAt = 0;
+  #failures = 0;
+  #retry = 0;
+  #notice = 0;
+  /** @type {Listener | null} */
+  #listener = null;
+  #signal;
+  #showOutage;
+
+  /**
+   * @param {AbortSignal} signal ends the link for good
+   * @param {(isDown: boolean) => void} [showOutage] told of an outage that lasts, and of its end
+   */
+  constructor(signal, showOutage = () => {}) {
+    this.#signal = signal;
+    this.#showOutage = showOutage;
+  }
+
+  /** @param {Listener} listener */
+  connect(listener) {
+    this.#listener = listener;
+    const signal = this.#signal;
+    const watchdog = setInterval(() => this.#watch(), 500);
+    // iOS kills a background socket without a close event.
+    const wake = () => !document.hidden && this.#wake();
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("pageshow", wake, { signal });
+    addEventListener("online", wake, { signal });
+    signal.addEventListener("abort", () => {
+      clearInterval(watchdog);
+      this.#hangUp();
+      this.#clearNotice();
+    });
+    this.#dial();
+  }
+
+  /**
+   * Sends nothing while the socket is down: `opened` is the time to send it again.
+   * @param {Message} message
+   */
+  send(message) {
+    if (!this.#isReady || this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#hasSent = true;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #dial() {
+    this.#hangUp();
+    const socket = takeSocket();
+    this.#socket = socket;
+    this.#askedAt = performance.now();
+    const isFresh = Date.now() < freshUntil;
+    freshUntil = 0;
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => this.#greet(socket, isFresh);
+    socket.onclose = () => this.#lost();
+    socket.onmessage = (event) => {
+      this.#heardAt = performance.now();
+      this.#askedAt = this.#failures = 0;
+      this.#clearNotice();
+      this.#listener?.received(JSON.parse(event.data));
+    };
+    // Once the caller has finished setting itself up.
+    if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => this.#greet(socket, isFresh));
+  }
+
+  /** Old scripts say nothing to a new server. @param {WebSocket} socket @param {boolean} isFresh */
+  async #greet(socket, isFresh) {
+    const build = isFresh ? BUILD : await serverBuild();
+    if (socket !== this.#socket) return;
+    if (!build) return this.#lost();
+    if (reloadsFor(build)) return;
+    this.#isReady = true;
+    this.#listener?.opened();
+    // The watchdog expects an answer, also from a view that has nothing to ask yet.
+    if (!this.#hasSent) this.send({ type: "ping" });
+  }
+
+  #hangUp() {
+    this.#isReady = this.#hasSent = false;
+    clearTimeout(this.#retry);
+    const socket = this.#socket;
+    this.#socket = null;
+    if (!socket) return;
+    socket.onclose = socket.onmessage = null;
+    // Closing a socket that has not opened yet is reported as an error.
+    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+    else socket.close();
+  }
+
+  #lost() {
+    this.#hangUp();
+    if (this.#signal.aborted) return;
+    this.#notice ||= setTimeout(() => this.#showOutage(true), NOTICE_DELAY_MS);
+    // The jitter keeps a whole class from coming back in the same instant.
+    const pause = Math.min(150 * 2 ** this.#failures++, 2000) * (0.5 + Math.random() / 2);
+    this.#retry = setTimeout(() => this.#dial(), pause);
+  }
+
+  #clearNotice() {
+    if (!this.#notice) return;
+    clearTimeout(this.#notice);
+    this.#notice = 0;
+    this.#showOutage(false);
+  }
+
+  #watch() {
+    if (!this.#socket) return;
+    const now = performance.now();
+    // Each failure buys more time, or a very slow network would never get through.
+    if (this.#askedAt && now - this.#askedAt > PATIENCE_MS * Math.min(1 + this.#failures, 4)) this.#lost();
+    else if (!this.#askedAt && now - this.#heardAt > QUIET_MS) {
+      this.#askedAt = now;
+      this.send({ type: "ping" });
+    }
+  }
+
+  #wake() {
+    const stale = this.#heardAt > 0 && performance.now() - this.#heardAt > QUIET_MS + PATIENCE_MS;
+    if (!this.#socket || stale) this.#dial();
+  }
+}

@@ -1,0 +1,30 @@
+// The table that fills the page. It hears every key, and gives way to a scene's sheet.
+/** @import { View } from "../table/scene.js" */
+import { keyActions } from "../table/buttons.js";
+import { showHelp } from "../table/help.js";
+import { Table } from "../table/table.js";
+import { newLink } from "../ui/connection.js";
+import { byId } from "../ui/dom.js";
+import { showPage } from "../ui/page.js";
+
+/** @type {Table | null} */
+let current = null;
+
+/** @param {View} view @param {AbortSignal} signal */
+export function openMainTable(view, signal) {
+  const sheet = { show: showPage, hasFocus: () => byId("page").contains(document.activeElement) };
+  showPage(undefined); // first, so that the board can measure itself
+  current = new Table(byId("table"), newLink(signal), view, { signal, keysFrom: window, sheet });
+  signal.addEventListener("abort", () => (current = null));
+  return current;
+}
+
+/** How to play, with the keys of the table if there is one. */
+export function showMainHelp() {
+  showHelp(current ? keyActions(current) : []);
+}
+
+export function focusMain() {
+  const target = current && !byId("table").hidden ? current.board.element : byId("page");
+  target.focus({ preventScroll: true });
+}

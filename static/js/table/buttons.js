@@ -1,0 +1,94 @@
+// The actions that every table has, and how a scene's own join them.
+/** @import { Playback } from "../core/playback.js" */
+/** @import { Action } from "../ui/actions.js" */
+/** @import { AnswerBox } from "./answer-box.js" */
+/** @import { Table } from "./table.js" */
+import { _ } from "../ui/text.js";
+import { showHelp } from "./help.js";
+
+/** @param {Table} table @returns {Action[]} */
+function cardEdits({ game, selection, input }) {
+  const untouched = !game.isPlayable || !game.plays.length;
+  /**
+   * @param {"undo" | "swap" | "restart"} name @param {string} label @param {string[]} keys
+   * @param {boolean} disabled
+   */
+  const edit = (name, label, keys, disabled) => {
+    const change = () => {
+      game[name]();
+      selection.reset(game.plays.at(-1)?.right);
+    };
+    return { name, icon: name, label, keys, disabled, run: () => input.apply(change) };
+  };
+  return [
+    edit("undo", _("Undo"), ["u", "z", "Backspace"], untouched),
+    edit("swap", _("Swap"), ["s"], !game.canSwap),
+    edit("restart", _("Start over"), ["r"], untouched),
+  ];
+}
+
+/** With the cards and the operators, these make a whole keypad. @param {AnswerBox} box @returns {Action[]} */
+function keypad(box) {
+  return [
+    { name: "bracket-open", label: "(", run: () => box.insert("(") },
+    { name: "bracket-close", label: ")", run: () => box.insert(")") },
+    { name: "erase", icon: "erase", label: _("Delete"), run: () => box.erase() },
+  ];
+}
+
+/** @param {Table} table @param {Playback} playback @returns {Action[]} */
+function playbackActions(table, playback) {
+  /** @param {number} by */
+  const step = (by) => () => playback.step(by);
+  const done = () => {
+    table.endPlayback();
+    table.draw();
+  };
+  const back = { name: "step-back", icon: "previous", label: _("Back"), keys: ["ArrowLeft"] };
+  const forward = { name: "step-on", icon: "next", label: _("Forward"), keys: ["ArrowRight"] };
+  const close = { name: "done", icon: "check", label: _("Done"), keys: ["Escape", "Enter"] };
+  return [
+    { ...back, disabled: !playback.plays.length, run: step(-1) },
+    { ...forward, disabled: playback.isAtEnd, run: step(1) },
+    { ...close, primary: true, once: true, run: done },
+  ];
+}
+
+/** The row under the operators. @param {Table} table @returns {Action[]} */
+export function rowActions(table) {
+  const { watching, writing, actions = [] } = table.scene;
+  if (watching) return actions;
+  return [...(writing ? keypad(table.box) : cardEdits(table)), ...actions];
+}
+
+/** What takes the operators' place, if anything. @param {Table} table @returns {Action[] | undefined} */
+export function outcomeActions(table) {
+  const { game, scene, playback } = table;
+  if (playback) return playbackActions(table, playback);
+  if (scene.outcome) return scene.outcome;
+  const isStuck = game.isPlayable && !scene.writing && !scene.watching && game.position?.piles.size === 1;
+  return isStuck ? [{ ...cardEdits(table)[0], name: "undo-last", primary: true }] : undefined;
+}
+
+/**
+ * All that a key can do just now. Where two share a key, the first wins.
+ * @param {Table} table @returns {Action[]}
+ */
+export function keyActions(table) {
+  const { shortcuts = [], page } = table.scene;
+  const help = {
+    name: "help",
+    label: _("Show these keys"),
+    keys: ["?"],
+    run: () => showHelp(keyActions(table)),
+  };
+  if (page) return [...shortcuts, help];
+  return [
+    ...shortcuts,
+    ...(outcomeActions(table) ?? []),
+    ...rowActions(table),
+    { name: "type", label: _("Type an answer"), keys: ["t"], run: () => table.box.input.focus() },
+    { name: "clear", label: _("Put the card back"), keys: ["Escape"], run: () => table.input.putBack() },
+    help,
+  ];
+}

@@ -1,0 +1,104 @@
+// Turns taps, drags, keys and typed answers into changes to a table's selection and game.
+/** @import { Op } from "../net/protocol.js" */
+/** @import { Table } from "./table.js" */
+import { closest } from "../ui/dom.js";
+import { _, pretty } from "../ui/text.js";
+import { keyActions } from "./buttons.js";
+import { Drag } from "./drag.js";
+import { drawCards } from "./draw.js";
+import { listenToKeys } from "./keys.js";
+import { onPress } from "./press.js";
+
+const DOUBLE_ENTER_MS = 400;
+
+export class Input {
+  /** True during a change, which draws the table itself when it is done. */
+  isBusy = false;
+  wonAt = 0;
+  #table;
+
+  /** @param {Table} table @param {HTMLElement | Window} keysFrom @param {AbortSignal} signal */
+  constructor(table, keysFrom, signal) {
+    this.#table = table;
+    const { root, board, corners, operators, input } = table.elements;
+    this.drag = new Drag(
+      table.board,
+      corners,
+      {
+        operators: () => this.#operatorsToDropOn(),
+        dropped: (held, op, target) => this.apply(() => table.selection.drop(held, op, target)),
+        released: () => table.draw(),
+      },
+      signal,
+    );
+    onPress(board, "[data-card]", ({ dataset }) => this.#card(Number(dataset.place)), signal);
+    onPress(operators, "[data-op]", ({ dataset }) => this.#operator(/** @type {Op} */ (dataset.op)), signal);
+    board.addEventListener("pointerdown", (event) => closest(event, "button") ?? this.putBack(), { signal });
+    listenToKeys(
+      root,
+      keysFrom,
+      {
+        card: (place) => this.#card(place),
+        operator: (op) => this.#operator(op),
+        actions: () => keyActions(table),
+        box: () => (table.scene.writing && !table.scene.outcome ? input : null),
+      },
+      signal,
+    );
+  }
+
+  /** Make a player's change to the cards, if they may be moved. @param {() => void} change */
+  apply(change) {
+    const table = this.#table;
+    if (!table.canPlay) return;
+    table.remark = null;
+    table.endPlayback();
+    const made = table.game.plays.length;
+    this.isBusy = true;
+    change();
+    this.isBusy = false;
+    if (table.game.plays.length <= made) return table.draw();
+    // On a slow phone the words and buttons cost a frame, so a move's cards are painted ahead of them.
+    table.selection.prune();
+    drawCards(table);
+    requestAnimationFrame(() => setTimeout(() => table.draw()));
+  }
+
+  putBack() {
+    this.drag.cancel();
+    this.apply(() => this.#table.selection.reset());
+  }
+
+  /** Enter in an empty box presses the main button. @param {string} text */
+  submit(text) {
+    const table = this.#table;
+    if (text.trim()) {
+      table.remark = null;
+      table.game.answer(text);
+    } else if (performance.now() - this.wonAt > DOUBLE_ENTER_MS) {
+      table.scene.outcome?.find((action) => action.primary)?.run();
+    }
+  }
+
+  /** @param {number} place */
+  #card(place) {
+    const { scene, box, game, selection } = this.#table;
+    if (scene.writing) box.insert(`${game.state?.deal?.cards[place] ?? ""}`);
+    else this.apply(() => selection.chooseCard(place));
+  }
+
+  /** @param {Op} op */
+  #operator(op) {
+    const { scene, box, selection } = this.#table;
+    if (scene.writing) return box.insert(pretty(op));
+    this.apply(() => {
+      if (selection.left === null) this.#table.remark = _("Choose a card first.");
+      selection.chooseOperator(op);
+    });
+  }
+
+  #operatorsToDropOn() {
+    const { canPlay, playback, scene, game } = this.#table;
+    return canPlay && !playback && !scene.writing ? (game.state?.deal?.rules.operators ?? null) : null;
+  }
+}

@@ -1,0 +1,20 @@
+// Links to the server, and the page's one notice that any of them is down.
+import { Link } from "../net/link.js";
+import { byId } from "./dom.js";
+import { _ } from "./text.js";
+
+/** @type {Set<object>} */
+const outages = new Set();
+
+/** @param {object} source @param {boolean} isDown */
+export function showOutage(source, isDown) {
+  if (isDown) outages.add(source);
+  else outages.delete(source);
+  byId("connection").textContent = outages.size ? _("Reconnecting…") : "";
+}
+
+/** @param {AbortSignal} signal ends the link */
+export function newLink(signal) {
+  const link = new Link(signal, (isDown) => showOutage(link, isDown));
+  return link;
+}

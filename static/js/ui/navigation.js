@@ -1,0 +1,12 @@
+// The address bar.
+
+/** Open another view. The router hears this as it hears the Back button. @param {string} address */
+export function go(address) {
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Change the address and stay in the view. @param {string} wanted */
+export function showAddress(wanted) {
+  if (wanted !== location.pathname + location.search) history.replaceState(null, "", wanted);
+}

@@ -1,0 +1,33 @@
+// Levels and rules in words.
+/** @import { Level, Setup } from "../net/protocol.js" */
+import { LEVELS } from "../core/setup.js";
+import { html } from "./dom.js";
+import { _, pretty } from "./text.js";
+
+/** @param {Level} level */
+export function levelName(level) {
+  return { easy: _("Easy"), medium: _("Medium"), hard: _("Hard"), expert: _("Expert") }[level];
+}
+
+/** @param {Level | null | undefined} level */
+export function levelMark(level) {
+  if (!level) return "";
+  const dots = LEVELS.map((_name, at) => html`<i class=${at <= LEVELS.indexOf(level) ? "on" : ""}></i>`);
+  const rating = html`<span aria-hidden="true">${dots}</span>`;
+  return html`<span class="level" data-level=${level}>${rating}${levelName(level)}</span>`;
+}
+
+/** A setup in a few words, like "Make 24 · + − · 1–9". @param {Setup} setup */
+export function describe({ rules, dealing }) {
+  const parts = [
+    _("Make {target}", { target: rules.target }),
+    rules.operators.length < 4 && [...pretty(rules.operators)].join(" "),
+    dealing.deck < 13 ? `1–${dealing.deck}` : "A–K",
+    dealing.count !== 4 && _("{n} cards", { n: dealing.count }),
+    !rules.fractions && _("no fractions"),
+    !rules.negatives && _("no negatives"),
+    dealing.need_fractions && _("fractions needed"),
+    dealing.level !== "auto" && levelName(dealing.level),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

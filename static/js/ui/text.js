@@ -1,0 +1,70 @@
+// Every sentence in a script goes through `_` or `ngettext`. The server puts the first translations
+// in the page. Call neither while a script is loading: the rest may not have arrived yet.
+
+/** @type {Record<string, string | string[]>} a list holds the plural forms */
+const catalogue = JSON.parse(document.body.dataset.catalogue ?? "{}");
+
+/** @type {Promise<unknown> | undefined} */
+let fetching;
+
+/** Fetch the translations for the scripts that the page did not start with. */
+export function allMessages() {
+  const { messages } = document.body.dataset;
+  if (messages)
+    fetching ??= fetch(messages).then(async (reply) => Object.assign(catalogue, await reply.json()));
+  return fetching;
+}
+
+/**
+ * @param {string} english with `{name}` where a value goes
+ * @param {Record<string, string | number>} [values]
+ */
+export function _(english, values = {}) {
+  return fill([catalogue[english] ?? english].flat()[0], values);
+}
+
+/** @param {string} sentence @param {Record<string, string | number>} values */
+function fill(sentence, values) {
+  return sentence.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+}
+
+/**
+ * A translated sentence whose gaps take markup.
+ * @param {string} sentence @param {Record<string, unknown>} values
+ */
+export function filled(sentence, values) {
+  return sentence.split(/\{(\w+)\}/).map((part, at) => (at % 2 ? values[part] : part));
+}
+
+/** @param {string} one @param {string} many @param {number} n */
+export function ngettext(one, many, n) {
+  const { lang } = document.documentElement;
+  const rules = new Intl.PluralRules(lang);
+  const forms = [catalogue[one] ?? [one, many]].flat();
+  // Catalogues list their forms in this order.
+  const kinds = ["zero", "one", "two", "few", "many", "other"];
+  const used = kinds.filter((kind) => rules.resolvedOptions().pluralCategories.some((each) => each === kind));
+  return fill(forms[Math.min(used.indexOf(rules.select(n)), forms.length - 1)], {
+    n: n.toLocaleString(lang),
+  });
+}
+
+/** @type {Record<string, string>} */
+const SIGNS = { "-": "−", "*": "×", "/": "÷" };
+
+/** A printed expression with the signs used in school. @param {string} text */
+export function pretty(text) {
+  return text.replace(/[-*/]/g, (op) => SIGNS[op]);
+}
+
+/** Whole seconds as m:ss. @param {number} seconds */
+export function minutes(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** A solve time, to a tenth of a second while that matters. @param {number} ms */
+export function duration(ms) {
+  if (ms >= 60_000) return minutes(Math.floor(ms / 1000));
+  const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return _("{n} s", { n: (ms / 1000).toLocaleString(document.documentElement.lang, tenths) });
+}

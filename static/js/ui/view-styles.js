@@ -1,0 +1,29 @@
+// A view's stylesheet applies only while the view is open, so the order of visits changes nothing.
+
+/** @type {Record<string, string>} the address of each view's sheet, if it has one */
+const ADDRESSES = JSON.parse(document.body.dataset.styles ?? "{}");
+
+/** @type {Record<string, Promise<unknown>>} */
+const loads = {};
+
+const links = () => [...document.querySelectorAll("link")].filter((link) => link.dataset.styles);
+
+/** Fetch a view's sheet, without applying it yet. @param {string} view */
+export function loadStyles(view) {
+  if (view in ADDRESSES && !links().some((link) => link.dataset.styles === view)) {
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "stylesheet", href: ADDRESSES[view], media: "not all" });
+    link.dataset.styles = view;
+    loads[view] = new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = reject;
+    });
+    document.head.append(link);
+  }
+  return loads[view];
+}
+
+/** @param {string} view */
+export function applyStyles(view) {
+  for (const link of links()) link.media = link.dataset.styles === view ? "all" : "not all";
+}

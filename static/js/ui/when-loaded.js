@@ -1,0 +1,19 @@
+import { showOutage } from "./connection.js";
+import { allMessages } from "./text.js";
+
+/**
+ * Wait for a script that the first hand did not need. A browser remembers a failed import, and after an
+ * upgrade the old scripts are gone, so the cure is a reload as soon as the server answers.
+ * @template T @param {Promise<T>} importing @param {boolean} isPreloaded if so, the page has its translations
+ * @returns {Promise<T>}
+ */
+export function whenLoaded(importing, isPreloaded = false) {
+  const ready = Promise.all([importing, isPreloaded || allMessages()]).then(([script]) => script);
+  return ready.catch(async () => {
+    showOutage(importing, true);
+    do await new Promise((resolve) => setTimeout(resolve, 1000));
+    while (!(await fetch("/healthz").catch(() => null))?.ok);
+    location.reload();
+    return new Promise(() => {});
+  });
+}
