@@ -63,8 +63,10 @@ def test_quick_input_never_lands_on_the_next_hand(line):
     player.press(*"nn1+2")
     player.page.evaluate("0")  # lets the held frames arrive
     assert [json.loads(frame)["type"] for frame in network.held] == ["next"]
-    network.release()
+    player.deals_on(network.release)
     expect(player.cards).to_have_count(4)
+    expect(player.page.locator(".steps li, [data-card][aria-pressed=true]")).to_have_count(0)
+    assert {json.loads(frame)["type"] for frame in network.sent} <= {"start", "next", "ping"}
 
 
 def test_next_pressed_before_the_verdict_is_not_lost(line):
