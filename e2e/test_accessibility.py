@@ -1,5 +1,5 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from e2e.player import LAPTOP
@@ -12,6 +12,12 @@ THEMES = {
     "light": {"color_scheme": "light", "contrast": "no-preference"},
 }
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# A theme changes only colours, and these are the rules among TAGS that look at them.
+CONTRAST_RULES = ["color-contrast", "link-in-text-block"]
+VIOLATIONS = """async runOnly => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.map(rule => [rule.id, rule.nodes[0].html.slice(0, 120)]);
+}"""
 SMALL_TARGETS = """() =>
     [...document.querySelectorAll('button, a, input, select, textarea, summary')]
     .filter(target => target.checkVisibility() && !target.closest('p'))
@@ -32,9 +38,10 @@ CONTRAST = """([ink, ground]) => {
 }"""
 
 
-def violations(page):
-    found = Axe().run(page, options={"runOnly": TAGS, "resultTypes": ["violations"]}).response["violations"]
-    return [(rule["id"], rule["nodes"][0]["html"][:120]) for rule in found]
+def violations(page, rules=TAGS):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(VIOLATIONS, rules)
 
 
 def walk(tour, new_player, size, **options):
@@ -47,7 +54,8 @@ def test_axe_finds_nothing_in_any_theme(new_player, tour):
     for state, player in walk(tour, new_player, LAPTOP):
         for theme, media in THEMES.items():
             player.page.emulate_media(**media)
-            found += [(state, theme, *violation) for violation in violations(player.page)]
+            rules = TAGS if theme == "light" else CONTRAST_RULES
+            found += [(state, theme, *violation) for violation in violations(player.page, rules)]
     assert found == []
 
 
