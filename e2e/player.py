@@ -22,9 +22,10 @@ class Network:
         page.route_web_socket("**/ws", self._connect)
 
     def _connect(self, page_side):
+        self.page_side = page_side
         if self.down:
             return
-        self.page_side, self.server_side = page_side, page_side.connect_to_server()
+        self.server_side = page_side.connect_to_server()
         page_side.on_message(self._pass_on)
 
     def _pass_on(self, frame):

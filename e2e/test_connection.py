@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Network
+from tests.harness import eventually
 from webapp.store.database import DATABASE
 
 
@@ -49,10 +50,13 @@ def test_a_cut_connection_comes_back_and_loses_no_move(line):
     player, network = line
     network.holding = network.down = True
     player.press(*"3/2")
+    lost = network.page_side
     network.cut()
     player.sees("Reconnecting…")
+    eventually(lambda: player.page.evaluate("true") and network.page_side is not lost)
     player.press(*"1-2", *"4/2")
     network.down = False
+    network.cut()  # the attempt made meanwhile, which the page would wait on for seconds
     player.sees_status("solved")
     expect(player.page.locator("#connection")).to_be_empty()
 

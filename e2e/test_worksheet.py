@@ -37,7 +37,6 @@ def paste(page):
     page.get_by_label("One hand a line").fill(PASTED)
 
 
-@pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize(
     ("query", "pages"),
     [
@@ -48,8 +47,9 @@ def paste(page):
         ("layout=cards&versions=2", 4),
     ],
 )
-def test_the_number_of_printed_pages(teacher, paper, query, pages):
-    assert printed_pages(teacher.open(f"/worksheet?{query}", status=None).page, paper) == pages
+def test_the_number_of_printed_pages(new_player, query, pages):
+    page = new_player().open(f"/worksheet?{query}", status=None).page
+    assert [printed_pages(page, paper) for paper in PAPERS] == [pages, pages]
 
 
 def test_the_longest_key_for_twelve_hands_fits_one_page(teacher):
