@@ -1,4 +1,4 @@
-import{a as q,b as A,c as Y,d as C,e as H,f as J}from"./chunk-I66474P2.js";import{a as M}from"./chunk-ALHTZIGE.js";import{a as $}from"./chunk-TYC3OYDZ.js";import{b as I}from"./chunk-63KU22OJ.js";import{K as _,L as j,M as B,a as e,b as u,ba as D,c as k,e as N,f as s,h as c,j as h,l as f,m as x,s as R,x as S,y as O}from"./chunk-UH4SWDPC.js";var g=n=>n.normalize("NFKC").replace(/\D/g,"");function b(n,t){let i=m=>{m.preventDefault();let d=g(h("room-code").value);d&&D(`/join/${d}`)},a=m=>!m.isComposing&&g($(m).value).length===6&&i(m),l=m=>$(m).select(),p=m=>$(m).setSelectionRange(0,0);return s`<form class="panel stack hero narrow" @submit=${i}>
+import{a as q,b as A,c as Y,d as C,e as H,f as J}from"./chunk-CQBHUAJW.js";import{a as M}from"./chunk-5TZC6XK3.js";import{a as $}from"./chunk-22EG6CPV.js";import{b as I}from"./chunk-QPI4R4HI.js";import{K as _,L as j,M as B,a as e,b as u,ba as D,c as k,e as N,f as s,h as c,j as h,l as f,m as x,s as R,x as S,y as O}from"./chunk-W4RLOVNF.js";var g=n=>n.normalize("NFKC").replace(/\D/g,"");function b(n,t){let i=m=>{m.preventDefault();let d=g(h("room-code").value);d&&D(`/join/${d}`)},a=m=>!m.isComposing&&g($(m).value).length===6&&i(m),l=m=>$(m).select(),p=m=>$(m).setSelectionRange(0,0);return s`<form class="panel stack hero narrow" @submit=${i}>
     <span class="emblem">${f("door")}</span>
     <h2>${e("Join a room")}</h2>
     <label>
@@ -28,8 +28,8 @@ import{a as q,b as A,c as Y,d as C,e as H,f as J}from"./chunk-I66474P2.js";impor
     </ul>
     ${a?s`<p class="soft">${l}</p>`:c}
     ${t.top?s`<h2>${e("Top five")}</h2>`:c} ${H(t)}`}function vo(n){let t=g(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!t){_(b(S("last-room")??""));let o=h("room-code");return queueMicrotask(()=>{o.focus(),o.select()})}let i="",a=B({opening:o=>({type:"join",code:t,resume:!!o}),scene:v,idle:()=>({page:i?b(t,i):j()}),arrived:(o,r)=>{r||queueMicrotask(()=>O("last-room",t)),o.room.phase==="round"&&o.room.round===r?.room.round&&R(o,r)&&!o.dismissed&&(a.remark=e("The host skipped that hand. Here is another.")),!(o.room.phase===r?.room.phase||o.dismissed)&&(o.room.phase==="reveal"&&x(T(o)),o.room.phase==="over"&&x(e("Final scores")))},refused:(o,r)=>{r?.type==="join"&&(i=o.message,queueMicrotask(()=>document.getElementById("room-code")?.focus()))}},n),l=()=>M(e("Leave this seat"),e("The seat and its score stay with the host, and this device can join as someone else."),()=>a.game.send({type:"leave_seat"})),p=({room:o})=>s`<div class="row spread">
-      <b><bdi>${o.me?.name}</bdi></b
-      ><button type="button" @click=${l}>${e("Not you?")}</button>
+      <b><bdi>${o.me?.name}</bdi></b>
+      <button type="button" @click=${l}>${e("Not you?")}</button>
     </div>`;function m(o){o.preventDefault(),a.remark=null,a.game.send({type:"rename",name:h("own-name").value})}let d=({room:o})=>o.me?.can_rename?s`<form class="row inline" @submit=${m}>
             <label class="grow">
               ${e("Your name")}

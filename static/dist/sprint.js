@@ -1,4 +1,4 @@
-import{a as I}from"./chunk-D6UO4INZ.js";import{b as R}from"./chunk-TYC3OYDZ.js";import"./chunk-63KU22OJ.js";import{B as A,L as M,M as x,N as E,Q as L,V as B,W as D,X as N,Y as P,_ as Y,a as s,b as $,ca as G,d as w,f as r,h as S,l as f,m as T,o as _}from"./chunk-UH4SWDPC.js";function W({ghost:i,solved:u},c){if(!i?.length)return;let m=i.filter(a=>a<=c).length,h=Math.max(i.length+1,u),l=(a,d,e)=>r`<span class="lane ${a}">
+import{a as I}from"./chunk-CKAX6RFB.js";import{b as R}from"./chunk-22EG6CPV.js";import"./chunk-QPI4R4HI.js";import{B as A,L as M,M as x,N as E,Q as L,V as B,W as D,X as N,Y as P,_ as Y,a as s,b as $,ca as G,d as w,f as r,h as S,l as f,m as T,o as _}from"./chunk-W4RLOVNF.js";function W({ghost:i,solved:u},c){if(!i?.length)return;let m=i.filter(a=>a<=c).length,h=Math.max(i.length+1,u),l=(a,d,e)=>r`<span class="lane ${a}">
       ${f(a)}
       <span>${d}</span>
       <i><i .style=${`width: ${100*e/h}%`}></i></i>

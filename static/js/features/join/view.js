@@ -61,8 +61,8 @@ export function open(signal) {
   /** @param {State} state */
   const whoAmI = ({ room }) =>
     html`<div class="row spread">
-      <b><bdi>${room.me?.name}</bdi></b
-      ><button type="button" @click=${leave}>${_("Not you?")}</button>
+      <b><bdi>${room.me?.name}</bdi></b>
+      <button type="button" @click=${leave}>${_("Not you?")}</button>
     </div>`;
 
   /** @param {Event} event */

@@ -70,9 +70,9 @@ export function showOwnHands(linked, setup, use) {
       ${lines.map(row)}
     </ol>`;
     const worksheet = address("/worksheet", setup, { hands });
-    const links = html`<a class="button" target="_blank" href=${worksheet}
-        >${icon("print")}${_("Worksheet")}</a
-      >
+    const links = html`<a class="button" target="_blank" href=${worksheet}>
+        ${icon("print")}${_("Worksheet")}
+      </a>
       <button type="button" @click=${share}>${icon("link")}${_("Copy link")}</button>`;
     const giveUp = html`<button type="button" @click=${() => finish("")}>${_("Deal hands instead")}</button>`;
     showDialog(
