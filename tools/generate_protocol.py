@@ -77,6 +77,8 @@ class Types:
         yield f"export type {info.cls.__name__} = {{\n"
         if isinstance(info, inspect.StructType) and info.tag_field:
             yield f"  {info.tag_field}: {json.dumps(info.tag)};\n"
+        if info.cls in MESSAGES:
+            yield "  id?: number;\n"
         for field in info.fields:
             mark = "?" if _may_be_missing(info.cls, field) else ""
             yield f"  {field.name}{mark}: {'number' if field.name == 're' else self.of(field.type)};\n"
@@ -84,9 +86,9 @@ class Types:
 
 
 def _may_be_missing(kind: type, field: inspect.Field) -> bool:
-    """The page may leave out whatever has a default. The server leaves out only what is UNSET."""
+    """The page may leave out whatever has a default, and adds `rev` last. The server, what is UNSET."""
     if kind in MESSAGES:
-        return not field.required and field.name != "type"
+        return field.name == "rev" or not (field.required or field.name == "type")
     has_default = field.default is not NODEFAULT or field.default_factory is not NODEFAULT
     return isinstance(field.default, UnsetType) or not (field.required or has_default)
 

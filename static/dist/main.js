@@ -1,1 +1,1 @@
-import{H as a,I as b}from"./chunk-W4RLOVNF.js";export{b as Link,a as Table};
+import{H as a,I as b}from"./chunk-HQHEU7FV.js";export{b as Link,a as Table};

@@ -1,4 +1,4 @@
-import{a as x}from"./chunk-Z36FXXJG.js";import{a as E,b as u,c,d as P}from"./chunk-22EG6CPV.js";import{J as D,O,R as L,T as _,a as o,b as R,c as S,f,h,p as w,q as y,r as A}from"./chunk-W4RLOVNF.js";var N=[..."+-*/"],Q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],V=[2,3,4,5].map(n=>[n,n]);function T({rules:n,dealing:m},a){let s=e=>{let b=N.filter(g=>n.operators.includes(g)!==(g===e)).join("");return f`<button
+import{a as x}from"./chunk-Z36FXXJG.js";import{a as E,b as u,c,d as P}from"./chunk-B3GVQLEG.js";import{J as D,O,R as L,T as _,a as o,b as R,c as S,f,h,p as w,q as y,r as A}from"./chunk-HQHEU7FV.js";var N=[..."+-*/"],Q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],V=[2,3,4,5].map(n=>[n,n]);function T({rules:n,dealing:m},a){let s=e=>{let b=N.filter(g=>n.operators.includes(g)!==(g===e)).join("");return f`<button
       type="button"
       aria-pressed=${n.operators.includes(e)}
       @click=${()=>a({operators:b},{})}

@@ -1,6 +1,6 @@
 // The server's latest state, with this page's unanswered moves laid over it.
-/** @import { Incoming, Message, Op, Play, Reading, Refusal, State } from "../net/protocol.js" */
-/** @import { ServerLink } from "./messages.js" */
+/** @import { Incoming, Message, Op, Play, Refusal, State } from "../net/protocol.js" */
+/** @import { Reading, ServerLink } from "./messages.js" */
 /** @import { Pending } from "./outbox.js" */
 import { flagsOf, Outbox } from "./outbox.js";
 import { position } from "./position.js";
@@ -129,7 +129,7 @@ export class Game {
   #connected() {
     const unanswered = this.#opening;
     // It may have arrived, and a second copy must not abandon the run that the first began.
-    if (unanswered?.type === "start") this.open({ ...unanswered, fresh: false });
+    if (unanswered && "fresh" in unanswered) this.open({ ...unanswered, fresh: false });
     else this.open(unanswered ?? this.#handlers.opening(this.state));
   }
 

@@ -1,7 +1,8 @@
 // Types derived from the protocol's.
-import type { HostView, Incoming, Message, RoomState } from "../net/protocol.js";
+import type { HostView, Incoming, Message, RoomState, Tick } from "../net/protocol.js";
 
 export type HostState = RoomState & { room: { host: HostView } };
+export type Reading = Pick<Tick, "elapsed_ms" | "remaining_ms">;
 export type Start = Extract<Message, { type: "start" }>;
 
 /** The types of the messages that need no other field. */

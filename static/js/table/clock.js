@@ -1,5 +1,5 @@
 // Shows the server's clock, and runs on between its ticks.
-/** @import { Reading } from "../net/protocol.js" */
+/** @import { Reading } from "../core/messages.js" */
 import { announce } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
 import { _, minutes } from "../ui/text.js";

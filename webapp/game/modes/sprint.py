@@ -29,7 +29,7 @@ class StartSprint(Start, tag="sprint"):
 
 class SprintState(RaceState, kw_only=True):
     mode: Literal["sprint"] = "sprint"
-    seconds: int
+    seconds: Seconds
     countdown_ms: int | None
     ghost: list[int] | None  # the clock at each solve of the best run
     bests: dict[int, int]
@@ -41,7 +41,7 @@ class Sprint(Race, kw_only=True):
     opening = StartSprint
 
     setup: Setup = Setup()
-    seconds: int = 120
+    seconds: Seconds = 120
     countdown: Clock | None = None
     pace: list[int] = field(default_factory=list)
     best: list[int] | None = None  # the pace of the best run before this one

@@ -22,6 +22,7 @@ const DEFAULTS = {
   leaderboard: true,
   typed_names: false,
   host_plays: false,
+  locked: false,
 };
 
 /** @param {AbortSignal} signal */

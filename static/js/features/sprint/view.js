@@ -16,6 +16,9 @@ import { sound } from "../../ui/sound.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
 import { raceWithBest } from "./lanes.js";
 
+/** @typedef {SprintState["seconds"]} Length */
+
+/** @type {Length[]} */
 const LENGTHS = [60, 120, 300];
 const ARMED_MS = 2500;
 const SETTLE_MS = 700; // keys meant for the last hand must not start the next run
@@ -23,6 +26,7 @@ const SETTLE_MS = 700; // keys meant for the last hand must not start the next r
 /** @param {AbortSignal} signal */
 export function open(signal) {
   const linked = Number(new URLSearchParams(location.search).get("seconds"));
+  /** @type {Length} */
   let seconds = 120;
   let goAt = 0;
   let endedAt = -Infinity;
@@ -38,7 +42,7 @@ export function open(signal) {
       arrived,
       secondPassed: () => table.draw(),
       refused: (_refusal, cause) => {
-        if (cause?.type === "start" && cause.look && !table.game.state)
+        if (cause && "look" in cause && cause.look && !table.game.state)
           table.game.open({ ...look, setup: STANDARD });
       },
     },
@@ -55,7 +59,7 @@ export function open(signal) {
 
   /** @param {SprintState} state @param {SprintState | null} before */
   function arrived(state, before) {
-    if (!before) seconds = LENGTHS.includes(linked) ? linked : state.seconds;
+    if (!before) seconds = LENGTHS.find((length) => length === linked) ?? state.seconds;
     showAddress(address("/sprint", state.setup));
     if (state.status === "over" && before?.status === "playing") {
       endedAt = performance.now();
@@ -84,7 +88,7 @@ export function open(signal) {
     /** @param {number} length */
     const label = (length) =>
       html`${minutes(length)}<small>${length in bests ? _("Best {n}", { n: bests[length] }) : "–"}</small>`;
-    /** @param {number} length */
+    /** @param {Length} length */
     const choose = (length) => {
       seconds = length;
       table.draw();
@@ -92,7 +96,7 @@ export function open(signal) {
     /** @param {Setup} chosen */
     const use = (chosen) => table.game.open({ ...look, setup: chosen });
     const changeRules = () => chooseSetup(setup, "sprint-setup", use, { levels: false });
-    /** @type {[number, unknown][]} */
+    /** @type {[Length, unknown][]} */
     const lengths = LENGTHS.map((length) => [length, label(length)]);
     return html`<div class="lengths">${choice(_("Length"), lengths, seconds, choose)}</div>
       <button type="button" @click=${changeRules}>${icon("sliders")}${describe(setup)}</button>

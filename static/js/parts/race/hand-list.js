@@ -1,12 +1,12 @@
-/** @import { HandRecord } from "../../net/protocol.js" */
+/** @import { Attempt } from "../../net/protocol.js" */
 import { handLink } from "../../core/setup.js";
 import { html, icon } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { _, duration, pretty } from "../../ui/text.js";
 
-/** The hands of a finished race. @param {HandRecord[]} hands */
+/** The hands of a finished race. @param {Attempt[]} hands */
 export function handList(hands) {
-  /** @param {HandRecord} hand */
+  /** @param {Attempt} hand */
   const row = (hand) =>
     hand.answer
       ? html`<li>

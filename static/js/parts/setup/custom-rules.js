@@ -5,7 +5,7 @@ import { choice, inputOf, toggle } from "../../ui/fields.js";
 import { _, pretty } from "../../ui/text.js";
 
 const OPERATORS = [..."+-*/"];
-/** @type {[number, string][]} */
+/** @type {[Dealing["deck"], string][]} */
 const DECKS = [
   [9, "1–9"],
   [10, "1–10"],

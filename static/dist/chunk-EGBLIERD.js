@@ -1,4 +1,4 @@
-import{a as e,f as n,p as s,q as t}from"./chunk-W4RLOVNF.js";function l(o,r,a){let c=i=>{i.detail>1||(t(),a())};t(),s(o,n`<p>${r}</p>
+import{a as e,f as n,p as s,q as t}from"./chunk-HQHEU7FV.js";function l(o,r,a){let c=i=>{i.detail>1||(t(),a())};t(),s(o,n`<p>${r}</p>
       <div class="row">
         <button type="button" class="primary" @click=${c}>${o}</button>
         <button type="button" @click=${t}>${e("Cancel")}</button>

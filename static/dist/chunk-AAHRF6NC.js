@@ -1,4 +1,4 @@
-import{a as F}from"./chunk-CZS62TDS.js";import{a as E}from"./chunk-Z36FXXJG.js";import{a as D}from"./chunk-22EG6CPV.js";import{b as S}from"./chunk-QPI4R4HI.js";import{J as A,Q as w,U as O,a as e,b as $,f as s,h as u,i as x,l as b,p as _,q as g,r as v}from"./chunk-W4RLOVNF.js";var K=3e4,L=n=>n.replaceAll("_",`
+import{a as F}from"./chunk-3ZUHTF6S.js";import{a as E}from"./chunk-Z36FXXJG.js";import{a as D}from"./chunk-B3GVQLEG.js";import{b as S}from"./chunk-EPQSVZJK.js";import{J as A,Q as w,U as O,a as e,b as $,f as s,h as u,i as x,l as b,p as _,q as g,r as v}from"./chunk-HQHEU7FV.js";var K=3e4,L=n=>n.replaceAll("_",`
 `);function M({number:n,text:a,cards:t,problem:l,why:r,level:i,ways:p}){let d=p?s`${O(i)}<span>${$("{n} way","{n} ways",p)}</span>`:s`<span class="problem">${e("No solution")}</span>`,m=s`<span class="why ${t||l==="heading"?"soft":"problem"}">${r}</span>`;return s`<li>
     <small>${n}</small>
     <span class="grow">${t?S(t):a}${m}</span>

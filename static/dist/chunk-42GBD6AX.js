@@ -1,4 +1,4 @@
-import{b as t}from"./chunk-QPI4R4HI.js";import{S as n,a as o,c as r,e as l,f as a,l as i}from"./chunk-W4RLOVNF.js";function u(c){let m=s=>s.answer?a`<li>
+import{b as t}from"./chunk-EPQSVZJK.js";import{S as n,a as o,c as r,e as l,f as a,l as i}from"./chunk-HQHEU7FV.js";function u(c){let m=s=>s.answer?a`<li>
           ${t(s.cards)}
           <span class="grow"><b>${r(s.answer)}</b></span>
           <span class="good">${i("check")}${l(s.ms)}</span>
