@@ -7,13 +7,14 @@ from solver.search import solvable
 
 TYPE_CHECKING = False  # type checkers take this as true; importing it from typing costs milliseconds
 if TYPE_CHECKING:
-    from solver.checking import Verdict, check
+    from solver.checking import check
     from solver.effort import difficulty
+    from solver.verdict import Verdict
     from solver.ways import Solution, solutions
 else:
     # Loaded on first use: importing all of these takes about as long as solving every four-card hand.
     _HOMES = {
-        "Verdict": "checking",
+        "Verdict": "verdict",
         "check": "checking",
         "difficulty": "effort",
         "Solution": "ways",

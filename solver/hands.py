@@ -3,7 +3,7 @@
 import re
 
 from solver.rules import FACES, FEWEST_CARDS, HIGHEST_CARD, MOST_CARDS
-from solver.tokens import is_blank, narrow
+from solver.tokens import is_blank, narrow, without_full_stop
 
 _FACE_OF = {card: letter for letter, card in FACES.items()}
 _WORD = re.compile(r"[^\s,;、،♠♥♦♣♤♡♢♧]+")
@@ -33,7 +33,8 @@ def face(card: int) -> str:
 
 def read_hand(text: str) -> tuple[int, ...]:
     """The cards in the order typed. Raises BadHand rather than guess."""
-    visible = "".join(narrow(mark) for mark in text if mark.isspace() or not is_blank(mark)).strip()
+    visible = "".join(narrow(mark) for mark in text if mark.isspace() or not is_blank(mark))
+    visible = without_full_stop(visible).strip()
     if visible[:1] + visible[-1:] in _BRACKETS:
         visible = visible[1:-1]
     cards = tuple(card for word in _WORD.findall(visible) for card in _cards_in(word))

@@ -1,27 +1,28 @@
 """Read a typed answer into an expression, keeping the place of each part."""
 
 from solver.expression import Expression, Step
-from solver.tokens import END, NUMBER, Span, Token, Unreadable, tokenize
+from solver.tokens import END, NUMBER, POINT, Span, Token, Unreadable, tokenize
 
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
+_OUT_OF_PLACE = {"=": "equals", POINT: "decimal"}
 
 
 class Reading:
     """A recursive-descent reading of one answer. Raises Unreadable."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, tokens: list[Token]) -> None:
         self.numbers: list[Token] = []
         self.step_spans: list[Span] = []  # in the order of expression.steps()
         self.unary_minus: Span | None = None
         self.ambiguity: Span | None = None
         self.claim: Token | None = None  # the 24 of "… = 24"
-        self._tokens = self._without_claim(tokenize(text))
+        self._tokens = self._without_claim(tokens)
         self._at = 0
         if self._next.kind == END:
             raise Unreadable("empty", self._next.span)
         self.expression = self._sum()
         if self._next.kind != END:
-            raise Unreadable("equals" if self._next.kind == "=" else "unopened", self._next.span)
+            raise Unreadable(_OUT_OF_PLACE.get(self._next.kind, "unopened"), self._next.span)
 
     def _without_claim(self, tokens: list[Token]) -> list[Token]:
         kinds = [token.kind for token in tokens]
@@ -85,7 +86,7 @@ class Reading:
         if closer.kind == END:
             raise Unreadable("unclosed", token.span)
         if closer.kind != _CLOSER[token.kind]:
-            raise Unreadable("equals" if closer.kind == "=" else "mismatched", closer.span)
+            raise Unreadable(_OUT_OF_PLACE.get(closer.kind, "mismatched"), closer.span)
         return inner
 
     def _missing_number(self, found: Token) -> Unreadable:
@@ -99,4 +100,4 @@ class Reading:
 
 def read(text: str) -> Expression:
     """The expression of a text that is known to be readable, such as a printed solution."""
-    return Reading(text).expression
+    return Reading(tokenize(text)).expression

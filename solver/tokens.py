@@ -8,6 +8,9 @@ from solver.rules import FACES
 Span = tuple[int, int]
 
 NUMBER, END = "number", "end"
+BREAK, POINT = "break", "point"  # only in working: between steps, and in a decimal
+FULL_STOPS = ".。｡"
+_BREAKS = ",;\n\r\u2028、،؛" + FULL_STOPS
 _SPELLINGS = {
     "+": "+➕﹢",
     "-": "-−–—‐‑‒―﹣➖ー˗",
@@ -50,7 +53,14 @@ def is_blank(character: str) -> bool:
     return character.isspace() or character in _EMOJI_STYLE or unicodedata.category(character) == "Cf"
 
 
-def tokenize(text: str) -> list[Token]:
+def without_full_stop(text: str) -> str:
+    """People end an answer as they end a sentence."""
+    last = next((at for at in reversed(range(len(text))) if not is_blank(text[at])), None)
+    return text[:last] if last is not None and narrow(text[last]) in FULL_STOPS else text
+
+
+def tokenize(text: str, as_working: bool = False) -> list[Token]:
+    text = without_full_stop(text)
     tokens: list[Token] = []
     for at, character in enumerate(map(narrow, text)):
         span = (at, at + 1)
@@ -64,6 +74,11 @@ def tokenize(text: str) -> list[Token]:
             tokens.append(Token(NUMBER, span, FACES[character.upper()]))
         elif character in _SYMBOLS:
             tokens.append(Token(_SYMBOLS[character], span))
+        elif as_working and character in _BREAKS:
+            is_point = (
+                character == "." and text[at - 1 : at].isdecimal() and text[at + 1 : at + 2].isdecimal()
+            )
+            tokens.append(Token(POINT if is_point else BREAK, span))
         elif not is_blank(character):
             raise Unreadable(_kind_of_stranger(character), span)
     return [*tokens, Token(END, (len(text), len(text)))]

@@ -17,9 +17,10 @@ def check(cards: str, answer: str, target: int) -> None:
     """Judge an answer.
 
     Put each argument in quotes: twentyfour check "3 3 8 8" "8/(3-8/3)".
+    The answer may be working, like "8-4=4, 7-1=6, 4x6=24".
     Exits with 1 when the answer is not right.
     """
-    verdict = solver.check(hand_argument(cards), answer, solver.Rules(target))
+    verdict = solver.check(hand_argument(cards), answer, solver.Rules(target), steps=True)
     if not verdict.ok:
         say_fault(verdict, answer, target)
         sys.exit(1)

@@ -21,22 +21,32 @@ def play() -> None:
     _prepare_input()
     say(f"Make {STANDARD.target} with + - * / and brackets, using each digit once.")
     say("Type ! for another hand, or q to quit.")
-    cards = deal([])
+    say("Write one expression, or your working a step at a time.")
+    cards, so_far = deal([]), ""
     while True:
-        say(f"Your digits: {' '.join(map(str, cards))}")
+        if not so_far:
+            say(f"Your digits: {' '.join(map(str, cards))}")
         answer = _ask()
         command = "".join(narrow(mark) for mark in answer if not is_blank(mark)).lower()
         if command in ("q", "quit", "exit"):
             say("Goodbye.")
             return
         if command == "!":
-            cards = deal(cards)
+            cards, so_far = deal(cards), ""
             continue
-        verdict = check(cards, answer)
+        # A line goes on from the steps before it, unless it is a whole answer by itself.
+        if not check(cards, answer, steps=True).ok:
+            answer = so_far + answer
+        verdict = check(cards, answer, steps=True)
         if verdict.ok:
             say(f"Right: that makes {STANDARD.target}. Congratulations!")
             return
-        say_fault(verdict, answer, STANDARD.target)
+        if verdict.cause == "unfinished" and verdict.left:
+            so_far = f"{answer}, "
+            say(f"Right so far. You have: {' '.join(map(str, verdict.left))}")
+        else:
+            so_far = ""
+            say_fault(verdict, answer, STANDARD.target)
 
 
 def deal(last: list[int]) -> list[int]:

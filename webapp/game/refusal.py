@@ -13,6 +13,7 @@ AnswerReason = Literal[
     "wrong_cards",
     "divide_by_zero",
     "not_allowed",
+    "wrong_step",
     "wrong_value",
 ]
 TableReason = Literal[

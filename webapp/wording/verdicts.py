@@ -1,5 +1,7 @@
 """What was wrong with an answer or a step."""
 
+from fractions import Fraction
+
 from flask_babel import gettext as _
 
 from solver import Verdict
@@ -41,7 +43,16 @@ def explain_objection(cause: str, step: Step) -> str:
 
 
 def explain_verdict(verdict: Verdict, text: str, target: int) -> str:
+    sentence = _explain(verdict, text, target)
+    return str(_("Step %(n)s: %(fault)s", n=verdict.step, fault=sentence)) if verdict.step else sentence
+
+
+def _explain(verdict: Verdict, text: str, target: int) -> str:
     match verdict:
+        case Verdict(reason="wrong_step", expression=Step() as made):
+            return _wrong_step(made, runs_on=verdict.cause == "run_on")
+        case Verdict(reason="wrong_cards", cause=str(cause)):
+            return _unused(cause, verdict.left)
         case Verdict(reason="syntax", cause=str(cause)):
             return _syntax(cause, text[slice(*verdict.span or (0, 0))], target)
         case Verdict(reason="wrong_cards"):
@@ -58,6 +69,29 @@ def explain_verdict(verdict: Verdict, text: str, target: int) -> str:
         "divide_by_zero": _("Nothing can be divided by zero."),
     }
     return sentences[verdict.reason]
+
+
+def _wrong_step(made: Step, runs_on: bool) -> str:
+    true = f"{_sum(made)} = {_number(made)}"
+    if not runs_on:
+        return str(_("Check this sum: %(true)s.", true=true))
+    return str(
+        _(
+            "= means that both sides are worth the same, and not “and then”. "
+            "Finish with %(true)s, and start the next step after a comma.",
+            true=true,
+        )
+    )
+
+
+def _unused(cause: str, left: tuple[Fraction, ...]) -> str:
+    numbers = ", ".join(map(str, left)).replace("-", "−")
+    sentences: dict[str, str] = {
+        "not_there": _("Use only the numbers that are left, each once: %(numbers)s.", numbers=numbers),
+        "left_over": _("Use every card and every result once. Left over: %(numbers)s.", numbers=numbers),
+        "unfinished": _("Right so far. Go on with %(numbers)s, after a comma.", numbers=numbers),
+    }
+    return sentences[cause]
 
 
 def _slip(whole: Step) -> str:
