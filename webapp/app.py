@@ -6,7 +6,7 @@ from webapp import languages
 from webapp.folders import TEMPLATES
 from webapp.live.hub import Hub
 from webapp.network import Network
-from webapp.pages import assets, errors, game, joining, player, report, security, worksheet
+from webapp.pages import assets, errors, game, health, joining, list_file, player, report, security, worksheet
 
 
 def create_app(hub: Hub, network: Network) -> Flask:
@@ -20,9 +20,11 @@ def create_app(hub: Hub, network: Network) -> Flask:
         errors.blueprint,
         assets.blueprint,
         game.blueprint,
-        player.blueprint(db),
+        health.blueprint(hub.services),
+        player.blueprint(hub),
         joining.blueprint(network),
-        report.blueprint(db),
+        list_file.blueprint(hub.services.search),
+        report.blueprint(hub.services),
         worksheet.blueprint(hub),
     ):
         app.register_blueprint(blueprint)

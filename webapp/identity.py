@@ -1,6 +1,8 @@
 """Who is asking: the signed cookie that names a device, and the page that sent the request."""
 
+import hmac
 import secrets
+from contextlib import suppress
 from datetime import timedelta
 
 from flask import Response, current_app, request
@@ -9,13 +11,18 @@ from itsdangerous import BadSignature, Signer
 from webapp.store import profiles
 from webapp.store.database import Database
 
-COOKIE = "twentyfour"
+FIRST_COOKIE = "twentyfour"  # the first release's name for it, which is still accepted
 LIFETIME = timedelta(days=400)  # the most that browsers allow; each page view renews it
 
 
 def _signer() -> Signer:
     # No timestamp in the signature, so that a wrong system clock locks nobody out.
-    return Signer(current_app.config["SECRET_KEY"], salt=COOKIE)
+    return Signer(current_app.config["SECRET_KEY"], salt=FIRST_COOKIE)
+
+
+def _cookie_name() -> str:
+    """Cookies ignore the port, so each data folder on a machine needs a name of its own."""
+    return f"twentyfour-{hmac.digest(current_app.config['SECRET_KEY'], b'cookie name', 'sha256')[:4].hex()}"
 
 
 def new_device() -> str:
@@ -23,10 +30,10 @@ def new_device() -> str:
 
 
 def device() -> str | None:
-    try:
-        return _signer().unsign(request.cookies.get(COOKIE, "")).decode()
-    except BadSignature:
-        return None
+    for name in (_cookie_name(), FIRST_COOKIE):
+        with suppress(BadSignature):
+            return _signer().unsign(request.cookies.get(name, "")).decode()
+    return None
 
 
 def profile(db: Database) -> str:
@@ -41,7 +48,7 @@ def is_secure() -> bool:
 def remember(response: Response, as_new: bool = False) -> Response:
     """Renew the device's cookie, or give it one."""
     signed = _signer().sign((not as_new and device()) or new_device()).decode()
-    response.set_cookie(COOKIE, signed, LIFETIME, httponly=True, samesite="Lax", secure=is_secure())
+    response.set_cookie(_cookie_name(), signed, LIFETIME, httponly=True, samesite="Lax", secure=is_secure())
     return response
 
 

@@ -9,14 +9,20 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtual", "vmnet", "vmware", "tun", "tailscale", "wsl")
+# Adapters of virtual machines, containers, bridges and VPNs, which pupils' devices seldom reach.
+_VIRTUAL = re.compile(
+    r"virtual|docker|podman|veth|virbr|vbox|vmnet|vmware|vnic|parallels|hyper-v|wsl|bridge|bluetooth|loopback"
+    r"|vpn|tun|tap-|wireguard|tailscale|zerotier|hamachi|nordlynx|anyconnect|fortinet|pangp|juniper|cloudflare"
+    r"|^(?:br-|br\d|tap|wg|zt|ppp|ipsec|lx[cd]|cni|awdl|llw|feth)",
+    re.IGNORECASE,
+)
 
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be a classroom's first."""
     found = []
     for adapter in ifaddr.get_adapters():
-        is_virtual = any(word in adapter.nice_name.lower() for word in _VIRTUAL)
+        is_virtual = bool(_VIRTUAL.search(adapter.nice_name))
         for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
             address = ipaddress.ip_address(text)
             if not (address.is_loopback or address.is_link_local):

@@ -67,7 +67,7 @@ def test_a_room_goes_on_past_a_pupil_who_stops_reading_and_one_who_vanishes(serv
     assert ann.ask("answer", text=ANSWER)["status"] == "solved"
     ann.until(lambda message: message["type"] == "tick")
     host.until_state(
-        lambda state: [here for *_, here in state["room"]["host"]["roster"]] == [False, False, True]
+        lambda state: [each["is_here"] for each in state["room"]["host"]["roster"]] == [False, False, True]
     )
 
 

@@ -46,6 +46,8 @@ VALUES = {
     "team": range(3),
     "text": ["4*6", "1 2 3 4"],
     "setup": [{}],
+    "hands": [[], [[4, 6], [3, 3, 8, 8]], [[1]]],
+    "save": [{"name": name, "hands": "4,6"} for name in ("", "Week 1", "\u200b")],
 }
 COMMANDS = [kind for kind in MESSAGES if issubclass(kind, Intent | Request) and kind not in (Move, Solve)]
 
@@ -83,7 +85,7 @@ class School(RuleBasedStateMachine):
         return reply
 
     def seen(self, tab):
-        if tab.session and tab in tab.session.watchers:
+        if tab.session and tab in tab.session.watchers and not tab.session.is_closed:
             view = tab.session.view(tab, self.house.now)
             return view.rev, view.status, msgspec.to_builtins(view.cards), view.solved
         return None

@@ -60,10 +60,10 @@ def test_an_attempt_is_timed_from_joining_to_passing_and_outlasts_leaving(new_cl
     assert times == [[60_000], [0], [], [1000]]
 
 
-def test_text_that_is_no_answer_stores_nothing(house):
+def test_an_empty_answer_stores_nothing(house):
     tab = house.tab()
     tab.ask("start", mode="practice")
-    assert tab.ask("answer", text="oops")["reason"] == "syntax"
+    assert tab.ask("answer", text=" ")["reason"] == "syntax"
     assert house.db.sql.execute("SELECT count(*) FROM profiles").fetchone() == (0,)
 
 

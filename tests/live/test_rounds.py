@@ -118,7 +118,9 @@ def test_the_reveal_groups_ways_and_mistakes_and_keeps_the_rest_face_down(new_cl
     state = room.host.ask("next")
     assert sorted(state["room"]["counts"].values()) == [1, 2]
     assert (state["ways"].count(None), state["room"]["top"]) == (8, None)
-    assert state["room"]["host"]["mistakes"] == [{"value": "576", "text": "2*4*6*12", "count": 2}]
+    assert state["room"]["host"]["mistakes"] == [
+        {"reason": "wrong_value", "value": "576", "text": None, "count": 2}
+    ]
     room.host.ask("turn")
     assert room.pupils[7].state["ways"].count(None) == 7
 

@@ -28,7 +28,8 @@ def test_wrong_finished_and_locked_codes_say_so(new_class, house):
     assert name_of(room.join("pupil 0")) == name_of(room.pupils[0])
     room.host.ask("next")
     room.host.ask("finish")
-    assert room.join("late").heard[-1]["reason"] == "room_finished"
+    room.host.ask("configure", option="locked", on=False)
+    assert room.join("late").heard[-1]["reason"] == "between_games"
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,18 @@
 import os
+import select
+import signal
+import sys
 import time
 from functools import partial
+from pathlib import Path
 
 import gevent
 import pytest
 
-from tests.harness import PATIENCE
-from tests.live.jobs import survey_when_told
+from tests.harness import PATIENCE, eventually
+from tests.live.jobs import die_the_first_time, survey_when_told
 from webapp.game.refusal import Refused
-from webapp.live.workers import Worker, WorkerSearch
+from webapp.live.workers import Worker, WorkerSearch, asker
 
 
 @pytest.fixture
@@ -39,15 +43,54 @@ def test_others_play_on_while_a_deck_is_surveyed(house, monkeypatch, tmp_path):
     search = house.hub.services.search = WorkerSearch()
     begun, won = tmp_path / "begun", tmp_path / "won"
     monkeypatch.setattr("webapp.game.search.survey", partial(survey_when_told, begun, won))
-    asker, player = house.tab("asker"), house.tab("player")
+    chooser, player = house.tab("chooser"), house.tab("player")
     try:
-        asking = gevent.spawn(asker.ask, "options", setup={"dealing": {"count": 2}})
+        asking = gevent.spawn(chooser.ask, "options", setup={"dealing": {"count": 2}})
         with gevent.Timeout(PATIENCE):
             while not begun.exists():
                 gevent.sleep(0.01)
         player.ask("start", mode="practice", cards=[3, 3, 8, 8])
-        assert (player.ask("answer", text="8/(3-8/3)")["status"], asker.heard) == ("solved", [])
+        assert (player.ask("answer", text="8/(3-8/3)")["status"], chooser.heard) == ("solved", [])
         won.touch()
         assert asking.get()["levels"]["auto"] == 5
     finally:
         search.stop()
+
+
+def test_a_worker_that_dies_is_tried_once_more_and_no_more(worker, tmp_path):
+    assert worker.run(die_the_first_time, tmp_path / "died") == "done"
+    with pytest.raises(EOFError):
+        worker.run(os._exit, 1)
+
+
+def test_a_job_that_nobody_waits_for_is_dropped(worker, tmp_path):
+    def ask_and_leave():
+        asker.is_waiting = lambda: False
+        with pytest.raises(Refused):
+            worker.run(os.mkdir, tmp_path / "done")
+
+    gevent.spawn(ask_and_leave).get()
+    assert not (tmp_path / "done").exists()
+
+
+@pytest.mark.skipif(not sys.platform.startswith("linux"), reason="finds the workers through /proc")
+def test_pings_are_answered_while_a_long_request_waits(own_server):
+    """The workers are frozen, so the request cannot end before a pong has come."""
+    client, pid = own_server.client(), own_server.process.pid
+    client.ask("hand_list", text="3 3 8 8")
+    workers = [int(each) for each in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+    for each in workers:
+        os.kill(each, signal.SIGSTOP)
+    try:
+        client.socket.send('{"type":"hand_list","text":"1 2 3 4","id":"long"}')
+
+        def is_answered():
+            client.socket.send('{"type":"ping"}')
+            return select.select([client.socket.sock], [], [], 0.2)[0]
+
+        eventually(is_answered)
+        assert client.receive()["type"] == "pong"
+    finally:
+        for each in workers:
+            os.kill(each, signal.SIGCONT)
+    assert client.until(lambda message: message.get("re") == "long")["lines"][0]["cards"] == [1, 2, 3, 4]

@@ -30,7 +30,7 @@ class Sheet:
 def test_no_options_give_twelve_hands_and_a_cookie(server):
     sheet = Sheet(server)
     assert (sheet.status, len(sheet.hands)) == (200, 12)
-    assert sheet.headers["Set-Cookie"].startswith("twentyfour=")
+    assert sheet.headers["Set-Cookie"].startswith("twentyfour-")
     assert not re.search(r"<style|\sstyle=|<script(?![^>]* src=)", sheet.html)
 
 
@@ -82,7 +82,7 @@ def test_every_answer_in_the_key_obeys_the_rules(server, query, rules):
         ("preset=fractions&n=17", "only 16"),
         ("preset=fractions&fractions=0", "only where ÷"),
         ("count=2&target=999", "No 2 cards"),
-        ("hands=", "Too few cards"),
+        ("hands=", "A hand has 2 to 5 cards"),
         ("hands=3,3,8,8_1,x", "Hand 2 in the link cannot be read. “x”"),
         ("hands=1,2~3,4&versions=3", "names 2 versions"),
         ("hands=" + "_".join(["1,2"] * 201), "200 hands at most"),

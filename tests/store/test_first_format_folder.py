@@ -43,7 +43,9 @@ def test_every_old_cookie_finds_its_games_rooms_history_and_reports_as_they_were
         assert sorted(row[: len(then[0])] for row in now) == sorted(then)
     for state in THEN["states"]:
         reply = server.client(state["cookie"]).ask(**state["sent"])
-        assert part_like(reply, state["reply"]) == state["reply"]
+        # The first release gave a daily that was under way no streak, which was wrong.
+        then = {**state["reply"], "streak": 1} if "streak" in state["reply"] else state["reply"]
+        assert part_like(reply, then) == then
     assert "Bringing your data up to date" in server.log.read_text()
     assert "set aside" not in server.log.read_text()
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.live.house import Class, House
-from webapp.store.database import DATABASE, Database, Unusable
+from webapp.store.database import DATABASE, KEY, Database, Unusable
 from webapp.store.migrations import MIGRATIONS
 
 FIRST_FORMAT = Path(__file__).with_name("first-format.sqlite3")
@@ -87,6 +87,7 @@ def test_a_column_added_to_every_table_stops_nothing(tmp_path):
 
 def test_it_says_so_and_keeps_a_copy_of_the_old_database_once(old):
     before, said = dump(old / DATABASE), []
+    (old / KEY).write_bytes(bytes(32))
     for _ in range(2):
         Database(old, say=said.append).close()
     assert dump(old / COPY) == before

@@ -36,8 +36,8 @@ def faces(cards: Iterable[int]) -> str:
     return " ".join(map(face, cards))
 
 
-def say(line: str) -> None:
-    click.echo(_showable(line))
+def say(line: str, err: bool = False) -> None:
+    click.echo(_showable(line), err=err)
 
 
 def say_fault(verdict: Verdict, answer: str, target: int) -> None:

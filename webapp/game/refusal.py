@@ -38,6 +38,7 @@ DealingReason = Literal[
     "card_count",
     "not_a_card",
     "too_many_hands",
+    "too_many_lists",
     "fractions_forbidden",
     "nothing_to_deal",
     "no_hand_needs_fractions",
@@ -48,6 +49,9 @@ MatchReason = Literal[
     "not_your_room",
     "room_finished",
     "room_locked",
+    "not_let_in",
+    "name_overruled",
+    "names_frozen",
     "room_full",
     "removed",
     "seat_gone",
@@ -61,7 +65,8 @@ MatchReason = Literal[
     "too_many_rooms",
     "too_many_guesses",
 ]
-PassingReason = Literal["busy", "not_saved", "disk_full"]  # the same message may succeed in a moment
+# The same message may succeed in a moment.
+PassingReason = Literal["busy", "not_saved", "disk_full", "between_games"]
 ServerReason = Literal["bad_message", "no_game", "server_fault"]
 Reason = Literal[AnswerReason, TableReason, DealingReason, MatchReason, PassingReason, ServerReason]
 

@@ -22,6 +22,10 @@ class PoolKey(NamedTuple):
     need_fractions: bool
 
 
+def _key_of(setup: Setup) -> PoolKey:
+    return PoolKey(setup.rules, setup.dealing.deck, setup.dealing.count, setup.dealing.need_fractions)
+
+
 class Search:
     def __init__(self) -> None:
         self._pools: LRUCache[PoolKey, Pool] = LRUCache(POOLS_KEPT)
@@ -32,6 +36,10 @@ class Search:
 
     def on_win(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
         """Likewise, for the little work that a win needs, which must not queue behind hints."""
+        return job(*arguments)
+
+    def on_text(self, job: Callable[..., T], *arguments: Any) -> T:
+        """Likewise for reading a list, which someone is watching as they type."""
         return job(*arguments)
 
     def on_many_hands(self, job: Callable[..., T], *arguments: Any) -> T:
@@ -48,12 +56,16 @@ class Search:
     def _survey(self, key: PoolKey) -> Pool:
         return self.on_many_hands(survey, *key)
 
+    def prepare(self, setup: Setup) -> None:
+        """Survey it here and now, whatever becomes of other searches."""
+        self._pools[_key_of(setup)] = survey(*_key_of(setup))
+
     def pool(self, setup: Setup) -> Pool:
         """What this setup deals from, or a refusal that says why there is nothing."""
         rules, dealing = setup.rules, setup.dealing
         if dealing.need_fractions and not (rules.fractions and "/" in rules.operators):
             raise Refused("fractions_forbidden")
-        key = PoolKey(rules, dealing.deck, dealing.count, dealing.need_fractions)
+        key = _key_of(setup)
         pool = self._pools.get(key)
         if pool is None:
             pool = self._pools[key] = self._survey(key)

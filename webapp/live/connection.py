@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import time
+from collections.abc import Callable
 from typing import Protocol
 
 import gevent
@@ -24,14 +25,22 @@ from webapp.live.hub import Hub
 from webapp.live.match_session import MatchSession
 from webapp.live.session import Session
 from webapp.live.solo_session import SoloSession
+from webapp.live.workers import asker
 from webapp.store import profiles
 
 MESSAGES_A_SECOND, BURST = 50, 100
 WRONG_CODE_SECONDS = 0.25
+EARLY_PONG_SECONDS = 0.5  # between them, so that a long request opens no way round the rate
 log = logging.getLogger(__name__)
 
 
 class Socket(Protocol):
+    # Offered each frame as it arrives, ahead of its turn. True takes the frame.
+    on_arrival: Callable[[str], bool] | None
+
+    @property
+    def is_open(self) -> bool: ...
+
     def send(self, text: str) -> None:
         """Never blocks and never raises."""
 
@@ -44,21 +53,36 @@ class Socket(Protocol):
 class Connection:
     def __init__(self, hub: Hub, socket: Socket, device: str, address: str) -> None:
         self.hub = hub
+        self.device = device
         self.profile = profiles.active_on(hub.services.db.sql, device)
         self.session: Session[Game] | None = None
         self._socket = socket
         self._address = address
         self._paid_until = 0.0
+        self._next_early_pong = 0.0
 
     def serve(self) -> None:
         self.hub.connections.add(self)
+        asker.is_waiting = lambda: self._socket.is_open
         try:
             while (frame := self._socket.receive()) is not None:
+                self._next_early_pong = time.monotonic() + EARLY_PONG_SECONDS
+                self._socket.on_arrival = self._answer_if_ping
                 self.reply_to(frame)
+                self._socket.on_arrival = None
                 self._keep_pace()
         finally:
+            del asker.is_waiting
             self.watch(None)
             self.hub.connections.discard(self)
+
+    def _answer_if_ping(self, frame: str) -> bool:
+        """While a long request is under way, or the page would take the socket for dead and ask again."""
+        if time.monotonic() < self._next_early_pong or not messages.is_ping(frame):
+            return False
+        self._next_early_pong = time.monotonic() + EARLY_PONG_SECONDS
+        self.reply_to(frame)
+        return True
 
     def send(self, text: str) -> None:
         self._socket.send(text)

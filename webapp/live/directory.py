@@ -70,13 +70,16 @@ class MatchDirectory:
         races = (session for session in sessions if not session.game.allows_solver)
         return [deal for session in races if (deal := session.live_hand(time.time()))]
 
-    def delete(self, match_id: str) -> None:
-        matches.delete(self._db, match_id)
+    def delete(self, *match_ids: str) -> None:
+        with self._db.transaction():
+            for match_id in match_ids:
+                matches.delete(self._db, match_id)
         for key, session in list(self._sessions.items()):
-            if isinstance(session, MatchSession) and session.game.id == match_id:
+            if isinstance(session, MatchSession) and session.game.id in match_ids:
                 del self._sessions[key]
                 session.disband()
+        self._db.checkpoint()
 
     def purge(self, unix_time: float) -> None:
-        for match_id in matches.expired(self._db, unix_time, PURGED_AT_ONCE):
-            self.delete(match_id)
+        if expired := matches.expired(self._db, unix_time, PURGED_AT_ONCE):
+            self.delete(*expired)

@@ -8,6 +8,7 @@ from msgspec import UNSET, UnsetType
 from solver.expression import written
 from webapp.game.refusal import PassingReason, Reason, Refused, WrongAnswer
 from webapp.game.reply import Reply
+from webapp.game.table.mistakes import is_unfinished
 from webapp.wording.refusals import explain_refusal
 from webapp.wording.verdicts import working
 
@@ -19,6 +20,7 @@ class Refusal(Reply, tag="error"):
     span: tuple[int, int] | UnsetType = UNSET  # the part of an answer that is at fault
     answer: str | UnsetType = UNSET  # one that came to another number, as the game prints it
     working: list[str] | UnsetType = UNSET
+    unfinished: bool | UnsetType = UNSET  # the steps so far are right
 
 
 def error_for(refusal: Refused) -> Refusal:
@@ -27,6 +29,7 @@ def error_for(refusal: Refused) -> Refusal:
         error.retry = True
     if isinstance(refusal, WrongAnswer):
         error.span = refusal.verdict.span or UNSET
+        error.unfinished = is_unfinished(refusal.verdict) or UNSET
         expression = refusal.verdict.expression
         if expression is not None and refusal.reason == "wrong_value":
             error.answer = written(expression)

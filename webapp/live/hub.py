@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from solver import Rules
 from solver.rules import Hand
@@ -17,6 +18,8 @@ from webapp.live.guessing import Guesses
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
 from webapp.live.solo_session import SoloSession
+
+AnySolo = TypeVar("AnySolo", bound=Solo)
 
 
 class Hub:
@@ -35,6 +38,10 @@ class Hub:
         self.sessions[kind.mode, profile] = session
         return session
 
+    def game_of(self, profile: str, kind: type[AnySolo]) -> AnySolo | None:
+        session = self._solo(profile, kind)
+        return session.game if session and isinstance(session.game, kind) else None
+
     def enter_solo(self, kind: type[Solo], start: Start, by: Watcher) -> tuple[SoloSession, State]:
         """Resume the profile's game of that mode, or begin one."""
         session = self._solo(by.profile, kind)
@@ -52,8 +59,8 @@ class Hub:
         for kind in MODES.values():
             if kind.allows_solver or not issubclass(kind, Solo):
                 continue
-            session = self._solo(profile, kind)
-            if session and (deal := session.game.hand_in_play):
+            game = self.game_of(profile, kind)
+            if game and (deal := game.hand_in_play):
                 yield deal
         yield from self.matches.live_hands(profile)
 
@@ -72,6 +79,10 @@ class Hub:
                 session.is_closed = True
                 for watcher in list(session.watchers):
                     watcher.hang_up()
+
+    def hang_up_device(self, device: str | None) -> None:
+        for connection in [each for each in self.connections if each.device == device]:
+            connection.hang_up()
 
     def close(self) -> None:
         for connection in list(self.connections):

@@ -4,25 +4,22 @@ import time
 
 import gevent
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from solver import difficulty
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.hand_list import MOST_HANDS
 from webapp.game.dealing.setup import PRESETS, Level, Setup
 from webapp.game.match.room import Room
-from webapp.game.modes.daily import local_time
+from webapp.game.modes.daily import Daily, local_time
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.game.table.deal import DealView, lay_out, playable
-from webapp.live import messages
+from webapp.live import lists, messages
 from webapp.live.hub import Hub
-from webapp.sheets.hand_list import Line, preview
 from webapp.store import matches
 from webapp.store.history import History
 from webapp.store.matches import HostedRoom
 from webapp.store.progress import ProgressView, summary
-from webapp.wording.hand_list import explain_line
 from webapp.wording.names import PRESET_NAMES
 from webapp.wording.refusals import explain_refusal
 
@@ -52,14 +49,6 @@ class SetupChoices(Reply, tag="options"):
     problem: str | None = None
 
 
-class PreviewLine(Line, frozen=True):
-    why: str = ""
-
-
-class HandListPreview(Reply, tag="hand_list"):
-    lines: list[PreviewLine]
-
-
 class HostedRooms(Reply, tag="rooms"):
     rooms: list[HostedRoom]
     kept_days: int
@@ -72,7 +61,11 @@ def answer(request: messages.Request, hub: Hub, profile: str) -> Reply:
         case messages.AskChoices(setup):
             return _choices(setup, hub)
         case messages.ReadList():
-            return _read_list(request, hub)
+            return lists.preview(request, hub.services.search)
+        case messages.CountWays():
+            return lists.count_ways(request, hub.services.search)
+        case messages.KeepLists():
+            return lists.keep(request, hub.services.db, profile)
         case messages.AskProgress(utc_offset_minutes):
             return _progress(utc_offset_minutes, hub, profile)
         case messages.Erase():
@@ -103,25 +96,24 @@ def _choices(setup: Setup, hub: Hub) -> SetupChoices:
     return SetupChoices(presets, {name: len(hands) for name, hands in levels.items()})
 
 
-def _read_list(request: messages.ReadList, hub: Hub) -> HandListPreview:
-    lines = hub.services.search.on_many_hands(preview, request.text, request.rules)[: 2 * MOST_HANDS]
-    return HandListPreview([PreviewLine(**asdict(line), why=explain_line(line)) for line in lines])
-
-
 def _progress(utc_offset_minutes: int, hub: Hub, profile: str) -> ProgressView:
     today = local_time(time.time(), utc_offset_minutes).date()
-    return summary(hub.services.db, profile, today, len(hub.services.search.pool(Setup()).solvable))
+    hands = len(hub.services.search.pool(Setup()).solvable)
+    daily = hub.game_of(profile, Daily)
+    daily_left = daily.hands_open(today, hub.services.now()) if daily else 0
+    return summary(hub.services.db, profile, today, hands, daily_left)
 
 
 def _erase(hub: Hub, profile: str) -> ProgressView:
     hub.forget(profile)
     for _ in History(hub.services.db.sql, profile).erase():
         gevent.sleep(0.001)
+    hub.services.db.checkpoint()
     return _progress(0, hub, profile)
 
 
 def _hosted_rooms(delete: str | None, hub: Hub, profile: str) -> HostedRooms:
     db = hub.services.db
     if delete and matches.is_owned_by(db, profile, delete):
-        hub.matches.delete(delete)
+        hub.matches.delete(*matches.with_earlier_games(db, delete))
     return HostedRooms(matches.listed(db, profile, Room.mode), matches.KEPT_DAYS)

@@ -116,10 +116,8 @@ class MatchSession(Session[Match]):
 
     def _tell_of_match(self, intent: Intent, by: Watcher, now: int) -> None:
         is_led = self._players[by].is_host
-        holders = {seat.holder for seat in self.game.seats.values()}
-        unseated = [
-            tab for tab, player in self._players.items() if not (player.is_host or player.profile in holders)
-        ]
+        guests = [tab for tab, player in self._players.items() if not player.is_host]
+        unseated = [tab for tab in guests if not self.game.may_watch(tab.profile)]
         self._dismiss(unseated, self.game.dismissal(intent), now, but=by)
         if is_led:
             self.publish(now, but=by)

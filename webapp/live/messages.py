@@ -3,18 +3,19 @@
 import operator
 from collections.abc import Iterable
 from functools import reduce
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import UNSET, Raw, Struct
+from msgspec import UNSET, Meta, Raw, Struct
 
 from solver import Rules
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.setup import MOST_CARDS, Setup
 from webapp.game.intents import Intent, Start, UtcOffset
 from webapp.game.match.match import Join
 from webapp.game.modes import OPENED_BY
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
+from webapp.store.saved_lists import SavedList
 
 
 class Request(Struct, tag_field="type", kw_only=True):
@@ -24,6 +25,21 @@ class Request(Struct, tag_field="type", kw_only=True):
 class ReadList(Request, tag="hand_list"):
     text: str
     rules: Rules = Rules()
+    cards: Annotated[int, Meta(ge=2, le=MOST_CARDS)] | None = 4
+    columns: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=MOST_CARDS)] | None = None
+
+
+class CountWays(Request, tag="count_ways"):
+    """A few at a time, so that a page can show how far it has got."""
+
+    hands: Annotated[list[list[int]], Meta(max_length=20)]
+    rules: Rules = Rules()
+
+
+class KeepLists(Request, tag="lists"):
+    save: SavedList | None = None
+    replaces: bool = False
+    delete: str | None = None
 
 
 class AskProgress(Request, tag="progress"):
@@ -84,6 +100,13 @@ def decode(frame: str) -> Struct:
         return (_starts if is_start else _others).decode(frame)
     except (msgspec.DecodeError, RecursionError) as fault:
         raise Refused("bad_message", fault=str(fault)[:200]) from None
+
+
+def is_ping(frame: str) -> bool:
+    try:
+        return isinstance(decode(frame), Ping)
+    except Refused:
+        return False
 
 
 def encode(reply: Reply) -> str:

@@ -15,6 +15,7 @@ from webapp.wording.friendly_names import friendly_names
 
 QUIET_MS = 60_000
 RECONNECT_MS = 10_000
+LONGEST_GAP_MS = 5000  # any longer is downtime
 log = logging.getLogger(__name__)
 
 
@@ -25,13 +26,19 @@ class Services:
         # Game time goes on from where the last run stopped, so no clock counts the server's downtime.
         self.booted_at = uptime.last(db) + 1
         self._origin = time.monotonic_ns() // 1_000_000 - self.booted_at
+        self._latest = self.booted_at
         self._unix_time_at_boot = time.time()
         self._random = Random()
         self._daily_secret = hmac.digest(db.secret, b"daily", "sha256")
         self._complained_at = -QUIET_MS
 
     def now(self) -> int:
-        return time.monotonic_ns() // 1_000_000 - self._origin
+        now = time.monotonic_ns() // 1_000_000 - self._origin
+        # The ticker asks many times a second. On Windows the monotonic clock runs on under a closed lid.
+        if now - self._latest > LONGEST_GAP_MS:
+            self._origin, now = self._origin + now - self._latest, self._latest
+        self._latest = now
+        return now
 
     def unix_time_for_deleting(self, now: int) -> float:
         """By the slower of two clocks, so that a system clock that leaps ahead deletes nothing early."""

@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 
 class Watcher(Protocol):
+    device: str
     profile: str
 
     def send(self, text: str) -> None: ...

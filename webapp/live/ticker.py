@@ -18,6 +18,7 @@ SLICE_MS = 5  # how long the ticker works before the players have a turn
 IDLE_MS = 300_000
 MOST_IDLE = 1000
 TIDY_MS = 3_600_000
+CHECKPOINT_MS = 60_000
 log = logging.getLogger(__name__)
 
 
@@ -26,7 +27,7 @@ class Ticker:
         self._services = hub.services
         self._sessions = hub.sessions
         self._matches = hub.matches
-        self._next_tidy = 0
+        self._next_tidy = self._next_checkpoint = 0
 
     def run(self) -> None:
         collector = Collector()
@@ -71,18 +72,21 @@ class Ticker:
         ):
             self._services.save_uptime()
         try:
-            self._delete_what_is_old(now)
+            self._tidy_storage(now)
         except sqlite3.Error as fault:
             self._services.note_store_fault(fault)
         return self._put_away_idle(now)
 
-    def _delete_what_is_old(self, now: int) -> None:
+    def _tidy_storage(self, now: int) -> None:
         db, unix_time = self._services.db, self._services.unix_time_for_deleting(now)
         self._matches.purge(unix_time)
         if now >= self._next_tidy:
             self._next_tidy = now + TIDY_MS
             remove_old_copies(db.path, unix_time)
             remove_old_set_aside(db.sql, unix_time)
+        if now >= self._next_checkpoint:
+            self._next_checkpoint = now + CHECKPOINT_MS
+            db.checkpoint()
 
     def _put_away_idle(self, now: int) -> bool:
         """False when its time ran out, with some still to go."""

@@ -1,5 +1,6 @@
 """Long searches run in two other processes. A thread would not do: it would hold the interpreter's lock."""
 
+import logging
 import pickle
 import sys
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from typing import Any, TypeVar
 
 import gevent
 from gevent.event import AsyncResult
+from gevent.local import local
 from gevent.lock import Semaphore
 from gevent.subprocess import PIPE, Popen
 
@@ -18,6 +20,17 @@ from webapp.game.search import PoolKey, Search
 
 T = TypeVar("T")
 QUICK_CARDS = 4  # a search over this many takes about a millisecond
+_DEATHS = (EOFError, OSError, pickle.UnpicklingError)
+log = logging.getLogger(__name__)
+
+
+class _Asker(local):  # type: ignore[misc]
+    """Whoever the current greenlet works for. A job is dropped if they have gone when its turn comes."""
+
+    is_waiting: Callable[[], bool] = staticmethod(lambda: True)
+
+
+asker = _Asker()
 
 
 class Worker:
@@ -33,20 +46,29 @@ class Worker:
         if self._places.locked():
             raise Refused("busy")
         with self._places, self._turn:
-            if self._process is None or self._process.poll() is not None:
-                command = [sys.executable, "-m", "webapp.live.worker"]
-                self._process = Popen(command, stdin=PIPE, stdout=PIPE, cwd=PACKAGE.parent)
+            if not asker.is_waiting():
+                raise Refused("busy")
             try:
-                with gevent.Timeout(self._seconds, Refused("busy")):
-                    self._process.stdin.write(pickle.dumps((job, arguments)))
-                    self._process.stdin.flush()
-                    size = int.from_bytes(self._process.stdout.read(4))
-                    result: T = pickle.loads(self._process.stdout.read(size))
-            except BaseException:
-                # Its answer may still come, and would be taken for the next job's.
-                self.stop()
-                raise
-            return result
+                return self._run_once(job, arguments)
+            except _DEATHS:
+                log.warning("A search worker died, and its job is being tried again")
+                return self._run_once(job, arguments)
+
+    def _run_once(self, job: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        if self._process is None or self._process.poll() is not None:
+            command = [sys.executable, "-m", "webapp.live.worker"]
+            self._process = Popen(command, stdin=PIPE, stdout=PIPE, cwd=PACKAGE.parent)
+        try:
+            with gevent.Timeout(self._seconds, Refused("busy")):
+                self._process.stdin.write(pickle.dumps((job, arguments)))
+                self._process.stdin.flush()
+                size = int.from_bytes(self._process.stdout.read(4))
+                result: T = pickle.loads(self._process.stdout.read(size))
+        except BaseException:
+            # Its answer may still come, and would be taken for the next job's.
+            self.stop()
+            raise
+        return result
 
     def stop(self) -> None:
         process, self._process = self._process, None
@@ -87,6 +109,9 @@ class WorkerSearch(Search):
 
     def on_win(self, count: int, job: Callable[..., T], *arguments: Any) -> T:
         return self._hands.run(job, *arguments) if count > QUICK_CARDS else job(*arguments)
+
+    def on_text(self, job: Callable[..., T], *arguments: Any) -> T:
+        return self._hands.run(job, *arguments)
 
     def on_many_hands(self, job: Callable[..., T], *arguments: Any) -> T:
         return self._decks.run(job, *arguments)

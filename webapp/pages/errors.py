@@ -7,6 +7,9 @@ from flask import Blueprint, Response, render_template, request
 from flask_babel import gettext as _
 from werkzeug.exceptions import HTTPException
 
+from webapp.game.refusal import Refused
+from webapp.wording.refusals import explain_refusal
+
 log = logging.getLogger(__name__)
 blueprint = Blueprint("errors", __name__)
 
@@ -35,6 +38,11 @@ def refused(refusal: HTTPException) -> Response:
     response = _page(refusal.code or 500, refusal.description if is_ours else None)
     response.headers.update([header for header in refusal.get_headers() if header[0] != "Content-Type"])
     return response
+
+
+@blueprint.app_errorhandler(Refused)
+def declined(refusal: Refused) -> Response:
+    return _page(503 if refusal.reason == "busy" else 400, explain_refusal(refusal))
 
 
 @blueprint.app_errorhandler(sqlite3.OperationalError)

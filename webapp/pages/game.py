@@ -38,8 +38,3 @@ def messages(version: str, language: str) -> Response:
     response = jsonify(script_catalogue(language))
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response
-
-
-@blueprint.get("/healthz")
-def health() -> Response:
-    return Response("ok\n", mimetype="text/plain", headers={"X-Build": build()})

@@ -9,65 +9,96 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from webapp import identity
+from webapp.game.match.names import sort_key
 from webapp.game.match.room import Room
+from webapp.game.match.seat import Result
 from webapp.game.match.standings import Standing, hand_summaries, standings
+from webapp.live.services import Services
 from webapp.pages.documents import render_document
-from webapp.pages.spreadsheet import Row, download
+from webapp.pages.spreadsheet import download
+from webapp.sheets.workbook import Cell, Row
 from webapp.store import matches
-from webapp.store.database import Database
 from webapp.store.match_file import MatchFile
+from webapp.wording.names import LEVEL_NAMES
+from webapp.wording.setups import describe_mistake, describe_rules
 from webapp.wording.verdicts import pretty
 
 ROUNDS_A_TABLE = 5  # as many as fit across a printed page
 
 
 def _by_name(room: Room) -> list[Standing]:
-    return sorted(standings(room), key=lambda standing: standing.seat.name.casefold())
+    return sorted(standings(room), key=lambda standing: sort_key(standing.seat.name))
 
 
-def blueprint(db: Database) -> Blueprint:
-    pages = Blueprint("report", __name__)
+def blueprint(services: Services) -> Blueprint:
+    db, pages = services.db, Blueprint("report", __name__)
     pages.add_app_template_filter(pretty)
 
-    def own_room(room_id: str) -> tuple[Room, datetime]:
-        file = MatchFile(db)
-        room = file.read(room_id) if matches.is_owned_by(db, identity.profile(db), room_id) else None
+    def own_room(room_id: str) -> Room:
+        is_own = matches.is_owned_by(db, identity.profile(db), room_id)
+        room = MatchFile(db).read(room_id) if is_own else None
         if not isinstance(room, Room):
             abort(404, _("There is no such report. A report opens only in the browser that hosted the room."))
-        return room, datetime.fromtimestamp(file.used_at, UTC)
+        return room
 
     @pages.get("/report/<room_id>")
     def page(room_id: str) -> Response:
-        room, when = own_room(room_id)
-        facts = {"pupils": _by_name(room), "hands": hand_summaries(room), "kept_days": matches.KEPT_DAYS}
+        room = own_room(room_id)
         text = render_document(
-            "report.html", room=room, when=when, across=ROUNDS_A_TABLE, median=median, **facts
+            "report.html",
+            room=room,
+            when=datetime.fromtimestamp(room.played_at, UTC),
+            pupils=_by_name(room),
+            hands=hand_summaries(room),
+            kept_days=matches.KEPT_DAYS,
+            across=ROUNDS_A_TABLE,
+            median=median,
+            describe_mistake=describe_mistake,
         )
         return Response(text)
 
-    @pages.get("/report/<room_id>.csv")
-    def sheet(room_id: str) -> Response:
-        room, when = own_room(room_id)
-        return download(f"twenty-four-{when:%Y-%m-%d}-{room.code}.csv", _rows(room))
+    @pages.get("/report/<room_id>.<any(csv, xlsx):kind>")
+    def sheet(room_id: str, kind: str) -> Response:
+        room = own_room(room_id)
+        name = f"twenty-four-{datetime.fromtimestamp(room.played_at):%Y-%m-%d}-{room.code}"
+        return download(name, kind, _rows(room), services.search)
 
     return pages
 
 
 def _rows(room: Room) -> Iterator[list[Row]]:
-    header = [_("Name"), _("Right answers"), _("Points"), _("Hints")]
-    for number, deal in enumerate(room.played, 1):
-        hand = _("Round %(n)s (%(cards)s)", n=number, cards=" ".join(map(str, deal.cards)))
-        columns = (pgettext("column", "Answer"), _("Seconds"), _("Hints"))
-        header += [_("%(hand)s: %(column)s", hand=hand, column=column) for column in columns]
-    yield [header]
-    target = room.options.setup.rules.target
+    """Programs read these columns by their places, so new ones go at the end."""
+
+    def for_each_round(*columns: str) -> Iterator[str]:
+        for number, deal in enumerate(room.played, 1):
+            hand = _("Round %(n)s (%(cards)s)", n=number, cards=" ".join(map(str, deal.cards)))
+            yield from (_("%(hand)s: %(column)s", hand=hand, column=column) for column in columns)
+
+    yield [
+        [
+            *(_("Name"), _("Right answers"), _("Points"), _("Hints")),
+            *for_each_round(pgettext("column", "Answer"), _("Seconds"), _("Hints")),
+            *(_("Date"), _("Rules"), _("Rounds present"), _("Wrong answers"), _("Passes")),
+            *for_each_round(_("Level"), _("Result"), _("Wrong answers")),
+        ]
+    ]
+    rules, day = room.options.setup.rules, datetime.fromtimestamp(room.played_at).date()
+    levels = [str(LEVEL_NAMES[deal.level]) if deal.level else None for deal in room.played]
+    outcomes = {"solved": _("Solved"), "passed": _("Passed"), "missed": _("Missed"), "absent": _("Absent")}
     for pupil in _by_name(room):
-        row: list[str | float | None] = [pupil.seat.name, len(pupil.times), pupil.points, pupil.hints]
+        row: list[Cell] = [pupil.seat.name, len(pupil.times), pupil.points, pupil.hints]
         for result in pupil.results:
-            # As an equation, which no spreadsheet takes for a date or a number.
-            answers = (
-                " | ".join(f"{pretty(text)} = {target}" for text in result.found.values()) if result else ""
-            )
-            seconds = round(result.ms / 1000, 1) if result and result.ms is not None else None
-            row += [answers, seconds, result.hints if result else None]
+            row += _answer_cells(result, rules.target)
+        row += [day, describe_rules(rules), pupil.present, pupil.wrong_answers, pupil.passes]
+        for level, result, outcome in zip(levels, pupil.results, pupil.outcomes, strict=True):
+            mistakes = map(describe_mistake, result.mistakes if result else [])
+            row += [level, outcomes[outcome], " | ".join(f"{text} ({fault})" for text, fault in mistakes)]
         yield [row]
+
+
+def _answer_cells(result: Result | None, target: int) -> list[Cell]:
+    if result is None:
+        return ["", None, None]
+    # As an equation, which no spreadsheet takes for a date or a number.
+    answers = " | ".join(f"{pretty(text)} = {target}" for text in result.found.values())
+    return [answers, None if result.ms is None else round(result.ms / 1000, 1), result.hints]

@@ -1,15 +1,18 @@
-"""CSV that opens rightly in a spreadsheet."""
+"""Downloads that open rightly in a spreadsheet."""
 
 import csv
 import io
 import re
 import time
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from flask import Response, stream_with_context
 
-Row = Sequence[str | int | float | None]
+from webapp.game.search import Search
+from webapp.sheets.workbook import Row, workbook
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 # Text that a spreadsheet would run, or turn into a number, a date, a time or a truth value.
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]*"
@@ -25,16 +28,24 @@ def as_text(cell: str) -> str:
     return re.sub(r";(?=[\s\"]*[=+\-@])", ";'", marked)
 
 
-def download(name: str, pages: Iterable[Iterable[Row]]) -> Response:
-    def chunks() -> Iterator[str]:
-        yield "\ufeff"  # without it, Excel does not read UTF-8
-        for page in pages:
-            chunk = io.StringIO()
-            csv.writer(chunk).writerows(
-                [as_text(c) if isinstance(c, str) else c for c in row] for row in page
-            )
-            yield chunk.getvalue()
-            time.sleep(0.001)  # lets the clocks tick during a long download
+def download(name: str, kind: str, pages: Iterable[Iterable[Row]], search: Search) -> Response:
+    """`kind` is csv or xlsx."""
+    headers = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
+    if kind == "csv":
+        return Response(stream_with_context(_csv(pages)), mimetype="text/csv", headers=headers)
+    rows = [row for page in _with_breaks(pages) for row in page]
+    return Response(search.on_many_hands(workbook, rows), mimetype=XLSX, headers=headers)
 
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(stream_with_context(chunks()), mimetype="text/csv", headers=headers)
+
+def _with_breaks(pages: Iterable[Iterable[Row]]) -> Iterator[Iterable[Row]]:
+    for page in pages:
+        yield page
+        time.sleep(0.001)  # lets the clocks tick during a long download
+
+
+def _csv(pages: Iterable[Iterable[Row]]) -> Iterator[str]:
+    yield "\ufeff"  # without it, Excel does not read UTF-8
+    for page in _with_breaks(pages):
+        chunk = io.StringIO()
+        csv.writer(chunk).writerows([as_text(c) if isinstance(c, str) else c for c in row] for row in page)
+        yield chunk.getvalue()

@@ -13,14 +13,16 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from solver.hands import face
 from webapp import identity
-from webapp.game.dealing.hand_list import MOST_HANDS
+from webapp.game.dealing.hand_list import MOST_HANDS, as_link
 from webapp.game.dealing.setup import PRESETS, Setup
 from webapp.game.refusal import Refused
 from webapp.game.search import Search
 from webapp.languages import chosen, script_catalogue
 from webapp.live.hub import Hub
+from webapp.live.lists import save_list
 from webapp.pages.assets import manifest
 from webapp.pages.documents import render_document
+from webapp.pages.worksheet_list import choice_field, exact_choice, read_choice
 from webapp.pages.worksheet_options import (
     BETWEEN_VERSIONS,
     HANDS_ON_A_PAGE,
@@ -35,10 +37,12 @@ from webapp.pages.worksheet_options import (
     read_versions,
     setup_fields,
 )
-from webapp.sheets.hand_list import Line, preview
+from webapp.sheets.pasted_list import Choice, ListReading, read_list
 from webapp.sheets.worksheet import Puzzle, Version, deal_versions, piles_of, reorder, solve_versions
-from webapp.wording.hand_list import explain_line
+from webapp.store import saved_lists
+from webapp.store.saved_lists import SavedList
 from webapp.wording.names import LEVEL_NAMES, PRESET_NAMES
+from webapp.wording.pasted_list import describe_choice, explain_line
 from webapp.wording.refusals import explain_refusal
 from webapp.wording.verdicts import pretty
 
@@ -52,7 +56,10 @@ class Page:
 
     fields: dict[str, str] = field(default_factory=dict)
     pasted: str = ""
-    lines: list[Line] = field(default_factory=list)
+    choice: Choice | None = None  # how `pasted` is to be read
+    reading: ListReading | None = None
+    list_name: str = ""
+    saved_lists: list[SavedList] = field(default_factory=list)
     options: SheetOptions | None = None
     versions: list[list[Puzzle]] = field(default_factory=list)
     links: dict[str, str] = field(default_factory=dict)
@@ -67,13 +74,13 @@ def blueprint(hub: Hub) -> Blueprint:
 
     @pages.route(PATH, methods=["GET", "POST"])
     def worksheet() -> Response:
-        page, status = Page(), 200
+        page, status, profile = Page(), 200, identity.profile(db)
         try:
             _take_request(page)
             options = page.options = read_options(page.fields)
             if request.method != "POST":
                 versions = _named(page, options) if "hands" in page.fields else _dealt(page, options, search)
-            elif request.form.get("use") == "list":
+            elif request.form.get("use") == "list" or "choice" in request.form:
                 versions = _pasted(page, options, search)
             else:
                 # The seed makes the address safe to reload.
@@ -81,13 +88,17 @@ def blueprint(hub: Hub) -> Blueprint:
                 return Response(status=303, headers={"Location": f"{PATH}?{query}"})
             if page.pasted:
                 named = [hand for version in versions for hand in version]
-                hub.decline_if_live(identity.profile(db), named, options.setup.rules)
-            page.links = _links(versions, options)
+                hub.decline_if_live(profile, named, options.setup.rules)
+            if page.reading and identity.device():
+                save_list(db, profile, SavedList(page.list_name, as_link(page.reading.hands)))
+                page.list_name = ""
+            page.links = _links(page, versions, options)
             page.versions = search.on_many_hands(solve_versions, versions, options.setup.rules)
         except BadOption as fault:
             page.problem, status = str(fault), 400
         except Refused as refusal:
             page.problem, status = explain_refusal(refusal), 503 if refusal.reason == "busy" else 400
+        page.saved_lists = saved_lists.listed(db, profile)
         response = Response(_render(page), status)
         if request.method == "POST":
             return response  # the page that holds the form has already set the cookie
@@ -109,7 +120,7 @@ def _take_request(page: Page) -> None:
         raise BadOption(_("That list is too long. Paste %(most)s hands at most.", most=MOST_HANDS)) from None
     picked = {name: form[name] for name in ("level", "n", "versions", "layout") if name in form}
     page.fields = {**dict(parse_qsl(form.get("rules", "")[:200])), **picked}
-    page.pasted = form.get("list", "")
+    page.pasted, page.list_name = form.get("list", ""), form.get("name", "")
 
 
 def _seed(options: SheetOptions) -> int:
@@ -135,7 +146,9 @@ def _dealt(page: Page, options: SheetOptions, search: Search) -> list[Version]:
         raise BadOption(
             _("Ask for fewer hands: these rules and this level have only %(count)s.", count=supply)
         )
-    versions = search.on_many_hands(deal_versions, piles, size, options.versions, setup.rules, _seed(options))
+    seed = _seed(options)
+    page.fields["seed"] = str(seed)
+    versions = search.on_many_hands(deal_versions, piles, size, options.versions, setup.rules, seed)
     different = {tuple(sorted(hand)) for hands in versions for hand in hands}
     page.shares_hands = len(different) < size * options.versions
     return versions
@@ -143,14 +156,20 @@ def _dealt(page: Page, options: SheetOptions, search: Search) -> list[Version]:
 
 def _named(page: Page, options: SheetOptions) -> list[Version]:
     versions = read_versions(page.fields)
+    page.choice = exact_choice(versions[0])
     page.fields.setdefault("n", str(len(versions[0])))
     page.fields.setdefault("versions", str(len(versions)))
     return versions if len(versions) > 1 else _reordered(versions[0], options)
 
 
 def _pasted(page: Page, options: SheetOptions, search: Search) -> list[Version]:
-    page.lines = search.on_many_hands(preview, page.pasted, options.setup.rules)
-    hands = [line.cards for line in page.lines if line.cards]
+    chosen_before = request.form.get("read_as", "")
+    choice = read_choice(request.form.get("choice", chosen_before), page.pasted, options.setup.dealing.count)
+    page.choice = choice
+    reading = page.reading = search.on_text(read_list, page.pasted, choice, options.setup.rules.target)
+    hands = reading.hands
+    if not hands and reading.choices:
+        raise BadOption(_("Choose how to read this list."))
     if not hands:
         raise BadOption(_("The list has no hands. Write one on each line, like 3 3 8 8."))
     return _reordered(hands, options)
@@ -161,18 +180,28 @@ def _reordered(hands: Version, options: SheetOptions) -> list[Version]:
     return reorder(hands, options.versions, options.seed or 0)
 
 
-def _links(versions: Sequence[Version], options: SheetOptions) -> dict[str, str]:
+def _links(page: Page, versions: Sequence[Version], options: SheetOptions) -> dict[str, str]:
     links = {layout: naming(PATH, versions, options.setup, layout) for layout in ("sheet", "cards")}
     if len(request.root_url + links["cards"]) > LONGEST_LINK:
         raise BadOption(_("That is too many hands for one link. Ask for fewer versions."))
+    # Addresses for the browser's own history: they bring back the form as well as the sheet.
+    for layout in ("sheet", "cards"):
+        fields = {**page.fields, "layout": layout}
+        if page.reading:
+            fields["hands"] = as_link(page.reading.hands)
+        links[f"own_{layout}"] = f"{PATH}?{urlencode(fields, safe=',')}"
     return {**links, "projector": naming("/projector", versions[:1], options.setup)}
+
+
+def _current_rules(page: Page) -> dict[str, str]:
+    with suppress(BadOption):
+        return setup_fields(read_setup({**page.fields, "level": "ramp"}))
+    return setup_fields(Setup())
 
 
 def _rule_choices(page: Page) -> list[tuple[str, str, bool]]:
     """The value, name and state of each choice. Rules from a link that match no preset are one more."""
-    current = setup_fields(Setup())
-    with suppress(BadOption):
-        current = setup_fields(read_setup({**page.fields, "level": "ramp"}))
+    current = _current_rules(page)
     choices = [
         (f"preset={key}", str(PRESET_NAMES[key]), setup_fields(preset) == current)
         for key, preset in PRESETS.items()
@@ -194,6 +223,9 @@ def _render(page: Page) -> str:
         catalogue=script_catalogue(chosen(), *manifest().pages["worksheet"].sources),
         limits={"page": HANDS_ON_A_PAGE, "hands": MOST_HANDS, "versions": MOST_VERSIONS},
         explain_line=explain_line,
+        describe_choice=describe_choice,
+        choice_field=choice_field,
+        rules_query=urlencode(_current_rules(page)),
         face=face,
         pretty=pretty,
         spaced=_spaced,

@@ -11,12 +11,13 @@ from msgspec import structs
 
 from solver import Rules
 from solver.effort import LEVELS
-from solver.rules import FEWEST_CARDS, HIGHEST_TARGET, OPERATORS
+from solver.rules import FEWEST_CARDS, HIGHEST_TARGET, OPERATORS, Hand
 from webapp.game.dealing.hand_list import MOST_HANDS, as_link
 from webapp.game.dealing.setup import MOST_CARDS, PRESETS, Setup
-from webapp.sheets.hand_list import read_link
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import playable
 from webapp.sheets.worksheet import Version
-from webapp.wording.hand_list import explain_line
+from webapp.wording.refusals import explain_refusal
 
 HANDS_ON_A_PAGE = 12
 MOST_VERSIONS = 40
@@ -85,18 +86,17 @@ def read_versions(fields: Fields) -> list[Version]:
     for part in parts:
         if part.count("_") >= MOST_HANDS:
             raise BadOption(_("A sheet has %(most)s hands at most.", most=MOST_HANDS))
-        lines = read_link(part)
-        for line in lines:
-            if line.problem:
-                sentence = _(
-                    "Hand %(number)s in the link cannot be read. %(cause)s",
-                    number=line.number,
-                    cause=explain_line(line),
-                )
-                raise BadOption(sentence)
-        versions.append([line.cards for line in lines if line.cards])
+        versions.append([_linked_hand(number, text) for number, text in enumerate(part.split("_"), 1)])
         time.sleep(0.001)  # lets the clocks tick while forty versions are read
     return versions
+
+
+def _linked_hand(number: int, text: str) -> Hand:
+    try:
+        return playable(text)
+    except Refused as refusal:
+        values = {"number": number, "cause": explain_refusal(refusal)}
+        raise BadOption(_("Hand %(number)s in the link cannot be read. %(cause)s", **values)) from None
 
 
 def setup_fields(setup: Setup) -> dict[str, str]:

@@ -37,7 +37,7 @@ def run(
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     stopping = Event()
-    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+    for stop_signal in _stop_signals():
         gevent.signal_handler(stop_signal, stopping.set)
     try:
         server = _bound(host, port)
@@ -47,7 +47,7 @@ def run(
     except Unusable as fault:
         raise click.ClickException(str(fault)) from None
     search = WorkerSearch()
-    search.pool(Setup())  # so that the first player does not wait for it
+    search.prepare(Setup())  # so that the first player does not wait for it
     hub = Hub(Services(db, search))
     servers = [server]
 
@@ -80,7 +80,15 @@ def run(
         each.stop(timeout=0.5)
     search.stop()
     db.close()
-    click.echo("Stopped.")
+    with suppress(OSError):  # the terminal may have gone
+        click.echo("Stopped.")
+
+
+def _stop_signals() -> list[signal.Signals]:
+    """A closing terminal sends SIGHUP, or on Windows SIGBREAK. Under nohup that is to be ignored."""
+    closing = [getattr(signal, name) for name in ("SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+    heeded = [each for each in closing if signal.getsignal(each) != signal.SIG_IGN]
+    return [signal.SIGINT, signal.SIGTERM, *heeded]
 
 
 def _bound(host: str, port: int) -> Any:

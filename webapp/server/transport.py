@@ -2,6 +2,7 @@
 
 import socket
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -102,6 +103,7 @@ class Channel:
 
     def __init__(self, ws: Any) -> None:
         self._ws = ws
+        self.on_arrival: Callable[[str], bool] | None = None
         with suppress(OSError):
             ws.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._outbox = ws.sock = _Outbox(ws.sock)
@@ -110,12 +112,21 @@ class Channel:
 
     def _handle_events_within_bounds(self) -> bool:
         """Runs in the reader after each read, and tells it whether to go on."""
-        was_open = self._ws.connected
+        was_open, waiting = self._ws.connected, self._ws.input_buffer
+        earlier = len(waiting)
         going_on = self._handle_events()
+        if takes := self.on_arrival:
+            waiting[earlier:] = [
+                each for each in waiting[earlier:] if not (isinstance(each, str) and takes(each))
+            ]
         if going_on and len(self._ws.input_buffer) > LONGEST_BACKLOG:
             self.close(POLICY_VIOLATION, "Too many messages")
             return False
         return bool(going_on and was_open)
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._ws.connected)
 
     def send(self, text: str) -> None:
         if self._ws.connected:

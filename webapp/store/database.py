@@ -13,6 +13,10 @@ from webapp.store.upgrading import APPLICATION_ID, upgrade
 
 DATABASE, KEY, LOCK = "twentyfour.sqlite3", "cookie.key", "server.lock"
 KEY_BYTES = 32
+_KEY_LOST = (
+    "{key} was missing, so a new one was made. Without the old one, nobody can reach their history or their"
+    " reports. To mend that, stop Twenty-Four and put the old file back from a backup."
+)
 
 
 class Unusable(Exception):
@@ -26,19 +30,22 @@ class Database:
         migrations: Sequence[Migration] = MIGRATIONS,
         say: Callable[[str], None] = lambda _news: None,
     ) -> None:
-        """`say` is told of work that takes a while."""
+        """`say` is told of work that takes a while, and of what the person who starts it should know."""
         self.path = folder / DATABASE
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with ExitStack() as opened:
                 opened.enter_context(closing(_lock(folder)))
                 _inspect(self.path, len(migrations))
+                is_key_lost = self.path.exists() and not (folder / KEY).exists()
                 self.secret = _secret(folder / KEY)
                 self.sql = opened.enter_context(closing(_connect(self.path)))  # closing it rolls back
                 upgrade(self.sql, self.path, migrations, say)
                 self.sql.execute("PRAGMA foreign_keys=ON")
                 # Finds a read-only file now, and not at the first solve.
                 self.sql.executescript("BEGIN IMMEDIATE; UPDATE uptime SET ms = ms; ROLLBACK")
+                if is_key_lost and self.sql.execute("SELECT 1 FROM profiles").fetchone():
+                    say(_KEY_LOST.format(key=folder / KEY))
                 self._opened = opened.pop_all()
         except (OSError, sqlite3.Error) as fault:
             cause = fault.strerror if isinstance(fault, OSError) else fault
@@ -56,6 +63,10 @@ class Database:
         finally:
             if self.sql.in_transaction:
                 self.sql.execute("ROLLBACK")
+
+    def checkpoint(self) -> None:
+        """Move everything into the database file, and empty the log, which holds what was deleted too."""
+        self.sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def close(self) -> None:
         self._opened.close()

@@ -41,8 +41,9 @@ class History:
         return self._sql.execute(query, (self._profile, *values)).fetchall()
 
     def _insert(self, table: str, **columns: object) -> int | None:
+        """Only a day's daily result has a key, and replaces the one before."""
         names, gaps = ", ".join(columns), ", ".join("?" * len(columns))
-        query = f"INSERT INTO {table} (profile, {names}) VALUES (?, {gaps})"
+        query = f"REPLACE INTO {table} (profile, {names}) VALUES (?, {gaps})"
         return self._sql.execute(query, (self._profile, *columns.values())).lastrowid
 
     def add(self, record: Record, unix_time: float) -> None:

@@ -14,10 +14,12 @@ from webapp.store import profiles, saved, uptime
 from webapp.store.database import Database
 from webapp.store.history import save_records
 
-_SAVE_HEAD = """INSERT INTO matches (id, mode, code, owner, phase, rounds, used_at, saved_at, state)
-    VALUES (:id, :mode, :code, :owner, :phase, :rounds, :used_at, :now, :state)
+_SAVE_HEAD = """INSERT INTO matches
+    (id, mode, code, played_under, owner, phase, rounds, played_at, used_at, saved_at, state)
+    VALUES (:id, :mode, :code, :code, :owner, :phase, :rounds, :played_at, :used_at, :now, :state)
     ON CONFLICT (id) DO UPDATE
-    SET phase = :phase, rounds = :rounds, used_at = :used_at, saved_at = :now, state = :state"""
+    SET phase = :phase, rounds = :rounds, played_at = :played_at, used_at = :used_at, saved_at = :now,
+        state = :state"""
 _SAVE_SEAT = """INSERT INTO seats (match_id, id, holder, state) VALUES (:match, :id, :holder, :state)
     ON CONFLICT (match_id, id) DO UPDATE SET holder = :holder, state = :state"""
 _DELETE_SEAT = "DELETE FROM seats WHERE match_id = ? AND id = ?"
@@ -95,7 +97,7 @@ class MatchFile:
         if match.id != self.id:
             profiles.keep(sql, match.owner)
             sql.execute("UPDATE matches SET code = NULL WHERE code = ?", (match.code,))
-        facts = {name: getattr(match, name) for name in ("id", "mode", "code", "owner", "phase")}
+        facts = {name: getattr(match, name) for name in ("id", "mode", "code", "owner", "phase", "played_at")}
         times = {"used_at": used_at, "now": now}
         sql.execute(_SAVE_HEAD, {**facts, **times, "rounds": len(match.played), "state": head})
 

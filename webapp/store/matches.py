@@ -29,6 +29,12 @@ def is_owned_by(db: Database, owner: str, match_id: str) -> bool:
     return bool(_ids(db, "id = ? AND owner = ?", match_id, owner))
 
 
+def with_earlier_games(db: Database, match_id: str) -> list[str]:
+    """A room that has its code stands for all the games that were played under it."""
+    same_room = "(owner, played_under) = (SELECT owner, code FROM matches WHERE id = ?)"
+    return _ids(db, f"id = ? OR {same_room}", match_id, match_id)
+
+
 def codes_in_round(db: Database, profile: str) -> list[str]:
     query = """SELECT code FROM seats JOIN matches ON matches.id = match_id
         WHERE holder = ? AND phase = 'round'"""
@@ -36,9 +42,9 @@ def codes_in_round(db: Database, profile: str) -> list[str]:
 
 
 def listed(db: Database, owner: str, mode: str) -> list[HostedRoom]:
-    query = """SELECT id, code, phase, rounds, used_at,
+    query = """SELECT id, code, phase, rounds, played_at,
         (SELECT count(*) FROM seats WHERE match_id = matches.id)
-        FROM matches WHERE owner = ? AND mode = ? ORDER BY used_at DESC, rowid DESC"""
+        FROM matches WHERE owner = ? AND mode = ? ORDER BY played_at DESC, rowid DESC"""
     return [HostedRoom(*row) for row in db.sql.execute(query, (owner, mode))]
 
 

@@ -39,6 +39,8 @@ class MissedHand(Struct):
 class ProgressView(Reply, tag="progress"):
     hands: int  # how many there are to collect
     collected: int
+    has_solved: bool  # any hand, also outside the collection
+    daily_left: int  # hands of a try that is still open
     streak: int
     levels: dict[Level, LevelTimes]
     sprints: list[SprintRun]
@@ -46,7 +48,7 @@ class ProgressView(Reply, tag="progress"):
     missed_count: int
 
 
-def summary(db: Database, profile: str, today: date, hands: int) -> ProgressView:
+def summary(db: Database, profile: str, today: date, hands: int, daily_left: int) -> ProgressView:
     def rows(query: str) -> list[Any]:
         return db.sql.execute(query, (profile,)).fetchall()
 
@@ -58,6 +60,8 @@ def summary(db: Database, profile: str, today: date, hands: int) -> ProgressView
     runs = reversed(rows(f"SELECT at, seconds, setup, score FROM sprints {LATEST} {RECENT_SPRINTS}"))
     return ProgressView(
         hands=hands,
+        daily_left=daily_left,
+        has_solved=bool(rows("SELECT 1 FROM attempts WHERE profile = ? AND answer IS NOT NULL LIMIT 1")),
         collected=rows("SELECT count(DISTINCT cards) FROM marks WHERE profile = ? AND collected")[0][0],
         # Today's five may be still to come.
         streak=history.streak(today) or history.streak(today - timedelta(days=1)),

@@ -6,6 +6,7 @@ from flask_babel import LazyString
 from flask_babel import lazy_gettext as _
 
 from webapp.game.refusal import ForbiddenStep, Reason, Refused, WrongAnswer
+from webapp.wording.bad_setups import explain_bad_setup
 from webapp.wording.verdicts import explain_objection, explain_verdict
 
 log = logging.getLogger(__name__)
@@ -43,7 +44,12 @@ SENTENCES: dict[Reason, LazyString] = {
     "no_limit": _("This clock has no limit to add time to."),
     "no_such_room": _("No room has that code. Check the six digits on the board."),
     "not_your_room": _("No room with that code was opened in this browser."),
-    "room_finished": _("That game has finished. Ask for the code of the next one."),
+    "room_finished": _("That game has finished. Ask the host to open it again, or for a new code."),
+    "between_games": _("That game has just finished. Stay here: you join if the host plays again."),
+    "not_let_in": _("Wait for the host to let you in."),
+    "name_overruled": _("The host has asked for another name than that."),
+    "names_frozen": _("The game is over, so only the host can change a name now."),
+    "too_many_lists": _("You can keep {most} lists. Delete one first."),
     "room_locked": _("That room is locked. Ask the host to let you in."),
     "room_full": _("That room is full: it holds {most} players."),
     "removed": _("The host has removed you from that room."),
@@ -51,7 +57,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "no_such_seat": _("That player is no longer in the room."),
     "host_only": _("Only the host can do that."),
     "paused": _("The round is paused."),
-    "must_write": _("In this room, write the whole answer with its brackets."),
+    "must_write": _("In this room, write the whole answer as one expression, with its brackets."),
     "bad_name": _("A name is 1 to {most} characters long, with at least one that can be seen."),
     "name_is_fixed": _("Only the host can change your name."),
     "too_many_rooms": _("Too many rooms are kept. Delete some old ones first."),
@@ -66,6 +72,8 @@ def explain_refusal(refusal: Refused) -> str:
         return explain_verdict(refusal.verdict, refusal.text, refusal.target)
     if isinstance(refusal, ForbiddenStep):
         return explain_objection(refusal.cause, refusal.step)
+    if refusal.reason == "bad_message" and (sentence := explain_bad_setup(str(refusal.details.get("fault")))):
+        return sentence
     try:
         return str(SENTENCES[refusal.reason]).format(**refusal.details)
     except KeyError:  # the tests look for this, and it must not cost a player their socket

@@ -1,8 +1,10 @@
 """The level called Auto: it follows the player, and brings missed hands back."""
 
+from dataclasses import replace
+
 from msgspec import field
 
-from solver import Rules
+from solver import Rules, solvable
 from solver.effort import LEVELS
 from solver.rules import Hand
 from webapp.game.dealing.deck import Deck
@@ -15,6 +17,7 @@ BRISK_MS = {"easy": 20_000, "medium": 30_000, "hard": 45_000, "expert": 70_000}
 SLOW = 2.5  # times the brisk time
 UP, DOWN_SLOW, DOWN_HINT, DOWN_MISS = 0.25, 0.15, 0.15, 0.4
 COMEBACK_EVERY = 5
+MISSED_LOOKED_AT = 500
 
 
 class Coach(HandSource, tag="coach"):
@@ -51,14 +54,21 @@ class Coach(HandSource, tag="coach"):
         self.is_reviewing = missed is not None
         return missed
 
-    def _due_comeback(self, world: World) -> tuple[Hand, Rules] | None:
-        """Now and then, a hand that was missed a while ago and that this deck could deal."""
+    def would_bring_back(self, cards: Hand, rules: Rules) -> bool:
+        """Only Auto does, and only a hand that its deck could deal."""
         setup = self.deck.setup
-        if setup.dealing.level != "auto" or self.since_comeback < COMEBACK_EVERY:
+        dealing = setup.dealing
+        is_in_deck = len(cards) == dealing.count and min(cards) >= 1 and max(cards) <= dealing.deck
+        if dealing.level != "auto" or rules != setup.rules or not is_in_deck:
+            return False
+        return not (dealing.need_fractions and solvable(cards, replace(rules, fractions=False)))
+
+    def _due_comeback(self, world: World) -> tuple[Hand, Rules] | None:
+        """Now and then, a hand that was missed a while ago."""
+        if self.deck.setup.dealing.level != "auto" or self.since_comeback < COMEBACK_EVERY:
             return None
-        due = [
-            hand for hand in world.past.missed(50) if hand[1] == setup.rules and hand[0] not in self.recent
-        ]
-        dealable = {candidate.cards for candidate in world.search.pool(setup).solvable} if due else set()
         self.since_comeback = 0
-        return next((hand for hand in due if hand[0] in dealable), None)
+        missed = world.past.missed(MISSED_LOOKED_AT)
+        return next(
+            (hand for hand in missed if hand[0] not in self.recent and self.would_bring_back(*hand)), None
+        )

@@ -52,10 +52,12 @@ class Match(Game, kw_only=True):
     code: str = ""
     owner: str  # the profile that opened it
     source: Source
+    played_at: int  # Unix time: of its first round, or until then of its opening
     phase: Phase = "lobby"
     rounds: list[Deal] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)  # of this round, earliest first
     solved_by_leavers: dict[str, str] = field(default_factory=dict)  # the deal, by profile
+    notes_absence: bool = True  # format 1 could not tell an absent player from one who made no move
     seats_made: int = 0
     seats: dict[int, Seat] = field(default_factory=dict)
 
@@ -105,7 +107,7 @@ class Match(Game, kw_only=True):
 
     def is_known_to(self, profile: str, as_host: bool) -> bool:
         """Whether it already has that part here, and so is not guessing at the code."""
-        return profile == self.owner or (not as_host and self.seat_held_by(profile) is not None)
+        return profile == self.owner or (not as_host and self.may_watch(profile))
 
     def rev_for(self, seat: Seat | None) -> int:
         return self.rev + (seat.rev if seat else 0)
@@ -114,22 +116,44 @@ class Match(Game, kw_only=True):
         if len(self.seats) >= MOST_SEATS:
             raise Refused("room_full", most=MOST_SEATS)
 
+    @property
+    def all_seats(self) -> list[Seat]:
+        """Also any that are not in play."""
+        return list(self.seats.values())
+
+    @property
+    def counted_seats(self) -> list[Seat]:
+        """A trial seat counts only while there is nobody else."""
+        return [seat for seat in self.seats.values() if not seat.is_trial] or list(self.seats.values())
+
+    def may_watch(self, profile: str) -> bool:
+        return self.seat_held_by(profile) is not None
+
     def sit(self, holder: str | None, world: World) -> Seat:
-        self.check_space()
-        self.seats_made += 1
-        name = names.unique(world.suggest_names(), (seat.name for seat in self.seats.values()))
-        sits_out = self.solved_by_leavers.pop(holder, None) if holder else None
-        seat = self.seats[self.seats_made] = Seat(self.seats_made, name, holder, sits_out=sits_out)
-        if (deal := self.hand_in_play) and sits_out != deal.name:
-            seat.results[deal.name] = Result(joined_ms=self.clock.elapsed(world.now))
+        seat = self._new_seat(holder, world)
+        self._put_in_play(seat, world)
         return seat
 
+    def _new_seat(self, holder: str | None, world: World) -> Seat:
+        self.seats_made += 1
+        name = names.unique(world.suggest_names(), (seat.name for seat in self.all_seats))
+        sits_out = self.solved_by_leavers.pop(holder, None) if holder else None
+        return Seat(self.seats_made, name, holder, sits_out=sits_out)
+
+    def _put_in_play(self, seat: Seat, world: World) -> None:
+        self.check_space()
+        self.seats[seat.id] = seat
+        if (deal := self.hand_in_play) and seat.sits_out != deal.name:
+            seat.results.setdefault(deal.name, Result(joined_ms=self.clock.elapsed(world.now)))
+
     def vacate(self, seat: Seat, world: World) -> None:
-        """Free its holder. A seat with results stays, for the report and for handing over."""
+        """Free its holder. A seat that was there for a round stays, for the report and for handing over."""
         deal = self.hand_in_play
         if deal and seat.holder and (seat.has_solved(deal) or seat.sits_out == deal.name):
             self.solved_by_leavers[seat.holder] = deal.name
             self._record_attempt(seat, deal, world)
+        elif deal and seat.sits_out != deal.name:
+            seat.results.setdefault(deal.name, Result())
         seat.holder = None
         if not seat.results:
             del self.seats[seat.id]
@@ -149,11 +173,16 @@ class Match(Game, kw_only=True):
         return self.phase != "lobby" and idle_seconds > ABANDONED_SECONDS
 
     def solves(self, deal: Deal) -> dict[int, Result]:
-        return {seat.id: seat.results[deal.name] for seat in self.seats.values() if seat.has_solved(deal)}
+        return {seat.id: seat.results[deal.name] for seat in self.counted_seats if seat.has_solved(deal)}
+
+    def were_there(self, deal: Deal) -> list[Seat]:
+        return [seat for seat in self.counted_seats if deal.name in seat.results or not self.notes_absence]
 
     def start_round(self, aim: int | None, seconds: int | None, world: World) -> None:
         """It takes the place of a round that is still in play."""
         deal = self.source.deal(world, aim)  # first, since others look at the match during a search
+        if not self.rounds:
+            self.played_at = int(world.unix_time)
         self.rounds = [*self.played, deal]
         self.enter_phase("round", world.now)
         self.clock = Clock(since=world.now, limit=seconds and seconds * 1000)
@@ -219,7 +248,7 @@ class Match(Game, kw_only=True):
         if self.events or not self.scoring.ends_when_all_have_finished:
             return None
         latest, has_anyone_finished = 1, False
-        for seat in self.seats.values():
+        for seat in self.counted_seats:
             if seat.has_finished(self.rounds[-1]):
                 has_anyone_finished = True
             elif (gone := presence.gone_since(self.players_of(seat))) is None:

@@ -5,13 +5,15 @@ from typing import Self
 from msgspec import field
 from msgspec.structs import replace
 
+from solver import check
 from webapp.game import intents
 from webapp.game.clock import Clock
 from webapp.game.dealing.hand_list import from_link
 from webapp.game.dealing.sources import Source, for_a_class, listed_hands
 from webapp.game.leading import AddTime, Pause, Turn
 from webapp.game.match import names
-from webapp.game.match.match import Dismissal, Match, new_id
+from webapp.game.match.door import Door
+from webapp.game.match.match import MOST_SEATS, Dismissal, Match, new_id
 from webapp.game.match.presence import Player, Presence
 from webapp.game.match.room_messages import (
     Configure,
@@ -19,6 +21,7 @@ from webapp.game.match.room_messages import (
     HandOver,
     Host,
     LeaveSeat,
+    LetIn,
     PlayAgain,
     Remove,
     Rename,
@@ -40,12 +43,19 @@ class Room(Match, kw_only=True):
 
     options: RoomOptions
     turned: list[int] = field(default_factory=list)  # ways that the host has turned over at this reveal
-    removed: list[str] = field(default_factory=list)  # profiles
+    door: Door = field(default_factory=Door)
+    overruled_names: list[str] = field(default_factory=list)  # which no pupil may take again
 
     @classmethod
     def begin(cls, opening: Host, world: World) -> Self:
         options, source = _planned(opening.options, None, world)
-        return cls(id=new_id(world), owner=world.profile, source=source, options=options)
+        return cls(
+            id=new_id(world),
+            owner=world.profile,
+            source=source,
+            options=options,
+            played_at=int(world.unix_time),
+        )
 
     @property
     def scoring(self) -> Scoring:
@@ -65,10 +75,26 @@ class Room(Match, kw_only=True):
             players.append(Player(self.owner, is_host=True))
         return players
 
+    @property
+    def all_seats(self) -> list[Seat]:
+        return [*self.seats.values(), *self.door.seats]
+
     # Who may do what
 
+    def may_watch(self, profile: str) -> bool:
+        return super().may_watch(profile) or self.door.waiting_seat(profile) is not None
+
+    def sit(self, holder: str | None, world: World) -> Seat:
+        seat = self._new_seat(holder, world)
+        seat.is_trial = holder == self.owner and not self.options.host_plays
+        if self.door.is_guarded and holder != self.owner:
+            self.door.waiting.append(seat)
+        else:
+            self._put_in_play(seat, world)
+        return seat
+
     def check_entry(self, player: Player, may_sit: bool, idle_seconds: float) -> bool:
-        if self.seat_held_by(player.profile):
+        if self.may_watch(player.profile):
             return False
         if player.is_host:
             return self.options.host_plays
@@ -77,12 +103,14 @@ class Room(Match, kw_only=True):
         if self.is_abandoned(idle_seconds):
             raise Refused("room_finished")
         if player.profile != self.owner:
-            if player.profile in self.removed:
+            if self.door.bars(player.profile):
                 raise Refused("removed")
-            if self.phase == "over":
-                raise Refused("room_finished")
             if self.options.locked:
                 raise Refused("room_locked")
+            if self.phase == "over":
+                raise Refused("between_games")
+            if len(self.door.waiting) >= MOST_SEATS:
+                raise Refused("room_full", most=MOST_SEATS)
         self.check_space()
         return True
 
@@ -91,7 +119,7 @@ class Room(Match, kw_only=True):
         if is_leading and not player.is_host:
             raise Refused("host_only")
         if not is_leading and seat is None:
-            raise Refused("not_here")
+            raise Refused("not_here" if player.is_host else "not_let_in")
         if isinstance(intent, LeaveSeat):
             return None
         intent.check_rev(self.rev_for(seat))
@@ -115,13 +143,28 @@ class Room(Match, kw_only=True):
             case Rename(name):
                 if not self.options.typed_names or seat.is_name_fixed:
                     raise Refused("name_is_fixed")
+                if self.phase == "over":
+                    raise Refused("names_frozen")
+                if names.look(names.clean(name)) in self.overruled_names:
+                    raise Refused("name_overruled")
                 self._rename(seat, name)
             case intents.AskHint() if self.hand_in_play and not self.options.hints:
                 raise Refused("no_hints")
             case intents.Move() if self.hand_in_play and self.options.write:
                 raise Refused("must_write")
+            case intents.Answer(text) if self.options.write and self._is_working(text):
+                raise Refused("must_write")
             case _:
                 self.play(seat, intent, world)
+
+    def _is_working(self, text: str) -> bool:
+        deal = self.hand_in_play
+        if deal is None:
+            return False
+        as_working, as_one = (check(deal.cards, text, deal.rules, steps=steps) for steps in (True, False))
+        return as_working.reason != as_one.reason and (
+            text.count("=") != 1 or as_working.reason != "wrong_step"
+        )
 
     # What the host does
 
@@ -147,14 +190,15 @@ class Room(Match, kw_only=True):
                 if option == "host_plays":
                     self._seat_host(presence, world)
             case Rename(name, int(seat_id)), _:
-                self._rename(self._seat(seat_id), name).is_name_fixed = True
+                seat = self._seat(seat_id)
+                self.overruled_names = [*self.overruled_names[1 - MOST_SEATS :], names.look(seat.name)]
+                self._rename(seat, name).is_name_fixed = True
             case Remove(seat_id), _:
-                if holder := self._seat(seat_id).holder:
-                    self.removed.append(holder)
-                del self.seats[seat_id]
+                self._remove(seat_id)
+            case LetIn(seat_id), _:
+                self._let_in(seat_id, world)
             case HandOver(seat_id, to), _ if seat_id != to:
-                self._seat(seat_id).absorb(self._seat(to), self.rounds[-1] if self.rounds else None)
-                del self.seats[to]
+                self._hand_over(self._seat(seat_id), self._seat(to))
             case _:
                 raise Refused("not_here")
 
@@ -185,6 +229,10 @@ class Room(Match, kw_only=True):
         self.source = for_a_class(hands, self.options.setup, self.source, world)
         held = (seat for seat in self.seats.values() if seat.holder)
         self.seats = {seat.id: replace(seat, table=None, results={}) for seat in held}
+        self.door.removed = [
+            replace(seat, table=None, results={}) for seat in self.door.removed if seat.holder
+        ]
+        self.played_at, self.notes_absence = int(world.unix_time), True
         self.id, self.rounds, self.clock, self.solved_by_leavers = new_id(world), [], Clock(), {}
         self.enter_phase("lobby", world.now)
 
@@ -196,6 +244,28 @@ class Room(Match, kw_only=True):
             self.sit(self.owner, world)
         elif seat and not (self.options.host_plays or seat.results or is_in_use):
             self.vacate(seat, world)
+        elif seat and (self.options.host_plays or not seat.results):
+            seat.is_trial = not self.options.host_plays
+
+    def _remove(self, seat_id: int) -> None:
+        seat = self.seats.pop(seat_id, None) or self.door.take(seat_id)
+        if seat is None:
+            raise Refused("no_such_seat")
+        if seat.holder != self.owner:
+            self.door.removed.append(seat)
+
+    def _let_in(self, seat_id: int | None, world: World) -> None:
+        for each in [seat.id for seat in self.door.waiting] if seat_id is None else [seat_id]:
+            seat = self.door.take(each)
+            if seat is None:
+                raise Refused("no_such_seat")
+            self._put_in_play(seat, world)
+
+    def _hand_over(self, seat: Seat, spare: Seat) -> None:
+        """Two seats of one pupil become one. If only the first has a device, it keeps it."""
+        spare.holder = spare.holder or seat.holder
+        seat.absorb(spare, self.rounds[-1] if self.rounds else None)
+        del self.seats[spare.id]
 
     def _seat(self, seat_id: int) -> Seat:
         if seat_id not in self.seats:
@@ -203,7 +273,7 @@ class Room(Match, kw_only=True):
         return self.seats[seat_id]
 
     def _rename(self, seat: Seat, name: str) -> Seat:
-        others = (other.name for other in self.seats.values() if other is not seat)
+        others = (other.name for other in self.all_seats if other is not seat)
         seat.name = names.unique([names.clean(name)], others)
         return seat
 

@@ -64,8 +64,17 @@ class Remove(Intent, tag="remove"):
     timeless = True
 
 
+class LetIn(Intent, tag="let_in"):
+    """Someone who was removed or is waiting, or without `seat`, all who are waiting."""
+
+    seat: int | None = None
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
 class HandOver(Intent, tag="hand_over"):
-    """Give `seat` to the device that now holds the seat `to`."""
+    """Merge the seat `to` into `seat`, which goes to the device that held `to`."""
 
     seat: int
     to: int

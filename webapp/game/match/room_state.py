@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from webapp.game.match.common_mistakes import CommonMistake
 from webapp.game.match.match import Dismissal, Phase
 from webapp.game.match.room_messages import RoomOptions
 from webapp.game.match.scoring import ScoringName
@@ -23,20 +24,25 @@ class OwnSeat(Struct):
     answers: list[str]  # in the latest round, as are the next two
     ms: int | None
     passed: bool
+    is_trial: bool
     points: int | UnsetType = UNSET
     rank: int | UnsetType | None = UNSET
 
 
-class CommonMistake(Struct):
-    value: str
-    text: str
-    count: int
+class RosterEntry(Struct):
+    seat: int
+    name: str
+    is_here: bool
+    has_device: bool
+    is_trial: bool
 
 
 class HostView(Struct):
     id: str
     options: RoomOptions
-    roster: list[tuple[int, str, bool]]  # each seat's id and name, and whether it is connected
+    roster: list[RosterEntry]
+    waiting: list[RosterEntry]
+    removed: list[RosterEntry]
     solved: int
     playing: int
     hands: str  # the teacher's own, sent only between games
@@ -54,6 +60,7 @@ class RoomView(Struct):
     hints: bool
     counts: dict[int, int] | UnsetType = UNSET  # how many found each way
     top: list[Place] | UnsetType | None = UNSET
+    waiting_as: str | UnsetType = UNSET  # the name of someone whom the host has yet to let in
     me: OwnSeat | UnsetType = UNSET
     host: HostView | UnsetType = UNSET
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from webapp.game.clock import Clock
 from webapp.game.dealing.hand_list import as_link
 from webapp.game.dealing.sources import listed_hands
+from webapp.game.match.common_mistakes import common_mistakes
 from webapp.game.match.match import Dismissal
 from webapp.game.match.presence import GRACE_MS, Player, Presence
-from webapp.game.match.room_state import CommonMistake, HostView, OwnSeat, Place, RoomState, RoomView
+from webapp.game.match.room_state import HostView, OwnSeat, Place, RoomState, RoomView, RosterEntry
 from webapp.game.match.seat import Result, Seat
 from webapp.game.match.standings import Standing, standings
 from webapp.game.table.table import Table
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 TOP = 5
 MOST_WINNERS = {"reveal": 10, "over": 30}  # naming most of a class would point at the rest
-MISTAKES_SHOWN = 4
 _NO_RESULT = Result()
 
 
@@ -41,6 +41,9 @@ class RoomViews:
             setup=room.options.setup,
             room=self._about(),
         )
+        if not (seat or player.is_host) and (waiting := room.door.waiting_seat(player.profile)):
+            state.status, state.room.waiting_as = "waiting", waiting.name
+            return state
         if room.phase in ("round", "reveal"):
             self._show_table(state, seat)
         if room.phase in ("reveal", "over"):
@@ -123,41 +126,38 @@ class RoomViews:
 
     def _own(self, seat: Seat) -> OwnSeat:
         room, result = self._room, self._latest_result(seat)
-        can_rename = room.options.typed_names and not seat.is_name_fixed
-        own = OwnSeat(seat.name, can_rename, list(result.found.values()), result.ms, result.passed)
-        if room.phase in ("reveal", "over"):
-            standing = self._standings[seat.id]
+        can_rename = room.options.typed_names and not seat.is_name_fixed and room.phase != "over"
+        own = OwnSeat(
+            seat.name, can_rename, list(result.found.values()), result.ms, result.passed, seat.is_trial
+        )
+        if room.phase in ("reveal", "over") and (standing := self._standings.get(seat.id)):
             shows_rank = room.options.leaderboard and standing.points and standing.rank <= TOP
             own.points, own.rank = standing.points, standing.rank if shows_rank else None
         return own
 
+    def _entry(self, seat: Seat) -> RosterEntry:
+        is_here = self._presence.gone_since(self._room.players_of(seat)) is None
+        return RosterEntry(seat.id, seat.name, is_here, seat.holder is not None, seat.is_trial)
+
+    def _is_playing(self, seat: Seat, now: int) -> bool:
+        gone = self._presence.gone_since(self._room.players_of(seat))
+        return bool(self._latest_result(seat).found) or gone is None or now - gone < GRACE_MS
+
     def _for_host(self, now: int) -> HostView:
         room = self._room
-        roster, solved, playing = [], 0, 0
-        for seat in room.seats.values():
-            gone = self._presence.gone_since(room.players_of(seat))
-            has_solved = bool(self._latest_result(seat).found)
-            solved += has_solved
-            playing += has_solved or gone is None or now - gone < GRACE_MS
-            roster.append((seat.id, seat.name, gone is None))
+        results = [self._latest_result(seat) for seat in room.counted_seats]
+        is_reveal = room.phase == "reveal"
         return HostView(
             id=room.id,
             options=room.options,
-            roster=roster,
-            solved=solved,
-            playing=playing,
+            roster=[self._entry(seat) for _, seat in sorted(room.seats.items())],
+            waiting=list(map(self._entry, room.door.waiting)),
+            removed=list(map(self._entry, room.door.removed)),
+            solved=sum(bool(result.found) for result in results),
+            # The reveal counts as the report does.
+            playing=len(room.were_there(room.rounds[-1]))
+            if is_reveal
+            else sum(self._is_playing(seat, now) for seat in room.counted_seats),
             hands=as_link(listed_hands(room.source)) if room.phase in ("lobby", "over") else "",
-            mistakes=self._common_mistakes() if room.phase == "reveal" else [],
+            mistakes=common_mistakes(result.mistakes for result in results) if is_reveal else [],
         )
-
-    def _common_mistakes(self) -> list[CommonMistake]:
-        """The latest round's wrong answers, grouped by what they came to."""
-        texts: dict[str, list[str]] = {}
-        for seat in self._room.seats.values():
-            for mistake in self._latest_result(seat).mistakes:
-                texts.setdefault(mistake.value or "", []).append(mistake.text)
-        commonest = sorted(texts, key=lambda value: -len(texts[value]))[:MISTAKES_SHOWN]
-        return [
-            CommonMistake(value, Counter(texts[value]).most_common(1)[0][0], len(texts[value]))
-            for value in commonest
-        ]

@@ -6,7 +6,8 @@ from webapp.game import intents
 from webapp.game.people.records import Attempt
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
-from webapp.game.table.table import Mistake, Table
+from webapp.game.table.mistakes import Mistake, note
+from webapp.game.table.table import Table
 from webapp.game.world import World
 
 
@@ -25,6 +26,18 @@ class Result(Struct, omit_defaults=True):
         """The cards as dealt, with what has been done so far."""
         return Table(deal, found=dict(self.found), hints_taken=self.hints, mistakes=list(self.mistakes))
 
+    def merge(self, other: "Result") -> None:
+        """Add what the same player did in the same round from another seat."""
+        for way, text in other.found.items():
+            self.found.setdefault(way, text)
+        for mistake in other.mistakes:
+            note(self.mistakes, mistake)
+        self.ms = min((ms for ms in (self.ms, other.ms) if ms is not None), default=None)
+        self.hints += other.hints
+        self.joined_ms = min(self.joined_ms, other.joined_ms)
+        self.passed = (self.passed or other.passed) and not self.found
+        self.passed_ms = (self.passed_ms or other.passed_ms) if self.passed else None
+
     def attempt(self, mode: str, deal: Deal, round_ms: int) -> Attempt:
         ended = next(ms for ms in (self.ms, self.passed_ms, round_ms) if ms is not None)
         return self.table(deal).attempt(mode, ended - self.joined_ms)
@@ -35,6 +48,7 @@ class Seat(Struct):
     name: str
     holder: str | None  # the profile that plays it, if any does
     is_name_fixed: bool = False  # by the host
+    is_trial: bool = False  # the host is only trying it out
     sits_out: str | None = None  # the deal that its holder had already solved from another seat
     rev: int = 0
     table: Table | None = None  # of the last round played, so that a new round need not touch any seat
@@ -54,12 +68,20 @@ class Seat(Struct):
         return self.sits_out == deal.name or (result is not None and (bool(result.found) or result.passed))
 
     def absorb(self, spare: "Seat", deal: Deal | None) -> None:
-        """Take over what the same pupil did from a spare seat on another device."""
-        if deal and deal.name in spare.results and not self.table_for(deal).found:
-            self.table = spare.table
-        solved = {name: result for name, result in self.results.items() if result.found}
-        self.results = {**self.results, **spare.results, **solved}
-        self.holder = spare.holder
+        """Become one with the seat that the same pupil has on another device, and go to that device."""
+        tables = [seat.table_for(deal) for seat in (spare, self)] if deal else []
+        for name, result in spare.results.items():
+            if name in self.results:
+                self.results[name].merge(result)
+            else:
+                self.results[name] = result
+        if deal and deal.name in self.results:
+            self.table = self.results[deal.name].table(deal)
+            # The cards stay as they lie on that device, unless a win lies on the other.
+            lying = next((table for table in tables if table.way is not None), tables[0])
+            self.table.plays, self.table.way = lying.plays, lying.way
+        self.holder, self.is_trial = spare.holder, self.is_trial and spare.is_trial
+        self.sits_out = None if deal and self.has_solved(deal) else spare.sits_out
         # Past both revs, so that no move meant for either seat can land.
         self.rev += spare.rev + 1
 

@@ -55,7 +55,7 @@ class Daily(Race, kw_only=True):
     def reopen(self, start: StartDaily, world: World) -> None:
         today = local_time(world.unix_time, start.utc_offset_minutes).date()
         if self.table:
-            if today == self.day or self.clock.elapsed(world.now) < OVERTIME_MS:
+            if self.hands_open(today, world.now):
                 return
             self._abandon(self.table, world)
         # The try just abandoned is not in the history yet.
@@ -74,20 +74,25 @@ class Daily(Race, kw_only=True):
             self.clock.resume(world.now)
         self.rev += before != (self.day, self.status)
 
+    def hands_open(self, today: date, now: int) -> int:
+        """How many hands of a try can still be played."""
+        is_open = self.table and (today == self.day or self.clock.elapsed(now) < OVERTIME_MS)
+        return len(RAMP) - len(self.hands) if is_open else 0
+
+    def _settle(self, table: Table, world: World) -> None:
+        """The day counts from its first solve, whether or not the try is finished."""
+        super()._settle(table, world)
+        world.record(DailyRecord(self.day, list(self.hands)))
+
     def _abandon(self, table: Table, world: World) -> None:
         self._settle(table, world)
         while self.source.hands_left:
             self.hands.append(Table(self.source.deal(world)).attempt(self.mode, 0))
+        world.record(DailyRecord(self.day, self.hands))
         self._finish(world)
 
-    def _finish(self, world: World) -> None:
-        super()._finish(world)
-        world.record(DailyRecord(self.day, self.hands))
-
     def view(self, now: int) -> DailyState:
-        streak = self.streak_before
-        if self.status == "over":
-            streak = streak + 1 if self.solved else 0
+        streak = self.streak_before + 1 if self.solved else 0 if self.status == "over" else self.streak_before
         state = DailyState(
             rev=self.rev,
             status=self.status,

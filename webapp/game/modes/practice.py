@@ -39,6 +39,7 @@ class PracticeState(State, kw_only=True):
     reviewing: bool
     comeback: bool
     copied: bool
+    comes_back: bool  # of a hand whose solution was copied
 
 
 class Practice(Solo, kw_only=True):
@@ -154,6 +155,8 @@ class Practice(Solo, kw_only=True):
             reviewing=self.source.is_reviewing,
             comeback=self.source.comeback is not None,
             copied=self.table.saw_solution,
+            comes_back=self.table.saw_solution
+            and self.source.would_bring_back(self.table.deal.cards, self.table.deal.rules),
         )
         # An impossible hand has no level, so showing levels would give it away.
         state.show_cards(self.table, with_level=not (self.is_open and self.setup.dealing.impossible))

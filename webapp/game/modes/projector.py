@@ -9,7 +9,7 @@ from solver.rules import Hand
 from webapp.game import intents
 from webapp.game.clock import Clock
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.hand_list import from_link
+from webapp.game.dealing.hand_list import as_link, from_link
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source, for_a_class, listed_hands
 from webapp.game.leading import AddTime, Pause, Turn
@@ -28,6 +28,8 @@ WARM_UP = (0, 1, 1, 2)  # indices into LEVELS, over and over
 
 class StartProjector(intents.Start, tag="projector"):
     hands: str | None = None  # a teacher's own, as a link has them; empty to have them dealt
+    fresh: bool = False  # begin again, even with the same hands
+    carry_on: bool = False  # `setup` and `hands` apply only if no lesson is under way
 
     @property
     def names_hands(self) -> bool:
@@ -38,6 +40,17 @@ class Back(intents.Intent, tag="back"):
     """Return to the previous hand."""
 
     deals = True
+
+
+class StartOver(intents.Intent, tag="start_over"):
+    """Go back to the first hand with every way face down, for the next class."""
+
+    deals = True
+
+
+class ResetTally(intents.Intent, tag="reset_tally"):
+    changes_table = False
+    timeless = True
 
 
 class SetTimer(intents.Intent, tag="set_timer"):
@@ -64,6 +77,7 @@ class ProjectorState(State, kw_only=True):
     mode: Literal["projector"] = "projector"
     number: int
     own_hands: int
+    hands: str  # as a link has them
     has_earlier: bool
     timer: Timer
     teams: list[int]
@@ -78,6 +92,7 @@ class Slide(Struct):
     table: Table
     turned: list[int] = field(default_factory=list)
     clock: Clock | None = None  # as it stood when the teacher moved on
+    was_timing: bool = False  # and so runs on when she comes back
 
 
 class Projector(Solo, kw_only=True):
@@ -95,16 +110,22 @@ class Projector(Solo, kw_only=True):
     teams: list[int] = field(default_factory=list)
 
     def reopen(self, start: StartProjector, world: World) -> None:
+        if start.carry_on and self.slides:
+            return
         setup, own_hands = start.setup or self.setup, listed_hands(self.source)
         hands = own_hands if start.hands is None else from_link(start.hands)
-        if not self.slides or (setup, hands) != (self.setup, own_hands):
-            self.source = for_a_class(hands, setup, self.source if self.slides else None, world)
-            self.setup, self.slides = setup, []
+        if start.fresh or not self.slides or (setup, hands) != (self.setup, own_hands):
+            self.setup = setup
             self.has_impossible = bool(hands) and world.search.on_many_hands(
                 any_impossible, hands, setup.rules
             )
-            self._show(0, world)
+            self._begin(hands, world)
             self.rev += 1
+
+    def _begin(self, hands: list[Hand], world: World) -> None:
+        self.source = for_a_class(hands, self.setup, self.source if self.slides else None, world)
+        self.slides = []
+        self._show(0, world)
 
     @property
     def slide(self) -> Slide:
@@ -135,6 +156,10 @@ class Projector(Solo, kw_only=True):
                 self._show(self.at + 1, world)
             case Back():
                 self._show(self.at - 1, world)
+            case StartOver():
+                self._begin(listed_hands(self.source), world)
+            case ResetTally():
+                self.teams = [0] * len(self.teams)
             case intents.AskHint():
                 self.table.give_hint(world, highest="move")
             case Turn():
@@ -171,6 +196,7 @@ class Projector(Solo, kw_only=True):
         if at < 0:
             raise Refused("no_earlier_hand")
         if self.slides:
+            self.slide.was_timing = self.clock.running
             self.clock.pause(world.now)
             self.slide.clock = self.clock
         if at == len(self.slides):
@@ -179,6 +205,8 @@ class Projector(Solo, kw_only=True):
             self.slides = [*self.slides[1 - SLIDES_KEPT :], Slide(shown + 1, Table(deal))]
         self.at = min(at, len(self.slides) - 1)
         self.clock = self.slide.clock or self._new_clock(world)
+        if self.slide.clock and self.slide.was_timing:
+            self.clock.resume(world.now)
 
     def view(self, now: int) -> ProjectorState:
         table, turned = self.table, self.slide.turned
@@ -190,6 +218,7 @@ class Projector(Solo, kw_only=True):
             setup=self.setup,
             number=self.slide.number,
             own_hands=len(listed_hands(self.source)),
+            hands=as_link(listed_hands(self.source)),
             has_earlier=self.at > 0,
             timer=self.timer,
             teams=self.teams,

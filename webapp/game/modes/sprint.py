@@ -33,6 +33,7 @@ class SprintState(RaceState, kw_only=True):
     countdown_ms: int | None
     ghost: list[int] | None  # the clock at each solve of the best run
     bests: dict[int, int]
+    run_setup: Setup  # of the run that is shown; `setup` is for the next
 
 
 class Sprint(Race, kw_only=True):
@@ -110,6 +111,7 @@ class Sprint(Race, kw_only=True):
             countdown_ms=self.countdown.remaining(now) if self.countdown else None,
             ghost=self.best,
             bests=self.bests,
+            run_setup=self.setup,
         )
         self._show_race(state)
         return state

@@ -1,5 +1,7 @@
 """A hand as it was dealt, with what the solver knows about it."""
 
+import re
+import unicodedata
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 
@@ -49,10 +51,18 @@ def _keys_of(ways: tuple[str, ...]) -> list[Hashable]:
     return [way_of(read(text)) for text in ways]
 
 
+def _spaced(typed: str) -> str:
+    """3388 is four cards. 11238 is left to be refused, since it could be four or five."""
+    text = unicodedata.normalize("NFKC", typed).strip()
+    cards = re.findall("10|[1-9AJQK]", text, re.IGNORECASE)
+    is_clear = len(cards) == 4 or (len(text) > 2 and not re.search("1[123]", text))
+    return " ".join(cards) if "".join(cards) == text and is_clear else typed
+
+
 def playable(cards: Sequence[int] | str) -> Hand:
     """Cards from outside, as numbers or as typed."""
     try:
-        hand = read_hand(cards) if isinstance(cards, str) else tuple(cards)
+        hand = read_hand(_spaced(cards)) if isinstance(cards, str) else tuple(cards)
         as_hand(hand)
     except BadHand as fault:
         is_count = fault.cause in ("too_few", "too_many")

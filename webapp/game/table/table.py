@@ -3,23 +3,16 @@
 from msgspec import Struct, field
 
 from solver import check
-from solver.expression import Expression, Step, value, written
+from solver.expression import Step, value, written
 from solver.rules import objection
 from webapp.game import intents
 from webapp.game.people.records import Attempt
-from webapp.game.refusal import AnswerReason, ForbiddenStep, Refused, WrongAnswer
+from webapp.game.refusal import ForbiddenStep, Refused, WrongAnswer
 from webapp.game.table.deal import Deal
 from webapp.game.table.hints import LADDER, Aim, Hint, Rung, hint_for
+from webapp.game.table.mistakes import Mistake, mistake_in, note, wrong_value
 from webapp.game.table.position import Play, piles_after, plays_of
 from webapp.game.world import World
-
-MISTAKES_KEPT = 3
-
-
-class Mistake(Struct, frozen=True):
-    reason: AnswerReason
-    text: str
-    value: str | None  # what it came to
 
 
 class Table(Struct):
@@ -46,7 +39,7 @@ class Table(Struct):
             solution=deal.ways[0],
             hints=self.hints_taken,
             is_copied=self.saw_solution,
-            mistake=self.mistakes[0].text if self.mistakes else None,
+            mistake=next((each.text for each in self.mistakes if each.is_arithmetic), None),
         )
 
     def act(self, intent: intents.Intent, world: World) -> None:
@@ -65,22 +58,15 @@ class Table(Struct):
     def answer(self, text: str, world: World) -> None:
         """A whole answer is about the cards as dealt, whatever lies on the table."""
         deal = self.deal
-        verdict = check(deal.cards, text, deal.rules)
+        verdict = check(deal.cards, text, deal.rules, steps=True)
         if verdict.expression is None or not verdict.ok:
-            noted = len(self.mistakes)
-            if verdict.reason == "wrong_value" and verdict.expression is not None:
-                self._note_wrong_value(verdict.expression)
-            raise WrongAnswer(verdict, text, deal.rules.target, is_noted=len(self.mistakes) > noted)
+            is_noted = note(self.mistakes, mistake_in(verdict, text))
+            raise WrongAnswer(verdict, text, deal.rules.target, is_noted)
         self._lay(plays_of(verdict.expression, dict(enumerate(deal.cards))), world)
 
     def clear_if_solved(self) -> None:
         if self.way is not None:
             self.plays, self.way = [], None
-
-    def _note_wrong_value(self, answer: Expression) -> None:
-        mistake = Mistake("wrong_value", written(answer), str(value(answer)))
-        if len(self.mistakes) < MISTAKES_KEPT and all(each.value != mistake.value for each in self.mistakes):
-            self.mistakes.append(mistake)
 
     def _plays_after(self, intent: intents.Intent) -> list[Play]:
         match intent:
@@ -126,7 +112,7 @@ class Table(Struct):
             self.is_repeat = way in self.found
             self.found.setdefault(way, written(last))
         elif not others:
-            self._note_wrong_value(last)
+            note(self.mistakes, wrong_value(last))
         self.plays, self.hint = plays, None
 
     def give_hint(self, world: World, highest: Rung = "solution") -> None:

@@ -61,18 +61,24 @@ def _copy_dailies(sql: sqlite3.Connection) -> None:
 
 def _copy_rooms(sql: sqlite3.Connection) -> None:
     """Their rounds become no attempts: format 1 promised that a room's answers go with the room."""
+    trial_seats = set()
     rows = sql.execute("SELECT id, code, host, phase, rounds, at, saved_at, state FROM rooms ORDER BY rowid")
     for room_id, code, host, phase, rounds, at, saved_at, state in rows:
         with _or_set_aside(sql, host, "room", state):
+            room = _room(read(state), at)
             sql.execute(
-                "INSERT INTO matches (id, mode, code, owner, phase, rounds, used_at, saved_at, state)"
-                " VALUES (?, 'room', ?, ?, ?, ?, ?, ?, ?)",
-                (room_id, code, host, phase, rounds, at, saved_at, stamped(VERSION, _room(read(state)))),
+                "INSERT INTO matches"
+                " (id, mode, code, played_under, owner, phase, rounds, played_at, used_at, saved_at, state)"
+                " VALUES (?, 'room', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                (room_id, code, room["code"], host, phase, rounds, at, at, saved_at, stamped(VERSION, room)),
             )
+            if not room["options"]["host_plays"]:
+                trial_seats.add((room_id, host))
     rows = sql.execute("SELECT room, player, state FROM old_seats WHERE room IN (SELECT id FROM matches)")
     for room_id, player, state in rows:
         with _or_set_aside(sql, player, "seat", state):
             seat = _seat(read(state), None if player.startswith(VACANT) else player)
+            seat["is_trial"] = (room_id, player) in trial_seats
             sql.execute(
                 "INSERT INTO seats (match_id, id, holder, state) VALUES (?, ?, ?, ?)",
                 (room_id, seat["id"], seat["holder"], stamped(VERSION, seat)),
@@ -125,15 +131,27 @@ def _daily(game: Json) -> None:
 def _projector(game: Json) -> None:
     game["source"] = _class_source(game, game["setup"], dealt=game["slides"][-1]["number"])
     for slide in game["slides"]:
-        slide["table"] = _table(slide["table"])
+        slide.update(table=_table(slide["table"]), was_timing=False)
 
 
-def _room(room: Json) -> Json:
+def _room(room: Json, at: int) -> Json:
     del room["fastest"]
     dealt = len(room["rounds"]) + room.pop("skipped")
     room["source"] = _class_source(room, room["options"]["setup"], dealt)
     room["owner"], room["solved_by_leavers"], room["events"] = room.pop("host"), room.pop("solved_on"), []
-    room["removed"] = [player for player in room["removed"] if not player.startswith(VACANT)]
+    room.update(played_at=at, notes_absence=False, overruled_names=[], door={"removed": [], "waiting": []})
+    for player in room.pop("removed"):
+        if not player.startswith(VACANT) and player != room["owner"]:
+            room["seats_made"] += 1  # its seat was not kept, so it gets a new one, named by its number
+            seat = {"id": room["seats_made"], "name": f"#{room['seats_made']}", "holder": player, "rev": 0}
+            unused: dict[str, object] = {
+                "is_name_fixed": False,
+                "is_trial": False,
+                "sits_out": None,
+                "table": None,
+                "results": {},
+            }
+            room["door"]["removed"].append(seat | unused)
     return room
 
 

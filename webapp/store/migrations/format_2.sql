@@ -104,9 +104,11 @@ CREATE TABLE matches (
     id TEXT PRIMARY KEY,
     mode TEXT NOT NULL,
     code TEXT UNIQUE,
+    played_under TEXT NOT NULL, -- the code, which this keeps
     owner TEXT NOT NULL REFERENCES profiles,
     phase TEXT NOT NULL,
     rounds INTEGER NOT NULL,
+    played_at INTEGER NOT NULL,
     used_at INTEGER NOT NULL,
     saved_at INTEGER NOT NULL, -- game time
     state BLOB NOT NULL
@@ -123,6 +125,13 @@ CREATE TABLE seats (
     PRIMARY KEY (match_id, id)
 );
 CREATE INDEX seats_by_holder ON seats (holder);
+
+CREATE TABLE lists (
+    profile TEXT NOT NULL REFERENCES profiles,
+    name TEXT NOT NULL,
+    hands TEXT NOT NULL,
+    PRIMARY KEY (profile, name)
+);
 
 -- Saved JSON that could not be read, kept for a while in case someone can mend it.
 CREATE TABLE set_aside (

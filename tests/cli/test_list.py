@@ -1,0 +1,36 @@
+"""`solve --list`."""
+
+import json
+
+import pytest
+
+from tests.cli.test_terminal import run
+
+SHEET = "Nº;Carta 1;Carta 2;Carta 3;Carta 4;Objetivo\r\n1;3;3;8;8;24\r\n3;1;1;1;1;24\r\n"
+
+
+@pytest.fixture
+def solve(tmp_path):
+    def solve(data, *flags):
+        (tmp_path / "list").write_bytes(data)
+        return run("solve", "--list", str(tmp_path / "list"), "--json", *flags)
+
+    return solve
+
+
+def hands(result):
+    return [json.loads(line)["cards"] for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
+def test_a_spreadsheet_is_read_and_what_was_left_out_is_said(solve, encoding):
+    result = solve(SHEET.encode(encoding))
+    assert hands(result) == [[3, 3, 8, 8], [1, 1, 1, 1]]
+    assert "Left out beside the cards: “1”, “24”, “3”" in result.stderr
+
+
+def test_five_card_hands_are_not_taken_in_silence(solve):
+    data = b"3 3 8 8 1\n5 5 5 1 2\n"
+    refused = solve(data)
+    assert (refused.exit_code, "--cards 5" in refused.stderr) == (2, True)
+    assert hands(solve(data, "--cards", "5")) == [[3, 3, 8, 8, 1], [5, 5, 5, 1, 2]]

@@ -1,0 +1,33 @@
+"""Whether the server can do its job."""
+
+import shutil
+import sqlite3
+
+from flask import Blueprint, Response
+
+from webapp.live.services import Services
+from webapp.pages.assets import build
+from webapp.store import uptime
+
+LEAST_FREE_BYTES = 256 * 1024
+
+
+def blueprint(services: Services) -> Blueprint:
+    pages = Blueprint("health", __name__)
+
+    def trouble() -> str | None:
+        if shutil.disk_usage(services.db.path.parent).free < LEAST_FREE_BYTES:
+            return "the disk is full"
+        try:
+            uptime.save(services.db, services.now())
+        except sqlite3.Error as fault:
+            return str(fault)
+        return None
+
+    @pages.get("/healthz")
+    def health() -> Response:
+        cause = trouble()
+        text, status = (f"cannot save: {cause}\n", 503) if cause else ("ok\n", 200)
+        return Response(text, status, mimetype="text/plain", headers={"X-Build": build()})
+
+    return pages

@@ -1,0 +1,136 @@
+"""Which numbers on each line are not cards, judged by the whole list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from solver.rules import FACES
+from webapp.sheets.rows import Field, Row
+
+LONGEST_CHANCE_SHUFFLE = 5  # hands whose first cards happen to be 1, 2, 3 and so on in some order
+
+
+@dataclass
+class Entry:
+    """A line that may hold a hand."""
+
+    row: Row
+    live: dict[int, Field]  # by place: the fields that have not been ruled out
+    follows_heading: bool = False
+    is_settled: bool = False  # by a heading, or by the teacher
+
+    @property
+    def cards(self) -> list[int]:
+        """Their places."""
+        return [at for at, field in self.live.items() if field.card is not None]
+
+    def number(self, end: int) -> tuple[int, int] | None:
+        """The place and value of the first whole number, or for -1 the last."""
+        fields = self.live.items()
+        numbers = [
+            (at, int(each.text)) for at, each in fields if each.text.isdecimal() and len(each.text) < 9
+        ]
+        return numbers[end] if numbers else None
+
+
+def rule_out(entries: Sequence[Entry], count: int, target: int) -> bool:
+    """Take out row numbers, the target, and columns of other things. True if what is left is in doubt."""
+    _drop_empty_columns(entries)
+    _drop_target(entries, count, target)
+    if not _drop_row_numbers(entries, count, end=0):
+        _drop_row_numbers(entries, count, end=-1)
+    _drop_other_columns(entries, count)
+    return _is_one_short(entries, count, target)
+
+
+def _surplus(entries: Sequence[Entry], count: int) -> list[Entry]:
+    return [entry for entry in entries if len(entry.cards) > count]
+
+
+def _drop_empty_columns(entries: Sequence[Entry]) -> None:
+    """With one line, a gap among the cards may be a missing card."""
+    filled = {at for entry in entries for at, field in entry.live.items() if field.text}
+    for entry in entries if len(entries) > 1 else []:
+        entry.live = {at: field for at, field in entry.live.items() if at in filled}
+
+
+def _drop_target(entries: Sequence[Entry], count: int, target: int) -> None:
+    for end in (-1, 0):
+        surplus = _surplus(entries, count)
+        having = [entry for entry in surplus if entry.live[entry.cards[end]].card == target]
+        could_be_a_card = target <= FACES["K"]
+        if len(having) > 2 * could_be_a_card and len(having) >= (1 if could_be_a_card else 0.5) * len(
+            surplus
+        ):
+            # In a list where most lines have it, it is no card on a short line either.
+            for entry in entries if 2 * len(having) >= len(entries) else having:
+                if entry.cards and entry.live[entry.cards[end]].card == target:
+                    del entry.live[entry.cards[end]]
+
+
+def _counts_up(numbers: Sequence[int], may_restart: Sequence[bool] = ()) -> bool:
+    """Rows may have been deleted, and the numbering may start again."""
+    ones = gaps = others = 0
+    for at, (earlier, later) in enumerate(pairwise(numbers), 1):
+        if later == earlier + 1:
+            ones += 1
+        elif later > earlier or later <= 1 < earlier:
+            gaps += not (may_restart and may_restart[at])
+        else:
+            others += not (may_restart and may_restart[at])
+    is_shuffled = len(numbers) > LONGEST_CHANCE_SHUFFLE and sorted(numbers) == [*range(1, len(numbers) + 1)]
+    return is_shuffled or (ones >= max(1, gaps + others) and 4 * others <= ones)
+
+
+def _all_count_up(entries: Sequence[Entry]) -> bool:
+    """Like 1 2 3 4 5, 2 3 4 5 6, where no column stands out."""
+    columns = zip(*([entry.live[at].card or 0 for at in entry.cards] for entry in entries), strict=False)
+    return len(entries) > 1 and all(map(_counts_up, columns))
+
+
+def _drop_row_numbers(entries: Sequence[Entry], count: int, end: int) -> bool:
+    numbered = [(entry, number) for entry in entries if (number := entry.number(end))]
+    surplus = _surplus(entries, count)
+    # A line of just a hand's length tells nothing, unless its number fits in.
+    long = [(entry, value) for entry, (_, value) in numbered if len(entry.cards) != count or value > 100]
+    for sample in ([(entry, value) for entry, (_, value) in numbered], long):
+        restarts = [entry.follows_heading for entry, _ in sample]
+        is_enough = 2 * len(surplus) >= sum(value <= 100 for _, value in sample) and len(sample) > (1, 3)[end]
+        if surplus and is_enough and _counts_up([value for _, value in sample], restarts):
+            break
+    else:
+        return False
+    if _all_count_up(surplus):
+        return False
+    has_columns = all(entry.row.delimiter for entry in surplus)
+    values = [value for _, (_, value) in numbered]
+    for at, (entry, (place, value)) in enumerate(numbered):
+        fits = value - 1 in values[max(0, at - 1) : at] or value + 1 in values[at + 1 : at + 2]
+        is_in_column = has_columns and entry.row.delimiter == surplus[0].row.delimiter
+        if (len(entry.cards) != count or fits or is_in_column) and not (end and len(entry.cards) < count):
+            del entry.live[place]
+    return True
+
+
+def _drop_other_columns(entries: Sequence[Entry], count: int) -> None:
+    """Times, names or groups, of which a few look like cards."""
+    if not _surplus(entries, count):
+        return
+    for at in sorted({at for entry in entries for at in entry.live}):
+        fields = [entry.live[at] for entry in entries if at in entry.live and entry.live[at].text]
+        if 2 * sum(field.card is None for field in fields) >= len(fields) > 1:
+            for entry in entries:
+                if at in entry.live:
+                    entry.live[at] = entry.live[at]._replace(card=None)
+
+
+def _is_one_short(entries: Sequence[Entry], count: int, target: int) -> bool:
+    """Whether the lines only come to a hand's length with their row numbers, or with the target."""
+    rows = [
+        [entry.live[at].card or 0 for at in entry.cards] for entry in entries if len(entry.cards) == count
+    ]
+    if len(rows) < 2 or count < 3:
+        return False
+    firsts = [row[0] for row in rows]
+    is_numbered = _counts_up(firsts) and max(firsts) > FACES["K"] >= max(max(row[1:]) for row in rows)
+    return is_numbered or (target > FACES["K"] and all(row[-1] == target for row in rows))

@@ -1,0 +1,89 @@
+"""Which lines of a pasted list are headings, and what a heading says about the columns under it."""
+
+import re
+from itertools import groupby
+from typing import NamedTuple
+
+from webapp.sheets.rows import Row
+
+_ORDINAL = re.compile(
+    r"(?:\d ?(?:st|nd|rd|th|\.?[ªº°]|e?r[ao]?)|first|second|third|fourth|fifth"
+    r"|(?:primer|segund|tercer|cuart|quint)[ao]?|第[一二三四五\d][张个]?)"
+    r"(?: ?(?:card|number|carta|número|牌|数))?"
+)
+_NUMBERED = re.compile(r"(\D*?)[ _#.]*(?:\d|(?<![^ _])[a-z]|one|two|three|four|five|[一二三四五])")
+_CARDS = re.compile(r"cards?|numbers|hand|puzzles?|cartas?|números|mano|牌|数字|题目")
+_COUNTER = re.compile(
+    r"#|n[or°º.]*|num(?:ber|\.)?|n[úu]m(?:ero|\.)?|id|row|index|item|rank|round|hand|q|question|puzzle|problem"
+    r"|fila|mano|ronda|pregunta|ejercicio|序号|编号|题号"
+)
+_TARGET = re.compile(r"target|goal|total|make|objetivo|目标")
+_OTHER = re.compile(
+    r"(?:level|difficulty|points|score|marks|ways|solutions?|answers?|time|seconds|notes?|week|day|date|set|group"
+    r"|nivel|dificultad|puntos|soluci[oó]n|respuesta|tiempo|semana|难度|分数|答案|时间|备注)\b.*"
+)
+_SUMS = re.compile(
+    r"(?:grand |sub)?(?:total|sum|average|mean|suma|promedio|合计|总计|平均)(?:s|es)?:?", re.IGNORECASE
+)
+_DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}")
+
+
+class Header(NamedTuple):
+    """Each list holds the places of cells."""
+
+    cards: list[int]  # a column for each card, where the heading names them so
+    hands: list[int]  # columns that hold a whole hand
+    targets: list[int]
+    others: list[int]
+    width: int
+
+
+def is_wordy(row: Row, count: int) -> bool:
+    """Whether it reads as words, and not as a hand with a slip in it."""
+    fields = [field for field in row.fields if field.text]
+    if len(fields) == 1 and _DATE.fullmatch(fields[0].text):
+        return True
+    if row.delimiter and re.fullmatch(r"\d{1,3}", row.cells[0]):
+        return False  # a numbered row that has not been filled in
+    cards = [field.card is not None and not field.is_beside_words for field in fields]
+    texts = [row.mark, *(field.text for field, is_card in zip(fields, cards, strict=True) if not is_card)]
+    words = sum(len(re.findall(r"[^\W\d]+", text)) for text in texts)
+    longest_run = max((len(list(run)) for is_card, run in groupby(cards) if is_card), default=0)
+    has_hand = longest_run >= count or any(len(field.packed) == count for field in fields)
+    return words >= max(1, sum(cards)) and not has_hand and cards[:2] != [True, True]
+
+
+def is_row_of_sums(row: Row) -> bool:
+    return len(row.cells) > 1 and bool(_SUMS.fullmatch(row.cells[0]))
+
+
+def is_counting_header(row: Row, below: Row) -> bool:
+    """1, 2, 3, 4 is a hand, unless a corner cell puts it above a column of row numbers."""
+    corner, *names = row.cells
+    counting = [[str(start + at) for at in range(len(names))] for start in (0, 1)]
+    is_corner = not corner or bool(_COUNTER.fullmatch(corner.lower()))
+    is_above_numbers = len(below.cells) == len(row.cells) and below.cells[0].isdecimal()
+    return is_corner and len(names) > 1 and names in counting and is_above_numbers
+
+
+def header_of(row: Row, count: int | None) -> Header | None:
+    """None for a title, which names no columns."""
+    names = [cell.lower() for cell in row.cells]
+    header = Header([], [], [], [], len(names))
+    series: dict[str, list[int]] = {}
+    for at, name in enumerate(names):
+        if _TARGET.fullmatch(name):
+            header.targets.append(at)
+        elif _OTHER.fullmatch(name) or (at == 0 and _COUNTER.fullmatch(name)):
+            header.others.append(at)
+        elif _ORDINAL.fullmatch(name):
+            series.setdefault("ordinals", []).append(at)
+        elif numbered := _NUMBERED.fullmatch(name):
+            series.setdefault(numbered[1], []).append(at)
+        if _CARDS.fullmatch(name):
+            header.hands.append(at)
+    # A, B, C, D, E may be no more than a spreadsheet's own letters.
+    fitting = [cells for stem, cells in series.items() if len(cells) == count or (stem and len(cells) > 2)]
+    header.cards.extend(max(fitting, key=lambda cells: len(cells) == count, default=[]))
+    names_columns = header.cards or (row.delimiter and (header.hands or header.targets or header.others))
+    return header if len(names) > 1 and names_columns else None

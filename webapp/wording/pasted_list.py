@@ -1,0 +1,67 @@
+"""What to say about a pasted list of hands."""
+
+from typing import assert_never
+
+from flask_babel import gettext as _
+from flask_babel import ngettext
+
+from webapp.game.dealing.hand_list import MOST_HANDS
+from webapp.sheets.pasted_list import MOST_LINES, Choice, Line
+
+
+def explain_line(line: Line, choice: Choice) -> str:
+    """Why the line was left out, or what was left out of it. Empty for a plain hand."""
+    part = line.part
+    match line.problem:
+        case None:
+            sentence = _("Left out: %(parts)s", parts=" · ".join(line.left_out)) if line.left_out else ""
+        case "heading":
+            sentence = _("Skipped as a heading.")
+        case "too_high":
+            sentence = _("“%(part)s” is over 100. Put spaces or commas between the cards.", part=part)
+        case "too_few" | "too_many" if choice.count:
+            sentence = ngettext(
+                "%(num)s card, where a hand has %(count)s.",
+                "%(num)s cards, where a hand has %(count)s.",
+                line.found,
+                count=choice.count,
+            )
+        case "too_few" | "too_many":
+            sentence = _("A hand has 2 to 5 cards, with spaces or commas between them.")
+        case "gap":
+            sentence = _("A card seems to be missing: one of the cells is empty.")
+        case "several":
+            sentence = _("This line has more than one hand. Give each a line of its own.")
+        case "unsure":
+            sentence = _("It is not clear which of these numbers are the cards.")
+        case "other_target":
+            sentence = _("This line asks for %(part)s, which is not the target in these rules.", part=part)
+        case "too_long":
+            sentence = _("This line is too long to be a hand.")
+        case "too_many_hands":
+            sentence = _("Left out: a list holds %(most)s hands at most.", most=MOST_HANDS)
+        case "too_many_lines":
+            sentence = _("Left out, with all below it: a list has %(most)s lines at most.", most=MOST_LINES)
+        case "not_a_card":
+            sentence = _(
+                "“%(part)s” is not a card. Use whole numbers from 0 to 100, or A, J, Q, K.", part=part
+            )
+        case _:
+            assert_never(line.problem)
+    return str(sentence)
+
+
+def describe_choice(choice: Choice) -> str:
+    if choice.columns:
+        numbers = [place + 1 for place in choice.columns]
+        first, last = numbers[0], numbers[-1]
+        named = f"{first}–{last}" if len(numbers) == last - first + 1 else ", ".join(map(str, numbers))
+        return str(_("The cards are in columns %(columns)s", columns=named))
+    sentences: dict[int | None, str] = {
+        None: _("Take each line as it is"),
+        2: _("These are two-card hands"),
+        3: _("These are three-card hands"),
+        4: _("These are four-card hands"),
+        5: _("These are five-card hands"),
+    }
+    return sentences[choice.count]
