@@ -85,7 +85,7 @@ def test_a_pasted_list_is_previewed_and_only_the_papers_print(teacher):
     expect(page.get_by_label("One hand a line")).to_have_value(PASTED)
     assert printed_pages(page, "Letter") == 2
     page.emulate_media(media="print")
-    expect(page.locator(":is(a, button, table):visible")).to_have_count(0)
+    expect(page.locator(":is(a, button, .list-grid):visible")).to_have_count(0)
 
 
 def test_the_buttons_print_and_copy_the_sheets_own_link(new_player):

@@ -61,13 +61,16 @@ def projector(teacher, _other):
     teacher.page.locator("dialog fieldset").nth(1).get_by_role("button").nth(1).click()
     teacher.page.locator("[data-team]").first.wait_for(state="attached")
     yield "options", teacher
-    teacher.page.locator("dialog .row button").click()
-    teacher.page.locator("#own-hands").fill("Title\n3 3 8 8\n1 1 1 1\n2 x")
-    teacher.page.locator(".preview li").nth(3).wait_for()
+    teacher.page.locator("dialog .row button").first.click()
+    teacher.page.locator("#own-hands").fill("Title\n3 3 8 8\n1 1 1 1\n2 x\n5 5 5 1 2")
+    teacher.page.locator(".list-grid .level").wait_for()
     yield "own hands", teacher
     teacher.press("Escape", "w")
     teacher.page.locator(".way[aria-pressed=true]").wait_for()
     yield "projector", teacher
+    teacher.press("n")
+    teacher.page.locator("#start-again").wait_for()
+    yield "start again", teacher
     yield "worksheet", teacher.open("/worksheet?n=2", status=None)
 
 
@@ -76,20 +79,32 @@ def room(teacher, pupil):
     yield "class", teacher
     pupil.open("/join/000000", status=None).page.locator(".problem").wait_for()
     yield "wrong code", pupil
-    join(pupil, open_room(teacher, "Players may type their names", "Pupils write the whole answer"))
+    code = open_room(teacher, "Players may type their names", "Pupils write the whole answer")
+    join(pupil, code)
     teacher.page.locator("[data-seat]").wait_for()
     yield from (("lobby", teacher), ("waiting", pupil))
     teacher.page.locator("[data-seat]").click()
     yield "seat", teacher
-    teacher.press("Escape")
+    for _ in range(2):
+        teacher.button("Remove from the room").click()
+    pupil.page.context.clear_cookies()
+    join(pupil, code)
+    teacher.page.locator(".door").wait_for()
+    yield from (("door", teacher), ("kept waiting", pupil))
+    teacher.button("Let in").click()
     teacher.button("Start").click()
     teacher.button("Pause").click()
     pupil.page.locator(".paused").wait_for()
     yield from (("board", teacher), ("paused", pupil))
     teacher.button("Resume").click()
+    pupil.sees_status("playing")
+    pupil.type_answer("2*6")
+    pupil.page.locator(".complaint").wait_for()
     pupil.solve()
     teacher.page.locator(".way").first.wait_for()
     yield from (("reveal", teacher), ("own result", pupil))
+    teacher.button("Wrong answers").click()
+    yield "wrong answers", teacher
     teacher.button("Scores").click()
     yield "scores", teacher
     teacher.button("Next round").click()

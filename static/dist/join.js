@@ -1,4 +1,4 @@
-import{a as q,b as A,c as Y,d as C,e as H,f as J}from"./chunk-2EG33JEK.js";import{a as M}from"./chunk-EGBLIERD.js";import{a as $}from"./chunk-B3GVQLEG.js";import{b as I}from"./chunk-EPQSVZJK.js";import{K as _,L as j,M as B,a as e,b as u,ba as D,c as k,e as N,f as s,h as c,j as h,l as f,m as x,s as R,x as S,y as O}from"./chunk-HQHEU7FV.js";var g=n=>n.normalize("NFKC").replace(/\D/g,"");function b(n,t){let i=m=>{m.preventDefault();let d=g(h("room-code").value);d&&D(`/join/${d}`)},a=m=>!m.isComposing&&g($(m).value).length===6&&i(m),l=m=>$(m).select(),p=m=>$(m).setSelectionRange(0,0);return s`<form class="panel stack hero narrow" @submit=${i}>
+import{b as M}from"./chunk-XB6TU66G.js";import{a as T,b as Y,c as C,d as H,e as J,f as P}from"./chunk-NE4JGTYU.js";import{a as q}from"./chunk-35PKDLUX.js";import{a as g}from"./chunk-5IDNZJ3D.js";import{W as O,X as j,Y as A,a as e,c as u,d as k,f as N,g as s,ga as D,i as m,k as h,l as f,m as x,s as S,x as B,y as I}from"./chunk-DDAPTWM5.js";var b=t=>t.normalize("NFKC").replace(/\D/g,"");function v(t,n){let i=l=>{l.preventDefault();let d=b(h("room-code").value);d&&D(`/join/${d}`)},p=l=>!l.isComposing&&b(g(l).value).length===6&&i(l),a=l=>g(l).select(),c=l=>g(l).setSelectionRange(0,0);return s`<form class="panel stack hero narrow" @submit=${i}>
     <span class="emblem">${f("door")}</span>
     <h2>${e("Join a room")}</h2>
     <label>
@@ -9,48 +9,55 @@ import{a as q,b as A,c as Y,d as C,e as H,f as J}from"./chunk-2EG33JEK.js";impor
         inputmode="numeric"
         autocomplete="off"
         maxlength="12"
-        value=${n}
-        @input=${a}
-        @pointerdown=${p}
-        @click=${l}
+        value=${t}
+        @input=${p}
+        @pointerdown=${c}
+        @click=${a}
       />
     </label>
-    ${t?s`<p class="problem" role="alert">${t}</p>`:c}
+    ${n?s`<p class="problem" role="alert">${n}</p>`:m}
     <button class="primary large">${e("Join")}</button>
-  </form>`}function T({room:{me:n},ways:t}){return t?.length?n?.answers?.length?e("Solved in {time}!",{time:N(n.ms??0)}):e("Not this time"):e("This hand has no solution.")}function P(n){let{room:t,deal:i}=n,a=l=>s`<b class="own-answer">${k(l)} = ${i?.rules.target}</b>`;return s`<p class="soft">${Y(t)}</p>
-    <h2>${T(n)}</h2>
-    <p class="own-hand">${I(i?.cards??[])}</p>
-    ${t.me?.answers?.map(a)}`}function z({solved:n,room:t}){return s`<h2>${e("Final scores")}</h2>
-    <p class="score"><b>${n}/${t.round}</b>${u("hand solved","hands solved",n)}</p>
-    <p class="soft">${e("Stay here if the host is going to play again.")}</p>`}function E({ways:n=[],room:t}){let i=(p,m)=>{let d=t.counts?.[m],v=d?u("{n} found this","{n} found this",d):c;return p&&s`<li><b class="grow">${k(p)}</b>${v}</li>`},a=n.filter(p=>!p).length,l=u("{n} way is still undiscovered.","{n} ways are still undiscovered.",a);return s`<h2>${u("{n} way","{n} ways",n.length)}</h2>
+  </form>`}function R({room:{me:t},ways:n}){return n?.length?t?.answers?.length?e("Solved in {time}!",{time:N(t.ms??0)}):e("Not this time"):e("This hand has no solution.")}function W(t){let{room:n,deal:i}=t,p=a=>s`<b class="own-answer" translate="no">${k(a)} = ${i?.rules.target}</b>`;return s`<p class="soft">${C(n)}</p>
+    <h2>${R(t)}</h2>
+    <p class="own-hand">${M(i?.cards??[])}</p>
+    ${n.me?.answers?.map(p)}`}function z({solved:t,room:n}){return s`<h2>${e("Final scores")}</h2>
+    <p class="score"><b>${t}/${n.round}</b>${u("hand solved","hands solved",t)}</p>
+    <p class="soft">${e("Stay here if the host is going to play again.")}</p>`}function E({ways:t=[],room:n}){let i=(c,l)=>{let d=n.counts?.[l],$=d?u("{n} found this","{n} found this",d):m;return c&&s`<li><b class="grow" translate="no">${k(c)}</b>${$}</li>`},p=t.filter(c=>!c).length,a=u("{n} way is still undiscovered.","{n} ways are still undiscovered.",p);return s`<h2>${u("{n} way","{n} ways",t.length)}</h2>
     <ul class="rows">
-      ${n.map(i)}
+      ${t.map(i)}
     </ul>
-    ${a?s`<p class="soft">${l}</p>`:c}
-    ${t.top?s`<h2>${e("Top five")}</h2>`:c} ${H(t)}`}function vo(n){let t=g(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!t){_(b(S("last-room")??""));let o=h("room-code");return queueMicrotask(()=>{o.focus(),o.select()})}let i="",a=B({opening:o=>({type:"join",code:t,resume:!!o}),scene:v,idle:()=>({page:i?b(t,i):j()}),arrived:(o,r)=>{r||queueMicrotask(()=>O("last-room",t)),o.room.phase==="round"&&o.room.round===r?.room.round&&R(o,r)&&!o.dismissed&&(a.remark=e("The host skipped that hand. Here is another.")),!(o.room.phase===r?.room.phase||o.dismissed)&&(o.room.phase==="reveal"&&x(T(o)),o.room.phase==="over"&&x(e("Final scores")))},refused:(o,r)=>{r?.type==="join"&&(i=o.message,queueMicrotask(()=>document.getElementById("room-code")?.focus()))}},n),l=()=>M(e("Leave this seat"),e("The seat and its score stay with the host, and this device can join as someone else."),()=>a.game.send({type:"leave_seat"})),p=({room:o})=>s`<div class="row spread">
-      <b><bdi>${o.me?.name}</bdi></b>
-      <button type="button" @click=${l}>${e("Not you?")}</button>
-    </div>`;function m(o){o.preventDefault(),a.remark=null,a.game.send({type:"rename",name:h("own-name").value})}let d=({room:o})=>o.me?.can_rename?s`<form class="row inline" @submit=${m}>
-            <label class="grow">
-              ${e("Your name")}
-              <input id="own-name" maxlength="24" autocomplete="off" />
-            </label>
-            <button>${e("Rename")}</button>
-          </form>
-          <div role="alert">${a.remark??c}</div>`:c;function v(o){let{room:r,dismissed:w}=o;if(i||w)return{page:b(t,i||L(w))};if(r.phase==="round"){let y=C(o,a);return{...y,actions:[...y.actions??[],{name:"leave",icon:"door",label:e("Not you?"),run:l}]}}if(r.phase==="lobby")return{page:s`<section class="panel stack hero narrow">
+    ${p?s`<p class="soft">${a}</p>`:m}
+    ${n.top?s`<h2>${e("Top five")}</h2>`:m} ${J(n)}`}function To(t){let n=b(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!n){O(v(B("last-room")??""));let o=h("room-code");return queueMicrotask(()=>{o.focus(),o.select()})}let i="",p=null,a=A({opening:o=>({type:"join",code:n,resume:!!o}),scene:L,idle:()=>({page:i?v(n,i):p??j()}),keepsAwake:o=>!o.dismissed&&o.room.phase!=="over",arrived:(o,r)=>{r||queueMicrotask(()=>I("last-room",n)),o.room.phase==="round"&&o.room.round===r?.room.round&&r.deal&&S(o,r)&&!o.dismissed&&(a.remark=e("The host skipped that hand. Here is another.")),!(o.room.phase===r?.room.phase||o.dismissed||o.room.waiting_as)&&(o.room.phase==="reveal"&&x(R(o)),o.room.phase==="over"&&x(e("Final scores")))},refused:(o,r)=>{o.retry&&(p=K(n,null,o.message)),r?.type==="join"&&(i=o.message,queueMicrotask(()=>document.getElementById("room-code")?.focus()))}},t),c=()=>q(e("Leave this seat"),e("The seat and its score stay with the host, and this device can join as someone else."),()=>a.game.send({type:"leave_seat"})),l=({room:o})=>s`<div class="row spread">
+      <b><bdi translate="no">${o.me?.name}</bdi></b>
+      <button type="button" @click=${c}>${e("Not you?")}</button>
+    </div>`;function d(o){o.preventDefault(),a.remark=null,a.game.send({type:"rename",name:h("own-name").value})}let $=({room:o})=>o.me?.can_rename?s`<form class="row inline" @submit=${d}>
+          <label class="grow">
+            ${e("Your name")}
+            <input id="own-name" maxlength="24" autocomplete="off" />
+          </label>
+          <button>${e("Rename")}</button>
+        </form>`:m,_=()=>s`<div role="alert" ?hidden=${!a.remark}>${a.remark}</div>`;function L(o){let{room:r,dismissed:w}=o;if(i||w)return{page:v(n,i||V(w))};if(r.waiting_as)return{page:K(n,r.waiting_as,e("Wait for the host to let you in."))};if(r.phase==="round"){let y=H(o,a);return{...y,actions:[...y.actions??[],{name:"leave",icon:"door",label:e("Not you?"),run:c}]}}if(r.phase==="lobby")return{page:s`<section class="panel stack hero narrow">
         <span class="emblem">${f("check")}</span>
         <div>
-          <p class="soft">${e("You are in room {code} as",{code:q(r.code)})}</p>
-          <h2 class="own-name"><bdi>${r.me?.name}</bdi></h2>
+          <p class="soft">${e("You are in room {code} as",{code:T(r.code)})}</p>
+          <h2 class="own-name"><bdi translate="no">${r.me?.name}</bdi></h2>
         </div>
         <p role="status">${e("Waiting for the host to start.")}</p>
-        ${d(o)}
-        <button type="button" @click=${l}>${e("Not you?")}</button>
-      </section>`};let K=r.me?.rank?` · ${e("Place {n}",{n:r.me.rank})}`:c,F=r.phase==="over";return{page:s`<div class="columns">
+        ${$(o)}${_()}
+        <button type="button" @click=${c}>${e("Not you?")}</button>
+      </section>`};let G=r.me?.rank?` · ${e("Place {n}",{n:r.me.rank})}`:m,Q=s`<p class="soft">
+      ${e("This is your trial seat. It is not in the scores or the report.")}
+    </p>`,U=s`<p class="ribbon">${Y(r.me?.points??0)}${G}</p>`,F=r.phase==="over";return{page:s`<div class="columns">
       <section class="panel stack hero">
-        ${F?z(o):P(o)}
-        <p class="ribbon">${A(r.me?.points??0)}${K}</p>
-        ${p(o)}${d(o)}
+        ${F?z(o):W(o)} ${r.me?.points===void 0?Q:U}
+        ${_()}${l(o)}${$(o)}
       </section>
-      <section class="panel stack">${F?J(r):E(o)}</section>
-    </div>`}}}function L(n){return{removed:e("The host has removed you from that room."),moved:e("Your seat has moved to another device."),deleted:e("This room has been deleted."),left:""}[n??"left"]}export{vo as open};
+      <section class="panel stack">${F?P(r):E(o)}</section>
+    </div>`}}}function K(t,n,i){return s`<section class="panel stack hero narrow">
+    <span class="emblem">${f("door")}</span>
+    <div>
+      <p class="soft">${e("Room {code}",{code:T(t)})}</p>
+      ${n?s`<h2 class="own-name"><bdi translate="no">${n}</bdi></h2>`:m}
+    </div>
+    <p role="status">${i}</p>
+  </section>`}function V(t){return{removed:e("The host has removed you from that room."),moved:e("Your seat has moved to another device."),deleted:e("This room has been deleted."),left:""}[t??"left"]}export{To as open};

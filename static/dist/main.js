@@ -1,1 +1,1 @@
-import{H as a,I as b}from"./chunk-HQHEU7FV.js";export{b as Link,a as Table};
+import{T as a,U as b}from"./chunk-DDAPTWM5.js";export{b as Link,a as Table};

@@ -3,6 +3,7 @@ import { showMainHelp } from "./parts/main-table.js";
 import { startRouter } from "./router.js";
 import { byId } from "./ui/dom.js";
 import { startMenu } from "./ui/menu.js";
+import { followOtherTabs } from "./ui/other-tabs.js";
 import { whenLoaded } from "./ui/when-loaded.js";
 
 export { Link } from "./net/link.js";
@@ -15,5 +16,6 @@ async function openSettings() {
 
 byId("help").addEventListener("click", showMainHelp);
 byId("settings").addEventListener("click", openSettings);
+followOtherTabs();
 startMenu();
 startRouter();

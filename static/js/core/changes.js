@@ -10,6 +10,12 @@ export function isWin(state, before) {
   return state.solved > before.solved || (isFreshFind && !isNewDeal(state, before));
 }
 
+/** The hand has gone, or its time has, and no win came of it. @param {State} state @param {State} before */
+export function isLost(state, before) {
+  const hasEnded = isNewDeal(state, before) || state.status === "over" || state.status === "waiting";
+  return hasEnded && !isWin(state, before) && (state.found?.length ?? 0) <= (before.found?.length ?? 0);
+}
+
 /** The way that the teacher has just turned over. @param {State} state @param {State | null} before */
 export function justTurned(state, before) {
   if (!before || isNewDeal(state, before) || state.rev !== before.rev) return undefined;

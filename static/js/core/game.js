@@ -19,6 +19,8 @@ const RETRY_MS = 2000;
 export class Game {
   /** @type {State | null} */
   state = null;
+  /** An answer was still on its way when `state` came. */
+  wasOvertaken = false;
   #outbox = new Outbox();
   /** @type {Message | null} the opening message, until it is answered */
   #opening = null;
@@ -147,7 +149,7 @@ export class Game {
   /** @param {State | Refusal} reply @param {Message} opening */
   #openingAnswered(reply, opening) {
     if (reply.type === "state") {
-      this.state = reply;
+      this.#adopt(reply);
       this.#resume();
       this.#handlers.arrived(reply);
     } else if (reply.retry) {
@@ -159,6 +161,13 @@ export class Game {
     }
   }
 
+  /** @param {State} state */
+  #adopt(state) {
+    const hasAnswered = this.#outbox.all.some(({ message }) => message.type === "answer");
+    this.wasOvertaken = hasAnswered || (this.looksWon && this.#ahead.length > 0);
+    this.state = state;
+  }
+
   /** Send what waited for the opening, and what a lost connection swallowed. */
   #resume() {
     this.#opening = this.#held = null;
@@ -168,7 +177,7 @@ export class Game {
 
   /** @param {State} state @param {Pending | undefined} answered none if the state was pushed */
   #stateArrived(state, answered) {
-    this.state = state;
+    this.#adopt(state);
     this.#handlers.arrived(state);
     if (!answered || !flagsOf(answered.message).awaitsVerdict) return;
     const held = this.#held;

@@ -56,6 +56,11 @@ export function address(path, setup, more = {}) {
 
 export const LEVELS = /** @type {Level[]} */ (["easy", "medium", "hard", "expert"]);
 
+/** What the table and the solver pass to each other. @param {Setup} setup @returns {Setup} */
+export function rulesAndCount({ rules, dealing: { count } }) {
+  return { rules, dealing: { ...STANDARD.dealing, count } };
+}
+
 /** A link that deals this hand. @param {{ cards: number[], rules: Rules }} hand */
 export function handLink({ cards, rules }, path = "/") {
   return address(path, { ...STANDARD, rules }, { cards: cards.join(",") });

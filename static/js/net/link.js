@@ -15,7 +15,8 @@ let freshUntil = Date.now() + FRESH_MS;
 /** @returns {Promise<string | null>} null when the server does not answer */
 async function serverBuild() {
   const response = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
-  return response?.ok ? (response.headers.get("X-Build") ?? BUILD) : null;
+  // A server with a full disk says 503, and can still be played on.
+  return response?.headers.get("X-Build") ?? (response?.ok ? BUILD : null);
 }
 
 /** Reload once for each upgrade, even if a cache sends the old page again. @param {string} build */

@@ -13,10 +13,12 @@ export type Incoming =
   | Pong
   | ProgressView
   | Refusal
+  | SavedLists
   | SetupChoices
   | Solutions
   | State
-  | Tick;
+  | Tick
+  | WayCounts;
 
 export type Intent =
   | AddTime
@@ -28,6 +30,7 @@ export type Intent =
   | Finish
   | HandOver
   | LeaveSeat
+  | LetIn
   | Move
   | Next
   | NoSolution
@@ -36,12 +39,14 @@ export type Intent =
   | Remove
   | Rename
   | Replan
+  | ResetTally
   | Restart
   | Reveal
   | Score
   | SetTeams
   | SetTimer
   | Skip
+  | StartOver
   | Swap
   | Turn
   | Undo;
@@ -49,10 +54,12 @@ export type Intent =
 export type Message =
   | AskChoices
   | AskProgress
+  | CountWays
   | Erase
   | Host
   | Intent
   | Join
+  | KeepLists
   | ListRooms
   | Ping
   | ReadList
@@ -79,6 +86,7 @@ export type Reason =
   | "bad_cards"
   | "bad_message"
   | "bad_name"
+  | "between_games"
   | "busy"
   | "card_count"
   | "disk_full"
@@ -90,6 +98,8 @@ export type Reason =
   | "live_hand"
   | "must_write"
   | "name_is_fixed"
+  | "name_overruled"
+  | "names_frozen"
   | "no_earlier_hand"
   | "no_game"
   | "no_hand_needs_fractions"
@@ -104,6 +114,7 @@ export type Reason =
   | "not_a_card"
   | "not_allowed"
   | "not_here"
+  | "not_let_in"
   | "not_playing"
   | "not_saved"
   | "not_your_room"
@@ -124,9 +135,11 @@ export type Reason =
   | "too_long"
   | "too_many_guesses"
   | "too_many_hands"
+  | "too_many_lists"
   | "too_many_rooms"
   | "unary_minus"
   | "wrong_cards"
+  | "wrong_step"
   | "wrong_value";
 
 export type AddTime = {
@@ -198,8 +211,9 @@ export type ClockView = {
 };
 
 export type CommonMistake = {
-  value: string;
-  text: string;
+  reason: "ambiguous" | "divide_by_zero" | "not_allowed" | "syntax" | "too_long" | "unary_minus" | "wrong_cards" | "wrong_step" | "wrong_value";
+  value: string | null;
+  text: string | null;
   count: number;
 };
 
@@ -209,6 +223,13 @@ export type Configure = {
   option: "host_plays" | "leaderboard" | "locked" | "typed_names";
   on: boolean;
   rev?: number | null;
+};
+
+export type CountWays = {
+  type: "count_ways";
+  id?: number;
+  hands: number[][];
+  rules?: Rules;
 };
 
 export type DailyState = {
@@ -264,6 +285,8 @@ export type Finish = {
 export type HandListPreview = {
   type: "hand_list";
   lines: PreviewLine[];
+  read_as: OfferedChoice;
+  choices: OfferedChoice[];
   re?: number;
 };
 
@@ -302,7 +325,9 @@ export type Host = {
 export type HostView = {
   id: string;
   options: RoomOptions;
-  roster: [number, string, boolean][];
+  roster: RosterEntry[];
+  waiting: RosterEntry[];
+  removed: RosterEntry[];
   solved: number;
   playing: number;
   hands: string;
@@ -332,9 +357,24 @@ export type Join = {
   resume?: boolean;
 };
 
+export type KeepLists = {
+  type: "lists";
+  id?: number;
+  save?: SavedList | null;
+  replaces?: boolean;
+  delete?: string | null;
+};
+
 export type LeaveSeat = {
   type: "leave_seat";
   id?: number;
+  rev?: number | null;
+};
+
+export type LetIn = {
+  type: "let_in";
+  id?: number;
+  seat?: number | null;
   rev?: number | null;
 };
 
@@ -375,12 +415,19 @@ export type NoSolution = {
   rev?: number | null;
 };
 
+export type OfferedChoice = {
+  label: string;
+  cards: number | null;
+  columns: number[] | null;
+};
+
 export type OwnSeat = {
   name: string;
   can_rename: boolean;
   answers: string[];
   ms: number | null;
   passed: boolean;
+  is_trial: boolean;
   points?: number;
   rank?: number | null;
 };
@@ -444,6 +491,7 @@ export type PracticeState = {
   reviewing: boolean;
   comeback: boolean;
   copied: boolean;
+  comes_back: boolean;
 };
 
 export type Preset = {
@@ -455,11 +503,10 @@ export type Preset = {
 export type PreviewLine = {
   number: number;
   text: string;
+  fields: string[];
+  used: number[];
   cards: number[] | null;
-  problem: string | null;
-  part: string;
-  level: Level | null;
-  ways: number;
+  problem: "gap" | "heading" | "not_a_card" | "other_target" | "several" | "too_few" | "too_high" | "too_long" | "too_many" | "too_many_hands" | "too_many_lines" | "unsure" | null;
   why: string;
 };
 
@@ -467,6 +514,8 @@ export type ProgressView = {
   type: "progress";
   hands: number;
   collected: number;
+  has_solved: boolean;
+  daily_left: number;
   streak: number;
   levels: Partial<Record<Level, LevelTimes>>;
   sprints: SprintRun[];
@@ -495,6 +544,7 @@ export type ProjectorState = {
   repeat?: boolean;
   number: number;
   own_hands: number;
+  hands: string;
   has_earlier: boolean;
   timer: number | "off" | "up";
   teams: number[];
@@ -505,6 +555,8 @@ export type ReadList = {
   id?: number;
   text: string;
   rules?: Rules;
+  cards?: number | null;
+  columns?: number[] | null;
 };
 
 export type Refusal = {
@@ -515,6 +567,7 @@ export type Refusal = {
   span?: [number, number];
   answer?: string;
   working?: string[];
+  unfinished?: boolean;
   re?: number;
 };
 
@@ -537,6 +590,12 @@ export type Replan = {
   type: "replan";
   id?: number;
   options: RoomOptions;
+  rev?: number | null;
+};
+
+export type ResetTally = {
+  type: "reset_tally";
+  id?: number;
   rev?: number | null;
 };
 
@@ -599,8 +658,17 @@ export type RoomView = {
   hints: boolean;
   counts?: Record<number, number>;
   top?: Place[] | null;
+  waiting_as?: string;
   me?: OwnSeat;
   host?: HostView;
+};
+
+export type RosterEntry = {
+  seat: number;
+  name: string;
+  is_here: boolean;
+  has_device: boolean;
+  is_trial: boolean;
 };
 
 export type Rules = {
@@ -608,6 +676,18 @@ export type Rules = {
   operators: string;
   fractions: boolean;
   negatives: boolean;
+};
+
+export type SavedList = {
+  name: string;
+  hands: string;
+};
+
+export type SavedLists = {
+  type: "lists";
+  lists: SavedList[];
+  saved: string | null;
+  re?: number;
 };
 
 export type Score = {
@@ -697,6 +777,7 @@ export type SprintState = {
   countdown_ms: number | null;
   ghost: number[] | null;
   bests: Record<number, number>;
+  run_setup: Setup;
 };
 
 export type StartDaily = {
@@ -708,6 +789,12 @@ export type StartDaily = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+};
+
+export type StartOver = {
+  type: "start_over";
+  id?: number;
+  rev?: number | null;
 };
 
 export type StartPractice = {
@@ -726,6 +813,8 @@ export type StartProjector = {
   mode: "projector";
   id?: number;
   hands?: string | null;
+  fresh?: boolean;
+  carry_on?: boolean;
   type: "start";
   setup?: Setup | null;
   cards?: number[] | string | null;
@@ -770,4 +859,16 @@ export type Undo = {
   type: "undo";
   id?: number;
   rev?: number | null;
+};
+
+export type WayCount = {
+  cards: number[];
+  level: Level | null;
+  ways: number;
+};
+
+export type WayCounts = {
+  type: "way_counts";
+  counts: WayCount[];
+  re?: number;
 };

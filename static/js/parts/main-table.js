@@ -6,6 +6,7 @@ import { Table } from "../table/table.js";
 import { newLink } from "../ui/connection.js";
 import { byId } from "../ui/dom.js";
 import { showPage } from "../ui/page.js";
+import { stayAwake } from "../ui/wake-lock.js";
 
 /** @type {Table | null} */
 let current = null;
@@ -14,8 +15,17 @@ let current = null;
 export function openMainTable(view, signal) {
   const sheet = { show: showPage, hasFocus: () => byId("page").contains(document.activeElement) };
   showPage(undefined); // first, so that the board can measure itself
-  current = new Table(byId("table"), newLink(signal), view, { signal, keysFrom: window, sheet });
-  signal.addEventListener("abort", () => (current = null));
+  /** @type {View["arrived"]} */
+  const arrived = (state, before) => {
+    stayAwake(view.keepsAwake?.(state) ?? false);
+    view.arrived?.(state, before);
+  };
+  const placement = { signal, keysFrom: window, sheet, keepsBookmark: true };
+  current = new Table(byId("table"), newLink(signal), { ...view, arrived }, placement);
+  signal.addEventListener("abort", () => {
+    current = null;
+    stayAwake(false);
+  });
   return current;
 }
 

@@ -7,14 +7,17 @@ import { shake } from "./motion.js";
 const LONGEST_SENT = 1000; // far more than the server takes, far less than would close the socket
 
 export class AnswerBox {
+  #changed;
+
   /**
    * @param {Elements} elements
-   * @param {{ submitted: (text: string) => void, left: () => void }} handlers
+   * @param {{ submitted: (text: string) => void, left: () => void, changed: () => void }} handlers
    * @param {AbortSignal} signal
    */
   constructor({ answer, input }, handlers, signal) {
     this.form = answer;
     this.input = input;
+    this.#changed = handlers.changed;
     this.form.addEventListener(
       "submit",
       (event) => {
@@ -23,7 +26,8 @@ export class AnswerBox {
       },
       { signal },
     );
-    this.input.addEventListener("input", () => this.input.removeAttribute("aria-invalid"), { signal });
+    this.input.addEventListener("input", () => this.#edited(), { signal });
+    this.input.addEventListener("paste", (event) => this.#pasteLines(event), { signal });
     this.input.addEventListener(
       "keydown",
       (event) => {
@@ -41,7 +45,7 @@ export class AnswerBox {
     // Two cards in a row must not run together into another number.
     const gap = /\d$/.test(input.value.slice(0, start)) && /^\d/.test(text) ? " " : "";
     input.setRangeText(gap + text, start, end, "end");
-    input.removeAttribute("aria-invalid");
+    this.#edited();
   }
 
   /** Take back the selection, or else the card or sign before the cursor. */
@@ -50,19 +54,41 @@ export class AnswerBox {
     const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
     const last = start === end ? (/(\s?\d+|.)$/u.exec(input.value.slice(0, start))?.[0] ?? "") : "";
     input.setRangeText("", start - last.length, end, "end");
+    this.#edited();
   }
 
   clear() {
     this.input.value = "";
+    this.#edited();
+  }
+
+  #edited() {
     this.input.removeAttribute("aria-invalid");
+    this.#changed();
+  }
+
+  /** The box would run the lines of someone's working together. @param {ClipboardEvent} event */
+  #pasteLines(event) {
+    const lines =
+      event.clipboardData
+        ?.getData("text")
+        .trim()
+        .split(/[,;]?\s*[\r\n]\s*/) ?? [];
+    if (lines.length < 2) return;
+    event.preventDefault();
+    this.insert(lines.reduce((sofar, line) => sofar + (line.startsWith("=") ? " " : "; ") + line));
   }
 
   /**
    * Leave the text to be mended, with the cursor at the fault.
    * @param {Refusal} refusal @param {string} sent
    */
-  refuse({ span }, sent) {
+  refuse({ span, unfinished }, sent) {
     if (this.input.value !== sent) return;
+    if (unfinished) {
+      this.input.value = sent.replace(/[\s,;.]*$/, ", ");
+      return this.#edited();
+    }
     this.input.setAttribute("aria-invalid", "true");
     shake(this.form);
     if (!span) return;

@@ -1,7 +1,6 @@
 // The actions that every table has, and how a scene's own join them.
 /** @import { Playback } from "../core/playback.js" */
 /** @import { Action } from "../ui/actions.js" */
-/** @import { AnswerBox } from "./answer-box.js" */
 /** @import { Table } from "./table.js" */
 import { _ } from "../ui/text.js";
 import { showHelp } from "./help.js";
@@ -27,11 +26,16 @@ function cardEdits({ game, selection, input }) {
   ];
 }
 
-/** With the cards and the operators, these make a whole keypad. @param {AnswerBox} box @returns {Action[]} */
-function keypad(box) {
+/** With the cards and the operators, these make a whole keypad. @param {Table} table @returns {Action[]} */
+function keypad({ box, scene }) {
+  const forWorking = [
+    { name: "sign-equals", label: "=", run: () => box.insert("=") },
+    { name: "sign-comma", label: ",", run: () => box.insert(", ") },
+  ];
   return [
     { name: "bracket-open", label: "(", run: () => box.insert("(") },
     { name: "bracket-close", label: ")", run: () => box.insert(")") },
+    ...(scene.takesWorking ? forWorking : []),
     { name: "erase", icon: "erase", label: _("Delete"), run: () => box.erase() },
   ];
 }
@@ -58,7 +62,7 @@ function playbackActions(table, playback) {
 export function rowActions(table) {
   const { watching, writing, actions = [] } = table.scene;
   if (watching) return actions;
-  return [...(writing ? keypad(table.box) : cardEdits(table)), ...actions];
+  return [...(writing ? keypad(table) : cardEdits(table)), ...actions];
 }
 
 /** What takes the operators' place, if anything. @param {Table} table @returns {Action[] | undefined} */

@@ -7,6 +7,7 @@ import { position } from "../core/position.js";
 import { actionButton } from "../ui/actions.js";
 import { html, nothing, render } from "../ui/dom.js";
 import { recall } from "../ui/preferences.js";
+import { houseRules } from "../ui/setup-text.js";
 import { _ } from "../ui/text.js";
 import { outcomeActions, rowActions } from "./buttons.js";
 import { keepFocus } from "./focus.js";
@@ -46,6 +47,8 @@ function drawFrame({ elements: { root, clock, input }, scene, game }) {
   root.classList.toggle("writing", Boolean(scene.writing));
   root.classList.toggle("watching", Boolean(scene.watching));
   clock.classList.toggle("concealed", Boolean(scene.hidesClock));
+  clock.classList.toggle("stopped", Boolean(scene.isPaused));
+  clock.setAttribute("aria-label", scene.isPaused ? _("Paused") : _("Clock"));
   // The cards are the keypad, so no other should slide over them.
   input.inputMode = scene.writing ? "none" : "text";
   input.placeholder = scene.writing ? _("Your whole answer") : _("Or type a whole answer");
@@ -54,7 +57,7 @@ function drawFrame({ elements: { root, clock, input }, scene, game }) {
 /** @param {Table} table */
 function advice({ game: { position, hint, state }, scene, selection, canPlay }) {
   if (!position || !state?.deal || !canPlay) return undefined;
-  if (hint) return hintNote(hint, position);
+  if (hint) return html`<span class="hint-line">${scene.alarm}${hintNote(hint, position)}</span>`;
   if (scene.writing) return undefined;
   return guidance(position, selection, state.deal.rules.target, state.mode !== "projector");
 }
@@ -65,6 +68,13 @@ function drawWords(table, steps) {
   const verdict = playback?.isAtEnd ? scene.verdict : undefined;
   const told = playback && telling(playback.text, steps.at(-1), !scene.watching);
   render(html`<div>${verdict ?? table.remark ?? told ?? advice(table) ?? scene.note}</div>`, elements.note);
+  const rules = table.game.state?.deal?.rules;
+  const differences = rules ? houseRules(rules) : "";
+  render(
+    [scene.caption ?? nothing, scene.caption && differences ? " · " : "", differences],
+    elements.caption,
+  );
+  elements.board.classList.toggle("captioned", Boolean(scene.caption || differences));
   render(steps.map(stepLine), elements.steps);
   for (const slot of /** @type {const} */ (["start", "end", "extra", "bar", "cover"]))
     render(scene[slot] ?? nothing, elements[slot]);

@@ -44,12 +44,19 @@ export function listenToKeys(root, keysFrom, handlers, signal) {
   keysFrom.addEventListener("keydown", (event) => press(/** @type {KeyboardEvent} */ (event)), { signal });
 }
 
+/** On a Cyrillic or Greek layout, a letter counts by where it sits. @param {KeyboardEvent} event */
+function latinKey({ key, code }) {
+  const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  if (!isOtherScript) return key.length === 1 ? key.toLowerCase() : key;
+  return { Period: ".", Slash: "/" }[code] ?? /^Key([A-Z])$/.exec(code)?.[1].toLowerCase() ?? key;
+}
+
 /**
  * @param {KeyboardEvent} event @param {Handlers} handlers @param {boolean} isTabbing
  * @returns {(() => void) | undefined}
  */
 function meaning(event, handlers, isTabbing) {
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const key = latinKey(event);
   const matching = handlers.actions().filter((action) => action.keys?.includes(key));
   // A clicker's space bar must not press whatever was last touched.
   const isForButton = key === "Enter" || (key === " " && (isTabbing || !matching.length));

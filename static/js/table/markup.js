@@ -22,17 +22,18 @@ function template() {
   const noteId = `note-${Math.random().toString(36).slice(2)}`;
   return html`<div class="hud">
       <div class="hud-start"></div>
-      <div class="clock" role="timer" aria-label=${_("Clock")}></div>
+      <div class="clock" translate="no" role="timer" aria-label=${_("Clock")}></div>
       <div class="hud-end"></div>
     </div>
     <div class="board" role="group" tabindex="-1" aria-label=${_("Cards")}>
-      <div class="cards"></div>
-      <div class="corners" aria-hidden="true" hidden>${corners}</div>
+      <p class="caption"></p>
+      <div class="cards" translate="no"></div>
+      <div class="corners" translate="no" aria-hidden="true" hidden>${corners}</div>
       <div class="cover"></div>
     </div>
     <div id=${noteId} class="note" role="status"></div>
     <div class="dock">
-      <div class="operators" role="group" aria-label=${_("Operators")}>${buttons}</div>
+      <div class="operators" translate="no" role="group" aria-label=${_("Operators")}>${buttons}</div>
       <div class="outcome" hidden></div>
     </div>
     <div class="bar-slot"></div>
@@ -52,7 +53,7 @@ function template() {
     <div class="side">
       <section class="working" aria-label=${_("Steps")}>
         <h2>${_("Steps")}</h2>
-        <ol class="steps"></ol>
+        <ol class="steps" translate="no"></ol>
       </section>
       <div class="extra"></div>
     </div>`;
@@ -72,6 +73,7 @@ export function buildTable(root) {
     clock: find(".clock"),
     end: find(".hud-end"),
     board: find(".board"),
+    caption: find(".caption"),
     cards: find(".cards"),
     corners: find(".corners"),
     cover: find(".cover"),

@@ -28,8 +28,8 @@ export const stepLine = (step) => html`<li>${equation(step)}</li>`;
  */
 export function telling(text, step, isListed) {
   const told = step && equation(step);
-  if (told && !(isListed && text)) return html`<span class="told">${told}</span>`;
-  return html`<span class="told">${pretty(text)}</span><span class="unseen">${told}</span>`;
+  if (told && !(isListed && text)) return html`<span class="told" translate="no">${told}</span>`;
+  return html`<span class="told" translate="no">${pretty(text)}</span><span class="unseen">${told}</span>`;
 }
 
 /** @param {Hint} hint @param {Position} position */
@@ -41,12 +41,14 @@ export function hintNote({ kind, aim, plays, undo }, { piles }) {
     return tip(ngettext("A dead end. Undo {n} move.", "A dead end. Undo {n} moves.", undo));
   const [a, b] = [plays[0]?.left, plays[0]?.right].map((place) => piles.get(place));
   if (a && b)
-    return tip(filled(_("Play {move}"), { move: html`<b>${sum(a.value, plays[0].op, b.value)}</b>` }));
+    return tip(
+      filled(_("Play {move}"), { move: html`<b translate="no">${sum(a.value, plays[0].op, b.value)}</b>` }),
+    );
   return (
     aim &&
     tip(
       filled(_("Try to make {step}"), {
-        step: html`<b>${sum(fractionFrom(aim[0]), aim[1], fractionFrom(aim[2]))}</b>`,
+        step: html`<b translate="no">${sum(fractionFrom(aim[0]), aim[1], fractionFrom(aim[2]))}</b>`,
       }),
     )
   );
@@ -77,8 +79,8 @@ export function complaint({ message, span, working }, sent) {
   const lines = working?.map((line) => html`<span>${line}</span>`);
   return html`<span class="complaint">
     <span>${message}</span>
-    ${quoted ? html`<samp>${quoted}</samp>` : nothing}
-    ${lines ? html`<span class="worked">${lines}</span>` : nothing}
+    ${quoted ? html`<samp translate="no">${quoted}</samp>` : nothing}
+    ${lines ? html`<span class="worked" translate="no">${lines}</span>` : nothing}
   </span>`;
 }
 

@@ -11,6 +11,10 @@ export type Scene = {
   note?: unknown;
   /** Under the cards, at the end of a playback. */
   verdict?: unknown;
+  /** Under the cards, beside a hint. */
+  alarm?: unknown;
+  /** Above the cards, before any rules that are not the standard ones. */
+  caption?: unknown;
   /** Beside the steps. */
   extra?: unknown;
   /** Beside the operators. */
@@ -29,11 +33,15 @@ export type Scene = {
   plays?: Play[];
   /** Cards and operators write into the box, like a keypad. */
   writing?: boolean;
+  /** The keypad has = and a comma too. */
+  takesWorking?: boolean;
   /** Nobody plays on this table. */
   watching?: boolean;
   /** The time is up, though the server has not said so yet. */
   frozen?: boolean;
   hidesClock?: boolean;
+  /** The clock has been stopped, and will go on. */
+  isPaused?: boolean;
 };
 
 /** Written as methods, so that a view may name its own mode's state. */
@@ -46,6 +54,8 @@ export type View = {
   arrived?(state: State, before: State | null): void;
   /** There is no cause when the trouble is passing, and the table is trying again. */
   refused?(refusal: Refusal, cause: Message | null): void;
+  /** Whether the screen must stay on. */
+  keepsAwake?(state: State): boolean;
   secondPassed?(): void;
   leftBox?(): void;
 };
@@ -56,6 +66,8 @@ export type Placement = {
   signal: AbortSignal;
   /** Where its keys are heard. By default its own element, so only while it has the focus. */
   keysFrom?: HTMLElement | Window;
+  /** Keeps a half-written answer and a playback through a reload. One table on a page may. */
+  keepsBookmark?: boolean;
   /** Shows a scene's `page` in the table's place, or the table when there is none. */
   sheet?: { show(page: unknown): void; hasFocus(): boolean };
 };

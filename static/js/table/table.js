@@ -2,8 +2,9 @@
 /** @import { BareType, ServerLink } from "../core/messages.js" */
 /** @import { Message, Play, Refusal, State } from "../net/protocol.js" */
 /** @import { Action } from "../ui/actions.js" */
+/** @import { Bookmark } from "./bookmark.js" */
 /** @import { Placement, Scene, View } from "./scene.js" */
-import { isNewDeal, isWin } from "../core/changes.js";
+import { isLost, isNewDeal, isWin } from "../core/changes.js";
 import { Game } from "../core/game.js";
 import { Playback } from "../core/playback.js";
 import { playsOf } from "../core/position.js";
@@ -13,6 +14,7 @@ import { sound } from "../ui/sound.js";
 import { _ } from "../ui/text.js";
 import { AnswerBox } from "./answer-box.js";
 import { Board } from "./board.js";
+import { bookmarkFor, keepBookmark } from "./bookmark.js";
 import { Clock } from "./clock.js";
 import { drawTable } from "./draw.js";
 import { Input } from "./input.js";
@@ -53,7 +55,11 @@ export class Table {
     this.selection = new Selection(this.game, () => sound("move"));
     this.box = new AnswerBox(
       this.elements,
-      { submitted: (text) => this.input.submit(text), left: () => this.#leaveBox() },
+      {
+        submitted: (text) => this.input.submit(text),
+        left: () => this.#leaveBox(),
+        changed: () => this.#mark(),
+      },
       signal,
     );
     this.input = new Input(this, keysFrom, signal);
@@ -73,6 +79,7 @@ export class Table {
     this.selection.prune();
     this.scene = state ? this.#view.scene(state) : (this.#view.idle?.() ?? {});
     drawTable(this, this.#placement);
+    this.#mark();
   }
 
   /**
@@ -93,7 +100,7 @@ export class Table {
    * @param {BareType} type @param {Omit<Action, "name" | "run">} look @returns {Action}
    */
   sending(type, look) {
-    return { name: type, run: () => this.game.send({ type }), ...look };
+    return { name: type, run: () => this.game.send(/** @type {Message} */ ({ type })), ...look };
   }
 
   /** The action that asks for the next hint, or shows the last one again. @returns {Action} */
@@ -120,6 +127,21 @@ export class Table {
     if (hint) this.#startPlayback([...plays, ...hint.plays], { from: plays.length });
   }
 
+  #mark() {
+    const { playback, box } = this;
+    if (!this.#before || !this.#placement.keepsBookmark) return;
+    const way = playback?.text ? { text: playback.text, steps: playback.plays.length } : undefined;
+    keepBookmark(this.#before, { draft: box.input.value, way });
+  }
+
+  /** @param {State} state @param {Bookmark} bookmark */
+  #goBackTo(state, { draft, way }) {
+    this.box.input.value = draft;
+    if (!way) return;
+    const plays = playsOf(way.text, state.deal?.cards ?? []);
+    this.playback = new Playback(plays, { text: way.text, from: way.steps, pace: 0 }, () => this.draw());
+  }
+
   #leaveBox() {
     this.#view.leftBox?.();
     this.board.focus(0);
@@ -128,9 +150,13 @@ export class Table {
   /** @param {State} state */
   #arrived(state) {
     const before = this.#before;
+    const bookmark = !before && this.#placement.keepsBookmark && bookmarkFor(state);
     this.#before = state;
     this.clock.set(state.clock, state.clock.running);
     this.#clearOutdated(state, before);
+    if (bookmark) this.#goBackTo(state, bookmark);
+    if (before && this.game.wasOvertaken && isLost(state, before))
+      this.remark = _("Your answer reached the server too late, so it did not count.");
     narrate(state, before, this.game.position);
     if (before && isWin(state, before)) this.#won();
     if (before && state.hint?.kind === "solution" && before.hint?.kind !== "solution") this.#playHint();
@@ -159,7 +185,8 @@ export class Table {
   /** @param {Refusal} refusal @param {Message | null} cause */
   #refused(refusal, cause) {
     const answer = cause?.type === "answer" ? cause.text : null;
-    this.remark = complaint(refusal, answer);
+    const isNoFault = refusal.unfinished || refusal.reason === "between_games";
+    this.remark = isNoFault ? refusal.message : complaint(refusal, answer);
     if (answer !== null) this.box.refuse(refusal, answer);
     this.#view.refused?.(refusal, cause);
   }

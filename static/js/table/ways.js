@@ -37,7 +37,7 @@ export function waysPanel({ ways, found = [] }, table, { turn, badge } = {}) {
         aria-pressed=${table.playback?.text === text}
         @click=${() => table.playOut(text)}
       >
-        ${number(way)}<span>${pretty(text)}</span>${mark}
+        ${number(way)}<span translate="no">${pretty(text)}</span>${mark}
       </button>
     </li>`;
   };

@@ -5,7 +5,7 @@ import { html, icon, nothing } from "./dom.js";
  * @typedef {object} Action
  * @property {string} name
  * @property {string} label
- * @property {() => void} run
+ * @property {(event?: Event) => void} run given the click, if there was one
  * @property {string} [icon]
  * @property {string[]} [keys] as in `KeyboardEvent.key`, letters in lower case
  * @property {boolean} [disabled]
@@ -38,7 +38,7 @@ export function actionButton(action) {
     // The first click may have put another button under the pointer.
     if (action.disabled || (event.detail > 1 && event.timeStamp - lastOnce < 500)) return;
     if (action.once) lastOnce = event.timeStamp;
-    action.run();
+    action.run(event);
   };
   const title = action.keys ? `${action.label} (${keyName(action.keys[0])})` : nothing;
   // Not `disabled`, which would throw the focus away.

@@ -1,5 +1,6 @@
 import { closeDialog, showDialog } from "./dialog.js";
 import { html } from "./dom.js";
+import { tellOtherTabs } from "./other-tabs.js";
 import { _ } from "./text.js";
 
 /**
@@ -31,8 +32,12 @@ export function becomeNewPlayer(address) {
   );
   confirmThen(_("New player"), warning, async () => {
     const response = await fetch("/new-player", { method: "POST" }).catch(() => null);
-    if (response?.ok) location.assign(address);
-    else
-      showDialog(_("New player"), html`<p>${_("The server could not be reached. Nothing was changed.")}</p>`);
+    if (!response?.ok)
+      return showDialog(
+        _("New player"),
+        html`<p>${_("The server could not be reached. Nothing was changed.")}</p>`,
+      );
+    tellOtherTabs();
+    location.assign(address);
   });
 }

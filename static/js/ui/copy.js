@@ -1,9 +1,9 @@
 import { announce, closest } from "./dom.js";
 import { _ } from "./text.js";
 
-/** Copy text, and say so on the button that was pressed. @param {string} text @param {Event} event */
+/** Copy text, and say so on the button that was pressed. @param {string} text @param {Event} [event] */
 export async function copy(text, event) {
-  const button = closest(event, "button");
+  const button = event && closest(event, "button");
   try {
     await navigator.clipboard.writeText(text);
   } catch {
@@ -13,7 +13,7 @@ export async function copy(text, event) {
       className: "unseen",
       readOnly: true,
     });
-    button?.after(field);
+    (button ?? document.body.lastElementChild)?.after(field);
     field.select();
     const copied = document.execCommand("copy");
     field.remove();

@@ -2,6 +2,14 @@ import { html } from "lit-html";
 
 export { html, nothing, render, svg } from "lit-html";
 
+// A browser's own translation swaps text nodes for <font> elements. lit-html then sets `data` on the <font>,
+// which would leave the old words there for good.
+Object.defineProperty(HTMLFontElement.prototype, "data", {
+  set(text) {
+    this.replaceWith(`${text}`);
+  },
+});
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

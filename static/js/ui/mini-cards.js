@@ -7,10 +7,14 @@ export function drawnHand({ cards, suits }) {
   const faces = cards.map(
     (card, place) => html`<span><span class="face">${dealtFace(card, suits[place])}</span></span>`,
   );
-  return html`<div class="drawn-hand" role="img" aria-label=${cards.join(", ")}>${faces}</div>`;
+  return html`<div class="drawn-hand" translate="no" role="img" aria-label=${cards.join(", ")}>
+    ${faces}
+  </div>`;
 }
 
 /** A hand in a list. @param {number[]} cards */
 export function smallHand(cards) {
-  return html`<span class="small-hand">${cards.map((card) => html`<span>${card}</span> `)}</span>`;
+  return html`<span class="small-hand" translate="no"
+    >${cards.map((card) => html`<span>${card}</span> `)}</span
+  >`;
 }

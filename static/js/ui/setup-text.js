@@ -1,5 +1,5 @@
 // Levels and rules in words.
-/** @import { Level, Setup } from "../net/protocol.js" */
+/** @import { Level, Rules, Setup } from "../net/protocol.js" */
 import { LEVELS } from "../core/setup.js";
 import { html } from "./dom.js";
 import { _, pretty } from "./text.js";
@@ -15,6 +15,16 @@ export function levelMark(level) {
   const dots = LEVELS.map((_name, at) => html`<i class=${at <= LEVELS.indexOf(level) ? "on" : ""}></i>`);
   const rating = html`<span aria-hidden="true">${dots}</span>`;
   return html`<span class="level" data-level=${level}>${rating}${levelName(level)}</span>`;
+}
+
+/** How rules differ from the standard ones, the target aside. @param {Rules} rules */
+export function houseRules({ operators, fractions, negatives }) {
+  const parts = [
+    operators.length < 4 && _("only {signs}", { signs: [...pretty(operators)].join(" ") }),
+    !fractions && operators.includes("/") && _("no fractions"),
+    !negatives && operators.includes("-") && _("no negatives"),
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /** A setup in a few words, like "Make 24 · + − · 1–9". @param {Setup} setup */

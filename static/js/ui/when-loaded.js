@@ -12,7 +12,7 @@ export function whenLoaded(importing, isPreloaded = false) {
   return ready.catch(async () => {
     showOutage(importing, true);
     do await new Promise((resolve) => setTimeout(resolve, 1000));
-    while (!(await fetch("/healthz").catch(() => null))?.ok);
+    while (!(await fetch("/healthz").catch(() => null))?.headers.has("X-Build"));
     location.reload();
     return new Promise(() => {});
   });

@@ -8,15 +8,21 @@ import { _ } from "../../ui/text.js";
 /** @param {string} url */
 export const withoutScheme = (url) => url.replace(/^https?:\/\//, "");
 
+const CHECK_MS = 4000;
+
 export class JoinAddress {
   /** @type {{ urls: string[], can_open: boolean } | null} */
   #network = null;
   #hasTried = false;
+  #code = "";
   #changed;
 
-  /** @param {() => void} changed */
-  constructor(changed) {
+  /** @param {() => void} changed @param {AbortSignal} signal */
+  constructor(changed, signal) {
     this.#changed = changed;
+    // No event tells of a change of Wi-Fi: the socket to this machine stays up.
+    const checks = setInterval(() => this.#code && !document.hidden && this.refresh(this.#code), CHECK_MS);
+    signal.addEventListener("abort", () => clearInterval(checks));
   }
 
   get url() {
@@ -24,25 +30,32 @@ export class JoinAddress {
     return urls.find((url) => url === recall("join-url")) ?? urls[0];
   }
 
-  /** After a restart, a room that was open to the network is opened again. @param {string} code */
+  /** An opened room stays open, after a restart and on a new address. @param {string} code */
   async refresh(code) {
-    await this.#ask("GET");
-    if (this.#network?.can_open && !this.url && recall("open-room") === code) await this.#ask("POST");
+    this.#code = code;
+    if (!this.#network) await this.#ask("GET");
+    else if (!this.#isOpen) return this.#ask("GET");
+    if (this.#isOpen) await this.#ask("POST");
+  }
+
+  get #isOpen() {
+    return this.#network?.can_open && recall("open-room") === this.#code;
   }
 
   /** @param {string} method */
   async #ask(method) {
+    const known = JSON.stringify([this.#network, this.#hasTried]);
     const response = await fetch("/network", { method }).catch(() => null);
     if (response?.ok) this.#network = await response.json();
     this.#hasTried ||= method === "POST";
-    this.#changed();
+    if (known !== JSON.stringify([this.#network, this.#hasTried])) this.#changed();
   }
 
   /** @param {string} code */
   panel(code) {
     const { url } = this;
     const digits = html`<p class="soft">${_("Room code")}</p>
-      <p class="code" data-code=${code}>${spaced(code)}</p>`;
+      <p class="code" translate="no" data-code=${code}>${spaced(code)}</p>`;
     if (url && recall("open-room") !== code && this.#network?.can_open)
       queueMicrotask(() => remember("open-room", code));
     return url ? this.#wayIn(code, url, digits) : this.#closed(code, digits);
@@ -56,7 +69,7 @@ export class JoinAddress {
     return html`<div class="way-in">
         <div>
           <p class="soft">${_("Go to")}</p>
-          <p class="url">${withoutScheme(url)}<wbr />/join</p>
+          <p class="url" translate="no">${withoutScheme(url)}<wbr />/join</p>
           ${digits}
         </div>
         <img class="qr" alt=${_("QR code to join")} src="/qr/${code}.svg?${new URLSearchParams({ url })}" />

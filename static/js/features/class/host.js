@@ -12,6 +12,7 @@ import { showAddress } from "../../ui/navigation.js";
 import { loading } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
 import { JoinAddress } from "./address.js";
+import { waitingCount } from "./door.js";
 import { lobbyScene, showLatestName } from "./lobby.js";
 import { revealScene, summary } from "./reveal.js";
 import { Roster } from "./roster.js";
@@ -38,6 +39,7 @@ export class HostScreen {
       },
       scene: this.#scene.bind(this),
       idle: () => ({ page: this.table.remark ? farewell(this.table.remark) : loading() }),
+      keepsAwake: (/** @type {HostState} */ state) => !state.dismissed,
       arrived: this.#arrived.bind(this),
       refused: (refusal) => this.roster.complain(refusal.message),
     };
@@ -46,7 +48,7 @@ export class HostScreen {
       if (signal.aborted) return;
       this.table.draw();
       this.roster.draw();
-    });
+    }, signal);
     this.roster = new Roster(this.table.game, this.address);
     addEventListener("preference", () => this.roster.draw(), { signal });
     signal.addEventListener("abort", () => dressForWall(false));
@@ -54,10 +56,11 @@ export class HostScreen {
 
   /** @returns {Action} */
   get playersAction() {
+    const { waiting } = /** @type {HostState} */ (this.table.game.state).room.host;
     return {
       name: "players",
-      icon: "people",
-      label: _("Players"),
+      icon: waiting.length ? "door" : "people",
+      label: waiting.length ? waitingCount(waiting.length) : _("Players"),
       keys: ["l"],
       run: () => this.roster.open(),
     };

@@ -9,6 +9,7 @@ import { actionButton } from "../../ui/actions.js";
 import { showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
+import { removedList, waitingList } from "./door.js";
 import { planForm } from "./plan.js";
 
 /** @param {Plan} plan @param {Game} game */
@@ -27,9 +28,8 @@ export function lobbyScene({ room }, screen) {
     primary: room.players > 0 || Boolean(address.url),
     keys: FORWARD_KEYS,
   });
-  const count = room.players
-    ? ngettext("{n} player", "{n} players", room.players)
-    : _("Waiting for players…");
+  const pupils = room.host.roster.filter((entry) => !entry.is_trial).length;
+  const count = pupils ? ngettext("{n} player", "{n} players", pupils) : _("Waiting for players…");
   const replan = () => showPlan({ ...room.host.options, hands: room.host.hands }, table.game);
   const page = html`<div class="columns lobby">
     <section class="panel stack">${address.panel(room.code)}</section>
@@ -38,7 +38,8 @@ export function lobbyScene({ room }, screen) {
         <h2 aria-live="polite">${count}</h2>
         <div class="row large-buttons">${actionButton(start)}</div>
       </div>
-      ${roster.names(room)}${roster.switches(room)}${table.remark ?? nothing}
+      ${waitingList(room.host, table.game)}${roster.names(room)}${removedList(room.host, table.game)}
+      ${roster.switches(room)}${table.remark ?? nothing}
       <div class="row">
         <a class="button" target="_blank" href="/join/${room.code}">
           ${icon("door")}${_("Try it as a pupil")}

@@ -18,7 +18,9 @@ function row({ id, code, rounds, at, players }, remove) {
     timeStyle: "short",
   });
   const size = [ngettext("{n} player", "{n} players", players), ngettext("{n} round", "{n} rounds", rounds)];
-  const warning = _("Its names, answers and report are deleted. This cannot be undone.");
+  const warning = _(
+    "Its names, answers and report are deleted, with those of earlier games in the same room. This cannot be undone.",
+  );
   const confirm = () => confirmThen(_("Delete room"), warning, () => remove(id));
   return html`<li>
     <span class="grow"><b>${when}</b><small>${size.join(" · ")}</small></span>

@@ -4,12 +4,11 @@
 /** @import { Table } from "../../table/table.js" */
 /** @import { Action } from "../../ui/actions.js" */
 /** @import { HostScreen } from "./host.js" */
-import { fractionFrom } from "../../core/fraction.js";
 import { BACK_KEYS, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
 import { waysPanel } from "../../table/ways.js";
-import { html, icon } from "../../ui/dom.js";
-import { stacked } from "../../ui/fraction-text.js";
-import { _, ngettext, pretty } from "../../ui/text.js";
+import { html } from "../../ui/dom.js";
+import { _, ngettext } from "../../ui/text.js";
+import { mistakesPanel } from "./mistakes.js";
 import { boardScene } from "./round.js";
 import { scoresScene } from "./scores.js";
 
@@ -35,30 +34,6 @@ function classWays(state, table) {
   return waysPanel(state, table, { turn: (way) => table.game.send({ type: "turn", way }), badge });
 }
 
-/** @param {State} state @param {Table} table */
-function mistakesPanel({ room }, table) {
-  const rows = room.host.mistakes.map(
-    ({ text, value, count }) =>
-      html`<li>
-        <button
-          type="button"
-          class="way"
-          aria-pressed=${table.playback?.text === text}
-          @click=${() => table.playOut(text, 1.2)}
-        >
-          ${icon("close")}
-          <span>${pretty(text)} = ${stacked(fractionFrom(value))}</span>
-          <small>${ngettext("{n} got this", "{n} got this", count)}</small>
-        </button>
-      </li>`,
-  );
-  return html`<section class="ways">
-    <ol>
-      ${rows}
-    </ol>
-  </section>`;
-}
-
 /** @param {State} state @param {HostScreen} screen @returns {Scene} */
 export function revealScene(state, screen) {
   const { room } = state;
@@ -82,7 +57,7 @@ export function revealScene(state, screen) {
     hidesClock: true,
     plays: [],
     note: summary(state),
-    extra: showing === "ways" ? classWays(state, table) : mistakesPanel(state, table),
+    extra: showing === "ways" ? classWays(state, table) : mistakesPanel(room.host.mistakes, table),
     actions: [
       screen.sending("turn", "search", _("Show a way"), {
         keys: ["w"],

@@ -9,6 +9,7 @@ import { onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { byId, html, nothing } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
 import { _ } from "../../ui/text.js";
+import { removedList, waitingList } from "./door.js";
 import { seatForm } from "./seat-form.js";
 
 export class Roster {
@@ -46,10 +47,10 @@ export class Roster {
   draw() {
     if (!this.isOpen) return;
     const { room } = /** @type {HostState} */ (this.#game.state);
-    const chosen = room.host.roster.find(([seat]) => seat === this.#seat);
+    const chosen = room.host.roster.find(({ seat }) => seat === this.#seat);
     const problem = this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing;
     if (chosen) {
-      const [seat, name] = chosen;
+      const { seat, name } = chosen;
       const form = seatForm(room.host, seat, name, {
         send: (intent) => this.#send(intent),
         back: () => this.open(),
@@ -58,9 +59,9 @@ export class Roster {
     }
     showDialog(
       _("Players"),
-      html`${this.#address.panel(room.code)}${this.switches(room)}
+      html`${waitingList(room.host, this.#game)}${this.#address.panel(room.code)}${this.switches(room)}
         <div class="row">${this.actions.map(actionButton)}</div>
-        ${this.names(room)}${problem}`,
+        ${this.names(room)}${removedList(room.host, this.#game)}${problem}`,
     );
   }
 
@@ -74,7 +75,7 @@ export class Roster {
   names({ host }) {
     return html`<ul class="names">
       ${host.roster.map(
-        ([seat, name, isHere]) =>
+        ({ seat, name, is_here: isHere, is_trial: isTrial }) =>
           html`<li>
             <button
               type="button"
@@ -82,7 +83,8 @@ export class Roster {
               data-seat=${seat}
               @click=${() => this.open(seat)}
             >
-              <bdi>${name}</bdi>${isHere ? nothing : html`<small>${_("away")}</small>`}
+              <bdi translate="no">${name}</bdi>${isTrial ? html`<small>${_("your trial")}</small>` : nothing}
+              ${isHere ? nothing : html`<small>${_("away")}</small>`}
             </button>
           </li>`,
       )}

@@ -5,7 +5,7 @@
 /** @import { HostScreen } from "./host.js" */
 import { playingScene } from "../../parts/room/playing.js";
 import { roundOf, spaced } from "../../parts/room/words.js";
-import { clockActions, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
+import { clockActions, FORWARD_KEYS, fullScreen, isPaused } from "../../parts/wall/wall.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { html, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
@@ -21,7 +21,9 @@ export function boardScene({ room, setup }, { address: { url } }) {
   return {
     watching: true,
     start: html`<span class="goal"><b>${goal}</b><small>${roundOf(room)}</small></span>`,
-    end: html`<span class="goal wordy"><b>${spaced(room.code)}</b><small>${wayIn}</small></span>`,
+    end: html`<span class="goal wordy" translate="no"
+      ><b>${spaced(room.code)}</b><small>${wayIn}</small></span
+    >`,
   };
 }
 
@@ -49,6 +51,7 @@ export function roundScene(state, screen) {
     : _("Paused");
   return {
     ...boardScene(state, screen),
+    isPaused: isPaused(state),
     note: html`<b class="cheer">${news}</b>`,
     extra: html`<i class="meter"><i .style=${`width: ${(100 * solved) / (playing || 1)}%`}></i></i>`,
     actions: [

@@ -41,11 +41,14 @@ export function finalScene({ room }, screen) {
   const page = html`<section class="panel stack standings">
     <h2>${_("Final scores")}</h2>
     ${podium(room)}
-    <div class="row spread large-buttons">
+    <div class="row">
       <a class="button" href="/class">${_("Your rooms")}</a>
+      ${actionButton(screen.playersAction)}
       <a class="button" target="_blank" href="/report/${room.host.id}">${icon("list")}${_("Report")}</a>
+    </div>
+    <div class="row large-buttons">
       ${room.host.hands ? again(true, _("Same hands again")) : nothing}${again(false, _("Play again"))}
     </div>
   </section>`;
-  return { page };
+  return { page, shortcuts: [screen.playersAction] };
 }

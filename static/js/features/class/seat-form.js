@@ -15,26 +15,27 @@ export function seatForm({ roster }, seat, name, { send, back }) {
     event.preventDefault();
     send({ type: "rename", seat, name: inputById("seat-name").value });
   };
-  /** @type {[number, string][]} the latest to join first, since that is the new device */
-  const others = roster
-    .filter(([other, , isHere]) => other > seat && isHere)
-    .map(([other, called]) => [other, called]);
+  /** @type {[number, string][]} the latest to join first, since that is mostly the new device */
+  const others = roster.filter((other) => other.seat !== seat).map((other) => [other.seat, other.name]);
   /** @param {number} to */
   const handOver = (to) => {
-    const warning = _("The device of {spare} becomes {name}'s, and the two seats become one.", {
-      name,
-      spare: new Map(others).get(to) ?? "",
-    });
+    const warning = _(
+      "The seats of {spare} and {name} become one, called {name}, with the answers of both.",
+      {
+        name,
+        spare: new Map(others).get(to) ?? "",
+      },
+    );
     confirmThen(_("Hand the seat over"), warning, () => send({ type: "hand_over", seat, to }));
   };
   const remove = () =>
     confirmThen(
       _("Remove from the room"),
-      _("{name} loses the seat and its score, and that device cannot join again.", { name }),
+      _("{name} is out until you undo it. Meanwhile, anyone new waits for you to let them in.", { name }),
       () => send({ type: "remove", seat }),
     );
   const advice = _(
-    "Let {name} join on the new device, then choose the name that it was given. That device takes over this seat and its score.",
+    "Let {name} join on the new device, then choose the name that it was given. That device takes over this seat, and no answer is lost.",
     { name },
   );
   return html`<form class="row inline" @submit=${rename}>

@@ -1,6 +1,7 @@
 // Opening a room, and the rooms opened before.
 /** @import { HostedRooms, Refusal } from "../../net/protocol.js" */
 /** @import { Plan } from "./plan.js" */
+import { address } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { openingSetup } from "../../parts/setup/choose.js";
 import { newLink } from "../../ui/connection.js";
@@ -59,6 +60,9 @@ export function open(signal) {
     draw();
   }
 
+  /** @param {string} path */
+  const withPlan = (path) => address(path, plan.setup, plan.hands ? { hands: plan.hands } : {});
+
   function draw() {
     showPage(
       html`<div class="columns">
@@ -74,8 +78,8 @@ export function open(signal) {
           <section class="panel stack">
             <h2>${_("No devices?")}</h2>
             <div class="row">
-              <a class="button" href="/projector">${icon("screen")}${_("Projector")}</a>
-              <a class="button" href="/worksheet">${icon("print")}${_("Worksheet")}</a>
+              <a class="button" href=${withPlan("/projector")}>${icon("screen")}${_("Projector")}</a>
+              <a class="button" href=${withPlan("/worksheet")}>${icon("print")}${_("Worksheet")}</a>
             </div>
           </section>
           ${pastRooms(past, (id) => ask({ type: "rooms", delete: id }))}

@@ -23,7 +23,12 @@ const start = (look) => ({
 /** @param {AbortSignal} signal */
 export function open(signal) {
   const table = openMainTable(
-    { opening: () => start(true), scene, idle: () => ({ page: loading() }) },
+    {
+      opening: () => start(true),
+      keepsAwake: ({ status }) => status === "playing",
+      scene,
+      idle: () => ({ page: loading() }),
+    },
     signal,
   );
   const skip = unbounced(() => table.game.send({ type: "skip" }));

@@ -16,7 +16,8 @@ export function verdict({ room: { me }, ways }) {
 export function ownResult(state) {
   const { room, deal } = state;
   /** @param {string} text */
-  const answer = (text) => html`<b class="own-answer">${pretty(text)} = ${deal?.rules.target}</b>`;
+  const answer = (text) =>
+    html`<b class="own-answer" translate="no">${pretty(text)} = ${deal?.rules.target}</b>`;
   return html`<p class="soft">${roundOf(room)}</p>
     <h2>${verdict(state)}</h2>
     <p class="own-hand">${smallHand(deal?.cards ?? [])}</p>
@@ -36,7 +37,7 @@ export function classResult({ ways = [], room }) {
   const row = (text, way) => {
     const count = room.counts?.[way];
     const finders = count ? ngettext("{n} found this", "{n} found this", count) : nothing;
-    return text && html`<li><b class="grow">${pretty(text)}</b>${finders}</li>`;
+    return text && html`<li><b class="grow" translate="no">${pretty(text)}</b>${finders}</li>`;
   };
   const hidden = ways.filter((text) => !text).length;
   const rest = ngettext("{n} way is still undiscovered.", "{n} ways are still undiscovered.", hidden);

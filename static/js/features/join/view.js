@@ -27,22 +27,29 @@ export function open(signal) {
     });
   }
   let turnedAway = "";
+  /** @type {unknown} shown while the table tries again */
+  let standingBy = null;
   const table = openMainTable(
     {
       opening: (last) => ({ type: "join", code, resume: Boolean(last) }),
       scene,
-      idle: () => ({ page: turnedAway ? codeForm(code, turnedAway) : loading() }),
+      idle: () => ({ page: turnedAway ? codeForm(code, turnedAway) : (standingBy ?? loading()) }),
+      keepsAwake: (/** @type {State} */ state) => !state.dismissed && state.room.phase !== "over",
       /** @param {State} state @param {State | null} before */
       arrived: (state, before) => {
         if (!before) queueMicrotask(() => remember("last-room", code));
         const wasSkipped =
-          state.room.phase === "round" && state.room.round === before?.room.round && isNewDeal(state, before);
+          state.room.phase === "round" &&
+          state.room.round === before?.room.round &&
+          before.deal &&
+          isNewDeal(state, before);
         if (wasSkipped && !state.dismissed) table.remark = _("The host skipped that hand. Here is another.");
-        if (state.room.phase === before?.room.phase || state.dismissed) return;
+        if (state.room.phase === before?.room.phase || state.dismissed || state.room.waiting_as) return;
         if (state.room.phase === "reveal") announce(verdict(state));
         if (state.room.phase === "over") announce(_("Final scores"));
       },
       refused: (refusal, cause) => {
+        if (refusal.retry) standingBy = waitingRoom(code, null, refusal.message);
         if (cause?.type !== "join") return;
         turnedAway = refusal.message;
         queueMicrotask(() => document.getElementById("room-code")?.focus());
@@ -61,7 +68,7 @@ export function open(signal) {
   /** @param {State} state */
   const whoAmI = ({ room }) =>
     html`<div class="row spread">
-      <b><bdi>${room.me?.name}</bdi></b>
+      <b><bdi translate="no">${room.me?.name}</bdi></b>
       <button type="button" @click=${leave}>${_("Not you?")}</button>
     </div>`;
 
@@ -76,19 +83,22 @@ export function open(signal) {
   const nameForm = ({ room }) =>
     room.me?.can_rename
       ? html`<form class="row inline" @submit=${rename}>
-            <label class="grow">
-              ${_("Your name")}
-              <input id="own-name" maxlength="24" autocomplete="off" />
-            </label>
-            <button>${_("Rename")}</button>
-          </form>
-          <div role="alert">${table.remark ?? nothing}</div>`
+          <label class="grow">
+            ${_("Your name")}
+            <input id="own-name" maxlength="24" autocomplete="off" />
+          </label>
+          <button>${_("Rename")}</button>
+        </form>`
       : nothing;
+
+  const remark = () => html`<div role="alert" ?hidden=${!table.remark}>${table.remark}</div>`;
 
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     const { room, dismissed } = state;
     if (turnedAway || dismissed) return { page: codeForm(code, turnedAway || farewell(dismissed)) };
+    if (room.waiting_as)
+      return { page: waitingRoom(code, room.waiting_as, _("Wait for the host to let you in.")) };
     if (room.phase === "round") {
       const own = playingScene(state, table);
       return {
@@ -101,26 +111,41 @@ export function open(signal) {
         <span class="emblem">${icon("check")}</span>
         <div>
           <p class="soft">${_("You are in room {code} as", { code: spaced(room.code) })}</p>
-          <h2 class="own-name"><bdi>${room.me?.name}</bdi></h2>
+          <h2 class="own-name"><bdi translate="no">${room.me?.name}</bdi></h2>
         </div>
         <p role="status">${_("Waiting for the host to start.")}</p>
-        ${nameForm(state)}
+        ${nameForm(state)}${remark()}
         <button type="button" @click=${leave}>${_("Not you?")}</button>
       </section>`;
       return { page };
     }
     const place = room.me?.rank ? ` · ${_("Place {n}", { n: room.me.rank })}` : nothing;
+    const trialNote = html`<p class="soft">
+      ${_("This is your trial seat. It is not in the scores or the report.")}
+    </p>`;
+    const ribbon = html`<p class="ribbon">${points(room.me?.points ?? 0)}${place}</p>`;
     const isOver = room.phase === "over";
     const page = html`<div class="columns">
       <section class="panel stack hero">
-        ${isOver ? ending(state) : ownResult(state)}
-        <p class="ribbon">${points(room.me?.points ?? 0)}${place}</p>
-        ${whoAmI(state)}${nameForm(state)}
+        ${isOver ? ending(state) : ownResult(state)} ${room.me?.points === undefined ? trialNote : ribbon}
+        ${remark()}${whoAmI(state)}${nameForm(state)}
       </section>
       <section class="panel stack">${isOver ? podium(room) : classResult(state)}</section>
     </div>`;
     return { page };
   }
+}
+
+/** @param {string} code @param {string | null} name @param {string} why */
+function waitingRoom(code, name, why) {
+  return html`<section class="panel stack hero narrow">
+    <span class="emblem">${icon("door")}</span>
+    <div>
+      <p class="soft">${_("Room {code}", { code: spaced(code) })}</p>
+      ${name ? html`<h2 class="own-name"><bdi translate="no">${name}</bdi></h2>` : nothing}
+    </div>
+    <p role="status">${why}</p>
+  </section>`;
 }
 
 /** @param {State["dismissed"]} why */

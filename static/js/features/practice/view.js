@@ -2,12 +2,14 @@
 /** @import { PracticeState as State, Setup } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 import { isNewDeal } from "../../core/changes.js";
-import { address, STANDARD } from "../../core/setup.js";
+import { address, rulesAndCount, STANDARD } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
 import { rulesButton, solvedCount } from "../../table/hud.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
+import { copy } from "../../ui/copy.js";
 import { html } from "../../ui/dom.js";
+import { pointMenuAt } from "../../ui/menu.js";
 import { showAddress } from "../../ui/navigation.js";
 import { recall } from "../../ui/preferences.js";
 import { _, duration, ngettext } from "../../ui/text.js";
@@ -50,6 +52,7 @@ export function open(signal) {
     if (!before) table.remark = apology;
     else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
       table.playOut(state.ways[0]);
+    pointMenuAt(address("/solve", rulesAndCount(state.setup)), signal);
     // Once the linked hand is settled or left, a reload must not deal it afresh.
     if (state.ways || (before && isNewDeal(state, before))) linkedCards = null;
     showAddress(
@@ -101,6 +104,7 @@ export function open(signal) {
         table.hinting(),
         ...(setup.dealing.impossible ? [impossible] : []),
         reveal,
+        { name: "share", icon: "link", label: _("Share"), run: (event) => copy(linkTo(state), event) },
         { ...next, name: "skip", label: _("Next") },
       ],
       outcome:
@@ -109,6 +113,14 @@ export function open(signal) {
           : [...(isHidden ? [more] : []), { ...next, keys: ["n", "Enter"], primary: true }],
     };
   }
+}
+
+/** The hand with its rules, and nothing that gives it away. @param {State} state */
+function linkTo({ deal, setup }) {
+  const dealing = { ...STANDARD.dealing, impossible: setup.dealing.impossible };
+  return (
+    location.origin + address("/", { rules: (deal ?? setup).rules, dealing }, { cards: `${deal?.cards}` })
+  );
 }
 
 /** @param {State} state */
@@ -125,7 +137,8 @@ function note(state) {
       ? ngettext("This hand has {n} way.", "This hand has {n} ways.", ways.length)
       : _("This hand has no solution.");
   if (!ways.length) return html`<b class="cheer">${_("Right: it cannot be done!")}</b>`;
-  if (state.copied && found.length === 1) return _("Solved with help. This hand will come back later.");
+  if (state.copied && found.length === 1 && !state.repeat)
+    return state.comes_back ? _("Solved with help. This hand will come back later.") : _("Solved with help.");
   const isFirst = found.length === 1 && !state.repeat;
   const cheer = isFirst
     ? _("Solved in {time}!", { time: duration(clock.elapsed_ms) })

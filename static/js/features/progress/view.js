@@ -3,7 +3,7 @@ import { handLink, LEVELS, toQuery } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { newLink } from "../../ui/connection.js";
-import { html, icon } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { loading, showPage } from "../../ui/page.js";
@@ -48,7 +48,7 @@ export function open(signal) {
           <h2>${_("Your data")}</h2>
           <p class="soft">${_("It is kept on this server with no name or account, tied to this browser.")}</p>
           <div class="row">
-            <a class="button" href="/history.csv" download>${icon("download")}${_("Download")}</a>
+            <a class="button" href="/history.xlsx" download>${icon("download")}${_("Download")}</a>
             <button type="button" @click=${erase}>${icon("bin")}${_("Erase")}</button>
           </div>
         </section>
@@ -61,20 +61,28 @@ export function open(signal) {
 }
 
 /** @param {ProgressView} progress */
-function collection({ collected, hands }) {
+function collection({ collected, hands, has_solved: hasSolved }) {
+  const whatCounts = _("This counts the hands of four cards, from A to K, that you make into 24.");
   return html`<section class="panel stack">
     <p class="figure">
       ${icon("cards")}<b>${collected}</b>${ngettext("of {n} hand solved", "of {n} hands solved", hands)}
     </p>
-    ${collected ? bar(collected / hands) : invitation("/", "play", _("Solve your first hand"))}
+    ${hasSolved ? bar(collected / hands) : invitation("/", "play", _("Solve your first hand"))}
+    ${hasSolved && !collected ? html`<p class="soft">${whatCounts}</p>` : nothing}
   </section>`;
 }
 
 /** @param {ProgressView} progress */
-function streak({ streak: days }) {
+function streak({ streak: days, daily_left: left }) {
+  const stillOpen = ngettext(
+    "Your daily five is still open: {n} hand is left.",
+    "Your daily five is still open: {n} hands are left.",
+    left,
+  );
   return html`<section class="panel stack">
     <p class="figure">${icon("flame")}<b>${days}</b>${ngettext("day in a row", "days in a row", days)}</p>
-    ${invitation("/daily", "calendar", days ? _("Daily five") : _("Start a streak"))}
+    ${left ? html`<p>${stillOpen}</p>` : nothing}
+    ${invitation("/daily", "calendar", days || left ? _("Daily five") : _("Start a streak"))}
   </section>`;
 }
 

@@ -2,15 +2,16 @@
 /** @import { ProjectorState } from "../../net/protocol.js" */
 import { address } from "../../core/setup.js";
 import { showDialog } from "../../ui/dialog.js";
-import { html, icon } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { _, minutes } from "../../ui/text.js";
 import { themeChoice } from "../../ui/theme.js";
+import { isUnderWay, offerToStartAgain } from "./start-again.js";
 
 const TEAM_COUNTS = /** @type {const} */ ([0, 2, 3, 4, 5, 6]);
 
-/** @param {ProjectorState} state @param {Game} game @param {string} hands @param {() => void} chooseHands */
-export function showOptions(state, game, hands, chooseHands) {
+/** @param {ProjectorState} state @param {Game} game @param {() => void} chooseHands */
+export function showOptions(state, game, chooseHands) {
   /** @type {[ProjectorState["timer"], string][]} */
   const timers = [
     ["off", _("Off")],
@@ -20,15 +21,23 @@ export function showOptions(state, game, hands, chooseHands) {
   /** @type {[(typeof TEAM_COUNTS)[number], unknown][]} */
   const teams = TEAM_COUNTS.map((count) => [count, count || _("None")]);
   const playing = TEAM_COUNTS.find((count) => count === state.teams.length) ?? 0;
+  const { hands } = state;
   const worksheet = address("/worksheet", state.setup, hands ? { hands } : {});
+  const reset = html`<button type="button" @click=${() => game.send({ type: "reset_tally" })}>
+    ${icon("erase")}${_("Reset the tally")}
+  </button>`;
+  const again = html`<button type="button" @click=${() => offerToStartAgain(state, game)}>
+    ${icon("restart")}${_("Start again")}
+  </button>`;
   showDialog(
     _("Options"),
     html`${choice(_("Clock"), timers, state.timer, (timer) => game.send({ type: "set_timer", timer }))}
       ${choice(_("Teams"), teams, playing, (count) => game.send({ type: "set_teams", count }))}
-      ${themeChoice(() => showOptions(state, game, hands, chooseHands))}
+      ${themeChoice(() => showOptions(state, game, chooseHands))}
       <div class="row">
         <button type="button" @click=${chooseHands}>${icon("list")}${_("Your own hands")}</button>
         <a class="button" target="_blank" href=${worksheet}>${icon("print")}${_("Worksheet")}</a>
+        ${hands && isUnderWay(state) ? again : nothing}${state.teams.length ? reset : nothing}
       </div>`,
   );
 }

@@ -1,13 +1,20 @@
-/** @import { Start } from "../../core/messages.js" */
-/** @import { Message, ProjectorState as State, Refusal, Setup } from "../../net/protocol.js" */
+/** @import { Message, ProjectorState as State, Refusal } from "../../net/protocol.js" */
+/** @import { Setup, StartProjector } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 import { isNewDeal, justTurned } from "../../core/changes.js";
-import { address, STANDARD } from "../../core/setup.js";
+import { address, namesSetup, STANDARD } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
 import { showOwnHands } from "../../parts/setup/own-hands.js";
-import { BACK_KEYS, clockActions, dressForWall, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
+import {
+  BACK_KEYS,
+  clockActions,
+  dressForWall,
+  FORWARD_KEYS,
+  fullScreen,
+  isPaused,
+} from "../../parts/wall/wall.js";
 import { rulesButton } from "../../table/hud.js";
 import { complaint } from "../../table/notes.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
@@ -16,31 +23,35 @@ import { html } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
 import { _ } from "../../ui/text.js";
 import { showOptions } from "./options.js";
+import { isReloaded, isUnderWay, offerToStartAgain } from "./start-again.js";
 import { tally } from "./tally.js";
 
 const SLOWLY = 1.4;
 const WAYS_BY_CLICKER = 3; // a hand may have ten, and a warm-up has five minutes
 
-let lastAddress = "/projector";
-
 /** @param {AbortSignal} signal */
 export function open(signal) {
   dressForWall(true);
   signal.addEventListener("abort", () => dressForWall(false));
-  // Coming back from another view finds the lesson where it was.
-  if (!location.search) showAddress(lastAddress);
-  let hands = new URLSearchParams(location.search).get("hands") ?? "";
+  const query = new URLSearchParams(location.search);
+  const wasReloaded = isReloaded();
   let isWriting = false;
   let hasOptionsOpen = false;
   /** @type {{ text: string, verdict: unknown } | null} the answer that the board is working through */
   let called = null;
   /** @type {unknown} why the link could not be followed */
   let apology = null;
-  /** @param {Setup} setup @returns {Start} */
-  const start = (setup) => ({ type: "start", mode: "projector", setup, hands });
+  /** @param {Setup} setup @param {string} hands @returns {StartProjector} */
+  const start = (setup, hands) => ({ type: "start", mode: "projector", setup, hands });
   const table = openMainTable(
     {
-      opening: (last) => ({ ...start(last?.setup ?? openingSetup("class-setup")), resume: Boolean(last) }),
+      // Only a link that names its hands or rules takes the place of a lesson under way.
+      opening: (/** @type {State | null} */ last) => ({
+        ...start(last?.setup ?? openingSetup("class-setup"), last?.hands ?? query.get("hands") ?? ""),
+        resume: Boolean(last),
+        carry_on: Boolean(last) || !namesSetup(query),
+      }),
+      keepsAwake: () => true,
       scene,
       idle: () => ({ note: _("Shuffling…") }),
       arrived,
@@ -53,10 +64,8 @@ export function open(signal) {
 
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
-    if (!before) table.remark = apology;
-    if (!state.own_hands) hands = "";
+    const { hands } = state;
     showAddress(address("/projector", state.setup, hands ? { hands } : {}));
-    lastAddress = hands ? location.pathname + location.search : "/projector";
     if (hasOptionsOpen) options(state);
     const turned = justTurned(state, before);
     if (turned) table.playOut(turned, 0);
@@ -65,6 +74,15 @@ export function open(signal) {
     if (isWriting && isSameHand && text && state.status === "solved" && state.rev !== before?.rev)
       workThrough(text, note(state));
     if (!isSameHand) isWriting = false;
+    if (!before) opened(state);
+  }
+
+  /** @param {State} state */
+  function opened(state) {
+    table.remark = apology;
+    isWriting = table.box.input.value !== "";
+    const mayBeNextClass = !wasReloaded && (query.has("hands") || state.number === state.own_hands);
+    if (state.own_hands && mayBeNextClass && isUnderWay(state)) offerToStartAgain(state, game);
   }
 
   /** @param {Refusal} refusal @param {Message | null} cause */
@@ -72,8 +90,7 @@ export function open(signal) {
     if (refusal.answer) workThrough(refusal.answer, complaint({ ...refusal, working: undefined }, null));
     if (cause?.type !== "start" || game.state || apology) return;
     apology = table.remark;
-    hands = "";
-    game.open(start(STANDARD));
+    game.open({ ...start(STANDARD, ""), carry_on: true });
   }
 
   /** @param {string} text @param {unknown} verdict */
@@ -87,6 +104,7 @@ export function open(signal) {
   /** @param {boolean} wanted */
   function write(wanted) {
     isWriting = wanted;
+    if (!wanted) table.box.clear();
     table.remark = null;
     table.endPlayback();
     table.draw();
@@ -95,11 +113,8 @@ export function open(signal) {
 
   /** @param {State} state */
   function options(state) {
-    const use = (/** @type {string} */ chosen) => {
-      hands = chosen;
-      game.open(start(state.setup));
-    };
-    showOptions(state, game, hands, () => showOwnHands(hands, state.setup, use));
+    const use = (/** @type {string} */ hands) => game.open({ ...start(state.setup, hands), fresh: true });
+    showOptions(state, game, () => showOwnHands(state.hands, state.setup, use));
     if (!hasOptionsOpen) onDialogClosed(() => (hasOptionsOpen = false));
     hasOptionsOpen = true;
   }
@@ -136,12 +151,18 @@ export function open(signal) {
       once: true,
       disabled: !state.has_earlier,
     });
-    const next = table.sending("next", {
+    const dealOn = table.sending("next", {
       icon: "next",
       label: _("Next hand"),
       keys: ["n", "ArrowDown"],
       once: true,
     });
+    const startAgain = {
+      icon: "restart",
+      label: _("Start again"),
+      run: () => offerToStartAgain(state, game),
+    };
+    const next = number === total ? { ...dealOn, ...startAgain } : dealOn;
     const { label, run } = forward(state, next);
     const onward = { name: "onward", icon: "play", label, run, primary: true };
     const answer = {
@@ -158,14 +179,27 @@ export function open(signal) {
       primary: true,
     });
     const count = total ? _("Hand {n} of {total}", { n: number, total }) : _("Hand {n}", { n: number });
+    const lesson = [
+      { name: "options", icon: "sliders", label: _("Options"), keys: ["o"], run: () => options(state) },
+      ...fullScreen(),
+      previous,
+      next,
+      onward,
+    ];
     const offer = { impossible: true, auto: _("Mixed") };
     return {
       start: rulesButton(state, () =>
-        chooseSetup(setup, "class-setup", (chosen) => game.open(start(chosen)), offer),
+        chooseSetup(setup, "class-setup", (chosen) => game.open(start(chosen, state.hands)), offer),
       ),
-      end: html`<span class="chip">${count}</span>`,
+      end: html`<span class="chip" role="img" aria-label=${count}>
+        <span class="wordy">${count}</span
+        ><span class="terse">${number}${total ? `/${total}` : ""}</span></span
+      >`,
       hidesClock: state.timer === "off",
+      isPaused: isPaused(state),
+      alarm: timeIsUp(state),
       writing: isWriting,
+      takesWorking: true,
       note: isWriting
         ? _("Tap the cards and signs, or type, to write the answer that was called out.")
         : note(state),
@@ -176,11 +210,7 @@ export function open(signal) {
       actions: [
         answer,
         ...(state.timer === "off" ? [] : clockActions(state, table)),
-        { name: "options", icon: "sliders", label: _("Options"), keys: ["o"], run: () => options(state) },
-        ...fullScreen(),
-        previous,
-        next,
-        onward,
+        ...(isWriting ? [] : lesson),
       ],
       shortcuts: [
         { ...onward, label: _("Onward: hints, ways, next hand"), keys: FORWARD_KEYS },
@@ -201,5 +231,10 @@ export function open(signal) {
 function note(state) {
   if (state.status === "solved") return html`<b class="cheer">${wayTaken(state)}</b>`;
   if (state.ways?.length === 0) return _("This hand has no solution.");
-  return state.clock.remaining_ms === 0 ? html`<b class="cheer">${_("Time is up!")}</b>` : undefined;
+  return timeIsUp(state);
+}
+
+/** @param {State} state */
+function timeIsUp({ clock }) {
+  return clock.remaining_ms === 0 ? html`<b class="cheer">${_("Time is up!")}</b>` : undefined;
 }

@@ -1,35 +1,41 @@
 // The solver: any hand, and every way to do it.
-/** @import { Refusal, Solutions } from "../../net/protocol.js" */
+/** @import { Refusal, Setup, Solutions } from "../../net/protocol.js" */
 import { playsOf, position } from "../../core/position.js";
-import { fromQuery, handLink } from "../../core/setup.js";
+import { address, fromQuery, handLink, rulesAndCount } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
+import { chooseSetup } from "../../parts/setup/choose.js";
 import { stepLine } from "../../table/notes.js";
 import { FACES } from "../../ui/card-face.js";
 import { newLink } from "../../ui/connection.js";
 import { copy } from "../../ui/copy.js";
 import { byId, html, icon, inputById, nothing } from "../../ui/dom.js";
 import { targetProblem } from "../../ui/fields.js";
+import { pointMenuAt } from "../../ui/menu.js";
 import { drawnHand } from "../../ui/mini-cards.js";
 import { showAddress } from "../../ui/navigation.js";
 import { showPage } from "../../ui/page.js";
-import { levelMark } from "../../ui/setup-text.js";
+import { houseRules, levelMark } from "../../ui/setup-text.js";
 import { _, ngettext, pretty } from "../../ui/text.js";
-
-const RANKS = Array.from({ length: 13 }, (_unused, at) => FACES[at + 1] ?? `${at + 1}`);
+import { pad } from "./pad.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
   const query = new URLSearchParams(location.search);
-  const { rules } = fromQuery(query);
+  let setup = rulesAndCount(fromQuery(query));
+  const linkedTarget = setup.rules.target;
   /** @type {Solutions | { type: "error", message: string } | null} */
   let reply = null;
   let isPicking = false;
+  let isWanted = false;
 
   const ask = openLookup(newLink(signal), (/** @type {Solutions | Refusal} */ answer) => {
+    if (!isWanted) return;
     reply = answer;
     if (reply?.type === "solutions") {
       inputById("solve-cards").value ||= reply.deal.cards.map((card) => FACES[card] ?? card).join(" ");
-      showAddress(handLink(reply.deal, "/solve"));
+      setup = { ...setup, rules: reply.deal.rules };
+      showAddress(address("/solve", setup, { cards: `${reply.deal.cards}` }));
+      pointMenuAt(address("/", setup), signal);
     }
     draw();
     // On a phone the answer lies below the form.
@@ -40,7 +46,8 @@ export function open(signal) {
   function solve(cards) {
     const target = inputById("solve-target").valueAsNumber;
     const message = targetProblem(target);
-    if (!message) return ask({ type: "solve", cards, rules: { ...rules, target } });
+    isWanted = !message;
+    if (!message) return ask({ type: "solve", cards, rules: { ...setup.rules, target } });
     reply = { type: "error", message };
     draw();
   }
@@ -52,24 +59,44 @@ export function open(signal) {
     solve(inputById("solve-cards").value);
   }
 
-  /** @param {string} rank */
-  function pick(rank) {
-    const box = inputById("solve-cards");
-    const held = box.value.split(/[\s,]+/).filter(Boolean);
-    const cards = [...(held.length < (isPicking ? 5 : 4) ? held : []), rank];
-    isPicking = true;
-    box.value = cards.join(" ");
-    if (cards.length >= 4) solve(box.value);
+  /** An answer never stands beside other cards than its own. */
+  function forget() {
+    reply = null;
+    isWanted = false;
+    showAddress(address("/solve", setup));
+    draw();
   }
 
-  function clear() {
-    inputById("solve-cards").value = "";
-    isPicking = false;
+  /** @param {boolean} isWhole */
+  function picked(isWhole) {
+    isPicking = true;
+    forget();
+    if (isWhole) solve(inputById("solve-cards").value);
   }
 
   function deal() {
-    clear();
+    inputById("solve-cards").value = "";
+    isPicking = false;
     solve(null);
+  }
+
+  /** @param {Setup} chosen */
+  function useRules(chosen) {
+    setup = rulesAndCount(chosen);
+    pointMenuAt(address("/", setup), signal);
+    inputById("solve-target").value = `${setup.rules.target}`;
+    const hadAnswer = reply !== null;
+    forget();
+    if (hadAnswer) solve(inputById("solve-cards").value);
+  }
+
+  function rulesButton() {
+    const { count } = setup.dealing;
+    const parts = [houseRules(setup.rules), count !== 4 && _("{n} cards", { n: count })].filter(Boolean);
+    const choose = () => chooseSetup(setup, "solve-setup", useRules, { levels: false });
+    return html`<button type="button" data-action="rules" @click=${choose}>
+      ${icon("sliders")}${parts.join(" · ") || _("Standard rules")}
+    </button>`;
   }
 
   function outcome() {
@@ -95,21 +122,20 @@ export function open(signal) {
                 spellcheck="false"
                 placeholder="3 3 8 8"
                 value=${query.get("cards") ?? ""}
+                @input=${forget}
               />
             </label>
             <label>
               ${_("Target")}
-              <input id="solve-target" type="number" min="1" max="999" value=${rules.target} />
+              <input id="solve-target" type="number" min="1" max="999" value=${linkedTarget} />
             </label>
           </div>
-          <div class="ranks" role="group" aria-label=${_("Pick cards")}>
-            ${RANKS.map((rank) => html`<button type="button" @click=${() => pick(rank)}>${rank}</button>`)}
-            <button type="button" aria-label=${_("Clear")} @click=${clear}>${icon("close")}</button>
-          </div>
+          ${pad(setup.dealing.count, picked)}
           <div class="row">
             <button class="primary grow">${_("Solve")}</button>
             <button type="button" @click=${deal}>${icon("shuffle")}${_("Random hand")}</button>
           </div>
+          ${rulesButton()}
         </form>
         <section id="solve-result" class="stack" aria-live="polite">${outcome()}</section>
       </div>`,
@@ -117,12 +143,14 @@ export function open(signal) {
   }
 
   draw();
+  pointMenuAt(address("/", setup), signal);
   if (query.has("cards")) solve(query.get("cards"));
 }
 
 /** @param {Solutions} solutions */
 function result({ deal, ways, level, seconds }) {
   const { target } = deal.rules;
+  const rules = houseRules(deal.rules);
   const headline = ways.length
     ? ngettext("{n} way", "{n} ways", ways.length)
     : _("These cards cannot make {target}", { target });
@@ -145,8 +173,9 @@ function result({ deal, ways, level, seconds }) {
         <h2>${headline}</h2>
         ${levelMark(level)}
       </div>
+      ${rules ? html`<p class="soft">${_("Rules: {rules}", { rules })}</p>` : nothing}
       ${seconds && level ? html`<p class="soft">${pace}</p>` : nothing}
-      <ol class="solutions">
+      <ol class="solutions" translate="no">
         ${ways.map(worked)}
       </ol>
       <div class="row">

@@ -1,7 +1,7 @@
 /** @import { Start } from "../../core/messages.js" */
 /** @import { Setup, SprintState } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
-import { address, STANDARD } from "../../core/setup.js";
+import { address, STANDARD, toQuery } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { handList } from "../../parts/race/hand-list.js";
 import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
@@ -40,6 +40,7 @@ export function open(signal) {
       scene,
       idle: () => ({ page: loading() }),
       arrived,
+      keepsAwake: ({ status }) => status === "playing",
       secondPassed: () => table.draw(),
       refused: (_refusal, cause) => {
         if (cause && "look" in cause && cause.look && !table.game.state)
@@ -110,14 +111,18 @@ export function open(signal) {
   function result(state) {
     const before = state.ghost?.length ?? 0;
     const isBest = state.solved > before;
+    const hasOtherRules = `${toQuery(state.run_setup)}` !== `${toQuery(state.setup)}`;
+    const best = html`<p class=${isBest ? "ribbon" : "soft"}>
+      ${isBest ? _("A new personal best!") : _("Your best: {n}", { n: before })}
+    </p>`;
+    const runRules = html`<p class="soft">
+      ${_("That run: {rules}", { rules: describe(state.run_setup) })}
+    </p>`;
     return html`<div class="columns">
       <section class="panel stack hero">
         <h2>${_("Sprint")} · ${minutes(state.seconds)}</h2>
         <p class="score"><b>${state.solved}</b>${ngettext("hand solved", "hands solved", state.solved)}</p>
-        <p class=${isBest ? "ribbon" : "soft"}>
-          ${isBest ? _("A new personal best!") : _("Your best: {n}", { n: before })}
-        </p>
-        ${startPanel(state)}
+        ${hasOtherRules ? runRules : best} ${startPanel(state)}
       </section>
       ${handList(state.hands)}
     </div>`;

@@ -1,12 +1,25 @@
 // The worksheet page's buttons. Everything else there works without a script.
 import { copy } from "../../ui/copy.js";
-import { byId } from "../../ui/dom.js";
+import { byId, inputById } from "../../ui/dom.js";
+import { takeDroppedFiles, textOfFile } from "../../ui/dropped-file.js";
+
+// A reload or Back must bring this very sheet, since its key may be all that is missing from the printer.
+const { address } = document.body.dataset;
+if (address) history.replaceState(null, "", address);
 
 const printButton = document.getElementById("print");
 const copyButton = document.getElementById("copy");
 
 printButton?.addEventListener("click", () => print());
 copyButton?.addEventListener("click", (event) => copy(location.origin + copyButton.dataset.link, event));
+
+takeDroppedFiles(byId("list"), async (file) => {
+  const { text, problem = "" } = await textOfFile(file);
+  Object.assign(byId("file-problem"), { textContent: problem, hidden: !problem });
+  if (text === undefined) return;
+  inputById("list").value = text;
+  byId("use-list").click();
+});
 
 // Once an option changes, the next step is to apply it: Print would give the sheets as they were.
 byId("options").addEventListener("input", () => {

@@ -11,14 +11,14 @@ export function handList(hands) {
     hand.answer
       ? html`<li>
           ${smallHand(hand.cards)}
-          <span class="grow"><b>${pretty(hand.answer)}</b></span>
+          <span class="grow"><b translate="no">${pretty(hand.answer)}</b></span>
           <span class="good">${icon("check")}${duration(hand.ms)}</span>
         </li>`
       : html`<li>
           ${smallHand(hand.cards)}
           <span class="grow">
             <small>${_("Missed")} · ${duration(hand.ms)}</small>
-            <b>${pretty(hand.solution)}</b>
+            <b translate="no">${pretty(hand.solution)}</b>
           </span>
           <a class="button" href=${handLink(hand)}>${_("Try again")}</a>
         </li>`;

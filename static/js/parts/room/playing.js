@@ -30,6 +30,8 @@ export function playingScene(state, table) {
     end: html`<span class="chip" role="img" aria-label=${roundOf(room)}>
       ${room.round} / ${room.rounds}
     </span>`,
+    caption: html`<bdi translate="no">${room.me?.name}</bdi>`,
+    isPaused: !state.clock.running,
     writing: room.write,
     note: playingNote(state),
     extra: waysPanel(state, table),
@@ -57,5 +59,5 @@ function playingNote(state) {
     });
   if (room.me?.passed) return _("You have passed. You can still try until the round ends.");
   if (room.write) return _("Tap the cards and signs, or type, to write the whole answer.");
-  return html`<bdi>${room.me?.name}</bdi>`;
+  return undefined;
 }

@@ -7,7 +7,7 @@ import { points } from "./words.js";
 /** @param {Place} place */
 function holders({ names, count }) {
   if (!names.length) return ngettext("{n} player", "{n} players", count);
-  const named = names.map((name) => html`<bdi>${name}</bdi> `);
+  const named = names.map((name) => html`<bdi translate="no">${name}</bdi> `);
   return html`<span class="holders ${names.length > 1 ? "shared" : ""}">${named}</span>`;
 }
 

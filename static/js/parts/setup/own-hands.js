@@ -1,56 +1,58 @@
-// A teacher's own hands: paste a list, see how it was read, and use or share it.
-/** @import { HandListPreview, PreviewLine, Refusal, Setup } from "../../net/protocol.js" */
+// A teacher's own hands: paste a list or take a saved one, see how it was read, and use or share it.
+/** @import { SavedList, Setup } from "../../net/protocol.js" */
 import { address } from "../../core/setup.js";
-import { openLookup } from "../../net/lookup.js";
-import { newLink } from "../../ui/connection.js";
 import { copy } from "../../ui/copy.js";
 import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
-import { byId, html, icon, nothing } from "../../ui/dom.js";
-import { inputOf } from "../../ui/fields.js";
-import { smallHand } from "../../ui/mini-cards.js";
-import { levelMark } from "../../ui/setup-text.js";
-import { _, ngettext } from "../../ui/text.js";
-
-const MOST_BYTES = 30_000; // what one socket frame holds
-
-/** A list as links carry it, like `3,3,8,8_1,2,3,4`, in lines. @param {string} linked */
-const asLines = (linked) => linked.replaceAll("_", "\n");
-
-/** @param {PreviewLine} line */
-function row({ number, text, cards, problem, why, level, ways }) {
-  const verdict = ways
-    ? html`${levelMark(level)}<span>${ngettext("{n} way", "{n} ways", ways)}</span>`
-    : html`<span class="problem">${_("No solution")}</span>`;
-  const reason = html`<span class="why ${cards || problem === "heading" ? "soft" : "problem"}">${why}</span>`;
-  return html`<li>
-    <small>${number}</small>
-    <span class="grow">${cards ? smallHand(cards) : text}${reason}</span>
-    ${cards ? verdict : nothing}
-  </li>`;
-}
+import { html, icon, inputById, nothing } from "../../ui/dom.js";
+import { takeDroppedFiles, textOfFile } from "../../ui/dropped-file.js";
+import { inputOf, toggle } from "../../ui/fields.js";
+import { _ } from "../../ui/text.js";
+import { ListDesk } from "./list-desk.js";
+import { listGrid, readings, tally } from "./list-grid.js";
 
 /** @param {string} linked the list in use @param {Setup} setup @param {(linked: string) => void} use */
 export function showOwnHands(linked, setup, use) {
-  /** @type {PreviewLine[]} */
-  let lines = [];
-  let problem = "";
-  let isAsking = false;
+  /** @type {string | null} null until one is typed, or a saved list is opened */
+  let typedName = null;
+  let replaces = false;
   const closed = new AbortController();
   closeDialog();
+  const desk = new ListDesk(setup, draw, closed.signal);
 
-  const ask = openLookup(newLink(closed.signal), (/** @type {HandListPreview | Refusal} */ reply) => {
-    isAsking = false;
-    lines = reply.type === "error" ? [] : reply.lines;
-    problem = reply.type === "error" ? reply.message : "";
-    draw();
-  });
+  const name = () => typedName ?? desk.saved.find(({ hands }) => hands === desk.linked)?.name ?? "";
+  const namesake = () => desk.saved.find((each) => each.name === name().trim());
 
-  /** @param {string} text */
-  function read(text) {
-    isAsking = new Blob([JSON.stringify(text)]).size <= MOST_BYTES;
-    problem = isAsking ? "" : _("That is too much text. Paste up to 200 hands, one a line.");
-    if (isAsking) ask({ type: "hand_list", text, rules: setup.rules });
-    draw();
+  /** A choice outlasts a typed correction, but not another list. @param {InputEvent} event */
+  function edit(event) {
+    const { value } = inputOf(event);
+    const isSmall = Math.abs(value.length - desk.text.length) <= 1 && !event.inputType?.includes("From");
+    const choice = desk.isLinked ? desk.choice && { ...desk.choice, columns: null } : desk.choice;
+    const isUsual = choice?.cards === setup.dealing.count && !choice.columns;
+    desk.read(value, isSmall && value && !isUsual ? choice : null);
+  }
+
+  /** @param {File | undefined} file */
+  async function readFile(file) {
+    if (!file) return;
+    const { text, problem } = await textOfFile(file);
+    if (closed.signal.aborted) return;
+    if (text === undefined) return desk.complain(problem ?? "");
+    inputById("own-hands").value = text;
+    setName(file.name.replace(/\.\w+$/, "").slice(0, 60));
+    desk.read(text, null);
+  }
+
+  /** @param {string} wanted */
+  function setName(wanted) {
+    inputById("list-name").value = typedName = wanted;
+    replaces = false;
+  }
+
+  /** @param {SavedList} list */
+  function openSaved(list) {
+    setName(list.name);
+    desk.readLinked(list.hands);
+    inputById("own-hands").value = desk.text;
   }
 
   /** @param {string} hands */
@@ -59,52 +61,107 @@ export function showOwnHands(linked, setup, use) {
     use(hands);
   }
 
-  function draw() {
-    const good = lines.flatMap((line) => (line.cards ? [line.cards.join(",")] : []));
-    const hands = good.join("_");
-    const isReady = good.length > 0 && !isAsking && !problem;
+  function savedLists() {
+    /** @param {SavedList} list */
+    const button = (list) =>
+      html`<button type="button" aria-pressed=${list.hands === desk.linked} @click=${() => openSaved(list)}>
+        <bdi>${list.name}</bdi>
+      </button>`;
+    return html`<fieldset>
+      <legend>${_("Your lists")}</legend>
+      <div class="choices shelf">${desk.saved.map(button)}</div>
+    </fieldset>`;
+  }
+
+  /** A deleted list stays in the box, so using it brings it back. */
+  function nameRow() {
+    const kept = namesake();
+    /** @param {Event} event */
+    const rename = (event) => {
+      typedName = inputOf(event).value;
+      desk.complain("");
+    };
+    /** @param {boolean} on */
+    const setReplaces = (on) => {
+      replaces = on;
+      draw();
+    };
+    const bin = html`<button type="button" @click=${() => desk.delete(name().trim())}>
+      ${icon("bin")}${_("Delete this list")}
+    </button>`;
+    const isChanged = kept && kept.hands !== desk.linked;
+    return html`<div class="row ends">
+        <label class="grow">
+          ${_("Name of this list")}
+          <input id="list-name" maxlength="60" autocomplete="off" .value=${name()} @input=${rename} />
+        </label>
+        ${kept && !isChanged ? bin : nothing}
+      </div>
+      ${isChanged ? toggle(_("Replace the saved list of that name"), replaces, setReplaces) : nothing}`;
+  }
+
+  function foot() {
+    const hands = desk.linked;
+    const isReady = Boolean(hands) && !desk.isReading && !desk.problem;
     const share = (/** @type {Event} */ event) =>
       copy(location.origin + address("/projector", setup, { hands }), event);
-    const status = problem || ngettext("{n} hand", "{n} hands", good.length);
-    const preview = html`<ol class="rows preview" tabindex="0" aria-label=${_("Preview")}>
-      ${lines.map(row)}
-    </ol>`;
+    const save = (done = draw) => isReady && desk.save(name(), replaces, done);
     const worksheet = address("/worksheet", setup, { hands });
-    const links = html`<a class="button" target="_blank" href=${worksheet}>
+    const links = html`<a class="button" target="_blank" href=${worksheet} @click=${() => save()}>
         ${icon("print")}${_("Worksheet")}
       </a>
       <button type="button" @click=${share}>${icon("link")}${_("Copy link")}</button>`;
     const giveUp = html`<button type="button" @click=${() => finish("")}>${_("Deal hands instead")}</button>`;
+    return html`<div class="row dialog-foot">
+      <button
+        type="button"
+        class="primary"
+        aria-disabled=${!isReady}
+        @click=${() => save(() => finish(hands))}
+      >
+        ${_("Use these hands")}
+      </button>
+      ${isReady ? links : nothing} ${linked ? giveUp : nothing}
+    </div>`;
+  }
+
+  function draw() {
+    if (closed.signal.aborted) return;
+    /** @param {Event} event */
+    const chosen = async (event) => {
+      const input = inputOf(event);
+      await readFile(input.files?.[0]);
+      input.value = ""; // so that the same file can be chosen again
+    };
+    const status = desk.problem
+      ? html`<span class="problem" role="alert">${desk.problem}</span>`
+      : tally(desk);
     showDialog(
       _("Your own hands"),
-      html`<label>
-          ${_("One hand a line, typed or pasted from a spreadsheet")}
+      html`${desk.saved.length ? savedLists() : nothing}
+        <label>
+          ${_("One hand a line: type, paste or drop a file")}
           <textarea
             id="own-hands"
-            rows="5"
+            rows="4"
             spellcheck="false"
             placeholder=${"3 3 8 8\nA, 5, 5, 5"}
-            .defaultValue=${asLines(linked)}
-            @input=${(/** @type {Event} */ event) => read(inputOf(event).value)}
+            @input=${edit}
           ></textarea>
         </label>
-        <p role="status" class=${problem ? "problem" : "soft"}>${status}</p>
-        ${lines.length ? preview : nothing}
-        <div class="row dialog-foot">
-          <button
-            type="button"
-            class="primary"
-            aria-disabled=${!isReady}
-            @click=${() => isReady && finish(hands)}
-          >
-            ${_("Use these hands")}
-          </button>
-          ${isReady ? links : nothing} ${linked ? giveUp : nothing}
-        </div>`,
+        <div class="row spread">
+          <p class="grow">${status}</p>
+          <button type="button" @click=${() => inputById("list-file").click()}>${_("Open a file")}</button>
+          <input id="list-file" type="file" accept=".csv,.tsv,.txt,text/*" hidden @change=${chosen} />
+        </div>
+        ${readings(desk)}${listGrid(desk)}${nameRow()}${foot()}`,
     );
   }
 
-  read(asLines(linked));
+  desk.readLinked(linked);
   onDialogClosed(() => closed.abort());
-  byId("own-hands").focus();
+  const box = inputById("own-hands");
+  box.value = desk.text;
+  takeDroppedFiles(box, readFile);
+  box.focus();
 }

@@ -21,6 +21,9 @@ export function fullScreen() {
     : [];
 }
 
+/** @param {State} state */
+export const isPaused = ({ clock }) => !clock.running && clock.remaining_ms !== 0;
+
 /**
  * A clicker's blank-screen button sends B or a full stop.
  * @param {State} state @param {Table} table @returns {Action[]}

@@ -1,1 +1,0 @@
-import{D as p,f as a}from"./chunk-HQHEU7FV.js";function m({cards:n,suits:s}){let r=n.map((l,o)=>a`<span><span class="face">${p(l,s[o])}</span></span>`);return a`<div class="drawn-hand" role="img" aria-label=${n.join(", ")}>${r}</div>`}function i(n){return a`<span class="small-hand">${n.map(s=>a`<span>${s}</span> `)}</span>`}export{m as a,i as b};
