@@ -1,1 +1,1 @@
-import{T as a,U as b}from"./chunk-DDAPTWM5.js";export{b as Link,a as Table};
+import{T as a,U as b}from"./chunk-NQ6EUSPL.js";export{b as Link,a as Table};

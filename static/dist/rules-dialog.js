@@ -1,4 +1,4 @@
-import{a as E}from"./chunk-Z36FXXJG.js";import{a as P,b as u,c,d as _}from"./chunk-5IDNZJ3D.js";import{G as D,K as O,N as L,V as x,a as o,c as R,d as S,g as f,i as h,p as w,q as y,r as A}from"./chunk-DDAPTWM5.js";var N=[..."+-*/"],Q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],V=[2,3,4,5].map(n=>[n,n]);function T({rules:n,dealing:m},a){let s=e=>{let b=N.filter(g=>n.operators.includes(g)!==(g===e)).join("");return f`<button
+import{a as E}from"./chunk-Z36FXXJG.js";import{a as P,b as u,c,d as _}from"./chunk-NCESS2OZ.js";import{G as D,K as O,N as L,V as x,a as o,c as R,d as S,g as f,i as h,p as w,q as y,r as A}from"./chunk-NQ6EUSPL.js";var N=[..."+-*/"],Q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],V=[2,3,4,5].map(n=>[n,n]);function T({rules:n,dealing:m},a){let s=e=>{let b=N.filter(g=>n.operators.includes(g)!==(g===e)).join("");return f`<button
       type="button"
       aria-pressed=${n.operators.includes(e)}
       @click=${()=>a({operators:b},{})}

@@ -1,4 +1,4 @@
-import{a as z}from"./chunk-LX2XOETW.js";import"./chunk-XB6TU66G.js";import{b as N}from"./chunk-5IDNZJ3D.js";import{$ as G,B as x,F as E,G as y,J as L,Q as S,X as B,Y as D,Z as P,_ as Y,a as s,ba as I,c as k,e as v,g as t,ha as W,i as A,l as f,m as M,o as R}from"./chunk-DDAPTWM5.js";function C({ghost:c,solved:h},l){if(!c?.length)return;let m=c.filter(a=>a<=l).length,g=Math.max(c.length+1,h),u=(a,d,e)=>t`<span class="lane ${a}">
+import{a as z}from"./chunk-DORMIM6P.js";import"./chunk-BLY6LP4C.js";import{b as N}from"./chunk-NCESS2OZ.js";import{$ as G,B as x,F as E,G as y,J as L,Q as S,X as B,Y as D,Z as P,_ as Y,a as s,ba as I,c as k,e as v,g as t,ha as W,i as A,l as f,m as M,o as R}from"./chunk-NQ6EUSPL.js";function C({ghost:c,solved:h},l){if(!c?.length)return;let m=c.filter(a=>a<=l).length,g=Math.max(c.length+1,h),u=(a,d,e)=>t`<span class="lane ${a}">
       ${f(a)}
       <span>${d}</span>
       <i><i .style=${`width: ${100*e/g}%`}></i></i>

@@ -26,6 +26,7 @@ _JOINED = re.compile(rf"{_CARD}( ?[-–/.·] ?){_CARD}(?:\1{_CARD})+", re.I)
 _RUN_TOGETHER = re.compile(r"(?:10|[1-9AJQK]){3,}", re.I)
 _ARITHMETIC = re.compile(r"[-–−+*/×÷·:=→(\[]|^x$|\dx\d")
 _ENDING = re.compile(r"(?:=>?|->|→) *(\d+)$")
+_MISTYPED_HAND = re.compile(r"\d+(?: +\w+){2,}")  # like 3 x 3 3, whose first number is no card of its own
 
 
 class Field(NamedTuple):
@@ -79,7 +80,7 @@ def _in_cell(cell: str, at: int, count: int | None) -> Iterator[Field]:
     cards = [field for field in fields if field.card is not None]
     if len(fields) == 1 or len(cards) > 1 or (cards and _ENDING.search(cell)):
         yield from fields
-    elif not cards or len(re.findall(r"\d+", cell)) > 2:
+    elif not cards or _MISTYPED_HAND.fullmatch(cell):
         yield Field(cell, at, packed=next((field.packed for field in fields if field.packed), ()))
     else:
         yield Field(cell, at, cards[0].card, is_beside_words=True)

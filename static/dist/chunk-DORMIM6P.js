@@ -1,4 +1,4 @@
-import{b as t}from"./chunk-XB6TU66G.js";import{M as i,a as o,d as r,f as l,g as a,l as n}from"./chunk-DDAPTWM5.js";function u(c){let m=s=>s.answer?a`<li>
+import{b as t}from"./chunk-BLY6LP4C.js";import{M as i,a as o,d as r,f as l,g as a,l as n}from"./chunk-NQ6EUSPL.js";function u(c){let m=s=>s.answer?a`<li>
           ${t(s.cards)}
           <span class="grow"><b translate="no">${r(s.answer)}</b></span>
           <span class="good">${n("check")}${l(s.ms)}</span>

@@ -1,4 +1,4 @@
-import{a as i,g as o}from"./chunk-DDAPTWM5.js";var b=t=>t.target;function m(t,e,n,c){let s=e.map(([r,u])=>o`<button type="button" aria-pressed=${r===n} @click=${()=>c(r)}>
+import{a as i,g as o}from"./chunk-NQ6EUSPL.js";var b=t=>t.target;function m(t,e,n,c){let s=e.map(([r,u])=>o`<button type="button" aria-pressed=${r===n} @click=${()=>c(r)}>
         ${u}
       </button>`);return o`<fieldset>
     <legend>${t}</legend>
