@@ -245,3 +245,19 @@ def test_a_slip_inside_a_cell_of_cards_is_named():
 def test_neither_a_row_of_sums_nor_a_note_becomes_a_hand(last):
     hands = read_list(f"No,Card 1,Card 2,Card 3,Card 4,Note\n1,3,3,8,8\n{last}", Choice()).hands
     assert hands == [(3, 3, 8, 8), *[(1, 5, 5, 5)] * last.startswith("2")]
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("1) 3 3 8 8   2) 1 5 5 5\n3) 4 4 7 7   4) 1 2 3 4", ["several", "several"]),
+        ("Card\t1\t2\t3\t4\nHand 1\t3\t3\t8\t8", ["heading", (3, 3, 8, 8)]),
+        ("\t1\t2\t3\t4\nMon\t3\t3\t8\t8", ["heading", (3, 3, 8, 8)]),
+        ("Group A 3 3 8\nGroup B 1 5 5 5", ["too_few", (1, 5, 5, 5)]),
+        ("Mon 12/9: 3 3 8 8\nTue 13 Sep: 4 4 7 7", [(3, 3, 8, 8), (4, 4, 7, 7)]),
+        ("Year 7 set 2 week 3 lesson 4\n3 3 8 8", ["heading", (3, 3, 8, 8)]),
+        ("1\t3\t3\t8\n2\t1\t5\t5\n3\t4\t6\t1\n5\t2\t2\t6\n6\t8\t3\t1", ["unsure"] * 5),
+    ],
+)
+def test_labels_and_numbering_never_pass_for_cards(text, read):
+    assert [line.cards or line.problem for line in read_list(text, Choice()).lines] == read

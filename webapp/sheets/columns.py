@@ -89,7 +89,8 @@ def _all_count_up(entries: Sequence[Entry]) -> bool:
 
 
 def _drop_row_numbers(entries: Sequence[Entry], count: int, end: int) -> bool:
-    numbered = [(entry, number) for entry in entries if (number := entry.number(end))]
+    unmarked = [entry for entry in entries if end or not entry.row.mark.strip("(#.)-").isdecimal()]
+    numbered = [(entry, number) for entry in unmarked if (number := entry.number(end))]
     surplus = _surplus(entries, count)
     # A line of just a hand's length tells nothing, unless its number fits in.
     long = [(entry, value) for entry, (_, value) in numbered if len(entry.cards) != count or value > 100]
@@ -133,4 +134,7 @@ def _is_one_short(entries: Sequence[Entry], count: int, target: int) -> bool:
         return False
     firsts = [row[0] for row in rows]
     is_numbered = _counts_up(firsts) and max(firsts) > FACES["K"] >= max(max(row[1:]) for row in rows)
+    is_rising = len(rows) >= LONGEST_CHANCE_SHUFFLE and all(a < b for a, b in pairwise(firsts))
+    is_in_columns = all(entry.row.delimiter for entry in entries)  # typed hands may rise by chance
+    is_numbered |= is_rising and is_in_columns and _counts_up(firsts) and not _all_count_up(entries)
     return is_numbered or (target > FACES["K"] and all(row[-1] == target for row in rows))

@@ -58,12 +58,12 @@ def is_row_of_sums(row: Row) -> bool:
 
 
 def is_counting_header(row: Row, below: Row) -> bool:
-    """1, 2, 3, 4 is a hand, unless a corner cell puts it above a column of row numbers."""
+    """1, 2, 3, 4 is a hand, unless a corner cell puts it above a column of labels."""
     corner, *names = row.cells
     counting = [[str(start + at) for at in range(len(names))] for start in (0, 1)]
-    is_corner = not corner or bool(_COUNTER.fullmatch(corner.lower()))
-    is_above_numbers = len(below.cells) == len(row.cells) and below.cells[0].isdecimal()
-    return is_corner and len(names) > 1 and names in counting and is_above_numbers
+    is_corner = not corner or any(name.fullmatch(corner.lower()) for name in (_COUNTER, _CARDS))
+    is_above_labels = len(below.cells) == len(row.cells) and below.cells[0] not in ("", corner)
+    return is_corner and len(names) > 1 and names in counting and is_above_labels
 
 
 def header_of(row: Row, count: int | None) -> Header | None:
@@ -78,7 +78,7 @@ def header_of(row: Row, count: int | None) -> Header | None:
             header.others.append(at)
         elif _ORDINAL.fullmatch(name):
             series.setdefault("ordinals", []).append(at)
-        elif numbered := _NUMBERED.fullmatch(name):
+        elif (numbered := _NUMBERED.fullmatch(name)) and (row.delimiter or not name.isdecimal()):
             series.setdefault(numbered[1], []).append(at)
         if _CARDS.fullmatch(name):
             header.hands.append(at)
