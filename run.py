@@ -41,7 +41,7 @@ def install(extra: str = "") -> None:
 def test(arguments: "list[str]") -> None:
     install("test")
     run(PYTHON, "-m", "e2e.browser")
-    run(PYTHON, "-m", "pytest", "--numprocesses=auto", *arguments)
+    run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
 def lint() -> None:

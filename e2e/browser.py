@@ -9,12 +9,29 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 SETTING = "TWENTYFOUR_BROWSER"
-NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge"]
+# The headless shell comes first, since it needs a quarter less time.
+NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "msedge",
+]
 USUAL_PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 ]
+# Even when headless, Chromium builds parts of its own window as web pages, which doubles the cost of a test.
+UNUSED_FEATURES = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("WebUIReloadButton", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    # This list takes the place of Playwright's own, which has these.
+    *("Translate", "MediaRouter", "PaintHolding", "HttpsUpgrades", "OptimizationHints", "LensOverlay"),
+]
+FLAGS = ["--disable-background-networking", f"--disable-features={','.join(UNUSED_FEATURES)}"]
 PACKAGE_COMMANDS = {
     "apt-get": ["apt-get update", "apt-get install -y chromium"],
     "dnf": ["dnf install -y chromium"],
@@ -31,11 +48,11 @@ def find(playwright):
     return next(filter(None, map(shutil.which, NAMES + USUAL_PLACES)), None)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     path = find(playwright)
     if not path:
         raise RuntimeError(f"No Chromium found. Run `python3 run.py test`, or name one in {SETTING}.")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+    return playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
 
 
 def as_administrator(commands):
@@ -59,6 +76,8 @@ def install(playwright):
     if not manager:
         sys.exit(f"The tests need a browser. Install Chrome or Chromium, or name one in {SETTING}.")
     as_administrator([command.split() for command in PACKAGE_COMMANDS[manager]])
+    if manager == "apt-get":  # Debian has it, and Ubuntu does not
+        subprocess.run([manager, "install", "-y", NAMES[0]], check=False)
 
 
 if __name__ == "__main__":

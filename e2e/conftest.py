@@ -8,11 +8,11 @@ from e2e.player import LAPTOP, Player
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, "--disable-gpu", "--disable-software-rasterizer")
 
 
 @pytest.fixture
-def new_player(browser, server):
+def new_player(browser, server, request):
     """Makes players, each in a browser of their own. Any console error fails the test."""
     contexts, errors = [], []
 
@@ -21,6 +21,9 @@ def new_player(browser, server):
             errors.append(message.text)
 
     def make(size=LAPTOP, at=server, excused=None, **options):
+        # With no GPU, animation is a fifth of a test's time.
+        if not request.node.get_closest_marker("motion"):
+            options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
         context.set_default_timeout(15_000)
