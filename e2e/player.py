@@ -97,7 +97,22 @@ class Player:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def more(self, name):
+        """Press a button that is kept behind More."""
+        self.page.locator("[data-action=more]").click()
+        self.page.get_by_role("dialog").get_by_role("button", name=name, exact=True).click()
+
+    def go_to(self, section, name):
+        """By way of the menu."""
+        if self.page.locator("#menu-button").is_visible():
+            self.page.locator("#menu-button").click()
+        self.page.locator("#menu").get_by_role("link", name=section).click()
+        self.page.locator(".tile", has_text=name).click()
+
     def type_answer(self, text):
+        if not self.box.is_visible():
+            self.page.locator("[data-action=more]").click()
+            self.page.locator("dialog [data-action=type]").click()
         self.box.fill(text)
         self.box.press("Enter")
 

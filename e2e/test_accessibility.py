@@ -76,7 +76,12 @@ def test_small_screens_keep_large_targets_and_need_no_sideways_scrolling(new_pla
 def test_text_on_felt_and_cards_has_contrast_where_axe_cannot_tell(player, theme):
     player.page.emulate_media(**THEMES[theme])
     pairs = [(ink, "felt") for ink in ("ink", "ink-soft", "accent-text", "danger-text")]
-    pairs += [("card-red", "paper"), ("card-black", "paper-made"), ("paper", "card-back")]
+    pairs += [
+        ("card-red", "paper"),
+        ("card-black", "paper-won"),
+        ("card-black", "paper-missed"),
+        ("paper", "card-back"),
+    ]
     assert [pair for pair in pairs if player.page.evaluate(CONTRAST, pair) < 4.5] == []
 
 
@@ -101,7 +106,7 @@ def has_visible_focus(player):
 
 def test_a_room_by_tab_and_enter_alone_with_shortcuts_off(new_player):
     teacher, pupil = new_player(), new_player().open()
-    press(pupil, pupil.button("Settings"))
+    press(pupil, pupil.button("Progress and settings"))
     press(pupil, pupil.page.get_by_role("switch", name="Single-key shortcuts"))
     pupil.press("Escape", *"1+2n")
     pupil.sees_cards(3, 3, 8, 8)

@@ -13,10 +13,10 @@ LOCALES = [language.replace("_", "-") for language in LANGUAGES if language != "
 def test_the_browser_decides_until_the_player_picks(new_player):
     player = new_player(locale="es-MX").open()
     expect(player.page).to_have_title("Práctica · Veinticuatro")
-    player.button("Ajustes").click()
+    player.button("Progreso y ajustes").click()
     player.button("中文").click()
     expect(player.page).to_have_title("练习 · 24点")
-    player.page.get_by_role("link", name="每日五题").click()
+    player.go_to("玩", "每日五题")
     player.sees("五道题，从简单到专家")
     player.open().sees("算出 24")
 
@@ -47,11 +47,12 @@ def test_pupils_in_one_room_each_have_their_own_language(new_player):
 
 
 @pytest.mark.parametrize("locale", LOCALES)
-def test_the_first_hand_costs_under_100_kb(new_player, locale):
-    page = new_player(locale=locale).open().page
+def test_the_first_hand_costs_under_100_kb_and_12_requests(new_player, locale):
+    page = new_player(locale=locale).open("/").page
     page.wait_for_load_state("networkidle")
     total = page.evaluate("performance.getEntries().reduce((sum, at) => sum + (at.transferSize ?? 0), 0)")
     assert 20_000 < total < 100_000
+    assert page.evaluate("performance.getEntries().filter(at => at.transferSize).length") <= 12
 
 
 @pytest.mark.parametrize("locale", LOCALES)

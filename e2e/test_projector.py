@@ -56,7 +56,7 @@ def test_a_lesson_by_touch_alone_and_a_reload_loses_nothing(new_player):
     teacher.button("Done").tap()
     for move in [(2, "*", 6), (1, "+", 12)]:
         teacher.drag(*move, touch=True)
-    teacher.button("Start over").tap()
+    teacher.more("Start over")
     teacher.button("Next hand").tap()
     teacher.sees_cards(3, 3, 8, 8)
     for move in [(8, "/", 3), (3, "-", "8/3"), (8, "/", "1/3")]:

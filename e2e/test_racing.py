@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE, middle
@@ -7,6 +8,8 @@ from solver import solutions
 from solver.reading import read
 from tests.harness import eventually
 from webapp.game.table.position import plays_of
+
+pytestmark = pytest.mark.motion
 
 
 def start_sprint(player):
@@ -28,10 +31,12 @@ def test_a_sprint_by_keyboard_to_its_end_screen_and_on_to_progress(new_player):
     player.sees("A new personal best!")
     expect(player.page.locator(".score b")).to_have_text("2")
     expect(player.page.get_by_role("link", name="Try again").first).to_be_visible()
+    expect(player.page.locator(".missed").first).not_to_contain_text(re.compile("[+−×÷]"))
     player.page.reload()
     player.sees("Your hands")
     player.press("g")
     expect(player.page.locator(".lanes")).to_contain_text("Your best")
+    player.button("Progress and settings").click()
     player.page.get_by_role("link", name="Progress").click()
     player.sees("of 1,362 hands solved")
     expect(player.page.locator(".chart circle")).to_have_count(1)
@@ -65,7 +70,9 @@ def test_the_daily_five_ends_in_a_result_that_gives_nothing_away(new_player):
     player.sees("1 day in a row")
     player.button("Copy result").click()
     copied = player.page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(r"Twenty-Four · Daily five · [\d-]{10}\n⬜🟩🟩🟩🟩 4/5 · [\d.]+ s", copied)
+    assert re.fullmatch(
+        r"Twenty-Four · Daily five · [\d-]{10}\n⬜🟩🟩🟩🟩 4/5 · [\d.]+ s\nhttp://\S+/daily", copied
+    )
 
 
 def test_erasing_the_history(player):
@@ -84,14 +91,14 @@ def test_settings_are_remembered_and_a_new_player_starts_afresh(player):
     )
     player.open().press(*"1+2u")
     assert player.page.evaluate("tones") == 0
-    player.button("Settings").click()
-    for name in ("Sounds", "Show the clock in practice"):
-        player.page.get_by_role("switch", name=name).click()
+    player.page.get_by_role("switch", name="Sounds").click()
+    player.button("Progress and settings").click()
+    player.page.get_by_role("switch", name="Show the clock in practice").click()
     player.open().press(*"3/2", *"1-2", *"4/2")
     player.sees_status("solved")
     assert player.page.evaluate("tones") > 0
     expect(player.page.locator(".clock")).to_be_hidden()
-    player.button("Settings").click()
+    player.button("Progress and settings").click()
     player.button("New player").click()
     player.button("New player").click()
     expect(player.page.locator("[data-solved]")).to_have_attribute("data-solved", "0")

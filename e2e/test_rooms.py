@@ -37,14 +37,15 @@ def test_a_whole_game_with_a_late_join_and_a_reload(new_player):
     teacher.button("Wrong answers").click()
     teacher.sees("1+1+2×6 = 14")
     teacher.button("Scores").click()
-    expect(teacher.page.locator(".top-five bdi")).to_have_count(2)
+    expect(teacher.page.locator(".wall-scores img")).to_have_count(3)  # naming two would point at the third
+    teacher.sees("2 more to go")
     teacher.button("Next round").click()
     ann.sees_cards(3, 3, 8, 8)
     ann.solve()
     ann.sees_status("solved")
     teacher.button("End round").click()
     teacher.button("Final scores").click()
-    expect(teacher.page.locator(".podium li").first).to_contain_text(ann_name)
+    expect(teacher.page.locator(".together b").first).to_have_text("3")
     ann.sees("2 points · Place 1")
     report = teacher.page.get_by_role("link", name="Report").get_attribute("href")
     teacher.button("Play again").click()
@@ -59,7 +60,7 @@ def test_hosting_and_playing_in_two_tabs_with_the_keypad(new_player):
     with teacher.page.context.expect_page() as opened:
         teacher.page.get_by_role("link", name="Try it as a pupil").click()
     pupil = type(teacher)(opened.value, teacher.url)
-    teacher.sees("1 player")
+    teacher.sees("your trial")
     teacher.button("Start").click()
     pupil.sees_status("playing")
     expect(pupil.box).to_have_attribute("placeholder", "Your whole answer")
@@ -70,6 +71,7 @@ def test_hosting_and_playing_in_two_tabs_with_the_keypad(new_player):
     teacher.sees("1 of 1 solved it")
 
 
+@pytest.mark.motion
 def test_friends_on_phones_with_the_host_playing(new_player):
     host, friend = new_player(PHONE), new_player(PHONE)
     join(friend, open_room(host, "I am playing too"))
@@ -79,6 +81,15 @@ def test_friends_on_phones_with_the_host_playing(new_player):
     assert host.overflow() == 0
     friend.solve(1)
     host.sees("Every way was found!")
+    host.button("Scores").click()
+    expect(host.page.locator(".leaders bdi")).to_have_count(2)
+    host.button("Next round").click()
+    host.solve()
+    name = host.page.locator(".caption").inner_text()
+    host.sees_status("solved")
+    friend.button("Pass").click()
+    host.button("Final scores").click()
+    expect(friend.page.locator(".podium li").first).to_contain_text(name)
 
 
 def test_renaming_handing_over_and_removing(new_player):
@@ -99,7 +110,7 @@ def test_renaming_handing_over_and_removing(new_player):
     old.sees("Your seat has moved")
     teacher.button("Zoë").click()
     teacher.button("Remove from the room").click()
-    teacher.sees("Zoë loses the seat")
+    teacher.sees("Zoë is out until you undo it")
     teacher.button("Remove from the room").click()
     new.sees("The host has removed you")
 
@@ -125,7 +136,7 @@ from webapp import cli, network
 network.lan_addresses = lambda: ["127.0.0.2"]
 cli.main()"""
     with Server(tmp_path, command=[sys.executable, "-c", pretend]) as server:
-        teacher, pupil = (new_player(at=server, excused="WebSocket connection") for _ in range(2))
+        teacher, pupil = (new_player(at=server, excused="ERR_CONNECTION_") for _ in range(2))
         code = open_room(teacher)
         teacher.button("Let other devices join").click()
         teacher.sees(f"127.0.0.2:{server.port}/join")

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from e2e.player import LAPTOP, PHONE, SIDEWAYS, WALL
 
+pytestmark = pytest.mark.motion
+
 WINNING_MOVES = [(8, "/", 3), (3, "-", "8/3"), (8, "/", "1/3")]
 
 
@@ -88,7 +90,7 @@ def test_ending_on_another_number_offers_undo(player):
     expect(player.note).to_contain_text("That makes 22, not 24.")
     player.page.locator(".outcome").get_by_role("button", name="Undo").click()
     player.sees_cards(14, 8)
-    player.button("Start over").click()
+    player.more("Start over")
     player.sees_cards(3, 3, 8, 8)
 
 

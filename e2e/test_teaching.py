@@ -35,7 +35,7 @@ def test_three_hints_end_with_the_solution_played_out(player):
 
 def test_giving_up_on_a_phone_shows_the_ways(new_player):
     player = new_player(PHONE).open("/?cards=1,1,2,6")
-    player.button("Give up").click()
+    player.more("Give up")
     expect(player.page.locator("button.way")).to_have_count(2)
     assert player.overflow() == 0
 
@@ -53,6 +53,7 @@ def test_a_preset_is_remembered_travels_in_the_link_and_explains_a_forbidden_mov
     friend.press(*"1-2")
     expect(friend.note).to_contain_text("3 − 8 is below zero")
     friend.sees_cards(3, 8, 9, 10)
+    expect(friend.card(3)).to_have_attribute("aria-pressed", "true")
 
 
 def test_rules_with_nothing_to_deal_are_refused_and_empty_levels_are_not_offered(player):
@@ -105,9 +106,8 @@ def test_the_solver_lists_ways_and_hands_over_to_the_table_without_a_reload(new_
 def test_a_linked_hand_outlasts_another_view_and_is_not_dealt_afresh_once_given_up(new_player):
     player = new_player().open("/?cards=1,2,3,4&target=10")
     player.press(*"1+2")
-    for name in ("Progress", "Practice"):
-        player.page.get_by_role("link", name=name, exact=True).click()
-        expect(player.page).to_have_title(f"{name} · Twenty-Four")
+    player.go_to("Play", "Practice")
+    expect(player.page).to_have_title("Practice · Twenty-Four")
     player.sees_cards(3, 3, 4)
     player.open().press("g")
     player.sees_status("over")
@@ -118,8 +118,8 @@ def test_a_linked_hand_outlasts_another_view_and_is_not_dealt_afresh_once_given_
 def test_a_views_styles_come_with_it_and_leave_with_it(player):
     clock = player.page.locator(".clock")
     usual = clock.evaluate("clock => getComputedStyle(clock).fontSize")
-    player.page.get_by_role("link", name="Sprint").click()
+    player.go_to("Play", "Sprint")
     expect(player.page.locator(".lengths button").first).to_have_css("flex-direction", "column")
     expect(clock).not_to_have_css("font-size", usual)
-    player.page.get_by_role("link", name="Practice").click()
+    player.go_to("Play", "Practice")
     expect(clock).to_have_css("font-size", usual)

@@ -43,14 +43,14 @@ def test_working_is_written_a_step_at_a_time_and_outlasts_a_reload(new_player):
 def test_a_shared_hand_carries_its_rules_to_a_friend_and_to_the_solver_and_back(new_player):
     player = new_player(permissions=["clipboard-read", "clipboard-write"]).open("/?target=36&fractions=0")
     hand = player.values
-    player.button("Share").click()
+    player.more("Share")
     expect(player.page.locator("#announcer")).to_contain_text("Copied")
     link = player.page.evaluate("navigator.clipboard.readText()")
     friend = new_player().open(link.removeprefix(player.url))
     friend.sees_cards(*hand)
-    for view in ("Solver", "Practice"):
+    for section, view in (("Learn", "Solver"), ("Play", "Practice")):
         friend.sees("no fractions")
-        friend.page.get_by_role("link", name=view).click()
+        friend.go_to(section, view)
         expect(friend.page).to_have_title(f"{view} · Twenty-Four")
     friend.sees("Make 36")
     friend.sees("no fractions")
@@ -100,8 +100,7 @@ def test_counts_stay_live_under_translation_and_the_screen_stays_awake(room, new
     pupil.solve()
     teacher.sees("1 of 2 have solved it")
     assert pupil.page.evaluate("locks") == 1
-    pupil.page.locator("#menu-button").click()
-    pupil.page.get_by_role("link", name="Practice").click()
+    pupil.go_to("Play", "Practice")
     pupil.page.wait_for_function("() => locks === 0")
 
 

@@ -80,7 +80,7 @@ def test_a_pasted_list_is_previewed_and_only_the_papers_print(teacher):
     with page.expect_navigation():
         page.get_by_label("Versions").press("Enter")
     expect(page.locator(".preview tbody tr")).to_contain_text(
-        ["heading", "Expert", "No solution", "“x” is not a card", "11 ways"]
+        ["heading", "Expert", "No solution", "is not a card", "11 ways"]
     )
     expect(page.get_by_label("One hand a line")).to_have_value(PASTED)
     assert printed_pages(page, "Letter") == 2

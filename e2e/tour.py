@@ -27,10 +27,16 @@ def practice(player, _other):
     player.page.locator("dialog summary").click()
     player.sees("1,362")
     yield "rules", player
-    for name in ("help", "settings"):
-        player.press("Escape")
-        tool(player, name)
-        yield name, player
+    player.press("Escape")
+    player.page.locator("[data-action=more]").click()
+    yield "more", player
+    player.page.locator("dialog [data-action=help]").click()
+    yield "help", player
+    player.press("Escape")
+    tool(player, "settings")
+    yield "settings", player
+    player.open("/play", status=None).sees("Today's five are waiting")
+    yield "play", player
     player.open("/solve?cards=3,3,8,8", status=None).page.locator(".solutions").wait_for()
     yield "solver", player
 
@@ -38,14 +44,14 @@ def practice(player, _other):
 def racing(player, _other):
     player.open("/progress", status=None).page.locator(".figure").first.wait_for()
     yield "no progress", player
-    player.open("/daily", status=None).page.locator(".hero").wait_for()
+    player.open("/daily", status=None).page.locator(".stage").wait_for()
     yield "daily", player
     player.press("Enter")
     for _ in range(5):
         player.sees_status("playing")
         player.deals_on(player.solve)
     yield "daily result", player
-    player.open("/sprint?seconds=60", status=None).page.locator(".hero").wait_for()
+    player.open("/sprint?seconds=60", status=None).page.locator(".stage").wait_for()
     yield "sprint", player
     player.press("g")
     player.sees_status("playing")
@@ -75,7 +81,7 @@ def projector(teacher, _other):
 
 
 def room(teacher, pupil):
-    teacher.open("/class", status=None).page.locator(".choices").first.wait_for()
+    teacher.open("/class", status=None).page.locator("summary").click()
     yield "class", teacher
     pupil.open("/join/000000", status=None).page.locator(".problem").wait_for()
     yield "wrong code", pupil

@@ -19,7 +19,7 @@ def create_app(hub: Hub, network: Network) -> Flask:
         security.blueprint,
         errors.blueprint,
         assets.blueprint,
-        game.blueprint,
+        game.blueprint(hub),
         health.blueprint(hub.services),
         player.blueprint(hub),
         joining.blueprint(network),

@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from datetime import timedelta
 
-from flask import Response, current_app, request
+from flask import Response, current_app, g, request
 from itsdangerous import BadSignature, Signer
 
 from webapp.store import profiles
@@ -36,6 +36,11 @@ def device() -> str | None:
     return None
 
 
+def device_to_be() -> str:
+    """The device, or on a first visit the one that this response will name."""
+    return str(g.setdefault("device", device() or new_device()))
+
+
 def profile(db: Database) -> str:
     """The device's active one. With no cookie, it is one that has nothing."""
     return profiles.active_on(db.sql, device() or "")
@@ -47,7 +52,7 @@ def is_secure() -> bool:
 
 def remember(response: Response, as_new: bool = False) -> Response:
     """Renew the device's cookie, or give it one."""
-    signed = _signer().sign((not as_new and device()) or new_device()).decode()
+    signed = _signer().sign(new_device() if as_new else device_to_be()).decode()
     response.set_cookie(_cookie_name(), signed, LIFETIME, httponly=True, samesite="Lax", secure=is_secure())
     return response
 

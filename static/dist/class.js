@@ -1,175 +1,179 @@
-import{a as S,c as E,d as dt,e as ht,f as ut}from"./chunk-P4F6OS3X.js";import{a as g}from"./chunk-N5WEV2VS.js";import{a as mt,b as v,c as A,d as M,e as k,f as pt,g as I}from"./chunk-YECCISFS.js";import{a as rt}from"./chunk-Z36FXXJG.js";import{b as w,c as L}from"./chunk-NCESS2OZ.js";import{E as X,J as Z,Q as tt,V as ot,W as st,X as et,Y as nt,Z as at,_ as it,a as o,b as K,c as f,ca as lt,d as D,e as J,g as a,ha as ct,i as d,j as H,k as z,l as c,m as G,n as $,p as T,r as U,t as Q,u as V,x as _,y as x}from"./chunk-NQ6EUSPL.js";var P=e=>e.replace(/^https?:\/\//,""),Et=4e3,R=class{#t=null;#s=!1;#o="";#e;constructor(t,s){this.#e=t;let n=setInterval(()=>this.#o&&!document.hidden&&this.refresh(this.#o),Et);s.addEventListener("abort",()=>clearInterval(n))}get url(){let t=this.#t?.urls??[];return t.find(s=>s===_("join-url"))??t[0]}async refresh(t){if(this.#o=t,!this.#t)await this.#r("GET");else if(!this.#n)return this.#r("GET");this.#n&&await this.#r("POST")}get#n(){return this.#t?.can_open&&_("open-room")===this.#o}async#r(t){let s=JSON.stringify([this.#t,this.#s]),n=await fetch("/network",{method:t}).catch(()=>null);n?.ok&&(this.#t=await n.json()),this.#s||=t==="POST",s!==JSON.stringify([this.#t,this.#s])&&this.#e()}panel(t){let{url:s}=this,n=a`<p class="soft">${o("Room code")}</p>
-      <p class="code" translate="no" data-code=${t}>${S(t)}</p>`;return s&&_("open-room")!==t&&this.#t?.can_open&&queueMicrotask(()=>x("open-room",t)),s?this.#a(t,s,n):this.#i(t,n)}#a(t,s,n){let r=(this.#t?.urls??[]).map(l=>[l,P(l)]),i=o("If devices cannot connect, try another address");return a`<div class="way-in">
+import{a as wt,b as v,c as P,d as H,e as k,f as bt,g as J}from"./chunk-PRLVPETG.js";import{a as _,c as M,d as vt,e as kt,f as _t,g as St,h as z,i as xt}from"./chunk-E4MQR4TZ.js";import{a as $t}from"./chunk-5HYTGAGG.js";import{a as Y,b as K}from"./chunk-QX6EKEWE.js";import{a as A}from"./chunk-D44JRGCA.js";import{a as w}from"./chunk-AGWV7UU6.js";import{A as O,C as it,D as at,E as S,F as x,M as lt,N as y,Q as b,R,_ as N,b as tt,da as ct,ea as pt,fa as mt,ga as ht,ha as dt,k as st,ka as ut,la as ft,n as i,p,pa as gt,q as ot,r as et,s as m,t as nt,ta as yt,u as e,v as rt,w as u,x as q,y as L}from"./chunk-XENT4676.js";var C=s=>s.replace(/^https?:\/\//,""),Kt=4e3,D=class{#t=null;#o=!1;#s="";#e;constructor(t,o){this.#e=t;let n=setInterval(()=>this.#s&&!document.hidden&&this.refresh(this.#s),Kt);o.addEventListener("abort",()=>clearInterval(n))}get url(){let t=this.#t?.urls??[];return t.find(o=>o===S("join-url"))??t[0]}async refresh(t){if(this.#s=t,!this.#t)await this.#r("GET");else if(!this.#n)return this.#r("GET");this.#n&&await this.#r("POST")}get#n(){return this.#t?.can_open&&S("open-room")===this.#s}async#r(t){let o=JSON.stringify([this.#t,this.#o]),n=await fetch("/network",{method:t}).catch(()=>null);n?.ok&&(this.#t=await n.json()),this.#o||=t==="POST",o!==JSON.stringify([this.#t,this.#o])&&this.#e()}panel(t){let{url:o}=this,n=i`<p class="soft">${e("Room code")}</p>
+      <p class="code" translate="no" data-code=${t}>${_(t)}</p>`;return o&&S("open-room")!==t&&this.#t?.can_open&&queueMicrotask(()=>x("open-room",t)),o?this.#i(t,o,n):this.#a(t,n)}#i(t,o,n){let r=(this.#t?.urls??[]).map(l=>[l,C(l)]),a=e("If devices cannot connect, try another address");return i`<div class="way-in">
         <div>
-          <p class="soft">${o("Go to")}</p>
-          <p class="url" translate="no">${P(s)}<wbr />/join</p>
+          <p class="soft">${e("Go to")}</p>
+          <p class="url" translate="no">${C(o)}<wbr />/join</p>
           ${n}
         </div>
-        <img class="qr" alt=${o("QR code to join")} src="/qr/${t}.svg?${new URLSearchParams({url:s})}" />
+        <img class="qr" alt=${e("QR code to join")} src="/qr/${t}.svg?${new URLSearchParams({url:o})}" />
       </div>
-      ${r.length>1?w(i,r,s,l=>x("join-url",l)):d}`}#i(t,s){let n=()=>{x("open-room",t),this.#r("POST")},r=o("This opens the game to every device on this computer's network, until you stop Twenty-Four. If the firewall asks, allow it."),i=a`<button type="button" class="primary large" @click=${n}>
-        ${c("people")}${o("Let other devices join")}
+      ${r.length>1?b(a,r,o,l=>x("join-url",l)):p}`}#a(t,o){let n=()=>{x("open-room",t),this.#r("POST")},r=e("This opens the game to every device on this computer's network, until you stop Twenty-Four. If the firewall asks, allow it."),a=i`<button type="button" class="primary large" @click=${n}>
+        ${m("people")}${e("Let other devices join")}
       </button>
-      <p class="soft">${r}</p>`,l=this.#s||this.#t?.can_open===!1,m=o("No network was found, so only this computer can join.");return a`<div>${s}</div>
-      ${this.#t?.can_open?i:d}
-      ${l?a`<p class="problem" role="status">${m}</p>`:d}`}};function N({waiting:e},t){if(!e.length)return d;let s=({seat:r,name:i})=>a`<li>
-      <b class="grow"><bdi translate="no">${i}</bdi></b>
+      <p class="soft">${r}</p>`,l=this.#o||this.#t?.can_open===!1,c=e("No network was found, so only this computer can join.");return i`<div>${o}</div>
+      ${this.#t?.can_open?a:p}
+      ${l?i`<p class="problem" role="status">${c}</p>`:p}`}};var Ht=7,F=class{#t=0;#o=0;#s;constructor(t,o){this.#s=t,o.addEventListener("abort",()=>this.stop())}start(t){this.stop(),this.#t=Ht,this.#o=setInterval(()=>{if(!at()){if(this.#s.playback)return this.hold();if(--this.#t>0)return this.#s.draw();this.stop(),t()}},1e3)}stop(){clearInterval(this.#o),this.#t=0}hold(){this.#t&&(this.stop(),this.#s.game.send({type:"hold"}))}get actions(){let t=()=>this.hold(),o=e("Hold ({n})",{n:this.#t});return this.#t?[{name:"hold",icon:"pause",label:o,keys:["p","b","."],run:t}]:[]}};function j({waiting:s},t){if(!s.length)return p;let o=({seat:r,name:a})=>i`<li>
+      <b class="grow"><bdi translate="no">${a}</bdi></b>
       <button type="button" @click=${()=>t.send({type:"let_in",seat:r})}>
-        ${c("check")}${o("Let in")}
+        ${m("check")}${e("Let in")}
       </button>
-      <button type="button" @click=${()=>t.send({type:"remove",seat:r})}>${o("Turn away")}</button>
-    </li>`,n=a`<button type="button" @click=${()=>t.send({type:"let_in"})}>
-    ${o("Let them all in")}
-  </button>`;return a`<section class="door">
+      <button type="button" @click=${()=>t.send({type:"remove",seat:r})}>${e("Turn away")}</button>
+    </li>`,n=i`<button type="button" @click=${()=>t.send({type:"let_in"})}>
+    ${e("Let them all in")}
+  </button>`;return i`<section class="door">
     <div class="row spread">
-      <b role="status">${W(e.length)}</b>${e.length>1?n:d}
+      <b role="status">${G(s.length)}</b>${s.length>1?n:p}
     </div>
     <ul class="rows">
-      ${e.map(s)}
+      ${s.map(o)}
     </ul>
-  </section>`}var W=e=>f("{n} waiting to join","{n} waiting to join",e);function j({removed:e},t){if(!e.length)return d;let s=({seat:n,name:r})=>a`<li>
+  </section>`}var G=s=>u("{n} waiting to join","{n} waiting to join",s);function At({removed:s},t){if(!s.length)return p;let o=({seat:n,name:r})=>i`<li>
       <span class="grow"><bdi translate="no">${r}</bdi></span>
       <button type="button" @click=${()=>t.send({type:"let_in",seat:n})}>
-        ${c("undo")}${o("Let back in")}
+        ${m("undo")}${e("Let back in")}
       </button>
-    </li>`;return a`<details>
-    <summary>${f("{n} removed","{n} removed",e.length)}</summary>
+    </li>`;return i`<details>
+    <summary>${u("{n} removed","{n} removed",s.length)}</summary>
     <ul class="rows">
-      ${e.map(s)}
+      ${s.map(o)}
     </ul>
-  </details>`}function F(e,t){let{setup:s,hands:n}=e,r=p=>b=>t({...e,[p]:b}),i=(p,b)=>L(b,e[p],r(p)),l=[["equal",o("Every right answer counts the same")],["first",o("First to {target} wins the round",{target:s.rules.target})],["ways",o("Most different ways")]],m=[30,60,120,300].map(p=>[p,J(p)]),u=[3,5,10,15,20].map(p=>[p,p]),y=n?f("{n} hand","{n} hands",n.split("_").length):o("Your own hands");return a`<div class="row">
-      <button type="button" @click=${()=>it(s,"class-setup",r("setup"),{auto:o("Mixed")})}>${c("sliders")}${tt(s)}</button>
-      <button type="button" @click=${()=>mt(n,s,r("hands"))}>
-        ${c("list")}${y}
+  </details>`}function T(s,t,o=""){let n=Math.max(1,Math.round(Math.sqrt(s.length/t))),r=Math.max(1,Math.ceil(s.length/n)),a=s.length>60?"throng":"";return i`<ul class="crowd ${o} ${a}" .style=${`--columns: ${r}; --rows: ${n}`}>
+    ${s.map(l=>i`<li>${l}</li>`)}
+  </ul>`}function B(s,t){let{setup:o,hands:n}=s,r=d=>$=>t({...s,[d]:$}),a=(d,$)=>R($,s[d],r(d)),l=[["equal",e("Every right answer counts the same")],["first",e("First to {target} wins the round",{target:o.rules.target})],["ways",e("Most different ways")]],c=[30,60,120,300].map(d=>[d,L(d)]),f=[3,5,10,15,20].map(d=>[d,d]),g=n?u("{n} hand","{n} hands",n.split("_").length):e("Your own hands");return i`<div class="row">
+      <button type="button" @click=${()=>ft(o,"class-setup",r("setup"),{auto:e("Mixed")})}>${m("sliders")}${N(o)}</button>
+      <button type="button" @click=${()=>wt(n,o,r("hands"))}>
+        ${m("list")}${g}
       </button>
     </div>
-    ${n?d:w(o("Rounds"),u,e.rounds,r("rounds"))}
-    ${w(o("Time for a round"),[...m,[null,o("No limit")]],e.seconds,r("seconds"))}
-    ${w(o("Scoring"),l,e.scoring,r("scoring"))}
+    ${n?p:b(e("Rounds"),f,s.rounds,r("rounds"))}
+    ${b(e("Time for a round"),[...c,[null,e("No limit")]],s.seconds,r("seconds"))}
+    ${b(e("Scoring"),l,s.scoring,r("scoring"))}
     <div class="fields">
-      ${i("hints",o("Hints"))}${i("leaderboard",o("Show the leaderboard"))}
-      ${i("write",o("Pupils write the whole answer"))}
-      ${i("typed_names",o("Players may type their names"))}
-      ${i("host_plays",o("I am playing too"))}
-    </div>`}function ft(e,t){let s=n=>{t.send({type:"replan",options:n}),ft(n,t)};T(o("Options"),F(e,s))}function yt({room:e},t){let{table:s,address:n,roster:r}=t,i=t.sending("next","play",o("Start"),{primary:e.players>0||!!n.url,keys:v}),l=e.host.roster.filter(h=>!h.is_trial).length,m=l?f("{n} player","{n} players",l):o("Waiting for players…"),u=()=>ft({...e.host.options,hands:e.host.hands},s.game);return{page:a`<div class="columns lobby">
-    <section class="panel stack">${n.panel(e.code)}</section>
-    <section class="stack">
+      ${a("hints",e("Hints"))}${a("leaderboard",e("Show the leaderboard"))}
+      ${a("write",e("Pupils write the whole answer"))}
+      ${a("typed_names",e("Players may type their names"))}
+      ${a("host_plays",e("I am playing too"))} ${a("auto_next",e("Rounds go on by themselves"))}
+    </div>`}function Tt(s,t){let o=n=>{t.send({type:"replan",options:n}),Tt(n,t)};O(e("Options"),B(s,o))}function Ot({room:s},t){let{table:o,address:n,roster:r}=t,a=t.sending("next","play",e("Start"),{primary:s.players>0||!!n.url,keys:v}),l=s.host.roster.filter(h=>!h.is_trial).length,c=l?u("{n} player","{n} players",l):e("Waiting for players…"),f=()=>Tt({...s.host.options,hands:s.host.hands},o.game);return{page:i`<div class="stage lobby">
+    <section class="panel stack">${n.panel(s.code)}</section>
+    <section class="arrivals">
       <div class="row spread">
-        <h2 aria-live="polite">${m}</h2>
-        <div class="row large-buttons">${$(i)}</div>
+        <h2 aria-live="polite">${c}</h2>
+        <div class="row large-buttons">${y(a)}</div>
       </div>
-      ${N(e.host,s.game)}${r.names(e)}${j(e.host,s.game)}
-      ${r.switches(e)}${s.remark??d}
+      ${j(s.host,o.game)}
+      <div class="floor">${T(r.seats(s),1.7,"seats")}</div>
+      ${o.remark??p}
       <div class="row">
-        <a class="button" target="_blank" href="/join/${e.code}">
-          ${c("door")}${o("Try it as a pupil")}
+        <a class="button" target="_blank" href="/join/${s.code}">
+          ${m("door")}${e("Try it as a pupil")}
         </a>
-        <button type="button" @click=${u}>${c("sliders")}${o("Options")}</button>
-        ${k().map($)}
+        ${y(t.playersAction)}
+        <button type="button" @click=${f}>${m("sliders")}${e("Options")}</button>
+        ${k().map(y)}
       </div>
     </section>
-  </div>`,shortcuts:[i,t.playersAction,...k()]}}function $t(){let e=document.querySelector(".lobby .names");e?.scrollTo(0,e.scrollHeight)}function gt(e){return{wrong_cards:o("Not each card once"),wrong_step:o("A wrong step"),divide_by_zero:o("Divided by zero"),not_allowed:o("Against the rules"),unary_minus:o("A card made negative"),ambiguous:o("Needs brackets")}[e]??o("Could not be read")}function Pt({reason:e,text:t,value:s,count:n},r){let i=s===null?null:X(V(s)),l=f("{n} got this","{n} got this",n);if(t&&i)return a`<button
+  </div>`,shortcuts:[a,t.playersAction,...k()]}}function Et(){let s=document.querySelector(".lobby .floor");s?.scrollTo(0,s.scrollHeight)}function Lt(s){return{wrong_cards:e("Not each card once"),wrong_step:e("A wrong step"),divide_by_zero:e("Divided by zero"),not_allowed:e("Against the rules"),unary_minus:e("A card made negative"),ambiguous:e("Needs brackets")}[s]??e("Could not be read")}function Jt({reason:s,text:t,value:o,count:n},r){let a=o===null?null:lt(st(o)),l=u("{n} got this","{n} got this",n);if(t&&a)return i`<button
       type="button"
       class="way"
       aria-pressed=${r.playback?.text===t}
       @click=${()=>r.playOut(t,1.2)}
     >
-      ${c("close")}<span translate="no">${D(t)} = ${i}</span><small>${l}</small>
-    </button>`;if(t)return a`<div class="way">
-      ${c("close")}<span translate="no">${D(t)}</span>
-      <small>${gt(e)} · ${l}</small>
-    </div>`;let m=i?K(o("Made {value}"),{value:i}):gt(e);return a`<div class="way">${c("close")}<span>${m}</span><small>${l}</small></div>`}function bt(e,t){return a`<section class="ways">
-    <ol tabindex="0" aria-label=${o("Wrong answers")}>
-      ${e.map(s=>a`<li>${Pt(s,t)}</li>`)}
+      ${m("close")}<span translate="no">${q(t)} = ${a}</span><small>${l}</small>
+    </button>`;if(t)return i`<div class="way">
+      ${m("close")}<span translate="no">${q(t)}</span>
+      <small>${Lt(s)} · ${l}</small>
+    </div>`;let c=a?rt(e("Made {value}"),{value:a}):Lt(s);return i`<div class="way">${m("close")}<span>${c}</span><small>${l}</small></div>`}function Rt(s,t){return i`<section class="ways">
+    <ol tabindex="0" aria-label=${e("Wrong answers")}>
+      ${s.map(o=>i`<li>${Jt(o,t)}</li>`)}
     </ol>
-  </section>`}function q({room:e,setup:t},{address:{url:s}}){let n=o("Make {target}",{target:t.rules.target}),r=s?`${P(s)}/join`:d;return{watching:!0,start:a`<span class="goal"><b>${n}</b><small>${E(e)}</small></span>`,end:a`<span class="goal wordy" translate="no"
-      ><b>${S(e.code)}</b><small>${r}</small></span
-    >`}}function Rt({room:e},t){let s=t.sending("skip","shuffle",o("Skip hand")),n=o("Nobody's answer to this hand will count.");return e.host.solved>0||e.round===e.rounds?{...s,run:()=>g(s.label,n,s.run)}:t.guarded(s)}function wt(e,t){let{table:s,playersAction:n,finishAction:r}=t,i=t.guarded(t.sending("next","check",o("End round"))),l=Rt(e,t);if(e.room.me){t.roster.actions=[l,r];let h=dt(e,s);return{...h,actions:[...h.actions??[],...I(e,s),n,i]}}let{solved:m,playing:u}=e.room.host,y=e.clock.running?o("{solved} of {playing} have solved it",{solved:m,playing:u}):o("Paused");return{...q(e,t),isPaused:pt(e),note:a`<b class="cheer">${y}</b>`,extra:a`<i class="meter"><i .style=${`width: ${100*m/(u||1)}%`}></i></i>`,actions:[...I(e,s),l,n,...k(),r,{...i,primary:!0,keys:v}]}}function vt({room:e},t,s){return{page:a`<section class="panel stack standings">
-    <div class="row spread">
-      <h2>${o("Top five")}</h2>
-      <span class="soft">${E(e)}</span>
-    </div>
-    ${ht(e)}
-    <div class="row spread large-buttons">${$(t)}${$(s)}</div>
-  </section>`,shortcuts:[{...s,keys:v},{...t,keys:A}]}}function kt({room:e},t){let s=(r,i)=>{let l=()=>t.table.game.send({type:"play_again",same_hands:r});return $(t.guarded({name:"play_again",icon:"restart",label:i,primary:!r,run:l}))};return{page:a`<section class="panel stack standings">
-    <h2>${o("Final scores")}</h2>
-    ${ut(e)}
-    <div class="row">
-      <a class="button" href="/class">${o("Your rooms")}</a>
-      ${$(t.playersAction)}
-      <a class="button" target="_blank" href="/report/${e.host.id}">${c("list")}${o("Report")}</a>
-    </div>
+  </section>`}function U({room:s,setup:t},{address:{url:o}}){let n=e("Make {target}",{target:t.rules.target}),r=o?`${C(o)}/join`:p;return{watching:!0,showsAllActions:!0,start:i`<span class="goal"><b>${n}</b><small>${M(s)}</small></span>`,end:i`<span class="goal wordy" translate="no"
+      ><b>${_(s.code)}</b><small>${r}</small></span
+    >`}}function zt({solvers:s,solved:t,playing:o}){let n=a=>i`<svg class="animal ${a<t?"lit":"unlit"}" viewBox="0 0 64 64">
+      <circle cx="32" cy="32" r="31" />
+      <path d="m18 33 10 10 18-20" />
+    </svg>`,r=Array.from({length:o},(a,l)=>s[l]?A(s[l]):n(l));return i`<div aria-hidden="true">${T(r,10)}</div>`}function Gt({room:s},t){let o=t.sending("skip","shuffle",e("Skip hand")),n=e("Nobody's answer to this hand will count.");return s.host.solved>0||s.round===s.rounds?{...o,run:()=>w(o.label,n,o.run)}:t.guarded(o)}function Nt(s,t){let{table:o,playersAction:n,finishAction:r}=t,a=t.guarded(t.sending("next","check",e("End round"))),l=Gt(s,t);if(s.room.me){t.roster.actions=[l,r];let h=xt(s,o);return{...h,actions:[...h.actions??[],...J(s,o),n,a]}}let{solved:c,playing:f}=s.room.host,g=s.clock.running?e("{solved} of {playing} have solved it",{solved:c,playing:f}):e("Paused");return{...U(s,t),isPaused:bt(s),note:i`<b class="cheer">${g}</b>`,extra:zt(s.room.host),actions:[...J(s,o),l,n,...k(),r,{...a,primary:!0,keys:v}]}}var Pt=({top:s})=>!!s?.[0]?.names.length;function Mt({host:{roster:s}}){let t=s.filter(n=>!n.is_trial),o=(t.length?t:s).map(({face:n})=>A(n));return i`<div class="floor" aria-hidden="true">${T(o,4)}</div>`}function Ct({room:s},t,o,n){let r=s.together&&!Pt(s)?Mt(s):kt(s,t.orderBefore);return{page:i`<section class="stage wall-scores">
+    <h2 class="title">${M(s)}</h2>
+    <div class="middle">${z(s.together,!1)}${r}</div>
     <div class="row large-buttons">
-      ${e.host.hands?s(!0,o("Same hands again")):d}${s(!1,o("Play again"))}
+      ${y(o)}${t.autoNext.actions.map(y)}${y(n)}
     </div>
-  </section>`,shortcuts:[t.playersAction]}}function Y({ways:e=[],room:t}){let{solved:s,playing:n}=t.host,r=e.length-Object.keys(t.counts??{}).length;if(!e.length)return o("This hand has no solution.");let i=r?f("{n} way is still undiscovered.","{n} ways are still undiscovered.",r):o("Every way was found!");return`${o("{solved} of {playing} solved it.",{solved:s,playing:n})} ${i}`}function Nt(e,t){return lt(e,t,{turn:n=>t.game.send({type:"turn",way:n}),badge:n=>{let r=e.room.counts?.[n],i=r?f("{n} found this","{n} found this",r):o("Nobody found this");return a`<small>${i}</small>`}})}function St(e,t){let{room:s}=e,{table:n,showing:r}=t,i=s.round>=s.rounds,l=t.guarded(t.sending("next","next",i?o("Final scores"):o("Next round"),{primary:!0})),m=(B,Lt,At)=>({name:B,icon:Lt,label:At,run:()=>t.show(B)}),u=m("ways","cards",o("Ways"));if(r==="scores")return vt(e,u,l);let y={...m("scores","trophy",o("Scores")),primary:!0,once:!0},h={...m("mistakes","ban",o("Wrong answers")),disabled:!s.host.mistakes.length},p=s.top&&!i?t.guarded(y):l,{playback:b}=n,Ot=()=>b&&!b.isAtEnd?b.step(1):p.run();return{...q(e,t),hidesClock:!0,plays:[],note:Y(e),extra:r==="ways"?Nt(e,n):bt(s.host.mistakes,n),actions:[t.sending("turn","search",o("Show a way"),{keys:["w"],disabled:!e.ways?.includes(null)}),{...r==="ways"?h:u,keys:["e"]},t.playersAction,...k(),t.finishAction,p],shortcuts:[{...p,keys:v,run:Ot},{name:"backward",label:o("Back"),keys:A,run:()=>b?.step(-1)}]}}function _t({roster:e},t,s,{send:n,back:r}){let i=h=>{h.preventDefault(),n({type:"rename",seat:t,name:z("seat-name").value})},l=e.filter(h=>h.seat!==t).map(h=>[h.seat,h.name]),m=h=>{let p=o("The seats of {spare} and {name} become one, called {name}, with the answers of both.",{name:s,spare:new Map(l).get(h)??""});g(o("Hand the seat over"),p,()=>n({type:"hand_over",seat:t,to:h}))},u=()=>g(o("Remove from the room"),o("{name} is out until you undo it. Meanwhile, anyone new waits for you to let them in.",{name:s}),()=>n({type:"remove",seat:t})),y=o("Let {name} join on the new device, then choose the name that it was given. That device takes over this seat, and no answer is lost.",{name:s});return a`<form class="row inline" @submit=${i}>
+  </section>`,shortcuts:[{...n,keys:v},{...o,keys:P}]}}function Dt({room:s},t){let o=(a,l)=>{let c=()=>t.table.game.send({type:"play_again",same_hands:a});return y(t.guarded({name:"play_again",icon:"restart",label:l,primary:!a,run:c}))},n=s.together?.goal?p:i`<p class="banner">${e("Well played, everyone!")}</p>`;return{page:i`<section class="stage wall-scores standings">
+    <h2 class="title">${e("Final scores")}</h2>
+    <div class="middle">
+      ${z(s.together,!0)}
+      ${s.top&&Pt(s)?_t(s.top):i`${n}${Mt(s)}`}
+    </div>
+    <div class="row">
+      <a class="button" href="/class">${e("Your rooms")}</a>
+      ${y(t.playersAction)}
+      <a class="button" target="_blank" href="/report/${s.host.id}">${m("list")}${e("Report")}</a>
+      ${s.host.hands?o(!0,e("Same hands again")):p}${o(!1,e("Play again"))}
+    </div>
+  </section>`,shortcuts:[t.playersAction]}}var Q=s=>!!(s.top||s.together)&&s.round<s.rounds;function V({ways:s=[],room:t}){let{solved:o,playing:n}=t.host,r=s.length-Object.keys(t.counts??{}).length;if(!s.length)return e("This hand has no solution.");let a=r?u("{n} way is still undiscovered.","{n} ways are still undiscovered.",r):e("Every way was found!");return`${e("{solved} of {playing} solved it.",{solved:o,playing:n})} ${a}`}function Ut(s,t){return gt(s,t,{turn:n=>t.game.send({type:"turn",way:n}),badge:n=>{let r=s.room.counts?.[n],a=r?u("{n} found this","{n} found this",r):e("Nobody found this");return i`<small>${a}</small>`}})}function Ft(s,t){let{room:o}=s,{table:n,showing:r}=t,a=o.round>=o.rounds,l=t.guarded(t.sending("next","next",a?e("Final scores"):e("Next round"),{primary:!0})),c=(Z,qt,Yt)=>({name:Z,icon:qt,label:Yt,run:()=>t.show(Z)}),f=c("ways","cards",e("Ways"));if(r==="scores")return Ct(s,t,f,l);let g={...c("scores","trophy",e("Scores")),primary:!0,once:!0},h={...c("mistakes","ban",e("Wrong answers")),disabled:!o.host.mistakes.length},d=Q(o)?t.guarded(g):l,{playback:$}=n,W=()=>$&&!$.isAtEnd?$.step(1):d.run();return{...U(s,t),hidesClock:!0,plays:[],note:i`<span class="hint-line">${St(o)}<span>${V(s)}</span></span>`,extra:r==="ways"?Ut(s,n):Rt(o.host.mistakes,n),actions:[t.sending("turn","search",e("Show a way"),{keys:["w"],disabled:!s.ways?.includes(null)}),{...r==="ways"?h:f,keys:["e"]},t.playersAction,...k(),t.finishAction,...t.autoNext.actions,d],shortcuts:[{...d,keys:v,run:W},{name:"backward",label:e("Back"),keys:P,run:()=>$?.step(-1)}]}}function jt({roster:s},t,o,{send:n,back:r}){let a=h=>{h.preventDefault(),n({type:"rename",seat:t,name:et("seat-name").value})},l=s.filter(h=>h.seat!==t).map(h=>[h.seat,h.name]),c=h=>{let d=e("The seats of {spare} and {name} become one, called {name}, with the answers of both.",{name:o,spare:new Map(l).get(h)??""});w(e("Hand the seat over"),d,()=>n({type:"hand_over",seat:t,to:h}))},f=()=>w(e("Remove from the room"),e("{name} is out until you undo it. Meanwhile, anyone new waits for you to let them in.",{name:o}),()=>n({type:"remove",seat:t})),g=e("Let {name} join on the new device, then choose the name that it was given. That device takes over this seat, and no answer is lost.",{name:o});return i`<form class="row inline" @submit=${a}>
       <label class="grow">
-        ${o("Name")}
-        <input id="seat-name" maxlength="24" autocomplete="off" value=${s} />
+        ${e("Name")}
+        <input id="seat-name" maxlength="24" autocomplete="off" value=${o} />
       </label>
-      <button>${o("Rename")}</button>
+      <button>${e("Rename")}</button>
     </form>
     <details>
-      <summary>${o("Changed device?")}</summary>
+      <summary>${e("Changed device?")}</summary>
       <div class="stack">
-        <p>${y}</p>
-        ${w(o("The new device is"),l.reverse(),-1,m)}
+        <p>${g}</p>
+        ${b(e("The new device is"),l.reverse(),-1,c)}
       </div>
     </details>
     <div class="row spread">
-      <button type="button" @click=${r}>${c("previous")}${o("Players")}</button>
-      <button type="button" @click=${u}>${c("bin")}${o("Remove from the room")}</button>
-    </div>`}var C=class{isOpen=!1;actions=[];#t=null;#s="";#o;#e;constructor(t,s){this.#o=t,this.#e=s}open(t=null){this.isOpen||U(()=>this.isOpen=!1),this.isOpen=!0,this.#t=t,this.#s="",this.draw(),H("dialog").querySelector("button")?.focus()}complain(t){this.#s=t,this.draw()}draw(){if(!this.isOpen)return;let{room:t}=this.#o.state,s=t.host.roster.find(({seat:r})=>r===this.#t),n=this.#s?a`<p class="problem" role="alert">${this.#s}</p>`:d;if(s){let{seat:r,name:i}=s,l=_t(t.host,r,i,{send:m=>this.#n(m),back:()=>this.open()});return T(i,a`${l}${n}`)}T(o("Players"),a`${N(t.host,this.#o)}${this.#e.panel(t.code)}${this.switches(t)}
-        <div class="row">${this.actions.map($)}</div>
-        ${this.names(t)}${j(t.host,this.#o)}${n}`)}#n(t){this.#s="",this.#o.send(t)}names({host:t}){return a`<ul class="names">
-      ${t.roster.map(({seat:s,name:n,is_here:r,is_trial:i})=>a`<li>
-            <button
-              type="button"
-              class=${r?"":"away"}
-              data-seat=${s}
-              @click=${()=>this.open(s)}
-            >
-              <bdi translate="no">${n}</bdi>${i?a`<small>${o("your trial")}</small>`:d}
-              ${r?d:a`<small>${o("away")}</small>`}
-            </button>
-          </li>`)}
-    </ul>`}switches({host:{options:t}}){let s=(n,r)=>L(r,!!t[n],i=>this.#o.send({type:"configure",option:n,on:i}));return a`<div class="fields">
-      ${s("host_plays",o("I am playing too"))}
-      ${s("typed_names",o("Players may type their names"))}
-      ${s("locked",o("Lock the room"))}${s("leaderboard",o("Show the leaderboard"))}
-    </div>`}};var jt=700,Ft={lobby:yt,round:wt,reveal:St,over:kt},O=class{showing="ways";#t=!1;#s=0;#o=!1;constructor(t,s){let n={opening:r=>(this.#o=!0,r?.mode==="room"?{type:"host",code:r.room.code}:t),scene:this.#r.bind(this),idle:()=>({page:this.table.remark?xt(this.table.remark):et()}),keepsAwake:r=>!r.dismissed,arrived:this.#n.bind(this),refused:r=>this.roster.complain(r.message)};this.table=nt(n,s),this.address=new R(()=>{s.aborted||(this.table.draw(),this.roster.draw())},s),this.roster=new C(this.table.game,this.address),addEventListener("preference",()=>this.roster.draw(),{signal:s}),s.addEventListener("abort",()=>M(!1))}get playersAction(){let{waiting:t}=this.table.game.state.room.host;return{name:"players",icon:t.length?"door":"people",label:t.length?W(t.length):o("Players"),keys:["l"],run:()=>this.roster.open()}}get finishAction(){let{label:t,run:s}=this.table.sending("finish",{label:o("End game")}),n=o("The game ends now, with the scores as they stand.");return{name:"finish",icon:"flag",label:t,run:()=>g(t,n,s)}}sending(t,s,n,r){return this.table.sending(t,{icon:s,label:n,once:!0,...r})}guarded(t){return{...t,disabled:this.#t}}show(t){this.showing=t,t==="scores"&&this.#e(),this.table.endPlayback(),this.table.draw()}#e(){this.#t=!0,clearTimeout(this.#s),this.#s=setTimeout(()=>{this.#t=!1,this.table.draw()},jt)}#n(t,s){if(t.dismissed)return;let{phase:n,code:r,players:i}=t.room;if(ct(`/class?code=${r}`),this.#o&&this.address.refresh(r),this.#o=!1,queueMicrotask(()=>this.roster.draw()),i>(s?.room.players??0)&&queueMicrotask($t),n===s?.room.phase){let l=n==="reveal"&&Q(t,s);l&&this.table.playOut(l,1.2);return}this.showing="ways",s&&this.#e(),n==="reveal"&&G(Y(t)),n==="over"&&s&&this.table.board.celebrate()}#r(t){let{phase:s,me:n}=t.room;return this.roster.actions=[],M(!t.dismissed&&!(n&&s==="round")),t.dismissed?{page:xt(o("This room has been deleted."))}:Ft[s](t,this)}};function xt(e){return a`<section class="panel stack hero narrow">
-    <div>${e}</div>
-    <a class="button primary large" href="/class">${o("Your rooms")}</a>
-  </section>`}function Ct(e){let t=o("Open room {code}",{code:S(e)});return a`<a class="button" href="/class?code=${e}" aria-label=${t}>${S(e)}</a>`}function Dt({id:e,code:t,rounds:s,at:n,players:r},i){let l=new Date(n*1e3).toLocaleString(document.documentElement.lang,{dateStyle:"medium",timeStyle:"short"}),m=[f("{n} player","{n} players",r),f("{n} round","{n} rounds",s)],u=o("Its names, answers and report are deleted, with those of earlier games in the same room. This cannot be undone."),y=()=>g(o("Delete room"),u,()=>i(e));return a`<li>
-    <span class="grow"><b>${l}</b><small>${m.join(" · ")}</small></span>
+      <button type="button" @click=${r}>${m("previous")}${e("Players")}</button>
+      <button type="button" @click=${f}>${m("bin")}${e("Remove from the room")}</button>
+    </div>`}var I=class{isOpen=!1;actions=[];#t=null;#o="";#s;#e;constructor(t,o){this.#s=t,this.#e=o}open(t=null){this.isOpen||it(()=>this.isOpen=!1),this.isOpen=!0,this.#t=t,this.#o="",this.draw(),ot("dialog").querySelector("button")?.focus()}complain(t){this.#o=t,this.draw()}draw(){if(!this.isOpen)return;let{room:t}=this.#s.state,o=t.host.roster.find(({seat:r})=>r===this.#t),n=this.#o?i`<p class="problem" role="alert">${this.#o}</p>`:p;if(o){let{seat:r,name:a}=o,l=jt(t.host,r,a,{send:c=>this.#n(c),back:()=>this.open()});return O(a,i`${l}${n}`)}O(e("Players"),i`${j(t.host,this.#s)}${this.#e.panel(t.code)}${this.switches(t)}
+        <div class="row">${this.actions.map(y)}</div>
+        <div class="names">${this.seats(t)}</div>
+        ${At(t.host,this.#s)}${n}`)}#n(t){this.#o="",this.#s.send(t)}seats({host:t}){return t.roster.map(({seat:o,name:n,face:r,is_here:a,is_trial:l})=>{let c=l?e("your trial"):a?"":e("away");return i`<button
+        type="button"
+        class=${a?"":"away"}
+        data-seat=${o}
+        title=${n}
+        @click=${()=>this.open(o)}
+      >
+        ${A(r)}<bdi translate="no">${n}</bdi>${c?i`<small>${c}</small>`:p}
+      </button>`})}switches({host:{options:t}}){let o=(n,r)=>R(r,!!t[n],a=>this.#s.send({type:"configure",option:n,on:a}));return i`<div class="fields">
+      ${o("host_plays",e("I am playing too"))}
+      ${o("typed_names",e("Players may type their names"))}
+      ${o("locked",e("Lock the room"))}${o("leaderboard",e("Show the leaderboard"))}
+      ${o("auto_next",e("Rounds go on by themselves"))}
+    </div>`}};var Qt=700,Vt={lobby:Ot,round:Nt,reveal:Ft,over:Dt},E=class{showing="ways";orderBefore=[];#t=!1;#o=0;#s=!1;constructor(t,o){let n={opening:r=>(this.#s=!0,r?.mode==="room"?{type:"host",code:r.room.code}:t),scene:this.#i.bind(this),idle:()=>({page:this.table.remark?Bt(this.table.remark):mt()}),keepsAwake:r=>!r.dismissed,arrived:this.#r.bind(this),refused:r=>this.roster.complain(r.message)};this.table=ht(n,o),this.address=new D(()=>{o.aborted||(this.table.draw(),this.roster.draw())},o),this.autoNext=new F(this.table,o),this.roster=new I(this.table.game,this.address),addEventListener("preference",()=>this.roster.draw(),{signal:o}),o.addEventListener("abort",()=>H(!1))}get playersAction(){let{waiting:t}=this.table.game.state.room.host;return{name:"players",icon:t.length?"door":"people",label:t.length?G(t.length):e("Players"),keys:["l"],run:()=>this.roster.open()}}get finishAction(){let{label:t,run:o}=this.table.sending("finish",{label:e("End game")}),n=e("The game ends now, with the scores as they stand.");return{name:"finish",icon:"flag",label:t,run:()=>w(t,n,o)}}sending(t,o,n,r){return this.table.sending(t,{icon:o,label:n,once:!0,...r})}guarded(t){return{...t,disabled:this.#t}}show(t){this.showing=t,t==="scores"&&this.#n(),t==="scores"?this.#e():this.autoNext.hold(),this.table.endPlayback(),this.table.draw()}#e(){let{room:t}=this.table.game.state;this.autoNext.stop(),t.host.goes_on&&this.autoNext.start(()=>{this.showing!=="scores"&&Q(t)?this.show("scores"):this.table.game.send({type:"next"})})}#n(){this.#t=!0,clearTimeout(this.#o),this.#o=setTimeout(()=>{this.#t=!1,this.table.draw()},Qt)}#r(t,o){if(t.dismissed)return;let{phase:n,code:r,players:a}=t.room;if(yt(`/class?code=${r}`),this.#s&&this.address.refresh(r),this.#s=!1,queueMicrotask(()=>this.roster.draw()),a>(o?.room.players??0)&&queueMicrotask(Et),t.room.host.goes_on!==o?.room.host.goes_on&&this.#e(),o&&o.room.phase!=="round"&&n!==o.room.phase&&(this.orderBefore=vt(o.room)),n===o?.room.phase){let l=n==="reveal"&&tt(t,o);l&&this.table.playOut(l,1.2);return}this.showing="ways",o&&this.#n(),n==="reveal"&&nt(V(t)),n==="over"&&o&&$t()}#i(t){let{phase:o,me:n}=t.room;return this.roster.actions=[],H(!t.dismissed&&!(n&&o==="round")),t.dismissed?{page:Bt(e("This room has been deleted."))}:Vt[o](t,this)}};function Bt(s){return i`<section class="panel stack hero narrow">
+    <div>${s}</div>
+    <a class="button primary large" href="/class">${e("Your rooms")}</a>
+  </section>`}function Xt(s){let t=e("Open room {code}",{code:_(s)});return i`<a class="button" href="/class?code=${s}" aria-label=${t}>${_(s)}</a>`}function Zt({id:s,code:t,rounds:o,at:n,players:r},a){let l=new Date(n*1e3).toLocaleString(document.documentElement.lang,{dateStyle:"medium",timeStyle:"short"}),c=[u("{n} player","{n} players",r),u("{n} round","{n} rounds",o)],f=e("Its names, answers and report are deleted, with those of earlier games in the same room. This cannot be undone."),g=()=>w(e("Delete room"),f,()=>a(s));return i`<li>
+    <span class="grow"><b>${l}</b><small>${c.join(" · ")}</small></span>
     <span class="row">
-      ${t?Ct(t):d}
-      ${s?a`<a class="button" href="/report/${e}">${o("Report")}</a>`:d}
-      <button type="button" aria-label=${o("Delete room")} @click=${y}>${c("bin")}</button>
+      ${t?Xt(t):p}
+      ${o?i`<a class="button" href="/report/${s}">${e("Report")}</a>`:p}
+      <button type="button" aria-label=${e("Delete room")} @click=${g}>${m("bin")}</button>
     </span>
-  </li>`}function Tt(e,t){let{rooms:s,kept_days:n}=e?.type==="rooms"?e:{rooms:[],kept_days:0},r=e?.type==="error"?e.message:o("The rooms that you open appear here, with their reports."),i=a`<ul class="rows">
-    ${s.map(m=>Dt(m,t))}
-  </ul>`,l=o("Results are deleted {days} days after a room was last used.",{days:n});return a`<section class="panel stack">
-    <h2>${o("Your rooms")}</h2>
-    ${s.length?i:a`<p class="soft">${r}</p>`}
-    ${n?a`<p class="soft">${l}</p>`:d}
-  </section>`}var Mt={rounds:5,seconds:60,scoring:"equal",write:!1,hints:!0,leaderboard:!0,typed_names:!1,host_plays:!1,locked:!1};function Es(e){let t=new URLSearchParams(location.search);if(t.has("code"))return new O({type:"host",code:t.get("code")},e);let s=JSON.parse(_("room-options")??"{}"),n={...Mt,...s,setup:at("class-setup"),hands:t.get("hands")??""},r=null,i=new AbortController;e.addEventListener("abort",()=>i.abort());let l=rt(ot(i.signal),p=>{r=p,h()});function m(){i.abort(),history.pushState(null,"","/class"),new O({type:"host",...n},e)}function u(p){n=p,x("room-options",JSON.stringify({...n,setup:void 0,hands:void 0})),h()}let y=p=>Z(p,n.setup,n.hands?{hands:n.hands}:{});function h(){st(a`<div class="columns">
-        <section class="panel stack">
-          <h2>${o("Play together")}</h2>
-          <p>${o("Everyone races on the same hand, each on their own device. No accounts.")}</p>
-          <button type="button" class="primary large" @click=${m}>
-            ${c("people")}${o("Open a room")}
-          </button>
-          ${F(n,u)}
-        </section>
-        <div class="stack">
-          <section class="panel stack">
-            <h2>${o("No devices?")}</h2>
-            <div class="row">
-              <a class="button" href=${y("/projector")}>${c("screen")}${o("Projector")}</a>
-              <a class="button" href=${y("/worksheet")}>${c("print")}${o("Worksheet")}</a>
-            </div>
-          </section>
-          ${Tt(r,p=>l({type:"rooms",delete:p}))}
-        </div>
-      </div>`)}h(),l({type:"rooms"})}export{Es as open};
+  </li>`}function It(s,t){let{rooms:o,kept_days:n}=s?.type==="rooms"?s:{rooms:[],kept_days:0},r=i`<ul class="rows">
+    ${o.map(l=>Zt(l,t))}
+  </ul>`,a=e("Results are deleted {days} days after a room was last used.",{days:n});return i`<section class="panel stack">
+    <h2>${e("Your rooms")}</h2>
+    ${s?.type==="error"?i`<p class="problem">${s.message}</p>`:r}
+    ${n?i`<p class="soft">${a}</p>`:p}
+  </section>`}var X={rounds:5,seconds:60,scoring:"equal",write:!1,hints:!0,leaderboard:!0,typed_names:!1,host_plays:!1,locked:!1,auto_next:!1},ts=()=>[{title:e("All together"),about:e("Every right answer fills the class's goal."),picture:K(["panda","lion","gecko"],"flag"),options:{}},{title:e("Race"),about:e("The first right answer takes the round."),picture:Y([null,4,6],"bolt"),options:{scoring:"first",rounds:10,hints:!1}},{title:e("Many ways"),about:e("A point for each different way."),picture:Y([2,4,8,10],"search"),options:{scoring:"ways",rounds:3,seconds:120}},{title:e("With friends"),about:e("You race too, and the rounds run by themselves."),picture:K(["otter","robin"],"trophy"),options:{scoring:"first",rounds:10,hints:!1,host_plays:!0,typed_names:!0,auto_next:!0}}];function Wt(s,t){let o=ts().map(({title:n,about:r,picture:a,options:l})=>{let c={...X,...l},f=c.scoring===s.scoring&&c.host_plays===s.host_plays;return i`<button
+      type="button"
+      class="tile"
+      aria-pressed=${f}
+      @click=${()=>t({...s,...c})}
+    >
+      ${a}<span class="words"><b>${n}</b><span>${r}</span></span>
+    </button>`});return i`<div class="tiles presets">${o}</div>`}function he(s){let t=new URLSearchParams(location.search);if(t.has("code"))return new E({type:"host",code:t.get("code")},s);let o=JSON.parse(S("room-options")??"{}"),n={...X,...o,setup:ut("class-setup"),hands:t.get("hands")??""},r=null,a=new AbortController;s.addEventListener("abort",()=>a.abort());let l=dt(ct(a.signal),h=>{r=h,g()});function c(){a.abort(),history.pushState(null,"","/class"),new E({type:"host",...n},s)}function f(h){n=h,x("room-options",JSON.stringify({...n,setup:void 0,hands:void 0})),g()}function g(){let d=[n.hands?u("{n} hand","{n} hands",n.hands.split("_").length):u("{n} round","{n} rounds",n.rounds),n.seconds?L(n.seconds):e("No limit"),N(n.setup)],$=r?.type==="error"||!!r?.rooms.length;pt(i`<section class="stage opening">
+        <h2 class="title">${e("Live room")}</h2>
+        ${Wt(n,f)}
+        <button type="button" class="primary large go" @click=${c}>
+          ${m("people")}${e("Open a room")}
+        </button>
+        <details class="panel">
+          <summary>${e("Options")} <span class="soft">· ${d.join(" · ")}</span></summary>
+          <div class="stack">${B(n,f)}</div>
+        </details>
+        ${$?It(r,W=>l({type:"rooms",delete:W})):p}
+      </section>`)}g(),l({type:"rooms"})}export{he as open};

@@ -1,21 +1,20 @@
-import{a as w}from"./chunk-DORMIM6P.js";import"./chunk-BLY6LP4C.js";import{$ as b,X as k,Y as y,a as o,c as g,ea as v,f as m,g as s,i as u,l,o as h}from"./chunk-NQ6EUSPL.js";var p=5,$=e=>({type:"start",mode:"daily",look:e,utc_offset_minutes:-new Date().getTimezoneOffset()});function H(e){let n=y({opening:()=>$(!0),keepsAwake:({status:t})=>t==="playing",scene:a,idle:()=>({page:k()})},e),r=h(()=>n.game.send({type:"skip"})),i=()=>!document.hidden&&n.game.state?.status!=="playing"&&n.game.open($(!0));document.addEventListener("visibilitychange",i,{signal:e});function a(t){let c=()=>n.game.open($(!1));if(t.status==="over")return{page:T(t)};if(t.status==="waiting"){let d=o("Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.");return{page:s`<section class="panel stack hero narrow">
-        <span class="emblem">${l("calendar")}</span>
-        ${S(t)}
-        <p>${d}</p>
-        ${x(t)}
-        <button type="button" class="primary large" @click=${c}>${o("Start")}</button>
-        ${n.remark??u}
-      </section>`,shortcuts:[{name:"start",label:o("Start"),keys:["Enter"],run:c}]}}return{start:b(t),end:s`<span class="chip">${t.marks.length+1} / ${p}</span>`,note:D(t),actions:[{name:"skip",icon:"next",label:o("Skip"),keys:["n"],once:!0,disabled:!n.game.isPlayable,run:r}]}}}function S({day:e}){let n=new Date(`${e}T12:00`).toLocaleDateString(document.documentElement.lang,{dateStyle:"full"});return s`<div>
-    <h2>${o("Daily five")}</h2>
-    <p class="soft">${n}</p>
-  </div>`}function x({streak:e}){return e?s`<p class="ribbon">${l("flame")}${g("{n} day in a row","{n} days in a row",e)}</p>`:u}function D({marks:e,solved:n}){let r=Array.from({length:p},(i,a)=>a in e?s`<i class=${e[a]?"hit":"miss"}>${l(e[a]?"check":"close")}</i>`:s`<i></i>`);return s`<span class="marks" role="img" aria-label=${o("Solved: {n}",{n})}>${r}</span>`}function _({day:e,marks:n,solved:r,clock:i,streak:a}){let t=n.map(f=>f?"🟩":"⬜").join(""),c=a>1?` · 🔥${a}`:"";return`${`${o("Twenty-Four")} · ${o("Daily five")} · ${e}`}
-${t} ${r}/${p} · ${m(i.elapsed_ms)}${c}`}function T(e){let n=r=>v(_(e),r);return s`<div class="columns">
-    <section class="panel stack hero">
-      ${S(e)}
-      <p class="score"><b>${e.solved}/${p}</b>${m(e.clock.elapsed_ms)}</p>
-      ${D(e)}${x(e)}
-      <button type="button" class="primary large" @click=${n}>${o("Copy result")}</button>
-      <p class="soft">${o("Five new hands come at midnight.")}</p>
-    </section>
-    ${w(e.hands)}
-  </div>`}export{H as open};
+import{a as S,b as x,d as D}from"./chunk-FLNOUUC7.js";import{a as _}from"./chunk-5HYTGAGG.js";import{a as w}from"./chunk-QX6EKEWE.js";import"./chunk-D44JRGCA.js";import{O as y,fa as h,ga as k,ma as v,n as s,p,ra as b,s as u,u as o,w as g,z as d}from"./chunk-XENT4676.js";var c=5,$=e=>({type:"start",mode:"daily",look:e,utc_offset_minutes:-new Date().getTimezoneOffset()});function K(e){let t=k({opening:()=>$(!0),keepsAwake:({status:n})=>n==="playing",scene:r,arrived:(n,l)=>{l?.status==="playing"&&n.status==="over"&&n.solved===c&&_()},idle:()=>({page:h()})},e),a=y(()=>t.game.send({type:"skip"})),i=()=>!document.hidden&&t.game.state?.status!=="playing"&&t.game.open($(!0));document.addEventListener("visibilitychange",i,{signal:e});function r(n){let l=()=>t.game.open($(!1));if(n.status==="over")return{page:j(n)};if(n.status==="waiting"){let m=o("Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.");return{page:s`<section class="stage">
+        ${w([null,null,null,null,5],"calendar")} ${T(n)}
+        <p class="lead">${m}</p>
+        ${F(n)}
+        <button type="button" class="primary large go" @click=${l}>${o("Start")}</button>
+        ${t.remark??p}
+      </section>`,shortcuts:[{name:"start",label:o("Start"),keys:["Enter"],run:l}]}}return{start:v(n),end:s`<span class="chip">${n.marks.length+1} / ${c}</span>`,note:L(n),actions:[{name:"skip",icon:"next",label:o("Skip"),keys:["n"],once:!0,disabled:!t.game.isPlayable,run:a}]}}}function T({day:e}){let t=new Date(`${e}T12:00`).toLocaleDateString(document.documentElement.lang,{dateStyle:"full"});return s`<div>
+    <h2 class="title">${o("Daily five")}</h2>
+    <p class="soft">${t}</p>
+  </div>`}function F({streak:e}){return e?s`<p class="ribbon">${u("flame")}${g("{n} day in a row","{n} days in a row",e)}</p>`:p}function L({marks:e,solved:t}){let a=Array.from({length:c},(i,r)=>r in e?s`<i class=${e[r]?"hit":"miss"}>${u(e[r]?"check":"close")}</i>`:s`<i></i>`);return s`<span class="marks" role="img" aria-label=${o("Solved: {n}",{n:t})}>${a}</span>`}function E({day:e,marks:t,solved:a,clock:i,streak:r}){let n=t.map(A=>A?"🟩":"⬜").join(""),l=r>1?` · 🔥${r}`:"",m=`${o("Twenty-Four")} · ${o("Daily five")} · ${e}`,f=`${n} ${a}/${c} · ${d(i.elapsed_ms)}${l}`;return[m,f,`${location.origin}/daily`].join(`
+`)}function j(e){let t=i=>b(E(e),i),a=x(`${e.solved}/${c}`,d(e.clock.elapsed_ms));return s`<section class="stage">
+    <div class="result">
+      <div class="stage">
+        ${T(e)} ${a} ${L(e)}${F(e)}
+        <button type="button" class="primary large go" @click=${t}>${o("Copy result")}</button>
+        <p class="soft">${o("Five new hands come at midnight.")}</p>
+      </div>
+      <div class="panel stack">${D(e.hands)}${S(e.hands)}</div>
+    </div>
+  </section>`}export{K as open};

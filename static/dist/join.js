@@ -1,5 +1,5 @@
-import{b as M}from"./chunk-BLY6LP4C.js";import{a as T,b as Y,c as C,d as H,e as J,f as P}from"./chunk-P4F6OS3X.js";import{a as q}from"./chunk-N5WEV2VS.js";import{a as g}from"./chunk-NCESS2OZ.js";import{W as O,X as j,Y as A,a as e,c as u,d as k,f as N,g as s,ga as D,i as m,k as h,l as f,m as x,s as S,x as B,y as I}from"./chunk-NQ6EUSPL.js";var b=t=>t.normalize("NFKC").replace(/\D/g,"");function v(t,n){let i=l=>{l.preventDefault();let d=b(h("room-code").value);d&&D(`/join/${d}`)},p=l=>!l.isComposing&&b(g(l).value).length===6&&i(l),a=l=>g(l).select(),c=l=>g(l).setSelectionRange(0,0);return s`<form class="panel stack hero narrow" @submit=${i}>
-    <span class="emblem">${f("door")}</span>
+import{a as _,b as G,c as H,e as J,f as P,g as z,h as b,i as E}from"./chunk-E4MQR4TZ.js";import{a as Y}from"./chunk-5HYTGAGG.js";import"./chunk-QX6EKEWE.js";import{a as R}from"./chunk-D44JRGCA.js";import{a as C}from"./chunk-AGWV7UU6.js";import{E as O,F as j,P as g,U as A,a as B,ea as D,fa as M,ga as q,n as s,p as c,r as u,s as $,sa as W,t as x,u as e,w as h,x as T,z as I}from"./chunk-XENT4676.js";var v=r=>r.normalize("NFKC").replace(/\D/g,"");function w(r,n){let a=l=>{l.preventDefault();let d=v(u("room-code").value);d&&W(`/join/${d}`)},p=l=>!l.isComposing&&v(g(l).value).length===6&&a(l),i=l=>g(l).select(),m=l=>g(l).setSelectionRange(0,0);return s`<form class="panel stack hero narrow" @submit=${a}>
+    <span class="emblem">${$("door")}</span>
     <h2>${e("Join a room")}</h2>
     <label>
       ${e("The six digits on the board")}
@@ -9,55 +9,60 @@ import{b as M}from"./chunk-BLY6LP4C.js";import{a as T,b as Y,c as C,d as H,e as 
         inputmode="numeric"
         autocomplete="off"
         maxlength="12"
-        value=${t}
+        value=${r}
         @input=${p}
-        @pointerdown=${c}
-        @click=${a}
+        @pointerdown=${m}
+        @click=${i}
       />
     </label>
-    ${n?s`<p class="problem" role="alert">${n}</p>`:m}
+    ${n?s`<p class="problem" role="alert">${n}</p>`:c}
     <button class="primary large">${e("Join")}</button>
-  </form>`}function R({room:{me:t},ways:n}){return n?.length?t?.answers?.length?e("Solved in {time}!",{time:N(t.ms??0)}):e("Not this time"):e("This hand has no solution.")}function W(t){let{room:n,deal:i}=t,p=a=>s`<b class="own-answer" translate="no">${k(a)} = ${i?.rules.target}</b>`;return s`<p class="soft">${C(n)}</p>
-    <h2>${R(t)}</h2>
-    <p class="own-hand">${M(i?.cards??[])}</p>
-    ${n.me?.answers?.map(p)}`}function z({solved:t,room:n}){return s`<h2>${e("Final scores")}</h2>
-    <p class="score"><b>${t}/${n.round}</b>${u("hand solved","hands solved",t)}</p>
-    <p class="soft">${e("Stay here if the host is going to play again.")}</p>`}function E({ways:t=[],room:n}){let i=(c,l)=>{let d=n.counts?.[l],$=d?u("{n} found this","{n} found this",d):m;return c&&s`<li><b class="grow" translate="no">${k(c)}</b>${$}</li>`},p=t.filter(c=>!c).length,a=u("{n} way is still undiscovered.","{n} ways are still undiscovered.",p);return s`<h2>${u("{n} way","{n} ways",t.length)}</h2>
+  </form>`}function N({room:{me:r},ways:n}){return n?.length?r?.answers?.length?e("Solved in {time}!",{time:I(r.ms??0)}):e("Not this time"):e("This hand has no solution.")}function K(r){let{room:n,deal:a}=r,p=i=>s`<b class="own-answer" translate="no">${T(i)} = ${a?.rules.target}</b>`;return s`<p class="soft">${H(n)}</p>
+    <h2>${N(r)}</h2>
+    ${z(n)}
+    <p class="own-hand">${A(a?.cards??[])}</p>
+    ${n.me?.answers?.map(p)}`}function L({solved:r,room:n}){return s`<h2>${e("Final scores")}</h2>
+    <p class="score">
+      <b class="figure-large">${r}/${n.round}</b>${h("hand solved","hands solved",r)}
+    </p>
+    <p class="soft">${e("Stay here if the host is going to play again.")}</p>`}function Q({ways:r=[],room:n}){let a=(m,l)=>{let d=n.counts?.[l],f=d?h("{n} found this","{n} found this",d):c;return m&&s`<li><b class="grow" translate="no">${T(m)}</b>${f}</li>`},p=r.filter(m=>!m).length,i=h("{n} way is still undiscovered.","{n} ways are still undiscovered.",p);return s`<h2>${h("{n} way","{n} ways",r.length)}</h2>
     <ul class="rows">
-      ${t.map(i)}
+      ${r.map(a)}
     </ul>
-    ${p?s`<p class="soft">${a}</p>`:m}
-    ${n.top?s`<h2>${e("Top five")}</h2>`:m} ${J(n)}`}function To(t){let n=b(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!n){O(v(B("last-room")??""));let o=h("room-code");return queueMicrotask(()=>{o.focus(),o.select()})}let i="",p=null,a=A({opening:o=>({type:"join",code:n,resume:!!o}),scene:L,idle:()=>({page:i?v(n,i):p??j()}),keepsAwake:o=>!o.dismissed&&o.room.phase!=="over",arrived:(o,r)=>{r||queueMicrotask(()=>I("last-room",n)),o.room.phase==="round"&&o.room.round===r?.room.round&&r.deal&&S(o,r)&&!o.dismissed&&(a.remark=e("The host skipped that hand. Here is another.")),!(o.room.phase===r?.room.phase||o.dismissed||o.room.waiting_as)&&(o.room.phase==="reveal"&&x(R(o)),o.room.phase==="over"&&x(e("Final scores")))},refused:(o,r)=>{o.retry&&(p=K(n,null,o.message)),r?.type==="join"&&(i=o.message,queueMicrotask(()=>document.getElementById("room-code")?.focus()))}},t),c=()=>q(e("Leave this seat"),e("The seat and its score stay with the host, and this device can join as someone else."),()=>a.game.send({type:"leave_seat"})),l=({room:o})=>s`<div class="row spread">
-      <b><bdi translate="no">${o.me?.name}</bdi></b>
-      <button type="button" @click=${c}>${e("Not you?")}</button>
-    </div>`;function d(o){o.preventDefault(),a.remark=null,a.game.send({type:"rename",name:h("own-name").value})}let $=({room:o})=>o.me?.can_rename?s`<form class="row inline" @submit=${d}>
+    ${p?s`<p class="soft">${i}</p>`:c}
+    ${b(n.together,!1)}${n.top?.[0]?.names.length?J(n):c}`}function Io(r){let n=v(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!n){D(w(O("last-room")??""));let o=u("room-code");return queueMicrotask(()=>{o.focus(),o.select()})}let a="",p=null,i=q({opening:o=>({type:"join",code:n,resume:!!o}),scene:V,idle:()=>({page:a?w(n,a):p??M()}),keepsAwake:o=>!o.dismissed&&o.room.phase!=="over",arrived:(o,t)=>{t||queueMicrotask(()=>j("last-room",n)),o.room.phase==="round"&&o.room.round===t?.room.round&&t.deal&&B(o,t)&&!o.dismissed&&(i.remark=e("The host skipped that hand. Here is another.")),!(o.room.phase===t?.room.phase||o.dismissed||o.room.waiting_as)&&(o.room.phase==="reveal"&&x(N(o)),o.room.phase==="over"&&x(e("Final scores")),o.room.phase==="over"&&t&&Y())},refused:(o,t)=>{o.retry&&(p=U(n,null,o.message)),t?.type==="join"&&(a=o.message,queueMicrotask(()=>document.getElementById("room-code")?.focus()))}},r),m=()=>C(e("Leave this seat"),e("The seat and its score stay with the host, and this device can join as someone else."),()=>i.game.send({type:"leave_seat"})),l=({room:o})=>s`<div class="row spread">
+      <b class="row">${o.me&&R(o.me.face)}<bdi translate="no">${o.me?.name}</bdi></b>
+      <button type="button" @click=${m}>${e("Not you?")}</button>
+    </div>`;function d(o){o.preventDefault(),i.remark=null,i.game.send({type:"rename",name:u("own-name").value})}let f=({room:o})=>o.me?.can_rename?s`<form class="row inline" @submit=${d}>
           <label class="grow">
             ${e("Your name")}
             <input id="own-name" maxlength="24" autocomplete="off" />
           </label>
           <button>${e("Rename")}</button>
-        </form>`:m,_=()=>s`<div role="alert" ?hidden=${!a.remark}>${a.remark}</div>`;function L(o){let{room:r,dismissed:w}=o;if(i||w)return{page:v(n,i||V(w))};if(r.waiting_as)return{page:K(n,r.waiting_as,e("Wait for the host to let you in."))};if(r.phase==="round"){let y=H(o,a);return{...y,actions:[...y.actions??[],{name:"leave",icon:"door",label:e("Not you?"),run:c}]}}if(r.phase==="lobby")return{page:s`<section class="panel stack hero narrow">
-        <span class="emblem">${f("check")}</span>
+        </form>`:c,F=()=>s`<div role="alert" ?hidden=${!i.remark}>${i.remark}</div>`;function V(o){let{room:t,dismissed:y}=o;if(a||y)return{page:w(n,a||to(y))};if(t.waiting_as)return{page:U(n,t.waiting_as,e("Wait for the host to let you in."))};if(t.phase==="round"){let k=E(o,i);return{...k,actions:[...k.actions??[],{name:"leave",icon:"door",label:e("Not you?"),run:m}]}}if(t.phase==="lobby")return{page:s`<section class="stage">
+        <span class="portrait">${t.me&&R(t.me.face)}</span>
         <div>
-          <p class="soft">${e("You are in room {code} as",{code:T(r.code)})}</p>
-          <h2 class="own-name"><bdi translate="no">${r.me?.name}</bdi></h2>
+          <p class="soft">${e("You are in room {code} as",{code:_(t.code)})}</p>
+          <h2 class="own-name"><bdi translate="no">${t.me?.name}</bdi></h2>
         </div>
-        <p role="status">${e("Waiting for the host to start.")}</p>
-        ${$(o)}${_()}
-        <button type="button" @click=${c}>${e("Not you?")}</button>
-      </section>`};let G=r.me?.rank?` · ${e("Place {n}",{n:r.me.rank})}`:m,Q=s`<p class="soft">
+        <p class="lead" role="status">${e("Waiting for the host to start.")}</p>
+        ${f(o)}${F()}
+        <button type="button" @click=${m}>${e("Not you?")}</button>
+      </section>`};let X=t.me?.rank?` · ${e("Place {n}",{n:t.me.rank})}`:c,Z=s`<p class="soft">
       ${e("This is your trial seat. It is not in the scores or the report.")}
-    </p>`,U=s`<p class="ribbon">${Y(r.me?.points??0)}${G}</p>`,F=r.phase==="over";return{page:s`<div class="columns">
+    </p>`,oo=s`<p class="ribbon">${G(t.me?.points??0)}${X}</p>`,S=t.phase==="over",eo=s`<section class="stage own-finale">
+      ${b(t.together,!0)}${t.top?.[0]?.names.length?P(t.top):c}
+    </section>`,no=s`<div class="columns">
       <section class="panel stack hero">
-        ${F?z(o):W(o)} ${r.me?.points===void 0?Q:U}
-        ${_()}${l(o)}${$(o)}
+        ${S?L(o):K(o)} ${t.me?.points===void 0?Z:oo}
+        ${F()}${l(o)}${f(o)}
       </section>
-      <section class="panel stack">${F?P(r):E(o)}</section>
-    </div>`}}}function K(t,n,i){return s`<section class="panel stack hero narrow">
-    <span class="emblem">${f("door")}</span>
+      ${S?eo:s`<section class="panel stack">${Q(o)}</section>`}
+    </div>`;return{page:s`<div class="stage">${no}</div>`}}}function U(r,n,a){return s`<section class="panel stack hero narrow">
+    <span class="emblem">${$("door")}</span>
     <div>
-      <p class="soft">${e("Room {code}",{code:T(t)})}</p>
-      ${n?s`<h2 class="own-name"><bdi translate="no">${n}</bdi></h2>`:m}
+      <p class="soft">${e("Room {code}",{code:_(r)})}</p>
+      ${n?s`<h2 class="own-name"><bdi translate="no">${n}</bdi></h2>`:c}
     </div>
-    <p role="status">${i}</p>
-  </section>`}function V(t){return{removed:e("The host has removed you from that room."),moved:e("Your seat has moved to another device."),deleted:e("This room has been deleted."),left:""}[t??"left"]}export{To as open};
+    <p role="status">${a}</p>
+  </section>`}function to(r){return{removed:e("The host has removed you from that room."),moved:e("Your seat has moved to another device."),deleted:e("This room has been deleted."),left:""}[r??"left"]}export{Io as open};

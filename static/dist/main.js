@@ -1,1 +1,1 @@
-import{T as a,U as b}from"./chunk-NQ6EUSPL.js";export{b as Link,a as Table};
+import{ba as a,ca as b}from"./chunk-XENT4676.js";export{b as Link,a as Table};

@@ -1,11 +1,15 @@
-import{a as g}from"./chunk-5GO4ZOLE.js";import{b as u}from"./chunk-N5WEV2VS.js";import{b as f,c as s}from"./chunk-NCESS2OZ.js";import{A as p,B as d,a as o,g as c,p as m,x as n,y as l}from"./chunk-NQ6EUSPL.js";var i=(e,r,a)=>t=>{l(e,t?r:a),e==="sound"&&d("move"),h()};function $(e){p("language",e),location.reload()}function h(){let r=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([t,k])=>[t,c`<span lang=${t.replace("_","-")}>${k}</span>`]),a=i("clock","shown","hidden");m(o("Settings"),c`${f(o("Language"),r,document.documentElement.lang.replace("-","_"),$)}
-      ${g(h)}
+import{a as w}from"./chunk-ZDLPSWWI.js";import{b as h}from"./chunk-D44JRGCA.js";import{b as u}from"./chunk-AGWV7UU6.js";import{A as l,E as n,F as p,H as g,Q as d,R as c,V as f,n as a,s as m,u as e}from"./chunk-XENT4676.js";var $=(o,r,s)=>t=>{p(o,t?r:s),i()};function y(o){g("language",o),location.reload()}function i(){let r=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([t,k])=>[t,a`<span lang=${t.replace("_","-")}>${k}</span>`]),s=$("clock","shown","hidden");l(e("Progress and settings"),a`<div class="row own-face">
+        ${h()}
+        <a class="button primary large grow" href="/progress">${m("chart")}${e("Progress")}</a>
+      </div>
+      ${d(e("Language"),r,document.documentElement.lang.replace("-","_"),y)}
+      ${w(i)}
       <div class="switches">
-        ${s(o("Sounds"),n("sound")==="on",i("sound","on","off"))}
-        ${s(o("Show the clock in practice"),n("clock")!=="hidden",a)}
-        ${s(o("Single-key shortcuts"),n("keys")!=="off",i("keys","on","off"))}
+        ${c(e("Show the clock in practice"),n("clock")!=="hidden",s)}
+        ${c(e("Single-key shortcuts"),n("keys")!=="off",$("keys","on","off"))}
+        ${f(i)}
       </div>
       <div class="row">
-        <button type="button" @click=${()=>u("/")}>${o("New player")}</button>
-        <span class="soft">${o("For a shared device.")}</span>
-      </div>`)}export{h as showSettings};
+        <button type="button" @click=${()=>u("/")}>${e("New player")}</button>
+        <span class="soft">${e("For a shared device.")}</span>
+      </div>`)}export{i as showSettings};

@@ -1,29 +1,35 @@
-import{a as z}from"./chunk-DORMIM6P.js";import"./chunk-BLY6LP4C.js";import{b as N}from"./chunk-NCESS2OZ.js";import{$ as G,B as x,F as E,G as y,J as L,Q as S,X as B,Y as D,Z as P,_ as Y,a as s,ba as I,c as k,e as v,g as t,ha as W,i as A,l as f,m as M,o as R}from"./chunk-NQ6EUSPL.js";function C({ghost:c,solved:h},l){if(!c?.length)return;let m=c.filter(a=>a<=l).length,g=Math.max(c.length+1,h),u=(a,d,e)=>t`<span class="lane ${a}">
-      ${f(a)}
-      <span>${d}</span>
-      <i><i .style=${`width: ${100*e/g}%`}></i></i>
-      <b>${e}</b>
+import{a as O,b as Q,c as U,d as j}from"./chunk-FLNOUUC7.js";import{a as q}from"./chunk-5HYTGAGG.js";import{a as F,c as H}from"./chunk-QX6EKEWE.js";import{b as z}from"./chunk-D44JRGCA.js";import{I as E,O as B,Q as D,_ as T,c as L,d as k,fa as N,g as M,ga as P,ka as Y,la as C,ma as G,n as t,oa as I,p as R,s as $,t as x,ta as W,u as s,w as y,y as S}from"./chunk-XENT4676.js";function J({ghost:l,solved:f},c){if(!l?.length)return;let d=l.filter(i=>i<=c).length,h=Math.max(l.length+1,f),u=(i,m,o)=>t`<span class="lane ${i}">
+      ${i==="ghost"?$(i):z()}
+      <span>${m}</span>
+      <i><i .style=${`width: ${100*o/h}%`}></i></i>
+      <b>${o}</b>
     </span>`;return t`<span class="lanes" aria-hidden="true">
-    ${u("bolt",s("You"),h)}${u("ghost",s("Your best"),m)}
-  </span>`}var H=[60,120,300],O=2500,V=700;function bn(c){let h=Number(new URLSearchParams(location.search).get("seconds")),l=120,m=0,g=-1/0,u=-1/0,a=0,d={type:"start",mode:"sprint",look:!0},e=D({opening:n=>({...d,setup:n?.setup??P("sprint-setup")}),scene:F,idle:()=>({page:B()}),arrived:j,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>e.draw(),refused:(n,o)=>{o&&"look"in o&&o.look&&!e.game.state&&e.game.open({...d,setup:E})}},c),Q=R(()=>e.game.send({type:"skip"})),U=()=>{if(performance.now()-u<O||!e.game.state?.solved)return $();u=performance.now(),e.draw()};c.addEventListener("abort",()=>clearTimeout(a));function j(n,o){o||(l=H.find(i=>i===h)??n.seconds),W(L("/sprint",n.setup)),n.status==="over"&&o?.status==="playing"&&(g=performance.now(),M(k("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),m=performance.now()+(n.countdown_ms??0),clearTimeout(a),n.countdown_ms!==null&&T()}function T(){let n=m-performance.now();n<=0||(x("tick"),e.draw(),a=setTimeout(T,(n%1e3||1e3)+2))}function $(){performance.now()-g<V||e.game.open({type:"start",mode:"sprint",fresh:!0,seconds:l,setup:e.game.state?.setup})}function _({setup:n,bests:o,status:i}){let p=r=>t`${v(r)}<small>${r in o?s("Best {n}",{n:o[r]}):"–"}</small>`,b=r=>{l=r,e.draw()},w=r=>e.game.open({...d,setup:r}),J=()=>Y(n,"sprint-setup",w,{levels:!1}),K=H.map(r=>[r,p(r)]);return t`<div class="lengths">${N(s("Length"),K,l,b)}</div>
-      <button type="button" @click=${J}>${f("sliders")}${S(n)}</button>
-      <button type="button" class="primary large" @click=${$}>
-        ${i==="over"?s("Run again"):s("Start")}<kbd aria-hidden="true">G</kbd>
+    ${u("bolt",s("You"),f)}${u("ghost",s("Your best"),d)}
+  </span>`}var K=[60,120,300],V=2500,tn=700;function Mn(l){let f=Number(new URLSearchParams(location.search).get("seconds")),c=120,d=0,h=-1/0,u=-1/0,i=0,m={type:"start",mode:"sprint",look:!0},o=P({opening:n=>({...m,setup:n?.setup??Y("sprint-setup")}),scene:en,idle:()=>({page:N()}),arrived:nn,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>o.draw(),refused:(n,e)=>{e&&"look"in e&&e.look&&!o.game.state&&o.game.open({...m,setup:L})}},l),X=B(()=>o.game.send({type:"skip"})),Z=()=>{if(performance.now()-u<V||!o.game.state?.solved)return b();u=performance.now(),o.draw()};l.addEventListener("abort",()=>clearTimeout(i));function nn(n,e){e||(c=K.find(a=>a===f)??n.seconds),W(M("/sprint",n.setup)),n.status==="over"&&e?.status==="playing"&&(h=performance.now(),n.solved>(n.ghost?.length??0)&&q(),x(y("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),d=performance.now()+(n.countdown_ms??0),clearTimeout(i),n.countdown_ms!==null&&_()}function _(){let n=d-performance.now();n<=0||(E("countdown"),o.draw(),i=setTimeout(_,(n%1e3||1e3)+2))}function b(){performance.now()-h<tn||o.game.open({type:"start",mode:"sprint",fresh:!0,seconds:c,setup:o.game.state?.setup})}function A({setup:n,bests:e,status:a}){let p=r=>t`${S(r)}<small>${r in e?s("Best {n}",{n:e[r]}):"–"}</small>`,g=r=>{c=r,o.draw()},w=r=>o.game.open({...m,setup:r}),v=()=>C(n,"sprint-setup",w,{levels:!1}),sn=K.map(r=>[r,p(r)]);return t`<div class="lengths go">${D(s("Length"),sn,c,g)}</div>
+      <button type="button" @click=${v}>${$("sliders")}${T(n)}</button>
+      <button type="button" class="primary large go" @click=${b}>
+        ${a==="over"?s("Run again"):s("Start")}<kbd aria-hidden="true">G</kbd>
       </button>
-      ${e.remark??A}`}function q(n){let o=n.ghost?.length??0,i=n.solved>o,p=`${y(n.run_setup)}`!=`${y(n.setup)}`,b=t`<p class=${i?"ribbon":"soft"}>
-      ${i?s("A new personal best!"):s("Your best: {n}",{n:o})}
-    </p>`,w=t`<p class="soft">
-      ${s("That run: {rules}",{rules:S(n.run_setup)})}
-    </p>`;return t`<div class="columns">
-      <section class="panel stack hero">
-        <h2>${s("Sprint")} · ${v(n.seconds)}</h2>
-        <p class="score"><b>${n.solved}</b>${k("hand solved","hands solved",n.solved)}</p>
-        ${p?w:b} ${_(n)}
-      </section>
-      ${z(n.hands)}
-    </div>`}function F(n){let o={name:"again",icon:"bolt",label:s("New run"),keys:["g"],once:!0,run:$};if(n.status==="over")return{page:q(n),shortcuts:[o]};if(n.status==="waiting"&&n.countdown_ms===null)return{page:t`<section class="panel stack hero narrow">
-        <span class="emblem">${f("bolt")}</span>
-        <h2>${s("Sprint")}</h2>
-        <p>${s("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}</p>
-        ${_(n)}
-      </section>`,shortcuts:[{...o,keys:["g","Enter"]}]};let i=Math.max(1,Math.ceil((m-performance.now())/1e3)),p=e.clock.now.remaining_ms===0;return{start:G(n),end:I(n.solved),frozen:p,shortcuts:[o],note:p?s("Time is up!"):C(n,e.clock.now.elapsed_ms),cover:n.status==="waiting"?t`<b class="countdown" role="status">${i}</b>`:void 0,actions:[{name:"skip",icon:"next",label:s("Skip −10 s"),keys:["n"],once:!0,disabled:!e.game.isPlayable,run:Q},{...o,label:performance.now()-u<O?s("Sure?"):o.label,once:!1,run:U}]}}}export{bn as open};
+      ${o.remark??R}`}function on(n){let e=n.ghost?.length??0,a=n.solved>e,p=`${k(n.run_setup)}`!=`${k(n.setup)}`,g=t`<p class=${a?"banner":"lead"}>
+      ${a?s("A new personal best!"):s("Your best: {n}",{n:e})}
+    </p>`,w=Q(n.solved,y("hand solved","hands solved",n.solved)),v=t`<p class="soft">
+      ${s("That run: {rules}",{rules:T(n.run_setup)})}
+    </p>`;return t`<section class="stage">
+      <div class="result">
+        <div class="stage">
+          <h2>${s("Sprint")} · ${S(n.seconds)}</h2>
+          ${w} ${H(n.solved)} ${p?v:g} ${A(n)}
+        </div>
+        <div class="panel stack">
+          ${U(n.pace,n.ghost,n.seconds)} ${j(n.hands)}
+          ${O(n.hands)}
+        </div>
+      </div>
+    </section>`}function en(n){let e={name:"again",icon:"bolt",label:s("New run"),keys:["g"],once:!0,run:b};if(n.status==="over")return{page:on(n),shortcuts:[e]};if(n.status==="waiting"&&n.countdown_ms===null)return{page:t`<section class="stage">
+        ${F([null,null,3,8],"bolt")}
+        <h2 class="title">${s("Sprint")}</h2>
+        <p class="lead">
+          ${s("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
+        </p>
+        ${A(n)}
+      </section>`,shortcuts:[{...e,keys:["g","Enter"]}]};let a=Math.max(1,Math.ceil((d-performance.now())/1e3)),p=o.clock.now.remaining_ms===0;return{start:G(n),end:I(n.solved),frozen:p,shortcuts:[e],note:p?s("Time is up!"):J(n,o.clock.now.elapsed_ms),cover:n.status==="waiting"?t`<b class="countdown" role="status">${a}</b>`:void 0,actions:[{name:"skip",icon:"next",label:s("Skip −10 s"),keys:["n"],once:!0,disabled:!o.game.isPlayable,run:X},{...e,label:performance.now()-u<V?s("Sure?"):e.label,once:!1,run:Z}]}}}export{Mn as open};

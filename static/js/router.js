@@ -13,14 +13,28 @@ let current = new AbortController();
 /** @param {string} path */
 const viewAt = (path) => path.split("/")[1] || HOME;
 
+/** Each view's name, and the part of the menu that it lies under. @returns {Record<string, string[]>} */
+const places = () => ({
+  practice: [_("Practice"), "play"],
+  sprint: [_("Sprint"), "play"],
+  daily: [_("Daily five"), "play"],
+  solve: [_("Solver"), "learn"],
+  projector: [_("Projector"), "teach"],
+  class: [_("Live room"), "teach"],
+  progress: [_("Progress")],
+});
+
 /** @param {string} view */
 function markInMenu(view) {
+  const [name, section = view] = places()[view] ?? [];
+  let title = name;
   for (const link of byId("menu").querySelectorAll("a")) {
     link.removeAttribute("aria-current");
-    if (viewAt(link.pathname) !== view) continue;
-    link.setAttribute("aria-current", "page");
-    document.title = byId("title").textContent = `${link.textContent?.trim()} · ${_("Twenty-Four")}`;
+    if (viewAt(link.pathname) !== section) continue;
+    link.setAttribute("aria-current", section === view ? "page" : "true");
+    title ??= link.textContent?.trim() ?? "";
   }
+  document.title = byId("title").textContent = [title, _("Twenty-Four")].filter(Boolean).join(" · ");
 }
 
 /** @param {boolean} hasMoved false for the view that the page opened with */

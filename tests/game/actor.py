@@ -24,7 +24,14 @@ def new_world(seed=1, secret=b"server"):
     for migration in MIGRATIONS:
         migration(sql)
     return World(
-        1_000_000, NOON, Random(seed), SEARCH, "player", History(sql, "player"), secret, lambda: ["Ann"]
+        1_000_000,
+        NOON,
+        Random(seed),
+        SEARCH,
+        "player",
+        History(sql, "player"),
+        secret,
+        lambda: [("Ann", "owl")],
     )
 
 

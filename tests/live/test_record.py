@@ -85,7 +85,8 @@ def test_a_name_that_the_host_changed_cannot_be_taken_from_a_fresh_seat(new_clas
     pupil.ask("rename", name="Rude Word")
     room.host.ask("rename", seat=seat_of(room, pupil), name="Sam")
     pupil.ask("leave_seat")
-    assert room.join("pupil 0").ask("rename", name="rude  WORD")["reason"] == "name_overruled"
+    assert room.join("pupil 0").ask("rename", name="Rude Word.")["reason"] == "name_is_fixed"
+    assert room.join("another").ask("rename", name="Ann")["type"] == "state"
 
 
 def test_at_the_end_names_freeze_for_pupils_only(new_class):
@@ -178,3 +179,38 @@ def test_working_is_taken_unless_the_room_demands_one_expression(new_class, writ
     reply = room.pupils[0].ask("answer", text="2+4=6, 6+6=12, 12+12=24")
     assert reply.get("status", reply.get("reason")) == outcome
     assert room.pupils[1].ask("answer", text="2+4+6+12=24.")["status"] == "solved"
+
+
+def test_a_merged_seat_stays_on_the_phone_that_is_here(new_class, house):
+    room = new_class(2)
+    dead, live = room.pupils
+    seats = seat_of(room, live), seat_of(room, dead)
+    dead.close()
+    room.host.ask("hand_over", seat=seats[0], to=seats[1])
+    assert ("dismissed" in live.state, room.board["players"]) == (False, 1)
+
+
+def test_leaving_the_seat_first_does_not_dodge_a_removal(new_class):
+    room = new_class(2)
+    room.host.ask("next")
+    seat = seat_of(room, room.pupils[0])
+    room.pupils[0].ask("leave_seat")
+    room.host.ask("remove", seat=seat)
+    assert "waiting_as" in room.join("pupil 0").state["room"]
+
+
+def test_a_round_cut_short_is_kept_if_anyone_answered(new_class):
+    room = new_class(2)
+    room.host.ask("next")
+    room.pupils[0].ask("answer", text="2*12")
+    room.host.ask("finish")
+    assert sorted(each.wrong_answers for each in standings(record(room))) == [0, 1]
+
+
+def test_the_trial_seat_does_not_win_when_the_only_pupil_is_removed(new_class):
+    room = new_class(1)
+    trial = room.join("teacher")
+    room.host.ask("next")
+    find(trial, 0)
+    room.host.ask("remove", seat=seat_of(room, room.pupils[0]))
+    assert room.host.ask("finish")["room"]["top"] == []

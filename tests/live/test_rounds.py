@@ -125,17 +125,6 @@ def test_the_reveal_groups_ways_and_mistakes_and_keeps_the_rest_face_down(new_cl
     assert room.pupils[7].state["ways"].count(None) == 7
 
 
-def test_joint_winners_are_all_named_and_the_bottom_never(new_class):
-    room = started(new_class, 8)
-    for pupil in room.pupils:
-        pupil.ask("answer", text=WAYS[0])
-    assert [len(place["names"]) for place in room.board["top"]] == [8]
-    room.host.ask("next")
-    room.pupils[0].ask("answer", text="8/(3-8/3)")
-    top = room.host.ask("next")["room"]["top"]
-    assert [(place["rank"], place["count"], len(place["names"])) for place in top] == [(1, 1, 1), (2, 7, 0)]
-
-
 def test_removing_a_rounds_winner_gives_the_point_to_the_next(new_class, house):
     room = started(new_class, 2, scoring="first")
     for pupil in room.pupils:

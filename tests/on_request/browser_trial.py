@@ -103,7 +103,8 @@ def test_a_pupil_joins_a_room_and_solves_its_hand(visitor, server):
     visitor.click('[data-op="*"]')
     visitor.click('button[data-value="6"]')
     visitor.find('button[data-value="12"]')
-    visitor.click(".answer input")
+    visitor.click("[data-action=more]")
+    visitor.click("dialog [data-action=type]")
     visitor.browser.type("(1+1)*2*6\n")
     host.until_state(lambda state: state["room"]["host"]["solved"] == 1)
 

@@ -26,7 +26,7 @@ def test_the_build_is_not_stale():
 
 @pytest.mark.parametrize("address", [*ADDRESSES, "/worksheet"])
 def test_every_file_that_a_page_names_is_served(server, address):
-    named = set(re.findall(r"/static/[\w/.-]+", server.get(address).read().decode()))
+    named = set(re.findall(r"/static/[\w/-]+\.[\w.-]+", server.get(address).read().decode()))
     assert {Path(file).suffix for file in named} >= {".js", ".css", ".svg"}
     assert all(server.get(file).read() for file in named)
 

@@ -45,6 +45,8 @@ def test_every_old_cookie_finds_its_games_rooms_history_and_reports_as_they_were
         reply = server.client(state["cookie"]).ask(**state["sent"])
         # The first release gave a daily that was under way no streak, which was wrong.
         then = {**state["reply"], "streak": 1} if "streak" in state["reply"] else state["reply"]
+        for place in then.get("room", {}).get("top", []):
+            place["names"] = []  # it named one of two, and so pointed at the other
         assert part_like(reply, then) == then
     assert "Bringing your data up to date" in server.log.read_text()
     assert "set aside" not in server.log.read_text()

@@ -50,7 +50,6 @@ MatchReason = Literal[
     "room_finished",
     "room_locked",
     "not_let_in",
-    "name_overruled",
     "names_frozen",
     "room_full",
     "removed",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 
+from webapp.game.people.faces import Face
 from webapp.game.people.records import Past, Record
 from webapp.game.search import Search
 
@@ -17,7 +18,7 @@ class World:
     profile: str  # whose game it is
     past: Past
     daily_secret: bytes
-    suggest_names: Callable[[], Iterable[str]]  # in the language of whoever is asking
+    suggest_names: Callable[[], Iterable[tuple[str, Face]]]  # in the language of whoever is asking
     records: list[tuple[str, Record]] = field(default_factory=list)  # by profile; saved with the game
     read_clock: Callable[[], int] | None = None
 

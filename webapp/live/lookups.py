@@ -15,6 +15,7 @@ from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.game.table.deal import DealView, lay_out, playable
 from webapp.live import lists, messages
+from webapp.live.facts import facts_of
 from webapp.live.hub import Hub
 from webapp.store import matches
 from webapp.store.history import History
@@ -68,6 +69,8 @@ def answer(request: messages.Request, hub: Hub, profile: str) -> Reply:
             return lists.keep(request, hub.services.db, profile)
         case messages.AskProgress(utc_offset_minutes):
             return _progress(utc_offset_minutes, hub, profile)
+        case messages.AskFacts(utc_offset_minutes):
+            return facts_of(profile, utc_offset_minutes, hub)
         case messages.Erase():
             return _erase(hub, profile)
         case messages.ListRooms(delete):

@@ -42,6 +42,10 @@ class KeepLists(Request, tag="lists"):
     delete: str | None = None
 
 
+class AskFacts(Request, tag="facts"):
+    utc_offset_minutes: UtcOffset = 0
+
+
 class AskProgress(Request, tag="progress"):
     utc_offset_minutes: UtcOffset = 0
 

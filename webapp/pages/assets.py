@@ -7,11 +7,18 @@ from functools import cache
 
 import msgspec
 from flask import Blueprint, Response, abort, request
+from markupsafe import Markup
 
 from webapp.folders import PACKAGE, STATIC, TEMPLATES
 
 # Not the mimetypes module: on Windows it asks the registry, which may call a script text/plain.
-TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".woff2": "font/woff2",
+}
 SERVED = ("dist", "fonts", "pictures")
 
 blueprint = Blueprint("assets", __name__)
@@ -71,6 +78,11 @@ def asset(name: str) -> str:
     return f"/static/{build()}/{name}"
 
 
+def drawing(name: str) -> Markup:
+    """One of our own pictures, to put in a page so that it costs no request."""
+    return Markup(_files()[name].decode())
+
+
 def view_styles() -> dict[str, str]:
     """The address of each view's stylesheet, if it has one."""
     sheets = {view: f"dist/{view}.css" for view in manifest().views}
@@ -99,7 +111,7 @@ def compress_page(response: Response) -> Response:
 def _may_compress(response: Response) -> bool:
     """Mark the response as gzipped, if the browser takes that and the file gains by it."""
     response.vary.add("Accept-Encoding")
-    if response.mimetype == "font/woff2" or not request.accept_encodings["gzip"]:
+    if response.mimetype in ("font/woff2", "image/png") or not request.accept_encodings["gzip"]:
         return False
     response.content_encoding = "gzip"
     return True

@@ -1,40 +1,81 @@
 """The one game page."""
 
-from flask import Blueprint, Response, abort, jsonify, make_response, render_template
+from typing import Any
+
+import msgspec
+from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request
+from flask_babel import gettext as _
 
 from webapp import identity
+from webapp.game.modes.practice import Practice, StartPractice
+from webapp.game.people.faces import face_of
+from webapp.game.refusal import Refused
 from webapp.languages import LANGUAGES, chosen, script_catalogue
-from webapp.pages.assets import build, manifest, view_styles
-
-blueprint = Blueprint("game", __name__)
+from webapp.live.hub import Hub
+from webapp.pages.assets import asset, build, drawing, manifest, view_styles
+from webapp.store import profiles
 
 HOME = "practice"  # every other view is served under its own name
+FELT = "#0b4a31"
 
 
-@blueprint.get("/join/<_code>", defaults={"view": "join"})
-def page(view: str, _code: str = "") -> Response:
-    bundle = manifest().views[view]
-    response = make_response(
-        render_template(
+def blueprint(hub: Hub) -> Blueprint:
+    pages = Blueprint("game", __name__)
+
+    def first_state(profile: str) -> Any:
+        """A new player's hand, to play before the socket opens. Nothing keeps it until the page asks."""
+        if request.args or hub.game_of(profile, Practice):
+            return None
+        world = hub.services.world(profile)
+        try:
+            return msgspec.to_builtins(Practice.begin(StartPractice(), world).view(world.now))
+        except Refused:
+            return None  # the page will ask over its socket, and say what is wrong
+
+    @pages.get("/join/<_code>", defaults={"view": "join"})
+    def page(view: str, _code: str = "") -> Response:
+        bundle = manifest().views[view]
+        profile = profiles.active_on(hub.services.db.sql, identity.device_to_be())
+        text = render_template(
             "game.html",
             view=view,
             scripts=bundle.scripts,
             styles=view_styles(),
             catalogue=script_catalogue(chosen(), *bundle.sources),
+            face=face_of(profile),
+            face_drawing=drawing(f"pictures/faces/{face_of(profile)}.svg"),
+            first_state=first_state(profile) if view == HOME else None,
         )
-    )
-    return identity.remember(response)
+        return identity.remember(make_response(text))
 
+    for name in manifest().views:
+        pages.add_url_rule("/" if name == HOME else f"/{name}", name, page, defaults={"view": name})
 
-for name in manifest().views:
-    blueprint.add_url_rule("/" if name == HOME else f"/{name}", name, page, defaults={"view": name})
+    @pages.get("/messages/<version>/<language>.json")
+    def messages(version: str, language: str) -> Response:
+        """The page holds only the translations of the scripts that it starts with. These are all of them."""
+        if version != build() or language not in LANGUAGES:
+            abort(404)
+        response = jsonify(script_catalogue(language))
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
 
+    @pages.get("/manifest.webmanifest")
+    def web_manifest() -> Response:
+        icons = [
+            {"src": asset(f"pictures/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+            for size in (192, 512)
+        ]
+        response = jsonify(
+            name=_("Twenty-Four"),
+            description=_("Four cards, + − × ÷, make 24."),
+            start_url="/",
+            display="standalone",
+            background_color=FELT,
+            theme_color=FELT,
+            icons=icons,
+        )
+        response.mimetype = "application/manifest+json"
+        return response
 
-@blueprint.get("/messages/<version>/<language>.json")
-def messages(version: str, language: str) -> Response:
-    """The page holds only the translations of the scripts that it starts with. These are all of them."""
-    if version != build() or language not in LANGUAGES:
-        abort(404)
-    response = jsonify(script_catalogue(language))
-    response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    return response
+    return pages

@@ -10,7 +10,7 @@ from webapp import identity
 LARGEST_BODY = 1024 * 1024
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 HEADERS = {
     "Content-Security-Policy": POLICY,

@@ -3,7 +3,7 @@
 import logging
 from contextlib import suppress
 from io import BytesIO
-from socket import SHUT_WR
+from socket import IPPROTO_TCP, SHUT_WR, TCP_NODELAY
 from typing import Any
 
 import gevent
@@ -31,6 +31,8 @@ class Handler(WSGIHandler):  # type: ignore[misc]
     def handle(self) -> None:
         with suppress(OSError):
             self.socket.settimeout(SEND_SECONDS)
+            # Or each response on a kept connection waits 40 ms between its head and its body.
+            self.socket.setsockopt(IPPROTO_TCP, TCP_NODELAY, 1)
             super().handle()
 
     def handle_one_request(self) -> bool | None:

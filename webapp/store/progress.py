@@ -48,6 +48,23 @@ class ProgressView(Reply, tag="progress"):
     missed_count: int
 
 
+def collected(db: Database, profile: str) -> int:
+    query = "SELECT count(DISTINCT cards) FROM marks WHERE profile = ? AND collected"
+    return int(db.sql.execute(query, (profile,)).fetchone()[0])
+
+
+def missed_count(db: Database, profile: str) -> int:
+    query = "SELECT count(*) FROM marks WHERE profile = ? AND missed IS NOT NULL"
+    return int(db.sql.execute(query, (profile,)).fetchone()[0])
+
+
+def best_sprint(db: Database, profile: str) -> int | None:
+    best: int | None = db.sql.execute(
+        "SELECT max(score) FROM sprints WHERE profile = ?", (profile,)
+    ).fetchone()[0]
+    return best
+
+
 def summary(db: Database, profile: str, today: date, hands: int, daily_left: int) -> ProgressView:
     def rows(query: str) -> list[Any]:
         return db.sql.execute(query, (profile,)).fetchall()
@@ -62,13 +79,13 @@ def summary(db: Database, profile: str, today: date, hands: int, daily_left: int
         hands=hands,
         daily_left=daily_left,
         has_solved=bool(rows("SELECT 1 FROM attempts WHERE profile = ? AND answer IS NOT NULL LIMIT 1")),
-        collected=rows("SELECT count(DISTINCT cards) FROM marks WHERE profile = ? AND collected")[0][0],
+        collected=collected(db, profile),
         # Today's five may be still to come.
         streak=history.streak(today) or history.streak(today - timedelta(days=1)),
         levels={name: LevelTimes(len(ms), median(ms)) for name, ms in times.items() if ms},
         sprints=[SprintRun(at, seconds, setup_from(setup), score) for at, seconds, setup, score in runs],
         missed=[MissedHand(*hand) for hand in history.missed(MISSED_SHOWN)],
-        missed_count=rows("SELECT count(*) FROM marks WHERE profile = ? AND missed IS NOT NULL")[0][0],
+        missed_count=missed_count(db, profile),
     )
 
 

@@ -4,8 +4,10 @@ import random
 from collections.abc import Iterator
 from itertools import product
 
+from flask_babel import LazyString, lazy_pgettext
 from flask_babel import gettext as _
-from flask_babel import lazy_pgettext
+
+from webapp.game.people.faces import Face
 
 QUALITIES = [
     lazy_pgettext("name", "Brave"),
@@ -25,32 +27,32 @@ QUALITIES = [
     lazy_pgettext("name", "Swift"),
     lazy_pgettext("name", "Bold"),
 ]
-ANIMALS = [
-    lazy_pgettext("name", "Otter"),
-    lazy_pgettext("name", "Panda"),
-    lazy_pgettext("name", "Falcon"),
-    lazy_pgettext("name", "Dolphin"),
-    lazy_pgettext("name", "Tiger"),
-    lazy_pgettext("name", "Koala"),
-    lazy_pgettext("name", "Penguin"),
-    lazy_pgettext("name", "Owl"),
-    lazy_pgettext("name", "Lion"),
-    lazy_pgettext("name", "Lynx"),
-    lazy_pgettext("name", "Robin"),
-    lazy_pgettext("name", "Squirrel"),
-    lazy_pgettext("name", "Gecko"),
-    lazy_pgettext("name", "Toucan"),
-    lazy_pgettext("name", "Zebra"),
-    lazy_pgettext("name", "Puma"),
-    lazy_pgettext("name", "Heron"),
-    lazy_pgettext("name", "Badger"),
-    lazy_pgettext("name", "Swan"),
-    lazy_pgettext("name", "Hedgehog"),
-]
+ANIMALS: dict[Face, LazyString] = {
+    "otter": lazy_pgettext("name", "Otter"),
+    "panda": lazy_pgettext("name", "Panda"),
+    "falcon": lazy_pgettext("name", "Falcon"),
+    "dolphin": lazy_pgettext("name", "Dolphin"),
+    "tiger": lazy_pgettext("name", "Tiger"),
+    "koala": lazy_pgettext("name", "Koala"),
+    "penguin": lazy_pgettext("name", "Penguin"),
+    "owl": lazy_pgettext("name", "Owl"),
+    "lion": lazy_pgettext("name", "Lion"),
+    "lynx": lazy_pgettext("name", "Lynx"),
+    "robin": lazy_pgettext("name", "Robin"),
+    "squirrel": lazy_pgettext("name", "Squirrel"),
+    "gecko": lazy_pgettext("name", "Gecko"),
+    "toucan": lazy_pgettext("name", "Toucan"),
+    "zebra": lazy_pgettext("name", "Zebra"),
+    "puma": lazy_pgettext("name", "Puma"),
+    "heron": lazy_pgettext("name", "Heron"),
+    "badger": lazy_pgettext("name", "Badger"),
+    "swan": lazy_pgettext("name", "Swan"),
+    "hedgehog": lazy_pgettext("name", "Hedgehog"),
+}
 _PAIRS = list(product(QUALITIES, ANIMALS))
 
 
-def friendly_names() -> Iterator[str]:
+def friendly_names() -> Iterator[tuple[str, Face]]:
     """More than a room has seats, in a random order."""
-    for quality, animal in random.sample(_PAIRS, len(_PAIRS)):
-        yield _("%(quality)s %(animal)s", quality=quality, animal=animal)
+    for quality, face in random.sample(_PAIRS, len(_PAIRS)):
+        yield _("%(quality)s %(animal)s", quality=quality, animal=ANIMALS[face]), face

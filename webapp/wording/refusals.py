@@ -47,7 +47,6 @@ SENTENCES: dict[Reason, LazyString] = {
     "room_finished": _("That game has finished. Ask the host to open it again, or for a new code."),
     "between_games": _("That game has just finished. Stay here: you join if the host plays again."),
     "not_let_in": _("Wait for the host to let you in."),
-    "name_overruled": _("The host has asked for another name than that."),
     "names_frozen": _("The game is over, so only the host can change a name now."),
     "too_many_lists": _("You can keep {most} lists. Delete one first."),
     "room_locked": _("That room is locked. Ask the host to let you in."),

@@ -26,6 +26,8 @@ export class Game {
   #opening = null;
   /** @type {Message | null} a wish for the next hand, waiting for a verdict on this one */
   #held = null;
+  /** The server has not heard of `state` yet. */
+  #isAssumed = false;
   #lastId = 0;
   #handlers;
   #link;
@@ -68,6 +70,13 @@ export class Game {
 
   get canSwap() {
     return this.isPlayable && ["-", "/"].includes(this.plays.at(-1)?.op ?? "");
+  }
+
+  /** Play on a state that came with the page. Moves wait for the socket. @param {State} state */
+  assume(state) {
+    this.state = state;
+    this.#isAssumed = true;
+    this.#handlers.arrived(state);
   }
 
   /** Open a game. Intents wait until it is answered. @param {Message} opening */
@@ -132,7 +141,7 @@ export class Game {
     const unanswered = this.#opening;
     // It may have arrived, and a second copy must not abandon the run that the first began.
     if (unanswered && "fresh" in unanswered) this.open({ ...unanswered, fresh: false });
-    else this.open(unanswered ?? this.#handlers.opening(this.state));
+    else this.open(unanswered ?? this.#handlers.opening(this.#isAssumed ? null : this.state));
   }
 
   /** @param {Incoming} incoming */
@@ -166,6 +175,7 @@ export class Game {
     const hasAnswered = this.#outbox.all.some(({ message }) => message.type === "answer");
     this.wasOvertaken = hasAnswered || (this.looksWon && this.#ahead.length > 0);
     this.state = state;
+    this.#isAssumed = false;
   }
 
   /** Send what waited for the opening, and what a lost connection swallowed. */

@@ -7,6 +7,9 @@ export const HOME = "practice";
 /** @type {Record<string, () => Promise<{ open: (signal: AbortSignal) => void }>>} */
 export const VIEWS = {
   practice: async () => practice,
+  play: () => import("./play/view.js"),
+  learn: () => import("./learn/view.js"),
+  teach: () => import("./teach/view.js"),
   sprint: () => import("./sprint/view.js"),
   daily: () => import("./daily/view.js"),
   progress: () => import("./progress/view.js"),

@@ -10,6 +10,7 @@ export const FLAGS = {
   finish: { deals: true, awaitsVerdict: false, timeless: false, repeatable: true },
   hand_over: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
   hint: { deals: false, awaitsVerdict: false, timeless: false, repeatable: false },
+  hold: { deals: false, awaitsVerdict: false, timeless: false, repeatable: true },
   leave_seat: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
   let_in: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
   move: { deals: false, awaitsVerdict: false, timeless: false, repeatable: true },

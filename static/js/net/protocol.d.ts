@@ -8,6 +8,7 @@ export type State =
   | SprintState;
 
 export type Incoming =
+  | Facts
   | HandListPreview
   | HostedRooms
   | Pong
@@ -29,6 +30,7 @@ export type Intent =
   | Configure
   | Finish
   | HandOver
+  | Hold
   | LeaveSeat
   | LetIn
   | Move
@@ -53,6 +55,7 @@ export type Intent =
 
 export type Message =
   | AskChoices
+  | AskFacts
   | AskProgress
   | CountWays
   | Erase
@@ -98,7 +101,6 @@ export type Reason =
   | "live_hand"
   | "must_write"
   | "name_is_fixed"
-  | "name_overruled"
   | "names_frozen"
   | "no_earlier_hand"
   | "no_game"
@@ -142,6 +144,28 @@ export type Reason =
   | "wrong_step"
   | "wrong_value";
 
+export type Face =
+  | "badger"
+  | "dolphin"
+  | "falcon"
+  | "gecko"
+  | "hedgehog"
+  | "heron"
+  | "koala"
+  | "lion"
+  | "lynx"
+  | "otter"
+  | "owl"
+  | "panda"
+  | "penguin"
+  | "puma"
+  | "robin"
+  | "squirrel"
+  | "swan"
+  | "tiger"
+  | "toucan"
+  | "zebra";
+
 export type AddTime = {
   type: "add_time";
   id?: number;
@@ -166,6 +190,12 @@ export type AskChoices = {
   type: "options";
   id?: number;
   setup: Setup;
+};
+
+export type AskFacts = {
+  type: "facts";
+  id?: number;
+  utc_offset_minutes?: number;
 };
 
 export type AskHint = {
@@ -220,7 +250,7 @@ export type CommonMistake = {
 export type Configure = {
   type: "configure";
   id?: number;
-  option: "host_plays" | "leaderboard" | "locked" | "typed_names";
+  option: "auto_next" | "host_plays" | "leaderboard" | "locked" | "typed_names";
   on: boolean;
   rev?: number | null;
 };
@@ -276,6 +306,19 @@ export type Erase = {
   id?: number;
 };
 
+export type Facts = {
+  type: "facts";
+  daily: "done" | "open" | "waiting";
+  daily_solved: number;
+  streak: number;
+  best_sprint: number | null;
+  collected: number;
+  missed: number;
+  rooms: number;
+  lists: number;
+  re?: number;
+};
+
 export type Finish = {
   type: "finish";
   id?: number;
@@ -305,6 +348,12 @@ export type Hint = {
   undo: number;
 };
 
+export type Hold = {
+  type: "hold";
+  id?: number;
+  rev?: number | null;
+};
+
 export type Host = {
   type: "host";
   id?: number;
@@ -319,6 +368,7 @@ export type Host = {
   typed_names?: boolean;
   host_plays?: boolean;
   locked?: boolean;
+  auto_next?: boolean;
   code?: string | null;
 };
 
@@ -329,7 +379,9 @@ export type HostView = {
   waiting: RosterEntry[];
   removed: RosterEntry[];
   solved: number;
+  solvers: Face[];
   playing: number;
+  goes_on: boolean;
   hands: string;
   mistakes: CommonMistake[];
 };
@@ -423,6 +475,7 @@ export type OfferedChoice = {
 
 export type OwnSeat = {
   name: string;
+  face: Face;
   can_rename: boolean;
   answers: string[];
   ms: number | null;
@@ -449,6 +502,7 @@ export type Place = {
   points: number;
   count: number;
   names: string[];
+  faces: Face[];
 };
 
 export type Play = {
@@ -623,6 +677,7 @@ export type RoomOptions = {
   typed_names: boolean;
   host_plays: boolean;
   locked: boolean;
+  auto_next: boolean;
 };
 
 export type RoomState = {
@@ -658,6 +713,8 @@ export type RoomView = {
   hints: boolean;
   counts?: Record<number, number>;
   top?: Place[] | null;
+  winner?: Place | null;
+  together?: SharedGoal;
   waiting_as?: string;
   me?: OwnSeat;
   host?: HostView;
@@ -666,6 +723,7 @@ export type RoomView = {
 export type RosterEntry = {
   seat: number;
   name: string;
+  face: Face;
   is_here: boolean;
   has_device: boolean;
   is_trial: boolean;
@@ -725,6 +783,18 @@ export type SetupChoices = {
   re?: number;
 };
 
+export type SharedGoal = {
+  solved: number;
+  goal: number;
+};
+
+export type ShownDeal = {
+  name: string;
+  cards: [number, number, number, number];
+  suits: string;
+  ms: number;
+};
+
 export type Skip = {
   type: "skip";
   id?: number;
@@ -776,6 +846,7 @@ export type SprintState = {
   seconds: 60 | 120 | 300;
   countdown_ms: number | null;
   ghost: number[] | null;
+  pace: number[];
   bests: Record<number, number>;
   run_setup: Setup;
 };
@@ -802,6 +873,8 @@ export type StartPractice = {
   id?: number;
   finish_hand?: boolean;
   review?: boolean;
+  shown?: ShownDeal | null;
+  new_day?: boolean;
   type: "start";
   setup?: Setup | null;
   cards?: number[] | string | null;

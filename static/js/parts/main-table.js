@@ -1,7 +1,6 @@
 // The table that fills the page. It hears every key, and gives way to a scene's sheet.
+/** @import { State } from "../net/protocol.js" */
 /** @import { View } from "../table/scene.js" */
-import { keyActions } from "../table/buttons.js";
-import { showHelp } from "../table/help.js";
 import { Table } from "../table/table.js";
 import { newLink } from "../ui/connection.js";
 import { byId } from "../ui/dom.js";
@@ -11,8 +10,8 @@ import { stayAwake } from "../ui/wake-lock.js";
 /** @type {Table | null} */
 let current = null;
 
-/** @param {View} view @param {AbortSignal} signal */
-export function openMainTable(view, signal) {
+/** @param {View} view @param {AbortSignal} signal @param {State | null} [firstState] */
+export function openMainTable(view, signal, firstState) {
   const sheet = { show: showPage, hasFocus: () => byId("page").contains(document.activeElement) };
   showPage(undefined); // first, so that the board can measure itself
   /** @type {View["arrived"]} */
@@ -20,18 +19,13 @@ export function openMainTable(view, signal) {
     stayAwake(view.keepsAwake?.(state) ?? false);
     view.arrived?.(state, before);
   };
-  const placement = { signal, keysFrom: window, sheet, keepsBookmark: true };
+  const placement = { signal, keysFrom: window, sheet, keepsBookmark: true, firstState };
   current = new Table(byId("table"), newLink(signal), { ...view, arrived }, placement);
   signal.addEventListener("abort", () => {
     current = null;
     stayAwake(false);
   });
   return current;
-}
-
-/** How to play, with the keys of the table if there is one. */
-export function showMainHelp() {
-  showHelp(current ? keyActions(current) : []);
 }
 
 export function focusMain() {

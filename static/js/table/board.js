@@ -6,11 +6,12 @@
 import { plain } from "../core/fraction.js";
 import { layOut } from "../core/layout.js";
 import { position, resting } from "../core/position.js";
+import { keyOf } from "../core/value-keys.js";
 import { dealtFace, madeFace } from "../ui/card-face.js";
-import { throwConfetti } from "../ui/confetti.js";
 import { html, render } from "../ui/dom.js";
 import { spoken } from "../ui/fraction-text.js";
 import { _, pretty } from "../ui/text.js";
+import { keysGoByValue } from "./help.js";
 import * as motion from "./motion.js";
 
 /**
@@ -22,6 +23,7 @@ import * as motion from "./motion.js";
  * @property {Marks} chosen
  * @property {Play | undefined} hinted
  * @property {boolean} won
+ * @property {boolean} missed one card is left, and it is not the target
  * @typedef {{ button: HTMLButtonElement, at: Point, text: string }} Card
  */
 
@@ -61,6 +63,8 @@ export class Board {
     if (!moving || count !== before?.count) this.#drawPlaces(count);
     this.element.classList.toggle("face-down", !deal);
     this.element.classList.toggle("won", picture.won);
+    this.element.classList.toggle("missed", picture.missed);
+    this.element.classList.toggle("by-value", keysGoByValue());
     const piles = (deal && position(deal.cards, plays)?.piles) ?? new Map();
     for (const [place, card] of this.cards) {
       if (!isNewDeal && piles.has(place)) continue;
@@ -85,12 +89,6 @@ export class Board {
   put(card, at) {
     card.at = at;
     card.button.style.translate = this.#corner(at);
-  }
-
-  celebrate() {
-    const { x, y, width, height } = this.element.getBoundingClientRect();
-    const at = width ? { x: x + width / 2, y: y + height / 2 } : { x: innerWidth / 2, y: innerHeight / 3 };
-    throwConfetti(at, Math.max(150, this.layout.height * 0.8));
   }
 
   /** @param {Point} at */
@@ -149,7 +147,9 @@ export class Board {
   /** @param {HTMLElement} button @param {DealView} deal @param {number} place @param {Pile} pile */
   #drawFace(button, deal, place, pile) {
     const face = pile.op ? madeFace(pile) : dealtFace(deal.cards[place], deal.suits[place]);
-    const key = html`<kbd aria-hidden="true">${place + 1}</kbd>`;
+    const key = html`<kbd aria-hidden="true"
+      ><span>${place + 1}</span><span>${keyOf(pile).toUpperCase()}</span></kbd
+    >`;
     render(html`<span class=${pile.op ? "face made" : "face"}>${face}${key}</span>`, button);
     button.dataset.value = plain(pile.value);
     const value = spoken(pile.value);

@@ -22,7 +22,7 @@ function cardEdits({ game, selection, input }) {
   return [
     edit("undo", _("Undo"), ["u", "z", "Backspace"], untouched),
     edit("swap", _("Swap"), ["s"], !game.canSwap),
-    edit("restart", _("Start over"), ["r"], untouched),
+    { ...edit("restart", _("Start over"), ["r"], untouched), rare: true },
   ];
 }
 
@@ -62,7 +62,19 @@ function playbackActions(table, playback) {
 export function rowActions(table) {
   const { watching, writing, actions = [] } = table.scene;
   if (watching) return actions;
-  return [...(writing ? keypad(table) : cardEdits(table)), ...actions];
+  if (writing) return [...keypad(table), ...actions];
+  const [undo, ...otherEdits] = cardEdits(table);
+  const type = {
+    name: "type",
+    icon: "pencil",
+    label: _("Type an answer"),
+    keys: ["t", "i"],
+    rare: true,
+    disabled: table.game.state?.status !== "playing" || actions.some(({ name }) => name === "write"),
+    run: () => table.startTyping(),
+  };
+  const help = { name: "help", icon: "help", label: _("How to play"), rare: true };
+  return [undo, ...actions, ...otherEdits, type, { ...help, run: () => showHelp(keyActions(table)) }];
 }
 
 /** What takes the operators' place, if anything. @param {Table} table @returns {Action[] | undefined} */
@@ -84,14 +96,14 @@ export function keyActions(table) {
     name: "help",
     label: _("Show these keys"),
     keys: ["?"],
-    run: () => showHelp(keyActions(table)),
+    run: () => showHelp(keyActions(table), true),
   };
   if (page) return [...shortcuts, help];
   return [
     ...shortcuts,
     ...(outcomeActions(table) ?? []),
     ...rowActions(table),
-    { name: "type", label: _("Type an answer"), keys: ["t"], run: () => table.box.input.focus() },
+    { name: "type", label: _("Type an answer"), keys: ["t", "i"], run: () => table.startTyping() },
     { name: "clear", label: _("Put the card back"), keys: ["Escape"], run: () => table.input.putBack() },
     help,
   ];

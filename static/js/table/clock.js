@@ -8,7 +8,7 @@ const URGENT_SECONDS = 10;
 
 /** @param {number} before @param {number} seconds */
 function warn(before, seconds) {
-  if (seconds <= 5 && seconds < before) sound(seconds ? "tick" : "end");
+  if (seconds <= 5 && seconds < before) sound(seconds ? "countdown" : "end");
   if ([30, URGENT_SECONDS].some((mark) => before > mark && seconds <= mark && seconds > 0))
     announce(_("{n} seconds left", { n: seconds }));
 }

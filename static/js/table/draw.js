@@ -11,6 +11,7 @@ import { houseRules } from "../ui/setup-text.js";
 import { _ } from "../ui/text.js";
 import { outcomeActions, rowActions } from "./buttons.js";
 import { keepFocus } from "./focus.js";
+import { actionRow } from "./more.js";
 import { guidance, hintNote, stepLine, telling } from "./notes.js";
 
 /** @param {Table} table @param {Placement} placement */
@@ -34,17 +35,22 @@ export function drawCards({ game, selection, playback, scene, board, input }) {
   const hinted = playback ? coming : game.hint?.plays[0];
   const chosen = playback ? { left: coming?.left ?? null, op: coming?.op ?? null, right: null } : selection;
   const count = state?.deal?.cards.length ?? state?.setup.dealing.count ?? 4;
-  const won = state?.status === "solved" && plays.length === count - 1;
-  board.draw({ deal: state?.deal ?? null, count, plays, chosen, hinted, won });
+  const deal = state?.deal ?? null;
+  const made = deal && plays.length === count - 1 && position(deal.cards, plays)?.steps.at(-1)?.value;
+  const missed = Boolean(made && (made.bottom !== 1 || made.top !== deal.rules.target));
+  const won = Boolean(made) && !missed && (state?.status === "solved" || Boolean(playback));
+  board.draw({ deal, count, plays, chosen, hinted, won, missed });
   input.drag.prune();
   return { plays, hinted };
 }
 
 /** @param {Table} table */
-function drawFrame({ elements: { root, clock, input }, scene, game }) {
+function drawFrame({ elements: { root, clock, input }, scene, game, isTyping }) {
   root.dataset.status = game.state?.status ?? "waiting";
   root.classList.toggle("keyless", recall("keys") === "off");
   root.classList.toggle("writing", Boolean(scene.writing));
+  root.classList.toggle("typing", isTyping);
+  root.classList.toggle("unfolded", Boolean(scene.showsAllActions));
   root.classList.toggle("watching", Boolean(scene.watching));
   clock.classList.toggle("concealed", Boolean(scene.hidesClock));
   clock.classList.toggle("stopped", Boolean(scene.isPaused));
@@ -94,5 +100,10 @@ function drawControls(table, hinted) {
   elements.operators.hidden = Boolean(outcome);
   elements.outcome.hidden = !outcome;
   render(outcome?.map(actionButton) ?? nothing, elements.outcome);
-  render(rowActions(table).map(actionButton), elements.actions);
+  // Undo is not shown twice.
+  const isUndoAbove = outcome?.[0]?.name === "undo-last";
+  const row = rowActions(table).map((each) =>
+    isUndoAbove && each.name === "undo" ? { ...each, disabled: true } : each,
+  );
+  render(actionRow(table, row), elements.actions);
 }

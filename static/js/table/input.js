@@ -1,7 +1,9 @@
 // Turns taps, drags, keys and typed answers into changes to a table's selection and game.
 /** @import { Op } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
+import { placeFor } from "../core/value-keys.js";
 import { closest } from "../ui/dom.js";
+import { sound } from "../ui/sound.js";
 import { _, pretty } from "../ui/text.js";
 import { keyActions } from "./buttons.js";
 import { Drag } from "./drag.js";
@@ -39,6 +41,7 @@ export class Input {
       keysFrom,
       {
         card: (place) => this.#card(place),
+        value: (key) => this.#cardByValue(key),
         operator: (op) => this.#operator(op),
         actions: () => keyActions(table),
         box: () => (table.scene.writing && !table.scene.outcome ? input : null),
@@ -84,7 +87,17 @@ export class Input {
   #card(place) {
     const { scene, box, game, selection } = this.#table;
     if (scene.writing) box.insert(`${game.state?.deal?.cards[place] ?? ""}`);
-    else this.apply(() => selection.chooseCard(place));
+    else {
+      if (this.#table.canPlay && !selection.op) sound("card");
+      this.apply(() => selection.chooseCard(place));
+    }
+  }
+
+  /** @param {string} key */
+  #cardByValue(key) {
+    const { game, selection } = this.#table;
+    const place = game.position && placeFor(key, game.position.piles, selection.left);
+    if (typeof place === "number") this.#card(place);
   }
 
   /** @param {Op} op */

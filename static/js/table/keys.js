@@ -1,9 +1,11 @@
 // Keys for the cards, the operators and the current actions. They stand back while someone types.
 /** @import { Op } from "../net/protocol.js" */
 /** @import { Action } from "../ui/actions.js" */
+import { isValueKey } from "../core/value-keys.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { closest, isComposing } from "../ui/dom.js";
 import { recall } from "../ui/preferences.js";
+import { keysGoByValue } from "./help.js";
 
 /** @type {Record<string, Op>} */
 const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -11,6 +13,7 @@ const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/"
 /**
  * @typedef {object} Handlers
  * @property {(place: number) => void} card
+ * @property {(key: string) => void} value a card by its value
  * @property {(op: Op) => void} operator
  * @property {() => Action[]} actions
  * @property {() => HTMLElement | null} box where typing goes, when answers must be written
@@ -62,8 +65,10 @@ function meaning(event, handlers, isTabbing) {
   const isForButton = key === "Enter" || (key === " " && (isTabbing || !matching.length));
   if (isForButton && closest(event, "button, a, summary")) return undefined;
   if (key in OPERATOR_KEYS) return () => handlers.operator(OPERATOR_KEYS[key]);
+  if (keysGoByValue() && isValueKey(key)) return () => handlers.value(key);
   if (matching.length) return () => matching.find((action) => !action.disabled)?.run();
   // By position too: on a French keyboard the digits need Shift.
-  const digit = /^[1-5]$/.exec(key)?.[0] ?? /^Digit([1-5])$/.exec(event.code)?.[1];
+  const digit = /^[1-9]$/.exec(key)?.[0] ?? /^Digit([1-9])$/.exec(event.code)?.[1];
+  if (digit && keysGoByValue()) return () => handlers.value(digit);
   return digit ? () => handlers.card(Number(digit) - 1) : undefined;
 }

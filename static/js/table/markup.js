@@ -52,7 +52,6 @@ function template() {
     </form>
     <div class="side">
       <section class="working" aria-label=${_("Steps")}>
-        <h2>${_("Steps")}</h2>
         <ol class="steps" translate="no"></ol>
       </section>
       <div class="extra"></div>

@@ -23,7 +23,7 @@ export type Scene = {
   cover?: unknown;
   /** In place of the whole table, where it has a sheet. */
   page?: unknown;
-  /** After undo, swap and start over. */
+  /** After Undo, the likeliest first. */
   actions?: Action[];
   /** In place of the operators, once the hand is over. */
   outcome?: Action[];
@@ -35,6 +35,8 @@ export type Scene = {
   writing?: boolean;
   /** The keypad has = and a comma too. */
   takesWorking?: boolean;
+  /** The row of actions does not fold on a phone. */
+  showsAllActions?: boolean;
   /** Nobody plays on this table. */
   watching?: boolean;
   /** The time is up, though the server has not said so yet. */
@@ -66,6 +68,8 @@ export type Placement = {
   signal: AbortSignal;
   /** Where its keys are heard. By default its own element, so only while it has the focus. */
   keysFrom?: HTMLElement | Window;
+  /** A state to play on until the server has answered the opening. */
+  firstState?: State | null;
   /** Keeps a half-written answer and a playback through a reload. One table on a page may. */
   keepsBookmark?: boolean;
   /** Shows a scene's `page` in the table's place, or the table when there is none. */

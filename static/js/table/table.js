@@ -9,6 +9,7 @@ import { Game } from "../core/game.js";
 import { Playback } from "../core/playback.js";
 import { playsOf } from "../core/position.js";
 import { Selection } from "../core/selection.js";
+import { closeDialog } from "../ui/dialog.js";
 import { recall, remember } from "../ui/preferences.js";
 import { sound } from "../ui/sound.js";
 import { _ } from "../ui/text.js";
@@ -26,6 +27,9 @@ export class Table {
   playback = null;
   /** @type {unknown} stays under the cards until the next input */
   remark = null;
+  /** The answer box is out, also on a phone. */
+  isTyping = false;
+  hasMoreOpen = false;
   /** @type {Scene} as last drawn */
   scene = {};
   /** @type {State | null} */
@@ -52,7 +56,7 @@ export class Table {
       ticked: (reading) => this.clock.set(reading, true),
       changed: () => this.input.isBusy || this.draw(),
     });
-    this.selection = new Selection(this.game, () => sound("move"));
+    this.selection = new Selection(this.game, () => sound("merge"));
     this.box = new AnswerBox(
       this.elements,
       {
@@ -66,7 +70,10 @@ export class Table {
     addEventListener("preference", () => this.draw(), { signal });
     signal.addEventListener("abort", () => this.playback?.stop());
     // Once the caller has this table, since its scene refers to it.
-    queueMicrotask(() => this.draw());
+    queueMicrotask(() => {
+      if (placement.firstState) this.game.assume(placement.firstState);
+      this.draw();
+    });
   }
 
   get canPlay() {
@@ -88,6 +95,12 @@ export class Table {
    */
   playOut(text, pace) {
     this.#startPlayback(playsOf(text, this.game.state?.deal?.cards ?? []), { text, pace });
+  }
+
+  startTyping() {
+    this.isTyping = true;
+    this.draw();
+    this.box.input.focus();
   }
 
   endPlayback() {
@@ -137,13 +150,16 @@ export class Table {
   /** @param {State} state @param {Bookmark} bookmark */
   #goBackTo(state, { draft, way }) {
     this.box.input.value = draft;
+    this.isTyping = draft !== "";
     if (!way) return;
     const plays = playsOf(way.text, state.deal?.cards ?? []);
     this.playback = new Playback(plays, { text: way.text, from: way.steps, pace: 0 }, () => this.draw());
   }
 
   #leaveBox() {
+    this.isTyping = this.box.input.value !== "";
     this.#view.leftBox?.();
+    this.draw();
     this.board.focus(0);
   }
 
@@ -167,6 +183,8 @@ export class Table {
   #clearOutdated(state, before) {
     const hasMoved = state.rev !== before?.rev;
     if (hasMoved) this.endPlayback();
+    // The actions under More were for the table as it stood.
+    if (this.hasMoreOpen && (hasMoved || state.status !== before?.status)) closeDialog();
     if (state.status !== before?.status || state.hint?.kind !== before?.hint?.kind) this.remark = null;
     if (isNewDeal(state, before)) this.selection.reset();
     if (isNewDeal(state, before) || (state.status === "solved" && hasMoved)) {
@@ -177,7 +195,6 @@ export class Table {
 
   #won() {
     this.input.wonAt = performance.now();
-    this.board.celebrate();
     sound("win");
     if (!recall("taught")) queueMicrotask(() => remember("taught", "yes"));
   }
@@ -187,6 +204,9 @@ export class Table {
     const answer = cause?.type === "answer" ? cause.text : null;
     const isNoFault = refusal.unfinished || refusal.reason === "between_games";
     this.remark = isNoFault ? refusal.message : complaint(refusal, answer);
+    if (!isNoFault && cause) sound("refusal");
+    // The card that was chosen first is still the likeliest for the next try.
+    if (cause?.type === "move") this.selection.reset(Number(cause.left.split("-").at(-1)));
     if (answer !== null) this.box.refuse(refusal, answer);
     this.#view.refused?.(refusal, cause);
   }

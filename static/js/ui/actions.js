@@ -10,6 +10,8 @@ import { html, icon, nothing } from "./dom.js";
  * @property {string[]} [keys] as in `KeyboardEvent.key`, letters in lower case
  * @property {boolean} [disabled]
  * @property {boolean} [primary]
+ * @property {boolean} [rare] it is only ever behind More
+ * @property {boolean} [staysOpen] its button says when it is done, so More stays open
  * @property {boolean} [once] a double click counts as one
  */
 

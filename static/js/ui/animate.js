@@ -5,10 +5,10 @@ const EASE = "cubic-bezier(.2,.8,.25,1)";
 
 /**
  * @param {Element | null} element @param {Keyframe[]} frames @param {number} duration
- * @param {number} [delay]
+ * @param {number} [delay] @param {string} [easing]
  */
-export function animate(element, frames, duration, delay = 0) {
+export function animate(element, frames, duration, delay = 0, easing = EASE) {
   if (calm.matches) return Promise.resolve();
-  const animation = element?.animate(frames, { duration, delay, easing: EASE, fill: "backwards" });
+  const animation = element?.animate(frames, { duration, delay, easing, fill: "backwards" });
   return animation?.finished.catch(() => {}) ?? Promise.resolve();
 }

@@ -6,26 +6,6 @@ import { pretty } from "./text.js";
 /** @type {Record<number, string>} */
 export const FACES = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 
-// For each rank, the heights of the pips in both side columns and in the middle one.
-/** @type {Record<number, [number[], number[]]>} */
-const PIPS = {
-  2: [[], [27, 113]],
-  3: [[], [27, 70, 113]],
-  4: [[27, 113], []],
-  5: [[27, 113], [70]],
-  6: [[27, 70, 113], []],
-  7: [[27, 70, 113], [48]],
-  8: [
-    [27, 70, 113],
-    [48, 92],
-  ],
-  9: [[27, 56, 84, 113], [70]],
-  10: [
-    [27, 56, 84, 113],
-    [41, 99],
-  ],
-};
-
 /** @param {string} suit @param {number} x @param {number} y @param {number} scale */
 function pip(suit, x, y, scale) {
   const transform = `translate(${x} ${y}) scale(${scale}) rotate(${y > 70 ? 180 : 0})`;
@@ -35,18 +15,23 @@ function pip(suit, x, y, scale) {
 /** @param {unknown} half */
 const bothEnds = (half) => svg`${half}<g transform="rotate(180 50 70)">${half}</g>`;
 
+/** A row of pips, clear of the value. @param {string} suit @param {number} count @param {number} y */
+function pipRow(suit, count, y) {
+  const gap = Math.min(16, 52 / count);
+  const across = Array.from({ length: count }, (_unused, at) => 50 + gap * (at - (count - 1) / 2));
+  return across.map((x) => pip(suit, x, y, gap / 22.5));
+}
+
 /** @param {number} rank @param {string} suit */
 function picture(rank, suit) {
-  if (rank === 1) return svg`<g class="pips">${pip(suit, 50, 70, 3.8)}</g>`;
-  if (rank in FACES) {
+  if (rank > 10 && rank in FACES) {
     return svg`<rect class="court" x="22" y="8" width="56" height="124" rx="4" />
       ${bothEnds(svg`<use href="#court-${rank}" y="-2" />`)}
       <rect class="band" x="21" y="51" width="58" height="38" />`;
   }
-  const [sides, middle] = PIPS[rank] ?? [[], []];
-  return svg`<g class="pips">
-    ${sides.map((y) => [pip(suit, 33, y, 0.9), pip(suit, 67, y, 0.9)])}
-    ${middle.map((y) => pip(suit, 50, y, 0.9))}</g>`;
+  const pips = rank > 10 ? 0 : rank;
+  const [above, below] = [Math.ceil(pips / 2), Math.floor(pips / 2)];
+  return svg`<g class="pips">${pipRow(suit, above, 23)}${pipRow(suit, below, 117)}</g>`;
 }
 
 /** @param {string} text @param {number} middle @param {number} largest @param {number} [room] */
@@ -58,7 +43,7 @@ function numeral(text, middle, largest, room = 84) {
 /** @param {number} rank @param {string} suit */
 export function dealtFace(rank, suit) {
   const index = FACES[rank] ?? `${rank}`;
-  const value = numeral(`${rank}`, 70, rank > 10 && rank in FACES ? 45 : 68, 70);
+  const value = numeral(`${rank}`, 70, rank > 10 && rank in FACES ? 45 : 76, 76);
   const size = [16, 14, 10][index.length - 1];
   const corner = svg`<text x="11.5" y="19" font-size=${size}>${index}</text>${pip(suit, 11.5, 28, 0.52)}`;
   return html`<svg viewBox="0 0 100 140" class="suit-${suit}" aria-hidden="true">

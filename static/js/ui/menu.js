@@ -7,18 +7,6 @@ const isOpen = () => button.getAttribute("aria-expanded") === "true";
 /** @param {boolean} open */
 const show = (open) => button.setAttribute("aria-expanded", String(open));
 
-/**
- * Let a link of the menu carry something along, such as the rules, while the present view is open.
- * @param {string} address @param {AbortSignal} signal
- */
-export function pointMenuAt(address, signal) {
-  const [path] = address.split("?");
-  const link = [...byId("menu").querySelectorAll("a")].find(({ pathname }) => pathname === path);
-  if (!link || link.getAttribute("href") === address) return;
-  link.href = address;
-  signal.addEventListener("abort", () => (link.href = path));
-}
-
 export function startMenu() {
   addEventListener("click", (event) => show(Boolean(closest(event, "#menu-button")) && !isOpen()));
   addEventListener("pointerdown", (event) => closest(event, ".top") ?? show(false));

@@ -1,37 +1,69 @@
 // Short synthesised sounds, off until switched on.
-import { recall } from "./preferences.js";
+import { byId } from "./dom.js";
+import { recall, remember } from "./preferences.js";
 
-/** Each note is [hertz, start, length], in seconds. */
+const [C, D, E, G, A] = [523.3, 587.3, 659.3, 784, 880];
+
+/** Each note is [hertz, start, length], in seconds. All are from one scale, so that any two agree. */
 const TUNES = {
-  move: [[440, 0, 0.07]],
-  win: [
-    [523, 0, 0.12],
-    [659, 0.08, 0.12],
-    [784, 0.16, 0.12],
-    [1047, 0.24, 0.3],
+  card: [[G / 2, 0, 0.05]],
+  merge: [
+    [C, 0, 0.08],
+    [G, 0.05, 0.14],
   ],
-  tick: [[880, 0, 0.05]],
+  refusal: [
+    [E / 2, 0, 0.12],
+    [D / 2, 0.1, 0.2],
+  ],
+  win: [C, E, G, 2 * C].map((note, at) => [note, at * 0.07, 0.35]),
+  countdown: [[A, 0, 0.07]],
   end: [
-    [392, 0, 0.2],
-    [262, 0.18, 0.45],
+    [G / 2, 0, 0.25],
+    [C / 2, 0.18, 0.5],
+  ],
+  finale: [
+    ...[G / 2, C, E, G, E, G].map((note, at) => [note, at * 0.12, 0.22]),
+    ...[C, E, G, 2 * C].map((note) => [note, 0.78, 1.1]),
   ],
 };
+/** A wooden bar's tone: each part is [times the pitch, loudness]. */
+const PARTIALS = [
+  [1, 0.16],
+  [4, 0.025],
+];
 
 /** @type {AudioContext | undefined} */
 let audio;
 
+const isOn = () => recall("sound") === "on";
+
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
-  if (recall("sound") !== "on") return;
+  if (!isOn()) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume();
-  for (const [frequency, delay, length] of TUNES[name]) {
+  for (const [pitch, delay, length] of TUNES[name]) {
     const start = audio.currentTime + delay;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + length);
+    for (const [times, loudness] of PARTIALS) {
+      const tone = new OscillatorNode(audio, { frequency: pitch * times });
+      const volume = new GainNode(audio, { gain: 0 });
+      // A few milliseconds of rise, or each note would begin with a click.
+      volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(loudness, start + 0.005);
+      volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + length);
+    }
   }
+}
+
+export function startSoundSwitch() {
+  const button = byId("sound");
+  const draw = () => button.setAttribute("aria-checked", String(isOn()));
+  button.addEventListener("click", () => {
+    remember("sound", isOn() ? "off" : "on");
+    sound("merge");
+  });
+  for (const change of ["preference", "storage"]) addEventListener(change, draw);
+  draw();
 }

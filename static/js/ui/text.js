@@ -62,9 +62,12 @@ export function minutes(seconds) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** A solve time, to a tenth of a second while that matters. @param {number} ms */
+/**
+ * A solve time, to a tenth of a second while that matters. It rounds down, like the clock.
+ * @param {number} ms
+ */
 export function duration(ms) {
   if (ms >= 60_000) return minutes(Math.floor(ms / 1000));
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return _("{n} s", { n: (ms / 1000).toLocaleString(document.documentElement.lang, tenths) });
+  return _("{n} s", { n: (Math.floor(ms / 100) / 10).toLocaleString(document.documentElement.lang, tenths) });
 }

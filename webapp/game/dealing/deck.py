@@ -29,9 +29,19 @@ class Deck(HandSource, tag="deck"):
             piles = _piles(pool, setup.dealing.level, aim)
             if self.prefers_many_ways:
                 piles = [rich for pile in piles if (rich := [c for c in pile if c.has_many_ways])] or piles
+        return self._deal_from(piles, world)
+
+    def deal_gently(self, world: World) -> Deal:
+        """Somebody's first hand: an easy one from 1 to 9, with several ways. For the standard setup."""
+        easy = world.search.pool(self.setup).levels["easy"]
+        return self._deal_from(
+            [[hand for hand in easy if max(hand.cards) <= 9 and hand.has_many_ways]], world
+        )
+
+    def _deal_from(self, piles: Sequence[list[Candidate]], world: World) -> Deal:
         fresh = next(filter(None, map(self._unseen, piles)), None) or self._reshuffle(piles)
         (chosen,) = world.random.choices(fresh, [candidate.weight for candidate in fresh])
-        deal = lay_out(tuple(world.random.sample(chosen.cards, len(chosen.cards))), setup.rules, world)
+        deal = lay_out(tuple(world.random.sample(chosen.cards, len(chosen.cards))), self.setup.rules, world)
         self.seen += bytes(max(0, chosen.number // 8 + 1 - len(self.seen)))
         self.seen[chosen.number // 8] |= 1 << chosen.number % 8
         self.last = chosen.number

@@ -18,7 +18,7 @@ class Door(Struct):
     @property
     def is_guarded(self) -> bool:
         """A removed pupil can come back with a new cookie, and then only the host can tell."""
-        return any(seat.holder for seat in self.removed)
+        return bool(self.removed)
 
     def bars(self, profile: str) -> bool:
         return any(seat.holder == profile for seat in self.removed)

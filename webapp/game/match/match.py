@@ -13,6 +13,7 @@ from webapp.game.match.presence import GRACE_MS, Player, Presence
 from webapp.game.match.scoring import Scoring
 from webapp.game.match.seat import Result, Seat
 from webapp.game.mode import Game
+from webapp.game.people.faces import face_of
 from webapp.game.people.records import GLANCE_MS
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
@@ -123,8 +124,9 @@ class Match(Game, kw_only=True):
 
     @property
     def counted_seats(self) -> list[Seat]:
-        """A trial seat counts only while there is nobody else."""
-        return [seat for seat in self.seats.values() if not seat.is_trial] or list(self.seats.values())
+        """A trial seat counts only until somebody else comes."""
+        is_rehearsal = all(seat.is_trial for seat in self.all_seats)
+        return [seat for seat in self.seats.values() if is_rehearsal or not seat.is_trial]
 
     def may_watch(self, profile: str) -> bool:
         return self.seat_held_by(profile) is not None
@@ -136,9 +138,12 @@ class Match(Game, kw_only=True):
 
     def _new_seat(self, holder: str | None, world: World) -> Seat:
         self.seats_made += 1
-        name = names.unique(world.suggest_names(), (seat.name for seat in self.all_seats))
+        own = face_of(holder or str(self.seats_made))
+        # A name to go with the player's own face, for as long as one is free.
+        wishes = dict(sorted(world.suggest_names(), key=lambda wish: wish[1] != own))
+        name = names.unique(wishes, (seat.name for seat in self.all_seats))
         sits_out = self.solved_by_leavers.pop(holder, None) if holder else None
-        return Seat(self.seats_made, name, holder, sits_out=sits_out)
+        return Seat(self.seats_made, name, holder, wishes.get(name, own), sits_out=sits_out)
 
     def _put_in_play(self, seat: Seat, world: World) -> None:
         self.check_space()

@@ -26,7 +26,7 @@ def clean(typed: str, longest: int = LONGEST_NAME) -> str:
     return name
 
 
-def look(name: str) -> str:
+def _look(name: str) -> str:
     """Names with the same look cannot be told apart."""
     return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)
 
@@ -39,12 +39,12 @@ def sort_key(name: str) -> tuple[list[str], str]:
 
 def unique(wishes: Iterable[str], taken: Iterable[str]) -> str:
     """The first wish that is free, or else the last with a number."""
-    looks = set(map(look, taken))
+    looks = set(map(_look, taken))
     name = ""
     for name in wishes:
-        if look(name) not in looks:
+        if _look(name) not in looks:
             return name
     number = 2
-    while look(f"{name} {number}") in looks:
+    while _look(f"{name} {number}") in looks:
         number += 1
     return f"{name} {number}"

@@ -19,6 +19,7 @@ from webapp.game.match.room_messages import (
     Configure,
     Finish,
     HandOver,
+    Hold,
     Host,
     LeaveSeat,
     LetIn,
@@ -43,8 +44,9 @@ class Room(Match, kw_only=True):
 
     options: RoomOptions
     turned: list[int] = field(default_factory=list)  # ways that the host has turned over at this reveal
+    is_held: bool = False  # at this reveal
     door: Door = field(default_factory=Door)
-    overruled_names: list[str] = field(default_factory=list)  # which no pupil may take again
+    overruled: list[str] = field(default_factory=list)  # profiles whose name the host has changed
 
     @classmethod
     def begin(cls, opening: Host, world: World) -> Self:
@@ -87,6 +89,7 @@ class Room(Match, kw_only=True):
     def sit(self, holder: str | None, world: World) -> Seat:
         seat = self._new_seat(holder, world)
         seat.is_trial = holder == self.owner and not self.options.host_plays
+        seat.is_name_fixed = holder in self.overruled
         if self.door.is_guarded and holder != self.owner:
             self.door.waiting.append(seat)
         else:
@@ -145,8 +148,6 @@ class Room(Match, kw_only=True):
                     raise Refused("name_is_fixed")
                 if self.phase == "over":
                     raise Refused("names_frozen")
-                if names.look(names.clean(name)) in self.overruled_names:
-                    raise Refused("name_overruled")
                 self._rename(seat, name)
             case intents.AskHint() if self.hand_in_play and not self.options.hints:
                 raise Refused("no_hints")
@@ -182,6 +183,8 @@ class Room(Match, kw_only=True):
                 control.apply(self.clock, world.now)
             case Turn() as turn, "reveal":
                 self.turned.append(turn.chosen_way(self.rounds[-1], {*self.turned, *self.ways_found()}))
+            case Hold(), "reveal":
+                self.is_held = True
             case Replan(chosen), "lobby":
                 self.options, self.source = _planned(chosen, self.source, world)
                 self._seat_host(presence, world)
@@ -191,14 +194,15 @@ class Room(Match, kw_only=True):
                     self._seat_host(presence, world)
             case Rename(name, int(seat_id)), _:
                 seat = self._seat(seat_id)
-                self.overruled_names = [*self.overruled_names[1 - MOST_SEATS :], names.look(seat.name)]
+                if seat.holder and seat.holder not in self.overruled:
+                    self.overruled.append(seat.holder)
                 self._rename(seat, name).is_name_fixed = True
             case Remove(seat_id), _:
                 self._remove(seat_id)
             case LetIn(seat_id), _:
                 self._let_in(seat_id, world)
             case HandOver(seat_id, to), _ if seat_id != to:
-                self._hand_over(self._seat(seat_id), self._seat(to))
+                self._hand_over(self._seat(seat_id), self._seat(to), presence)
             case _:
                 raise Refused("not_here")
 
@@ -212,12 +216,15 @@ class Room(Match, kw_only=True):
             self.rounds = self.played
             self.enter_phase("over", world.now)
             return
-        self.turned = []
+        self.turned, self.is_held = [], False
         # From easy to hard over the game, and never expert unasked.
         self.start_round(2 * number // max(1, total - 1), self.options.seconds, world)
 
     def _finish(self, presence: Presence, world: World) -> None:
-        if self.phase == "round" and self.ways_found():
+        results = [seat.results.get(self.rounds[-1].name) for seat in self.counted_seats]
+        if self.phase == "round" and any(
+            each and (each.found or each.mistakes or each.passed) for each in results
+        ):
             self.end_round(presence, world)
         elif self.phase == "round":
             self.rounds.pop()  # cut short, so it says nothing about the class
@@ -261,9 +268,13 @@ class Room(Match, kw_only=True):
                 raise Refused("no_such_seat")
             self._put_in_play(seat, world)
 
-    def _hand_over(self, seat: Seat, spare: Seat) -> None:
-        """Two seats of one pupil become one. If only the first has a device, it keeps it."""
-        spare.holder = spare.holder or seat.holder
+    def _hand_over(self, seat: Seat, spare: Seat, presence: Presence) -> None:
+        """Two seats of one pupil become one. If only the first's device is here, it keeps the seat."""
+        is_here, is_spare_here = (
+            presence.gone_since(self.players_of(each)) is None for each in (seat, spare)
+        )
+        if not spare.holder or (is_here and not is_spare_here):
+            spare.holder = seat.holder
         seat.absorb(spare, self.rounds[-1] if self.rounds else None)
         del self.seats[spare.id]
 

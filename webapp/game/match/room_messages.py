@@ -21,6 +21,7 @@ class RoomOptions(Struct, kw_only=True):
     typed_names: bool = False
     host_plays: bool = False
     locked: bool = False
+    auto_next: bool = False  # the host's page goes on from each reveal by itself
 
 
 class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
@@ -42,7 +43,7 @@ class Replan(Intent, tag="replan"):
 
 
 class Configure(Intent, tag="configure"):
-    option: Literal["leaderboard", "typed_names", "host_plays", "locked"]
+    option: Literal["leaderboard", "typed_names", "host_plays", "locked", "auto_next"]
     on: bool
     changes_table = False
     is_for_host = True
@@ -86,6 +87,13 @@ class HandOver(Intent, tag="hand_over"):
 class LeaveSeat(Intent, tag="leave_seat"):
     changes_table = False
     timeless = True
+
+
+class Hold(Intent, tag="hold"):
+    """Stay at this reveal, though rounds go on by themselves."""
+
+    changes_table = False
+    is_for_host = True
 
 
 class Finish(Intent, tag="finish"):

@@ -5,21 +5,17 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from webapp.game.match.common_mistakes import CommonMistake
+from webapp.game.match.honours import Place, SharedGoal
 from webapp.game.match.match import Dismissal, Phase
 from webapp.game.match.room_messages import RoomOptions
 from webapp.game.match.scoring import ScoringName
+from webapp.game.people.faces import Face
 from webapp.game.table.state import State
-
-
-class Place(Struct):
-    rank: int
-    points: int
-    count: int
-    names: list[str]  # none where naming them would point at the rest
 
 
 class OwnSeat(Struct):
     name: str
+    face: Face
     can_rename: bool
     answers: list[str]  # in the latest round, as are the next two
     ms: int | None
@@ -32,6 +28,7 @@ class OwnSeat(Struct):
 class RosterEntry(Struct):
     seat: int
     name: str
+    face: Face
     is_here: bool
     has_device: bool
     is_trial: bool
@@ -44,7 +41,9 @@ class HostView(Struct):
     waiting: list[RosterEntry]
     removed: list[RosterEntry]
     solved: int
+    solvers: list[Face]  # the first few: a face is as good as a name
     playing: int
+    goes_on: bool  # from this reveal, by itself
     hands: str  # the teacher's own, sent only between games
     mistakes: list[CommonMistake]
 
@@ -60,6 +59,8 @@ class RoomView(Struct):
     hints: bool
     counts: dict[int, int] | UnsetType = UNSET  # how many found each way
     top: list[Place] | UnsetType | None = UNSET
+    winner: Place | UnsetType | None = UNSET  # of this round, where the first wins
+    together: SharedGoal | UnsetType = UNSET  # where every right answer counts the same
     waiting_as: str | UnsetType = UNSET  # the name of someone whom the host has yet to let in
     me: OwnSeat | UnsetType = UNSET
     host: HostView | UnsetType = UNSET

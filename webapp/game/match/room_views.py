@@ -2,16 +2,26 @@
 
 from collections import Counter
 from functools import cached_property
-from itertools import groupby
 from typing import TYPE_CHECKING
+
+from msgspec import UNSET
 
 from webapp.game.clock import Clock
 from webapp.game.dealing.hand_list import as_link
 from webapp.game.dealing.sources import listed_hands
 from webapp.game.match.common_mistakes import common_mistakes
+from webapp.game.match.honours import (
+    Place,
+    SharedGoal,
+    most_named,
+    round_winner,
+    shared_goal,
+    top_places,
+    without_singling_out,
+)
 from webapp.game.match.match import Dismissal
 from webapp.game.match.presence import GRACE_MS, Player, Presence
-from webapp.game.match.room_state import HostView, OwnSeat, Place, RoomState, RoomView, RosterEntry
+from webapp.game.match.room_state import HostView, OwnSeat, RoomState, RoomView, RosterEntry
 from webapp.game.match.seat import Result, Seat
 from webapp.game.match.standings import Standing, standings
 from webapp.game.table.table import Table
@@ -19,8 +29,6 @@ from webapp.game.table.table import Table
 if TYPE_CHECKING:
     from webapp.game.match.room import Room
 
-TOP = 5
-MOST_WINNERS = {"reveal": 10, "over": 30}  # naming most of a class would point at the rest
 _NO_RESULT = Result()
 
 
@@ -48,8 +56,10 @@ class RoomViews:
             self._show_table(state, seat)
         if room.phase in ("reveal", "over"):
             state.room.top = self._top
+            state.room.together = self._together if room.options.scoring == "equal" else UNSET
         if room.phase == "reveal":
             state.room.counts = self._counts
+            state.room.winner = self._winner if room.options.scoring == "first" else UNSET
         if seat:
             state.room.me = self._own(seat)
         if player.is_host:
@@ -112,32 +122,40 @@ class RoomViews:
 
     @cached_property
     def _top(self) -> list[Place] | None:
-        """The top five places, and never someone without a point."""
-        if not self._room.options.leaderboard:
+        options, players = self._room.options, len(self._standings)
+        if not options.leaderboard:
             return None
-        scorers = [each for each in self._standings.values() if each.points and each.rank <= TOP]
-        top, most_winners = [], MOST_WINNERS[self._room.phase]
-        for (rank, points), group in groupby(scorers, lambda each: (each.rank, each.points)):
-            names = [each.seat.name for each in group]
-            # Joint winners are named. A lower tie that runs past the fifth may reach the bottom.
-            is_named = len(names) <= most_winners if rank == 1 else rank + len(names) - 1 <= TOP
-            top.append(Place(rank, points, len(names), names if is_named else []))
-        return top
+        top = top_places(self._standings.values(), players)
+        return without_singling_out(top, players) if options.scoring == "equal" else top
+
+    @cached_property
+    def _together(self) -> SharedGoal:
+        return shared_goal(self._room, self._room.total_rounds)
+
+    @cached_property
+    def _winner(self) -> Place | None:
+        return round_winner(self._room)
 
     def _own(self, seat: Seat) -> OwnSeat:
         room, result = self._room, self._latest_result(seat)
         can_rename = room.options.typed_names and not seat.is_name_fixed and room.phase != "over"
         own = OwnSeat(
-            seat.name, can_rename, list(result.found.values()), result.ms, result.passed, seat.is_trial
+            seat.name,
+            seat.face,
+            can_rename,
+            list(result.found.values()),
+            result.ms,
+            result.passed,
+            seat.is_trial,
         )
         if room.phase in ("reveal", "over") and (standing := self._standings.get(seat.id)):
-            shows_rank = room.options.leaderboard and standing.points and standing.rank <= TOP
+            shows_rank = any(place.rank == standing.rank for place in self._top or [])
             own.points, own.rank = standing.points, standing.rank if shows_rank else None
         return own
 
     def _entry(self, seat: Seat) -> RosterEntry:
         is_here = self._presence.gone_since(self._room.players_of(seat)) is None
-        return RosterEntry(seat.id, seat.name, is_here, seat.holder is not None, seat.is_trial)
+        return RosterEntry(seat.id, seat.name, seat.face, is_here, seat.holder is not None, seat.is_trial)
 
     def _is_playing(self, seat: Seat, now: int) -> bool:
         gone = self._presence.gone_since(self._room.players_of(seat))
@@ -146,6 +164,11 @@ class RoomViews:
     def _for_host(self, now: int) -> HostView:
         room = self._room
         results = [self._latest_result(seat) for seat in room.counted_seats]
+        solvers = [
+            (each.ms, seat.face)
+            for seat, each in zip(room.counted_seats, results, strict=True)
+            if each.ms is not None
+        ]
         is_reveal = room.phase == "reveal"
         return HostView(
             id=room.id,
@@ -154,6 +177,8 @@ class RoomViews:
             waiting=list(map(self._entry, room.door.waiting)),
             removed=list(map(self._entry, room.door.removed)),
             solved=sum(bool(result.found) for result in results),
+            solvers=[face for _, face in sorted(solvers)[: most_named(len(results))]],
+            goes_on=is_reveal and room.options.auto_next and not room.is_held,
             # The reveal counts as the report does.
             playing=len(room.were_there(room.rounds[-1]))
             if is_reveal

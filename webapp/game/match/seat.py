@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from webapp.game import intents
+from webapp.game.people.faces import Face
 from webapp.game.people.records import Attempt
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
@@ -47,6 +48,7 @@ class Seat(Struct):
     id: int  # it lasts, whoever holds the seat, and is never used again in its match
     name: str
     holder: str | None  # the profile that plays it, if any does
+    face: Face
     is_name_fixed: bool = False  # by the host
     is_trial: bool = False  # the host is only trying it out
     sits_out: str | None = None  # the deal that its holder had already solved from another seat

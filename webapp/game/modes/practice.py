@@ -1,6 +1,9 @@
 """Practice: one hand after another, at the player's own pace."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from webapp.game import intents
 from webapp.game.clock import Clock
@@ -17,9 +20,20 @@ from webapp.game.table.table import Table
 from webapp.game.world import World
 
 
+class ShownDeal(Struct):
+    """The hand that came in the page, and may already have moves on it."""
+
+    name: Annotated[str, Meta(pattern=r"^[0-9a-f]{8}\Z")]
+    cards: tuple[int, int, int, int]
+    suits: Annotated[str, Meta(pattern=r"^[shdc]{4}\Z")]
+    ms: Annotated[int, Meta(ge=0, le=3_600_000)] = 0  # how long it has been on the screen
+
+
 class StartPractice(intents.Start, tag="practice"):
     finish_hand: bool = False  # another setup waits for the next deal
     review: bool = False  # practise the missed hands
+    shown: ShownDeal | None = None  # a new game begins with it
+    new_day: bool = False  # the hand that was left is put away, and is not counted as missed
     takes_cards = True
 
 
@@ -58,12 +72,17 @@ class Practice(Solo, kw_only=True):
     def begin(cls, start: StartPractice, world: World) -> Self:
         setup = start.setup or Setup()
         coach = Coach(Deck(setup))
-        if start.cards is None:
-            deal = coach.deal(world)
-        else:
+        if start.cards is not None:
             deal = lay_out(playable(start.cards), setup.rules, world)
+        elif shown := start.shown:
+            deal = replace(
+                lay_out(playable(shown.cards), setup.rules, world), name=shown.name, suits=shown.suits
+            )
+        else:
+            deal = coach.deck.deal_gently(world) if setup == Setup() else coach.deal(world)
         game = cls(source=coach, table=Table(deal), clock=Clock(since=world.now))
-        game.reopen(start, world)
+        game.clock.banked = start.shown.ms if start.shown else 0
+        game.reopen(replace(start, new_day=False), world)
         return game
 
     def reopen(self, start: StartPractice, world: World) -> None:
@@ -72,6 +91,7 @@ class Practice(Solo, kw_only=True):
         setup = start.setup or self.setup
         cards = None if start.cards is None else playable(start.cards)
         is_new = setup != self.setup and not (start.finish_hand and self.is_open)
+        is_new |= start.new_day and not cards
         is_new |= start.review and not (coach.is_reviewing and self.is_open)
         if cards:
             is_new |= (sorted(cards), setup.rules, "playing") != (sorted(deal.cards), deal.rules, self.status)

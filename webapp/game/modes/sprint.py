@@ -32,6 +32,7 @@ class SprintState(RaceState, kw_only=True):
     seconds: Seconds
     countdown_ms: int | None
     ghost: list[int] | None  # the clock at each solve of the best run
+    pace: list[int]  # the same for this run
     bests: dict[int, int]
     run_setup: Setup  # of the run that is shown; `setup` is for the next
 
@@ -110,6 +111,7 @@ class Sprint(Race, kw_only=True):
             seconds=self.seconds,
             countdown_ms=self.countdown.remaining(now) if self.countdown else None,
             ghost=self.best,
+            pace=self.pace,
             bests=self.bests,
             run_setup=self.setup,
         )

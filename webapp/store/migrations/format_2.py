@@ -11,6 +11,10 @@ from webapp.store.migrations.tools import UNREADABLE, Json, script, stamped
 
 VERSION = 2
 STANDARD_RULES = {"target": 24, "operators": "+-*/", "fractions": True, "negatives": True}
+FACES = [
+    *("otter", "panda", "falcon", "dolphin", "tiger", "koala", "penguin", "owl", "lion", "lynx"),
+    *("robin", "squirrel", "gecko", "toucan", "zebra", "puma", "heron", "badger", "swan", "hedgehog"),
+]
 VACANT = "vacant-"  # began the key of a seat that nobody held
 log = logging.getLogger(__name__)
 read = msgspec.json.decode
@@ -139,12 +143,14 @@ def _room(room: Json, at: int) -> Json:
     dealt = len(room["rounds"]) + room.pop("skipped")
     room["source"] = _class_source(room, room["options"]["setup"], dealt)
     room["owner"], room["solved_by_leavers"], room["events"] = room.pop("host"), room.pop("solved_on"), []
-    room.update(played_at=at, notes_absence=False, overruled_names=[], door={"removed": [], "waiting": []})
+    room["options"]["auto_next"] = room["is_held"] = False
+    room.update(played_at=at, notes_absence=False, overruled=[], door={"removed": [], "waiting": []})
     for player in room.pop("removed"):
         if not player.startswith(VACANT) and player != room["owner"]:
             room["seats_made"] += 1  # its seat was not kept, so it gets a new one, named by its number
             seat = {"id": room["seats_made"], "name": f"#{room['seats_made']}", "holder": player, "rev": 0}
             unused: dict[str, object] = {
+                "face": FACES[0],
                 "is_name_fixed": False,
                 "is_trial": False,
                 "sits_out": None,
@@ -157,6 +163,9 @@ def _room(room: Json, at: int) -> Json:
 
 def _seat(seat: Json, holder: str | None) -> Json:
     seat.update(id=seat.pop("number"), holder=holder, table=_table(seat["table"]))
+    seat["face"] = next(
+        (face for face in FACES if face in seat["name"].lower().split()), FACES[seat["id"] % len(FACES)]
+    )
     for result in seat["results"].values():
         if mistakes := result.pop("mistakes", None):
             result["mistakes"] = [

@@ -5,16 +5,19 @@
 /** @import { Action } from "../../ui/actions.js" */
 import { justTurned } from "../../core/changes.js";
 import { openMainTable } from "../../parts/main-table.js";
+import { orderOf } from "../../parts/room/standings.js";
 import { dressForWall } from "../../parts/wall/wall.js";
+import { celebrate } from "../../ui/confetti.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { announce, html } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
 import { loading } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
 import { JoinAddress } from "./address.js";
+import { AutoNext } from "./auto-next.js";
 import { waitingCount } from "./door.js";
 import { lobbyScene, showLatestName } from "./lobby.js";
-import { revealScene, summary } from "./reveal.js";
+import { hasScores, revealScene, summary } from "./reveal.js";
 import { Roster } from "./roster.js";
 import { roundScene } from "./round.js";
 import { finalScene } from "./scores.js";
@@ -25,6 +28,8 @@ const SCENES = { lobby: lobbyScene, round: roundScene, reveal: revealScene, over
 export class HostScreen {
   /** @type {"ways" | "mistakes" | "scores"} the part of the reveal on show */
   showing = "ways";
+  /** @type {string[]} the leaders after the round before */
+  orderBefore = [];
   #isSettling = false;
   #settled = 0;
   #hasJustConnected = false;
@@ -49,6 +54,7 @@ export class HostScreen {
       this.table.draw();
       this.roster.draw();
     }, signal);
+    this.autoNext = new AutoNext(this.table, signal);
     this.roster = new Roster(this.table.game, this.address);
     addEventListener("preference", () => this.roster.draw(), { signal });
     signal.addEventListener("abort", () => dressForWall(false));
@@ -90,8 +96,21 @@ export class HostScreen {
   show(part) {
     this.showing = part;
     if (part === "scores") this.#settle();
+    // A host who stops to show something is not hurried.
+    if (part === "scores") this.#countDown();
+    else this.autoNext.hold();
     this.table.endPlayback();
     this.table.draw();
+  }
+
+  #countDown() {
+    const { room } = /** @type {HostState} */ (this.table.game.state);
+    this.autoNext.stop();
+    if (!room.host.goes_on) return;
+    this.autoNext.start(() => {
+      if (this.showing !== "scores" && hasScores(room)) this.show("scores");
+      else this.table.game.send({ type: "next" });
+    });
   }
 
   #settle() {
@@ -112,6 +131,9 @@ export class HostScreen {
     this.#hasJustConnected = false;
     queueMicrotask(() => this.roster.draw());
     if (players > (before?.room.players ?? 0)) queueMicrotask(showLatestName);
+    if (state.room.host.goes_on !== before?.room.host.goes_on) this.#countDown();
+    if (before && before.room.phase !== "round" && phase !== before.room.phase)
+      this.orderBefore = orderOf(before.room);
     if (phase === before?.room.phase) {
       const turned = phase === "reveal" && justTurned(state, before);
       if (turned) this.table.playOut(turned, 1.2);
@@ -120,7 +142,7 @@ export class HostScreen {
     this.showing = "ways";
     if (before) this.#settle();
     if (phase === "reveal") announce(summary(state));
-    if (phase === "over" && before) this.table.board.celebrate();
+    if (phase === "over" && before) celebrate();
   }
 
   /** @param {HostState} state @returns {Scene} */

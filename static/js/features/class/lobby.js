@@ -4,12 +4,13 @@
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { HostScreen } from "./host.js" */
 /** @import { Plan } from "./plan.js" */
+import { crowd } from "../../parts/room/crowd.js";
 import { FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
 import { actionButton } from "../../ui/actions.js";
 import { showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
-import { removedList, waitingList } from "./door.js";
+import { waitingList } from "./door.js";
 import { planForm } from "./plan.js";
 
 /** @param {Plan} plan @param {Game} game */
@@ -31,19 +32,21 @@ export function lobbyScene({ room }, screen) {
   const pupils = room.host.roster.filter((entry) => !entry.is_trial).length;
   const count = pupils ? ngettext("{n} player", "{n} players", pupils) : _("Waiting for players…");
   const replan = () => showPlan({ ...room.host.options, hands: room.host.hands }, table.game);
-  const page = html`<div class="columns lobby">
+  const page = html`<div class="stage lobby">
     <section class="panel stack">${address.panel(room.code)}</section>
-    <section class="stack">
+    <section class="arrivals">
       <div class="row spread">
         <h2 aria-live="polite">${count}</h2>
         <div class="row large-buttons">${actionButton(start)}</div>
       </div>
-      ${waitingList(room.host, table.game)}${roster.names(room)}${removedList(room.host, table.game)}
-      ${roster.switches(room)}${table.remark ?? nothing}
+      ${waitingList(room.host, table.game)}
+      <div class="floor">${crowd(roster.seats(room), 1.7, "seats")}</div>
+      ${table.remark ?? nothing}
       <div class="row">
         <a class="button" target="_blank" href="/join/${room.code}">
           ${icon("door")}${_("Try it as a pupil")}
         </a>
+        ${actionButton(screen.playersAction)}
         <button type="button" @click=${replan}>${icon("sliders")}${_("Options")}</button>
         ${fullScreen().map(actionButton)}
       </div>
@@ -53,6 +56,6 @@ export function lobbyScene({ room }, screen) {
 }
 
 export function showLatestName() {
-  const names = document.querySelector(".lobby .names");
+  const names = document.querySelector(".lobby .floor");
   names?.scrollTo(0, names.scrollHeight);
 }

@@ -35,15 +35,13 @@ function row({ id, code, rounds, at, players }, remove) {
 /** @param {HostedRooms | Refusal | null} reply null until it comes @param {(id: string) => void} remove */
 export function pastRooms(reply, remove) {
   const { rooms, kept_days: days } = reply?.type === "rooms" ? reply : { rooms: [], kept_days: 0 };
-  const whyNone =
-    reply?.type === "error" ? reply.message : _("The rooms that you open appear here, with their reports.");
   const list = html`<ul class="rows">
     ${rooms.map((room) => row(room, remove))}
   </ul>`;
   const expiry = _("Results are deleted {days} days after a room was last used.", { days });
   return html`<section class="panel stack">
     <h2>${_("Your rooms")}</h2>
-    ${rooms.length ? list : html`<p class="soft">${whyNone}</p>`}
+    ${reply?.type === "error" ? html`<p class="problem">${reply.message}</p>` : list}
     ${days ? html`<p class="soft">${expiry}</p>` : nothing}
   </section>`;
 }

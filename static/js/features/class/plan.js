@@ -14,7 +14,8 @@ export function planForm(plan, changed) {
   const { setup, hands } = plan;
   /** @template {keyof Plan} Name @param {Name} name @returns {(value: Plan[Name]) => void} */
   const setter = (name) => (value) => changed({ ...plan, [name]: value });
-  /** @param {"write" | "hints" | "leaderboard" | "typed_names" | "host_plays"} name @param {string} label */
+  /** @param {"write" | "hints" | "leaderboard" | "typed_names" | "host_plays" | "auto_next"} name
+   * @param {string} label */
   const option = (name, label) => toggle(label, plan[name], setter(name));
   /** @type {[Plan["scoring"], string][]} */
   const scorings = [
@@ -41,6 +42,6 @@ export function planForm(plan, changed) {
       ${option("hints", _("Hints"))}${option("leaderboard", _("Show the leaderboard"))}
       ${option("write", _("Pupils write the whole answer"))}
       ${option("typed_names", _("Players may type their names"))}
-      ${option("host_plays", _("I am playing too"))}
+      ${option("host_plays", _("I am playing too"))} ${option("auto_next", _("Rounds go on by themselves"))}
     </div>`;
 }

@@ -4,6 +4,7 @@
 /** @import { Table } from "../../table/table.js" */
 /** @import { Action } from "../../ui/actions.js" */
 /** @import { HostScreen } from "./host.js" */
+import { roundWinner } from "../../parts/room/standings.js";
 import { BACK_KEYS, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
 import { waysPanel } from "../../table/ways.js";
 import { html } from "../../ui/dom.js";
@@ -11,6 +12,9 @@ import { _, ngettext } from "../../ui/text.js";
 import { mistakesPanel } from "./mistakes.js";
 import { boardScene } from "./round.js";
 import { scoresScene } from "./scores.js";
+
+/** Whether a screen of scores comes before the next round. @param {State["room"]} room */
+export const hasScores = (room) => Boolean(room.top || room.together) && room.round < room.rounds;
 
 /** @param {State} state */
 export function summary({ ways = [], room }) {
@@ -45,18 +49,18 @@ export function revealScene(state, screen) {
   /** @param {typeof showing} name @param {string} icon @param {string} label @returns {Action} */
   const part = (name, icon, label) => ({ name, icon, label, run: () => screen.show(name) });
   const ways = part("ways", "cards", _("Ways"));
-  if (showing === "scores") return scoresScene(state, ways, next);
+  if (showing === "scores") return scoresScene(state, screen, ways, next);
 
   const scores = { ...part("scores", "trophy", _("Scores")), primary: true, once: true };
   const mistakes = { ...part("mistakes", "ban", _("Wrong answers")), disabled: !room.host.mistakes.length };
-  const onward = room.top && !isLast ? screen.guarded(scores) : next;
+  const onward = hasScores(room) ? screen.guarded(scores) : next;
   const { playback } = table;
   const stepOn = () => (playback && !playback.isAtEnd ? playback.step(1) : onward.run());
   return {
     ...boardScene(state, screen),
     hidesClock: true,
     plays: [],
-    note: summary(state),
+    note: html`<span class="hint-line">${roundWinner(room)}<span>${summary(state)}</span></span>`,
     extra: showing === "ways" ? classWays(state, table) : mistakesPanel(room.host.mistakes, table),
     actions: [
       screen.sending("turn", "search", _("Show a way"), {
@@ -67,6 +71,7 @@ export function revealScene(state, screen) {
       screen.playersAction,
       ...fullScreen(),
       screen.finishAction,
+      ...screen.autoNext.actions,
       onward,
     ],
     shortcuts: [

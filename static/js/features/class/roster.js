@@ -5,6 +5,7 @@
 /** @import { Action } from "../../ui/actions.js" */
 /** @import { JoinAddress } from "./address.js" */
 import { actionButton } from "../../ui/actions.js";
+import { animal } from "../../ui/animal.js";
 import { onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { byId, html, nothing } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
@@ -61,7 +62,8 @@ export class Roster {
       _("Players"),
       html`${waitingList(room.host, this.#game)}${this.#address.panel(room.code)}${this.switches(room)}
         <div class="row">${this.actions.map(actionButton)}</div>
-        ${this.names(room)}${removedList(room.host, this.#game)}${problem}`,
+        <div class="names">${this.seats(room)}</div>
+        ${removedList(room.host, this.#game)}${problem}`,
     );
   }
 
@@ -71,35 +73,33 @@ export class Roster {
     this.#game.send(intent);
   }
 
-  /** @param {HostState["room"]} room */
-  names({ host }) {
-    return html`<ul class="names">
-      ${host.roster.map(
-        ({ seat, name, is_here: isHere, is_trial: isTrial }) =>
-          html`<li>
-            <button
-              type="button"
-              class=${isHere ? "" : "away"}
-              data-seat=${seat}
-              @click=${() => this.open(seat)}
-            >
-              <bdi translate="no">${name}</bdi>${isTrial ? html`<small>${_("your trial")}</small>` : nothing}
-              ${isHere ? nothing : html`<small>${_("away")}</small>`}
-            </button>
-          </li>`,
-      )}
-    </ul>`;
+  /** A button for each seat. @param {HostState["room"]} room */
+  seats({ host }) {
+    return host.roster.map(({ seat, name, face, is_here: isHere, is_trial: isTrial }) => {
+      const remark = isTrial ? _("your trial") : isHere ? "" : _("away");
+      return html`<button
+        type="button"
+        class=${isHere ? "" : "away"}
+        data-seat=${seat}
+        title=${name}
+        @click=${() => this.open(seat)}
+      >
+        ${animal(face)}<bdi translate="no">${name}</bdi>${remark ? html`<small>${remark}</small>` : nothing}
+      </button>`;
+    });
   }
 
   /** @param {HostState["room"]} room */
   switches({ host: { options } }) {
-    /** @param {"locked" | "typed_names" | "host_plays" | "leaderboard"} option @param {string} label */
+    /** @param {"locked" | "typed_names" | "host_plays" | "leaderboard" | "auto_next"} option
+     * @param {string} label */
     const option = (option, label) =>
       toggle(label, Boolean(options[option]), (on) => this.#game.send({ type: "configure", option, on }));
     return html`<div class="fields">
       ${option("host_plays", _("I am playing too"))}
       ${option("typed_names", _("Players may type their names"))}
       ${option("locked", _("Lock the room"))}${option("leaderboard", _("Show the leaderboard"))}
+      ${option("auto_next", _("Rounds go on by themselves"))}
     </div>`;
   }
 }

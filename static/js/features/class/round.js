@@ -1,11 +1,14 @@
 // The host's screen during a round: a board for the class, or the host's own table.
 /** @import { HostState } from "../../core/messages.js" */
+/** @import { HostView } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 /** @import { HostScreen } from "./host.js" */
+import { crowd } from "../../parts/room/crowd.js";
 import { playingScene } from "../../parts/room/playing.js";
 import { roundOf, spaced } from "../../parts/room/words.js";
 import { clockActions, FORWARD_KEYS, fullScreen, isPaused } from "../../parts/wall/wall.js";
+import { animal } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { html, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
@@ -20,11 +23,29 @@ export function boardScene({ room, setup }, { address: { url } }) {
   const wayIn = url ? `${withoutScheme(url)}/join` : nothing;
   return {
     watching: true,
+    showsAllActions: true,
     start: html`<span class="goal"><b>${goal}</b><small>${roundOf(room)}</small></span>`,
     end: html`<span class="goal wordy" translate="no"
       ><b>${spaced(room.code)}</b><small>${wayIn}</small></span
     >`,
   };
+}
+
+/**
+ * A light for each solve. After the first few they are all alike, so nobody can be seen to be missing.
+ * @param {HostView} host
+ */
+function lights({ solvers, solved, playing }) {
+  /** @param {number} at */
+  const plain = (at) =>
+    html`<svg class="animal ${at < solved ? "lit" : "unlit"}" viewBox="0 0 64 64">
+      <circle cx="32" cy="32" r="31" />
+      <path d="m18 33 10 10 18-20" />
+    </svg>`;
+  const places = Array.from({ length: playing }, (_unused, at) =>
+    solvers[at] ? animal(solvers[at]) : plain(at),
+  );
+  return html`<div aria-hidden="true">${crowd(places, 10)}</div>`;
 }
 
 /** @param {HostState} state @param {HostScreen} screen @returns {Action} */
@@ -53,7 +74,7 @@ export function roundScene(state, screen) {
     ...boardScene(state, screen),
     isPaused: isPaused(state),
     note: html`<b class="cheer">${news}</b>`,
-    extra: html`<i class="meter"><i .style=${`width: ${(100 * solved) / (playing || 1)}%`}></i></i>`,
+    extra: lights(state.room.host),
     actions: [
       ...clockActions(state, table),
       skip,

@@ -3,22 +3,37 @@
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 /** @import { HostScreen } from "./host.js" */
-import { podium, topFive } from "../../parts/room/standings.js";
+import { crowd } from "../../parts/room/crowd.js";
+import { leaders, podium, sharedGoal } from "../../parts/room/standings.js";
 import { roundOf } from "../../parts/room/words.js";
 import { BACK_KEYS, FORWARD_KEYS } from "../../parts/wall/wall.js";
 import { actionButton } from "../../ui/actions.js";
+import { animal } from "../../ui/animal.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 
-/** @param {HostState} state @param {Action} back @param {Action} next @returns {Scene} */
-export function scoresScene({ room }, back, next) {
-  const page = html`<section class="panel stack standings">
-    <div class="row spread">
-      <h2>${_("Top five")}</h2>
-      <span class="soft">${roundOf(room)}</span>
+/** @param {HostState["room"]} room */
+const namesAnyone = ({ top }) => Boolean(top?.[0]?.names.length);
+
+/** Where nobody stands out, everybody is shown. @param {HostState["room"]} room */
+function everyone({ host: { roster } }) {
+  const pupils = roster.filter((entry) => !entry.is_trial);
+  const faces = (pupils.length ? pupils : roster).map(({ face }) => animal(face));
+  return html`<div class="floor" aria-hidden="true">${crowd(faces, 4)}</div>`;
+}
+
+/**
+ * @param {HostState} state @param {HostScreen} screen @param {Action} back @param {Action} next
+ * @returns {Scene}
+ */
+export function scoresScene({ room }, screen, back, next) {
+  const ranking = room.together && !namesAnyone(room) ? everyone(room) : leaders(room, screen.orderBefore);
+  const page = html`<section class="stage wall-scores">
+    <h2 class="title">${roundOf(room)}</h2>
+    <div class="middle">${sharedGoal(room.together, false)}${ranking}</div>
+    <div class="row large-buttons">
+      ${actionButton(back)}${screen.autoNext.actions.map(actionButton)}${actionButton(next)}
     </div>
-    ${topFive(room)}
-    <div class="row spread large-buttons">${actionButton(back)}${actionButton(next)}</div>
   </section>`;
   return {
     page,
@@ -38,15 +53,17 @@ export function finalScene({ room }, screen) {
       screen.guarded({ name: "play_again", icon: "restart", label, primary: !same_hands, run }),
     );
   };
-  const page = html`<section class="panel stack standings">
-    <h2>${_("Final scores")}</h2>
-    ${podium(room)}
+  const thanks = room.together?.goal ? nothing : html`<p class="banner">${_("Well played, everyone!")}</p>`;
+  const page = html`<section class="stage wall-scores standings">
+    <h2 class="title">${_("Final scores")}</h2>
+    <div class="middle">
+      ${sharedGoal(room.together, true)}
+      ${room.top && namesAnyone(room) ? podium(room.top) : html`${thanks}${everyone(room)}`}
+    </div>
     <div class="row">
       <a class="button" href="/class">${_("Your rooms")}</a>
       ${actionButton(screen.playersAction)}
       <a class="button" target="_blank" href="/report/${room.host.id}">${icon("list")}${_("Report")}</a>
-    </div>
-    <div class="row large-buttons">
       ${room.host.hands ? again(true, _("Same hands again")) : nothing}${again(false, _("Play again"))}
     </div>
   </section>`;

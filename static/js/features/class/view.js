@@ -1,30 +1,18 @@
 // Opening a room, and the rooms opened before.
 /** @import { HostedRooms, Refusal } from "../../net/protocol.js" */
 /** @import { Plan } from "./plan.js" */
-import { address } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { openingSetup } from "../../parts/setup/choose.js";
 import { newLink } from "../../ui/connection.js";
-import { html, icon } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { showPage } from "../../ui/page.js";
 import { recall, remember } from "../../ui/preferences.js";
-import { _ } from "../../ui/text.js";
+import { describe } from "../../ui/setup-text.js";
+import { _, minutes, ngettext } from "../../ui/text.js";
 import { HostScreen } from "./host.js";
 import { pastRooms } from "./past-rooms.js";
 import { planForm } from "./plan.js";
-
-/** @type {Omit<Plan, "setup" | "hands">} */
-const DEFAULTS = {
-  rounds: 5,
-  seconds: 60,
-  scoring: "equal",
-  write: false,
-  hints: true,
-  leaderboard: true,
-  typed_names: false,
-  host_plays: false,
-  locked: false,
-};
+import { DEFAULTS, presetTiles } from "./presets.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
@@ -60,31 +48,25 @@ export function open(signal) {
     draw();
   }
 
-  /** @param {string} path */
-  const withPlan = (path) => address(path, plan.setup, plan.hands ? { hands: plan.hands } : {});
-
   function draw() {
+    const length = plan.hands
+      ? ngettext("{n} hand", "{n} hands", plan.hands.split("_").length)
+      : ngettext("{n} round", "{n} rounds", plan.rounds);
+    const gist = [length, plan.seconds ? minutes(plan.seconds) : _("No limit"), describe(plan.setup)];
+    const hasPast = past?.type === "error" || Boolean(past?.rooms.length);
     showPage(
-      html`<div class="columns">
-        <section class="panel stack">
-          <h2>${_("Play together")}</h2>
-          <p>${_("Everyone races on the same hand, each on their own device. No accounts.")}</p>
-          <button type="button" class="primary large" @click=${openRoom}>
-            ${icon("people")}${_("Open a room")}
-          </button>
-          ${planForm(plan, replan)}
-        </section>
-        <div class="stack">
-          <section class="panel stack">
-            <h2>${_("No devices?")}</h2>
-            <div class="row">
-              <a class="button" href=${withPlan("/projector")}>${icon("screen")}${_("Projector")}</a>
-              <a class="button" href=${withPlan("/worksheet")}>${icon("print")}${_("Worksheet")}</a>
-            </div>
-          </section>
-          ${pastRooms(past, (id) => ask({ type: "rooms", delete: id }))}
-        </div>
-      </div>`,
+      html`<section class="stage opening">
+        <h2 class="title">${_("Live room")}</h2>
+        ${presetTiles(plan, replan)}
+        <button type="button" class="primary large go" @click=${openRoom}>
+          ${icon("people")}${_("Open a room")}
+        </button>
+        <details class="panel">
+          <summary>${_("Options")} <span class="soft">· ${gist.join(" · ")}</span></summary>
+          <div class="stack">${planForm(plan, replan)}</div>
+        </details>
+        ${hasPast ? pastRooms(past, (id) => ask({ type: "rooms", delete: id })) : nothing}
+      </section>`,
     );
   }
 

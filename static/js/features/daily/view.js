@@ -3,8 +3,11 @@
 /** @import { Scene } from "../../table/scene.js" */
 import { openMainTable } from "../../parts/main-table.js";
 import { handList } from "../../parts/race/hand-list.js";
+import { runFigures, scoreLine } from "../../parts/race/run-picture.js";
+import { fan } from "../../parts/stage/pictures.js";
 import { goal } from "../../table/hud.js";
 import { unbounced } from "../../ui/actions.js";
+import { celebrate } from "../../ui/confetti.js";
 import { copy } from "../../ui/copy.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { loading } from "../../ui/page.js";
@@ -27,6 +30,9 @@ export function open(signal) {
       opening: () => start(true),
       keepsAwake: ({ status }) => status === "playing",
       scene,
+      arrived: (state, before) => {
+        if (before?.status === "playing" && state.status === "over" && state.solved === HANDS) celebrate();
+      },
       idle: () => ({ page: loading() }),
     },
     signal,
@@ -45,12 +51,11 @@ export function open(signal) {
       const rules = _(
         "Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.",
       );
-      const page = html`<section class="panel stack hero narrow">
-        <span class="emblem">${icon("calendar")}</span>
-        ${heading(state)}
-        <p>${rules}</p>
+      const page = html`<section class="stage">
+        ${fan([null, null, null, null, 5], "calendar")} ${heading(state)}
+        <p class="lead">${rules}</p>
         ${streak(state)}
-        <button type="button" class="primary large" @click=${begin}>${_("Start")}</button>
+        <button type="button" class="primary large go" @click=${begin}>${_("Start")}</button>
         ${table.remark ?? nothing}
       </section>`;
       return { page, shortcuts: [{ name: "start", label: _("Start"), keys: ["Enter"], run: begin }] };
@@ -80,7 +85,7 @@ function heading({ day }) {
     dateStyle: "full",
   });
   return html`<div>
-    <h2>${_("Daily five")}</h2>
+    <h2 class="title">${_("Daily five")}</h2>
     <p class="soft">${date}</p>
   </div>`;
 }
@@ -107,20 +112,22 @@ function shareText({ day, marks: made, solved, clock, streak: days }) {
   const squares = made.map((hit) => (hit ? "🟩" : "⬜")).join("");
   const flame = days > 1 ? ` · 🔥${days}` : "";
   const title = `${_("Twenty-Four")} · ${_("Daily five")} · ${day}`;
-  return `${title}\n${squares} ${solved}/${HANDS} · ${duration(clock.elapsed_ms)}${flame}`;
+  const score = `${squares} ${solved}/${HANDS} · ${duration(clock.elapsed_ms)}${flame}`;
+  return [title, score, `${location.origin}/daily`].join("\n");
 }
 
 /** @param {DailyState} state */
 function result(state) {
   const share = (/** @type {Event} */ event) => copy(shareText(state), event);
-  return html`<div class="columns">
-    <section class="panel stack hero">
-      ${heading(state)}
-      <p class="score"><b>${state.solved}/${HANDS}</b>${duration(state.clock.elapsed_ms)}</p>
-      ${marks(state)}${streak(state)}
-      <button type="button" class="primary large" @click=${share}>${_("Copy result")}</button>
-      <p class="soft">${_("Five new hands come at midnight.")}</p>
-    </section>
-    ${handList(state.hands)}
-  </div>`;
+  const score = scoreLine(`${state.solved}/${HANDS}`, duration(state.clock.elapsed_ms));
+  return html`<section class="stage">
+    <div class="result">
+      <div class="stage">
+        ${heading(state)} ${score} ${marks(state)}${streak(state)}
+        <button type="button" class="primary large go" @click=${share}>${_("Copy result")}</button>
+        <p class="soft">${_("Five new hands come at midnight.")}</p>
+      </div>
+      <div class="panel stack">${runFigures(state.hands)}${handList(state.hands)}</div>
+    </div>
+  </section>`;
 }

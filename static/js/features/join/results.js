@@ -1,6 +1,6 @@
 // What a pupil sees after a round, and after the game.
 /** @import { RoomState as State } from "../../net/protocol.js" */
-import { topFive } from "../../parts/room/standings.js";
+import { leaders, roundWinner, sharedGoal } from "../../parts/room/standings.js";
 import { roundOf } from "../../parts/room/words.js";
 import { html, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
@@ -20,6 +20,7 @@ export function ownResult(state) {
     html`<b class="own-answer" translate="no">${pretty(text)} = ${deal?.rules.target}</b>`;
   return html`<p class="soft">${roundOf(room)}</p>
     <h2>${verdict(state)}</h2>
+    ${roundWinner(room)}
     <p class="own-hand">${smallHand(deal?.cards ?? [])}</p>
     ${room.me?.answers?.map(answer)}`;
 }
@@ -27,7 +28,9 @@ export function ownResult(state) {
 /** @param {State} state */
 export function ending({ solved, room }) {
   return html`<h2>${_("Final scores")}</h2>
-    <p class="score"><b>${solved}/${room.round}</b>${ngettext("hand solved", "hands solved", solved)}</p>
+    <p class="score">
+      <b class="figure-large">${solved}/${room.round}</b>${ngettext("hand solved", "hands solved", solved)}
+    </p>
     <p class="soft">${_("Stay here if the host is going to play again.")}</p>`;
 }
 
@@ -46,5 +49,5 @@ export function classResult({ ways = [], room }) {
       ${ways.map(row)}
     </ul>
     ${hidden ? html`<p class="soft">${rest}</p>` : nothing}
-    ${room.top ? html`<h2>${_("Top five")}</h2>` : nothing} ${topFive(room)}`;
+    ${sharedGoal(room.together, false)}${room.top?.[0]?.names.length ? leaders(room) : nothing}`;
 }

@@ -4,8 +4,10 @@
 import { isNewDeal } from "../../core/changes.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { playingScene } from "../../parts/room/playing.js";
-import { podium } from "../../parts/room/standings.js";
+import { podium, sharedGoal } from "../../parts/room/standings.js";
 import { points, spaced } from "../../parts/room/words.js";
+import { animal } from "../../ui/animal.js";
+import { celebrate } from "../../ui/confetti.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { announce, html, icon, inputById, nothing } from "../../ui/dom.js";
 import { loading, showPage } from "../../ui/page.js";
@@ -47,6 +49,7 @@ export function open(signal) {
         if (state.room.phase === before?.room.phase || state.dismissed || state.room.waiting_as) return;
         if (state.room.phase === "reveal") announce(verdict(state));
         if (state.room.phase === "over") announce(_("Final scores"));
+        if (state.room.phase === "over" && before) celebrate();
       },
       refused: (refusal, cause) => {
         if (refusal.retry) standingBy = waitingRoom(code, null, refusal.message);
@@ -68,7 +71,7 @@ export function open(signal) {
   /** @param {State} state */
   const whoAmI = ({ room }) =>
     html`<div class="row spread">
-      <b><bdi translate="no">${room.me?.name}</bdi></b>
+      <b class="row">${room.me && animal(room.me.face)}<bdi translate="no">${room.me?.name}</bdi></b>
       <button type="button" @click=${leave}>${_("Not you?")}</button>
     </div>`;
 
@@ -107,13 +110,13 @@ export function open(signal) {
       };
     }
     if (room.phase === "lobby") {
-      const page = html`<section class="panel stack hero narrow">
-        <span class="emblem">${icon("check")}</span>
+      const page = html`<section class="stage">
+        <span class="portrait">${room.me && animal(room.me.face)}</span>
         <div>
           <p class="soft">${_("You are in room {code} as", { code: spaced(room.code) })}</p>
           <h2 class="own-name"><bdi translate="no">${room.me?.name}</bdi></h2>
         </div>
-        <p role="status">${_("Waiting for the host to start.")}</p>
+        <p class="lead" role="status">${_("Waiting for the host to start.")}</p>
         ${nameForm(state)}${remark()}
         <button type="button" @click=${leave}>${_("Not you?")}</button>
       </section>`;
@@ -125,14 +128,17 @@ export function open(signal) {
     </p>`;
     const ribbon = html`<p class="ribbon">${points(room.me?.points ?? 0)}${place}</p>`;
     const isOver = room.phase === "over";
-    const page = html`<div class="columns">
+    const finale = html`<section class="stage own-finale">
+      ${sharedGoal(room.together, true)}${room.top?.[0]?.names.length ? podium(room.top) : nothing}
+    </section>`;
+    const columns = html`<div class="columns">
       <section class="panel stack hero">
         ${isOver ? ending(state) : ownResult(state)} ${room.me?.points === undefined ? trialNote : ribbon}
         ${remark()}${whoAmI(state)}${nameForm(state)}
       </section>
-      <section class="panel stack">${isOver ? podium(room) : classResult(state)}</section>
+      ${isOver ? finale : html`<section class="panel stack">${classResult(state)}</section>`}
     </div>`;
-    return { page };
+    return { page: html`<div class="stage">${columns}</div>` };
   }
 }
 

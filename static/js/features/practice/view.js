@@ -1,18 +1,22 @@
 /** @import { Start } from "../../core/messages.js" */
-/** @import { PracticeState as State, Setup } from "../../net/protocol.js" */
+/** @import { PracticeState as State, Setup, ShownDeal } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
+/** @import { Action } from "../../ui/actions.js" */
 import { isNewDeal } from "../../core/changes.js";
-import { address, rulesAndCount, STANDARD } from "../../core/setup.js";
+import { address, STANDARD, toQuery } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
-import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import { carry, carrying, chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import { showGhostHand } from "../../table/ghost-hand.js";
 import { rulesButton, solvedCount } from "../../table/hud.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
 import { copy } from "../../ui/copy.js";
 import { html } from "../../ui/dom.js";
-import { pointMenuAt } from "../../ui/menu.js";
-import { showAddress } from "../../ui/navigation.js";
-import { recall } from "../../ui/preferences.js";
+import { go, showAddress } from "../../ui/navigation.js";
+import { recall, remember } from "../../ui/preferences.js";
 import { _, duration, ngettext } from "../../ui/text.js";
+import { isNewDay, noteToday, sayWhatIsWaiting, takeFirstState } from "./first-visit.js";
+
+const AN_HOUR_MS = 3_600_000;
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
@@ -22,6 +26,12 @@ export function open(signal) {
   let apology = null;
   /** @type {Start} */
   const start = { type: "start", mode: "practice" };
+  const setup = openingSetup("setup");
+  const inPage = takeFirstState();
+  const firstState = location.search || `${toQuery(setup)}` ? null : inPage;
+  const isReturning = isNewDay();
+  /** @type {unknown} shown until the day's first hand is left */
+  let waiting;
   const table = openMainTable(
     {
       opening: (last) =>
@@ -29,7 +39,9 @@ export function open(signal) {
           ? { ...start, resume: true, setup: last.setup, cards: last.deal?.cards }
           : {
               ...start,
-              setup: openingSetup("setup"),
+              setup,
+              shown: shownDeal(),
+              new_day: isReturning,
               cards: linkedCards,
               review: query.has("review"),
               finish_hand: !location.search,
@@ -45,14 +57,35 @@ export function open(signal) {
       },
     },
     signal,
+    firstState,
   );
+  if (isReturning && !linkedCards)
+    sayWhatIsWaiting(signal, (line) => {
+      waiting = line;
+      table.draw();
+    });
+
+  /** @returns {ShownDeal | undefined} */
+  function shownDeal() {
+    const ms = Math.min(Math.round(table.clock.now.elapsed_ms), AN_HOUR_MS);
+    return firstState ? /** @type {ShownDeal} */ ({ ...firstState.deal, ms }) : undefined;
+  }
+
+  function showOneDrag() {
+    if (linkedCards || recall("taught") || recall("shown-drag")) return;
+    remember("shown-drag", "yes");
+    showGhostHand(table, signal);
+  }
 
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
+    if (!before) requestAnimationFrame(() => setTimeout(showOneDrag));
+    if (before && isNewDeal(state, before)) waiting = undefined;
     if (!before) table.remark = apology;
     else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
       table.playOut(state.ways[0]);
-    pointMenuAt(address("/solve", rulesAndCount(state.setup)), signal);
+    carry(state.setup, "/solve");
+    noteToday();
     // Once the linked hand is settled or left, a reload must not deal it afresh.
     if (state.ways || (before && isNewDeal(state, before))) linkedCards = null;
     showAddress(
@@ -64,9 +97,9 @@ export function open(signal) {
     );
   }
 
-  /** @param {Setup} setup */
-  const changeRules = (setup) =>
-    chooseSetup(setup, "setup", (chosen) => table.game.open({ ...start, setup: chosen }), {
+  /** @param {Setup} current */
+  const changeRules = (current) =>
+    chooseSetup(current, "setup", (chosen) => table.game.open({ ...start, setup: chosen }), {
       impossible: true,
     });
 
@@ -93,19 +126,30 @@ export function open(signal) {
       keys: ["0"],
       disabled: !table.game.isPlayable,
     });
+    /** @type {Action} */
+    const share = {
+      name: "share",
+      icon: "link",
+      label: _("Share"),
+      staysOpen: true,
+      run: (event) => copy(linkTo(state), event),
+    };
+    const isPlaying = status === "playing";
     return {
       start: rulesButton(state, () => changeRules(setup)),
       hidesClock: recall("clock") === "hidden",
       end: solvedCount(state.solved),
       note: note(state),
+      caption: waiting,
       shortcuts: table.game.looksWon && status === "playing" ? [{ ...next, keys: ["Enter"] }] : [],
       extra: waysPanel(state, table),
       actions: [
         table.hinting(),
-        ...(setup.dealing.impossible ? [impossible] : []),
-        reveal,
-        { name: "share", icon: "link", label: _("Share"), run: (event) => copy(linkTo(state), event) },
-        { ...next, name: "skip", label: _("Next") },
+        ...(setup.dealing.impossible && isPlaying ? [impossible] : []),
+        isPlaying ? { ...next, name: "skip", label: _("Next") } : share,
+        { ...reveal, rare: true },
+        ...(isPlaying ? [{ ...share, rare: true }] : []),
+        { name: "solver", icon: "search", label: _("Solver"), rare: true, run: () => go(carrying("/solve")) },
       ],
       outcome:
         status === "playing"

@@ -169,13 +169,13 @@ export function open(signal) {
       name: "write",
       icon: isWriting ? "close" : "pencil",
       label: isWriting ? _("Cancel") : _("Answer"),
-      keys: ["t"],
+      keys: ["t", "i"],
       run: () => write(!isWriting),
     };
     const again = table.sending("again", {
       icon: "search",
       label: _("Find another way"),
-      keys: ["a"],
+      keys: ["a", "g"],
       primary: true,
     });
     const count = total ? _("Hand {n} of {total}", { n: number, total }) : _("Hand {n}", { n: number });
@@ -200,6 +200,7 @@ export function open(signal) {
       alarm: timeIsUp(state),
       writing: isWriting,
       takesWorking: true,
+      showsAllActions: true,
       note: isWriting
         ? _("Tap the cards and signs, or type, to write the answer that was called out.")
         : note(state),

@@ -3,14 +3,13 @@
 import { playsOf, position } from "../../core/position.js";
 import { address, fromQuery, handLink, rulesAndCount } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
-import { chooseSetup } from "../../parts/setup/choose.js";
+import { carry, chooseSetup } from "../../parts/setup/choose.js";
 import { stepLine } from "../../table/notes.js";
 import { FACES } from "../../ui/card-face.js";
 import { newLink } from "../../ui/connection.js";
 import { copy } from "../../ui/copy.js";
 import { byId, html, icon, inputById, nothing } from "../../ui/dom.js";
 import { targetProblem } from "../../ui/fields.js";
-import { pointMenuAt } from "../../ui/menu.js";
 import { drawnHand } from "../../ui/mini-cards.js";
 import { showAddress } from "../../ui/navigation.js";
 import { showPage } from "../../ui/page.js";
@@ -32,10 +31,13 @@ export function open(signal) {
     if (!isWanted) return;
     reply = answer;
     if (reply?.type === "solutions") {
-      inputById("solve-cards").value ||= reply.deal.cards.map((card) => FACES[card] ?? card).join(" ");
+      const box = inputById("solve-cards");
+      // Spaced out, so that the pad can take one card back.
+      if (!/[\s,]/.test(box.value.trim()))
+        box.value = reply.deal.cards.map((card) => FACES[card] ?? card).join(" ");
       setup = { ...setup, rules: reply.deal.rules };
       showAddress(address("/solve", setup, { cards: `${reply.deal.cards}` }));
-      pointMenuAt(address("/", setup), signal);
+      carry(setup, "/");
     }
     draw();
     // On a phone the answer lies below the form.
@@ -83,7 +85,7 @@ export function open(signal) {
   /** @param {Setup} chosen */
   function useRules(chosen) {
     setup = rulesAndCount(chosen);
-    pointMenuAt(address("/", setup), signal);
+    carry(setup, "/");
     inputById("solve-target").value = `${setup.rules.target}`;
     const hadAnswer = reply !== null;
     forget();
@@ -127,7 +129,14 @@ export function open(signal) {
             </label>
             <label>
               ${_("Target")}
-              <input id="solve-target" type="number" min="1" max="999" value=${linkedTarget} />
+              <input
+                id="solve-target"
+                type="number"
+                min="1"
+                max="999"
+                value=${linkedTarget}
+                @input=${forget}
+              />
             </label>
           </div>
           ${pad(setup.dealing.count, picked)}
@@ -143,7 +152,7 @@ export function open(signal) {
   }
 
   draw();
-  pointMenuAt(address("/", setup), signal);
+  carry(setup, "/");
   if (query.has("cards")) solve(query.get("cards"));
 }
 

@@ -1,4 +1,5 @@
 /** @import { SprintState } from "../../net/protocol.js" */
+import { ownAnimal } from "../../ui/animal.js";
 import { html, icon } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 
@@ -10,7 +11,7 @@ export function raceWithBest({ ghost: pace, solved }, elapsedMs) {
   /** @param {string} name @param {string} label @param {number} count */
   const lane = (name, label, count) =>
     html`<span class="lane ${name}">
-      ${icon(name)}
+      ${name === "ghost" ? icon(name) : ownAnimal()}
       <span>${label}</span>
       <i><i .style=${`width: ${(100 * count) / whole}%`}></i></i>
       <b>${count}</b>

@@ -4,9 +4,12 @@
 import { address, STANDARD, toQuery } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { handList } from "../../parts/race/hand-list.js";
+import { paceChart, runFigures, scoreLine } from "../../parts/race/run-picture.js";
 import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import { fan, pile } from "../../parts/stage/pictures.js";
 import { goal, solvedCount } from "../../table/hud.js";
 import { unbounced } from "../../ui/actions.js";
+import { celebrate } from "../../ui/confetti.js";
 import { announce, html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { showAddress } from "../../ui/navigation.js";
@@ -64,6 +67,7 @@ export function open(signal) {
     showAddress(address("/sprint", state.setup));
     if (state.status === "over" && before?.status === "playing") {
       endedAt = performance.now();
+      if (state.solved > (state.ghost?.length ?? 0)) celebrate();
       announce(ngettext("Time is up. {n} hand solved.", "Time is up. {n} hands solved.", state.solved));
     }
     goAt = performance.now() + (state.countdown_ms ?? 0);
@@ -74,7 +78,7 @@ export function open(signal) {
   function countDown() {
     const left = goAt - performance.now();
     if (left <= 0) return;
-    sound("tick");
+    sound("countdown");
     table.draw();
     beat = setTimeout(countDown, (left % 1000 || 1000) + 2);
   }
@@ -99,9 +103,9 @@ export function open(signal) {
     const changeRules = () => chooseSetup(setup, "sprint-setup", use, { levels: false });
     /** @type {[Length, unknown][]} */
     const lengths = LENGTHS.map((length) => [length, label(length)]);
-    return html`<div class="lengths">${choice(_("Length"), lengths, seconds, choose)}</div>
+    return html`<div class="lengths go">${choice(_("Length"), lengths, seconds, choose)}</div>
       <button type="button" @click=${changeRules}>${icon("sliders")}${describe(setup)}</button>
-      <button type="button" class="primary large" @click=${run}>
+      <button type="button" class="primary large go" @click=${run}>
         ${status === "over" ? _("Run again") : _("Start")}<kbd aria-hidden="true">G</kbd>
       </button>
       ${table.remark ?? nothing}`;
@@ -112,20 +116,25 @@ export function open(signal) {
     const before = state.ghost?.length ?? 0;
     const isBest = state.solved > before;
     const hasOtherRules = `${toQuery(state.run_setup)}` !== `${toQuery(state.setup)}`;
-    const best = html`<p class=${isBest ? "ribbon" : "soft"}>
+    const best = html`<p class=${isBest ? "banner" : "lead"}>
       ${isBest ? _("A new personal best!") : _("Your best: {n}", { n: before })}
     </p>`;
+    const score = scoreLine(state.solved, ngettext("hand solved", "hands solved", state.solved));
     const runRules = html`<p class="soft">
       ${_("That run: {rules}", { rules: describe(state.run_setup) })}
     </p>`;
-    return html`<div class="columns">
-      <section class="panel stack hero">
-        <h2>${_("Sprint")} · ${minutes(state.seconds)}</h2>
-        <p class="score"><b>${state.solved}</b>${ngettext("hand solved", "hands solved", state.solved)}</p>
-        ${hasOtherRules ? runRules : best} ${startPanel(state)}
-      </section>
-      ${handList(state.hands)}
-    </div>`;
+    return html`<section class="stage">
+      <div class="result">
+        <div class="stage">
+          <h2>${_("Sprint")} · ${minutes(state.seconds)}</h2>
+          ${score} ${pile(state.solved)} ${hasOtherRules ? runRules : best} ${startPanel(state)}
+        </div>
+        <div class="panel stack">
+          ${paceChart(state.pace, state.ghost, state.seconds)} ${runFigures(state.hands)}
+          ${handList(state.hands)}
+        </div>
+      </div>
+    </section>`;
   }
 
   /** @param {SprintState} state @returns {Scene} */
@@ -133,10 +142,12 @@ export function open(signal) {
     const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["g"], once: true, run };
     if (state.status === "over") return { page: result(state), shortcuts: [again] };
     if (state.status === "waiting" && state.countdown_ms === null) {
-      const page = html`<section class="panel stack hero narrow">
-        <span class="emblem">${icon("bolt")}</span>
-        <h2>${_("Sprint")}</h2>
-        <p>${_("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}</p>
+      const page = html`<section class="stage">
+        ${fan([null, null, 3, 8], "bolt")}
+        <h2 class="title">${_("Sprint")}</h2>
+        <p class="lead">
+          ${_("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
+        </p>
         ${startPanel(state)}
       </section>`;
       return { page, shortcuts: [{ ...again, keys: ["g", "Enter"] }] };

@@ -4,28 +4,29 @@ import { html, icon } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { _, duration, pretty } from "../../ui/text.js";
 
-/** The hands of a finished race. @param {Attempt[]} hands */
+/**
+ * The hands of a finished race. A missed one keeps its answer, for the second try.
+ * @param {Attempt[]} hands
+ */
 export function handList(hands) {
+  const longest = Math.max(1, ...hands.map(({ ms }) => ms));
+  /** @param {Attempt} hand */
+  const time = ({ ms }) => html`<i class="time"><i .style=${`width: ${(100 * ms) / longest}%`}></i></i>`;
   /** @param {Attempt} hand */
   const row = (hand) =>
     hand.answer
       ? html`<li>
           ${smallHand(hand.cards)}
-          <span class="grow"><b translate="no">${pretty(hand.answer)}</b></span>
+          <span class="grow"><b translate="no">${pretty(hand.answer)}</b>${time(hand)}</span>
           <span class="good">${icon("check")}${duration(hand.ms)}</span>
         </li>`
-      : html`<li>
+      : html`<li class="missed">
           ${smallHand(hand.cards)}
-          <span class="grow">
-            <small>${_("Missed")} · ${duration(hand.ms)}</small>
-            <b translate="no">${pretty(hand.solution)}</b>
-          </span>
+          <span class="grow"><small>${_("Missed")} · ${duration(hand.ms)}</small>${time(hand)}</span>
           <a class="button" href=${handLink(hand)}>${_("Try again")}</a>
         </li>`;
-  return html`<section class="panel stack">
-    <h2>${_("Your hands")}</h2>
-    <ol class="rows">
+  return html`<h3>${_("Your hands")}</h3>
+    <ol class="rows hands" tabindex="0" aria-label=${_("Your hands")}>
       ${hands.map(row)}
-    </ol>
-  </section>`;
+    </ol>`;
 }

@@ -3,6 +3,7 @@
 /** @import { Table } from "../../table/table.js" */
 import { goal } from "../../table/hud.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
+import { animal } from "../../ui/animal.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 import { roundOf } from "./words.js";
@@ -30,7 +31,7 @@ export function playingScene(state, table) {
     end: html`<span class="chip" role="img" aria-label=${roundOf(room)}>
       ${room.round} / ${room.rounds}
     </span>`,
-    caption: html`<bdi translate="no">${room.me?.name}</bdi>`,
+    caption: room.me && html`${animal(room.me.face)}<bdi translate="no">${room.me.name}</bdi>`,
     isPaused: !state.clock.running,
     writing: room.write,
     note: playingNote(state),

@@ -1,16 +1,17 @@
-import { becomeNewPlayer } from "./confirm.js";
-import { showDialog } from "./dialog.js";
-import { html } from "./dom.js";
-import { choice, toggle } from "./fields.js";
-import { recall, remember, rememberCookie } from "./preferences.js";
-import { sound } from "./sound.js";
-import { _ } from "./text.js";
-import { themeChoice } from "./theme.js";
+// What opens from the player's own face.
+import { keysByValueSwitch } from "../table/help.js";
+import { ownAnimal } from "../ui/animal.js";
+import { becomeNewPlayer } from "../ui/confirm.js";
+import { showDialog } from "../ui/dialog.js";
+import { html, icon } from "../ui/dom.js";
+import { choice, toggle } from "../ui/fields.js";
+import { recall, remember, rememberCookie } from "../ui/preferences.js";
+import { _ } from "../ui/text.js";
+import { themeChoice } from "../ui/theme.js";
 
 /** @param {string} name @param {string} on @param {string} off @returns {(isOn: boolean) => void} */
 const setter = (name, on, off) => (isOn) => {
   remember(name, isOn ? on : off);
-  if (name === "sound") sound("move");
   showSettings();
 };
 
@@ -29,13 +30,17 @@ export function showSettings() {
   ]);
   const setClock = setter("clock", "shown", "hidden");
   showDialog(
-    _("Settings"),
-    html`${choice(_("Language"), languages, document.documentElement.lang.replace("-", "_"), speak)}
+    _("Progress and settings"),
+    html`<div class="row own-face">
+        ${ownAnimal()}
+        <a class="button primary large grow" href="/progress">${icon("chart")}${_("Progress")}</a>
+      </div>
+      ${choice(_("Language"), languages, document.documentElement.lang.replace("-", "_"), speak)}
       ${themeChoice(showSettings)}
       <div class="switches">
-        ${toggle(_("Sounds"), recall("sound") === "on", setter("sound", "on", "off"))}
         ${toggle(_("Show the clock in practice"), recall("clock") !== "hidden", setClock)}
         ${toggle(_("Single-key shortcuts"), recall("keys") !== "off", setter("keys", "on", "off"))}
+        ${keysByValueSwitch(showSettings)}
       </div>
       <div class="row">
         <button type="button" @click=${() => becomeNewPlayer("/")}>${_("New player")}</button>

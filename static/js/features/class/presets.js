@@ -1,0 +1,74 @@
+// The named games that a room opens with.
+/** @import { Plan } from "./plan.js" */
+import { fan, huddle } from "../../parts/stage/pictures.js";
+import { html } from "../../ui/dom.js";
+import { _ } from "../../ui/text.js";
+
+/** @type {Omit<Plan, "setup" | "hands">} */
+export const DEFAULTS = {
+  rounds: 5,
+  seconds: 60,
+  scoring: "equal",
+  write: false,
+  hints: true,
+  leaderboard: true,
+  typed_names: false,
+  host_plays: false,
+  locked: false,
+  auto_next: false,
+};
+
+/** @returns {{ title: string, about: string, picture: unknown, options: Partial<Plan> }[]} */
+const presets = () => [
+  {
+    title: _("All together"),
+    about: _("Every right answer fills the class's goal."),
+    picture: huddle(["panda", "lion", "gecko"], "flag"),
+    options: {},
+  },
+  {
+    title: _("Race"),
+    about: _("The first right answer takes the round."),
+    picture: fan([null, 4, 6], "bolt"),
+    options: { scoring: "first", rounds: 10, hints: false },
+  },
+  {
+    title: _("Many ways"),
+    about: _("A point for each different way."),
+    picture: fan([2, 4, 8, 10], "search"),
+    options: { scoring: "ways", rounds: 3, seconds: 120 },
+  },
+  {
+    title: _("With friends"),
+    about: _("You race too, and the rounds run by themselves."),
+    picture: huddle(["otter", "robin"], "trophy"),
+    options: {
+      scoring: "first",
+      rounds: 10,
+      hints: false,
+      host_plays: true,
+      typed_names: true,
+      auto_next: true,
+    },
+  },
+];
+
+/**
+ * A preset leaves the rules and the hands as they are.
+ * @param {Plan} plan @param {(plan: Plan) => void} changed
+ */
+export function presetTiles(plan, changed) {
+  const tiles = presets().map(({ title, about, picture, options }) => {
+    const whole = { ...DEFAULTS, ...options };
+    const isChosen = whole.scoring === plan.scoring && whole.host_plays === plan.host_plays;
+    return html`<button
+      type="button"
+      class="tile"
+      aria-pressed=${isChosen}
+      @click=${() => changed({ ...plan, ...whole })}
+    >
+      ${picture}<span class="words"><b>${title}</b><span>${about}</span></span>
+    </button>`;
+  });
+  return html`<div class="tiles presets">${tiles}</div>`;
+}

@@ -1,0 +1,46 @@
+// The ways to play alone.
+/** @import { Facts } from "../../net/protocol.js" */
+import { carrying } from "../../parts/setup/choose.js";
+import { fan } from "../../parts/stage/pictures.js";
+import { showTiles } from "../../parts/stage/tiles.js";
+import { _, ngettext } from "../../ui/text.js";
+
+/** @param {Facts} facts */
+function dailyFact({ daily, daily_solved: solved, streak }) {
+  if (daily === "open") return _("Your try is still open");
+  if (daily === "waiting") return _("Today's five are waiting");
+  const days = streak ? ` · ${ngettext("{n} day in a row", "{n} days in a row", streak)}` : "";
+  return _("Today: {n} of 5", { n: solved }) + days;
+}
+
+/** @param {Facts | null} facts */
+const tiles = (facts) => [
+  {
+    goes: carrying("/"),
+    picture: fan([1, 2, 3, 4]),
+    title: _("Practice"),
+    about: _("At your own pace, with hints."),
+    fact:
+      facts &&
+      (facts.collected
+        ? ngettext("{n} hand solved", "{n} different hands solved", facts.collected)
+        : _("Your first hand is waiting")),
+  },
+  {
+    goes: "/sprint",
+    picture: fan([null, null, 3, 8], "bolt"),
+    title: _("Sprint"),
+    about: _("As many as you can, against the clock."),
+    fact: facts && (facts.best_sprint ? _("Best: {n}", { n: facts.best_sprint }) : _("Set your first score")),
+  },
+  {
+    goes: "/daily",
+    picture: fan([null, null, null, null, 5], "calendar"),
+    title: _("Daily five"),
+    about: _("The same five hands for everyone."),
+    fact: facts && dailyFact(facts),
+  },
+];
+
+/** @param {AbortSignal} signal */
+export const open = (signal) => showTiles(_("Play"), tiles, signal);

@@ -1,0 +1,37 @@
+// The ways to play with a class.
+/** @import { Facts } from "../../net/protocol.js" */
+import { fan, huddle } from "../../parts/stage/pictures.js";
+import { showTiles } from "../../parts/stage/tiles.js";
+import { _, ngettext } from "../../ui/text.js";
+
+/** @param {Facts | null} facts */
+const tiles = (facts) => [
+  {
+    goes: "/projector",
+    picture: fan([2, 4, 6, 12], "screen"),
+    title: _("Projector"),
+    about: _("One screen and a clicker."),
+    fact:
+      facts &&
+      (facts.lists ? ngettext("{n} saved list", "{n} saved lists", facts.lists) : _("Nothing to set up")),
+  },
+  {
+    goes: "/class",
+    picture: huddle(["owl", "tiger", "koala"], "people"),
+    title: _("Live room"),
+    about: _("A device each, all on the same hand."),
+    fact:
+      facts &&
+      (facts.rooms ? ngettext("{n} room kept", "{n} rooms kept", facts.rooms) : _("Up to 200 players")),
+  },
+  {
+    goes: "/worksheet",
+    picture: fan([9, 1, 5], "print"),
+    title: _("Worksheets"),
+    about: _("Sheets and cut-out cards, with a key."),
+    fact: facts && _("Twelve hands to a page"),
+  },
+];
+
+/** @param {AbortSignal} signal */
+export const open = (signal) => showTiles(_("Teach"), tiles, signal);

@@ -1,0 +1,40 @@
+"""A line of live fact for each thing that the menu offers."""
+
+import time
+from datetime import timedelta
+from typing import Literal
+
+from webapp.game.match.room import Room
+from webapp.game.modes.daily import Daily, local_time
+from webapp.game.reply import Reply
+from webapp.live.hub import Hub
+from webapp.store import matches, progress, saved_lists
+from webapp.store.history import History
+
+
+class Facts(Reply, tag="facts"):
+    daily: Literal["waiting", "open", "done"]
+    daily_solved: int
+    streak: int
+    best_sprint: int | None  # of any length and rules
+    collected: int
+    missed: int
+    rooms: int
+    lists: int
+
+
+def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
+    db, today = hub.services.db, local_time(time.time(), utc_offset_minutes).date()
+    history, daily = History(db.sql, profile), hub.game_of(profile, Daily)
+    played = history.daily(today)
+    is_open = daily and daily.hands_open(today, hub.services.now())
+    return Facts(
+        daily="open" if is_open else "waiting" if played is None else "done",
+        daily_solved=sum(bool(hand.answer) for hand in played or []),
+        streak=history.streak(today) or history.streak(today - timedelta(days=1)),
+        best_sprint=progress.best_sprint(db, profile),
+        collected=progress.collected(db, profile),
+        missed=progress.missed_count(db, profile),
+        rooms=len(matches.listed(db, profile, Room.mode)),
+        lists=len(saved_lists.listed(db, profile)),
+    )
