@@ -41,7 +41,8 @@ def install(extra: str = "") -> None:
 def test(arguments: "list[str]") -> None:
     install("test")
     run(PYTHON, "-m", "e2e.browser")
-    run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
+    workers = (os.cpu_count() or 1) + 1  # one more, since tests also wait for clocks
+    run(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 
 def lint() -> None:
