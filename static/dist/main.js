@@ -1,1 +1,1 @@
-import{ba as a,ca as b}from"./chunk-XENT4676.js";export{b as Link,a as Table};
+import{ba as a,ca as b}from"./chunk-ZF7GXBGV.js";export{b as Link,a as Table};

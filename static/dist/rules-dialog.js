@@ -1,4 +1,4 @@
-import{A as D,B as y,C as O,P as L,Q as u,R as c,S as x,X as E,d as R,da as P,h as S,ha as _,n as f,p as h,u as o,w,x as A}from"./chunk-XENT4676.js";var N=[..."+-*/"],Q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],V=[2,3,4,5].map(n=>[n,n]);function T({rules:n,dealing:m},a){let s=e=>{let b=N.filter(g=>n.operators.includes(g)!==(g===e)).join("");return f`<button
+import{A as D,B as y,C as O,P as L,Q as u,R as c,S as x,X as E,d as R,da as P,h as S,ha as _,n as f,p as h,u as o,w,x as A}from"./chunk-ZF7GXBGV.js";var N=[..."+-*/"],Q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],V=[2,3,4,5].map(n=>[n,n]);function T({rules:n,dealing:m},a){let s=e=>{let b=N.filter(g=>n.operators.includes(g)!==(g===e)).join("");return f`<button
       type="button"
       aria-pressed=${n.operators.includes(e)}
       @click=${()=>a({operators:b},{})}

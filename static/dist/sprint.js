@@ -1,4 +1,4 @@
-import{a as O,b as Q,c as U,d as j}from"./chunk-FLNOUUC7.js";import{a as q}from"./chunk-5HYTGAGG.js";import{a as F,c as H}from"./chunk-QX6EKEWE.js";import{b as z}from"./chunk-D44JRGCA.js";import{I as E,O as B,Q as D,_ as T,c as L,d as k,fa as N,g as M,ga as P,ka as Y,la as C,ma as G,n as t,oa as I,p as R,s as $,t as x,ta as W,u as s,w as y,y as S}from"./chunk-XENT4676.js";function J({ghost:l,solved:f},c){if(!l?.length)return;let d=l.filter(i=>i<=c).length,h=Math.max(l.length+1,f),u=(i,m,o)=>t`<span class="lane ${i}">
+import{a as O,b as Q,c as U,d as j}from"./chunk-2WWJDQMG.js";import{a as q}from"./chunk-6DJUPP7O.js";import{a as F,c as H}from"./chunk-26VVFPOC.js";import{b as z}from"./chunk-KCGOKQTQ.js";import{I as E,O as B,Q as D,_ as T,c as L,d as k,fa as N,g as M,ga as P,ka as Y,la as C,ma as G,n as t,oa as I,p as R,s as $,t as x,ta as W,u as s,w as y,y as S}from"./chunk-ZF7GXBGV.js";function J({ghost:l,solved:f},c){if(!l?.length)return;let d=l.filter(i=>i<=c).length,h=Math.max(l.length+1,f),u=(i,m,o)=>t`<span class="lane ${i}">
       ${i==="ghost"?$(i):z()}
       <span>${m}</span>
       <i><i .style=${`width: ${100*o/h}%`}></i></i>

@@ -1,4 +1,5 @@
 /** @import { Action } from "../ui/actions.js" */
+import { isValueKey } from "../core/value-keys.js";
 import { keyName } from "../ui/actions.js";
 import { showDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
@@ -50,7 +51,7 @@ function keyList(actions) {
     [_("Times"), ["*", "X"]],
     [_("Divided by"), ["/"]],
   ]);
-  const isTaken = (/** @type {string} */ key) => keysGoByValue() && /^[atjqkc]$/.test(key);
+  const isTaken = (/** @type {string} */ key) => keysGoByValue() && isValueKey(key);
   for (const { label, keys = [] } of actions) {
     const free = keys.filter((key) => !isTaken(key));
     if (free.length && !rows.has(label)) rows.set(label, free.map(keyName));

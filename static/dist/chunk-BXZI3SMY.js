@@ -1,4 +1,4 @@
-import{A as s,B as t,n,u as e,va as c}from"./chunk-XENT4676.js";function p(o,r,a){let i=l=>{l.detail>1||(t(),a())};t(),s(o,n`<p>${r}</p>
+import{A as s,B as t,n,u as e,va as c}from"./chunk-ZF7GXBGV.js";function p(o,r,a){let i=l=>{l.detail>1||(t(),a())};t(),s(o,n`<p>${r}</p>
       <div class="row">
         <button type="button" class="primary" @click=${i}>${o}</button>
         <button type="button" @click=${t}>${e("Cancel")}</button>
