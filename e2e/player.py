@@ -107,7 +107,7 @@ class Player:
         if self.page.locator("#menu-button").is_visible():
             self.page.locator("#menu-button").click()
         self.page.locator("#menu").get_by_role("link", name=section).click()
-        self.page.locator(".tile", has_text=name).click()
+        self.page.locator("main").get_by_role("link", name=name).click()
 
     def type_answer(self, text):
         if not self.box.is_visible():

@@ -21,7 +21,7 @@ def test_a_lesson_by_the_clicker_alone(new_player):
     teacher = new_player(XGA).open(TWO_HANDS)
     expect(teacher.page.locator(".way.down")).to_have_count(2)
     teacher.press("PageDown")
-    teacher.sees("Try to make")
+    teacher.sees("Can the")
     teacher.press(" ")
     expect(teacher.page.locator(".card.hinted")).to_have_count(2)
     for face_down in (1, 0):

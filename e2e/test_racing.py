@@ -40,7 +40,7 @@ def test_a_sprint_by_keyboard_to_its_end_screen_and_on_to_progress(new_player):
     player.page.get_by_role("link", name="Progress").click()
     player.sees("of 1,362 hands solved")
     expect(player.page.locator(".chart circle")).to_have_count(1)
-    player.page.get_by_role("link", name=re.compile("Practise")).click()
+    player.page.get_by_role("link", name=re.compile(r"Practise \d+ hand")).click()
     player.sees("You missed this one before")
 
 
@@ -67,7 +67,7 @@ def test_the_daily_five_ends_in_a_result_that_gives_nothing_away(new_player):
     for _ in range(4):
         player.deals_on(player.solve)
     player.page.reload()
-    player.sees("1 day in a row")
+    player.sees("1 daily in a row")
     player.button("Copy result").click()
     copied = player.page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(
@@ -82,7 +82,7 @@ def test_erasing_the_history(player):
     expect(player.page.locator(".figure b").first).to_have_text("1")
     player.button("Erase").click()
     player.button("Erase my history").click()
-    player.sees("Solve your first hand")
+    expect(player.page.locator(".figure b").first).to_have_text("0")
 
 
 def test_settings_are_remembered_and_a_new_player_starts_afresh(player):
@@ -100,7 +100,7 @@ def test_settings_are_remembered_and_a_new_player_starts_afresh(player):
     expect(player.page.locator(".clock")).to_be_hidden()
     player.button("Progress and settings").click()
     player.button("New player").click()
-    player.button("New player").click()
+    player.button("Start").click()
     expect(player.page.locator("[data-solved]")).to_have_attribute("data-solved", "0")
 
 

@@ -21,7 +21,7 @@ def test_find_the_others(new_player):
 
 def test_three_hints_end_with_the_solution_played_out(player):
     player.press("h")
-    expect(player.note).to_contain_text("Try to make 8 ÷")
+    expect(player.note).to_contain_text("Keep the 8.")
     player.press("h")
     expect(player.page.locator(".card.hinted")).to_have_count(2)
     player.press("h")

@@ -81,7 +81,7 @@ def test_new_player_reaches_the_other_tabs(player):
     expect(other.locator(".figure b").first).to_have_text("1")
     tool(player, "settings")
     player.button("New player").click()
-    player.button("New player").click()
+    player.button("Start").click()
     expect(other.locator(".figure b").first).to_have_text("0")
 
 

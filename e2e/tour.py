@@ -62,6 +62,32 @@ def racing(player, _other):
     yield "progress", player
 
 
+def learning(player, _other):
+    player.open("/learn", status=None).page.locator("[aria-current=step]").wait_for()
+    yield "path", player
+    yield "first steps", player.open("/learn?lesson=first-steps")
+    yield "idea", player.open("/learn?lesson=add-up")
+    player.open("/learn?lesson=add-up&stage=3")
+    for hand in range(5):
+        player.solve()
+        player.sees_status("solved")
+        if hand == 4:
+            yield "stars", player
+        player.deals_on(player.page.locator("[data-action=next]").click)
+    yield "lesson's end", player
+    player.open("/progress", status=None).page.locator(".album-pages button").nth(2).click()
+    yield "album", player
+    key = player.open("/me", status=None).page.locator("[data-key]").get_attribute("data-key")
+    yield "me", player
+    tool(player, "settings")
+    player.page.locator(".players button").click()
+    yield "new player", player
+    player.open(f"/me/{key}", status=None).page.locator(".is-it-you").wait_for()
+    yield "is it you", player
+    player.open("/teach", status=None).page.locator(".tile").first.wait_for()
+    yield "teach", player
+
+
 def projector(teacher, _other):
     teacher.open("/projector?hands=2,4,6,12").press("o")
     teacher.page.locator("dialog fieldset").nth(1).get_by_role("button").nth(1).click()
@@ -124,4 +150,4 @@ def room(teacher, pupil):
     )
 
 
-TOURS = [practice, racing, projector, room]
+TOURS = [practice, racing, learning, projector, room]

@@ -6,7 +6,19 @@ from webapp import languages
 from webapp.folders import TEMPLATES
 from webapp.live.hub import Hub
 from webapp.network import Network
-from webapp.pages import assets, errors, game, health, joining, list_file, player, report, security, worksheet
+from webapp.pages import (
+    assets,
+    errors,
+    game,
+    health,
+    joining,
+    list_file,
+    me,
+    player,
+    report,
+    security,
+    worksheet,
+)
 
 
 def create_app(hub: Hub, network: Network) -> Flask:
@@ -22,6 +34,7 @@ def create_app(hub: Hub, network: Network) -> Flask:
         game.blueprint(hub),
         health.blueprint(hub.services),
         player.blueprint(hub),
+        me.blueprint(hub, network),
         joining.blueprint(network),
         list_file.blueprint(hub.services.search),
         report.blueprint(hub.services),

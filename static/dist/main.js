@@ -1,1 +1,1 @@
-import{ba as a,ca as b}from"./chunk-ZF7GXBGV.js";export{b as Link,a as Table};
+import{ia as a,ja as b}from"./chunk-ERGIXT4W.js";export{b as Link,a as Table};

@@ -1,40 +1,41 @@
-import{a as Z,b as nn,c as on,d as B,e as en,f as tn,g as rn}from"./chunk-XESO7OEB.js";import{a as an}from"./chunk-BCFT7TYZ.js";import{A as x,B as S,C as I,Q as O,R as K,a as L,aa as M,b as P,c as Y,f as F,g as v,ga as q,ka as G,la as z,n as d,na as J,p as k,pa as Q,q as j,qa as V,s as w,ta as X,u as o,y as H}from"./chunk-ZF7GXBGV.js";var sn=!1;function ln(){let[t]=performance.getEntriesByType("navigation"),s=!sn;return sn=!0,s&&t?.type==="reload"&&new URL(t.name).pathname==="/projector"}var _=({number:t,ways:s,hint:c})=>t>1||!!(c||s?.some(Boolean));function $({number:t,own_hands:s,teams:c},r){let i=c.some(Boolean),b=()=>{S(),i&&r.send({type:"reset_tally"}),r.send({type:"start_over"})},m=h=>{i=h,x(o("Start this list again?"),d`<p>
-          ${o("It stands at hand {n} of {total}. Starting again hides every answer.",{n:t,total:s})}
+import{a as mn,b as L,c as dn,d as U,e as fn,f as hn,g as yn}from"./chunk-3RHEHAJX.js";import{a as bn}from"./chunk-PACZQBDJ.js";import{a as cn,b as pn,c as un}from"./chunk-F4H6U7TL.js";import{B as Q,Ba as ln,D as O,E as v,F as V,T as B,U as X,_ as C,a as M,b as q,c as G,f as z,g as T,ga as Z,ha as nn,na as on,p as d,r as x,ra as en,sa as tn,t as J,v as k,va as rn,x as o,xa as sn,ya as an}from"./chunk-ERGIXT4W.js";var wn=!1;function gn(){let[e]=performance.getEntriesByType("navigation"),a=!wn;return wn=!0,a&&e?.type==="reload"&&new URL(e.name).pathname==="/projector"}var S=({number:e,ways:a,hint:m})=>e>1||!!(m||a?.some(Boolean));function A({number:e,own_hands:a,teams:m},s){let l=m.some(Boolean),w=()=>{v(),l&&s.send({type:"reset_tally"}),s.send({type:"start_over"})},f=h=>{l=h,O(o("Start this list again?"),d`<p>
+          ${o("It stands at hand {n} of {total}. Starting again hides every answer.",{n:e,total:a})}
         </p>
-        ${c.some(Boolean)?K(o("Reset the tally"),h,m):k}
+        ${m.some(Boolean)?X(o("Reset the tally"),h,f):x}
         <div class="row">
-          <button id="start-again" type="button" class="primary" @click=${b}>
-            ${w("restart")}${o("Start again")}
+          <button id="start-again" type="button" class="primary" @click=${w}>
+            ${k("restart")}${o("Start again")}
           </button>
-          <button type="button" @click=${S}>${o("Carry on")}</button>
-        </div>`)};S(),m(i),j("start-again").focus()}var cn=[0,2,3,4,5,6];function C(t,s,c){let r=[["off",o("Off")],["up",o("Count up")]];for(let l of[30,60,120,300])r.push([l,H(l)]);let i=cn.map(l=>[l,l||o("None")]),b=cn.find(l=>l===t.teams.length)??0,{hands:m}=t,h=v("/worksheet",t.setup,m?{hands:m}:{}),e=d`<button type="button" @click=${()=>s.send({type:"reset_tally"})}>
-    ${w("erase")}${o("Reset the tally")}
-  </button>`,p=d`<button type="button" @click=${()=>$(t,s)}>
-    ${w("restart")}${o("Start again")}
-  </button>`;x(o("Options"),d`${O(o("Clock"),r,t.timer,l=>s.send({type:"set_timer",timer:l}))}
-      ${O(o("Teams"),i,b,l=>s.send({type:"set_teams",count:l}))}
-      ${an(()=>C(t,s,c))}
+          <button type="button" @click=${v}>${o("Carry on")}</button>
+        </div>`)};v(),f(l),J("start-again").focus()}var kn=[0,2,3,4,5,6];function E(e,a,m){let s=[["off",o("Off")],["up",o("Count up")]];for(let i of[30,60,120,300])s.push([i,Q(i)]);let l=kn.map(i=>[i,i||o("None")]),w=kn.find(i=>i===e.teams.length)??0,{hands:f}=e,h=e.lesson&&e.lesson!=="first-steps"&&{trick:e.lesson},t=T("/worksheet",e.setup,h||(f?{hands:f}:{})),c=d`<button type="button" @click=${()=>a.send({type:"reset_tally"})}>
+    ${k("erase")}${o("Reset the tally")}
+  </button>`,$=d`<button type="button" @click=${()=>A(e,a)}>
+    ${k("restart")}${o("Start again")}
+  </button>`,D=Object.keys(cn()).map(i=>[i,C(i)]),N=i=>{v(),a.open({type:"start",mode:"projector",lesson:i,fresh:!!i})};O(o("Options"),d`${B(o("Clock"),s,e.timer,i=>a.send({type:"set_timer",timer:i}))}
+      ${B(o("Teams"),l,w,i=>a.send({type:"set_teams",count:i}))}
+      ${B(o("Lesson"),[[null,o("None")],...D],e.lesson,N)}
+      ${bn(()=>E(e,a,m))}
       <div class="row">
-        <button type="button" @click=${c}>${w("list")}${o("Your own hands")}</button>
-        <a class="button" target="_blank" href=${h}>${w("print")}${o("Worksheet")}</a>
-        ${m&&_(t)?p:k}${t.teams.length?e:k}
-      </div>`)}function pn(t,s){return t.map((c,r)=>{let i="ABCDEF"[r];return d`<div class="team">
+        <button type="button" @click=${m}>${k("list")}${o("Your own hands")}</button>
+        <a class="button" target="_blank" href=${t}>${k("print")}${o("Worksheet")}</a>
+        ${f&&S(e)?$:x}${e.teams.length?c:x}
+      </div>`)}function $n(e,a){return e.map((m,s)=>{let l="ABCDEF"[s];return d`<div class="team">
       <button
         type="button"
-        data-team=${i}
-        aria-label=${o("Team {name}: {points}. Add a point",{name:i,points:c})}
-        @click=${()=>s.send({type:"score",team:r})}
+        data-team=${l}
+        aria-label=${o("Team {name}: {points}. Add a point",{name:l,points:m})}
+        @click=${()=>a.send({type:"score",team:s})}
       >
-        <small>${i}</small><b>${c}</b>
+        <small>${l}</small><b>${m}</b>
       </button>
       <button
         type="button"
-        aria-label=${o("Take a point from team {name}",{name:i})}
-        @click=${()=>s.send({type:"score",team:r,points:-1})}
+        aria-label=${o("Take a point from team {name}",{name:l})}
+        @click=${()=>a.send({type:"score",team:s,points:-1})}
       >
         −
       </button>
-    </div>`})}var _n=1.4,An=3;function so(t){B(!0),t.addEventListener("abort",()=>B(!1));let s=new URLSearchParams(location.search),c=ln(),r=!1,i=!1,b=null,m=null,h=(n,a)=>({type:"start",mode:"projector",setup:n,hands:a}),e=q({opening:n=>({...h(n?.setup??G("class-setup"),n?.hands??s.get("hands")??""),resume:!!n,carry_on:!!n||!F(s)}),keepsAwake:()=>!0,scene:bn,idle:()=>({note:o("Shuffling…")}),arrived:l,refused:fn,leftBox:()=>A(!1)},t),{game:p}=e;function l(n,a){let{hands:y}=n;X(v("/projector",n.setup,y?{hands:y}:{})),i&&D(n);let f=P(n,a);f&&e.playOut(f,0);let u=p.position?.piles.values().next().value?.text,g=!L(n,a);r&&g&&u&&n.status==="solved"&&n.rev!==a?.rev&&R(u,un(n)),g||(r=!1),a||mn(n)}function mn(n){e.remark=m,r=e.box.input.value!=="";let a=!c&&(s.has("hands")||n.number===n.own_hands);n.own_hands&&a&&_(n)&&$(n,p)}function fn(n,a){n.answer&&R(n.answer,M({...n,working:void 0},null)),!(a?.type!=="start"||p.state||m)&&(m=e.remark,p.open({...h(Y,""),carry_on:!0}))}function R(n,a){r=!1,b={text:n,verdict:a},e.box.clear(),e.playOut(n,_n)}function A(n){r=n,n||e.box.clear(),e.remark=null,e.endPlayback(),e.draw(),n&&e.box.input.focus()}function D(n){let a=y=>p.open({...h(n.setup,y),fresh:!0});C(n,p,()=>Z(n.hands,n.setup,a)),i||I(()=>i=!1),i=!0}function hn({ways:n,hint:a},y){let f=n?.filter(Boolean).length??0,{playback:u}=e;return u&&!u.isAtEnd?{label:o("Next step"),run:()=>u.step(1)}:!f&&(!a||a.kind==="aim")?e.sending("hint",{label:a?o("Another hint"):o("Give a hint")}):n?.includes(null)&&f<An?e.sending("turn",{label:o("Show a way")}):y}function yn(n){if(!e.playback)return n.disabled||n.run();if(e.playback.plays.length)return e.playback.step(-1);A(!1)}function bn(n){let{setup:a,status:y,number:f,own_hands:u}=n,g=e.sending("back",{icon:"previous",label:o("Previous"),keys:["ArrowUp"],once:!0,disabled:!n.has_earlier}),W=e.sending("next",{icon:"next",label:o("Next hand"),keys:["n","ArrowDown"],once:!0}),wn={icon:"restart",label:o("Start again"),run:()=>$(n,p)},U=f===u?{...W,...wn}:W,{label:gn,run:kn}=hn(n,U),E={name:"onward",icon:"play",label:gn,run:kn,primary:!0},$n={name:"write",icon:r?"close":"pencil",label:r?o("Cancel"):o("Answer"),keys:["t","i"],run:()=>A(!r)},vn=e.sending("again",{icon:"search",label:o("Find another way"),keys:["a","g"],primary:!0}),N=u?o("Hand {n} of {total}",{n:f,total:u}):o("Hand {n}",{n:f}),xn=[{name:"options",icon:"sliders",label:o("Options"),keys:["o"],run:()=>D(n)},...en(),g,U,E],Sn={impossible:!0,auto:o("Mixed")};return{start:J(n,()=>z(a,"class-setup",T=>p.open(h(T,n.hands)),Sn)),end:d`<span class="chip" role="img" aria-label=${N}>
-        <span class="wordy">${N}</span
-        ><span class="terse">${f}${u?`/${u}`:""}</span></span
-      >`,hidesClock:n.timer==="off",isPaused:tn(n),alarm:dn(n),writing:r,takesWorking:!0,showsAllActions:!0,note:r?o("Tap the cards and signs, or type, to write the answer that was called out."):un(n),verdict:e.playback?.text===b?.text?b?.verdict:void 0,extra:Q(n,e,{turn:T=>p.send({type:"turn",way:T})}),bar:pn(n.teams,p),outcome:y==="solved"&&!r?[vn]:void 0,actions:[$n,...n.timer==="off"?[]:rn(n,e),...r?[]:xn],shortcuts:[{...E,label:o("Onward: hints, ways, next hand"),keys:nn},{name:"backward",label:o("Back a step or a hand"),keys:on,run:()=>yn(g)},e.sending("hint",{label:o("Hint"),keys:["h"],disabled:y!=="playing"}),e.sending("turn",{label:o("Show a way"),keys:["w"]})]}}}function un(t){return t.status==="solved"?d`<b class="cheer">${V(t)}</b>`:t.ways?.length===0?o("This hand has no solution."):dn(t)}function dn({clock:t}){return t.remaining_ms===0?d`<b class="cheer">${o("Time is up!")}</b>`:void 0}export{so as open};
+    </div>`})}var Ln=1.4,Un=3;function xo(e){U(!0),e.addEventListener("abort",()=>U(!1));let a=new URLSearchParams(location.search),m=gn(),s=!1,l=!1,w=null,f=null,h=(n,r)=>({type:"start",mode:"projector",setup:n,hands:r}),t=on({opening:n=>({...h(n?.setup??en("class-setup"),n?.hands??a.get("hands")??""),lesson:n?n.lesson:pn(a.get("lesson")),resume:!!n,carry_on:!!n||!(z(a)||a.has("lesson"))}),keepsAwake:()=>!0,scene:_n,idle:()=>({note:o("Shuffling…")}),arrived:j,refused:N,leftBox:()=>R(!1)},e),{game:c}=t,$=new un(t,e);function j(n,r){let{hands:y,lesson:p}=n;ln(T("/projector",n.setup,p?{lesson:p}:y?{hands:y}:{})),l&&P(n);let u=q(n,r);u&&t.playOut(u,0);let b=c.position?.piles.values().next().value?.text,g=!M(n,r);s&&g&&b&&n.status==="solved"&&n.rev!==r?.rev&&i(b,vn(n)),g||(s=!1),r||D(n),g||$.stop();let _=n.number===1&&!S(n)&&(!r||r.number!==2||p!==r.lesson);p&&!g&&_&&$.start(p)}function D(n){t.remark=f,s=t.box.input.value!=="";let r=!m&&(a.has("hands")||n.number===n.own_hands);n.own_hands&&r&&S(n)&&A(n,c)}function N(n,r){n.answer&&i(n.answer,Z({...n,working:void 0},null)),!(r?.type!=="start"||c.state||f)&&(f=t.remark,c.open({...h(G,""),carry_on:!0}))}function i(n,r){s=!1,w={text:n,verdict:r},t.box.clear(),t.playOut(n,Ln)}function R(n){s=n,n||t.box.clear(),t.remark=null,t.endPlayback(),t.draw(),n&&t.box.input.focus()}function P(n){let r=y=>c.open({...h(n.setup,y),fresh:!0});E(n,c,()=>mn(n.hands,n.setup,r)),l||V(()=>l=!1),l=!0}function Sn({ways:n,hint:r},y){let p=n?.filter(Boolean).length??0,{playback:u}=t;return u&&!u.isAtEnd?{label:o("Next step"),run:()=>u.step(1)}:!p&&(!r||r.kind==="aim")?t.sending("hint",{label:r?o("Another hint"):o("Give a hint")}):n?.includes(null)&&p<Un?t.sending("turn",{label:o("Show a way")}):y}function An(n){if(!t.playback)return n.disabled||n.run();if(t.playback.plays.length)return t.playback.step(-1);R(!1)}function _n(n){let{setup:r,status:y,number:p,lesson:u,own_hands:b}=n,g=u?o("Lesson: {name}",{name:C(u)}):void 0,_=u&&$.scene(u,L);if(_)return{..._,caption:g};let Y=t.sending("back",{icon:"previous",label:o("Previous"),keys:["ArrowUp"],once:!0,disabled:!n.has_earlier}),F=t.sending("next",{icon:"next",label:o("Next hand"),keys:["n","ArrowDown"],once:!0}),Tn={icon:"restart",label:o("Start again"),run:()=>A(n,c)},H=p===b?{...F,...Tn}:F,{label:On,run:Bn}=Sn(n,H),I={name:"onward",icon:"play",label:On,run:Bn,primary:!0},Cn={name:"write",icon:s?"close":"pencil",label:s?o("Cancel"):o("Answer"),keys:["t","i"],run:()=>R(!s)},Dn=t.sending("again",{icon:"search",label:o("Find another way"),keys:["a","g"],primary:!0}),K=b?o("Hand {n} of {total}",{n:p,total:b}):o("Hand {n}",{n:p}),Nn={name:"idea",icon:"hint",label:o("The idea"),rare:!0},Rn=[...u?[{...Nn,run:()=>$.start(u)}]:[],{name:"options",icon:"sliders",label:o("Options"),keys:["o"],run:()=>P(n)},...fn(),Y,H,I],Wn={impossible:!0,auto:o("Mixed")};return{start:rn(n,()=>tn(r,"class-setup",W=>c.open(h(W,n.hands)),Wn)),end:d`<span class="chip" role="img" aria-label=${K}>
+        <span class="wordy">${K}</span
+        ><span class="terse">${p}${b?`/${b}`:""}</span></span
+      >`,caption:g,hidesClock:n.timer==="off",isPaused:hn(n),alarm:xn(n),writing:s,takesWorking:!0,showsAllActions:!0,note:s?o("Tap the cards and signs, or type, to write the answer that was called out."):vn(n)??(n.aim&&c.position&&nn(n.aim,c.position,24)),verdict:t.playback?.text===w?.text?w?.verdict:void 0,extra:sn(n,t,{turn:W=>c.send({type:"turn",way:W})}),bar:$n(n.teams,c),outcome:y==="solved"&&!s?[Dn]:void 0,actions:[Cn,...n.timer==="off"?[]:yn(n,t),...s?[]:Rn],shortcuts:[{...I,label:o("Onward: hints, ways, next hand"),keys:L},{name:"backward",label:o("Back a step or a hand"),keys:dn,run:()=>An(Y)},t.sending("hint",{label:o("Hint"),keys:["h"],disabled:y!=="playing"}),t.sending("turn",{label:o("Show a way"),keys:["w"]})]}}}function vn(e){return e.status==="solved"?d`<b class="cheer">${an(e)}</b>`:e.ways?.length===0?o("This hand has no solution."):xn(e)}function xn({clock:e}){return e.remaining_ms===0?d`<b class="cheer">${o("Time is up!")}</b>`:void 0}export{xo as open};

@@ -1,15 +1,13 @@
-import{a as w}from"./chunk-BCFT7TYZ.js";import{b as h}from"./chunk-KCGOKQTQ.js";import{b as u}from"./chunk-BXZI3SMY.js";import{A as l,E as n,F as p,H as g,Q as d,R as c,V as f,n as a,s as m,u as e}from"./chunk-ZF7GXBGV.js";var $=(o,r,s)=>t=>{p(o,t?r:s),i()};function y(o){g("language",o),location.reload()}function i(){let r=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([t,k])=>[t,a`<span lang=${t.replace("_","-")}>${k}</span>`]),s=$("clock","shown","hidden");l(e("Progress and settings"),a`<div class="row own-face">
-        ${h()}
-        <a class="button primary large grow" href="/progress">${m("chart")}${e("Progress")}</a>
+import{a as w}from"./chunk-PACZQBDJ.js";import{e as k}from"./chunk-5F6YH6CI.js";import{b as y}from"./chunk-B7G2R7KR.js";import{Ca as u,D as m,F as p,H as c,I as f,K as d,T as g,U as l,Y as h,p as a,v as i,x as t}from"./chunk-ERGIXT4W.js";var b=JSON.parse(document.body.dataset.others??"[]"),$=(e,o,s)=>r=>{f(e,r?o:s),n()};function C(e){d("language",e),location.reload()}async function I(){let e=new AbortController;n(),p(()=>e.abort());let o=await u({type:"profiles"},e.signal);o.type==="profiles"&&(b=o.profiles.slice(1)),document.getElementById("own-links")&&n()}function n(){let o=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([r,S])=>[r,a`<span lang=${r.replace("_","-")}>${S}</span>`]),s=$("clock","shown","hidden");m(document.body.dataset.name??"",a`<div id="own-links" class="row own-face">
+        ${y()}
+        <a class="button primary large grow" href="/progress">${i("chart")}${t("Progress")}</a>
+        <a class="button grow" href="/me">${i("key")}${t("Name, face and key")}</a>
       </div>
-      ${d(e("Language"),r,document.documentElement.lang.replace("-","_"),y)}
-      ${w(i)}
+      ${k(b)}
+      ${g(t("Language"),o,document.documentElement.lang.replace("-","_"),C)}
+      ${w(n)}
       <div class="switches">
-        ${c(e("Show the clock in practice"),n("clock")!=="hidden",s)}
-        ${c(e("Single-key shortcuts"),n("keys")!=="off",$("keys","on","off"))}
-        ${f(i)}
-      </div>
-      <div class="row">
-        <button type="button" @click=${()=>u("/")}>${e("New player")}</button>
-        <span class="soft">${e("For a shared device.")}</span>
-      </div>`)}export{i as showSettings};
+        ${l(t("Show the clock in practice"),c("clock")!=="hidden",s)}
+        ${l(t("Single-key shortcuts"),c("keys")!=="off",$("keys","on","off"))}
+        ${h(n)}
+      </div>`)}export{I as openSettings};

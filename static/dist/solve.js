@@ -1,12 +1,12 @@
-import{$ as M,K as g,S as _,T as E,Y as F,Z as x,da as N,e as R,ea as q,g as A,ha as D,i as S,ia as y,j as P,l as B,la as H,m as L,n,p as h,q as I,r as i,ra as K,s as p,ta as C,u as e,w as T,x as j}from"./chunk-ZF7GXBGV.js";var z=Array.from({length:13},(l,s)=>g[s+1]??`${s+1}`);function O(l,s){let o=t=>()=>{let a=i("solve-cards"),u=t(a.value.split(/[\s,]+/).filter(Boolean));a.value=u.join(" "),s(u.length===l)},f=t=>o(a=>[...a.length<l?a:[],t]);return n`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
-    ${z.map(t=>n`<button type="button" translate="no" @click=${f(t)}>${t}</button>`)}
+import{A as E,Ba as R,N as g,V as F,W as M,aa as N,ca as q,da as L,e as B,fa as D,g as P,j as x,k as C,ka as H,la as K,m as I,n as T,oa as O,p as n,pa as k,r as h,sa as Q,t as j,u as i,v as p,x as e,z as _,za as U}from"./chunk-ERGIXT4W.js";var G=Array.from({length:13},(a,s)=>g[s+1]??`${s+1}`);function V(a,s){let o=t=>()=>{let l=i("solve-cards"),c=t(l.value.split(/[\s,]+/).filter(Boolean));l.value=c.join(" "),s(c.length===a)},f=t=>o(l=>[...l.length<a?l:[],t]);return n`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
+    ${G.map(t=>n`<button type="button" translate="no" @click=${f(t)}>${t}</button>`)}
     <button type="button" aria-label=${e("Take back a card")} @click=${o(t=>t.slice(0,-1))}>
       ${p("erase")}
     </button>
     <button type="button" aria-label=${e("Clear")} @click=${o(()=>[])}>${p("close")}</button>
-  </div>`}function bt(l){let s=new URLSearchParams(location.search),o=S(R(s)),f=o.rules.target,t=null,a=!1,u=!1,k=D(N(l),r=>{if(u){if(t=r,t?.type==="solutions"){let c=i("solve-cards");/[\s,]/.test(c.value.trim())||(c.value=t.deal.cards.map(m=>g[m]??m).join(" ")),o={...o,rules:t.deal.rules},C(A("/solve",o,{cards:`${t.deal.cards}`})),y(o,"/")}b(),a||I("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let c=i("solve-target").valueAsNumber,m=_(c);if(u=!m,!m)return k({type:"solve",cards:r,rules:{...o.rules,target:c}});t={type:"error",message:m},b()}function w(r){r.preventDefault(),a=!1,d(i("solve-cards").value)}function v(){t=null,u=!1,C(A("/solve",o)),b()}function $(r){a=!0,v(),r&&d(i("solve-cards").value)}function Q(){i("solve-cards").value="",a=!1,d(null)}function U(r){o=S(r),y(o,"/"),i("solve-target").value=`${o.rules.target}`;let c=t!==null;v(),c&&d(i("solve-cards").value)}function V(){let{count:r}=o.dealing,c=[x(o.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>H(o,"solve-setup",U,{levels:!1})}>
-      ${p("sliders")}${c.join(" · ")||e("Standard rules")}
-    </button>`}function W(){if(t?.type==="solutions")return G(t);let r=t?.message??e("Pick or type two to five cards to see every way of making the target.");return n`<p class="panel ${t?"problem":"soft"}">${r}</p>`}function b(){q(n`<div class="columns">
+  </div>`}function gt(a){let s=new URLSearchParams(location.search),o=x(B(s)),f=o.rules.target,t=null,l=!1,c=!1,y=O(H(a),r=>{if(c){if(t=r,t?.type==="solutions"){let u=i("solve-cards");/[\s,]/.test(u.value.trim())||(u.value=t.deal.cards.map(m=>g[m]??m).join(" ")),o={...o,rules:t.deal.rules},R(P("/solve",o,{cards:`${t.deal.cards}`})),k(o,"/")}b(),l||j("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let u=i("solve-target").valueAsNumber,m=F(u);if(c=!m,!m)return y({type:"solve",cards:r,rules:{...o.rules,target:u}});t={type:"error",message:m},b()}function w(r){r.preventDefault(),l=!1,d(i("solve-cards").value)}function v(){t=null,c=!1,R(P("/solve",o)),b()}function A(r){l=!0,v(),r&&d(i("solve-cards").value)}function $(){i("solve-cards").value="",l=!1,d(null)}function S(r){o=x(r),k(o,"/"),i("solve-target").value=`${o.rules.target}`;let u=t!==null;v(),u&&d(i("solve-cards").value)}function W(){let{count:r}=o.dealing,u=[L(o.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>Q(o,"solve-setup",S,{levels:!1})}>
+      ${p("sliders")}${u.join(" · ")||e("Standard rules")}
+    </button>`}function z(){if(t?.type==="solutions")return J(t);let r=t?.message??e("Pick or type two to five cards to see every way of making the target.");return n`<p class="panel ${t?"problem":"soft"}">${r}</p>`}function b(){K(n`<div class="columns">
         <form class="panel stack" novalidate @submit=${w}>
           <h2>${e("Solve any hand")}</h2>
           <div class="row">
@@ -35,34 +35,34 @@ import{$ as M,K as g,S as _,T as E,Y as F,Z as x,da as N,e as R,ea as q,g as A,h
               />
             </label>
           </div>
-          ${O(o.dealing.count,$)}
+          ${V(o.dealing.count,A)}
           <div class="row">
             <button class="primary grow">${e("Solve")}</button>
-            <button type="button" @click=${Q}>${p("shuffle")}${e("Random hand")}</button>
+            <button type="button" @click=${$}>${p("shuffle")}${e("Random hand")}</button>
           </div>
-          ${V()}
+          ${W()}
         </form>
-        <section id="solve-result" class="stack" aria-live="polite">${W()}</section>
-      </div>`)}b(),y(o,"/"),s.has("cards")&&d(s.get("cards"))}function G({deal:l,ways:s,level:o,seconds:f}){let{target:t}=l.rules,a=x(l.rules),u=s.length?T("{n} way","{n} ways",s.length):e("These cards cannot make {target}",{target:t}),k=e("A practised player takes about {n} seconds.",{n:Math.round(f??0)}),d=$=>n`<li>
-      <b>${j($)} = ${t}</b>
-      <ol>
-        ${B(l.cards,L($,l.cards))?.steps.map(M)}
+        <section id="solve-result" class="stack" aria-live="polite">${z()}</section>
+      </div>`)}b(),k(o,"/"),s.has("cards")&&d(s.get("cards"))}function J({deal:a,ways:s,tricks:o,level:f,seconds:t}){let{target:l}=a.rules,c=L(a.rules),y=s.length?_("{n} way","{n} ways",s.length):e("These cards cannot make {target}",{target:l}),d=e("A practised player takes about {n} seconds.",{n:Math.round(t??0)}),w=($,S)=>n`<li>
+      <div class="row spread"><b translate="no">${E($)} = ${l}</b>${N(o[S])}</div>
+      <ol translate="no">
+        ${I(a.cards,T($,a.cards))?.steps.map(D)}
       </ol>
-    </li>`,w=n`<a class="button primary" href=${P(l)}>
+    </li>`,v=n`<a class="button primary" href=${C(a)}>
     ${p("play")}${e("Play this hand")}
-  </a>`,v=$=>K(location.origin+P(l,"/solve"),$);return n`${E(l)}
+  </a>`,A=$=>U(location.origin+C(a,"/solve"),$);return n`${M(a)}
     <div class="panel stack">
       <div class="row spread">
-        <h2>${u}</h2>
-        ${F(o)}
+        <h2>${y}</h2>
+        ${q(f)}
       </div>
-      ${a?n`<p class="soft">${e("Rules: {rules}",{rules:a})}</p>`:h}
-      ${f&&o?n`<p class="soft">${k}</p>`:h}
-      <ol class="solutions" translate="no">
-        ${s.map(d)}
+      ${c?n`<p class="soft">${e("Rules: {rules}",{rules:c})}</p>`:h}
+      ${t&&f?n`<p class="soft">${d}</p>`:h}
+      <ol class="solutions">
+        ${s.map(w)}
       </ol>
       <div class="row">
-        ${s.length?w:h}
-        <button type="button" @click=${v}>${p("link")}${e("Copy link")}</button>
+        ${s.length?v:h}
+        <button type="button" @click=${A}>${p("link")}${e("Copy link")}</button>
       </div>
-    </div>`}export{bt as open};
+    </div>`}export{gt as open};

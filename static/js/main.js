@@ -1,6 +1,6 @@
 // Starts the game page, and offers the table and its link to any other script on it.
 import { startRouter } from "./router.js";
-import { byId } from "./ui/dom.js";
+import { byId, closest } from "./ui/dom.js";
 import { startMenu } from "./ui/menu.js";
 import { followOtherTabs } from "./ui/other-tabs.js";
 import { startSoundSwitch } from "./ui/sound.js";
@@ -9,12 +9,14 @@ import { whenLoaded } from "./ui/when-loaded.js";
 export { Link } from "./net/link.js";
 export { Table } from "./table/table.js";
 
-async function openSettings() {
-  const { showSettings } = await whenLoaded(import("./parts/settings.js"));
-  showSettings();
+/** @param {Event} event */
+async function useMenu(event) {
+  const other = closest(event, "[data-switch]")?.dataset.switch;
+  if (other) (await whenLoaded(import("./parts/people/switching.js"))).switchTo(other);
+  else if (closest(event, "#settings")) (await whenLoaded(import("./parts/settings.js"))).openSettings();
 }
 
-byId("settings").addEventListener("click", openSettings);
+byId("menu").addEventListener("click", useMenu);
 followOtherTabs();
 startSoundSwitch();
 startMenu();

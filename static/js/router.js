@@ -22,6 +22,7 @@ const places = () => ({
   projector: [_("Projector"), "teach"],
   class: [_("Live room"), "teach"],
   progress: [_("Progress")],
+  me: [_("Name, face and key")],
 });
 
 /** @param {string} view */

@@ -7,6 +7,7 @@ from random import Random
 import msgspec
 
 from webapp.game.intents import Answer, Move
+from webapp.game.people.faces import Person
 from webapp.game.search import Search
 from webapp.game.world import World
 from webapp.store import saved
@@ -32,6 +33,7 @@ def new_world(seed=1, secret=b"server"):
         History(sql, "player"),
         secret,
         lambda: [("Ann", "owl")],
+        lambda profile: Person(profile, None, "owl"),
     )
 
 

@@ -3,8 +3,8 @@ import pytest
 from solver import Rules
 from tests.game.actor import begin
 from webapp.game.dealing.setup import Dealing, Setup
-from webapp.game.intents import Again, Answer, AskHint, Next, Skip, Undo
-from webapp.game.modes.practice import NoSolution, Practice, Reveal
+from webapp.game.intents import Again, Answer, AskHint, Next, Reveal, Skip, Undo
+from webapp.game.modes.practice import NoSolution, Practice
 from webapp.game.refusal import Refused
 
 
@@ -97,29 +97,6 @@ def test_no_solution_is_judged_and_the_level_gives_nothing_away():
     assert player.view["level"] is None
     with pytest.raises(Refused, match="has_solution"):
         player.do(NoSolution())
-
-
-def levels_met(player, hands, play):
-    levels = []
-    for _ in range(hands):
-        if not player.view["comeback"]:
-            levels.append(player.view["level"])
-        play()
-        player.do(Next())
-    return levels
-
-
-def test_auto_rises_with_quick_solves_and_falls_with_skips_hints_and_slow_ones():
-    player = practise()
-    for struggle in (
-        lambda: player.do(Reveal()),
-        lambda: (player.do(AskHint()), player.solve()),
-        lambda: (player.wait(200), player.solve()),
-    ):
-        rising = levels_met(player, 14, player.solve)
-        assert (rising[0], rising[-1]) == ("easy", "expert")
-        levels_met(player, 22, struggle)
-        assert player.game.source.skill == 0
 
 
 def test_a_missed_hand_comes_back_later_and_only_until_it_is_solved():

@@ -15,6 +15,7 @@ class Tab(Connection):
     def __init__(self, hub, device):
         super().__init__(hub, self, device, "school")
         self.heard = []
+        hub.connections.add(self)
 
     def send(self, text):
         self.heard.append(json.loads(text))
@@ -28,6 +29,7 @@ class Tab(Connection):
 
     def close(self):
         self.watch(None)
+        self.hub.connections.discard(self)
 
     @property
     def state(self):

@@ -106,7 +106,9 @@ def test_a_full_disk_gets_an_honest_message_and_counts_only_what_was_saved(house
         if reply["type"] == "error" or (reply := player.ask("next"))["type"] == "error":
             break
     assert (reply["reason"], "disk is full" in reply["message"]) == ("disk_full", True)
-    assert player.ask("progress")["collected"] == player.state["solved"] == player.session.game.solved
+    assert (
+        player.ask("progress")["this_week"]["solved"] == player.state["solved"] == player.session.game.solved
+    )
 
 
 @pytest.mark.parametrize("years", [5, -5])

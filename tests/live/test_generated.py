@@ -14,7 +14,16 @@ from msgspec.structs import fields
 from solver import Rules, solutions
 from tests.live.house import House
 from webapp.game.intents import Intent, Move, Start
-from webapp.live.messages import MESSAGES, Request, Solve
+from webapp.game.people.lessons import LESSONS
+from webapp.live.messages import (
+    MESSAGES,
+    AddProfile,
+    AskKeyOwner,
+    RemoveProfile,
+    Request,
+    Solve,
+    SwitchProfile,
+)
 from webapp.store.database import Database
 
 TYPES = sorted({"start" if issubclass(kind, Start) else kind.__struct_config__.tag for kind in MESSAGES})
@@ -22,7 +31,10 @@ PLAYERS = ["teacher", "ann", "ben", "ann", "solo", "solo"]  # some have two tabs
 tabs = st.integers(0, len(PLAYERS) - 1)
 edits = st.sampled_from([None, None, "undo", "swap", "restart"])
 openings = st.fixed_dictionaries(
-    {"mode": st.sampled_from(["practice", "sprint", "daily", "projector"])},
+    {
+        "mode": st.sampled_from(["practice", "sprint", "daily", "projector", "lesson"]),
+        "lesson": st.sampled_from(LESSONS),
+    },
     optional={
         "cards": st.lists(st.sampled_from([0, 1, 3, 8, 24, 100]), max_size=4),
         "hands": st.sampled_from(["", "x", "1 1 1 1\n4 6"]),
@@ -41,6 +53,7 @@ VALUES = {
     "on": [True, False],
     "paused": [True, False],
     "options": [{}, {"hands": "4 6\n3 8", "write": True}, {"host_plays": True, "rounds": 1}],
+    "face": ["owl"],
     "timer": [10, "up", "off"],
     "count": [0, 2, 6],
     "team": range(3),
@@ -49,7 +62,13 @@ VALUES = {
     "hands": [[], [[4, 6], [3, 3, 8, 8]], [[1]]],
     "save": [{"name": name, "hands": "4,6"} for name in ("", "Week 1", "\u200b")],
 }
-COMMANDS = [kind for kind in MESSAGES if issubclass(kind, Intent | Request) and kind not in (Move, Solve)]
+# These change who is playing, and tests/pages/test_keys.py follows them.
+CHANGING_PROFILE = (AddProfile, SwitchProfile, RemoveProfile, AskKeyOwner)
+COMMANDS = [
+    kind
+    for kind in MESSAGES
+    if issubclass(kind, Intent | Request) and kind not in (Move, Solve, *CHANGING_PROFILE)
+]
 
 
 def some_commands(seed):
@@ -166,7 +185,7 @@ class School(RuleBasedStateMachine):
 
     def opening_of(self, tab):
         if tab.state["mode"] != "room":
-            return {"type": "start", "mode": tab.state["mode"]}
+            return {"type": "start", "mode": tab.state["mode"], "lesson": tab.state.get("lesson")}
         return {"type": "host" if "host" in tab.state["room"] else "join", "code": self.code}
 
     @invariant()
@@ -226,6 +245,10 @@ FIELDS = [
     "name",
     "timer",
     "delete",
+    "key",
+    "profile",
+    "face",
+    "lesson",
 ]
 plausible = st.builds(
     lambda kind, fields: json.dumps({"type": kind, "mode": "practice", **fields}),

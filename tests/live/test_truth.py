@@ -26,13 +26,12 @@ def test_a_daily_left_unfinished_counts_for_the_streak_and_says_that_it_is_open(
     assert (progress["streak"], progress["daily_left"]) == (1, 0)
 
 
-def test_a_win_at_another_target_is_a_first_hand(house):
+def test_a_win_at_another_target_counts_but_not_for_the_album(house):
     tab = house.tab()
-    assert not tab.ask("progress")["has_solved"]
     tab.ask("start", mode="practice", setup={"rules": {"target": 36}})
     solve(tab)
     progress = tab.ask("progress")
-    assert (progress["has_solved"], progress["collected"]) == (True, 0)
+    assert (progress["this_week"]["solved"], progress["collected"]) == (1, 0)
 
 
 @pytest.mark.parametrize(("cards", "comes_back"), [(None, True), ([4, 6], False), ([20, 2, 1, 1], False)])

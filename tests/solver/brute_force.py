@@ -1,7 +1,7 @@
 """The slow, obvious searches. They share no code with `solver`. A number is a (top, bottom) pair."""
 
 from functools import cache
-from itertools import combinations_with_replacement, permutations
+from itertools import combinations, combinations_with_replacement, permutations
 from math import gcd
 
 ALL_HANDS = list(combinations_with_replacement(range(1, 14), 4))
@@ -67,3 +67,21 @@ def _moves(left, right, operators, fractions, negatives):
             if (top >= 0 or negatives) and (bottom == 1 or fractions):
                 moves.append((op, (top, bottom)))
     return moves
+
+
+def last_step_tricks(cards):
+    """The names of all the last steps that make 24 in whole numbers."""
+    if len(cards) == 2:
+        a, b = sorted(cards)
+        products = {(3, 8): "3x8", (4, 6): "4x6", (2, 12): "2x12"}
+        if (a, b) in ((0, 24), (1, 24)):
+            return {"ones-and-zeros"}
+        steps = {products.get((a, b)): a * b, "add-up": a + b, "overshoot": b - a, "divide": a and b / a}
+        return {name for name, result in steps.items() if result == 24}
+    found = set()
+    for first, second in combinations(range(len(cards)), 2):
+        a, b = sorted((cards[first], cards[second]))
+        rest = [card for at, card in enumerate(cards) if at not in (first, second)]
+        for made in {a + b, b - a, a * b, b // a if a and b % a == 0 else a + b}:
+            found |= last_step_tricks([*rest, made])
+    return found

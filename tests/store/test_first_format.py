@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.live.house import House
+from webapp.game.people.skill import NEWCOMER
 from webapp.store.database import DATABASE, Database
 from webapp.store.history import History
 
@@ -28,6 +29,10 @@ def values(state):
 def test_the_history(house):
     progress = house.tab("ann").ask("progress")
     assert (progress["collected"], progress["missed_count"]) == (7, 3)
+    solved = house.db.sql.execute("SELECT count(answer) FROM attempts WHERE profile = 'ann'").fetchone()[0]
+    assert progress["rank"]["points"] >= solved > 0
+    assert sum(each["tried"] for each in progress["tricks"]) >= solved
+    assert History(house.db.sql, "ann").skill() != NEWCOMER
     assert [(run["score"], run["setup"]["dealing"]["deck"]) for run in progress["sprints"]] == [(2, 9)]
     standard = {"target": 24, "operators": "+-*/", "fractions": True, "negatives": True}
     assert progress["missed"][-1] == {"cards": [3, 3, 8, 8], "rules": standard}

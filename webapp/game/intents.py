@@ -89,6 +89,13 @@ class Next(Intent, tag="next"):
     deals = True
 
 
+class Reveal(Intent, tag="reveal"):
+    """Give up, or after a win see the ways that are left."""
+
+    asks_solver = True
+    awaits_verdict = True
+
+
 class AskHint(Intent, tag="hint"):
     changes_table = False
     asks_solver = True

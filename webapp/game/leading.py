@@ -12,7 +12,7 @@ from webapp.game.table.deal import Deal
 
 
 class Turn(Intent, tag="turn"):
-    """Turn a way face up: this one, or the first that is face down."""
+    """Turn a way face up: this one, or the best that is face down."""
 
     way: int | None = None
     changes_table = False
@@ -24,7 +24,8 @@ class Turn(Intent, tag="turn"):
         face_down = [each for each in range(len(deal.ways)) if each not in face_up]
         if not face_down or self.way not in (None, *face_down):
             raise Refused("no_other_way")
-        return face_down[0] if self.way is None else self.way
+        best = deal.ways.index(deal.best_way)
+        return self.way if self.way is not None else best if best in face_down else face_down[0]
 
 
 class Pause(Intent, tag="pause"):

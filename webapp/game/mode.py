@@ -20,6 +20,8 @@ class Game(Struct, kw_only=True):
     title: ClassVar[str]  # its name in a history
     opening: ClassVar[type[Struct]]  # the message that opens it
     allows_solver: ClassVar[bool] = False  # otherwise the solver declines the hand in play
+    is_race: ClassVar[bool] = False  # a hand can be lost to a clock or a rival, and not only given up
+    tells_skill: ClassVar[bool] = True
 
     clock: Clock = field(default_factory=Clock)
     rev: int = 0

@@ -43,6 +43,7 @@ DealingReason = Literal[
     "nothing_to_deal",
     "no_hand_needs_fractions",
     "empty_level",
+    "no_hand_has_trick",
 ]
 MatchReason = Literal[
     "no_such_room",
@@ -64,10 +65,13 @@ MatchReason = Literal[
     "too_many_rooms",
     "too_many_guesses",
 ]
+ProfileReason = Literal["wrong_key", "not_a_key", "too_many_keys", "no_such_profile", "too_many_profiles"]
 # The same message may succeed in a moment.
 PassingReason = Literal["busy", "not_saved", "disk_full", "between_games"]
 ServerReason = Literal["bad_message", "no_game", "server_fault"]
-Reason = Literal[AnswerReason, TableReason, DealingReason, MatchReason, PassingReason, ServerReason]
+Reason = Literal[
+    AnswerReason, TableReason, DealingReason, MatchReason, ProfileReason, PassingReason, ServerReason
+]
 
 
 class Refused(Exception):

@@ -76,6 +76,8 @@ class Search:
                 deck=dealing.deck,
                 target=rules.target,
             )
+        if dealing.trick and not (pool := pool.with_trick(dealing.trick)).solvable:
+            raise Refused("no_hand_has_trick")
         if dealing.level != "auto" and dealing.level not in pool.levels:
             raise Refused("empty_level")
         return pool

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 
-from webapp.game.people.faces import Face
+from webapp.game.people.faces import Face, Person
 from webapp.game.people.records import Past, Record
 from webapp.game.search import Search
 
@@ -19,6 +19,7 @@ class World:
     past: Past
     daily_secret: bytes
     suggest_names: Callable[[], Iterable[tuple[str, Face]]]  # in the language of whoever is asking
+    person: Callable[[str], Person]  # by profile
     records: list[tuple[str, Record]] = field(default_factory=list)  # by profile; saved with the game
     read_clock: Callable[[], int] | None = None
 

@@ -18,7 +18,7 @@ from webapp.game.modes.solo import Solo
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.game.table.state import State
-from webapp.live import lookups, messages
+from webapp.live import lookups, messages, people
 from webapp.live.directory import as_code
 from webapp.live.errors import error_for
 from webapp.live.hub import Hub
@@ -57,7 +57,7 @@ class Connection:
         self.profile = profiles.active_on(hub.services.db.sql, device)
         self.session: Session[Game] | None = None
         self._socket = socket
-        self._address = address
+        self.address = address
         self._paid_until = 0.0
         self._next_early_pong = 0.0
 
@@ -95,6 +95,10 @@ class Connection:
             self.session.leave(self)
         self.session = session
 
+    def become(self, profile: str) -> None:
+        self.watch(None)
+        self.profile = profile
+
     def reply_to(self, frame: str) -> None:
         try:
             reply = self._handle(messages.decode(frame))
@@ -121,6 +125,8 @@ class Connection:
         match message:
             case Intent():
                 return self._act(message)
+            case messages.AboutProfiles():
+                return people.answer(message, self.hub, self)
             case messages.Request():
                 if isinstance(message, messages.Erase) and isinstance(self.session, SoloSession):
                     self.watch(None)
@@ -157,11 +163,11 @@ class Connection:
         if session and session.game.is_known_to(self.profile, as_host):
             return session
         # A right code is refused too, or the refusals themselves would tell the guesser.
-        if not guesses.may_try(self._address, now):
+        if not guesses.may_try(self.address, now):
             raise Refused("too_many_guesses")
         if session and not as_host:
             return session
-        guesses.note_wrong(self._address, now)
+        guesses.note_wrong(self.address, now)
         # Counted as many messages, so that one socket cannot use up its whole school's tries in a hurry.
         self._charge(WRONG_CODE_SECONDS)
         raise Refused("not_your_room" if as_host else "no_such_room")

@@ -15,7 +15,7 @@ from webapp.store.history import History
 class Facts(Reply, tag="facts"):
     daily: Literal["waiting", "open", "done"]
     daily_solved: int
-    streak: int
+    streak: int  # of dailies
     best_sprint: int | None  # of any length and rules
     collected: int
     missed: int
@@ -33,7 +33,7 @@ def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
         daily_solved=sum(bool(hand.answer) for hand in played or []),
         streak=history.streak(today) or history.streak(today - timedelta(days=1)),
         best_sprint=progress.best_sprint(db, profile),
-        collected=progress.collected(db, profile),
+        collected=len(progress.collected(db, profile)),
         missed=progress.missed_count(db, profile),
         rooms=len(matches.listed(db, profile, Room.mode)),
         lists=len(saved_lists.listed(db, profile)),

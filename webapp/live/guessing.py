@@ -1,4 +1,4 @@
-"""Wrong room codes are counted by address, since a guesser can drop a cookie but not that."""
+"""Wrong room codes and keys are counted by address, since a guesser can drop a cookie but not that."""
 
 from cachetools import LRUCache
 
@@ -6,6 +6,7 @@ from webapp.network import parse_address
 
 # A whole school shares one address, and each of its pupils may mistype.
 BURST = 1500
+KEY_BURST = 30  # past it, a key is only slower
 REFILL_MS = 1000
 MOST_ADDRESSES = 10_000
 
@@ -19,12 +20,13 @@ def _network(address: str) -> str:
 
 
 class Guesses:
-    def __init__(self) -> None:
+    def __init__(self, burst: int = BURST) -> None:
+        self._burst = burst
         # When each address will have all its tries back.
         self._clear_at: LRUCache[str, int] = LRUCache(MOST_ADDRESSES)
 
     def may_try(self, address: str, now: int) -> bool:
-        return self._clear_at.get(_network(address), now) - now <= (BURST - 1) * REFILL_MS
+        return self._clear_at.get(_network(address), now) - now <= (self._burst - 1) * REFILL_MS
 
     def note_wrong(self, address: str, now: int) -> None:
         network = _network(address)

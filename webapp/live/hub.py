@@ -1,8 +1,10 @@
 """The games in memory, and the connections to them."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TypeVar
+
+import gevent
 
 from solver import Rules
 from solver.rules import Hand
@@ -10,16 +12,19 @@ from webapp.game.intents import Start
 from webapp.game.mode import Game
 from webapp.game.modes import MODES
 from webapp.game.modes.solo import Solo
+from webapp.game.people.keys import as_key
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
 from webapp.live.directory import MatchDirectory
-from webapp.live.guessing import Guesses
+from webapp.live.guessing import KEY_BURST, Guesses
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
 from webapp.live.solo_session import SoloSession
+from webapp.store import profiles
 
 AnySolo = TypeVar("AnySolo", bound=Solo)
+SLOW_KEY_SECONDS = 0.25
 
 
 class Hub:
@@ -29,6 +34,7 @@ class Hub:
         self.sessions: dict[tuple[str, str], Session[Game]] = {}
         self.matches = MatchDirectory(services, self.sessions)
         self.guesses = Guesses()
+        self._key_guesses = Guesses(KEY_BURST)
         self.connections: set[Watcher] = set()
 
     def _solo(self, profile: str, kind: type[Solo]) -> SoloSession | None:
@@ -79,6 +85,29 @@ class Hub:
                 session.is_closed = True
                 for watcher in list(session.watchers):
                     watcher.hang_up()
+
+    def profile_with_key(self, typed: str, address: str) -> str:
+        """A right key is never refused, but it waits like a wrong one, or the wait would tell a guesser."""
+        key, now = as_key(typed), self.services.now()
+        if key is None:
+            raise Refused("not_a_key")
+        is_slowed = not self._key_guesses.may_try(address, now)
+        if is_slowed:
+            gevent.sleep(SLOW_KEY_SECONDS)
+        if profile := profiles.with_key(self.services.db.sql, key):
+            return profile
+        if not is_slowed:
+            self._key_guesses.note_wrong(address, now)
+        raise Refused("too_many_keys" if is_slowed else "wrong_key")
+
+    def follow_profiles(self, devices: Collection[str], but: Watcher | None = None) -> None:
+        """These devices may have another active profile. Their other tabs hang up, and come back as it."""
+        for connection in [each for each in self.connections if each.device in devices]:
+            profile = profiles.active_on(self.services.db.sql, connection.device)
+            if connection.profile != profile:
+                connection.become(profile)
+                if connection is not but:
+                    connection.hang_up()
 
     def hang_up_device(self, device: str | None) -> None:
         for connection in [each for each in self.connections if each.device == device]:

@@ -1,26 +1,21 @@
 """Questions that the page asks outside any game, and their replies."""
 
-import time
-
-import gevent
 from msgspec import Struct
 from msgspec.structs import replace
 
 from solver import difficulty
+from solver.tricks import AnyTrick, trick_in
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.setup import PRESETS, Level, Setup
 from webapp.game.match.room import Room
-from webapp.game.modes.daily import Daily, local_time
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.game.table.deal import DealView, lay_out, playable
-from webapp.live import lists, messages
+from webapp.live import lists, messages, progress
 from webapp.live.facts import facts_of
 from webapp.live.hub import Hub
 from webapp.store import matches
-from webapp.store.history import History
 from webapp.store.matches import HostedRoom
-from webapp.store.progress import ProgressView, summary
 from webapp.wording.names import PRESET_NAMES
 from webapp.wording.refusals import explain_refusal
 
@@ -32,6 +27,7 @@ class Pong(Reply, tag="pong"):
 class Solutions(Reply, tag="solutions"):
     deal: DealView
     ways: tuple[str, ...]
+    tricks: list[AnyTrick]
     level: Level | None
     seconds: float | None
 
@@ -68,11 +64,13 @@ def answer(request: messages.Request, hub: Hub, profile: str) -> Reply:
         case messages.KeepLists():
             return lists.keep(request, hub.services.db, profile)
         case messages.AskProgress(utc_offset_minutes):
-            return _progress(utc_offset_minutes, hub, profile)
+            return progress.progress_of(profile, utc_offset_minutes, hub)
+        case messages.AskLessons():
+            return progress.path_of(profile, hub)
         case messages.AskFacts(utc_offset_minutes):
             return facts_of(profile, utc_offset_minutes, hub)
-        case messages.Erase():
-            return _erase(hub, profile)
+        case messages.Erase(utc_offset_minutes):
+            return progress.erase(profile, utc_offset_minutes, hub)
         case messages.ListRooms(delete):
             return _hosted_rooms(delete, hub, profile)
     return Pong()
@@ -86,7 +84,7 @@ def _solve(request: messages.Solve, hub: Hub, profile: str) -> Solutions:
         deal = lay_out(playable(request.cards), request.rules, world)
     hub.decline_if_live(profile, [deal.cards], deal.rules)
     seconds = world.search.on_hand(len(deal.cards), difficulty, deal.cards, deal.rules)
-    return Solutions(deal.view(), deal.ways, deal.level, seconds)
+    return Solutions(deal.view(), deal.ways, list(map(trick_in, deal.ways)), deal.level, seconds)
 
 
 def _choices(setup: Setup, hub: Hub) -> SetupChoices:
@@ -97,22 +95,6 @@ def _choices(setup: Setup, hub: Hub) -> SetupChoices:
         return SetupChoices(presets, {}, explain_refusal(refusal))
     levels = {"auto": pool.solvable, **pool.levels}
     return SetupChoices(presets, {name: len(hands) for name, hands in levels.items()})
-
-
-def _progress(utc_offset_minutes: int, hub: Hub, profile: str) -> ProgressView:
-    today = local_time(time.time(), utc_offset_minutes).date()
-    hands = len(hub.services.search.pool(Setup()).solvable)
-    daily = hub.game_of(profile, Daily)
-    daily_left = daily.hands_open(today, hub.services.now()) if daily else 0
-    return summary(hub.services.db, profile, today, hands, daily_left)
-
-
-def _erase(hub: Hub, profile: str) -> ProgressView:
-    hub.forget(profile)
-    for _ in History(hub.services.db.sql, profile).erase():
-        gevent.sleep(0.001)
-    hub.services.db.checkpoint()
-    return _progress(0, hub, profile)
 
 
 def _hosted_rooms(delete: str | None, hub: Hub, profile: str) -> HostedRooms:

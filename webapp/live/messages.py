@@ -13,6 +13,7 @@ from webapp.game.dealing.setup import MOST_CARDS, Setup
 from webapp.game.intents import Intent, Start, UtcOffset
 from webapp.game.match.match import Join
 from webapp.game.modes import OPENED_BY
+from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.store.saved_lists import SavedList
@@ -51,6 +52,10 @@ class AskProgress(Request, tag="progress"):
 
 
 class Erase(Request, tag="erase"):
+    utc_offset_minutes: UtcOffset = 0
+
+
+class AskLessons(Request, tag="lessons"):
     pass
 
 
@@ -71,6 +76,46 @@ class Ping(Request, tag="ping"):
     """Lets a page tell a quiet socket from a dead one."""
 
 
+class AboutProfiles(Request):
+    """It needs to know the device, and may change its profile."""
+
+
+class AskProfile(AboutProfiles, tag="profile"):
+    pass
+
+
+class EditProfile(AboutProfiles, tag="edit_profile"):
+    name: str | None = None
+    face: Face | None = None
+
+
+class ReplaceKey(AboutProfiles, tag="replace_key"):
+    pass
+
+
+class AskKeyOwner(AboutProfiles, tag="key_owner"):
+    key: str
+
+
+class ListProfiles(AboutProfiles, tag="profiles"):
+    pass
+
+
+class AddProfile(AboutProfiles, tag="add_profile"):
+    name: str | None = None
+    face: Face | None = None
+
+
+class SwitchProfile(AboutProfiles, tag="switch_profile"):
+    profile: str
+
+
+class RemoveProfile(AboutProfiles, tag="remove_profile"):
+    """From this device only."""
+
+    profile: str
+
+
 class _Envelope(Struct):
     type: Raw = Raw(b"null")
     id: Raw = Raw()
@@ -81,8 +126,13 @@ def _decoder(kinds: Iterable[type[Struct]]) -> msgspec.json.Decoder[Struct]:
     return msgspec.json.Decoder(union)
 
 
+def leaves(kind: type[Struct]) -> list[type[Struct]]:
+    """The subclasses that are sent: the others only share fields."""
+    return [leaf for child in kind.__subclasses__() for leaf in leaves(child)] or [kind]
+
+
 INTENTS = Intent.__subclasses__()
-MESSAGES: list[type[Struct]] = [*OPENED_BY, Join, *Request.__subclasses__(), *INTENTS]
+MESSAGES: list[type[Struct]] = [*OPENED_BY, Join, *leaves(Request), *INTENTS]
 
 _envelopes = msgspec.json.Decoder(_Envelope)
 _starts = _decoder(kind for kind in MESSAGES if issubclass(kind, Start))  # told apart by `mode`

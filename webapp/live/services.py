@@ -4,11 +4,12 @@ import hmac
 import logging
 import sqlite3
 import time
+from functools import partial
 from random import Random
 
 from webapp.game.search import Search
 from webapp.game.world import World
-from webapp.store import uptime
+from webapp.store import profiles, uptime
 from webapp.store.database import Database
 from webapp.store.history import History
 from webapp.wording.friendly_names import friendly_names
@@ -30,6 +31,7 @@ class Services:
         self._unix_time_at_boot = time.time()
         self._random = Random()
         self._daily_secret = hmac.digest(db.secret, b"daily", "sha256")
+        self._person = partial(profiles.person, db.sql)
         self._complained_at = -QUIET_MS
 
     def now(self) -> int:
@@ -54,6 +56,7 @@ class Services:
             past=History(self.db.sql, profile),
             daily_secret=self._daily_secret,
             suggest_names=friendly_names,
+            person=self._person,
             read_clock=self.now,
         )
 

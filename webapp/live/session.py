@@ -25,10 +25,14 @@ log = logging.getLogger(__name__)
 class Watcher(Protocol):
     device: str
     profile: str
+    address: str
 
     def send(self, text: str) -> None: ...
 
     def hang_up(self) -> None: ...
+
+    def become(self, profile: str) -> None:
+        """Leave its game, and go on as this profile."""
 
 
 class Session(Generic[AnyGame]):

@@ -8,14 +8,15 @@ from flask_babel import gettext as _
 
 from webapp import identity
 from webapp.game.modes.practice import Practice, StartPractice
-from webapp.game.people.faces import face_of
 from webapp.game.refusal import Refused
 from webapp.languages import LANGUAGES, chosen, script_catalogue
 from webapp.live.hub import Hub
+from webapp.live.people import shown
 from webapp.pages.assets import asset, build, drawing, manifest, view_styles
 from webapp.store import profiles
 
 HOME = "practice"  # every other view is served under its own name
+PROFILES_IN_PAGE = 5
 FELT = "#0b4a31"
 
 
@@ -33,18 +34,20 @@ def blueprint(hub: Hub) -> Blueprint:
             return None  # the page will ask over its socket, and say what is wrong
 
     @pages.get("/join/<_code>", defaults={"view": "join"})
+    @pages.get("/me/<_code>", defaults={"view": "me"})
     def page(view: str, _code: str = "") -> Response:
         bundle = manifest().views[view]
-        profile = profiles.active_on(hub.services.db.sql, identity.device_to_be())
+        me, *others = map(shown, profiles.on_device(hub.services.db.sql, identity.device_to_be()))
         text = render_template(
             "game.html",
             view=view,
             scripts=bundle.scripts,
             styles=view_styles(),
             catalogue=script_catalogue(chosen(), *bundle.sources),
-            face=face_of(profile),
-            face_drawing=drawing(f"pictures/faces/{face_of(profile)}.svg"),
-            first_state=first_state(profile) if view == HOME else None,
+            me=me,
+            others=msgspec.to_builtins(others[:PROFILES_IN_PAGE]),
+            face_drawing=drawing(f"pictures/faces/{me.face}.svg"),
+            first_state=first_state(me.id) if view == HOME else None,
         )
         return identity.remember(make_response(text))
 

@@ -5,6 +5,7 @@ import sqlite3
 
 from flask import Blueprint, Response
 
+from webapp import identity
 from webapp.live.services import Services
 from webapp.pages.assets import build
 from webapp.store import uptime
@@ -28,6 +29,8 @@ def blueprint(services: Services) -> Blueprint:
     def health() -> Response:
         cause = trouble()
         text, status = (f"cannot save: {cause}\n", 503) if cause else ("ok\n", 200)
-        return Response(text, status, mimetype="text/plain", headers={"X-Build": build()})
+        # A page that was made for another release or another player reloads.
+        headers = {"X-Build": build(), "X-Profile": identity.profile(services.db)}
+        return Response(text, status, mimetype="text/plain", headers=headers)
 
     return pages

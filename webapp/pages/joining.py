@@ -21,17 +21,31 @@ def _is_at_this_machine() -> bool:
     return is_loopback(request.remote_addr or "") and _is_local_name() and not is_proxied
 
 
+def qr_code(address: str) -> str:
+    drawing = segno.make(address, error="m", micro=False).svg_inline(border=3, light="#fff", omitsize=True)
+    return drawing.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+
+
+def _urls(network: Network) -> list[str]:
+    # The address that the host's own device came by is known to work.
+    own = [] if _is_local_name() or network.public_url else [request.host_url.rstrip("/")]
+    return list(dict.fromkeys([*own, *network.urls()]))
+
+
+def qr_response(network: Network, path: str) -> Response:
+    """For the one of this server's addresses that the request names."""
+    url = request.args.get("url", "")
+    if url not in _urls(network):
+        abort(404)
+    return Response(qr_code(url + path), mimetype="image/svg+xml")
+
+
 def blueprint(network: Network) -> Blueprint:
     pages = Blueprint("joining", __name__)
 
-    def urls() -> list[str]:
-        # The address that the host's own device came by is known to work.
-        own = [] if _is_local_name() or network.public_url else [request.host_url.rstrip("/")]
-        return list(dict.fromkeys([*own, *network.urls()]))
-
     @pages.get("/network")
     def describe() -> Response:
-        return jsonify(urls=urls(), can_open=network.can_open and _is_at_this_machine())
+        return jsonify(urls=_urls(network), can_open=network.can_open and _is_at_this_machine())
 
     @pages.post("/network")
     def open_listener() -> Response:
@@ -41,16 +55,7 @@ def blueprint(network: Network) -> Blueprint:
         return describe()
 
     @pages.get("/qr/<int(fixed_digits=6):code>.svg")
-    def qr(code: int) -> Response:
-        url = request.args.get("url")
-        if url not in urls():
-            abort(404)
-        drawing = segno.make(f"{url}/join/{code}", error="m", micro=False)
-        return Response(
-            drawing.svg_inline(border=3, light="#fff", omitsize=True).replace(
-                "<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1
-            ),
-            mimetype="image/svg+xml",
-        )
+    def room_qr(code: int) -> Response:
+        return qr_response(network, f"/join/{code}")
 
     return pages

@@ -72,6 +72,8 @@ def add_headers(response: Response) -> Response:
         response.headers.update({name: HEADERS[name] for name in PART_HEADERS})
         return response
     response.headers.update(HEADERS)
+    if request.path.startswith("/me/"):
+        response.headers["Referrer-Policy"] = "no-referrer"  # the address holds a key
     response.headers.setdefault("Cache-Control", "no-store")
     if _has_sound_host():
         # Safari before 15.4 does not count the page's own socket as 'self'.

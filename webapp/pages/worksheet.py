@@ -41,7 +41,7 @@ from webapp.sheets.pasted_list import Choice, ListReading, read_list
 from webapp.sheets.worksheet import Puzzle, Version, deal_versions, piles_of, reorder, solve_versions
 from webapp.store import saved_lists
 from webapp.store.saved_lists import SavedList
-from webapp.wording.names import LEVEL_NAMES, PRESET_NAMES
+from webapp.wording.names import LEVEL_NAMES, PRESET_NAMES, TRICK_NAMES
 from webapp.wording.pasted_list import describe_choice, explain_line
 from webapp.wording.refusals import explain_refusal
 from webapp.wording.verdicts import pretty
@@ -70,7 +70,9 @@ class Page:
 def blueprint(hub: Hub) -> Blueprint:
     db, search = hub.services.db, hub.services.search
     pages = Blueprint("worksheet", __name__)
-    pages.record_once(lambda state: state.app.jinja_env.globals.update(level_names=LEVEL_NAMES))
+    pages.record_once(
+        lambda state: state.app.jinja_env.globals.update(level_names=LEVEL_NAMES, trick_names=TRICK_NAMES)
+    )
 
     @pages.route(PATH, methods=["GET", "POST"])
     def worksheet() -> Response:
@@ -93,7 +95,9 @@ def blueprint(hub: Hub) -> Blueprint:
                 save_list(db, profile, SavedList(page.list_name, as_link(page.reading.hands)))
                 page.list_name = ""
             page.links = _links(page, versions, options)
-            page.versions = search.on_many_hands(solve_versions, versions, options.setup.rules)
+            page.versions = search.on_many_hands(
+                solve_versions, versions, options.setup.rules, options.setup.dealing.trick
+            )
         except BadOption as fault:
             page.problem, status = str(fault), 400
         except Refused as refusal:
@@ -118,7 +122,7 @@ def _take_request(page: Page) -> None:
         form = request.form
     except RequestEntityTooLarge:
         raise BadOption(_("That list is too long. Paste %(most)s hands at most.", most=MOST_HANDS)) from None
-    picked = {name: form[name] for name in ("level", "n", "versions", "layout") if name in form}
+    picked = {name: form[name] for name in ("level", "trick", "n", "versions", "layout") if name in form}
     page.fields = {**dict(parse_qsl(form.get("rules", "")[:200])), **picked}
     page.pasted, page.list_name = form.get("list", ""), form.get("name", "")
 
@@ -195,7 +199,7 @@ def _links(page: Page, versions: Sequence[Version], options: SheetOptions) -> di
 
 def _current_rules(page: Page) -> dict[str, str]:
     with suppress(BadOption):
-        return setup_fields(read_setup({**page.fields, "level": "ramp"}))
+        return setup_fields(read_setup({**page.fields, "level": "ramp", "trick": ""}))
     return setup_fields(Setup())
 
 

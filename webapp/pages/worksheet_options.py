@@ -12,6 +12,7 @@ from msgspec import structs
 from solver import Rules
 from solver.effort import LEVELS
 from solver.rules import FEWEST_CARDS, HIGHEST_TARGET, OPERATORS, Hand
+from solver.tricks import TRICKS
 from webapp.game.dealing.hand_list import MOST_HANDS, as_link
 from webapp.game.dealing.setup import MOST_CARDS, PRESETS, Setup
 from webapp.game.refusal import Refused
@@ -71,6 +72,7 @@ def read_setup(fields: Fields) -> Setup:
         count=_number(fields, "count", preset.dealing.count, FEWEST_CARDS, MOST_CARDS),
         level="auto" if level == "ramp" else level,
         need_fractions=_switch(fields, "need_fractions", preset.dealing.need_fractions),
+        trick=_choice(fields, "trick", "", TRICKS) if fields.get("trick") else None,
     )
     return Setup(rules, dealing)
 
@@ -100,12 +102,12 @@ def _linked_hand(number: int, text: str) -> Hand:
 
 
 def setup_fields(setup: Setup) -> dict[str, str]:
-    """What differs from the standard game, leaving the level aside, under the names that links use."""
+    """What differs from the standard game, level and trick aside, under the names that links use."""
     standard, chosen = ({**asdict(s.rules), **structs.asdict(s.dealing)} for s in (Setup(), setup))
     return {
         name: str(int(value) if isinstance(value, bool) else value)
         for name, value in chosen.items()
-        if value != standard[name] and name != "level"
+        if value != standard[name] and name not in ("level", "trick")
     }
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solver import Rules, difficulty, solutions
 from solver.effort import level
 from solver.rules import Hand
+from solver.tricks import Trick, trick_of
 from webapp.game.dealing.pool import Pool
 
 MOST_WAYS_LISTED = 12  # all that four cards have in the standard game; five can have hundreds
@@ -53,15 +54,19 @@ def reorder(hands: Version, versions: int, seed: int) -> list[Version]:
     return [hands, *others]
 
 
-def solve_versions(versions: Sequence[Version], rules: Rules) -> list[list[Puzzle]]:
-    """Can take seconds."""
+def solve_versions(
+    versions: Sequence[Version], rules: Rules, trick: Trick | None = None
+) -> list[list[Puzzle]]:
+    """Can take seconds. The ways that use the trick come first."""
     different = {tuple(sorted(hand)) for hands in versions for hand in hands}
-    solved = {hand: _solve(hand, rules) for hand in different}
+    solved = {hand: _solve(hand, rules, trick) for hand in different}
     return [[solved[tuple(sorted(hand))]._replace(cards=hand) for hand in hands] for hands in versions]
 
 
-def _solve(hand: Hand, rules: Rules) -> Puzzle:
+def _solve(hand: Hand, rules: Rules, trick: Trick | None) -> Puzzle:
     ways = solutions(hand, rules)
+    if trick:
+        ways.sort(key=lambda way: trick_of(way.expression) != trick)
     listed = [str(way) for way in ways[:MOST_WAYS_LISTED]]
     return Puzzle(hand, level(hand, rules), listed, len(ways) - len(listed))
 

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from webapp.store import sums
 from webapp.store.migrations import MIGRATIONS
 from webapp.store.migrations.tools import Migration
-from webapp.store.upgrading import APPLICATION_ID, upgrade
+from webapp.store.upgrading import APPLICATION_ID, upgrading
 
 DATABASE, KEY, LOCK = "twentyfour.sqlite3", "cookie.key", "server.lock"
 KEY_BYTES = 32
@@ -40,7 +41,10 @@ class Database:
                 is_key_lost = self.path.exists() and not (folder / KEY).exists()
                 self.secret = _secret(folder / KEY)
                 self.sql = opened.enter_context(closing(_connect(self.path)))  # closing it rolls back
-                upgrade(self.sql, self.path, migrations, say)
+                with upgrading(self.sql, self.path, migrations, say):
+                    if MIGRATIONS[-1] in migrations:
+                        with self.transaction():
+                            sums.count_the_uncounted(self.sql)
                 self.sql.execute("PRAGMA foreign_keys=ON")
                 # Finds a read-only file now, and not at the first solve.
                 self.sql.executescript("BEGIN IMMEDIATE; UPDATE uptime SET ms = ms; ROLLBACK")

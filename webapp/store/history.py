@@ -7,18 +7,23 @@ from typing import Any
 
 import msgspec
 
-from solver import Rules
+from solver import Rules, difficulty
 from solver.rules import Hand
+from solver.tricks import trick_in
 from webapp.game.dealing.setup import Setup
-from webapp.game.people.records import Attempt, DailyRecord, Record, SprintRecord
+from webapp.game.people.lessons import LESSONS, STAGES, LessonName
+from webapp.game.people.records import Attempt, DailyRecord, Record, SprintRecord, StageRecord
+from webapp.game.people.skill import Skill
 from webapp.game.world import World
-from webapp.store import profiles, saved
+from webapp.store import profiles, saved, sums
 from webapp.store.setup_keys import key_of, rules_from
 
 ERASED_AT_ONCE = 500
 _MARK = """INSERT INTO marks (profile, cards, rules, collected, missed) VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (profile, cards, rules)
     DO UPDATE SET collected = max(collected, excluded.collected), missed = excluded.missed"""
+_STARS = """INSERT INTO stars (profile, lesson, stage, stars) VALUES (?, ?, ?, ?)
+    ON CONFLICT (profile, lesson, stage) DO UPDATE SET stars = max(stars, excluded.stars)"""
 
 
 def _text(numbers: list[int]) -> str:
@@ -58,6 +63,8 @@ class History:
             case DailyRecord(day, hands):
                 score, ms = sum(hand.answer is not None for hand in hands), sum(hand.ms for hand in hands)
                 self._insert("dailies", at=at, day=str(day), score=score, ms=ms, hands=saved.encode(hands))
+            case StageRecord(lesson, stage, stars):
+                self._rows(_STARS, lesson, stage, stars)
 
     def _add_attempt(self, attempt: Attempt, at: int) -> None:
         cards, rules = _text(sorted(attempt.cards)), key_of(attempt.rules)
@@ -78,6 +85,26 @@ class History:
         )
         is_missed = attempt.is_copied or not attempt.answer
         self._rows(_MARK, cards, rules, is_standard and bool(attempt.answer), row if is_missed else None)
+        tried = sums.Try(
+            at,
+            attempt.mode,
+            attempt.level,
+            attempt.ms,
+            attempt.hints,
+            attempt.answer is not None,
+            difficulty(attempt.cards, attempt.rules),
+            trick_in(attempt.answer or attempt.solution),
+        )
+        sums.add(self._sql, self._profile, [tried])
+
+    def skill(self) -> Skill:
+        return sums.skill_of(self._sql, self._profile)
+
+    def stars(self) -> dict[LessonName, list[int]]:
+        path = {lesson: [0] * STAGES for lesson in LESSONS}
+        for lesson, stage, stars in self._rows("SELECT lesson, stage, stars FROM stars WHERE profile = ?"):
+            path[lesson][stage] = stars
+        return path
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None:
         runs = "SELECT pace FROM sprints WHERE profile = ? AND seconds = ? AND setup = ?"
@@ -109,8 +136,9 @@ class History:
 
     def erase(self) -> Iterator[None]:
         """Yields between short steps, so that a long history holds nobody up."""
-        for table in ("games", "marks", "set_aside"):
+        for table in ("games", "marks", "stars", "set_aside"):
             self._rows(f"DELETE FROM {table} WHERE profile = ?")
+        sums.forget(self._sql, self._profile)
         for table in ("dailies", "sprints", "attempts"):
             some = f"SELECT id FROM {table} WHERE profile = ? LIMIT {ERASED_AT_ONCE}"
             while self._sql.execute(f"DELETE FROM {table} WHERE id IN ({some})", (self._profile,)).rowcount:

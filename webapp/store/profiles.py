@@ -1,7 +1,14 @@
 """Devices and their profiles. Neither has a row until there is something to save under it."""
 
+import secrets
 import sqlite3
 from contextlib import suppress
+
+from webapp.game.people.faces import Face, Person, face_of
+from webapp.game.people.keys import new_key
+from webapp.game.refusal import Refused
+
+MOST_ON_A_DEVICE = 200
 
 
 def active_on(sql: sqlite3.Connection, device: str) -> str:
@@ -13,10 +20,91 @@ def active_on(sql: sqlite3.Connection, device: str) -> str:
 def keep(sql: sqlite3.Connection, profile: str) -> None:
     """Call before saving anything under it."""
     if sql.execute("INSERT OR IGNORE INTO profiles (id) VALUES (?)", (profile,)).rowcount:
-        sql.execute("INSERT INTO devices (id, active_profile) VALUES (:id, :id)", {"id": profile})
+        sql.execute("INSERT OR IGNORE INTO devices (id, active_profile) VALUES (:id, :id)", {"id": profile})
         sql.execute("INSERT INTO device_profiles (device, profile) VALUES (:id, :id)", {"id": profile})
 
 
 def remove_if_unused(sql: sqlite3.Connection, profile: str) -> None:
+    """Only a device's first and only profile, which nobody has named or taken elsewhere."""
+    unused = """DELETE FROM profiles WHERE id = :id AND coalesce(name, face, key) IS NULL
+        AND (SELECT group_concat(profile) FROM device_profiles WHERE device = :id) = :id"""
     with suppress(sqlite3.IntegrityError):  # it still has a seat, a room or a game
-        sql.execute("DELETE FROM profiles WHERE id = ?", (profile,))
+        sql.execute(unused, {"id": profile})
+
+
+def create(sql: sqlite3.Connection, name: str | None = None, face: Face | None = None) -> str:
+    profile = secrets.token_hex(12)
+    sql.execute("INSERT INTO profiles (id, name, face) VALUES (?, ?, ?)", (profile, name, face))
+    return profile
+
+
+def person(sql: sqlite3.Connection, profile: str) -> Person:
+    query = "SELECT name, face FROM profiles WHERE id = ?"
+    name, face = sql.execute(query, (profile,)).fetchone() or (None, None)
+    return Person(profile, name, face or face_of(profile))
+
+
+def describe(sql: sqlite3.Connection, profile: str, name: str | None, face: Face | None) -> None:
+    """None leaves that as it is."""
+    keep(sql, profile)
+    query = "UPDATE profiles SET name = coalesce(?, name), face = coalesce(?, face) WHERE id = ?"
+    sql.execute(query, (name, face, profile))
+
+
+# Keys
+
+
+def key_of(sql: sqlite3.Connection, profile: str) -> str:
+    """It is made when it is first asked for."""
+    keep(sql, profile)
+    sql.execute("UPDATE profiles SET key = ? WHERE id = ? AND key IS NULL", (new_key(), profile))
+    return str(sql.execute("SELECT key FROM profiles WHERE id = ?", (profile,)).fetchone()[0])
+
+
+def with_key(sql: sqlite3.Connection, key: str | None) -> str | None:
+    row = sql.execute("SELECT id FROM profiles WHERE key = ?", (key,)).fetchone()
+    return str(row[0]) if row else None
+
+
+def replace_key(sql: sqlite3.Connection, profile: str, but_on: str | None) -> list[str]:
+    """Signs it out of every device but one. Returns the devices that were playing as it."""
+    keep(sql, profile)
+    sql.execute("UPDATE profiles SET key = ? WHERE id = ?", (new_key(), profile))
+    query = "SELECT device FROM device_profiles WHERE profile = ? AND device IS NOT ?"
+    devices = [device for (device,) in sql.execute(query, (profile, but_on))]
+    return [device for device in devices if take_off(sql, device, profile, to_another=False)]
+
+
+# Devices
+
+
+def on_device(sql: sqlite3.Connection, device: str) -> list[Person]:
+    """The active one, and then the others from the latest used."""
+    query = "SELECT profile FROM device_profiles WHERE device = ? ORDER BY turn DESC"
+    known = [active_on(sql, device), *(profile for (profile,) in sql.execute(query, (device,)))]
+    return [person(sql, profile) for profile in dict.fromkeys(known)]
+
+
+def activate(sql: sqlite3.Connection, device: str, profile: str) -> None:
+    """The device keeps the profiles that it had."""
+    query = "SELECT count(*), coalesce(max(turn), 0) FROM device_profiles WHERE device = ? AND profile != ?"
+    others, last_turn = sql.execute(query, (device, profile)).fetchone()
+    if others >= MOST_ON_A_DEVICE:
+        raise Refused("too_many_profiles", most=MOST_ON_A_DEVICE)
+    row = {"device": device, "profile": profile, "turn": last_turn + 1}
+    sql.execute(
+        "INSERT INTO devices (id, active_profile) VALUES (:device, :profile)"
+        " ON CONFLICT (id) DO UPDATE SET active_profile = :profile",
+        row,
+    )
+    sql.execute("REPLACE INTO device_profiles (device, profile, turn) VALUES (:device, :profile, :turn)", row)
+
+
+def take_off(sql: sqlite3.Connection, device: str, profile: str, to_another: bool = True) -> bool:
+    """True if it was the active one. The device then goes on as another that it has, or as somebody new."""
+    people = [each.profile for each in on_device(sql, device)]
+    sql.execute("DELETE FROM device_profiles WHERE device = ? AND profile = ?", (device, profile))
+    if people[0] != profile:
+        return False
+    activate(sql, device, people[1] if to_another and people[1:] else create(sql))
+    return True

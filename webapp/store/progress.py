@@ -1,22 +1,29 @@
 """A profile's history, summed up for the progress page and listed for download."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date, timedelta
+from math import exp
 from statistics import median
 from typing import Any, get_args
 
+import msgspec
 from msgspec import Struct
 
-from solver import Rules
 from solver.rules import Hand
+from solver.tricks import TRICKS, Trick
 from webapp.game.dealing.setup import Level, Setup
-from webapp.game.reply import Reply
+from webapp.game.people.ranks import Rank, rank_at
 from webapp.store.database import Database
-from webapp.store.history import History
 from webapp.store.setup_keys import setup_from
+from webapp.store.sums import QUARTER_SECONDS
 
-RECENT_SPRINTS, RECENT_HANDS, MISSED_SHOWN, PAGE = 200, 500, 24, 200
+RECENT_SPRINTS, RECENT_HANDS, PAGE = 200, 500, 200
 LATEST = "WHERE profile = ? ORDER BY id DESC LIMIT"
+MIDDLING_SECONDS = 8  # the predicted time of a middling hand
+FEWEST_TIMED = 5  # solves, before a typical time means anything
+QUARTERS_A_DAY = 96
+_EPOCH = date(1970, 1, 1)
 
 
 class LevelTimes(Struct):
@@ -31,62 +38,104 @@ class SprintRun(Struct):
     score: int
 
 
-class MissedHand(Struct):
-    cards: Hand
-    rules: Rules
+class Span(Struct):
+    """The play of some days."""
+
+    hands: int
+    solved: int
+    unaided: int
+    middling_ms: int | None  # what a middling hand would take at that pace
 
 
-class ProgressView(Reply, tag="progress"):
-    hands: int  # how many there are to collect
-    collected: int
-    has_solved: bool  # any hand, also outside the collection
-    daily_left: int  # hands of a try that is still open
-    streak: int
-    levels: dict[Level, LevelTimes]
-    sprints: list[SprintRun]
-    missed: list[MissedHand]
-    missed_count: int
+class Strength(Struct):
+    trick: Trick
+    tried: int  # of the latest ten
+    unaided: int
 
 
-def collected(db: Database, profile: str) -> int:
-    query = "SELECT count(DISTINCT cards) FROM marks WHERE profile = ? AND collected"
-    return int(db.sql.execute(query, (profile,)).fetchone()[0])
+@dataclass(frozen=True)
+class Calendar:
+    """Somebody's days, in the quarters of an hour that play is summed by."""
+
+    today: date
+    utc_offset_minutes: int
+
+    def start_of(self, day: date) -> int:
+        return (day - _EPOCH).days * QUARTERS_A_DAY - self.utc_offset_minutes * 60 // QUARTER_SECONDS
+
+    def ago(self, days: int) -> date:
+        return self.today - timedelta(days=days)
+
+
+def _one(db: Database, query: str, *values: object) -> Any:
+    return db.sql.execute(query, values).fetchone()[0]
+
+
+def collected(db: Database, profile: str) -> list[Hand]:
+    rows = db.sql.execute("SELECT DISTINCT cards FROM marks WHERE profile = ? AND collected", (profile,))
+    return msgspec.json.decode(f"[{','.join(cards for (cards,) in rows)}]", type=list[Hand])
 
 
 def missed_count(db: Database, profile: str) -> int:
-    query = "SELECT count(*) FROM marks WHERE profile = ? AND missed IS NOT NULL"
-    return int(db.sql.execute(query, (profile,)).fetchone()[0])
+    return int(_one(db, "SELECT count(*) FROM marks WHERE profile = ? AND missed IS NOT NULL", profile))
 
 
 def best_sprint(db: Database, profile: str) -> int | None:
-    best: int | None = db.sql.execute(
-        "SELECT max(score) FROM sprints WHERE profile = ?", (profile,)
-    ).fetchone()[0]
+    best: int | None = _one(db, "SELECT max(score) FROM sprints WHERE profile = ?", profile)
     return best
 
 
-def summary(db: Database, profile: str, today: date, hands: int, daily_left: int) -> ProgressView:
-    def rows(query: str) -> list[Any]:
-        return db.sql.execute(query, (profile,)).fetchall()
+def rank(db: Database, profile: str) -> Rank:
+    return rank_at(int(_one(db, "SELECT total(points) FROM skills WHERE profile = ?", profile)))
 
-    history = History(db.sql, profile)
-    recent = rows(f"SELECT level, ms, answer FROM attempts {LATEST} {RECENT_HANDS}")
+
+def span(db: Database, profile: str, calendar: Calendar, first: date, days: int) -> Span:
+    query = """SELECT total(hands), total(solved), total(unaided), total(timed), total(paces) FROM quarters
+        WHERE profile = ? AND quarter >= ? AND quarter < ?"""
+    start = calendar.start_of(first)
+    *counts, timed, paces = db.sql.execute(query, (profile, start, start + days * QUARTERS_A_DAY)).fetchone()
+    hands, solved, unaided = map(int, counts)
+    middling_ms = round(1000 * MIDDLING_SECONDS * exp(paces / timed)) if timed >= FEWEST_TIMED else None
+    return Span(hands, solved, unaided, middling_ms)
+
+
+def days_in_a_row(db: Database, profile: str, calendar: Calendar) -> int:
+    """With any play. Today's may be still to come."""
+    query = "SELECT 1 FROM quarters WHERE profile = ? AND quarter >= ? AND quarter < ? LIMIT 1"
+
+    def has_played(days_ago: int) -> bool:
+        start = calendar.start_of(calendar.ago(days_ago))
+        return bool(db.sql.execute(query, (profile, start, start + QUARTERS_A_DAY)).fetchone())
+
+    days_ago = 1
+    while has_played(days_ago):
+        days_ago += 1
+    return days_ago - 1 + has_played(0)
+
+
+def strengths(db: Database, profile: str) -> list[Strength]:
+    latest = dict(db.sql.execute("SELECT trick, latest FROM tricks WHERE profile = ?", (profile,)))
+    return [Strength(trick, len(tries := latest.get(trick, "")), tries.count("1")) for trick in TRICKS]
+
+
+def weakest(tricks: list[Strength]) -> Trick:
+    """By the share solved unaided, with one not yet tried as a half. Of equals, the one taught first."""
+    return min(tricks, key=lambda each: (each.unaided + 1) / (each.tried + 2)).trick
+
+
+def level_times(db: Database, profile: str) -> dict[Level, LevelTimes]:
+    query = f"SELECT level, ms, answer FROM attempts {LATEST} {RECENT_HANDS}"
+    recent = db.sql.execute(query, (profile,)).fetchall()
     times = {
         name: [ms for level, ms, answer in recent if level == name and answer] for name in get_args(Level)
     }
-    runs = reversed(rows(f"SELECT at, seconds, setup, score FROM sprints {LATEST} {RECENT_SPRINTS}"))
-    return ProgressView(
-        hands=hands,
-        daily_left=daily_left,
-        has_solved=bool(rows("SELECT 1 FROM attempts WHERE profile = ? AND answer IS NOT NULL LIMIT 1")),
-        collected=collected(db, profile),
-        # Today's five may be still to come.
-        streak=history.streak(today) or history.streak(today - timedelta(days=1)),
-        levels={name: LevelTimes(len(ms), median(ms)) for name, ms in times.items() if ms},
-        sprints=[SprintRun(at, seconds, setup_from(setup), score) for at, seconds, setup, score in runs],
-        missed=[MissedHand(*hand) for hand in history.missed(MISSED_SHOWN)],
-        missed_count=missed_count(db, profile),
-    )
+    return {name: LevelTimes(len(ms), median(ms)) for name, ms in times.items() if ms}
+
+
+def sprint_runs(db: Database, profile: str) -> list[SprintRun]:
+    query = f"SELECT at, seconds, setup, score FROM sprints {LATEST} {RECENT_SPRINTS}"
+    runs = reversed(db.sql.execute(query, (profile,)).fetchall())
+    return [SprintRun(at, seconds, setup_from(setup), score) for at, seconds, setup, score in runs]
 
 
 def pages(db: Database, profile: str, table: str) -> Iterator[list[dict[str, Any]]]:

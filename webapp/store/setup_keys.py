@@ -13,7 +13,14 @@ Settings = dict[str, Any]
 # A new setting goes in with the value under which all earlier games were played.
 UNSTATED: Settings = {
     "rules": {"target": 24, "operators": "+-*/", "fractions": True, "negatives": True},
-    "dealing": {"deck": 13, "count": 4, "level": "auto", "need_fractions": False, "impossible": False},
+    "dealing": {
+        "deck": 13,
+        "count": 4,
+        "level": "auto",
+        "need_fractions": False,
+        "impossible": False,
+        "trick": None,
+    },
 }
 
 

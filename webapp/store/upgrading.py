@@ -2,8 +2,8 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from webapp.store.migrations.tools import Migration
@@ -17,12 +17,17 @@ def _copy_of(database: Path, version: int | str) -> Path:
     return database.with_name(f"{database.stem}.format-{version}{database.suffix}")
 
 
-def upgrade(
+@contextmanager
+def upgrading(
     sql: sqlite3.Connection, path: Path, migrations: Sequence[Migration], say: Callable[[str], None]
-) -> None:
-    """All the migrations that are due run in one transaction, so a failure leaves the old format."""
+) -> Iterator[None]:
+    """All the migrations that are due run in one transaction, so a failure leaves the old format.
+
+    The block runs after them, for work that needs today's code.
+    """
     (version,) = sql.execute("PRAGMA user_version").fetchone()
     if version == len(migrations):
+        yield
         return
     if version:
         copy = _copy_of(path, version)
@@ -39,6 +44,7 @@ def upgrade(
     sql.execute(f"PRAGMA user_version={len(migrations)}")
     sql.execute(f"PRAGMA application_id={APPLICATION_ID}")
     sql.execute("COMMIT")
+    yield
     sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     if version:
         sql.set_progress_handler(None, 0)

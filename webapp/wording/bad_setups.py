@@ -4,6 +4,8 @@ import re
 
 from flask_babel import gettext as _
 
+from solver.tricks import TRICKS
+
 _PLACE = re.compile(r"`\$(?:\.options)?\.(?:setup|rules)[.\w]*?(\w*)`$")
 _NAMED_BY_RULES = re.compile(r"the (target|operators) ")  # `Rules` checks these itself
 
@@ -19,6 +21,7 @@ def explain_bad_setup(fault: str) -> str | None:
         "target": _("The target is a whole number from 1 to 999."),
         "operators": _("The operators are one or more of + - * /."),
         "level": _("The level is easy, medium, hard, expert or auto."),
+        "trick": _("The trick is one of %(names)s.", names=", ".join(TRICKS)),
         "deck": _("The deck goes up to 9, 10 or 13."),
         "count": _("A hand has 2 to 5 cards."),
         **dict.fromkeys(("fractions", "negatives", "need_fractions", "impossible"), switch),

@@ -1,13 +1,14 @@
-"""Generated names for pupils."""
+"""Generated names for players."""
 
 import random
 from collections.abc import Iterator
 from itertools import product
+from zlib import adler32
 
 from flask_babel import LazyString, lazy_pgettext
 from flask_babel import gettext as _
 
-from webapp.game.people.faces import Face
+from webapp.game.people.faces import Face, Person
 
 QUALITIES = [
     lazy_pgettext("name", "Brave"),
@@ -55,4 +56,14 @@ _PAIRS = list(product(QUALITIES, ANIMALS))
 def friendly_names() -> Iterator[tuple[str, Face]]:
     """More than a room has seats, in a random order."""
     for quality, face in random.sample(_PAIRS, len(_PAIRS)):
-        yield _("%(quality)s %(animal)s", quality=quality, animal=ANIMALS[face]), face
+        yield _name(quality, face), face
+
+
+def name_of(person: Person) -> str:
+    """Their nickname, or until they have one, a name that goes with their face."""
+    quality = QUALITIES[adler32(person.profile.encode()) % len(QUALITIES)]
+    return person.nickname or _name(quality, person.face)
+
+
+def _name(quality: LazyString, face: Face) -> str:
+    return str(_("%(quality)s %(animal)s", quality=quality, animal=ANIMALS[face]))

@@ -1,4 +1,4 @@
-"""What the presets, levels and games are called."""
+"""What the presets, levels, tricks and games are called."""
 
 from flask_babel import gettext as translate
 from flask_babel import lazy_gettext as _
@@ -13,6 +13,16 @@ PRESET_NAMES = {
     "fractions": _("Fractions needed"),
 }
 LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert")}
+TRICK_NAMES = {
+    "3x8": "3 × 8",
+    "4x6": "4 × 6",
+    "2x12": "2 × 12",
+    "ones-and-zeros": _("Ones and zeros"),
+    "add-up": _("Add up"),
+    "overshoot": _("Overshoot"),
+    "divide": _("Divide"),
+    "fractions": _("Fractions"),
+}
 
 
 def mode_names() -> dict[str, str]:

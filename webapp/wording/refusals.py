@@ -33,6 +33,14 @@ SENTENCES: dict[Reason, LazyString] = {
     "nothing_to_deal": _("No {count} cards from 1 to {deck} make {target} under these rules."),
     "no_hand_needs_fractions": _("No {count} cards from 1 to {deck} need fractions to make {target}."),
     "empty_level": _("These rules have no hands at that level."),
+    "no_hand_has_trick": _("These rules have no hands for that trick."),
+    "wrong_key": _("No player has that key. Check each group. A key stops working once it is replaced."),
+    "not_a_key": _("A key has 15 letters and digits, in five groups of three."),
+    "too_many_keys": _(
+        "No player has that key. After so many wrong keys from this network, each try is slower."
+    ),
+    "no_such_profile": _("That player is no longer on this device."),
+    "too_many_profiles": _("A device can keep {most} players. Remove one first."),
     "no_hints": _("There are no hints in this game."),
     "live_hand": _("You are racing on that hand, so the solver cannot help with it yet."),
     "not_saved": _("The server cannot save just now, so that did not count. Try again in a moment."),

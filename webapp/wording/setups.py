@@ -8,6 +8,7 @@ from solver import Rules
 from solver.rules import OPERATORS
 from webapp.game.dealing.setup import Dealing
 from webapp.game.table.mistakes import Mistake
+from webapp.wording.names import TRICK_NAMES
 from webapp.wording.verdicts import pretty
 
 
@@ -28,6 +29,7 @@ def describe_rules(rules: Rules, dealing: Dealing | None = None) -> str:
             dealing.deck < 13 and f"1–{dealing.deck}",
             dealing.count != 4 and _("%(count)s cards", count=dealing.count),
             dealing.need_fractions and _("fractions needed"),
+            dealing.trick is not None and str(TRICK_NAMES[dealing.trick]),
         ]
     return " · ".join(part for part in parts if part)
 

@@ -1,10 +1,10 @@
 // The rules and what to deal: as an address carries them.
-/** @import { Level, Rules, Setup } from "../net/protocol.js" */
+/** @import { Level, Rules, Setup, Trick } from "../net/protocol.js" */
 
 /** @type {Setup} */
 export const STANDARD = {
   rules: { target: 24, operators: "+-*/", fractions: true, negatives: true },
-  dealing: { deck: 13, count: 4, level: "auto", need_fractions: false, impossible: false },
+  dealing: { deck: 13, count: 4, level: "auto", need_fractions: false, impossible: false, trick: null },
 };
 
 const FIELDS = Object.keys({ ...STANDARD.rules, ...STANDARD.dealing });
@@ -55,6 +55,9 @@ export function address(path, setup, more = {}) {
 }
 
 export const LEVELS = /** @type {Level[]} */ (["easy", "medium", "hard", "expert"]);
+
+/** @type {Trick[]} */
+export const TRICKS = ["3x8", "4x6", "2x12", "ones-and-zeros", "add-up", "overshoot", "divide", "fractions"];
 
 /** What the table and the solver pass to each other. @param {Setup} setup @returns {Setup} */
 export function rulesAndCount({ rules, dealing: { count } }) {

@@ -13,6 +13,7 @@ export const VIEWS = {
   sprint: () => import("./sprint/view.js"),
   daily: () => import("./daily/view.js"),
   progress: () => import("./progress/view.js"),
+  me: () => import("./me/view.js"),
   solve: () => import("./solve/view.js"),
   projector: () => import("./projector/view.js"),
   class: () => import("./class/view.js"),

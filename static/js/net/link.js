@@ -12,19 +12,23 @@ const BUILD = new URL(import.meta.url).pathname.split("/")[2]; // /static/BUILD/
 // The first socket of a page that has only just been served need not ask which build it meets.
 let freshUntil = Date.now() + FRESH_MS;
 
-/** @returns {Promise<string | null>} null when the server does not answer */
-async function serverBuild() {
+/** What this page was made for. A browser that refuses cookies has no profile to compare. */
+const madeFor = () => `${BUILD} ${document.body.dataset.profile}`;
+
+/** @returns {Promise<string | null>} what a page would be made for now, if the server answers */
+async function serverSays() {
   const response = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
   // A server with a full disk says 503, and can still be played on.
-  return response?.headers.get("X-Build") ?? (response?.ok ? BUILD : null);
+  const build = response?.headers.get("X-Build") ?? (response?.ok ? BUILD : null);
+  return build && `${build} ${response?.headers.get("X-Profile") || document.body.dataset.profile}`;
 }
 
-/** Reload once for each upgrade, even if a cache sends the old page again. @param {string} build */
-function reloadsFor(build) {
-  const upgrade = `${BUILD} to ${build}`;
+/** Reload once for each change, even if a cache sends the old page again. @param {string} wanted */
+function reloadsFor(wanted) {
+  const change = `${madeFor()} to ${wanted}`;
   // The window's name outlives a reload, also where storage is switched off.
-  if (build === BUILD || window.name === upgrade) return false;
-  window.name = upgrade;
+  if (wanted === madeFor() || window.name === change) return false;
+  window.name = change;
   location.reload();
   return true;
 }
@@ -102,12 +106,12 @@ export class Link {
     if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => this.#greet(socket, isFresh));
   }
 
-  /** Old scripts say nothing to a new server. @param {WebSocket} socket @param {boolean} isFresh */
+  /** A page says nothing for another release or player. @param {WebSocket} socket @param {boolean} isFresh */
   async #greet(socket, isFresh) {
-    const build = isFresh ? BUILD : await serverBuild();
+    const wanted = isFresh ? madeFor() : await serverSays();
     if (socket !== this.#socket) return;
-    if (!build) return this.#lost();
-    if (reloadsFor(build)) return;
+    if (!wanted) return this.#lost();
+    if (reloadsFor(wanted)) return;
     this.#isReady = true;
     this.#listener?.opened();
     // The watchdog expects an answer, also from a view that has nothing to ask yet.

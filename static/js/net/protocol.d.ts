@@ -2,15 +2,20 @@
 
 export type State =
   | DailyState
+  | LessonState
   | PracticeState
   | ProjectorState
   | RoomState
   | SprintState;
 
 export type Incoming =
+  | DeviceProfiles
   | Facts
   | HandListPreview
   | HostedRooms
+  | KeyOwner
+  | LessonPath
+  | OwnProfile
   | Pong
   | ProgressView
   | Refusal
@@ -54,23 +59,33 @@ export type Intent =
   | Undo;
 
 export type Message =
+  | AddProfile
   | AskChoices
   | AskFacts
+  | AskKeyOwner
+  | AskLessons
+  | AskProfile
   | AskProgress
   | CountWays
+  | EditProfile
   | Erase
   | Host
   | Intent
   | Join
   | KeepLists
+  | ListProfiles
   | ListRooms
   | Ping
   | ReadList
+  | RemoveProfile
+  | ReplaceKey
   | Solve
   | StartDaily
+  | StartLesson
   | StartPractice
   | StartProjector
-  | StartSprint;
+  | StartSprint
+  | SwitchProfile;
 
 export type Op =
   | "*"
@@ -104,16 +119,19 @@ export type Reason =
   | "names_frozen"
   | "no_earlier_hand"
   | "no_game"
+  | "no_hand_has_trick"
   | "no_hand_needs_fractions"
   | "no_hints"
   | "no_later_hand"
   | "no_limit"
   | "no_other_way"
   | "no_such_card"
+  | "no_such_profile"
   | "no_such_room"
   | "no_such_seat"
   | "no_such_team"
   | "not_a_card"
+  | "not_a_key"
   | "not_allowed"
   | "not_here"
   | "not_let_in"
@@ -137,10 +155,13 @@ export type Reason =
   | "too_long"
   | "too_many_guesses"
   | "too_many_hands"
+  | "too_many_keys"
   | "too_many_lists"
+  | "too_many_profiles"
   | "too_many_rooms"
   | "unary_minus"
   | "wrong_cards"
+  | "wrong_key"
   | "wrong_step"
   | "wrong_value";
 
@@ -165,6 +186,56 @@ export type Face =
   | "tiger"
   | "toucan"
   | "zebra";
+
+export type Trick =
+  | "2x12"
+  | "3x8"
+  | "4x6"
+  | "add-up"
+  | "divide"
+  | "fractions"
+  | "ones-and-zeros"
+  | "overshoot";
+
+export type AnyTrick =
+  | "2x12"
+  | "3x8"
+  | "4x6"
+  | "add-up"
+  | "divide"
+  | "factors"
+  | "fractions"
+  | "ones-and-zeros"
+  | "overshoot";
+
+export type LessonName =
+  | "2x12"
+  | "3x8"
+  | "4x6"
+  | "add-up"
+  | "divide"
+  | "first-steps"
+  | "fractions"
+  | "ones-and-zeros"
+  | "overshoot";
+
+export type RankName =
+  | "counter"
+  | "dealer"
+  | "grandmaster"
+  | "magician"
+  | "master"
+  | "newcomer"
+  | "sharp"
+  | "shuffler"
+  | "strategist";
+
+export type AddProfile = {
+  type: "add_profile";
+  id?: number;
+  name?: string | null;
+  face?: Face | null;
+};
 
 export type AddTime = {
   type: "add_time";
@@ -202,6 +273,22 @@ export type AskHint = {
   type: "hint";
   id?: number;
   rev?: number | null;
+};
+
+export type AskKeyOwner = {
+  type: "key_owner";
+  id?: number;
+  key: string;
+};
+
+export type AskLessons = {
+  type: "lessons";
+  id?: number;
+};
+
+export type AskProfile = {
+  type: "profile";
+  id?: number;
 };
 
 export type AskProgress = {
@@ -277,6 +364,7 @@ export type DailyState = {
   hint: Hint | null;
   level: Level | null;
   ways?: (string | null)[];
+  tricks?: (AnyTrick | null)[];
   found?: number[];
   way?: number | null;
   repeat?: boolean;
@@ -284,6 +372,11 @@ export type DailyState = {
   day: string;
   streak: number;
   marks: boolean[];
+};
+
+export type DayOfPlay = {
+  day: string;
+  solved: number;
 };
 
 export type DealView = {
@@ -299,11 +392,26 @@ export type Dealing = {
   level: Level | "auto";
   need_fractions: boolean;
   impossible: boolean;
+  trick: Trick | null;
+};
+
+export type DeviceProfiles = {
+  type: "profiles";
+  profiles: Someone[];
+  re?: number;
+};
+
+export type EditProfile = {
+  type: "edit_profile";
+  id?: number;
+  name?: string | null;
+  face?: Face | null;
 };
 
 export type Erase = {
   type: "erase";
   id?: number;
+  utc_offset_minutes?: number;
 };
 
 export type Facts = {
@@ -346,6 +454,7 @@ export type Hint = {
   aim: [string, Op, string] | null;
   plays: Play[];
   undo: number;
+  idea: Idea | null;
 };
 
 export type Hold = {
@@ -402,6 +511,13 @@ export type HostedRooms = {
   re?: number;
 };
 
+export type Idea = {
+  kind: "already" | "keep" | "pairs" | "sign";
+  cards: string[];
+  make: string | null;
+  spare: string[];
+};
+
 export type Join = {
   type: "join";
   id?: number;
@@ -417,10 +533,55 @@ export type KeepLists = {
   delete?: string | null;
 };
 
+export type KeyOwner = {
+  type: "key_owner";
+  name: string;
+  face: Face;
+  re?: number;
+};
+
 export type LeaveSeat = {
   type: "leave_seat";
   id?: number;
   rev?: number | null;
+};
+
+export type LessonPath = {
+  type: "lessons";
+  stars: Partial<Record<LessonName, number[]>>;
+  suggested: LessonName;
+  missed: number;
+  re?: number;
+};
+
+export type LessonState = {
+  type: "state";
+  re?: number;
+  mode: "lesson";
+  rev: number;
+  status: "over" | "playing" | "solved" | "waiting";
+  solved: number;
+  clock: ClockView;
+  setup: Setup;
+  cards: CardView[];
+  deal: DealView | null;
+  plays: Play[];
+  hint: Hint | null;
+  level: Level | null;
+  ways?: (string | null)[];
+  tricks?: (AnyTrick | null)[];
+  found?: number[];
+  way?: number | null;
+  repeat?: boolean;
+  lesson: LessonName;
+  stage: number;
+  marks: ("helped" | "missed" | "unaided")[];
+  stars: number[];
+  earned: number | null;
+  aim: Hint | null;
+  is_led: boolean;
+  taught: string | null;
+  is_finished: boolean;
 };
 
 export type LetIn = {
@@ -433,6 +594,11 @@ export type LetIn = {
 export type LevelTimes = {
   solved: number;
   median_ms: number;
+};
+
+export type ListProfiles = {
+  type: "profiles";
+  id?: number;
 };
 
 export type ListRooms = {
@@ -471,6 +637,15 @@ export type OfferedChoice = {
   label: string;
   cards: number | null;
   columns: number[] | null;
+};
+
+export type OwnProfile = {
+  type: "profile";
+  name: string;
+  key: string;
+  face: Face;
+  is_named: boolean;
+  re?: number;
 };
 
 export type OwnSeat = {
@@ -539,6 +714,7 @@ export type PracticeState = {
   hint: Hint | null;
   level: Level | null;
   ways?: (string | null)[];
+  tricks?: (AnyTrick | null)[];
   found?: number[];
   way?: number | null;
   repeat?: boolean;
@@ -566,11 +742,17 @@ export type PreviewLine = {
 
 export type ProgressView = {
   type: "progress";
-  hands: number;
-  collected: number;
-  has_solved: boolean;
-  daily_left: number;
+  rank: Rank;
   streak: number;
+  daily_left: number;
+  this_week: Span;
+  last_week: Span;
+  days: DayOfPlay[];
+  tricks: Strength[];
+  weakest: Trick;
+  album: number[][];
+  in_album: number[][];
+  collected: number;
   levels: Partial<Record<Level, LevelTimes>>;
   sprints: SprintRun[];
   missed: MissedHand[];
@@ -593,6 +775,7 @@ export type ProjectorState = {
   hint: Hint | null;
   level: Level | null;
   ways?: (string | null)[];
+  tricks?: (AnyTrick | null)[];
   found?: number[];
   way?: number | null;
   repeat?: boolean;
@@ -602,6 +785,17 @@ export type ProjectorState = {
   has_earlier: boolean;
   timer: number | "off" | "up";
   teams: number[];
+  lesson: LessonName | null;
+  aim: Hint | null;
+};
+
+export type Rank = {
+  name: RankName;
+  number: number;
+  points: number;
+  began_at: number;
+  next: RankName | null;
+  next_at: number | null;
 };
 
 export type ReadList = {
@@ -632,12 +826,23 @@ export type Remove = {
   rev?: number | null;
 };
 
+export type RemoveProfile = {
+  type: "remove_profile";
+  id?: number;
+  profile: string;
+};
+
 export type Rename = {
   type: "rename";
   id?: number;
   name: string;
   seat?: number | null;
   rev?: number | null;
+};
+
+export type ReplaceKey = {
+  type: "replace_key";
+  id?: number;
 };
 
 export type Replan = {
@@ -695,6 +900,7 @@ export type RoomState = {
   hint: Hint | null;
   level: Level | null;
   ways?: (string | null)[];
+  tricks?: (AnyTrick | null)[];
   found?: number[];
   way?: number | null;
   repeat?: boolean;
@@ -805,6 +1011,7 @@ export type Solutions = {
   type: "solutions";
   deal: DealView;
   ways: string[];
+  tricks: AnyTrick[];
   level: Level | null;
   seconds: number | null;
   re?: number;
@@ -815,6 +1022,19 @@ export type Solve = {
   id?: number;
   cards?: string | null;
   rules?: Rules;
+};
+
+export type Someone = {
+  id: string;
+  name: string;
+  face: Face;
+};
+
+export type Span = {
+  hands: number;
+  solved: number;
+  unaided: number;
+  middling_ms: number | null;
 };
 
 export type SprintRun = {
@@ -839,6 +1059,7 @@ export type SprintState = {
   hint: Hint | null;
   level: Level | null;
   ways?: (string | null)[];
+  tricks?: (AnyTrick | null)[];
   found?: number[];
   way?: number | null;
   repeat?: boolean;
@@ -860,6 +1081,18 @@ export type StartDaily = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+};
+
+export type StartLesson = {
+  mode: "lesson";
+  id?: number;
+  type: "start";
+  setup?: Setup | null;
+  cards?: number[] | string | null;
+  utc_offset_minutes?: number;
+  resume?: boolean;
+  lesson: LessonName;
+  stage?: number | null;
 };
 
 export type StartOver = {
@@ -886,6 +1119,7 @@ export type StartProjector = {
   mode: "projector";
   id?: number;
   hands?: string | null;
+  lesson?: LessonName | null;
   fresh?: boolean;
   carry_on?: boolean;
   type: "start";
@@ -908,10 +1142,22 @@ export type StartSprint = {
   resume?: boolean;
 };
 
+export type Strength = {
+  trick: Trick;
+  tried: number;
+  unaided: number;
+};
+
 export type Swap = {
   type: "swap";
   id?: number;
   rev?: number | null;
+};
+
+export type SwitchProfile = {
+  type: "switch_profile";
+  id?: number;
+  profile: string;
 };
 
 export type Tick = {

@@ -11,8 +11,9 @@ import { houseRules } from "../ui/setup-text.js";
 import { _ } from "../ui/text.js";
 import { outcomeActions, rowActions } from "./buttons.js";
 import { keepFocus } from "./focus.js";
+import { hintNote } from "./hint-words.js";
 import { actionRow } from "./more.js";
-import { guidance, hintNote, stepLine, telling } from "./notes.js";
+import { guidance, stepLine, telling } from "./notes.js";
 
 /** @param {Table} table @param {Placement} placement */
 export function drawTable(table, { sheet }) {
@@ -21,21 +22,25 @@ export function drawTable(table, { sheet }) {
   drawFrame(table);
   sheet?.show(table.scene.page);
   const { plays, hinted } = drawCards(table);
-  const deal = table.game.state?.deal;
+  const deal = table.scene.example?.deal ?? table.game.state?.deal;
   drawWords(table, (deal && position(deal.cards, plays)?.steps) ?? []);
   drawControls(table, hinted?.op);
   if (hadFocus && !table.scene.page) keepFocus(table);
 }
 
 /** @param {Table} table */
-export function drawCards({ game, selection, playback, scene, board, input }) {
+export function drawCards({ game, selection, playback: ownPlayback, scene, board, input }) {
   const { state } = game;
-  const plays = playback?.plays ?? scene.plays ?? (scene.writing && !scene.outcome ? [] : game.plays);
+  const { example } = scene;
+  const playback = example?.playback ?? ownPlayback;
+  const isUntouched = example || (scene.writing && !scene.outcome);
+  const plays = playback?.plays ?? scene.plays ?? (isUntouched ? [] : game.plays);
   const coming = playback?.coming;
-  const hinted = playback ? coming : game.hint?.plays[0];
-  const chosen = playback ? { left: coming?.left ?? null, op: coming?.op ?? null, right: null } : selection;
-  const count = state?.deal?.cards.length ?? state?.setup.dealing.count ?? 4;
-  const deal = state?.deal ?? null;
+  const hinted = playback || example ? coming : game.hint?.plays[0];
+  const chosen =
+    playback || example ? { left: coming?.left ?? null, op: coming?.op ?? null, right: null } : selection;
+  const deal = example?.deal ?? state?.deal ?? null;
+  const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
   const made = deal && plays.length === count - 1 && position(deal.cards, plays)?.steps.at(-1)?.value;
   const missed = Boolean(made && (made.bottom !== 1 || made.top !== deal.rules.target));
   const won = Boolean(made) && !missed && (state?.status === "solved" || Boolean(playback));
@@ -63,9 +68,17 @@ function drawFrame({ elements: { root, clock, input }, scene, game, isTyping }) 
 /** @param {Table} table */
 function advice({ game: { position, hint, state }, scene, selection, canPlay }) {
   if (!position || !state?.deal || !canPlay) return undefined;
-  if (hint) return html`<span class="hint-line">${scene.alarm}${hintNote(hint, position)}</span>`;
+  if (hint)
+    return html`<span class="hint-line"
+      >${scene.alarm}${hintNote(hint, position, state.deal.rules.target)}</span
+    >`;
   if (scene.writing) return undefined;
-  return guidance(position, selection, state.deal.rules.target, state.mode !== "projector");
+  return guidance(
+    position,
+    selection,
+    state.deal.rules.target,
+    !["projector", "lesson"].includes(state.mode),
+  );
 }
 
 /** @param {Table} table @param {Step[]} steps */

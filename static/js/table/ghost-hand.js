@@ -1,20 +1,25 @@
 // Shows a new player one drag. It is only a picture: the cards under it take input all along.
+/** @import { Play } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
-import { dealtFace } from "../ui/card-face.js";
+import { dealtFace, madeFace } from "../ui/card-face.js";
 import { html, icon, render } from "../ui/dom.js";
 
-/** @param {Table} table @param {AbortSignal} signal */
-export function showGhostHand({ board, game }, signal) {
-  const deal = game.state?.deal;
-  if (!deal || game.plays.length) return;
-  const [from, to] = board.layout.places;
+/** @param {Table} table @param {AbortSignal} signal @param {Pick<Play, "left" | "op" | "right">} play */
+export function showGhostHand({ board, game }, signal, { left, op, right }) {
+  const [deal, held] = [game.state?.deal, game.position?.piles.get(left)];
+  if (!deal || !held) return;
+  const [from, to] = [left, right].map((place) => board.layout.places[place]);
+  const face = held.op ? madeFace(held) : dealtFace(deal.cards[left], deal.suits[left]);
+  board.element.querySelector(".ghost-hand")?.remove();
   const ghost = Object.assign(document.createElement("div"), { className: "ghost-hand" });
   ghost.setAttribute("aria-hidden", "true");
   for (const [name, px] of Object.entries({ x: to.x, y: to.y, dx: from.x - to.x, dy: from.y - to.y }))
     ghost.style.setProperty(`--${name}`, `${px}px`);
+  ghost.style.setProperty("--to-right", "-/".includes(op) ? "1" : "-1");
+  ghost.style.setProperty("--to-bottom", "*/".includes(op) ? "1" : "-1");
   render(
     html`${[..."+−×÷"].map((sign) => html`<b>${sign}</b>`)}
-      <div><span class="face">${dealtFace(deal.cards[0], deal.suits[0])}</span>${icon("finger")}</div>`,
+      <div><span class="face">${face}</span>${icon("finger")}</div>`,
     ghost,
   );
   board.element.append(ghost);

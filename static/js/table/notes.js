@@ -2,15 +2,14 @@
 /** @import { Fraction } from "../core/fraction.js" */
 /** @import { Position, Step } from "../core/position.js" */
 /** @import { Selection } from "../core/selection.js" */
-/** @import { Hint, Op, Refusal, State } from "../net/protocol.js" */
-import { fractionFrom } from "../core/fraction.js";
-import { announce, html, icon, nothing } from "../ui/dom.js";
+/** @import { Op, Refusal, State } from "../net/protocol.js" */
+import { announce, html, nothing } from "../ui/dom.js";
 import { spoken, stacked } from "../ui/fraction-text.js";
 import { recall } from "../ui/preferences.js";
-import { _, filled, ngettext, pretty } from "../ui/text.js";
+import { _, filled, pretty } from "../ui/text.js";
 
 /** @param {Fraction} a @param {Op} op @param {Fraction} b */
-function sum(a, op, b) {
+export function sum(a, op, b) {
   return html`${stacked(a)} ${pretty(op)} ${b.top < 0 ? html`(${stacked(b)})` : stacked(b)}`;
 }
 
@@ -30,28 +29,6 @@ export function telling(text, step, isListed) {
   const told = step && equation(step);
   if (told && !(isListed && text)) return html`<span class="told" translate="no">${told}</span>`;
   return html`<span class="told" translate="no">${pretty(text)}</span><span class="unseen">${told}</span>`;
-}
-
-/** @param {Hint} hint @param {Position} position */
-export function hintNote({ kind, aim, plays, undo }, { piles }) {
-  /** @param {unknown} words */
-  const tip = (words) => html`<span class="tip">${icon("hint")}<span>${words}</span></span>`;
-  if (kind === "impossible") return tip(_("This hand has no solution."));
-  if (kind === "undo")
-    return tip(ngettext("A dead end. Undo {n} move.", "A dead end. Undo {n} moves.", undo));
-  const [a, b] = [plays[0]?.left, plays[0]?.right].map((place) => piles.get(place));
-  if (a && b)
-    return tip(
-      filled(_("Play {move}"), { move: html`<b translate="no">${sum(a.value, plays[0].op, b.value)}</b>` }),
-    );
-  return (
-    aim &&
-    tip(
-      filled(_("Try to make {step}"), {
-        step: html`<b translate="no">${sum(fractionFrom(aim[0]), aim[1], fractionFrom(aim[2]))}</b>`,
-      }),
-    )
-  );
 }
 
 /** @param {Position} position @param {Selection} selection @param {number} target @param {boolean} teaches */

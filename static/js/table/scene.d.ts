@@ -1,5 +1,6 @@
 // How a view tells the table what surrounds it. `unknown` is anything that lit-html can render.
-import type { Message, Play, Refusal, State } from "../net/protocol.js";
+import type { Playback } from "../core/playback.js";
+import type { DealView, Message, Play, Refusal, State } from "../net/protocol.js";
 import type { Action } from "../ui/actions.js";
 
 export type Scene = {
@@ -31,6 +32,8 @@ export type Scene = {
   shortcuts?: Action[];
   /** To show in place of the player's own. */
   plays?: Play[];
+  /** Another hand to show in place of the one in play. */
+  example?: { deal: DealView; playback?: Playback };
   /** Cards and operators write into the box, like a keypad. */
   writing?: boolean;
   /** The keypad has = and a comma too. */

@@ -3,14 +3,15 @@
 /** @import { Table } from "./table.js" */
 import { html, icon, nothing } from "../ui/dom.js";
 import { _, ngettext, pretty } from "../ui/text.js";
+import { trickLink } from "../ui/tricks.js";
 
 const MOST_FACE_DOWN = 12;
 
 /**
- * @param {Pick<State, "ways" | "found">} state @param {Table} table
+ * @param {Pick<State, "mode" | "ways" | "tricks" | "found">} state @param {Table} table
  * @param {{ turn?: (way: number) => void, badge?: (way: number) => unknown }} [more]
  */
-export function waysPanel({ ways, found = [] }, table, { turn, badge } = {}) {
+export function waysPanel({ mode, ways, tricks, found = [] }, table, { turn, badge } = {}) {
   if (!ways?.length) return undefined;
   const faceDown = [...ways.keys()].filter((way) => ways[way] === null);
   const unlisted = faceDown.slice(MOST_FACE_DOWN);
@@ -30,7 +31,7 @@ export function waysPanel({ ways, found = [] }, table, { turn, badge } = {}) {
   /** @param {string} text @param {number} way */
   const front = (text, way) => {
     const mark = badge?.(way) ?? icon(found.includes(way) ? "check" : "play");
-    return html`<li>
+    return html`<li class="way-up">
       <button
         type="button"
         class="way"
@@ -39,6 +40,7 @@ export function waysPanel({ ways, found = [] }, table, { turn, badge } = {}) {
       >
         ${number(way)}<span translate="no">${pretty(text)}</span>${mark}
       </button>
+      ${trickLink(tricks?.[way], mode === "room" || mode === "projector")}
     </li>`;
   };
   /** @param {string | null} text @param {number} way */

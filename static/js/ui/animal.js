@@ -1,6 +1,6 @@
 // The animal faces that stand for players.
 /** @import { Face } from "../net/protocol.js" */
-import { html } from "./dom.js";
+import { byId, html, render } from "./dom.js";
 
 /** @param {Face} face */
 export function animal(face) {
@@ -8,3 +8,11 @@ export function animal(face) {
 }
 
 export const ownAnimal = () => animal(/** @type {Face} */ (document.body.dataset.face));
+
+/** After a change, in the header too. @param {{ name: string, face: Face }} profile */
+export function showOwnFace({ name, face }) {
+  Object.assign(document.body.dataset, { name, face });
+  const fresh = document.createDocumentFragment();
+  render(animal(face), fresh);
+  byId("settings").querySelector(".animal")?.replaceWith(fresh);
+}

@@ -1,6 +1,5 @@
 import { closeDialog, showDialog } from "./dialog.js";
 import { html } from "./dom.js";
-import { tellOtherTabs } from "./other-tabs.js";
 import { _ } from "./text.js";
 
 /**
@@ -23,21 +22,4 @@ export function confirmThen(deed, warning, run) {
         <button type="button" @click=${closeDialog}>${_("Cancel")}</button>
       </div>`,
   );
-}
-
-/** Give this browser a fresh cookie. @param {string} address where to go on */
-export function becomeNewPlayer(address) {
-  const warning = _(
-    "This device starts afresh for someone else. The present player's progress can no longer be reached from it.",
-  );
-  confirmThen(_("New player"), warning, async () => {
-    const response = await fetch("/new-player", { method: "POST" }).catch(() => null);
-    if (!response?.ok)
-      return showDialog(
-        _("New player"),
-        html`<p>${_("The server could not be reached. Nothing was changed.")}</p>`,
-      );
-    tellOtherTabs();
-    location.assign(address);
-  });
 }

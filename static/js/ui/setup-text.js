@@ -3,6 +3,7 @@
 import { LEVELS } from "../core/setup.js";
 import { html } from "./dom.js";
 import { _, pretty } from "./text.js";
+import { trickName } from "./tricks.js";
 
 /** @param {Level} level */
 export function levelName(level) {
@@ -37,6 +38,7 @@ export function describe({ rules, dealing }) {
     !rules.fractions && _("no fractions"),
     !rules.negatives && _("no negatives"),
     dealing.need_fractions && _("fractions needed"),
+    dealing.trick && trickName(dealing.trick),
     dealing.level !== "auto" && levelName(dealing.level),
   ];
   return parts.filter(Boolean).join(" · ");

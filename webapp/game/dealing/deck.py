@@ -1,17 +1,20 @@
 """Deal as a real deck would, but repeat no hand until its pool is used up."""
 
+from bisect import bisect
 from collections.abc import Sequence
 
 from msgspec import field
 
 from solver.effort import LEVELS
-from webapp.game.dealing.pool import Candidate, Pool
+from solver.tricks import Trick
+from webapp.game.dealing.pool import NUMBERS, Candidate, Pool
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.source import HandSource
 from webapp.game.table.deal import Deal, lay_out
 from webapp.game.world import World
 
 SHARE_IMPOSSIBLE = 0.2
+SMALL_BELOW_SECONDS = 7  # a player who needs hands this easy needs small numbers too
 
 
 class Deck(HandSource, tag="deck"):
@@ -23,32 +26,44 @@ class Deck(HandSource, tag="deck"):
     def deal(self, world: World, aim: int | None = None) -> Deal:
         setup = self.setup
         pool = world.search.pool(setup)
-        if setup.dealing.impossible and pool.impossible and world.random.random() < SHARE_IMPOSSIBLE:
+        if self._wants_impossible(pool, world):
             piles = [pool.impossible]
         else:
             piles = _piles(pool, setup.dealing.level, aim)
             if self.prefers_many_ways:
                 piles = [rich for pile in piles if (rich := [c for c in pile if c.has_many_ways])] or piles
-        return self._deal_from(piles, world)
+        return self.deal_from(piles, world, setup.dealing.trick)
+
+    def deal_near(self, seconds: float, setup: Setup, world: World) -> Deal:
+        """A hand that is predicted to take about this long. `setup` is its own, perhaps with fewer cards."""
+        pool = world.search.pool(setup)
+        piles = [pool.impossible] if self._wants_impossible(pool, world) else _piles_near(pool, seconds)
+        return self.deal_from(piles, world, setup.dealing.trick)
+
+    def _wants_impossible(self, pool: Pool, world: World) -> bool:
+        return (
+            bool(self.setup.dealing.impossible and pool.impossible)
+            and world.random.random() < SHARE_IMPOSSIBLE
+        )
 
     def deal_gently(self, world: World) -> Deal:
         """Somebody's first hand: an easy one from 1 to 9, with several ways. For the standard setup."""
         easy = world.search.pool(self.setup).levels["easy"]
-        return self._deal_from(
-            [[hand for hand in easy if max(hand.cards) <= 9 and hand.has_many_ways]], world
-        )
+        return self.deal_from([[hand for hand in easy if max(hand.cards) <= 9 and hand.has_many_ways]], world)
 
-    def _deal_from(self, piles: Sequence[list[Candidate]], world: World) -> Deal:
+    def deal_from(self, piles: Sequence[list[Candidate]], world: World, trick: Trick | None = None) -> Deal:
+        """From the first pile that has a hand not yet seen."""
         fresh = next(filter(None, map(self._unseen, piles)), None) or self._reshuffle(piles)
         (chosen,) = world.random.choices(fresh, [candidate.weight for candidate in fresh])
-        deal = lay_out(tuple(world.random.sample(chosen.cards, len(chosen.cards))), self.setup.rules, world)
+        cards = tuple(world.random.sample(chosen.cards, len(chosen.cards)))
+        deal = lay_out(cards, self.setup.rules, world, trick)
         self.seen += bytes(max(0, chosen.number // 8 + 1 - len(self.seen)))
         self.seen[chosen.number // 8] |= 1 << chosen.number % 8
         self.last = chosen.number
         return deal
 
     def _unseen(self, pile: Sequence[Candidate]) -> list[Candidate]:
-        seen = self.seen.ljust(pile[-1].number // 8 + 1, b"\0")
+        seen = self.seen.ljust(NUMBERS // 8 + 1, b"\0")
         return [hand for hand in pile if not seen[hand.number // 8] >> hand.number % 8 & 1]
 
     def _reshuffle(self, piles: Sequence[list[Candidate]]) -> list[Candidate]:
@@ -56,6 +71,21 @@ class Deck(HandSource, tag="deck"):
             for hand in pile:
                 self.seen[hand.number // 8] &= ~(1 << hand.number % 8)
         return [hand for hand in piles[0] if hand.number != self.last] or piles[0]
+
+
+def _piles_near(pool: Pool, seconds: float) -> list[list[Candidate]]:
+    """The nearest thirtieth of the hands, and then the nearest sixth."""
+    hands = pool.by_seconds
+    if seconds < SMALL_BELOW_SECONDS:
+        small = [hand for hand in hands if max(hand.cards) <= 10]
+        hands = small if len(small) > 20 else hands
+    middle = bisect(hands, seconds, key=lambda hand: hand.seconds)
+
+    def nearest(count: int) -> list[Candidate]:
+        first = max(0, min(middle - count // 2, len(hands) - count))
+        return hands[first : first + count]
+
+    return [nearest(max(8, len(hands) // 30)), nearest(max(20, len(hands) // 6))]
 
 
 def _piles(pool: Pool, level: str, aim: int | None) -> list[list[Candidate]]:

@@ -7,12 +7,14 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple, cast
 
-from solver import Rules, solutions, solvable
+from solver import Rules, difficulty, solutions, solvable
 from solver.effort import LEVELS, level
 from solver.rules import Hand
-from webapp.game.dealing.setup import Level
+from solver.tricks import AnyTrick, Trick, trick_in
+from webapp.game.dealing.setup import MOST_CARDS, Level
 
 RANKS, SUITS = 13, "shdc"
+NUMBERS = comb(RANKS + MOST_CARDS, MOST_CARDS)  # of all hands
 
 Study = tuple[tuple[str, ...], Level | None]  # a hand's ways, easiest first, and its level
 
@@ -23,13 +25,28 @@ class Candidate(NamedTuple):
     weight: int  # how many ways a real deck has of dealing it
     level: Level | None = None
     has_many_ways: bool = True
+    seconds: float = 0  # as predicted
+    tricks: tuple[AnyTrick, ...] = ()  # of its ways, up to four cards
 
 
-@dataclass
+@dataclass(eq=False)
 class Pool:
     solvable: list[Candidate]
     impossible: list[Candidate]
     studies: dict[Hand, Study] = field(default_factory=dict)  # of the solvable hands, up to four cards
+    _parts: dict[Trick, "Pool"] = field(default_factory=dict)
+
+    def with_trick(self, trick: Trick) -> "Pool":
+        """Fractions are a trick only where nothing else will do, and then they are the easiest way."""
+        if trick not in self._parts:
+            ways = 1 if trick == "fractions" else None
+            hands = [hand for hand in self.solvable if trick in hand.tricks[:ways]]
+            self._parts[trick] = Pool(hands, self.impossible, self.studies)
+        return self._parts[trick]
+
+    @cached_property
+    def by_seconds(self) -> list[Candidate]:
+        return sorted(self.solvable, key=lambda hand: hand.seconds)
 
     @cached_property
     def levels(self) -> dict[str, list[Candidate]]:
@@ -55,9 +72,10 @@ def survey(rules: Rules, deck: int, count: int, need_fractions: bool) -> Pool:
             pool.impossible.append(Candidate(cards, number, weight))
         elif not (need_fractions and solvable(cards, whole)):
             # Five cards nearly always have several ways, and listing them all would take minutes.
-            has_many_ways, its_level = True, None
+            hand = Candidate(cards, number, weight, seconds=difficulty(cards, rules) or 0)
             if count <= 4:
                 ways, its_level = pool.studies[cards] = study(cards, rules)
-                has_many_ways = len(ways) > 1
-            pool.solvable.append(Candidate(cards, number, weight, its_level, has_many_ways))
+                tricks = tuple(map(trick_in, ways))
+                hand = hand._replace(level=its_level, has_many_ways=len(ways) > 1, tricks=tricks)
+            pool.solvable.append(hand)
     return pool

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from solver import Rules
+from solver.tricks import Trick
 
 MOST_CARDS = 5
 Level = Literal["easy", "medium", "hard", "expert"]
@@ -16,6 +17,7 @@ class Dealing(Struct, frozen=True):
     level: Level | Literal["auto"] = "auto"
     need_fractions: bool = False
     impossible: bool = False  # some hands have no solution
+    trick: Trick | None = None  # every hand has a way that uses it
 
 
 class Setup(Struct, frozen=True):

@@ -4,12 +4,13 @@ from msgspec.structs import replace
 
 from solver.rules import Hand
 from webapp.game.dealing.coach import Coach
+from webapp.game.dealing.course import Course
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList
 from webapp.game.dealing.setup import Setup
 from webapp.game.world import World
 
-Source = Deck | HandList | Coach
+Source = Deck | HandList | Coach | Course
 
 
 def for_a_class(hands: list[Hand], setup: Setup, before: Source | None, world: World) -> Source:

@@ -49,6 +49,8 @@ class Views(Protocol):
 
 
 class Match(Game, kw_only=True):
+    is_race = True
+
     id: str
     code: str = ""
     owner: str  # the profile that opened it
@@ -138,7 +140,7 @@ class Match(Game, kw_only=True):
 
     def _new_seat(self, holder: str | None, world: World) -> Seat:
         self.seats_made += 1
-        own = face_of(holder or str(self.seats_made))
+        own = world.person(holder).face if holder else face_of(str(self.seats_made))
         # A name to go with the player's own face, for as long as one is free.
         wishes = dict(sorted(world.suggest_names(), key=lambda wish: wish[1] != own))
         name = names.unique(wishes, (seat.name for seat in self.all_seats))

@@ -90,6 +90,13 @@ class Room(Match, kw_only=True):
         seat = self._new_seat(holder, world)
         seat.is_trial = holder == self.owner and not self.options.host_plays
         seat.is_name_fixed = holder in self.overruled
+        if (
+            holder
+            and self.options.typed_names
+            and not seat.is_name_fixed
+            and (own := world.person(holder)).nickname
+        ):
+            self._rename(seat, own.nickname).face = own.face
         if self.door.is_guarded and holder != self.owner:
             self.door.waiting.append(seat)
         else:

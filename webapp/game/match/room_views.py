@@ -96,7 +96,8 @@ class RoomViews:
         state.show_cards(table)
         if room.phase == "reveal":
             state.status = "solved" if table.found else "waiting"
-            state.hint, state.ways, state.found = None, self._ways, list(table.found)
+            state.hint, state.found = None, list(table.found)
+            state.lay_ways(self._ways)
             return
         if table.found:
             state.show_ways(table)

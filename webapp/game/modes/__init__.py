@@ -3,6 +3,7 @@
 from webapp.game.match.room import Room
 from webapp.game.mode import Game
 from webapp.game.modes.daily import Daily
+from webapp.game.modes.lesson import Lesson
 from webapp.game.modes.practice import Practice
 from webapp.game.modes.projector import Projector
 from webapp.game.modes.sprint import Sprint
@@ -11,6 +12,7 @@ _ALL: list[type[Game]] = [
     Practice,
     Sprint,
     Daily,
+    Lesson,
     Projector,
     Room,
 ]

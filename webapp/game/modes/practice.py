@@ -13,6 +13,7 @@ from webapp.game.dealing.setup import Setup
 from webapp.game.mode import translatable
 from webapp.game.modes.solo import Solo
 from webapp.game.people.records import GLANCE_MS
+from webapp.game.people.skill import NEWCOMER
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal, lay_out, playable
 from webapp.game.table.state import State, Status
@@ -35,13 +36,6 @@ class StartPractice(intents.Start, tag="practice"):
     shown: ShownDeal | None = None  # a new game begins with it
     new_day: bool = False  # the hand that was left is put away, and is not counted as missed
     takes_cards = True
-
-
-class Reveal(intents.Intent, tag="reveal"):
-    """Give up, or after a win see the ways that are left."""
-
-    asks_solver = True
-    awaits_verdict = True
 
 
 class NoSolution(intents.Intent, tag="no_solution"):
@@ -71,7 +65,7 @@ class Practice(Solo, kw_only=True):
     @classmethod
     def begin(cls, start: StartPractice, world: World) -> Self:
         setup = start.setup or Setup()
-        coach = Coach(Deck(setup))
+        coach = Coach(Deck(setup), reaches_down=start.setup is not None)
         if start.cards is not None:
             deal = lay_out(playable(start.cards), setup.rules, world)
         elif shown := start.shown:
@@ -79,7 +73,8 @@ class Practice(Solo, kw_only=True):
                 lay_out(playable(shown.cards), setup.rules, world), name=shown.name, suits=shown.suits
             )
         else:
-            deal = coach.deck.deal_gently(world) if setup == Setup() else coach.deal(world)
+            is_newcomer = setup == Setup() and world.past.skill() == NEWCOMER
+            deal = coach.deck.deal_gently(world) if is_newcomer else coach.deal(world)
         game = cls(source=coach, table=Table(deal), clock=Clock(since=world.now))
         game.clock.banked = start.shown.ms if start.shown else 0
         game.reopen(replace(start, new_day=False), world)
@@ -96,6 +91,7 @@ class Practice(Solo, kw_only=True):
         if cards:
             is_new |= (sorted(cards), setup.rules, "playing") != (sorted(deal.cards), deal.rules, self.status)
         coach.deck.setup, coach.is_reviewing = setup, start.review
+        coach.reaches_down = start.setup is not None
         if not is_new:
             return
         if cards:
@@ -138,7 +134,7 @@ class Practice(Solo, kw_only=True):
                     self._settle(world)
                 self._put(self.source.deal(world), world)
                 return
-            case Reveal():
+            case intents.Reveal():
                 self.is_revealed = True
             case _ if self.is_revealed or self.called_impossible:
                 raise Refused("not_playing")

@@ -8,6 +8,7 @@ from solver import Rules, solvable
 from solver.rules import Hand
 from webapp.game import intents
 from webapp.game.clock import Clock
+from webapp.game.dealing.course import Course
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import as_link, from_link
 from webapp.game.dealing.setup import Setup
@@ -15,8 +16,10 @@ from webapp.game.dealing.sources import Source, for_a_class, listed_hands
 from webapp.game.leading import AddTime, Pause, Turn
 from webapp.game.mode import translatable
 from webapp.game.modes.solo import Solo
+from webapp.game.people.lessons import LessonName
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
+from webapp.game.table.hints import Hint, opening_hint
 from webapp.game.table.state import State
 from webapp.game.table.table import Table
 from webapp.game.world import World
@@ -28,8 +31,9 @@ WARM_UP = (0, 1, 1, 2)  # indices into LEVELS, over and over
 
 class StartProjector(intents.Start, tag="projector"):
     hands: str | None = None  # a teacher's own, as a link has them; empty to have them dealt
+    lesson: LessonName | None = None  # in place of `setup` and `hands`
     fresh: bool = False  # begin again, even with the same hands
-    carry_on: bool = False  # `setup` and `hands` apply only if no lesson is under way
+    carry_on: bool = False  # the rest applies only if nothing is under way
 
     @property
     def names_hands(self) -> bool:
@@ -81,6 +85,8 @@ class ProjectorState(State, kw_only=True):
     has_earlier: bool
     timer: Timer
     teams: list[int]
+    lesson: LessonName | None
+    aim: Hint | None
 
 
 def any_impossible(hands: list[Hand], rules: Rules) -> bool:
@@ -93,6 +99,7 @@ class Slide(Struct):
     turned: list[int] = field(default_factory=list)
     clock: Clock | None = None  # as it stood when the teacher moved on
     was_timing: bool = False  # and so runs on when she comes back
+    gives_aim: bool = False
 
 
 class Projector(Solo, kw_only=True):
@@ -114,18 +121,26 @@ class Projector(Solo, kw_only=True):
             return
         setup, own_hands = start.setup or self.setup, listed_hands(self.source)
         hands = own_hands if start.hands is None else from_link(start.hands)
-        if start.fresh or not self.slides or (setup, hands) != (self.setup, own_hands):
+        if start.lesson:
+            setup, hands = Setup(), []
+        is_same = (setup, hands, start.lesson) == (self.setup, own_hands, self.lesson)
+        if start.fresh or not (self.slides and is_same):
             self.setup = setup
             self.has_impossible = bool(hands) and world.search.on_many_hands(
                 any_impossible, hands, setup.rules
             )
-            self._begin(hands, world)
+            self._begin(hands, start.lesson, world)
             self.rev += 1
 
-    def _begin(self, hands: list[Hand], world: World) -> None:
-        self.source = for_a_class(hands, self.setup, self.source if self.slides else None, world)
+    def _begin(self, hands: list[Hand], lesson: LessonName | None, world: World) -> None:
+        before = self.source if self.slides else None
+        self.source = Course(lesson) if lesson else for_a_class(hands, self.setup, before, world)
         self.slides = []
         self._show(0, world)
+
+    @property
+    def lesson(self) -> LessonName | None:
+        return self.source.lesson if isinstance(self.source, Course) else None
 
     @property
     def slide(self) -> Slide:
@@ -157,7 +172,7 @@ class Projector(Solo, kw_only=True):
             case Back():
                 self._show(self.at - 1, world)
             case StartOver():
-                self._begin(listed_hands(self.source), world)
+                self._begin(listed_hands(self.source), self.lesson, world)
             case ResetTally():
                 self.teams = [0] * len(self.teams)
             case intents.AskHint():
@@ -202,7 +217,10 @@ class Projector(Solo, kw_only=True):
         if at == len(self.slides):
             shown = self.slides[-1].number if self.slides else 0
             deal = self.source.deal(world, aim=WARM_UP[shown % len(WARM_UP)])
-            self.slides = [*self.slides[1 - SLIDES_KEPT :], Slide(shown + 1, Table(deal))]
+            slide = Slide(shown + 1, Table(deal))
+            if isinstance(self.source, Course) and self.source.gives_aim:
+                slide.gives_aim, slide.table.last_aim = True, opening_hint(deal).aim
+            self.slides = [*self.slides[1 - SLIDES_KEPT :], slide]
         self.at = min(at, len(self.slides) - 1)
         self.clock = self.slide.clock or self._new_clock(world)
         if self.slide.clock and self.slide.was_timing:
@@ -222,6 +240,8 @@ class Projector(Solo, kw_only=True):
             has_earlier=self.at > 0,
             timer=self.timer,
             teams=self.teams,
+            lesson=self.lesson,
+            aim=opening_hint(table.deal) if self.slide.gives_aim and not table.found else None,
         )
         # While a hand may be impossible, its level or its number of ways would say which it is.
         may_be_impossible = self.setup.dealing.impossible or self.has_impossible

@@ -41,6 +41,7 @@ class Sprint(Race, kw_only=True):
     mode = "sprint"
     title = translatable("Sprint")
     opening = StartSprint
+    is_race = True
 
     setup: Setup = Setup()
     seconds: Seconds = 120
@@ -55,7 +56,7 @@ class Sprint(Race, kw_only=True):
             return
         setup = start.setup or self.next_setup
         self.next_setup = setup = replace(
-            setup, dealing=replace(setup.dealing, level="auto", impossible=False)
+            setup, dealing=replace(setup.dealing, level="auto", impossible=False, trick=None)
         )
         paces = {seconds: world.past.best_pace(seconds, setup) for seconds in get_args(Seconds)}
         self.bests = {seconds: len(pace) for seconds, pace in paces.items() if pace is not None}

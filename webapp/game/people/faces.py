@@ -1,6 +1,6 @@
 """Every player has an animal's face. Each is drawn in static/pictures/faces."""
 
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 from zlib import crc32
 
 Face = Literal[
@@ -10,6 +10,12 @@ Face = Literal[
 FACES: tuple[Face, ...] = get_args(Face)
 
 
+class Person(NamedTuple):
+    profile: str
+    nickname: str | None
+    face: Face
+
+
 def face_of(profile: str) -> Face:
-    """The same on every visit, with nothing stored."""
+    """Until they choose one: the same on every visit, with nothing stored."""
     return FACES[crc32(profile.encode()) % len(FACES)]

@@ -8,6 +8,8 @@ from msgspec import Struct
 from solver import Rules
 from solver.rules import Hand
 from webapp.game.dealing.setup import Level, Setup
+from webapp.game.people.lessons import LessonName
+from webapp.game.people.skill import Skill
 
 GLANCE_MS = 5000  # a hand seen for no longer than this was not missed
 
@@ -26,6 +28,10 @@ class Attempt(Struct, frozen=True):
     is_copied: bool = False  # a hint played the solution out, so the hand should come back
     mistake: str | None = None  # the first wrong answer
 
+    @property
+    def is_unaided(self) -> bool:
+        return self.answer is not None and not self.hints
+
 
 class SprintRecord(Struct, frozen=True):
     seconds: int
@@ -38,11 +44,21 @@ class DailyRecord(Struct, frozen=True):
     hands: list[Attempt]
 
 
-Record = Attempt | SprintRecord | DailyRecord
+class StageRecord(Struct, frozen=True):
+    lesson: LessonName
+    stage: int
+    stars: int
+
+
+Record = Attempt | SprintRecord | DailyRecord | StageRecord
 
 
 class Past(Protocol):
     """One profile's history."""
+
+    def skill(self) -> Skill: ...
+
+    def stars(self) -> dict[LessonName, list[int]]: ...
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None: ...
 

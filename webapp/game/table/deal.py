@@ -13,6 +13,7 @@ from solver.hands import BadHand, read_hand
 from solver.reading import read
 from solver.rules import Hand, as_hand
 from solver.sameness import way_of
+from solver.tricks import Trick, trick_in
 from webapp.game.dealing.pool import SUITS
 from webapp.game.dealing.setup import MOST_CARDS, Level
 from webapp.game.refusal import Refused
@@ -35,6 +36,13 @@ class Deal(Struct, frozen=True):
     rules: Rules
     ways: tuple[str, ...]  # the distinct solutions, easiest first
     level: Level | None
+    trick: Trick | None = None  # the one that it was dealt for
+
+    @property
+    def best_way(self) -> str:
+        """The one to teach: by its trick, or else the easiest."""
+        by_trick = (text for text in self.ways if self.trick and trick_in(text) == self.trick)
+        return next(by_trick, self.ways[0])
 
     def card_id(self, place: int) -> str:
         return f"{self.name}-{place}"
@@ -74,11 +82,11 @@ def playable(cards: Sequence[int] | str) -> Hand:
     return hand
 
 
-def lay_out(cards: Hand, rules: Rules, world: World) -> Deal:
+def lay_out(cards: Hand, rules: Rules, world: World, trick: Trick | None = None) -> Deal:
     """These cards in this order, twins in different suits."""
     unused = {card: world.random.sample(SUITS, len(SUITS)) * 2 for card in cards}
     suits = "".join(unused[card].pop() for card in cards)
     name = f"{world.random.getrandbits(32):08x}"
     known = world.search.study(cards, rules)
     world.catch_up()
-    return Deal(name, cards, suits, rules, *known)
+    return Deal(name, cards, suits, rules, *known, trick)

@@ -2,19 +2,18 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations
-from typing import Literal, cast
+from typing import Literal
 
 from msgspec import Struct
 
 from solver.completion import completion
-from solver.expression import Step, value
+from solver.expression import value
 from solver.reading import read
-from webapp.game.intents import Op
 from webapp.game.table.deal import Deal
+from webapp.game.table.ideas import Aim, Idea, idea_of
 from webapp.game.table.position import Play, piles_after, plays_of
 
 Rung = Literal["aim", "move", "solution"]
-Aim = tuple[str, Op, str]  # the last step, like ("3", "*", "8")
 LADDER: tuple[Rung, ...] = ("aim", "move", "solution")
 
 
@@ -23,6 +22,7 @@ class Hint(Struct, frozen=True):
     aim: Aim | None = None
     plays: tuple[Play, ...] = ()
     undo: int = 0
+    idea: Idea | None = None
 
 
 def hint_for(deal: Deal, plays: Sequence[Play], found: Collection[int], rung: int) -> Hint:
@@ -34,10 +34,14 @@ def hint_for(deal: Deal, plays: Sequence[Play], found: Collection[int], rung: in
         return Hint("impossible")
     if undo:
         return Hint("undo", undo=undo)
-    (whole,) = piles_after(deal.cards, [*plays, *plan]).values()
-    assert isinstance(whole, Step)
-    aim = (str(value(whole.left)), cast(Op, whole.op), str(value(whole.right)))
-    return Hint(LADDER[rung], aim, tuple(([], plan[:1], plan)[rung]))
+    here = {place: value(pile) for place, pile in piles_after(deal.cards, plays).items()}
+    idea, aim = idea_of(here, plan)
+    return Hint(LADDER[rung], aim, tuple(([], plan[:1], plan)[rung]), idea=idea)
+
+
+def opening_hint(deal: Deal) -> Hint:
+    """It needs no search."""
+    return hint_for(deal, (), (), 0)
 
 
 def _plan(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> list[Play] | None:
@@ -49,16 +53,12 @@ def _plan(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> list[Pla
 
 
 def _endings(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> Iterator[list[Play]]:
-    """Plays that win from here: the easiest, then those of each unfound way that passes through here."""
+    """Plays that win from here: by the deal's trick, the easiest, and then by each unfound way."""
     here = {place: value(pile) for place, pile in piles_after(deal.cards, plays).items()}
-    if plays:
-        easiest = completion(list(here.values()), deal.rules) if len(here) > 1 else None
-        if easiest is None:
-            return
-        yield plays_of(easiest, {place: index for index, place in enumerate(here)})
-    for at, text in enumerate(deal.ways):
-        if at in found:
-            continue
+    if len(here) == 1:
+        return
+
+    def by_way(text: str) -> Iterator[list[Play]]:
         way = plays_of(read(text), dict(enumerate(deal.cards)))
         there = piles_after(deal.cards, way[: len(plays)])
         values = [value(pile) for pile in there.values()]
@@ -66,3 +66,14 @@ def _endings(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> Itera
             if [here[place] for place in places] == values:
                 ours = dict(zip(there, places, strict=True))
                 yield [Play(ours[play.left], play.op, ours[play.right]) for play in way[len(plays) :]]
+
+    if deal.trick and deal.ways:
+        yield from by_way(deal.best_way)
+    if plays:
+        easiest = completion(list(here.values()), deal.rules)
+        if easiest is None:
+            return
+        yield plays_of(easiest, {place: index for index, place in enumerate(here)})
+    for at, text in enumerate(deal.ways):
+        if at not in found:
+            yield from by_way(text)

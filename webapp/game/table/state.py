@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType, field
 
 from solver.expression import value
+from solver.tricks import AnyTrick, trick_in
 from webapp.game.clock import ClockView
 from webapp.game.dealing.setup import Level, Setup
 from webapp.game.reply import Reply
@@ -37,6 +38,7 @@ class State(Reply, tag="state", kw_only=True):
     hint: Hint | None = None
     level: Level | None = None
     ways: list[str | None] | UnsetType = UNSET  # None for one that is face down
+    tricks: list[AnyTrick | None] | UnsetType = UNSET  # of those ways
     found: list[int] | UnsetType = UNSET
     way: int | UnsetType | None = UNSET
     repeat: bool | UnsetType = UNSET
@@ -51,5 +53,8 @@ class State(Reply, tag="state", kw_only=True):
     def show_ways(self, table: Table, turned: Container[int] = ()) -> None:
         """Those found, as the player wrote them, and those turned over."""
         ways = enumerate(table.deal.ways)
-        self.ways = [table.found.get(at, text if at in turned else None) for at, text in ways]
+        self.lay_ways([table.found.get(at, text if at in turned else None) for at, text in ways])
         self.found, self.way, self.repeat = list(table.found), table.way, table.is_repeat
+
+    def lay_ways(self, ways: list[str | None]) -> None:
+        self.ways, self.tricks = ways, [trick_in(text) if text else None for text in ways]

@@ -9,7 +9,8 @@ from webapp.game import intents
 from webapp.game.people.records import Attempt
 from webapp.game.refusal import ForbiddenStep, Refused, WrongAnswer
 from webapp.game.table.deal import Deal
-from webapp.game.table.hints import LADDER, Aim, Hint, Rung, hint_for
+from webapp.game.table.hints import LADDER, Hint, Rung, hint_for
+from webapp.game.table.ideas import Aim
 from webapp.game.table.mistakes import Mistake, mistake_in, note, wrong_value
 from webapp.game.table.position import Play, piles_after, plays_of
 from webapp.game.world import World
@@ -36,7 +37,7 @@ class Table(Struct):
             deal.level,
             ms,
             answer=next(iter(self.found.values()), None),
-            solution=deal.ways[0],
+            solution=deal.best_way,
             hints=self.hints_taken,
             is_copied=self.saw_solution,
             mistake=next((each.text for each in self.mistakes if each.is_arithmetic), None),
@@ -115,16 +116,20 @@ class Table(Struct):
             note(self.mistakes, wrong_value(last))
         self.plays, self.hint = plays, None
 
+    def lead(self, world: World) -> None:
+        """Show the next move, without counting it as a hint."""
+        self.hint = self._hint_on(LADDER.index("move"), world)
+
+    def _hint_on(self, rung: int, world: World) -> Hint:
+        return world.search.on_hand(len(self.deal.cards), hint_for, self.deal, self.plays, self.found, rung)
+
     def give_hint(self, world: World, highest: Rung = "solution") -> None:
         """The next rung for this position, no higher than `highest`."""
         if self.way is not None:
             raise Refused("not_playing")
 
         def on_rung(rung: int) -> Hint:
-            rung = min(rung, LADDER.index(highest))
-            return world.search.on_hand(
-                len(self.deal.cards), hint_for, self.deal, self.plays, self.found, rung
-            )
+            return self._hint_on(min(rung, LADDER.index(highest)), world)
 
         hint = on_rung(LADDER.index(self.hint.kind) + 1 if self.hint and self.hint.kind in LADDER else 0)
         if hint.kind == "aim" and hint.aim == self.last_aim:

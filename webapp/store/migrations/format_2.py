@@ -94,11 +94,22 @@ def _attempts(hands: list[Json]) -> list[Json]:
 
 
 def _table(table: Json | None) -> Json | None:
-    return table and {**table, "mistakes": []}
+    if table is None:
+        return None
+    hint = table["hint"] and {**table["hint"], "idea": None}
+    return {**table, "deal": _deal(table["deal"]), "hint": hint, "mistakes": []}
+
+
+def _deal(deal: Json) -> Json:
+    return {**deal, "trick": None}
+
+
+def _setup(setup: Json) -> Json:
+    return {**setup, "dealing": {**setup["dealing"], "trick": None}}
 
 
 def _deck(dealer: Json, setup: Json, prefers_many_ways: bool = False) -> Json:
-    return {"kind": "deck", "setup": setup, "prefers_many_ways": prefers_many_ways, **dealer}
+    return {"kind": "deck", "setup": _setup(setup), "prefers_many_ways": prefers_many_ways, **dealer}
 
 
 def _class_source(game: Json, setup: Json, dealt: int) -> Json:
@@ -113,10 +124,12 @@ def _practice(game: Json) -> None:
     game["source"] = {
         "kind": "coach",
         "deck": _deck(game.pop("dealer"), game.pop("setup")),
+        "reaches_down": False,
         **game.pop("coach"),
         "is_reviewing": game.pop("is_reviewing"),
         "comeback": sorted(game["table"]["deal"]["cards"]) if game.pop("is_comeback") else None,
     }
+    del game["source"]["skill"]  # it is estimated anew from the history
 
 
 def _race(game: Json, source: Json) -> None:
@@ -125,6 +138,7 @@ def _race(game: Json, source: Json) -> None:
 
 def _sprint(game: Json) -> None:
     _race(game, _deck(game.pop("dealer"), game["setup"]))
+    game.update(setup=_setup(game["setup"]), next_setup=_setup(game["next_setup"]))
 
 
 def _daily(game: Json) -> None:
@@ -134,14 +148,16 @@ def _daily(game: Json) -> None:
 
 def _projector(game: Json) -> None:
     game["source"] = _class_source(game, game["setup"], dealt=game["slides"][-1]["number"])
+    game["setup"] = _setup(game["setup"])
     for slide in game["slides"]:
-        slide.update(table=_table(slide["table"]), was_timing=False)
+        slide.update(table=_table(slide["table"]), was_timing=False, gives_aim=False)
 
 
 def _room(room: Json, at: int) -> Json:
     del room["fastest"]
     dealt = len(room["rounds"]) + room.pop("skipped")
     room["source"] = _class_source(room, room["options"]["setup"], dealt)
+    room["options"]["setup"], room["rounds"] = _setup(room["options"]["setup"]), [*map(_deal, room["rounds"])]
     room["owner"], room["solved_by_leavers"], room["events"] = room.pop("host"), room.pop("solved_on"), []
     room["options"]["auto_next"] = room["is_held"] = False
     room.update(played_at=at, notes_absence=False, overruled=[], door={"removed": [], "waiting": []})

@@ -5,7 +5,12 @@ ALTER TABLE sprints RENAME TO old_sprints;
 ALTER TABLE dailies RENAME TO old_dailies;
 ALTER TABLE seats RENAME TO old_seats;
 
-CREATE TABLE profiles (id TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE profiles (
+    id TEXT PRIMARY KEY,
+    name TEXT, -- NULL until one is chosen, like the face
+    face TEXT,
+    key TEXT UNIQUE -- NULL until it is asked for
+) WITHOUT ROWID;
 
 -- A browser, by the number in its cookie. One that has no row plays as the profile of the same number.
 CREATE TABLE devices (
@@ -17,6 +22,7 @@ CREATE INDEX devices_by_profile ON devices (active_profile);
 CREATE TABLE device_profiles (
     device TEXT NOT NULL REFERENCES devices ON DELETE CASCADE,
     profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    turn INTEGER NOT NULL DEFAULT 0, -- highest for the one that was switched to last
     PRIMARY KEY (device, profile)
 ) WITHOUT ROWID;
 CREATE INDEX device_profiles_by_profile ON device_profiles (profile);
@@ -69,6 +75,41 @@ INSERT INTO marks (profile, cards, rules, collected, missed)
     SELECT player, cards, rules, collected, missed FROM old_marks;
 DROP TABLE old_marks;
 CREATE INDEX marks_missed ON marks (profile, missed) WHERE missed IS NOT NULL;
+
+-- Three more sums of `attempts`. A history that has no row in `skills` is summed up at the next start.
+CREATE TABLE skills (
+    profile TEXT PRIMARY KEY REFERENCES profiles,
+    pace REAL NOT NULL,
+    doubt REAL NOT NULL,
+    patience REAL NOT NULL,
+    points INTEGER NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE quarters (
+    profile TEXT NOT NULL REFERENCES profiles,
+    quarter INTEGER NOT NULL, -- of an hour, since 1970
+    hands INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    unaided INTEGER NOT NULL,
+    timed INTEGER NOT NULL,
+    paces REAL NOT NULL,
+    PRIMARY KEY (profile, quarter)
+) WITHOUT ROWID;
+
+CREATE TABLE tricks (
+    profile TEXT NOT NULL REFERENCES profiles,
+    trick TEXT NOT NULL,
+    latest TEXT NOT NULL, -- for each of the latest tries, 1 if it was solved unaided, or 0
+    PRIMARY KEY (profile, trick)
+) WITHOUT ROWID;
+
+CREATE TABLE stars (
+    profile TEXT NOT NULL REFERENCES profiles,
+    lesson TEXT NOT NULL,
+    stage INTEGER NOT NULL,
+    stars INTEGER NOT NULL, -- the most ever earned
+    PRIMARY KEY (profile, lesson, stage)
+) WITHOUT ROWID;
 
 CREATE TABLE sprints (
     id INTEGER PRIMARY KEY,

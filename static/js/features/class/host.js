@@ -13,7 +13,7 @@ import { announce, html } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
 import { loading } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
-import { JoinAddress } from "./address.js";
+import { JoinAddress } from "../../parts/room/address.js";
 import { AutoNext } from "./auto-next.js";
 import { waitingCount } from "./door.js";
 import { lobbyScene, showLatestName } from "./lobby.js";

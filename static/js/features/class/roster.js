@@ -3,7 +3,7 @@
 /** @import { HostState } from "../../core/messages.js" */
 /** @import { Message } from "../../net/protocol.js" */
 /** @import { Action } from "../../ui/actions.js" */
-/** @import { JoinAddress } from "./address.js" */
+/** @import { JoinAddress } from "../../parts/room/address.js" */
 import { actionButton } from "../../ui/actions.js";
 import { animal } from "../../ui/animal.js";
 import { onDialogClosed, showDialog } from "../../ui/dialog.js";

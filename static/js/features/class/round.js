@@ -12,7 +12,7 @@ import { animal } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { html, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
-import { withoutScheme } from "./address.js";
+import { withoutScheme } from "../../parts/network.js";
 
 /**
  * The cards for all to see, under the round and the way in.

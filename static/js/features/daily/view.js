@@ -93,7 +93,9 @@ function heading({ day }) {
 /** @param {DailyState} state */
 function streak({ streak: days }) {
   return days
-    ? html`<p class="ribbon">${icon("flame")}${ngettext("{n} day in a row", "{n} days in a row", days)}</p>`
+    ? html`<p class="ribbon">
+        ${icon("flame")}${ngettext("{n} daily in a row", "{n} dailies in a row", days)}
+      </p>`
     : nothing;
 }
 

@@ -5,6 +5,7 @@ import { roundOf } from "../../parts/room/words.js";
 import { html, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { _, duration, ngettext, pretty } from "../../ui/text.js";
+import { trickLink } from "../../ui/tricks.js";
 
 /** @param {State} state */
 export function verdict({ room: { me }, ways }) {
@@ -35,12 +36,13 @@ export function ending({ solved, room }) {
 }
 
 /** The class's ways, and its top five. @param {State} state */
-export function classResult({ ways = [], room }) {
+export function classResult({ ways = [], tricks, room }) {
   /** @param {string | null} text @param {number} way */
   const row = (text, way) => {
     const count = room.counts?.[way];
     const finders = count ? ngettext("{n} found this", "{n} found this", count) : nothing;
-    return text && html`<li><b class="grow" translate="no">${pretty(text)}</b>${finders}</li>`;
+    const trick = trickLink(tricks?.[way], true);
+    return text && html`<li><b class="grow" translate="no">${pretty(text)}</b>${trick}${finders}</li>`;
   };
   const hidden = ways.filter((text) => !text).length;
   const rest = ngettext("{n} way is still undiscovered.", "{n} ways are still undiscovered.", hidden);

@@ -9,7 +9,7 @@ import { _, ngettext } from "../../ui/text.js";
 function dailyFact({ daily, daily_solved: solved, streak }) {
   if (daily === "open") return _("Your try is still open");
   if (daily === "waiting") return _("Today's five are waiting");
-  const days = streak ? ` · ${ngettext("{n} day in a row", "{n} days in a row", streak)}` : "";
+  const days = streak ? ` · ${ngettext("{n} daily in a row", "{n} dailies in a row", streak)}` : "";
   return _("Today: {n} of 5", { n: solved }) + days;
 }
 

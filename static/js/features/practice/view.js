@@ -74,7 +74,7 @@ export function open(signal) {
   function showOneDrag() {
     if (linkedCards || recall("taught") || recall("shown-drag")) return;
     remember("shown-drag", "yes");
-    showGhostHand(table, signal);
+    if (!table.game.plays.length) showGhostHand(table, signal, { left: 0, op: "+", right: 1 });
   }
 
   /** @param {State} state @param {State | null} before */

@@ -1,6 +1,7 @@
 /** @import { Level, ProgressView, Refusal, SprintRun } from "../../net/protocol.js" */
 import { handLink, LEVELS, toQuery } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
+import { utcOffset } from "../../parts/facts.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { newLink } from "../../ui/connection.js";
 import { html, icon, nothing } from "../../ui/dom.js";
@@ -9,7 +10,11 @@ import { smallHand } from "../../ui/mini-cards.js";
 import { loading, showPage } from "../../ui/page.js";
 import { describe, levelMark } from "../../ui/setup-text.js";
 import { _, duration, minutes, ngettext } from "../../ui/text.js";
+import { album } from "./album.js";
 import { scoreChart } from "./chart.js";
+import { bar, rankBanner } from "./rank.js";
+import { tricks } from "./tricks.js";
+import { week } from "./week.js";
 
 const RUNS_SHOWN = 40;
 
@@ -17,12 +22,9 @@ const RUNS_SHOWN = 40;
 const kindOf = ({ seconds, setup }) =>
   minutes(seconds) + (toQuery(setup).toString() ? ` · ${describe(setup)}` : "");
 
-/** @param {number} share */
-const bar = (share) => html`<i class="bar"><i .style=${`width: ${100 * share}%`}></i></i>`;
-
 /** @param {string} href @param {string} name @param {string} label */
 const invitation = (href, name, label) =>
-  html`<div class="row"><a class="button primary" href=${href}>${icon(name)}${label}</a></div>`;
+  html`<div class="row"><a class="button" href=${href}>${icon(name)}${label}</a></div>`;
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
@@ -34,20 +36,24 @@ export function open(signal) {
   const erase = () =>
     confirmThen(
       _("Erase my history"),
-      _("Your scores, streak and solved hands are deleted from the server. This cannot be undone."),
-      () => ask({ type: "erase" }),
+      _("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),
+      () => ask({ type: "erase", ...utcOffset() }),
     );
 
   /** @param {ProgressView} progress @param {string} [kind] */
   function draw(progress, kind) {
     showPage(
       html`<div class="columns even">
-        ${collection(progress)} ${streak(progress)}
-        ${sprints(progress, kind, (chosen) => draw(progress, chosen))} ${times(progress)} ${missed(progress)}
+        <div class="stack across">${rankBanner(progress)}${openDaily(progress)}</div>
+        ${week(progress)} ${tricks(progress)} ${album(progress)} ${missed(progress)}
+        ${sprints(progress, kind, (chosen) => draw(progress, chosen))} ${times(progress)}
         <section class="panel stack">
           <h2>${_("Your data")}</h2>
-          <p class="soft">${_("It is kept on this server with no name or account, tied to this browser.")}</p>
+          <p class="soft">
+            ${_("It is kept on this server, with no account. Your key takes it to another device.")}
+          </p>
           <div class="row">
+            <a class="button" href="/me">${icon("key")}${_("Your key")}</a>
             <a class="button" href="/history.xlsx" download>${icon("download")}${_("Download")}</a>
             <button type="button" @click=${erase}>${icon("bin")}${_("Erase")}</button>
           </div>
@@ -57,33 +63,17 @@ export function open(signal) {
   }
 
   showPage(loading());
-  ask({ type: "progress", utc_offset_minutes: -new Date().getTimezoneOffset() });
+  ask({ type: "progress", ...utcOffset() });
 }
 
 /** @param {ProgressView} progress */
-function collection({ collected, hands, has_solved: hasSolved }) {
-  const whatCounts = _("This counts the hands of four cards, from A to K, that you make into 24.");
-  return html`<section class="panel stack">
-    <p class="figure">
-      ${icon("cards")}<b>${collected}</b>${ngettext("of {n} hand solved", "of {n} hands solved", hands)}
-    </p>
-    ${hasSolved ? bar(collected / hands) : invitation("/", "play", _("Solve your first hand"))}
-    ${hasSolved && !collected ? html`<p class="soft">${whatCounts}</p>` : nothing}
-  </section>`;
-}
-
-/** @param {ProgressView} progress */
-function streak({ streak: days, daily_left: left }) {
+function openDaily({ daily_left: left }) {
   const stillOpen = ngettext(
     "Your daily five is still open: {n} hand is left.",
     "Your daily five is still open: {n} hands are left.",
     left,
   );
-  return html`<section class="panel stack">
-    <p class="figure">${icon("flame")}<b>${days}</b>${ngettext("day in a row", "days in a row", days)}</p>
-    ${left ? html`<p>${stillOpen}</p>` : nothing}
-    ${invitation("/daily", "calendar", days || left ? _("Daily five") : _("Start a streak"))}
-  </section>`;
+  return left ? html`<a class="button" href="/daily">${icon("calendar")}${stillOpen}</a>` : nothing;
 }
 
 /**

@@ -4,6 +4,8 @@
 /** @import { Action } from "../../ui/actions.js" */
 import { isNewDeal, justTurned } from "../../core/changes.js";
 import { address, namesSetup, STANDARD } from "../../core/setup.js";
+import { asLesson } from "../../parts/lesson/content.js";
+import { Demonstration } from "../../parts/lesson/demonstration.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
 import { showOwnHands } from "../../parts/setup/own-hands.js";
@@ -15,6 +17,7 @@ import {
   fullScreen,
   isPaused,
 } from "../../parts/wall/wall.js";
+import { hintNote } from "../../table/hint-words.js";
 import { rulesButton } from "../../table/hud.js";
 import { complaint } from "../../table/notes.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
@@ -22,6 +25,7 @@ import { onDialogClosed } from "../../ui/dialog.js";
 import { html } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
 import { _ } from "../../ui/text.js";
+import { trickName } from "../../ui/tricks.js";
 import { showOptions } from "./options.js";
 import { isReloaded, isUnderWay, offerToStartAgain } from "./start-again.js";
 import { tally } from "./tally.js";
@@ -48,8 +52,9 @@ export function open(signal) {
       // Only a link that names its hands or rules takes the place of a lesson under way.
       opening: (/** @type {State | null} */ last) => ({
         ...start(last?.setup ?? openingSetup("class-setup"), last?.hands ?? query.get("hands") ?? ""),
+        lesson: last ? last.lesson : asLesson(query.get("lesson")),
         resume: Boolean(last),
-        carry_on: Boolean(last) || !namesSetup(query),
+        carry_on: Boolean(last) || !(namesSetup(query) || query.has("lesson")),
       }),
       keepsAwake: () => true,
       scene,
@@ -61,11 +66,12 @@ export function open(signal) {
     signal,
   );
   const { game } = table;
+  const demonstration = new Demonstration(table, signal);
 
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
-    const { hands } = state;
-    showAddress(address("/projector", state.setup, hands ? { hands } : {}));
+    const { hands, lesson } = state;
+    showAddress(address("/projector", state.setup, lesson ? { lesson } : hands ? { hands } : {}));
     if (hasOptionsOpen) options(state);
     const turned = justTurned(state, before);
     if (turned) table.playOut(turned, 0);
@@ -75,6 +81,12 @@ export function open(signal) {
       workThrough(text, note(state));
     if (!isSameHand) isWriting = false;
     if (!before) opened(state);
+    if (!isSameHand) demonstration.stop();
+    const isAtStart =
+      state.number === 1 &&
+      !isUnderWay(state) &&
+      (!before || before.number !== 2 || lesson !== before.lesson);
+    if (lesson && !isSameHand && isAtStart) demonstration.start(lesson);
   }
 
   /** @param {State} state */
@@ -143,7 +155,10 @@ export function open(signal) {
 
   /** @param {State} state @returns {Scene} */
   function scene(state) {
-    const { setup, status, number, own_hands: total } = state;
+    const { setup, status, number, lesson, own_hands: total } = state;
+    const caption = lesson ? _("Lesson: {name}", { name: trickName(lesson) }) : undefined;
+    const showing = lesson && demonstration.scene(lesson, FORWARD_KEYS);
+    if (showing) return { ...showing, caption };
     const previous = table.sending("back", {
       icon: "previous",
       label: _("Previous"),
@@ -179,7 +194,9 @@ export function open(signal) {
       primary: true,
     });
     const count = total ? _("Hand {n} of {total}", { n: number, total }) : _("Hand {n}", { n: number });
-    const lesson = [
+    const idea = { name: "idea", icon: "hint", label: _("The idea"), rare: true };
+    const leading = [
+      ...(lesson ? [{ ...idea, run: () => demonstration.start(lesson) }] : []),
       { name: "options", icon: "sliders", label: _("Options"), keys: ["o"], run: () => options(state) },
       ...fullScreen(),
       previous,
@@ -195,6 +212,7 @@ export function open(signal) {
         <span class="wordy">${count}</span
         ><span class="terse">${number}${total ? `/${total}` : ""}</span></span
       >`,
+      caption,
       hidesClock: state.timer === "off",
       isPaused: isPaused(state),
       alarm: timeIsUp(state),
@@ -203,7 +221,7 @@ export function open(signal) {
       showsAllActions: true,
       note: isWriting
         ? _("Tap the cards and signs, or type, to write the answer that was called out.")
-        : note(state),
+        : (note(state) ?? (state.aim && game.position && hintNote(state.aim, game.position, 24))),
       verdict: table.playback?.text === called?.text ? called?.verdict : undefined,
       extra: waysPanel(state, table, { turn: (way) => game.send({ type: "turn", way }) }),
       bar: tally(state.teams, game),
@@ -211,7 +229,7 @@ export function open(signal) {
       actions: [
         answer,
         ...(state.timer === "off" ? [] : clockActions(state, table)),
-        ...(isWriting ? [] : lesson),
+        ...(isWriting ? [] : leading),
       ],
       shortcuts: [
         { ...onward, label: _("Onward: hints, ways, next hand"), keys: FORWARD_KEYS },

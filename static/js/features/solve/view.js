@@ -15,6 +15,7 @@ import { showAddress } from "../../ui/navigation.js";
 import { showPage } from "../../ui/page.js";
 import { houseRules, levelMark } from "../../ui/setup-text.js";
 import { _, ngettext, pretty } from "../../ui/text.js";
+import { trickLink } from "../../ui/tricks.js";
 import { pad } from "./pad.js";
 
 /** @param {AbortSignal} signal */
@@ -157,18 +158,18 @@ export function open(signal) {
 }
 
 /** @param {Solutions} solutions */
-function result({ deal, ways, level, seconds }) {
+function result({ deal, ways, tricks, level, seconds }) {
   const { target } = deal.rules;
   const rules = houseRules(deal.rules);
   const headline = ways.length
     ? ngettext("{n} way", "{n} ways", ways.length)
     : _("These cards cannot make {target}", { target });
   const pace = _("A practised player takes about {n} seconds.", { n: Math.round(seconds ?? 0) });
-  /** @param {string} text */
-  const worked = (text) =>
+  /** @param {string} text @param {number} way */
+  const worked = (text, way) =>
     html`<li>
-      <b>${pretty(text)} = ${target}</b>
-      <ol>
+      <div class="row spread"><b translate="no">${pretty(text)} = ${target}</b>${trickLink(tricks[way])}</div>
+      <ol translate="no">
         ${position(deal.cards, playsOf(text, deal.cards))?.steps.map(stepLine)}
       </ol>
     </li>`;
@@ -184,7 +185,7 @@ function result({ deal, ways, level, seconds }) {
       </div>
       ${rules ? html`<p class="soft">${_("Rules: {rules}", { rules })}</p>` : nothing}
       ${seconds && level ? html`<p class="soft">${pace}</p>` : nothing}
-      <ol class="solutions" translate="no">
+      <ol class="solutions">
         ${ways.map(worked)}
       </ol>
       <div class="row">

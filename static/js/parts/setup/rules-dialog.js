@@ -1,6 +1,6 @@
 // Presets, levels and custom rules. The server says what each draft has to deal.
 /** @import { Dealing, Refusal, Rules, Setup, SetupChoices } from "../../net/protocol.js" */
-import { LEVELS, toQuery } from "../../core/setup.js";
+import { LEVELS, toQuery, TRICKS } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { newLink } from "../../ui/connection.js";
 import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
@@ -8,6 +8,7 @@ import { html, nothing } from "../../ui/dom.js";
 import { choice, targetProblem, toggle } from "../../ui/fields.js";
 import { levelName } from "../../ui/setup-text.js";
 import { _, ngettext } from "../../ui/text.js";
+import { trickName } from "../../ui/tricks.js";
 import { customRules } from "./custom-rules.js";
 
 /** @typedef {{ impossible?: boolean, levels?: boolean, auto?: string }} Offer what the dialog offers */
@@ -54,7 +55,7 @@ export function showRulesDialog(setup, offer, use) {
 
   /** @param {Setup} whole */
   const presetPart = ({ rules, dealing }) =>
-    `${toQuery({ rules, dealing: { ...dealing, level: "auto", impossible: false } })}`;
+    `${toQuery({ rules, dealing: { ...dealing, level: "auto", impossible: false, trick: null } })}`;
 
   function levelChoice() {
     const stocked = LEVELS.filter((name) => name in choices.levels);
@@ -64,13 +65,21 @@ export function showRulesDialog(setup, offer, use) {
     return choice(_("Level"), levels, draft.dealing.level, (level) => change({}, { level }));
   }
 
+  function trickChoice() {
+    /** @type {[Dealing["trick"], string][]} */
+    const tricks = TRICKS.map((trick) => [trick, trickName(trick)]);
+    return choice(_("Trick"), [[null, _("Any")], ...tricks], draft.dealing.trick, (trick) =>
+      change({}, { trick }),
+    );
+  }
+
   function presetChoice() {
-    const { level, impossible } = draft.dealing;
+    const { level, impossible, trick } = draft.dealing;
     return choice(
       _("Rules"),
       choices.presets.map((each) => [each, each.label]),
       choices.presets.find((each) => presetPart(each.setup) === presetPart(draft)),
-      (chosen) => chosen && change(chosen.setup.rules, { ...chosen.setup.dealing, level, impossible }),
+      (chosen) => chosen && change(chosen.setup.rules, { ...chosen.setup.dealing, level, impossible, trick }),
     );
   }
 
@@ -85,7 +94,7 @@ export function showRulesDialog(setup, offer, use) {
     );
     showDialog(
       _("Rules and level"),
-      html`${presetChoice()} ${offer.levels === false ? nothing : levelChoice()}
+      html`${presetChoice()} ${offer.levels === false ? nothing : [levelChoice(), trickChoice()]}
         ${offer.impossible ? mayBeImpossible : nothing} ${customRules(draft, change)}
         <div class="row spread dialog-foot">
           <p role="status" class=${problem ? "problem" : "soft"}>${problem ?? count}</p>

@@ -1,4 +1,4 @@
-import{b as H}from"./chunk-KCGOKQTQ.js";import{U as g,j as w,n as r,o as h,p as c,s as b,u as o,x as T,y as v,z as m}from"./chunk-ZF7GXBGV.js";function F(a){let t=Math.max(1,...a.map(({ms:s})=>s)),i=({ms:s})=>r`<i class="time"><i .style=${`width: ${100*s/t}%`}></i></i>`,$=s=>s.answer?r`<li>
+import{b as H}from"./chunk-B7G2R7KR.js";import{A as T,B as v,C as m,X as g,k as w,p as r,q as h,r as c,v as b,x as o}from"./chunk-ERGIXT4W.js";function F(a){let t=Math.max(1,...a.map(({ms:s})=>s)),i=({ms:s})=>r`<i class="time"><i .style=${`width: ${100*s/t}%`}></i></i>`,$=s=>s.answer?r`<li>
           ${g(s.cards)}
           <span class="grow"><b translate="no">${T(s.answer)}</b>${i(s)}</span>
           <span class="good">${b("check")}${m(s.ms)}</span>

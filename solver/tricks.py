@@ -1,0 +1,78 @@
+"""The idea behind a solution. Good players think backwards, so a trick is named by the last step."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import Literal, get_args
+
+from solver.expression import APPLY, Expression, Step, value
+from solver.reading import read
+from solver.sameness import CHAIN_OF
+from solver.strain import is_idle
+
+Trick = Literal["3x8", "4x6", "2x12", "ones-and-zeros", "add-up", "overshoot", "divide", "fractions"]
+AnyTrick = Literal[Trick, "factors"]  # any other product, under another target
+TRICKS: tuple[Trick, ...] = get_args(Trick)  # in the order that they are taught
+
+_PRODUCTS: dict[tuple[Fraction | int, ...], Trick] = {(3, 8): "3x8", (4, 6): "4x6", (2, 12): "2x12"}
+
+
+@lru_cache(maxsize=8192)
+def trick_in(text: str) -> AnyTrick:
+    """Of a right answer as the game prints it."""
+    return trick_of(read(text))
+
+
+def trick_of(answer: Expression) -> AnyTrick:
+    if _whole_value(answer) is None:
+        return "fractions"
+    # A dealt 1 is no trick: 4 × (7 − 1) × 1 is still four sixes.
+    while (parts := _idle_end(answer)) and isinstance(parts[1], int):
+        answer = parts[0]
+    if isinstance(answer, int) or parts:
+        return "ones-and-zeros"
+    a, b = value(answer.left), value(answer.right)
+    if answer.op == "*":
+        return _PRODUCTS.get(tuple(sorted((abs(a), abs(b)))), "factors")
+    if _cancels_out(answer):
+        return "ones-and-zeros"
+    if answer.op == "/":
+        return "divide"
+    return "overshoot" if max(abs(a), abs(b)) > value(answer) else "add-up"
+
+
+def _idle_end(answer: Expression) -> tuple[Expression, Expression] | None:
+    """For a last step like 24 × 1: the part that does the work, and the part that is only used up."""
+    if isinstance(answer, int):
+        return None
+    left, op, right = answer
+    a, b = value(left), value(right)
+    if not is_idle(a.as_integer_ratio(), op, b.as_integer_ratio()):
+        return None
+    return (left, right) if a == APPLY[op](a, b) else (right, left)
+
+
+def _whole_value(part: Expression) -> int | None:
+    """None if any step is a fraction."""
+    if isinstance(part, int):
+        return part
+    a, b = _whole_value(part.left), _whole_value(part.right)
+    if a is None or b is None or (part.op == "/" and a % b):
+        return None
+    return a // b if part.op == "/" else {"+": a + b, "-": a - b, "*": a * b}[part.op]
+
+
+def _cancels_out(step: Step) -> bool:
+    """3 × 8 + 5 − 5 makes a 0, though it is written without brackets."""
+    kind = CHAIN_OF[step.op]
+    left, right = list(_chain(step.left, kind, True)), list(_chain(step.right, kind, step.op == "+"))
+    return len(left + right) > 2 and any((part, not is_up) in left for part, is_up in right)
+
+
+def _chain(part: Expression, kind: str, is_up: bool) -> Iterator[tuple[Fraction, bool]]:
+    """The terms of a sum or the factors of a product, and whether each adds or multiplies."""
+    if isinstance(part, Step) and CHAIN_OF[part.op] == kind:
+        yield from _chain(part.left, kind, is_up)
+        yield from _chain(part.right, kind, is_up == (part.op in "+*"))
+    else:
+        yield value(part), is_up

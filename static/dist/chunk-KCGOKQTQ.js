@@ -1,1 +1,0 @@
-import{n as t}from"./chunk-ZF7GXBGV.js";function o(a){return t`<img class="animal" alt="" src="${document.body.dataset.pictures}/faces/${a}.svg" />`}var n=()=>o(document.body.dataset.face);export{o as a,n as b};

@@ -1,0 +1,195 @@
+// One lesson on the table: its idea, and then its stages.
+/** @import { LessonName, LessonState as State } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+/** @import { Action } from "../../ui/actions.js" */
+import { isNewDeal } from "../../core/changes.js";
+import { lessons } from "../../parts/lesson/content.js";
+import { Demonstration } from "../../parts/lesson/demonstration.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { showGhostHand } from "../../table/ghost-hand.js";
+import { hintNote } from "../../table/hint-words.js";
+import { waysPanel } from "../../table/ways.js";
+import { ownAnimal } from "../../ui/animal.js";
+import { celebrate } from "../../ui/confetti.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { showAddress } from "../../ui/navigation.js";
+import { _ } from "../../ui/text.js";
+import { lessonAddress, trickName } from "../../ui/tricks.js";
+import { stars } from "./stars.js";
+
+const HANDS = 5;
+const MIXED = 2;
+
+/** @param {LessonName} lesson @param {number} stage */
+function stageName(lesson, stage) {
+  if (lesson === "first-steps") return _("{n} cards", { n: stage + 2 });
+  return [_("With the aim"), _("On your own"), lesson === "3x8" ? _("Harder hands") : _("Mixed")][stage];
+}
+
+/** @param {LessonName} lesson @param {number | null} stage @param {AbortSignal} signal */
+export function openLesson(lesson, stage, signal) {
+  const isFirstSteps = lesson === "first-steps";
+  const start = /** @type {const} */ ({ type: "start", mode: "lesson", lesson });
+  const table = openMainTable(
+    {
+      opening: (last) => ({ ...start, stage, resume: Boolean(last) }),
+      idle: () => ({ hidesClock: true, note: _("Shuffling…") }),
+      scene,
+      arrived,
+    },
+    signal,
+  );
+  const { game } = table;
+  const demonstration = new Demonstration(table, signal);
+
+  /** @param {State} state @param {State | null} before */
+  function arrived(state, before) {
+    ({ lesson } = state); // another tab may have begun another
+    // Once a stage is done, a reload goes on to the next.
+    stage = state.earned === null ? state.stage : null;
+    showAddress(lessonAddress(lesson) + (stage === null ? "" : `&stage=${stage + 1}`));
+    const isAtStart = !(state.stage || state.marks.length || state.plays.length);
+    if (!before && isAtStart && !isFirstSteps) demonstration.start(lesson);
+    if (!before) return lead(state);
+    if (state.rev !== before.rev) demonstration.stop();
+    if (state.earned === 3 && before.earned === null) celebrate();
+    const hasGivenUp = state.status === "over" && before.status === "playing" && !isNewDeal(state, before);
+    if (hasGivenUp && state.taught && !state.is_finished) table.playOut(state.taught);
+    if (state.rev !== before.rev || state.is_led !== before.is_led) lead(state);
+  }
+
+  /** A ghost hand makes each move first. @param {State} state */
+  function lead({ is_led: isLed, hint }) {
+    const [play] = isLed ? (hint?.plays ?? []) : [];
+    if (play) requestAnimationFrame(() => game.hint === hint && showGhostHand(table, signal, play));
+  }
+
+  /** @param {number} wanted */
+  const playStage = (wanted) => game.open({ ...start, lesson, stage: wanted });
+
+  /** @param {State} state @returns {Action[] | undefined} */
+  function outcome(state) {
+    const undo = { name: "undo-last", icon: "undo", label: _("Undo"), primary: true };
+    if (state.status === "playing")
+      return state.is_led && game.hint?.kind === "undo"
+        ? [{ ...undo, keys: ["Enter"], run: () => table.input.apply(() => game.undo()) }]
+        : undefined;
+    const isLast = state.earned !== null;
+    const label = isLast ? (state.stage === MIXED ? _("Finish") : _("Next stage")) : _("Next hand");
+    const next = table.sending("next", { icon: "next", label, keys: ["n", "Enter"], once: true });
+    const run = () => table.playOut(state.taught ?? "");
+    const show = { name: "taught", icon: "play", label: _("The lesson's way"), keys: ["w"], run };
+    return [...(otherTrick(state) ? [show] : []), { ...next, primary: true }];
+  }
+
+  /** @param {State} state */
+  function note(state) {
+    const other = otherTrick(state);
+    const names = { used: trickName(other ?? lesson), taught: trickName(lesson) };
+    if (state.status === "playing")
+      return state.aim && game.position ? hintNote(state.aim, game.position, 24) : undefined;
+    if (state.status === "over") return _("That is how it goes. You will get the next one!");
+    const used = lesson !== "first-steps" && state.tricks?.[state.way ?? 0];
+    const praise = used ? _("You used “{used}”.", { used: trickName(used) }) : nothing;
+    return html`<span>
+      <b class="cheer">${_("Right!")}</b>
+      ${other ? _("You used “{used}”. It can be done with “{taught}” too.", names) : praise}
+    </span>`;
+  }
+
+  /** @param {State} state @returns {Scene} */
+  function scene(state) {
+    if (state.is_finished) return { page: ending(state, playStage) };
+    const frame = { start: heading(state), end: progress(state), hidesClock: true };
+    const showing = demonstration.scene(lesson, ["Enter", "n"]);
+    if (showing) return { ...frame, ...showing };
+    const isPlaying = state.status === "playing";
+    const stages = state.stars.map((_stars, at) => ({
+      name: `stage-${at}`,
+      icon: "star",
+      label: stageName(lesson, at),
+      rare: true,
+      disabled: at === state.stage && state.earned === null,
+      run: () => playStage(at),
+    }));
+    const idea = { name: "idea", icon: "play", label: _("The idea"), run: () => demonstration.start(lesson) };
+    return {
+      ...frame,
+      note: note(state),
+      cover: state.earned === null || table.playback ? undefined : stageResult(state.earned),
+      extra: state.status === "over" ? waysPanel(state, table) : undefined,
+      outcome: outcome(state),
+      actions: [
+        table.hinting(!state.is_led),
+        { ...idea, rare: isFirstSteps || !isPlaying },
+        table.sending("reveal", {
+          icon: "flag",
+          label: _("Give up"),
+          keys: ["g"],
+          rare: true,
+          disabled: !isPlaying,
+        }),
+        ...stages,
+      ],
+    };
+  }
+}
+
+/** The trick that won the hand, where the lesson asked for another. @param {State} state */
+function otherTrick({ lesson, stage, status, tricks, way }) {
+  const used = status === "solved" && lesson !== "first-steps" && stage !== MIXED && tricks?.[way ?? 0];
+  return used && used !== lesson ? used : undefined;
+}
+
+/** @param {State} state */
+function heading({ lesson, stage }) {
+  return html`<a class="button rules-button" href="/learn" title=${_("All lessons")}>
+    ${icon("previous")}
+    <span class="goal"
+      ><b>${trickName(lesson)}</b><span class="level">${stageName(lesson, stage)}</span></span
+    >
+  </a>`;
+}
+
+/** @param {State} state */
+function progress({ marks, status }) {
+  const n = Math.min(HANDS, marks.length + (status === "playing" ? 1 : 0));
+  const cards = Array.from({ length: HANDS }, (_unused, at) => html`<i class=${marks[at] ?? ""}></i>`);
+  const label = _("Hand {n} of {total}", { n, total: HANDS });
+  return html`<span class="stage-marks" role="img" aria-label=${label}>${cards}</span>`;
+}
+
+/** @param {number} earned */
+function stageResult(earned) {
+  const words = [
+    _("Solve three of the five for a star."),
+    _("A star! Three without a hint earn two."),
+    _("Two stars! All five without a hint earn three."),
+    _("All five, with no help!"),
+  ];
+  return html`<div class="panel stage-result" role="status">${stars(earned)}<b>${words[earned]}</b></div>`;
+}
+
+/** @param {State} state @param {(stage: number) => void} playStage */
+function ending({ lesson, stars: earned }, playStage) {
+  const names = /** @type {LessonName[]} */ (Object.keys(lessons()));
+  const next = names[names.indexOf(lesson) + 1];
+  const stages = earned.map(
+    (count, at) =>
+      html`<button type="button" @click=${() => playStage(at)}>
+        ${stars(count)}${stageName(lesson, at)}
+      </button>`,
+  );
+  const onward = next
+    ? html`<a class="button primary large go" href=${lessonAddress(next)}>
+        ${icon("next")}${_("Next: {name}", { name: trickName(next) })}
+      </a>`
+    : html`<a class="button primary large go" href="/">${icon("play")}${_("Practice")}</a>`;
+  return html`<section class="stage lesson-end">
+    ${ownAnimal()}
+    <h2 class="title">${trickName(lesson)}</h2>
+    <div class="row">${stages}</div>
+    ${onward}
+    <a class="button" href="/learn">${_("All lessons")}</a>
+  </section>`;
+}

@@ -1,0 +1,59 @@
+// The latest seven days against the seven before.
+/** @import { DayOfPlay, ProgressView, Span } from "../../net/protocol.js" */
+import { html } from "../../ui/dom.js";
+import { _, duration } from "../../ui/text.js";
+
+/** @param {Span} span */
+const shareUnaided = ({ hands, unaided }) => (hands ? unaided / hands : null);
+
+/** Only what is true, and never a reproach. @param {Span} now @param {Span} before */
+function verdict(now, before) {
+  if (!now.hands) return _("Play a hand to start this week.");
+  if (!before.hands) return _("Next week you can compare.");
+  if (now.middling_ms && before.middling_ms && now.middling_ms < 0.95 * before.middling_ms)
+    return _("You are getting faster!");
+  const isEnough = Math.min(now.hands, before.hands) >= 5;
+  if (isEnough && (shareUnaided(now) ?? 0) > (shareUnaided(before) ?? 0) + 0.05)
+    return _("You solve more without help!");
+  return now.solved > before.solved ? _("More hands than last week!") : _("Every hand helps. Keep going!");
+}
+
+/** @param {DayOfPlay[]} days */
+function chart(days) {
+  const { lang } = document.documentElement;
+  const most = Math.max(1, ...days.map(({ solved }) => solved));
+  const columns = days.map(({ day, solved }) => {
+    const initial = new Date(`${day}T12:00`).toLocaleDateString(lang, { weekday: "narrow" });
+    return html`<span><b>${solved || ""}</b><i .style=${`--share: ${solved / most}`}></i>${initial}</span>`;
+  });
+  const label = _("Hands solved each day, oldest first: {counts}", {
+    counts: days.map(({ solved }) => solved).join(", "),
+  });
+  return html`<div class="days" role="img" aria-label=${label}>${columns}</div>`;
+}
+
+/** @param {ProgressView} progress */
+export function week({ this_week: now, last_week: before, days }) {
+  /** @param {string} label @param {(span: Span) => unknown} figure */
+  const row = (label, figure) =>
+    html`<tr>
+      <th scope="row">${label}</th>
+      <td>${figure(before) ?? "–"}</td>
+      <td><b>${figure(now) ?? "–"}</b></td>
+    </tr>`;
+  const { lang } = document.documentElement;
+  return html`<section class="panel stack">
+    <h2>${verdict(now, before)}</h2>
+    ${chart(days)}
+    <table class="weeks">
+      <tr>
+        <td></td>
+        <th scope="col">${_("The 7 before")}</th>
+        <th scope="col">${_("These 7 days")}</th>
+      </tr>
+      ${row(_("Hands solved"), ({ solved }) => solved)}
+      ${row(_("With no hint"), (span) => shareUnaided(span)?.toLocaleString(lang, { style: "percent" }))}
+      ${row(_("Time for a middling hand"), ({ middling_ms: ms }) => ms && duration(ms))}
+    </table>
+  </section>`;
+}

@@ -1,0 +1,73 @@
+// Shows a lesson's idea on the table's own cards, in about twelve seconds.
+/** @import { LessonName } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+/** @import { Table } from "../../table/table.js" */
+import { Playback } from "../../core/playback.js";
+import { playsOf } from "../../core/position.js";
+import { STANDARD } from "../../core/setup.js";
+import { html } from "../../ui/dom.js";
+import { _ } from "../../ui/text.js";
+import { lessons } from "./content.js";
+
+const READING_MS = 4000;
+const SLOWLY = 1.5;
+
+export class Demonstration {
+  /** @type {Scene["example"]} */
+  #example;
+  #words = { idea: "", plan: "" };
+  #timer = 0;
+  #table;
+
+  /** @param {Table} table @param {AbortSignal} signal */
+  constructor(table, signal) {
+    this.#table = table;
+    signal.addEventListener("abort", () => this.stop());
+  }
+
+  /** @param {LessonName} lesson */
+  start(lesson) {
+    this.stop();
+    const { way, ...words } = lessons()[lesson];
+    const cards = (way.match(/\d+/g) ?? []).map(Number);
+    const deal = { name: `example${Date.now()}`, cards, suits: "hsdc", rules: STANDARD.rules };
+    this.#words = words;
+    this.#example = { deal };
+    this.#timer = setTimeout(() => {
+      const playback = new Playback(playsOf(way, cards), { pace: SLOWLY }, () => this.#table.draw());
+      this.#example = { deal, playback };
+      this.#table.draw();
+    }, READING_MS);
+    this.#table.endPlayback();
+    this.#table.remark = null;
+    this.#table.draw();
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#example?.playback?.stop();
+    this.#example = undefined;
+  }
+
+  /**
+   * What to show in place of the hand, while it lasts.
+   * @param {LessonName} lesson @param {string[]} keys that go on @returns {Scene | undefined}
+   */
+  scene(lesson, keys) {
+    const example = this.#example;
+    if (!example) return undefined;
+    const end = () => {
+      this.stop();
+      this.#table.draw();
+    };
+    const replay = { name: "replay", icon: "restart", label: _("Again"), run: () => this.start(lesson) };
+    const onward = { name: "try", icon: "next", label: _("Your turn"), keys, primary: true, run: end };
+    return {
+      example,
+      watching: true,
+      hidesClock: true,
+      note: html`<span class="told">${example.playback ? this.#words.plan : this.#words.idea}</span>`,
+      outcome: [...(example.playback?.isAtEnd ? [replay] : []), { ...onward, once: true }],
+    };
+  }
+}

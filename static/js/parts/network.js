@@ -1,0 +1,65 @@
+// The address by which other devices reach this server, and the offer to open it to them.
+import { html, icon, nothing } from "../ui/dom.js";
+import { choice } from "../ui/fields.js";
+import { recall, remember } from "../ui/preferences.js";
+import { _ } from "../ui/text.js";
+
+/** @param {string} url */
+export const withoutScheme = (url) => url.replace(/^https?:\/\//, "");
+
+export class Network {
+  /** @type {{ urls: string[], can_open: boolean } | null} */
+  known = null;
+  #hasTried = false;
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  get url() {
+    const urls = this.known?.urls ?? [];
+    return urls.find((url) => url === recall("join-url")) ?? urls[0];
+  }
+
+  /** @param {"GET" | "POST"} method POST opens it */
+  async ask(method) {
+    const before = JSON.stringify([this.known, this.#hasTried]);
+    const response = await fetch("/network", { method }).catch(() => null);
+    if (response?.ok) this.known = await response.json();
+    this.#hasTried ||= method === "POST";
+    if (before !== JSON.stringify([this.known, this.#hasTried])) this.#changed();
+  }
+
+  /** Where there are several addresses. */
+  chooser() {
+    /** @type {[string, string][]} */
+    const urls = (this.known?.urls ?? []).map((each) => [each, withoutScheme(each)]);
+    const choose = (/** @type {string} */ url) => {
+      remember("join-url", url);
+      this.#changed();
+    };
+    const legend = _("If devices cannot connect, try another address");
+    return urls.length > 1 ? choice(legend, urls, this.url, choose) : nothing;
+  }
+
+  /** Where there is none. @param {() => void} [opening] */
+  offer(opening) {
+    const open = () => {
+      opening?.();
+      this.ask("POST");
+    };
+    const warning = _(
+      "This opens the game to every device on this computer's network, until you stop Twenty-Four. If the firewall asks, allow it.",
+    );
+    const offer = html`<button type="button" class="primary large" @click=${open}>
+        ${icon("people")}${_("Let other devices join")}
+      </button>
+      <p class="soft">${warning}</p>`;
+    const hasNoNetwork = this.#hasTried || this.known?.can_open === false;
+    const problem = _("No network was found, so only this computer can join.");
+    return html`${this.known?.can_open ? offer : nothing}
+    ${hasNoNetwork ? html`<p class="problem" role="status">${problem}</p>` : nothing}`;
+  }
+}

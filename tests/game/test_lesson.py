@@ -1,0 +1,122 @@
+import pytest
+
+from solver import Rules, solvable
+from solver.tricks import TRICKS
+from tests.game.actor import begin, new_world
+from tests.solver.brute_force import last_step_tricks
+from webapp.game.intents import Answer, AskHint, Next, Reveal, Undo
+from webapp.game.modes.lesson import Lesson
+from webapp.game.modes.projector import Projector
+from webapp.game.people.lessons import LESSONS, stars_for, suggested
+from webapp.game.people.skill import NEWCOMER
+
+
+def play_stage(player, helped=0, missed=0):
+    views = []
+    for hand in range(5):
+        views.append(player.view)
+        if hand < helped:
+            player.do(AskHint())
+        player.do(Reveal()) if hand >= 5 - missed else player.solve()
+        earned = player.view["earned"]
+        player.do(Next())
+    return views, earned
+
+
+def has_trick(cards, trick):
+    if trick == "fractions":
+        return solvable(cards) and not solvable(cards, Rules(fractions=False))
+    return trick in last_step_tricks(cards)
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_a_lesson_gives_the_aim_then_does_not_and_then_mixes_in_earlier_tricks(trick):
+    player = begin(Lesson, lesson=trick)
+    with_aim, without, mixed = (play_stage(player)[0] for _ in range(3))
+    assert all(has_trick(view["deal"]["cards"], trick) for view in with_aim + without)
+    assert len({tuple(sorted(view["deal"]["cards"])) for view in with_aim + without}) == 10
+    assert {view["aim"]["idea"]["kind"] for view in with_aim} == {"already" if "ones" in trick else "keep"}
+    assert [view["aim"] for view in without + mixed] == [None] * 10
+    assert has_trick(mixed[0]["deal"]["cards"], trick)
+    assert any(has_trick(mixed[1]["deal"]["cards"], each) for each in TRICKS[: TRICKS.index(trick) or 1])
+    assert (player.view["status"], player.view["stars"], player.view["cards"]) == ("over", [3, 3, 3], [])
+    assert player.world.past.skill() == NEWCOMER
+
+
+def test_hands_are_dealt_afresh_each_time():
+    firsts = {begin(Lesson, new_world(seed), lesson="4x6").hand for seed in range(10)}
+    assert len(firsts) > 5
+
+
+def test_first_steps_go_from_two_cards_to_four_and_can_be_finished_by_doing_what_is_shown():
+    player, counts = begin(Lesson, lesson="first-steps"), []
+    while player.view["status"] == "playing":
+        counts.append(len(player.hand))
+        while not player.view["is_led"] and player.view["status"] == "playing":  # a child who only subtracts
+            left, right = (int(card["id"][-1]) for card in player.view["cards"][:2])
+            player.play(left, "-", right)
+        while hint := player.view["hint"]:
+            play = hint["plays"] and hint["plays"][0]
+            player.play(play["left"], play["op"], play["right"]) if play else player.do(Undo())
+        player.do(Next())
+    assert counts == [2] * 5 + [3] * 5 + [4] * 5
+    assert all(player.view["stars"])
+
+
+@pytest.mark.parametrize(
+    ("helped", "missed", "stars"), [(0, 0, 3), (1, 0, 2), (1, 1, 2), (3, 0, 1), (3, 2, 1), (0, 3, 0)]
+)
+def test_stars_are_for_solving_unaided(helped, missed, stars):
+    player = begin(Lesson, lesson="3x8")
+    player.wait(3600)
+    assert play_stage(player, helped, missed)[1] == stars == player.world.past.stars()["3x8"][0]
+    assert stars_for(["unaided"] * 2) == 0
+
+
+def test_another_trick_wins_too_and_the_lessons_way_is_offered():
+    player = begin(Lesson, lesson="divide")
+    while (
+        len(player.game.table.deal.ways) < 2
+        or player.game.table.deal.ways[0] == player.game.table.deal.best_way
+    ):
+        player.reopen(lesson="4x6")
+        player.reopen(lesson="divide")
+    assert player.view["taught"] is None
+    won = player.do(Answer(player.game.table.deal.ways[0]))
+    assert (won["status"], won["marks"]) == ("solved", ["unaided"])
+    assert won["tricks"][0] != "divide"
+    assert "/" in won["taught"]
+
+
+def test_opening_a_lesson_again_goes_on_with_a_hand_in_play_and_a_worse_replay_costs_no_star():
+    player = begin(Lesson, lesson="4x6")
+    hand = player.hand
+    player.reopen(lesson="4x6")
+    assert player.hand == hand
+    for _ in range(5):
+        player.solve()
+        view = player.reopen(lesson="4x6")
+    assert (view["status"], view["stage"], view["marks"]) == ("playing", 1, [])
+    player.reopen(lesson="4x6", stage=0)
+    play_stage(player, missed=5)
+    player.reopen(lesson="2x12")
+    assert player.reopen(lesson="4x6")["stage"] == 1
+    assert player.view["stars"] == [3, 0, 0]
+
+
+def test_the_path_suggests_the_next_unfinished_lesson():
+    stars = {lesson: [0, 0, 0] for lesson in LESSONS}
+    assert [suggested(stars, None, can_play) for can_play in (False, True)] == ["first-steps", "3x8"]
+    assert suggested(stars | {"4x6": [3, 0, 0]}, "4x6", False) == "4x6"
+    assert suggested(stars | {"4x6": [3, 1, 1]}, "4x6", False) == "2x12"
+    done = {lesson: [3, 3, 3] for lesson in LESSONS}
+    assert suggested(done | {"divide": [3, 1, 3]}, "3x8", True) == "divide"
+
+
+def test_the_projector_shows_a_lesson_and_the_next_class_starts_it_again():
+    teacher = begin(Projector, lesson="overshoot")
+    views = [teacher.view, *(teacher.do(Next()) for _ in range(20))]
+    assert [bool(view["aim"]) for view in views] == [True] * 5 + [False] * 16
+    assert all(has_trick(view["deal"]["cards"], "overshoot") for view in views[:10])
+    assert teacher.reopen(lesson="overshoot", fresh=True)["aim"]
+    assert teacher.reopen()["lesson"] is None

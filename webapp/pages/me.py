@@ -1,0 +1,36 @@
+"""Bringing a profile to a device by its key."""
+
+from flask import Blueprint, Response, abort, request
+
+from webapp import identity
+from webapp.game.refusal import Refused
+from webapp.live.hub import Hub
+from webapp.network import Network
+from webapp.pages.joining import qr_response
+from webapp.store import profiles
+from webapp.wording.refusals import explain_refusal
+
+
+def blueprint(hub: Hub, network: Network) -> Blueprint:
+    db, pages = hub.services.db, Blueprint("me", __name__)
+
+    @pages.post("/me")
+    def sign_in() -> Response:
+        device = identity.device_to_be()
+        try:
+            profile = hub.profile_with_key(request.form.get("key", ""), request.remote_addr or "")
+        except Refused as refusal:
+            abort(429 if refusal.reason == "too_many_keys" else 403, explain_refusal(refusal))
+        with db.transaction():
+            profiles.activate(db.sql, device, profile)
+        hub.follow_profiles([device])
+        return identity.remember(Response(status=204))
+
+    @pages.get("/qr/me.svg")
+    def key_qr() -> Response:
+        """The key is not in this address, so no log can have it."""
+        with db.transaction():
+            key = profiles.key_of(db.sql, identity.profile(db) or abort(404))
+        return qr_response(network, f"/me/{key}")
+
+    return pages
