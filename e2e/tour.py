@@ -88,6 +88,29 @@ def learning(player, _other):
     yield "teach", player
 
 
+def duelling(player, friend):
+    player.open("/versus", status=None).page.locator(".two-ways button").click()
+    player.page.locator(".sides").wait_for()
+    yield "sides", player
+    player.press("Escape")
+    yield "opponents", player
+    player.open("/versus?sides=,&waits=0,9", status=None).page.locator("[data-card]").first.wait_for()
+    yield "side by side", player
+    player.open("/versus?friends=1", status=None).page.locator(".invitation .primary").wait_for()
+    yield "invitation", player
+    yield "duel", player.open("/versus?opponent=1")
+    player.open("/set?hands=4,6").solve()
+    player.page.locator("[data-action=next]").click()
+    player.page.locator(".result .stage > button:not(.primary)").click()
+    friend.page.goto(player.page.locator("#shared-link").input_value())
+    friend.page.locator(".sender").wait_for()
+    yield from (("challenge link", player), ("challenged", friend))
+    friend.press("Enter")
+    friend.solve()
+    friend.page.locator(".face-off").wait_for()
+    yield "challenge result", friend
+
+
 def projector(teacher, _other):
     teacher.open("/projector?hands=2,4,6,12").press("o")
     teacher.page.locator("dialog fieldset").nth(1).get_by_role("button").nth(1).click()
@@ -150,4 +173,4 @@ def room(teacher, pupil):
     )
 
 
-TOURS = [practice, racing, learning, projector, room]
+TOURS = [practice, racing, learning, duelling, projector, room]

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 APPLY: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
@@ -22,6 +23,7 @@ class Step(NamedTuple):
 Expression = int | Step
 
 
+@lru_cache(maxsize=16_384)  # a table asks for the same few many times over
 def value(expression: Expression) -> Fraction:
     """The exact value. Raises ZeroDivisionError."""
     if isinstance(expression, int):

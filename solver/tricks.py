@@ -7,7 +7,7 @@ from typing import Literal, get_args
 
 from solver.expression import APPLY, Expression, Step, value
 from solver.reading import read
-from solver.sameness import CHAIN_OF
+from solver.sameness import CHAIN_OF, SUM
 from solver.strain import is_idle
 
 Trick = Literal["3x8", "4x6", "2x12", "ones-and-zeros", "add-up", "overshoot", "divide", "fractions"]
@@ -29,7 +29,7 @@ def trick_of(answer: Expression) -> AnyTrick:
     # A dealt 1 is no trick: 4 × (7 − 1) × 1 is still four sixes.
     while (parts := _idle_end(answer)) and isinstance(parts[1], int):
         answer = parts[0]
-    if isinstance(answer, int) or parts:
+    if isinstance(answer, int) or parts or _makes_a_neutral(answer, CHAIN_OF[answer.op]):
         return "ones-and-zeros"
     a, b = value(answer.left), value(answer.right)
     if answer.op == "*":
@@ -60,6 +60,16 @@ def _whole_value(part: Expression) -> int | None:
     if a is None or b is None or (part.op == "/" and a % b):
         return None
     return a // b if part.op == "/" else {"+": a + b, "-": a - b, "*": a * b}[part.op]
+
+
+def _makes_a_neutral(step: Step, kind: str) -> bool:
+    """A 1 made anywhere in a product, or a 0 in a sum: (7 − 6) × 3 × 8."""
+    made = [part for part in (step.left, step.right) if isinstance(part, Step)]
+    return any(
+        value(part) == (0 if kind == SUM else 1)
+        or (CHAIN_OF[part.op] == kind and _makes_a_neutral(part, kind))
+        for part in made
+    )
 
 
 def _cancels_out(step: Step) -> bool:

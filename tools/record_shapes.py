@@ -16,6 +16,7 @@ from typing import Any
 import msgspec
 
 from webapp.game.modes import MODES
+from webapp.game.people.challenges import Runner
 from webapp.game.people.records import Attempt
 from webapp.store import saved, setup_keys
 from webapp.store.database import Database
@@ -45,7 +46,7 @@ def current() -> Shapes:
         "version of saved JSON": saved.VERSION,
         "unstated settings": setup_keys.UNSTATED,
         **{f"sql {name}": " ".join(re.sub("--.*", "", sql).split()) for name, sql in rows},
-        **struct_shapes([*MODES.values(), Attempt]),
+        **struct_shapes([*MODES.values(), Attempt, Runner]),
     }
     return dict(json.loads(msgspec.json.encode(shapes)))
 

@@ -1,48 +1,48 @@
-import{a as k,b as q,c as I}from"./chunk-F4H6U7TL.js";import{a as W}from"./chunk-3UV7OAYB.js";import{a as X}from"./chunk-YVJZE7RY.js";import{b as x}from"./chunk-B7G2R7KR.js";import{$ as y,Ba as F,Z as U,_ as f,a as H,ha as j,ka as B,la as _,na as D,oa as E,p as l,q as M,qa as G,r as g,ta as R,v as p,x as o,xa as C,z as Y}from"./chunk-ERGIXT4W.js";var z=(n,t)=>o("Stars: {n} of {total}",{n,total:t}),J=n=>[0,1,2].map(t=>l`<i class=${t<n?"on":""} .style=${`--at: ${t}`}>${p("star")}</i>`),N=n=>l`<span class="stars" role="img" aria-label=${z(n,3)}>${J(n)}</span>`;function K(n){let t=n.reduce((s,i)=>s+i);return l`<span class="all-stars" role="img" aria-label=${z(t,3*n.length)}>
-    ${n.map(s=>l`<span class="stars">${J(s)}</span>`)}
-  </span>`}var L=5,V=2;function O(n,t){return n==="first-steps"?o("{n} cards",{n:t+2}):[o("With the aim"),o("On your own"),n==="3x8"?o("Harder hands"):o("Mixed")][t]}function Z(n,t,s){let i=n==="first-steps",a={type:"start",mode:"lesson",lesson:n},r=D({opening:e=>({...a,stage:t,resume:!!e}),idle:()=>({hidesClock:!0,note:o("Shuffling…")}),scene:rn,arrived:h},s),{game:u}=r,m=new I(r,s);function h(e,c){({lesson:n}=e),t=e.earned===null?e.stage:null,F(y(n)+(t===null?"":`&stage=${t+1}`));let d=!(e.stage||e.marks.length||e.plays.length);if(!c&&d&&!i&&m.start(n),!c)return w(e);e.rev!==c.rev&&m.stop(),e.earned===3&&c.earned===null&&W(),e.status==="over"&&c.status==="playing"&&!H(e,c)&&e.taught&&!e.is_finished&&r.playOut(e.taught),(e.rev!==c.rev||e.is_led!==c.is_led)&&w(e)}function w({is_led:e,hint:c}){let[d]=e?c?.plays??[]:[];d&&requestAnimationFrame(()=>u.hint===c&&R(r,s,d))}let T=e=>u.open({...a,lesson:n,stage:e});function sn(e){let c={name:"undo-last",icon:"undo",label:o("Undo"),primary:!0};if(e.status==="playing")return e.is_led&&u.hint?.kind==="undo"?[{...c,keys:["Enter"],run:()=>r.input.apply(()=>u.undo())}]:void 0;let $=e.earned!==null?e.stage===V?o("Finish"):o("Next stage"):o("Next hand"),v=r.sending("next",{icon:"next",label:$,keys:["n","Enter"],once:!0}),S=()=>r.playOut(e.taught??""),P={name:"taught",icon:"play",label:o("The lesson's way"),keys:["w"],run:S};return[...Q(e)?[P]:[],{...v,primary:!0}]}function on(e){let c=Q(e),d={used:f(c??n),taught:f(n)};if(e.status==="playing")return e.aim&&u.position?j(e.aim,u.position,24):void 0;if(e.status==="over")return o("That is how it goes. You will get the next one!");let $=n!=="first-steps"&&e.tricks?.[e.way??0],v=$?o("You used “{used}”.",{used:f($)}):g;return l`<span>
-      <b class="cheer">${o("Right!")}</b>
-      ${c?o("You used “{used}”. It can be done with “{taught}” too.",d):v}
-    </span>`}function rn(e){if(e.is_finished)return{page:un(e,T)};let c={start:an(e),end:ln(e),hidesClock:!0},d=m.scene(n,["Enter","n"]);if(d)return{...c,...d};let $=e.status==="playing",v=e.stars.map((P,b)=>({name:`stage-${b}`,icon:"star",label:O(n,b),rare:!0,disabled:b===e.stage&&e.earned===null,run:()=>T(b)})),S={name:"idea",icon:"play",label:o("The idea"),run:()=>m.start(n)};return{...c,note:on(e),cover:e.earned===null||r.playback?void 0:cn(e.earned),extra:e.status==="over"?C(e,r):void 0,outcome:sn(e),actions:[r.hinting(!e.is_led),{...S,rare:i||!$},r.sending("reveal",{icon:"flag",label:o("Give up"),keys:["g"],rare:!0,disabled:!$}),...v]}}}function Q({lesson:n,stage:t,status:s,tricks:i,way:a}){let r=s==="solved"&&n!=="first-steps"&&t!==V&&i?.[a??0];return r&&r!==n?r:void 0}function an({lesson:n,stage:t}){return l`<a class="button rules-button" href="/learn" title=${o("All lessons")}>
-    ${p("previous")}
+import{a as k,b as z,c as J}from"./chunk-3I4GTJQT.js";import{a as K}from"./chunk-KYX3CWW2.js";import{a as W}from"./chunk-SL7X3YWS.js";import{c as x}from"./chunk-WE5VITQF.js";import{$ as g,Ca as q,Da as I,Z as j,_ as f,a as M,ha as B,ka as D,la as L,p as l,pa as G,q as U,qa as C,r as y,sa as F,v as m,va as R,x as t,z as Y,za as X}from"./chunk-EQ5GGWSM.js";var Q=(n,r)=>t("Stars: {n} of {total}",{n,total:r}),V=n=>[0,1,2].map(r=>l`<i class=${r<n?"on":""} .style=${`--at: ${r}`}>${m("star")}</i>`),O=n=>l`<span class="stars" role="img" aria-label=${Q(n,3)}>${V(n)}</span>`;function Z(n){let r=n.reduce((o,a)=>o+a);return l`<span class="all-stars" role="img" aria-label=${Q(r,3*n.length)}>
+    ${n.map(o=>l`<span class="stars">${V(o)}</span>`)}
+  </span>`}var T=5,en=2;function E(n,r){return n==="first-steps"?t("{n} cards",{n:r+2}):[t("With the aim"),t("On your own"),n==="3x8"?t("Harder hands"):t("Mixed")][r]}function rn(n,r,o){let a=n==="first-steps",i={type:"start",mode:"lesson",lesson:n},s=G({opening:e=>({...i,stage:r,resume:!!e}),idle:()=>({hidesClock:!0,note:t("Shuffling…")}),scene:cn,arrived:w},o),{game:u}=s,d=new J(s,o);function w(e,c){({lesson:n}=e),r=e.earned===null?e.stage:null;let p=g(n)+(r===null?"":`&stage=${r+1}`);I(e.is_finished?"/learn":p);let h=!(e.stage||e.marks.length||e.plays.length);if(!c&&h&&!a&&d.start(n),!c)return b(e);e.rev!==c.rev&&d.stop(),e.earned===3&&c.earned===null&&K(),e.status==="over"&&c.status==="playing"&&!M(e,c)&&e.taught&&!e.is_finished&&s.playOut(e.taught),(e.rev!==c.rev||e.is_led!==c.is_led)&&b(e)}function b({is_led:e,hint:c}){let[p]=e?c?.plays??[]:[];p&&requestAnimationFrame(()=>u.hint===c&&R(s,o,p))}let _=e=>u.open({...i,lesson:n,stage:e});function an(e){let c={name:"undo-last",icon:"undo",label:t("Undo"),primary:!0};if(e.status==="playing")return e.is_led&&u.hint?.kind==="undo"?[{...c,keys:["Enter"],run:()=>s.input.apply(()=>u.undo())}]:void 0;let p=e.earned!==null,h=p?e.stage===en?t("Finish"):t("Next stage"):t("Next hand"),$=s.sending("next",{icon:"next",label:h,keys:["n","Enter"],once:!0}),N=()=>s.playOut(e.taught??""),S={name:"taught",icon:"play",label:t("The lesson's way"),keys:["w"],run:N},H={name:"again",icon:"restart",label:t("Try again"),run:()=>_(e.stage)};return!e.stars[e.stage]&&p?[{...$,keys:["n"]},{...H,keys:["Enter"],primary:!0}]:[...nn(e)?[S]:[],{...$,primary:!0}]}function ln(e){let c=nn(e),p={used:f(c??n),taught:f(n)};if(e.status==="playing")return B(e.aim,u.position);if(e.earned!==null)return l`<b class="told">${dn(e.earned)}</b>`;if(e.status==="over")return t("That is how it goes.");let h=n!=="first-steps"&&e.tricks?.[e.way??0],$=h?t("You used “{used}”.",{used:f(h)}):y;return l`<span>
+      <b class="cheer">${t("Right!")}</b>
+      ${c?t("You used “{used}”. It can be done with “{taught}” too.",p):$}
+    </span>`}function cn(e){let c=()=>q(P(n)?g(P(n)):"/");if(e.is_finished)return{page:mn(e,_),shortcuts:[{name:"on",label:t("Next"),keys:["Enter"],run:c}]};let p={start:un(e),end:pn(e),hidesClock:!0},h=d.scene(n,["Enter","n"]);if(h)return{...p,...h};let $=e.status==="playing",N=e.stars.map((H,v)=>({name:`stage-${v}`,icon:"star",label:E(n,v),rare:!0,disabled:v===e.stage&&e.earned===null,run:()=>_(v)})),S={name:"idea",icon:"play",label:t("The idea"),run:()=>d.start(n)};return{...p,note:ln(e),cover:e.earned===null||s.playback?void 0:O(e.earned),extra:e.status==="over"?X(e,s):void 0,outcome:an(e),actions:[s.hinting(!e.is_led),{...S,rare:a||!$},s.sending("reveal",{icon:"flag",label:t("Give up"),keys:["g"],rare:!0,disabled:!$}),...N]}}}function P(n){let r=Object.keys(k());return r[r.indexOf(n)+1]}function nn({lesson:n,stage:r,status:o,tricks:a,way:i}){let s=o==="solved"&&n!=="first-steps"&&r!==en&&a?.[i??0];return s&&s!==n?s:void 0}function un({lesson:n,stage:r}){return l`<a class="button rules-button" href="/learn" title=${t("All lessons")}>
+    ${m("previous")}
     <span class="goal"
-      ><b>${f(n)}</b><span class="level">${O(n,t)}</span></span
+      ><b>${f(n)}</b><span class="level">${E(n,r)}</span></span
     >
-  </a>`}function ln({marks:n,status:t}){let s=Math.min(L,n.length+(t==="playing"?1:0)),i=Array.from({length:L},(r,u)=>l`<i class=${n[u]??""}></i>`),a=o("Hand {n} of {total}",{n:s,total:L});return l`<span class="stage-marks" role="img" aria-label=${a}>${i}</span>`}function cn(n){let t=[o("Solve three of the five for a star."),o("A star! Three without a hint earn two."),o("Two stars! All five without a hint earn three."),o("All five, with no help!")];return l`<div class="panel stage-result" role="status">${N(n)}<b>${t[n]}</b></div>`}function un({lesson:n,stars:t},s){let i=Object.keys(k()),a=i[i.indexOf(n)+1],r=t.map((m,h)=>l`<button type="button" @click=${()=>s(h)}>
-        ${N(m)}${O(n,h)}
-      </button>`),u=a?l`<a class="button primary large go" href=${y(a)}>
-        ${p("next")}${o("Next: {name}",{name:f(a)})}
-      </a>`:l`<a class="button primary large go" href="/">${p("play")}${o("Practice")}</a>`;return l`<section class="stage lesson-end">
+  </a>`}function pn({marks:n,status:r}){let o=Math.min(T,n.length+(r==="playing"?1:0)),a=Array.from({length:T},(s,u)=>l`<i class=${n[u]??""}></i>`),i=t("Hand {n} of {total}",{n:o,total:T});return l`<span class="stage-marks" role="img" aria-label=${i}>${a}</span>`}function dn(n){return[t("Solve three of the five for a star."),t("A star! Three without a hint earn two."),t("Two stars! All five without a hint earn three."),t("All five, with no help!")][n]}function mn({lesson:n,stars:r},o){let a=P(n),i=r.map((u,d)=>l`<button type="button" @click=${()=>o(d)}>
+        ${O(u)}${E(n,d)}
+      </button>`),s=a?l`<a class="button primary large go" href=${g(a)}>
+        ${m("next")}${t("Next: {name}",{name:f(a)})}
+      </a>`:l`<a class="button primary large go" href="/">${m("play")}${t("Practice")}</a>`;return l`<section class="stage lesson-end">
     ${x()}
     <h2 class="title">${f(n)}</h2>
-    <div class="row">${r}</div>
-    ${u}
-    <a class="button" href="/learn">${o("All lessons")}</a>
-  </section>`}var A={wide:n=>[7+n*10.75,n%2?64:34],tall:n=>{let t=Math.floor(n/3);return[18+32*(t%2?2-n%3:n%3),11+33*t]}};function pn(n,t){let[[s,i],[a,r]]=[A[n](t-1),A[n](t)],u=s>50?22:-22,[m,h]=s===a?[s+u,a+u]:[s+.6*(a-s),a-.6*(a-s)];return`M${s} ${i}C${m} ${i} ${h} ${r} ${a} ${r}`}function nn(n,t){let s=t.slice(0,-1).map((i,a)=>M`<path class=${i?"walked":""} d=${pn(n,a+1)} />`);return l`<svg class="road ${n}" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    <div class="row">${i}</div>
     ${s}
-  </svg>`}function mn([n,{emblem:t,sign:s}],i,a){let[[r,u],[m,h]]=[A.wide(i),A.tall(i)],w=a?.suggested===n;return l`<li .style=${`--wide-x: ${r}%; --wide-y: ${u}%; --x: ${m}%; --y: ${h}%`}>
-    <a href=${y(n)} aria-current=${w?"step":g}>
+    <a class="button" href="/learn">${t("All lessons")}</a>
+  </section>`}var A={wide:n=>[7+n*10.75,n%2?64:34],tall:n=>{let r=Math.floor(n/3);return[18+32*(r%2?2-n%3:n%3),11+33*r]}};function fn(n,r){let[[o,a],[i,s]]=[A[n](r-1),A[n](r)],u=o>50?22:-22,[d,w]=o===i?[o+u,i+u]:[o+.6*(i-o),i-.6*(i-o)];return`M${o} ${a}C${d} ${a} ${w} ${s} ${i} ${s}`}function tn(n,r){let o=r.slice(0,-1).map((a,i)=>U`<path class=${a?"walked":""} d=${fn(n,i+1)} />`);return l`<svg class="road ${n}" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    ${o}
+  </svg>`}function hn([n,{emblem:r,sign:o}],a,i){let[[s,u],[d,w]]=[A.wide(a),A.tall(a)],b=i?.suggested===n;return l`<li .style=${`--wide-x: ${s}%; --wide-y: ${u}%; --x: ${d}%; --y: ${w}%`}>
+    <a href=${g(n)} aria-current=${b?"step":y}>
       <span class="place-on-path">
-        ${X(t)}<i class="sign" aria-hidden="true">${s}</i>${w?x():g}
+        ${W(r)}<i class="sign" aria-hidden="true">${o}</i>${b?x():y}
       </span>
-      <b>${f(n)}</b>${K(a?.stars[n]??[0,0,0])}
+      <b>${f(n)}</b>${Z(i?.stars[n]??[0,0,0])}
     </a>
-  </li>`}function en(n){let t=Object.entries(k()),s=t.map(([r])=>!!n?.stars[r]?.every(Boolean)),i=n?.suggested??"first-steps",a=l`<a class="button" href="/?review=1">
-    ${p("restart")}${Y("{n} hand to try again","{n} hands to try again",n?.missed??0)}
+  </li>`}function on(n){let r=Object.entries(k()),o=r.map(([s])=>!!n?.stars[s]?.every(Boolean)),a=n?.suggested??"first-steps",i=l`<a class="button" href="/?review=1">
+    ${m("restart")}${Y("{n} hand to try again","{n} hands to try again",n?.missed??0)}
   </a>`;return l`<section class="stage learning">
-    <h2 class="unseen">${o("Learn")}</h2>
-    <a class="button primary large go ${n?"":"concealed"}" href=${y(i)}>
-      ${p("play")}${o("Next: {name}",{name:f(i)})}
+    <h2 class="unseen">${t("Learn")}</h2>
+    <a class="button primary large go ${n?"":"concealed"}" href=${g(a)}>
+      ${m("play")}${t("Next: {name}",{name:f(a)})}
     </a>
     <div class="journey">
-      ${nn("wide",s)}${nn("tall",s)}
+      ${tn("wide",o)}${tn("tall",o)}
       <ol>
-        ${t.map((r,u)=>mn(r,u,n))}
+        ${r.map((s,u)=>hn(s,u,n))}
       </ol>
     </div>
     <div class="row">
-      <button type="button" @click=${()=>U([])}>${p("help")}${o("How to play")}</button>
-      <a class="button" href=${G("/solve")}>${p("search")}${o("Solver")}</a>
-      ${n?.missed?a:g}
+      <button type="button" @click=${()=>j([])}>${m("help")}${t("How to play")}</button>
+      <a class="button" href=${F("/solve")}>${m("search")}${t("Solver")}</a>
+      ${n?.missed?i:y}
     </div>
-  </section>`}function tn(n){_(en(null)),E(B(n),s=>s.type==="lessons"&&_(en(s)))({type:"lessons"})}function zn(n){let t=new URLSearchParams(location.search),s=q(t.get("lesson")),i=["1","2","3"].indexOf(t.get("stage")??"");s?Z(s,i<0?null:i,n):tn(n)}export{zn as open};
+  </section>`}function sn(n){L(on(null)),C(D(n),o=>o.type==="lessons"&&L(on(o)))({type:"lessons"})}function Qn(n){let r=new URLSearchParams(location.search),o=z(r.get("lesson")),a=["1","2","3"].indexOf(r.get("stage")??"");o?rn(o,a<0?null:a,n):sn(n)}export{Qn as open};

@@ -1,1 +1,1 @@
-import{ia as a,ja as b}from"./chunk-ERGIXT4W.js";export{b as Link,a as Table};
+import{ia as a,ja as b}from"./chunk-EQ5GGWSM.js";export{b as Link,a as Table};

@@ -1,35 +1,28 @@
-import{a as Q,b as U,c as j,d as q}from"./chunk-IOSDYMO7.js";import{a as O}from"./chunk-3UV7OAYB.js";import{a as F,c as H}from"./chunk-YVJZE7RY.js";import{b as z}from"./chunk-B7G2R7KR.js";import{B as S,Ba as W,L as E,R as B,T as D,c as L,d as k,ea as T,g as M,ma as N,na as P,p as t,r as R,ra as Y,sa as C,ua as G,v as $,w as x,wa as I,x as s,z as y}from"./chunk-ERGIXT4W.js";function J({ghost:l,solved:f},c){if(!l?.length)return;let d=l.filter(i=>i<=c).length,h=Math.max(l.length+1,f),u=(i,m,o)=>t`<span class="lane ${i}">
-      ${i==="ghost"?$(i):z()}
-      <span>${m}</span>
-      <i><i .style=${`width: ${100*o/h}%`}></i></i>
-      <b>${o}</b>
-    </span>`;return t`<span class="lanes" aria-hidden="true">
-    ${u("bolt",s("You"),f)}${u("ghost",s("Your best"),d)}
-  </span>`}var K=[60,120,300],V=2500,tn=700;function Mn(l){let f=Number(new URLSearchParams(location.search).get("seconds")),c=120,d=0,h=-1/0,u=-1/0,i=0,m={type:"start",mode:"sprint",look:!0},o=P({opening:n=>({...m,setup:n?.setup??Y("sprint-setup")}),scene:en,idle:()=>({page:N()}),arrived:nn,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>o.draw(),refused:(n,e)=>{e&&"look"in e&&e.look&&!o.game.state&&o.game.open({...m,setup:L})}},l),X=B(()=>o.game.send({type:"skip"})),Z=()=>{if(performance.now()-u<V||!o.game.state?.solved)return b();u=performance.now(),o.draw()};l.addEventListener("abort",()=>clearTimeout(i));function nn(n,e){e||(c=K.find(a=>a===f)??n.seconds),W(M("/sprint",n.setup)),n.status==="over"&&e?.status==="playing"&&(h=performance.now(),n.solved>(n.ghost?.length??0)&&O(),x(y("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),d=performance.now()+(n.countdown_ms??0),clearTimeout(i),n.countdown_ms!==null&&_()}function _(){let n=d-performance.now();n<=0||(E("countdown"),o.draw(),i=setTimeout(_,(n%1e3||1e3)+2))}function b(){performance.now()-h<tn||o.game.open({type:"start",mode:"sprint",fresh:!0,seconds:c,setup:o.game.state?.setup})}function A({setup:n,bests:e,status:a}){let p=r=>t`${S(r)}<small>${r in e?s("Best {n}",{n:e[r]}):"–"}</small>`,g=r=>{c=r,o.draw()},w=r=>o.game.open({...m,setup:r}),v=()=>C(n,"sprint-setup",w,{levels:!1}),sn=K.map(r=>[r,p(r)]);return t`<div class="lengths go">${D(s("Length"),sn,c,g)}</div>
-      <button type="button" @click=${v}>${$("sliders")}${T(n)}</button>
-      <button type="button" class="primary large go" @click=${b}>
-        ${a==="over"?s("Run again"):s("Start")}<kbd aria-hidden="true">G</kbd>
+import{a as U}from"./chunk-BNVRPOLZ.js";import{d as z}from"./chunk-SGIHHLCU.js";import"./chunk-KFGYC7LK.js";import{a as Q,b as W,c as j,d as q}from"./chunk-UHKOH7V4.js";import{a as O}from"./chunk-KYX3CWW2.js";import{a as F,c as H}from"./chunk-SL7X3YWS.js";import"./chunk-WE5VITQF.js";import{B as k,Da as Y,L as M,R as x,T as D,c as L,d as b,ea as y,g as R,ma as N,p as i,pa as P,r as v,ta as B,ua as G,v as $,w as E,wa as C,x as e,ya as I,z as w}from"./chunk-EQ5GGWSM.js";var J=[60,120,300],K=2500,tn=700;function _n(S){let V=Number(new URLSearchParams(location.search).get("seconds")),l=120,p=0,T=-1/0,d=-1/0,m=0,f={type:"start",mode:"sprint",look:!0},s=P({opening:n=>({...f,setup:n?.setup??B("sprint-setup")}),scene:en,idle:()=>({page:N()}),arrived:nn,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>s.draw(),refused:(n,o)=>{o&&"look"in o&&o.look&&!s.game.state&&s.game.open({...f,setup:L})}},S),X=x(()=>s.game.send({type:"skip"})),Z=()=>{if(performance.now()-d<K||!s.game.state?.solved)return g();d=performance.now(),s.draw()};S.addEventListener("abort",()=>clearTimeout(m));function nn(n,o){o||(l=J.find(r=>r===V)??n.seconds),Y(R("/sprint",n.setup)),n.status==="over"&&o?.status==="playing"&&(T=performance.now(),n.solved>(n.ghost?.length??0)&&O(),E(w("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),p=performance.now()+(n.countdown_ms??0),clearTimeout(m),n.countdown_ms!==null&&_()}function _(){let n=p-performance.now();n<=0||(M("countdown"),s.draw(),m=setTimeout(_,(n%1e3||1e3)+2))}function g(){performance.now()-T<tn||s.game.open({type:"start",mode:"sprint",fresh:!0,seconds:l,setup:s.game.state?.setup})}function A({setup:n,bests:o,status:r}){let c=t=>i`${k(t)}<small>${t in o?e("Best {n}",{n:o[t]}):"–"}</small>`,a=t=>{l=t,s.draw()},u=t=>s.game.open({...f,setup:t}),h=()=>G(n,"sprint-setup",u,{levels:!1}),sn=J.map(t=>[t,c(t)]);return i`<div class="lengths go">${D(e("Length"),sn,l,a)}</div>
+      <button type="button" @click=${h}>${$("sliders")}${y(n)}</button>
+      <button type="button" class="primary large go" @click=${g}>
+        ${r==="over"?e("Run again"):e("Start")}<kbd aria-hidden="true">G</kbd>
       </button>
-      ${o.remark??R}`}function on(n){let e=n.ghost?.length??0,a=n.solved>e,p=`${k(n.run_setup)}`!=`${k(n.setup)}`,g=t`<p class=${a?"banner":"lead"}>
-      ${a?s("A new personal best!"):s("Your best: {n}",{n:e})}
-    </p>`,w=U(n.solved,y("hand solved","hands solved",n.solved)),v=t`<p class="soft">
-      ${s("That run: {rules}",{rules:T(n.run_setup)})}
-    </p>`;return t`<section class="stage">
+      ${s.remark??v}`}function on(n){let o=n.ghost?.length??0,r=n.solved>o,c=`${b(n.run_setup)}`!=`${b(n.setup)}`,a=i`<p class=${r?"banner":"lead"}>
+      ${r?e("A new personal best!"):e("Your best: {n}",{n:o})}
+    </p>`,u=W(n.solved,w("hand solved","hands solved",n.solved)),h=i`<p class="soft">
+      ${e("That run: {rules}",{rules:y(n.run_setup)})}
+    </p>`;return i`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${s("Sprint")} · ${S(n.seconds)}</h2>
-          ${w} ${H(n.solved)} ${p?v:g} ${A(n)}
+          <h2>${e("Sprint")} · ${k(n.seconds)}</h2>
+          ${u} ${H(n.solved)} ${c?h:a} ${A(n)}
         </div>
         <div class="panel stack">
           ${j(n.pace,n.ghost,n.seconds)} ${q(n.hands)}
-          ${Q(n.hands)}
+          ${Q(n.hands)} ${n.solved?z("sprint"):v}
         </div>
       </div>
-    </section>`}function en(n){let e={name:"again",icon:"bolt",label:s("New run"),keys:["g"],once:!0,run:b};if(n.status==="over")return{page:on(n),shortcuts:[e]};if(n.status==="waiting"&&n.countdown_ms===null)return{page:t`<section class="stage">
+    </section>`}function en(n){let o={name:"again",icon:"bolt",label:e("New run"),keys:["g"],once:!0,run:g};if(n.status==="over")return{page:on(n),shortcuts:[o]};if(n.status==="waiting"&&n.countdown_ms===null)return{page:i`<section class="stage">
         ${F([null,null,3,8],"bolt")}
-        <h2 class="title">${s("Sprint")}</h2>
+        <h2 class="title">${e("Sprint")}</h2>
         <p class="lead">
-          ${s("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
+          ${e("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
         </p>
         ${A(n)}
-      </section>`,shortcuts:[{...e,keys:["g","Enter"]}]};let a=Math.max(1,Math.ceil((d-performance.now())/1e3)),p=o.clock.now.remaining_ms===0;return{start:G(n),end:I(n.solved),frozen:p,shortcuts:[e],note:p?s("Time is up!"):J(n,o.clock.now.elapsed_ms),cover:n.status==="waiting"?t`<b class="countdown" role="status">${a}</b>`:void 0,actions:[{name:"skip",icon:"next",label:s("Skip −10 s"),keys:["n"],once:!0,disabled:!o.game.isPlayable,run:X},{...e,label:performance.now()-u<V?s("Sure?"):e.label,once:!1,run:Z}]}}}export{Mn as open};
+      </section>`,shortcuts:[{...o,keys:["g","Enter"]}]};let r=Math.max(1,Math.ceil((p-performance.now())/1e3)),c={pace:n.ghost,picture:$("ghost"),name:e("Your best")},a=s.clock.now.remaining_ms===0;return{start:C(n),end:I(n.solved),frozen:a,shortcuts:[o],note:a?e("Time is up!"):U(n.solved,s.clock.now.elapsed_ms,c),cover:n.status==="waiting"?i`<b class="countdown" role="status">${r}</b>`:void 0,actions:[{name:"skip",icon:"next",label:e("Skip −10 s"),keys:["n"],once:!0,disabled:!s.game.isPlayable,run:X},{...o,label:performance.now()-d<K?e("Sure?"):o.label,once:!1,run:Z}]}}}export{_n as open};

@@ -23,6 +23,10 @@ async def _practice(port, count):
     return [], await many(count, lambda: players.practising(port))
 
 
+async def _duels(port, count):
+    return [], await many(count, lambda: players.duelling(port))
+
+
 async def _rooms(port, count):
     hosts, links = [], []
     for seated in range(0, count, CLASS):
@@ -38,6 +42,7 @@ async def _rooms(port, count):
 GAMES = {
     "echo": (ECHO, _echo, players.echo_turn),
     "practice": (TWENTYFOUR, _practice, players.practice_turn),
+    "duels": (TWENTYFOUR, _duels, players.duel_turn),
     "rooms": (TWENTYFOUR, _rooms, players.pupil_turn),
 }
 

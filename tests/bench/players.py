@@ -39,6 +39,10 @@ def pupil_turn(state):
     return winning_move(state) if state["status"] == "playing" else None
 
 
+def duel_turn(state):
+    return {"type": "play_again"} if state["status"] == "over" else pupil_turn(state)
+
+
 def echo_turn(_):
     return {"type": "move", "rev": 7, "left": "0a1b2c3d-0", "op": "+", "right": "0a1b2c3d-1"}
 
@@ -95,6 +99,14 @@ async def practising(port):
     link = await visitor(port)
     await link.must("start", mode="practice")
     for _ in range(random.randrange(4)):  # or everyone would ask for a new hand in the same turn
+        await link.must(**winning_move(link.state))
+    return link
+
+
+async def duelling(port):
+    link = await visitor(port)
+    await link.must("start", mode="versus", opponent=random.randint(1, 6))
+    for _ in range(random.randrange(3)):
         await link.must(**winning_move(link.state))
     return link
 

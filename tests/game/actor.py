@@ -34,6 +34,7 @@ def new_world(seed=1, secret=b"server"):
         secret,
         lambda: [("Ann", "owl")],
         lambda profile: Person(profile, None, "owl"),
+        str.title,
     )
 
 

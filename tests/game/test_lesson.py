@@ -118,5 +118,17 @@ def test_the_projector_shows_a_lesson_and_the_next_class_starts_it_again():
     views = [teacher.view, *(teacher.do(Next()) for _ in range(20))]
     assert [bool(view["aim"]) for view in views] == [True] * 5 + [False] * 16
     assert all(has_trick(view["deal"]["cards"], "overshoot") for view in views[:10])
+    assert not any(view["clock"]["running"] for view in views)
     assert teacher.reopen(lesson="overshoot", fresh=True)["aim"]
     assert teacher.reopen()["lesson"] is None
+
+
+def test_a_stage_under_way_is_not_lost_by_way_of_the_path():
+    player = begin(Lesson, lesson="3x8", stage=1)
+    player.solve()
+    assert [player.reopen(lesson="3x8")[name] for name in ("stage", "marks")] == [1, ["unaided"]]
+
+
+def test_ones_and_zeros_teaches_both():
+    firsts = [begin(Lesson, new_world(seed), lesson="ones-and-zeros").view for seed in range(12)]
+    assert {view["aim"]["idea"]["make"] for view in firsts} == {"0", "1"}

@@ -3,8 +3,8 @@ import pytest
 from solver import Rules
 from tests.game.actor import begin
 from webapp.game.dealing.setup import Dealing, Setup
-from webapp.game.intents import Again, Answer, AskHint, Next, Reveal, Skip, Undo
-from webapp.game.modes.practice import NoSolution, Practice
+from webapp.game.intents import Again, Answer, AskHint, Next, NoSolution, Reveal, Skip, Undo
+from webapp.game.modes.practice import Practice
 from webapp.game.refusal import Refused
 
 

@@ -13,7 +13,7 @@ test("an address holds only what differs from the standard game", () => {
 test("every field survives the way through an address", () => {
   const setup = {
     rules: { target: 36, operators: "+*", fractions: false, negatives: false },
-    dealing: { deck: 9, count: 5, level: "hard", need_fractions: true, impossible: true },
+    dealing: { deck: 9, count: 5, level: "hard", need_fractions: true, impossible: true, trick: "add-up" },
   };
   assert.deepEqual(read(`${toQuery(setup)}`), setup);
 });

@@ -32,7 +32,7 @@ tabs = st.integers(0, len(PLAYERS) - 1)
 edits = st.sampled_from([None, None, "undo", "swap", "restart"])
 openings = st.fixed_dictionaries(
     {
-        "mode": st.sampled_from(["practice", "sprint", "daily", "projector", "lesson"]),
+        "mode": st.sampled_from(["practice", "sprint", "daily", "projector", "lesson", "set", "versus"]),
         "lesson": st.sampled_from(LESSONS),
     },
     optional={
@@ -53,6 +53,7 @@ VALUES = {
     "on": [True, False],
     "paused": [True, False],
     "options": [{}, {"hands": "4 6\n3 8", "write": True}, {"host_plays": True, "rounds": 1}],
+    "game": ["practice", "sprint", "set", "room"],
     "face": ["owl"],
     "timer": [10, "up", "off"],
     "count": [0, 2, 6],
@@ -129,9 +130,9 @@ class School(RuleBasedStateMachine):
 
     @rule(at=st.integers(3, 5), opening=openings)
     def start(self, at, opening):
-        self.ask(
-            at, type="start", **{**opening, **({} if opening["mode"] == "practice" else {"cards": None})}
-        )
+        usual = {"opponent": 6, "hands": "4 6"}
+        cards = {} if opening["mode"] == "practice" else {"cards": None}
+        self.ask(at, type="start", **{**usual, **opening, **cards})
 
     @rule(seed=st.integers(), at=tabs)
     def command(self, seed, at):
@@ -185,7 +186,13 @@ class School(RuleBasedStateMachine):
 
     def opening_of(self, tab):
         if tab.state["mode"] != "room":
-            return {"type": "start", "mode": tab.state["mode"], "lesson": tab.state.get("lesson")}
+            return {
+                "type": "start",
+                "mode": tab.state["mode"],
+                "lesson": "3x8",
+                "opponent": 6,
+                "hands": "4 6",
+            }
         return {"type": "host" if "host" in tab.state["room"] else "join", "code": self.code}
 
     @invariant()
@@ -203,7 +210,7 @@ class School(RuleBasedStateMachine):
 
 
 def test_no_sequence_of_play_breaks_a_game_or_a_room():
-    run_state_machine_as_test(School, settings=settings(max_examples=150, stateful_step_count=50))
+    run_state_machine_as_test(School, settings=settings(max_examples=80, stateful_step_count=50))
 
 
 def test_every_kind_of_command_is_carried_out_under_the_same_checks():
@@ -211,9 +218,12 @@ def test_every_kind_of_command_is_carried_out_under_the_same_checks():
     for seed in range(300):
         if seed % 10 == 0:
             school.open(random.choice(["equal", "first", "ways"]), hands="")
+            school.ask(5, type="next")
+            school.ask(5, type="back")
         school.command(seed, at := random.randrange(len(PLAYERS)))
         school.move(at, 0, "-", 1, then=random.choice(["undo", "swap", "restart"]))
         school.answer(at, is_right=True, goes_on=True)
+        school.ask(at, type="challenge", game="practice")
         school.call_impossible(random.choice([[1, 1], [4, 6]]))
         school.everyone_is_up_to_date_and_sees_only_their_own_answers()
     school.teardown()

@@ -22,6 +22,8 @@ from tests.solver.brute_force import last_step_tricks
         ("5+3*8-5", "ones-and-zeros"),
         ("3*8*5/5", "ones-and-zeros"),
         ("(5-5)+3*8", "ones-and-zeros"),
+        ("(7-6)*3*8", "ones-and-zeros"),
+        ("8*(3*(5/5))", "ones-and-zeros"),
         ("24*1", "ones-and-zeros"),
         ("3*5+9", "add-up"),
         ("(8+8+8)*1", "add-up"),

@@ -30,6 +30,11 @@ class Start(Struct, tag_field="mode", kw_only=True):
         """If so, it does not matter whether the setup has anything to deal."""
         return bool(self.cards)
 
+    @property
+    def other_profiles(self) -> list[str]:
+        """Those that it would play as, which the device must have."""
+        return []
+
 
 class Intent(Struct, tag_field="type", kw_only=True):
     rev: int | None = None
@@ -93,6 +98,10 @@ class Reveal(Intent, tag="reveal"):
     """Give up, or after a win see the ways that are left."""
 
     asks_solver = True
+    awaits_verdict = True
+
+
+class NoSolution(Intent, tag="no_solution"):
     awaits_verdict = True
 
 

@@ -37,6 +37,7 @@ DealingReason = Literal[
     "bad_cards",
     "card_count",
     "not_a_card",
+    "no_hands",
     "too_many_hands",
     "too_many_lists",
     "fractions_forbidden",
@@ -64,6 +65,10 @@ MatchReason = Literal[
     "name_is_fixed",
     "too_many_rooms",
     "too_many_guesses",
+    "nobody_to_play",
+    "duel_finished",
+    "no_such_challenge",
+    "nothing_to_send",
 ]
 ProfileReason = Literal["wrong_key", "not_a_key", "too_many_keys", "no_such_profile", "too_many_profiles"]
 # The same message may succeed in a moment.

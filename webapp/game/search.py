@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from cachetools import LRUCache
 
 from solver import Rules
+from solver.effort import MOST_CARDS_WITH_LEVELS
 from solver.rules import Hand
 from webapp.game.dealing.pool import Pool, Study, study, survey
 from webapp.game.dealing.setup import Setup
@@ -59,6 +60,10 @@ class Search:
     def prepare(self, setup: Setup) -> None:
         """Survey it here and now, whatever becomes of other searches."""
         self._pools[_key_of(setup)] = survey(*_key_of(setup))
+
+    def is_at_hand(self, setup: Setup) -> bool:
+        """Whether dealing from it needs no search."""
+        return _key_of(setup) in self._pools and setup.dealing.count <= MOST_CARDS_WITH_LEVELS
 
     def pool(self, setup: Setup) -> Pool:
         """What this setup deals from, or a refusal that says why there is nothing."""

@@ -20,6 +20,7 @@ class World:
     daily_secret: bytes
     suggest_names: Callable[[], Iterable[tuple[str, Face]]]  # in the language of whoever is asking
     person: Callable[[str], Person]  # by profile
+    name_of: Callable[[str], str]  # likewise: the nickname, or a made-up name
     records: list[tuple[str, Record]] = field(default_factory=list)  # by profile; saved with the game
     read_clock: Callable[[], int] | None = None
 

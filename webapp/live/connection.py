@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from webapp.game.intents import Intent, Start
 from webapp.game.match.match import Join, Match
+from webapp.game.match.presence import Player
 from webapp.game.match.room_messages import Host
 from webapp.game.mode import Game
 from webapp.game.modes import OPENED_BY
@@ -132,9 +133,11 @@ class Connection:
                     self.watch(None)
                 return lookups.answer(message, self.hub, self.profile)
             case Join(code, resume):
-                return self._enter(self._find_match(code, as_host=False), as_host=False, may_sit=not resume)
+                return self._enter(
+                    self._find_match(code, as_host=False), Player(self.profile), may_sit=not resume
+                )
             case Host(code=str(code)):
-                return self._enter(self._find_match(code, as_host=True), as_host=True)
+                return self._enter(self._find_match(code, as_host=True), Player(self.profile, is_host=True))
         return self._open(OPENED_BY[type(message)], message)
 
     def _act(self, intent: Intent) -> State:
@@ -146,16 +149,26 @@ class Connection:
         return session.act(intent, self)
 
     def _open(self, kind: type[Game], opening: Struct) -> State:
+        if isinstance(opening, Start):
+            self._vet(opening)
         if issubclass(kind, Match):
-            return self._enter(self.hub.matches.open(kind, opening, self.profile), as_host=True)
+            return self._enter(
+                self.hub.matches.open(kind, opening, self), kind.player_for(opening, self.profile)
+            )
         assert issubclass(kind, Solo)
         assert isinstance(opening, Start)
-        if opening.setup and not (opening.names_hands or opening.resume):
-            # Refuses rules that deal nothing, also for a race that is only being looked at.
-            self.hub.services.search.pool(opening.setup)
         session, state = self.hub.enter_solo(kind, opening, self)
         self.watch(session)
         return state
+
+    def _vet(self, start: Start) -> None:
+        if start.setup and not (start.names_hands or start.resume):
+            # Refuses rules that deal nothing, also for a race that is only being looked at.
+            self.hub.services.search.pool(start.setup)
+        if wanted := start.other_profiles:
+            known = [each.profile for each in profiles.on_device(self.hub.services.db.sql, self.device)]
+            if not set(wanted) <= set(known) or len(set(wanted)) < len(wanted):
+                raise Refused("no_such_profile")
 
     def _find_match(self, code: str, as_host: bool) -> MatchSession:
         guesses, now = self.hub.guesses, self.hub.services.now()
@@ -172,7 +185,7 @@ class Connection:
         self._charge(WRONG_CODE_SECONDS)
         raise Refused("not_your_room" if as_host else "no_such_room")
 
-    def _enter(self, session: MatchSession, as_host: bool, may_sit: bool = True) -> State:
-        state = session.enter(self, as_host, may_sit)
+    def _enter(self, session: MatchSession, player: Player, may_sit: bool = True) -> State:
+        state = session.enter(self, player, may_sit)
         self.watch(session)
         return state

@@ -12,12 +12,13 @@ from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.live.match_session import MatchSession
 from webapp.live.services import Services
-from webapp.live.session import Session
+from webapp.live.session import Session, Watcher
 from webapp.store import matches
 from webapp.store.match_file import MatchFile
 
 MOST_MATCHES = 20_000  # kept at once, which leaves nearly all codes unused
 MOST_OF_ONE_OWNER = 500
+MOST_DUELS_OF_ONE_OWNER = 20
 PURGED_AT_ONCE = 5
 
 
@@ -32,17 +33,27 @@ class MatchDirectory:
         self._db = services.db
         self._sessions = sessions
 
-    def _make_way(self, owner: str) -> None:
-        everyone, own = matches.counts(self._db, owner)
+    def _make_way(self, kind: type[Match], owner: str) -> None:
+        everyone, own = matches.counts(self._db, owner, kind.mode)
+        # A duel leaves no report, so an old one can go unasked.
+        if kind.is_face_to_face and len(own) >= MOST_DUELS_OF_ONE_OWNER:
+            return self.delete(own[0])
         unused = matches.oldest_unused(self._db) if everyone >= MOST_MATCHES else None
-        if own >= MOST_OF_ONE_OWNER or (everyone >= MOST_MATCHES and not unused):
+        if len(own) >= MOST_OF_ONE_OWNER or (everyone >= MOST_MATCHES and not unused):
             raise Refused("too_many_rooms")
-        if unused:
-            self.delete(unused)
+        return self.delete(unused) if unused else None
 
-    def open(self, kind: type[Match], opening: Struct, owner: str) -> MatchSession:
-        self._make_way(owner)
-        match = kind.begin(opening, self._services.world(owner))
+    def open(self, kind: type[Match], opening: Struct, by: Watcher) -> MatchSession:
+        code = kind.own_code(opening, by.profile)
+        if code and (session := self.find(code)):
+            session.reopen(opening, by)
+            return session
+        if not code:
+            self._make_way(kind, by.profile)
+        match = kind.begin(opening, self._services.world(by.profile))
+        if code and (session := self.find(code)):
+            return session  # another tab opened it while this one was being dealt
+        match.code = code or ""
         while not match.code or matches.with_code(self._db, match.code):
             match.code = str(100_000 + secrets.randbelow(900_000))
         return self._hold(match, MatchFile(self._db), is_use=True)
@@ -55,7 +66,7 @@ class MatchDirectory:
         match = file.read(match_id) if match_id else None
         if match is None:
             return None
-        match.give_back(self._services.reconnecting_ms(file.saved_at))
+        match.come_back(self._services.booted_at, self._services.reconnecting_ms(file.saved_at))
         return self._hold(match, file, is_use=False)
 
     def _hold(self, match: Match, file: MatchFile, is_use: bool) -> MatchSession:

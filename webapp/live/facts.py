@@ -5,16 +5,19 @@ from datetime import timedelta
 from typing import Literal
 
 from webapp.game.match.room import Room
-from webapp.game.modes.daily import Daily, local_time
+from webapp.game.modes.daily import RAMP, Daily, local_time
 from webapp.game.reply import Reply
 from webapp.live.hub import Hub
 from webapp.store import matches, progress, saved_lists
 from webapp.store.history import History
+from webapp.store.progress import DailyStanding
 
 
 class Facts(Reply, tag="facts"):
     daily: Literal["waiting", "open", "done"]
     daily_solved: int
+    standing: DailyStanding | None
+    beaten: int  # of the computer's characters
     streak: int  # of dailies
     best_sprint: int | None  # of any length and rules
     collected: int
@@ -31,6 +34,8 @@ def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
     return Facts(
         daily="open" if is_open else "waiting" if played is None else "done",
         daily_solved=sum(bool(hand.answer) for hand in played or []),
+        standing=progress.daily_standing(db, profile, today, len(RAMP)),
+        beaten=len(history.beaten()),
         streak=history.streak(today) or history.streak(today - timedelta(days=1)),
         best_sprint=progress.best_sprint(db, profile),
         collected=len(progress.collected(db, profile)),

@@ -11,7 +11,7 @@ from webapp.game.match.room import Room
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.game.table.deal import DealView, lay_out, playable
-from webapp.live import lists, messages, progress
+from webapp.live import lists, messages, progress, rivals
 from webapp.live.facts import facts_of
 from webapp.live.hub import Hub
 from webapp.store import matches
@@ -65,6 +65,10 @@ def answer(request: messages.Request, hub: Hub, profile: str) -> Reply:
             return lists.keep(request, hub.services.db, profile)
         case messages.AskProgress(utc_offset_minutes):
             return progress.progress_of(profile, utc_offset_minutes, hub)
+        case messages.AskRivals():
+            return rivals.rivals_of(profile, hub)
+        case messages.SendChallenge(mode):
+            return rivals.send_challenge(mode, profile, hub)
         case messages.AskLessons():
             return progress.path_of(profile, hub)
         case messages.AskFacts(utc_offset_minutes):

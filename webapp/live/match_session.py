@@ -1,7 +1,10 @@
 """The session of a match: who is connected, and who hears of each change."""
 
+import sqlite3
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
+
+from msgspec import UNSET, Struct, UnsetType
 
 from webapp.game.intents import Intent
 from webapp.game.match.match import Dismissal, Match
@@ -22,7 +25,7 @@ HOST_NEWS_MS, PLAYER_NEWS_MS = 150, 1000
 
 class MatchSession(Session[Match]):
     def __init__(
-        self, services: Services, match: Match, file: MatchFile, make_way: Callable[[str], None]
+        self, services: Services, match: Match, file: MatchFile, make_way: Callable[[type[Match], str], None]
     ) -> None:
         super().__init__(services, match.owner, match)
         self._file = file
@@ -30,11 +33,17 @@ class MatchSession(Session[Match]):
         self._players: dict[Watcher, Player] = {}
         self._presence = Presence(services.now())
         self._views = match.views(self._presence)
+        self._deadline: int | UnsetType | None = UNSET  # kept, since it takes a look at every seat
         self._hosts_due = self._players_due = NEVER
 
     @property
     def deadline(self) -> int | None:
-        return self.game.deadline(self._presence)
+        if self._deadline is UNSET:
+            self._deadline = self.game.deadline(self._presence)
+        return self._deadline
+
+    def _note_change(self) -> None:
+        self._views, self._deadline = self.game.views(self._presence), UNSET
 
     def live_hand(self, unix_time: float) -> Deal | None:
         return None if self.game.is_abandoned(unix_time - self._file.used_at) else self.game.hand_in_play
@@ -42,26 +51,38 @@ class MatchSession(Session[Match]):
     def view(self, watcher: Watcher, now: int) -> State:
         return self._views.of(self._players[watcher], now)
 
-    def enter(self, by: Watcher, as_host: bool, may_sit: bool = True) -> State:
-        player = Player(by.profile, as_host)
+    def reopen(self, opening: Struct, by: Watcher) -> None:
+        with self._turn() as world:
+            rev = self.game.rev
+            with self._saving(world):
+                self.game.reopen(opening, world)
+            if self.game.rev != rev:
+                self.publish(world.now, but=by)
+
+    def enter(self, by: Watcher, player: Player, may_sit: bool = True) -> State:
         with self._turn() as world:
             if self.game.check_entry(player, may_sit, world.unix_time - self._file.used_at):
                 with self._saving(world):
                     self.game.sit(by.profile, world)
                 self._tell_players_soon(world.now)
-            elif as_host:
+            elif player.is_host:
                 self._file.save(self.game, world)
             self.leave(by)  # in case it was here in another role
             self.watchers.add(by)
             self._players[by] = player
             self._presence.arrive(player)
-            self._tell_hosts_soon(world.now)
+            self._note_change()
+            if self.game.is_face_to_face:
+                self._tell_everyone(by, world)
+            else:
+                self._tell_hosts_soon(world.now)
             return self.view(by, world.now)
 
     def leave(self, watcher: Watcher) -> None:
         if player := self._players.pop(watcher, None):
             super().leave(watcher)
             self._presence.depart(player, self.left_at)
+            self._note_change()
             self._tell_hosts_soon(self.left_at)
             self._schedule(self.left_at)
 
@@ -73,7 +94,9 @@ class MatchSession(Session[Match]):
             seat = self.game.check_intent(intent, player)
             with self._saving(world, only=seat):
                 self.game.act(intent, player, self._presence, world)
-            if seat:
+            if self.game.is_face_to_face:
+                self._tell_everyone(by, world)
+            elif seat:
                 self._tell_of_seat(seat, intent, by, world.now)
             else:
                 self._tell_of_match(intent, by, world.now)
@@ -97,15 +120,28 @@ class MatchSession(Session[Match]):
                 self._file.save_seat(self.game, only, world)
             else:
                 if self.game.id != self._file.id:
-                    self._make_way(self.owner)
+                    self._make_way(type(self.game), self.owner)
                 self._file.save(self.game, world)
-            self._views = self.game.views(self._presence)
+            self._note_change()
 
         def restore() -> None:
             self.game = self._file.restored(self.game, only)
-            self._views = self.game.views(self._presence)
+            self._note_change()
 
         return self._all_or_nothing(save, restore)
+
+    def _may_have_to_search(self) -> bool:
+        setup = self.game.next_setup
+        return setup is not None and not self.services.search.is_at_hand(setup)
+
+    def _tell_everyone(self, by: Watcher, world: World) -> None:
+        """With what follows at once, such as the end of the round."""
+        if world.now >= (self.deadline or NEVER):
+            with suppress(sqlite3.Error):  # the change itself is saved, and the ticker will try this again
+                self._advance(world)
+        unseated = [tab for tab in self._players if not self.game.may_watch(tab.profile)]
+        self._dismiss(unseated, "left", world.now, but=by)
+        self.publish(world.now, but=by)
 
     def _tell_of_seat(self, seat: Seat, intent: Intent, by: Watcher, now: int) -> None:
         """Its other tabs hear at once, and the host soon if it is news."""
@@ -146,7 +182,8 @@ class MatchSession(Session[Match]):
                 self.publish(now)
             elif now >= self._hosts_due:
                 self._hosts_due = self._presence.next_lapse(now) or NEVER
-                self._send([tab for tab, player in self._players.items() if player.is_host], now)
+                to_all = self.game.is_face_to_face
+                self._send([tab for tab, player in self._players.items() if player.is_host or to_all], now)
         super().pulse(now)
 
     def _schedule(self, now: int) -> None:

@@ -55,6 +55,14 @@ class Erase(Request, tag="erase"):
     utc_offset_minutes: UtcOffset = 0
 
 
+class AskRivals(Request, tag="rivals"):
+    pass
+
+
+class SendChallenge(Request, tag="challenge"):
+    game: str  # the mode whose finished run it is
+
+
 class AskLessons(Request, tag="lessons"):
     pass
 

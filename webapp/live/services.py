@@ -12,7 +12,7 @@ from webapp.game.world import World
 from webapp.store import profiles, uptime
 from webapp.store.database import Database
 from webapp.store.history import History
-from webapp.wording.friendly_names import friendly_names
+from webapp.wording.friendly_names import friendly_names, name_of
 
 QUIET_MS = 60_000
 RECONNECT_MS = 10_000
@@ -57,8 +57,12 @@ class Services:
             daily_secret=self._daily_secret,
             suggest_names=friendly_names,
             person=self._person,
+            name_of=self._name_of,
             read_clock=self.now,
         )
+
+    def _name_of(self, profile: str) -> str:
+        return name_of(self._person(profile))
 
     def reconnecting_ms(self, saved_at: int) -> int:
         """For a game saved before this run: the time that its players needed to find the server again."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Generic, Protocol, TypeVar
 
+import gevent
 from gevent.lock import Semaphore
 
 from webapp.game.intents import Intent
@@ -129,16 +130,24 @@ class Session(Generic[AnyGame]):
                 tick = encode(self.game.clock.tick(now))
                 for watcher in self.watchers:
                     watcher.send(tick)
-        if now >= (self.deadline or NEVER) and not self.lock.locked():
-            try:
-                with self._turn():
-                    pass
-            except Exception as fault:
-                if not isinstance(fault, Refused):
-                    log.exception("A game could not go on")
-                self.due = min(now + RETRY_MS, self._next_tick)
-                return
-        self._schedule(now)
+        if now < (self.deadline or NEVER) or self.lock.locked():
+            self._schedule(now)
+        elif self._may_have_to_search():
+            gevent.spawn(self._catch_up, now)
+        else:
+            self._catch_up(now)
+
+    def _may_have_to_search(self) -> bool:
+        return False
+
+    def _catch_up(self, now: int) -> None:
+        try:
+            with self._turn():
+                pass
+        except Exception as fault:
+            if not isinstance(fault, Refused):
+                log.exception("A game could not go on")
+            self.due = min(now + RETRY_MS, self._next_tick)
 
     def _schedule(self, now: int) -> None:
         if not (self.game.clock.running and self.watchers):

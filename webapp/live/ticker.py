@@ -10,6 +10,7 @@ import gevent
 from webapp.game.refusal import Refused
 from webapp.live.collector import Collector
 from webapp.live.hub import Hub
+from webapp.store import challenges
 from webapp.store.saved import remove_old_set_aside
 from webapp.store.upgrading import remove_old_copies
 
@@ -84,6 +85,7 @@ class Ticker:
             self._next_tidy = now + TIDY_MS
             remove_old_copies(db.path, unix_time)
             remove_old_set_aside(db.sql, unix_time)
+            challenges.remove_expired(db.sql, unix_time)
         if now >= self._next_checkpoint:
             self._next_checkpoint = now + CHECKPOINT_MS
             db.checkpoint()

@@ -11,11 +11,20 @@ from solver import Rules, difficulty
 from solver.rules import Hand
 from solver.tricks import trick_in
 from webapp.game.dealing.setup import Setup
+from webapp.game.people.challenges import Challenge
 from webapp.game.people.lessons import LESSONS, STAGES, LessonName
-from webapp.game.people.records import Attempt, DailyRecord, Record, SprintRecord, StageRecord
+from webapp.game.people.records import (
+    Attempt,
+    ChallengeRecord,
+    DailyRecord,
+    Record,
+    SprintRecord,
+    StageRecord,
+    VictoryRecord,
+)
 from webapp.game.people.skill import Skill
 from webapp.game.world import World
-from webapp.store import profiles, saved, sums
+from webapp.store import challenges, profiles, saved, sums
 from webapp.store.setup_keys import key_of, rules_from
 
 ERASED_AT_ONCE = 500
@@ -46,7 +55,7 @@ class History:
         return self._sql.execute(query, (self._profile, *values)).fetchall()
 
     def _insert(self, table: str, **columns: object) -> int | None:
-        """Only a day's daily result has a key, and replaces the one before."""
+        """It replaces a row with the same key, such as the day's daily result so far."""
         names, gaps = ", ".join(columns), ", ".join("?" * len(columns))
         query = f"REPLACE INTO {table} (profile, {names}) VALUES (?, {gaps})"
         return self._sql.execute(query, (self._profile, *columns.values())).lastrowid
@@ -62,9 +71,14 @@ class History:
                 )
             case DailyRecord(day, hands):
                 score, ms = sum(hand.answer is not None for hand in hands), sum(hand.ms for hand in hands)
-                self._insert("dailies", at=at, day=str(day), score=score, ms=ms, hands=saved.encode(hands))
+                totals = {"score": score, "ms": ms, "played": len(hands)}
+                self._insert("dailies", at=at, day=str(day), **totals, hands=saved.encode(hands))
             case StageRecord(lesson, stage, stars):
                 self._rows(_STARS, lesson, stage, stars)
+            case VictoryRecord(opponent):
+                self._insert("victories", opponent=opponent)
+            case ChallengeRecord(challenge, runner):
+                challenges.add_try(self._sql, challenge, self._profile, runner)
 
     def _add_attempt(self, attempt: Attempt, at: int) -> None:
         cards, rules = _text(sorted(attempt.cards)), key_of(attempt.rules)
@@ -106,6 +120,12 @@ class History:
             path[lesson][stage] = stars
         return path
 
+    def beaten(self) -> list[int]:
+        return [opponent for (opponent,) in self._rows("SELECT opponent FROM victories WHERE profile = ?")]
+
+    def challenge(self, challenge: str, unix_time: float) -> Challenge | None:
+        return challenges.seen_by(self._sql, challenge, self._profile, unix_time)
+
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None:
         runs = "SELECT pace FROM sprints WHERE profile = ? AND seconds = ? AND setup = ?"
         rows = self._rows(f"{runs} ORDER BY score DESC, id LIMIT 1", seconds, key_of(setup))
@@ -136,7 +156,7 @@ class History:
 
     def erase(self) -> Iterator[None]:
         """Yields between short steps, so that a long history holds nobody up."""
-        for table in ("games", "marks", "stars", "set_aside"):
+        for table in ("games", "marks", "stars", "victories", "challenge_tries", "challenges", "set_aside"):
             self._rows(f"DELETE FROM {table} WHERE profile = ?")
         sums.forget(self._sql, self._profile)
         for table in ("dailies", "sprints", "attempts"):

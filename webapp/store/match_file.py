@@ -70,7 +70,7 @@ class MatchFile:
     def save_seat(self, match: Match, seat: Seat, world: World) -> None:
         state = saved.encode(seat)
         with self.db.transaction():
-            if match.clock.running:
+            if match.clock.running and seat.table and seat.table.way is not None:
                 uptime.save(self.db, world.now)  # or a crash could set the clock back before this solve
             self._write_seat(match, seat, state)
         self.seats[seat.id] = state

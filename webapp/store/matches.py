@@ -6,6 +6,7 @@ from webapp.game.match.match import Phase
 from webapp.store.database import Database
 
 KEPT_DAYS = 30
+_CAN_BE_JOINED = "length(played_under) = 6"
 
 
 class HostedRoom(Struct):
@@ -36,9 +37,11 @@ def with_earlier_games(db: Database, match_id: str) -> list[str]:
 
 
 def codes_in_round(db: Database, profile: str) -> list[str]:
-    query = """SELECT code FROM seats JOIN matches ON matches.id = match_id
-        WHERE holder = ? AND phase = 'round'"""
-    return [code for (code,) in db.sql.execute(query, (profile,))]
+    """Where it has a seat, or has lent its screen to two players."""
+    query = f"""SELECT code FROM seats JOIN matches ON matches.id = match_id
+        WHERE holder = :profile AND phase = 'round'
+        UNION SELECT code FROM matches WHERE owner = :profile AND phase = 'round' AND NOT {_CAN_BE_JOINED}"""
+    return [code for (code,) in db.sql.execute(query, {"profile": profile})]
 
 
 def listed(db: Database, owner: str, mode: str) -> list[HostedRoom]:
@@ -48,11 +51,10 @@ def listed(db: Database, owner: str, mode: str) -> list[HostedRoom]:
     return [HostedRoom(*row) for row in db.sql.execute(query, (owner, mode))]
 
 
-def counts(db: Database, owner: str) -> tuple[int, int]:
-    """How many are kept in all, and for this owner."""
-    query = "SELECT (SELECT count(*) FROM matches), count(*) FROM matches WHERE owner = ?"
-    everyone, own = db.sql.execute(query, (owner,)).fetchone()
-    return everyone, own
+def counts(db: Database, owner: str, mode: str) -> tuple[int, list[str]]:
+    """Of those that can be joined: how many are kept in all, and this owner's of that mode, oldest first."""
+    (everyone,) = db.sql.execute(f"SELECT count(*) FROM matches WHERE {_CAN_BE_JOINED}").fetchone()
+    return everyone, _ids(db, f"owner = ? AND mode = ? AND {_CAN_BE_JOINED} ORDER BY used_at", owner, mode)
 
 
 def delete(db: Database, match_id: str) -> None:

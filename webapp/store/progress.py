@@ -22,6 +22,7 @@ RECENT_SPRINTS, RECENT_HANDS, PAGE = 200, 500, 200
 LATEST = "WHERE profile = ? ORDER BY id DESC LIMIT"
 MIDDLING_SECONDS = 8  # the predicted time of a middling hand
 FEWEST_TIMED = 5  # solves, before a typical time means anything
+FEWEST_COMPARED = 5  # players of a daily; with fewer, a standing would point at someone
 QUARTERS_A_DAY = 96
 _EPOCH = date(1970, 1, 1)
 
@@ -45,6 +46,11 @@ class Span(Struct):
     solved: int
     unaided: int
     middling_ms: int | None  # what a middling hand would take at that pace
+
+
+class DailyStanding(Struct):
+    players: int
+    ahead_of: int  # by hands solved, and then by time
 
 
 class Strength(Struct):
@@ -83,6 +89,15 @@ def missed_count(db: Database, profile: str) -> int:
 def best_sprint(db: Database, profile: str) -> int | None:
     best: int | None = _one(db, "SELECT max(score) FROM sprints WHERE profile = ?", profile)
     return best
+
+
+def daily_standing(db: Database, profile: str, day: date, hands: int) -> DailyStanding | None:
+    """Once this profile and enough others have played all the day's hands."""
+    query = """SELECT count(*), total((other.score, own.ms) < (own.score, other.ms))
+        FROM dailies AS own JOIN dailies AS other USING (day, played)
+        WHERE own.profile = ? AND day = ? AND played = ?"""
+    players, behind = db.sql.execute(query, (profile, str(day), hands)).fetchone()
+    return DailyStanding(players, int(behind)) if players >= FEWEST_COMPARED else None
 
 
 def rank(db: Database, profile: str) -> Rank:

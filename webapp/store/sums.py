@@ -2,12 +2,12 @@
 
 import sqlite3
 from collections import defaultdict
-from dataclasses import astuple, dataclass
 from functools import cache
 from math import log
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct, structs
 
 from solver import difficulty, solutions
 from solver.effort import MOST_CARDS_WITH_LEVELS
@@ -50,8 +50,7 @@ class Try(NamedTuple):
     trick: AnyTrick | None  # the answer's, or for a miss the one that would have done it
 
 
-@dataclass(slots=True)
-class Play:
+class Play(Struct):
     """The play of some span of time."""
 
     hands: int = 0
@@ -90,7 +89,9 @@ def add(sql: sqlite3.Connection, profile: str, tries: list[Try]) -> None:
                 play.timed += 1
                 play.paces += log(min(max(ms / 1000, 1), 2 * MOST_PATIENCE) / predicted)
     sql.execute(_SAVE_SKILL, (profile, skill.pace, skill.doubt, skill.patience, points))
-    sql.executemany(_SAVE_QUARTER, [(profile, quarter, *astuple(play)) for quarter, play in quarters.items()])
+    sql.executemany(
+        _SAVE_QUARTER, [(profile, quarter, *structs.astuple(play)) for quarter, play in quarters.items()]
+    )
     sql.executemany(_SAVE_TRICK, [(profile, trick, tricks[trick]) for trick in TRICKS if trick in tricks])
 
 

@@ -41,6 +41,13 @@ SENTENCES: dict[Reason, LazyString] = {
     ),
     "no_such_profile": _("That player is no longer on this device."),
     "too_many_profiles": _("A device can keep {most} players. Remove one first."),
+    "no_hands": _("That link names no hands."),
+    "nobody_to_play": _("Wait for a friend to join."),
+    "duel_finished": _("That duel finished long ago. Ask for a new link."),
+    "no_such_challenge": _(
+        "That challenge is no longer here. A challenge lasts {days} days, so ask for a new one."
+    ),
+    "nothing_to_send": _("Finish a sprint, a set or a hand first."),
     "no_hints": _("There are no hints in this game."),
     "live_hand": _("You are racing on that hand, so the solver cannot help with it yet."),
     "not_saved": _("The server cannot save just now, so that did not count. Try again in a moment."),

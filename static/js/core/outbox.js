@@ -28,7 +28,7 @@ function stillFits({ message, deal }, state) {
 function isSafeToResend({ message, isSent }, state) {
   const { deals, repeatable } = flagsOf(message);
   // A host's press must not end a round long after it was made.
-  if (deals && state.mode === "room") return false;
+  if (deals && (state.mode === "room" || state.mode === "versus")) return false;
   return repeatable || !isSent;
 }
 

@@ -35,6 +35,7 @@ function reloadsFor(wanted) {
 
 /** @implements {ServerLink} */
 export class Link {
+  sleepsWhenHidden = false;
   /** @type {WebSocket | null} */
   #socket = null;
   #isReady = false;
@@ -64,7 +65,7 @@ export class Link {
     const signal = this.#signal;
     const watchdog = setInterval(() => this.#watch(), 500);
     // iOS kills a background socket without a close event.
-    const wake = () => !document.hidden && this.#wake();
+    const wake = () => (document.hidden ? this.sleepsWhenHidden && this.#hangUp() : this.#wake());
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("pageshow", wake, { signal });
     addEventListener("online", wake, { signal });

@@ -20,7 +20,8 @@ export function openMainTable(view, signal, firstState) {
     view.arrived?.(state, before);
   };
   const placement = { signal, keysFrom: window, sheet, keepsBookmark: true, firstState };
-  current = new Table(byId("table"), newLink(signal), { ...view, arrived }, placement);
+  const link = Object.assign(newLink(signal), { sleepsWhenHidden: Boolean(view.sleepsWhenHidden) });
+  current = new Table(byId("table"), link, { ...view, arrived }, placement);
   signal.addEventListener("abort", () => {
     current = null;
     stayAwake(false);

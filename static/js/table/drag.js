@@ -14,7 +14,7 @@ const THRESHOLD = 8;
  * @property {Card} card
  * @property {Point} start where the pointer went down
  * @property {Point} home where the card lay
- * @property {DOMRect} frame the board on the screen
+ * @property {(event: PointerEvent) => Point} locate on the board, which may stand upside down
  * @property {"down" | "lifted" | "cancelled"} phase
  * @property {number | null} target
  * @property {Op | null} op
@@ -97,14 +97,18 @@ export class Drag {
     const card = this.#board.cards.get(place);
     if (!card || event.button || this.#grip?.phase === "lifted" || !this.#handlers.operators()) return;
     const frame = this.#board.element.getBoundingClientRect();
-    const start = { x: event.clientX - frame.x, y: event.clientY - frame.y };
+    const isTurned = Boolean(closest(event, ".turned"));
+    /** @param {PointerEvent} at */
+    const locate = ({ clientX: x, clientY: y }) =>
+      isTurned ? { x: frame.right - x, y: frame.bottom - y } : { x: x - frame.x, y: y - frame.y };
+    const start = locate(event);
     this.#grip = {
       pointer: event.pointerId,
       place,
       card,
       start,
       home: card.at,
-      frame,
+      locate,
       phase: "down",
       target: null,
       op: null,
@@ -115,7 +119,7 @@ export class Drag {
   #follow(event) {
     const grip = this.#grip;
     if (event.pointerId !== grip?.pointer || grip.phase === "cancelled") return;
-    const point = { x: event.clientX - grip.frame.x, y: event.clientY - grip.frame.y };
+    const point = grip.locate(event);
     const [dx, dy] = [point.x - grip.start.x, point.y - grip.start.y];
     if (grip.phase === "down" && Math.hypot(dx, dy) < THRESHOLD) return;
     if (grip.phase === "down") this.#lift(grip);

@@ -43,7 +43,8 @@ export function drawCards({ game, selection, playback: ownPlayback, scene, board
   const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
   const made = deal && plays.length === count - 1 && position(deal.cards, plays)?.steps.at(-1)?.value;
   const missed = Boolean(made && (made.bottom !== 1 || made.top !== deal.rules.target));
-  const won = Boolean(made) && !missed && (state?.status === "solved" || Boolean(playback));
+  const won =
+    Boolean(made) && !missed && !example?.wasLost && (state?.status === "solved" || Boolean(playback));
   board.draw({ deal, count, plays, chosen, hinted, won, missed });
   input.drag.prune();
   return { plays, hinted };

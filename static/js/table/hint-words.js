@@ -52,3 +52,13 @@ export function hintNote({ kind, aim, idea, plays, undo }, { piles }, target) {
   const step = bold(sum(fractionFrom(aim[0]), aim[1], fractionFrom(aim[2])));
   return tip(idea ? ideaWords(idea, aim, target) : filled(_("Try to make {step}"), { step }));
 }
+
+/**
+ * A lesson's aim, for as long as the cards that it names are untouched.
+ * @param {Hint | null} aim @param {Position | null} position
+ */
+export function aimNote(aim, position) {
+  const dealt = [...(position?.piles.values() ?? [])].filter(({ op }) => !op).map(({ text }) => text);
+  const holds = aim?.idea?.cards.every((card) => dealt.includes(card));
+  return aim && position && holds ? hintNote(aim, position, 24) : undefined;
+}

@@ -33,16 +33,21 @@ export class Input {
       },
       signal,
     );
-    onPress(board, "[data-card]", ({ dataset }) => this.#card(Number(dataset.place)), signal);
-    onPress(operators, "[data-op]", ({ dataset }) => this.#operator(/** @type {Op} */ (dataset.op)), signal);
+    onPress(board, "[data-card]", ({ dataset }) => this.chooseCard(Number(dataset.place)), signal);
+    onPress(
+      operators,
+      "[data-op]",
+      ({ dataset }) => this.chooseOperator(/** @type {Op} */ (dataset.op)),
+      signal,
+    );
     board.addEventListener("pointerdown", (event) => closest(event, "button") ?? this.putBack(), { signal });
     listenToKeys(
       root,
       keysFrom,
       {
-        card: (place) => this.#card(place),
+        card: (place) => this.chooseCard(place),
         value: (key) => this.#cardByValue(key),
-        operator: (op) => this.#operator(op),
+        operator: (op) => this.chooseOperator(op),
         actions: () => keyActions(table),
         box: () => (table.scene.writing && !table.scene.outcome ? input : null),
       },
@@ -84,7 +89,7 @@ export class Input {
   }
 
   /** @param {number} place */
-  #card(place) {
+  chooseCard(place) {
     const { scene, box, game, selection } = this.#table;
     if (scene.writing) box.insert(`${game.state?.deal?.cards[place] ?? ""}`);
     else {
@@ -97,11 +102,11 @@ export class Input {
   #cardByValue(key) {
     const { game, selection } = this.#table;
     const place = game.position && placeFor(key, game.position.piles, selection.left);
-    if (typeof place === "number") this.#card(place);
+    if (typeof place === "number") this.chooseCard(place);
   }
 
   /** @param {Op} op */
-  #operator(op) {
+  chooseOperator(op) {
     const { scene, box, selection } = this.#table;
     if (scene.writing) return box.insert(pretty(op));
     this.apply(() => {

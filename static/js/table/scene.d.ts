@@ -33,7 +33,7 @@ export type Scene = {
   /** To show in place of the player's own. */
   plays?: Play[];
   /** Another hand to show in place of the one in play. */
-  example?: { deal: DealView; playback?: Playback };
+  example?: { deal: DealView; playback?: Playback; wasLost?: boolean };
   /** Cards and operators write into the box, like a keypad. */
   writing?: boolean;
   /** The keypad has = and a comma too. */
@@ -61,6 +61,8 @@ export type View = {
   refused?(refusal: Refusal, cause: Message | null): void;
   /** Whether the screen must stay on. */
   keepsAwake?(state: State): boolean;
+  /** Hangs up while the page is hidden, so that the server knows the player to be away. */
+  sleepsWhenHidden?: boolean;
   secondPassed?(): void;
   leftBox?(): void;
 };

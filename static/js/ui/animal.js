@@ -7,7 +7,9 @@ export function animal(face) {
   return html`<img class="animal" alt="" src="${document.body.dataset.pictures}/faces/${face}.svg" />`;
 }
 
-export const ownAnimal = () => animal(/** @type {Face} */ (document.body.dataset.face));
+export const ownFace = () => /** @type {Face} */ (document.body.dataset.face);
+
+export const ownAnimal = () => animal(ownFace());
 
 /** After a change, in the header too. @param {{ name: string, face: Face }} profile */
 export function showOwnFace({ name, face }) {

@@ -1,8 +1,11 @@
 // The address bar.
 
-/** Open another view. The router hears this as it hears the Back button. @param {string} address */
-export function go(address) {
-  history.pushState(null, "", address);
+/**
+ * Open another view. The router hears this as it hears the Back button.
+ * @param {string} address @param {"push" | "replace"} [how] what becomes of this one in the history
+ */
+export function go(address, how = "push") {
+  history[`${how}State`](null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

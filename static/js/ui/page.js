@@ -16,3 +16,10 @@ export function showPage(content) {
 }
 
 export const loading = () => html`<p class="loading" role="status">${_("Loading…")}</p>`;
+
+/** For a link that leads nowhere. @param {string} why */
+export const problemPage = (why) =>
+  html`<section class="panel stack hero narrow">
+    <p role="alert">${why}</p>
+    <a class="button primary large" href="/">${_("Back to the table")}</a>
+  </section>`;

@@ -54,8 +54,8 @@ class Course(HandSource, tag="course"):
 
 
 def _simplest(count: int, world: World) -> list[Candidate]:
-    hands = world.search.pool(Setup(dealing=Dealing(count=count))).by_seconds
-    return [hand for hand in hands if count == 2 or max(hand.cards) <= 10][:FIRST_STEPS_CHOICE]
+    pool = world.search.pool(Setup(dealing=Dealing(count=count)))
+    return pool.solvable if count == 2 else pool.small_by_seconds[:FIRST_STEPS_CHOICE]
 
 
 @lru_cache(maxsize=len(TRICKS) * STAGES)
@@ -69,7 +69,10 @@ def _plainest(pool: Pool, trick: Trick, stage: int) -> list[Candidate]:
         # Dividing is the easiest way only of some very hard hands.
         has_easier_way = hand.tricks[0] != trick and trick != "divide"
         has_spare_one = way.right == 1 and way.op in "*/"
-        effort = _strain_of(way) + 3 * max(hand.cards) + 20 * hand.cards.count(1)
+        # By strain alone, every hand would make a 1 and none a 0.
+        effort = (
+            _strain_of(way) * (trick != "ones-and-zeros") + 3 * max(hand.cards) + 20 * hand.cards.count(1)
+        )
         return has_spare_one or (stage == WITH_AIM and not keeps_a_card), has_easier_way, effort
 
     hands = sorted(pool.with_trick(trick).solvable, key=rank)

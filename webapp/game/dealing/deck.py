@@ -75,10 +75,8 @@ class Deck(HandSource, tag="deck"):
 
 def _piles_near(pool: Pool, seconds: float) -> list[list[Candidate]]:
     """The nearest thirtieth of the hands, and then the nearest sixth."""
-    hands = pool.by_seconds
-    if seconds < SMALL_BELOW_SECONDS:
-        small = [hand for hand in hands if max(hand.cards) <= 10]
-        hands = small if len(small) > 20 else hands
+    has_small = seconds < SMALL_BELOW_SECONDS and len(pool.small_by_seconds) > 20
+    hands = pool.small_by_seconds if has_small else pool.by_seconds
     middle = bisect(hands, seconds, key=lambda hand: hand.seconds)
 
     def nearest(count: int) -> list[Candidate]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from solver import Rules
+from solver import Rules, solvable
 from solver.rules import Hand
 from webapp.game.dealing.source import HandSource
 from webapp.game.refusal import Refused
@@ -28,6 +28,10 @@ class HandList(HandSource, tag="list"):
         deal = lay_out(self.hands[self.dealt], self.rules, world)
         self.dealt += 1
         return deal
+
+
+def any_impossible(hands: list[Hand], rules: Rules) -> bool:
+    return not all(solvable(hand, rules) for hand in hands)
 
 
 def as_link(hands: Iterable[Hand]) -> str:

@@ -49,6 +49,10 @@ class Pool:
         return sorted(self.solvable, key=lambda hand: hand.seconds)
 
     @cached_property
+    def small_by_seconds(self) -> list[Candidate]:
+        return [hand for hand in self.by_seconds if max(hand.cards) <= 10]
+
+    @cached_property
     def levels(self) -> dict[str, list[Candidate]]:
         """The levels that have hands, easiest first. Five cards have none."""
         by_level = {name: [hand for hand in self.solvable if hand.level == name] for name in LEVELS}

@@ -1,12 +1,13 @@
 """A match: seats on the same hand, under one clock and one way of scoring."""
 
 from contextlib import suppress
-from typing import Any, Literal, Protocol, Self
+from typing import Any, ClassVar, Literal, Protocol, Self
 
 from msgspec import Struct, field
 
 from webapp.game import intents
 from webapp.game.clock import Clock
+from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source
 from webapp.game.match import names
 from webapp.game.match.presence import GRACE_MS, Player, Presence
@@ -50,6 +51,7 @@ class Views(Protocol):
 
 class Match(Game, kw_only=True):
     is_race = True
+    is_face_to_face: ClassVar[bool] = False  # so few play that all hear of everything, and at once
 
     id: str
     code: str = ""
@@ -69,6 +71,27 @@ class Match(Game, kw_only=True):
     @classmethod
     def begin(cls, opening: Any, world: World) -> Self:
         raise NotImplementedError
+
+    @classmethod
+    def own_code(cls, opening: Any, profile: str) -> str | None:
+        """For a match that nobody joins. A profile has one under each such code, and `reopen` is called."""
+        return None
+
+    @classmethod
+    def player_for(cls, opening: Any, profile: str) -> Player:
+        return Player(profile, is_host=True)
+
+    def reopen(self, opening: Any, world: World) -> None:
+        raise NotImplementedError
+
+    @property
+    def next_setup(self) -> Setup | None:
+        """What `advance` may deal from."""
+        return None
+
+    def come_back(self, booted_at: int, reconnecting_ms: int) -> None:
+        """It has been read from the database, and nobody has been here since the server started."""
+        self.give_back(reconnecting_ms)
 
     @property
     def scoring(self) -> Scoring:
@@ -187,12 +210,15 @@ class Match(Game, kw_only=True):
 
     def start_round(self, aim: int | None, seconds: int | None, world: World) -> None:
         """It takes the place of a round that is still in play."""
-        deal = self.source.deal(world, aim)  # first, since others look at the match during a search
+        deal = self._next_deal(aim, world)  # first, since others look at the match during a search
         if not self.rounds:
             self.played_at = int(world.unix_time)
         self.rounds = [*self.played, deal]
         self.enter_phase("round", world.now)
         self.clock = Clock(since=world.now, limit=seconds and seconds * 1000)
+
+    def _next_deal(self, aim: int | None, world: World) -> Deal:
+        return self.source.deal(world, aim)
 
     def play(self, seat: Seat, intent: intents.Intent, world: World) -> None:
         """People and timed events move through this alike."""
@@ -233,7 +259,7 @@ class Match(Game, kw_only=True):
     def deadline(self, presence: Presence) -> int | None:
         """When `advance` has something to do."""
         next_event = self.clock.time_of(self.events[0].ms) if self.events else None
-        return _earliest(next_event, self._round_ends_at(presence))
+        return earliest(next_event, self._round_ends_at(presence))
 
     def advance(self, presence: Presence, world: World) -> None:
         while self.events and self.events[0].ms <= self.clock.elapsed(world.now):
@@ -248,7 +274,7 @@ class Match(Game, kw_only=True):
     def _round_ends_at(self, presence: Presence) -> int | None:
         if self.phase != "round" or not self.clock.running:
             return None
-        return _earliest(self.clock.deadline, self._all_finished_at(presence))
+        return earliest(self.clock.deadline, self._all_finished_at(presence))
 
     def _all_finished_at(self, presence: Presence) -> int | None:
         """Someone who has dropped is waited for a while, and so is a seat with events to come."""
@@ -269,5 +295,5 @@ def new_id(world: World) -> str:
     return f"{world.random.getrandbits(64):016x}"
 
 
-def _earliest(*times: int | None) -> int | None:
+def earliest(*times: int | None) -> int | None:
     return min((time for time in times if time is not None), default=None)

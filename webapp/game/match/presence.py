@@ -13,6 +13,7 @@ class Player(NamedTuple):
 
     profile: str
     is_host: bool = False
+    side: int = 0  # where two play at one screen
 
 
 class Presence:

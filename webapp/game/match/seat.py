@@ -61,6 +61,10 @@ class Seat(Struct):
             return self.table
         return self.results[deal.name].table(deal) if deal.name in self.results else Table(deal)
 
+    def cards_left(self, deal: Deal) -> int:
+        is_on_it = self.table and self.table.deal.name == deal.name
+        return len(deal.cards) - (len(self.table.plays) if self.table and is_on_it else 0)
+
     def has_solved(self, deal: Deal) -> bool:
         result = self.results.get(deal.name)
         return result is not None and bool(result.found)

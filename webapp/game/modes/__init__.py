@@ -1,8 +1,11 @@
 """The one registry of modes. The socket, storage, histories and the solver's guard all read it."""
 
+from webapp.game.match.duel import Duel
 from webapp.game.match.room import Room
 from webapp.game.mode import Game
+from webapp.game.modes.challenge import ChallengeRace
 from webapp.game.modes.daily import Daily
+from webapp.game.modes.hand_set import HandSet
 from webapp.game.modes.lesson import Lesson
 from webapp.game.modes.practice import Practice
 from webapp.game.modes.projector import Projector
@@ -13,6 +16,9 @@ _ALL: list[type[Game]] = [
     Sprint,
     Daily,
     Lesson,
+    HandSet,
+    ChallengeRace,
+    Duel,
     Projector,
     Room,
 ]

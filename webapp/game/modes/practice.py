@@ -12,6 +12,7 @@ from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.setup import Setup
 from webapp.game.mode import translatable
 from webapp.game.modes.solo import Solo
+from webapp.game.people.challenges import Run, run_of
 from webapp.game.people.records import GLANCE_MS
 from webapp.game.people.skill import NEWCOMER
 from webapp.game.refusal import Refused
@@ -36,10 +37,6 @@ class StartPractice(intents.Start, tag="practice"):
     shown: ShownDeal | None = None  # a new game begins with it
     new_day: bool = False  # the hand that was left is put away, and is not counted as missed
     takes_cards = True
-
-
-class NoSolution(intents.Intent, tag="no_solution"):
-    awaits_verdict = True
 
 
 class PracticeState(State, kw_only=True):
@@ -140,7 +137,7 @@ class Practice(Solo, kw_only=True):
                 raise Refused("not_playing")
             case intents.AskHint():
                 table.give_hint(world)
-            case NoSolution():
+            case intents.NoSolution():
                 if table.deal.ways:
                     raise Refused("has_solution")
                 self.called_impossible = True
@@ -160,6 +157,9 @@ class Practice(Solo, kw_only=True):
     def _put(self, deal: Deal, world: World) -> None:
         self.table, self.clock = Table(deal), Clock(since=world.now)
         self.is_revealed = self.called_impossible = False
+
+    def finished_run(self) -> Run | None:
+        return run_of([self.table.attempt(self.mode, self.clock.banked)]) if self.table.found else None
 
     def view(self, now: int) -> PracticeState:
         state = PracticeState(

@@ -4,13 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from solver import Rules, solvable
 from solver.rules import Hand
 from webapp.game import intents
 from webapp.game.clock import Clock
 from webapp.game.dealing.course import Course
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.hand_list import as_link, from_link
+from webapp.game.dealing.hand_list import any_impossible, as_link, from_link
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source, for_a_class, listed_hands
 from webapp.game.leading import AddTime, Pause, Turn
@@ -25,6 +24,7 @@ from webapp.game.table.table import Table
 from webapp.game.world import World
 
 Timer = Annotated[int, Meta(ge=10, le=3600)] | Literal["up", "off"]  # a number counts down
+USUAL_SECONDS = 120
 SLIDES_KEPT = 50
 WARM_UP = (0, 1, 1, 2)  # indices into LEVELS, over and over
 
@@ -89,10 +89,6 @@ class ProjectorState(State, kw_only=True):
     aim: Hint | None
 
 
-def any_impossible(hands: list[Hand], rules: Rules) -> bool:
-    return not all(solvable(hand, rules) for hand in hands)
-
-
 class Slide(Struct):
     number: int
     table: Table
@@ -113,7 +109,7 @@ class Projector(Solo, kw_only=True):
     has_impossible: bool = False  # among the teacher's own
     slides: list[Slide] = field(default_factory=list)
     at: int = 0
-    timer: Timer = 120
+    timer: Timer = USUAL_SECONDS
     teams: list[int] = field(default_factory=list)
 
     def reopen(self, start: StartProjector, world: World) -> None:
@@ -133,6 +129,8 @@ class Projector(Solo, kw_only=True):
             self.rev += 1
 
     def _begin(self, hands: list[Hand], lesson: LessonName | None, world: World) -> None:
+        if bool(lesson) != bool(self.lesson):
+            self.timer = "off" if lesson else USUAL_SECONDS
         before = self.source if self.slides else None
         self.source = Course(lesson) if lesson else for_a_class(hands, self.setup, before, world)
         self.slides = []
@@ -246,7 +244,7 @@ class Projector(Solo, kw_only=True):
         # While a hand may be impossible, its level or its number of ways would say which it is.
         may_be_impossible = self.setup.dealing.impossible or self.has_impossible
         keeps_secret = may_be_impossible and not (table.found or turned or table.hint)
-        state.show_cards(table, with_level=not keeps_secret)
+        state.show_cards(table, with_level=not (keeps_secret or self.lesson))
         if not keeps_secret:
             state.show_ways(table, turned)
         return state

@@ -8,7 +8,7 @@ from webapp.game import intents
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.sources import Source
 from webapp.game.modes.solo import Solo
-from webapp.game.people.records import Attempt
+from webapp.game.people.records import GLANCE_MS, Attempt
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
@@ -68,6 +68,14 @@ class Race(Solo, kw_only=True):
     def _settle(self, table: Table, world: World) -> None:
         self.hands.append(self._attempt(table, world.now))
         world.record(self.hands[-1])
+
+    def _run_out(self, table: Table, world: World) -> None:
+        """End in the middle of a hand."""
+        self.hands.append(cut_short := self._attempt(table, world.now))
+        if cut_short.ms > GLANCE_MS:
+            world.record(cut_short)
+        self._finish(world)
+        self.rev += 1
 
     def _finish(self, world: World) -> None:
         self.clock.pause(world.now)

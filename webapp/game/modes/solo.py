@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from webapp.game.intents import Intent
 from webapp.game.mode import Game
+from webapp.game.people.challenges import Run
 from webapp.game.table.state import State
 from webapp.game.world import World
 
@@ -43,6 +44,10 @@ class Solo(Game, kw_only=True):
     def counts_from_the_start(self) -> bool:
         """Whether to save it before the first move, so that leaving does not undo having seen it."""
         return not self.allows_solver and self.hand_in_play is not None
+
+    def finished_run(self) -> Run | None:
+        """What a friend could be challenged to beat."""
+        return None
 
     def player_left(self, left_at: int) -> None:
         """The player has been away since then, for longer than a reload takes."""

@@ -11,7 +11,8 @@ from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Start
 from webapp.game.mode import translatable
 from webapp.game.modes.race import Race, RaceState
-from webapp.game.people.records import GLANCE_MS, SprintRecord
+from webapp.game.people.challenges import Run, run_of
+from webapp.game.people.records import SprintRecord
 from webapp.game.table.table import Table
 from webapp.game.world import World
 
@@ -78,11 +79,7 @@ class Sprint(Race, kw_only=True):
             self.clock.since, self.countdown, self.status = self.countdown.deadline, None, "playing"
             self.rev += 1
         if self.table and self.clock.remaining(world.now) == 0:
-            self.hands.append(cut_short := self._attempt(self.table, world.now))
-            if cut_short.ms > GLANCE_MS:
-                world.record(cut_short)
-            self._finish(world)
-            self.rev += 1
+            self._run_out(self.table, world)
 
     def give_back(self, ms: int) -> None:
         (self.countdown or self.clock).give_back(ms)
@@ -101,6 +98,9 @@ class Sprint(Race, kw_only=True):
         super()._finish(world)
         self.bests[self.seconds] = max(self.solved, self.bests.get(self.seconds, 0))
         world.record(SprintRecord(self.seconds, self.setup, self.pace))
+
+    def finished_run(self) -> Run | None:
+        return run_of(self.hands, self.seconds, self.pace) if self.status == "over" else None
 
     def view(self, now: int) -> SprintState:
         state = SprintState(

@@ -8,6 +8,7 @@ from msgspec import Struct
 from solver import Rules
 from solver.rules import Hand
 from webapp.game.dealing.setup import Level, Setup
+from webapp.game.people.challenges import Challenge, Runner
 from webapp.game.people.lessons import LessonName
 from webapp.game.people.skill import Skill
 
@@ -50,7 +51,16 @@ class StageRecord(Struct, frozen=True):
     stars: int
 
 
-Record = Attempt | SprintRecord | DailyRecord | StageRecord
+class VictoryRecord(Struct, frozen=True):
+    opponent: int  # one of the computer's characters
+
+
+class ChallengeRecord(Struct, frozen=True):
+    challenge: str
+    runner: Runner
+
+
+Record = Attempt | SprintRecord | DailyRecord | StageRecord | VictoryRecord | ChallengeRecord
 
 
 class Past(Protocol):
@@ -59,6 +69,8 @@ class Past(Protocol):
     def skill(self) -> Skill: ...
 
     def stars(self) -> dict[LessonName, list[int]]: ...
+
+    def challenge(self, challenge: str, unix_time: float) -> Challenge | None: ...
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None: ...
 

@@ -42,7 +42,7 @@ class Deal(Struct, frozen=True):
     def best_way(self) -> str:
         """The one to teach: by its trick, or else the easiest."""
         by_trick = (text for text in self.ways if self.trick and trick_in(text) == self.trick)
-        return next(by_trick, self.ways[0])
+        return next(by_trick, self.ways[0] if self.ways else "")
 
     def card_id(self, place: int) -> str:
         return f"{self.name}-{place}"

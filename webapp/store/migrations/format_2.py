@@ -58,8 +58,18 @@ def _copy_dailies(sql: sqlite3.Connection) -> None:
         with _or_set_aside(sql, profile, "daily result", state):
             hands = _attempts(read(state))
             sql.execute(
-                "INSERT INTO dailies (id, profile, at, day, score, ms, hands) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (row_id, profile, at, day, score, sum(hand["ms"] for hand in hands), stamped(VERSION, hands)),
+                "INSERT INTO dailies (id, profile, at, day, score, ms, played, hands)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                (
+                    row_id,
+                    profile,
+                    at,
+                    day,
+                    score,
+                    sum(hand["ms"] for hand in hands),
+                    len(hands),
+                    stamped(VERSION, hands),
+                ),
             )
 
 

@@ -133,12 +133,37 @@ CREATE TABLE dailies (
     day TEXT NOT NULL,
     score INTEGER NOT NULL,
     ms INTEGER NOT NULL,
+    played INTEGER NOT NULL, -- how many of the five
     hands BLOB NOT NULL
 );
 DROP INDEX dailies_by_day;
 DROP INDEX dailies_for_streaks;
 CREATE UNIQUE INDEX dailies_by_day ON dailies (profile, day);
 CREATE INDEX dailies_for_streaks ON dailies (profile, day) WHERE score > 0;
+CREATE INDEX dailies_of_everyone ON dailies (day, played, score, ms);
+
+-- The computer's characters that a profile has beaten.
+CREATE TABLE victories (
+    profile TEXT NOT NULL REFERENCES profiles,
+    opponent INTEGER NOT NULL,
+    PRIMARY KEY (profile, opponent)
+) WITHOUT ROWID;
+
+CREATE TABLE challenges (
+    id TEXT PRIMARY KEY,
+    profile TEXT NOT NULL REFERENCES profiles,
+    at INTEGER NOT NULL,
+    runner BLOB NOT NULL
+);
+CREATE INDEX challenges_by_profile ON challenges (profile, at);
+
+CREATE TABLE challenge_tries (
+    challenge TEXT NOT NULL REFERENCES challenges ON DELETE CASCADE,
+    profile TEXT NOT NULL REFERENCES profiles,
+    runner BLOB NOT NULL,
+    PRIMARY KEY (challenge, profile)
+);
+CREATE INDEX challenge_tries_by_profile ON challenge_tries (profile);
 
 -- A match without its seats. "Play again" makes a new row and moves the code to it.
 CREATE TABLE matches (

@@ -1,6 +1,7 @@
 /** @import { Start } from "../../core/messages.js" */
-/** @import { DailyState } from "../../net/protocol.js" */
+/** @import { DailyStanding, DailyState } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
+import { askFacts } from "../../parts/facts.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { handList } from "../../parts/race/hand-list.js";
 import { runFigures, scoreLine } from "../../parts/race/run-picture.js";
@@ -25,6 +26,8 @@ const start = (look) => ({
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
+  /** @type {DailyStanding | null} */
+  let standing = null;
   const table = openMainTable(
     {
       opening: () => start(true),
@@ -32,6 +35,11 @@ export function open(signal) {
       scene,
       arrived: (state, before) => {
         if (before?.status === "playing" && state.status === "over" && state.solved === HANDS) celebrate();
+        if (state.status !== "over") return;
+        askFacts(signal, (facts) => {
+          ({ standing } = facts);
+          table.draw();
+        });
       },
       idle: () => ({ page: loading() }),
     },
@@ -46,7 +54,7 @@ export function open(signal) {
   /** @param {DailyState} state @returns {Scene} */
   function scene(state) {
     const begin = () => table.game.open(start(false));
-    if (state.status === "over") return { page: result(state) };
+    if (state.status === "over") return { page: result(state, standing) };
     if (state.status === "waiting") {
       const rules = _(
         "Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.",
@@ -118,14 +126,22 @@ function shareText({ day, marks: made, solved, clock, streak: days }) {
   return [title, score, `${location.origin}/daily`].join("\n");
 }
 
-/** @param {DailyState} state */
-function result(state) {
+/** Nobody is told that they are in the lower half. @param {DailyStanding} standing */
+function standingLine({ players, ahead_of: n }) {
+  return 2 * n >= players - 1
+    ? _("Ahead of {n} of the {total} others who finished today.", { n, total: players - 1 })
+    : _("{n} players have finished today, and you are one of them.", { n: players });
+}
+
+/** @param {DailyState} state @param {DailyStanding | null} standing */
+function result(state, standing) {
   const share = (/** @type {Event} */ event) => copy(shareText(state), event);
   const score = scoreLine(`${state.solved}/${HANDS}`, duration(state.clock.elapsed_ms));
   return html`<section class="stage">
     <div class="result">
       <div class="stage">
         ${heading(state)} ${score} ${marks(state)}${streak(state)}
+        ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing}
         <button type="button" class="primary large go" @click=${share}>${_("Copy result")}</button>
         <p class="soft">${_("Five new hands come at midnight.")}</p>
       </div>

@@ -10,6 +10,7 @@ import { animal } from "../../ui/animal.js";
 import { celebrate } from "../../ui/confetti.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { announce, html, icon, inputById, nothing } from "../../ui/dom.js";
+import { go } from "../../ui/navigation.js";
 import { loading, showPage } from "../../ui/page.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { _ } from "../../ui/text.js";
@@ -36,9 +37,10 @@ export function open(signal) {
       opening: (last) => ({ type: "join", code, resume: Boolean(last) }),
       scene,
       idle: () => ({ page: turnedAway ? codeForm(code, turnedAway) : (standingBy ?? loading()) }),
-      keepsAwake: (/** @type {State} */ state) => !state.dismissed && state.room.phase !== "over",
+      keepsAwake: (/** @type {State} */ state) => state.status !== "over",
       /** @param {State} state @param {State | null} before */
       arrived: (state, before) => {
+        if (state.mode !== "room") return go(`/versus?code=${code}`, "replace");
         if (!before) queueMicrotask(() => remember("last-room", code));
         const wasSkipped =
           state.room.phase === "round" &&
@@ -99,6 +101,7 @@ export function open(signal) {
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     const { room, dismissed } = state;
+    if (state.mode !== "room") return { page: loading() };
     if (turnedAway || dismissed) return { page: codeForm(code, turnedAway || farewell(dismissed)) };
     if (room.waiting_as)
       return { page: waitingRoom(code, room.waiting_as, _("Wait for the host to let you in.")) };

@@ -7,12 +7,12 @@ import { lessons } from "../../parts/lesson/content.js";
 import { Demonstration } from "../../parts/lesson/demonstration.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { showGhostHand } from "../../table/ghost-hand.js";
-import { hintNote } from "../../table/hint-words.js";
+import { aimNote } from "../../table/hint-words.js";
 import { waysPanel } from "../../table/ways.js";
 import { ownAnimal } from "../../ui/animal.js";
 import { celebrate } from "../../ui/confetti.js";
 import { html, icon, nothing } from "../../ui/dom.js";
-import { showAddress } from "../../ui/navigation.js";
+import { go, showAddress } from "../../ui/navigation.js";
 import { _ } from "../../ui/text.js";
 import { lessonAddress, trickName } from "../../ui/tricks.js";
 import { stars } from "./stars.js";
@@ -47,7 +47,8 @@ export function openLesson(lesson, stage, signal) {
     ({ lesson } = state); // another tab may have begun another
     // Once a stage is done, a reload goes on to the next.
     stage = state.earned === null ? state.stage : null;
-    showAddress(lessonAddress(lesson) + (stage === null ? "" : `&stage=${stage + 1}`));
+    const own = lessonAddress(lesson) + (stage === null ? "" : `&stage=${stage + 1}`);
+    showAddress(state.is_finished ? "/learn" : own);
     const isAtStart = !(state.stage || state.marks.length || state.plays.length);
     if (!before && isAtStart && !isFirstSteps) demonstration.start(lesson);
     if (!before) return lead(state);
@@ -79,6 +80,17 @@ export function openLesson(lesson, stage, signal) {
     const next = table.sending("next", { icon: "next", label, keys: ["n", "Enter"], once: true });
     const run = () => table.playOut(state.taught ?? "");
     const show = { name: "taught", icon: "play", label: _("The lesson's way"), keys: ["w"], run };
+    const again = {
+      name: "again",
+      icon: "restart",
+      label: _("Try again"),
+      run: () => playStage(state.stage),
+    };
+    if (!state.stars[state.stage] && isLast)
+      return [
+        { ...next, keys: ["n"] },
+        { ...again, keys: ["Enter"], primary: true },
+      ];
     return [...(otherTrick(state) ? [show] : []), { ...next, primary: true }];
   }
 
@@ -86,9 +98,9 @@ export function openLesson(lesson, stage, signal) {
   function note(state) {
     const other = otherTrick(state);
     const names = { used: trickName(other ?? lesson), taught: trickName(lesson) };
-    if (state.status === "playing")
-      return state.aim && game.position ? hintNote(state.aim, game.position, 24) : undefined;
-    if (state.status === "over") return _("That is how it goes. You will get the next one!");
+    if (state.status === "playing") return aimNote(state.aim, game.position);
+    if (state.earned !== null) return html`<b class="told">${verdictOn(state.earned)}</b>`;
+    if (state.status === "over") return _("That is how it goes.");
     const used = lesson !== "first-steps" && state.tricks?.[state.way ?? 0];
     const praise = used ? _("You used “{used}”.", { used: trickName(used) }) : nothing;
     return html`<span>
@@ -99,7 +111,12 @@ export function openLesson(lesson, stage, signal) {
 
   /** @param {State} state @returns {Scene} */
   function scene(state) {
-    if (state.is_finished) return { page: ending(state, playStage) };
+    const onward = () => go(after(lesson) ? lessonAddress(after(lesson)) : "/");
+    if (state.is_finished)
+      return {
+        page: ending(state, playStage),
+        shortcuts: [{ name: "on", label: _("Next"), keys: ["Enter"], run: onward }],
+      };
     const frame = { start: heading(state), end: progress(state), hidesClock: true };
     const showing = demonstration.scene(lesson, ["Enter", "n"]);
     if (showing) return { ...frame, ...showing };
@@ -116,7 +133,7 @@ export function openLesson(lesson, stage, signal) {
     return {
       ...frame,
       note: note(state),
-      cover: state.earned === null || table.playback ? undefined : stageResult(state.earned),
+      cover: state.earned === null || table.playback ? undefined : stars(state.earned),
       extra: state.status === "over" ? waysPanel(state, table) : undefined,
       outcome: outcome(state),
       actions: [
@@ -133,6 +150,12 @@ export function openLesson(lesson, stage, signal) {
       ],
     };
   }
+}
+
+/** @param {LessonName} lesson */
+function after(lesson) {
+  const names = /** @type {LessonName[]} */ (Object.keys(lessons()));
+  return names[names.indexOf(lesson) + 1];
 }
 
 /** The trick that won the hand, where the lesson asked for another. @param {State} state */
@@ -160,20 +183,19 @@ function progress({ marks, status }) {
 }
 
 /** @param {number} earned */
-function stageResult(earned) {
+function verdictOn(earned) {
   const words = [
     _("Solve three of the five for a star."),
     _("A star! Three without a hint earn two."),
     _("Two stars! All five without a hint earn three."),
     _("All five, with no help!"),
   ];
-  return html`<div class="panel stage-result" role="status">${stars(earned)}<b>${words[earned]}</b></div>`;
+  return words[earned];
 }
 
 /** @param {State} state @param {(stage: number) => void} playStage */
 function ending({ lesson, stars: earned }, playStage) {
-  const names = /** @type {LessonName[]} */ (Object.keys(lessons()));
-  const next = names[names.indexOf(lesson) + 1];
+  const next = after(lesson);
   const stages = earned.map(
     (count, at) =>
       html`<button type="button" @click=${() => playStage(at)}>

@@ -1,5 +1,6 @@
 // A player's own name, face and key.
 /** @import { Message, OwnProfile } from "../../net/protocol.js" */
+import { askOnce } from "../../net/ask-once.js";
 import { openLookup } from "../../net/lookup.js";
 import { Network, withoutScheme } from "../../parts/network.js";
 import { facePicker } from "../../parts/people/face-picker.js";
@@ -9,6 +10,7 @@ import { confirmThen } from "../../ui/confirm.js";
 import { newLink } from "../../ui/connection.js";
 import { announce, html, icon, inputById, nothing } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
+import { tellOtherTabs } from "../../ui/other-tabs.js";
 import { loading, showPage } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
 import { askIfItIsYou, keyForm } from "./signing-in.js";
@@ -19,7 +21,7 @@ export function open(signal) {
   showPage(loading());
   if (!linkedKey) return showOwn(signal);
   showAddress("/me"); // so that the key stays out of the browser's history
-  askIfItIsYou(decodeURIComponent(linkedKey), signal);
+  askIfItIsYou(new URLSearchParams(`key=${linkedKey}`).get("key") ?? "", signal);
 }
 
 /** @param {AbortSignal} signal */
@@ -33,7 +35,10 @@ function showOwn(signal) {
   const ask = openLookup(newLink(signal), (reply) => {
     problem = reply.type === "error" ? reply.message : "";
     if (reply.type === "profile") {
-      if (own && reply.key !== own.key) announce(_("You have a new key."));
+      if (own && reply.key !== own.key) {
+        announce(_("You have a new key."));
+        tellOtherTabs();
+      }
       if (own && reply.name !== own.name) announce(reply.name);
       keysSeen += reply.key === own?.key ? 0 : 1;
       own = reply;
@@ -55,8 +60,14 @@ function showOwn(signal) {
       () => ask({ type: "replace_key" }),
     );
 
+  /** The key on the page may have been replaced from another tab. */
+  async function remove() {
+    const reply = await askOnce({ type: "profile" }, signal);
+    if (reply.type === "profile") confirmRemoval(reply);
+  }
+
   /** @param {OwnProfile} profile */
-  const remove = ({ key }) =>
+  const confirmRemoval = ({ key }) =>
     confirmThen(
       _("Remove from this device"),
       _("Your progress is kept, but only this key can bring it back: {key}", { key }),
@@ -107,9 +118,7 @@ function showOwn(signal) {
       ${url ? wayIn : network.offer()}
       <div class="row">
         <button type="button" @click=${replaceKey}>${icon("restart")}${_("Replace the key")}</button>
-        <button type="button" @click=${() => remove(profile)}>
-          ${icon("door")}${_("Remove from this device")}
-        </button>
+        <button type="button" @click=${remove}>${icon("door")}${_("Remove from this device")}</button>
       </div>
     </section>`;
   }

@@ -1,7 +1,7 @@
-// The ways to play alone.
+// The ways to play.
 /** @import { Facts } from "../../net/protocol.js" */
 import { carrying } from "../../parts/setup/choose.js";
-import { fan } from "../../parts/stage/pictures.js";
+import { fan, huddle } from "../../parts/stage/pictures.js";
 import { showTiles } from "../../parts/stage/tiles.js";
 import { _, ngettext } from "../../ui/text.js";
 
@@ -25,6 +25,13 @@ const tiles = (facts) => [
       (facts.collected
         ? ngettext("{n} hand solved", "{n} different hands solved", facts.collected)
         : _("Your first hand is waiting")),
+  },
+  {
+    goes: "/versus",
+    picture: huddle(["lynx", "koala"], "trophy"),
+    title: _("Duel"),
+    about: _("First to 24, against the computer or a friend."),
+    fact: facts && (facts.beaten ? _("Beaten: {n} of 6", { n: facts.beaten }) : _("Six rivals are waiting")),
   },
   {
     goes: "/sprint",

@@ -14,6 +14,7 @@ import { html } from "../../ui/dom.js";
 import { go, showAddress } from "../../ui/navigation.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { _, duration, ngettext } from "../../ui/text.js";
+import { whenLoaded } from "../../ui/when-loaded.js";
 import { isNewDay, noteToday, sayWhatIsWaiting, takeFirstState } from "./first-visit.js";
 
 const AN_HOUR_MS = 3_600_000;
@@ -149,6 +150,14 @@ export function open(signal) {
         isPlaying ? { ...next, name: "skip", label: _("Next") } : share,
         { ...reveal, rare: true },
         ...(isPlaying ? [{ ...share, rare: true }] : []),
+        {
+          name: "challenge",
+          icon: "people",
+          label: _("Challenge a friend"),
+          rare: true,
+          disabled: !found.length,
+          run: challenge,
+        },
         { name: "solver", icon: "search", label: _("Solver"), rare: true, run: () => go(carrying("/solve")) },
       ],
       outcome:
@@ -157,6 +166,10 @@ export function open(signal) {
           : [...(isHidden ? [more] : []), { ...next, keys: ["n", "Enter"], primary: true }],
     };
   }
+}
+
+async function challenge() {
+  (await whenLoaded(import("../../parts/share-link.js"))).challengeAFriend("practice");
 }
 
 /** The hand with its rules, and nothing that gives it away. @param {State} state */

@@ -17,7 +17,7 @@ import {
   fullScreen,
   isPaused,
 } from "../../parts/wall/wall.js";
-import { hintNote } from "../../table/hint-words.js";
+import { aimNote } from "../../table/hint-words.js";
 import { rulesButton } from "../../table/hud.js";
 import { complaint } from "../../table/notes.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
@@ -221,7 +221,7 @@ export function open(signal) {
       showsAllActions: true,
       note: isWriting
         ? _("Tap the cards and signs, or type, to write the answer that was called out.")
-        : (note(state) ?? (state.aim && game.position && hintNote(state.aim, game.position, 24))),
+        : (note(state) ?? aimNote(state.aim, game.position)),
       verdict: table.playback?.text === called?.text ? called?.verdict : undefined,
       extra: waysPanel(state, table, { turn: (way) => game.send({ type: "turn", way }) }),
       bar: tally(state.teams, game),

@@ -4,8 +4,10 @@
 import { address, STANDARD, toQuery } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { handList } from "../../parts/race/hand-list.js";
+import { raceWithGhost } from "../../parts/race/lanes.js";
 import { paceChart, runFigures, scoreLine } from "../../parts/race/run-picture.js";
 import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import { challengeButton } from "../../parts/share-link.js";
 import { fan, pile } from "../../parts/stage/pictures.js";
 import { goal, solvedCount } from "../../table/hud.js";
 import { unbounced } from "../../ui/actions.js";
@@ -17,7 +19,6 @@ import { loading } from "../../ui/page.js";
 import { describe } from "../../ui/setup-text.js";
 import { sound } from "../../ui/sound.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
-import { raceWithBest } from "./lanes.js";
 
 /** @typedef {SprintState["seconds"]} Length */
 
@@ -131,7 +132,7 @@ export function open(signal) {
         </div>
         <div class="panel stack">
           ${paceChart(state.pace, state.ghost, state.seconds)} ${runFigures(state.hands)}
-          ${handList(state.hands)}
+          ${handList(state.hands)} ${state.solved ? challengeButton("sprint") : nothing}
         </div>
       </div>
     </section>`;
@@ -153,13 +154,14 @@ export function open(signal) {
       return { page, shortcuts: [{ ...again, keys: ["g", "Enter"] }] };
     }
     const count = Math.max(1, Math.ceil((goAt - performance.now()) / 1000));
+    const best = { pace: state.ghost, picture: icon("ghost"), name: _("Your best") };
     const frozen = table.clock.now.remaining_ms === 0;
     return {
       start: goal(state),
       end: solvedCount(state.solved),
       frozen,
       shortcuts: [again],
-      note: frozen ? _("Time is up!") : raceWithBest(state, table.clock.now.elapsed_ms),
+      note: frozen ? _("Time is up!") : raceWithGhost(state.solved, table.clock.now.elapsed_ms, best),
       cover: state.status === "waiting" ? html`<b class="countdown" role="status">${count}</b>` : undefined,
       actions: [
         {

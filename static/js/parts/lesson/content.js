@@ -73,8 +73,8 @@ export const lessons = () => ({
     emblem: [1, 4],
     sign: "÷",
     way: "6/(1-3/4)",
-    idea: _("Dividing by a fraction makes a number bigger."),
-    plan: _("Keep the 6, and make a quarter from the rest."),
+    idea: _("Pick a card. A fraction can take it to 24, by × or by ÷."),
+    plan: _("6 ÷ 1/4 is 24. Keep the 6, and make a quarter."),
   },
 });
 

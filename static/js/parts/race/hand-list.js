@@ -14,17 +14,19 @@ export function handList(hands) {
   const time = ({ ms }) => html`<i class="time"><i .style=${`width: ${(100 * ms) / longest}%`}></i></i>`;
   /** @param {Attempt} hand */
   const row = (hand) =>
-    hand.answer
-      ? html`<li>
-          ${smallHand(hand.cards)}
-          <span class="grow"><b translate="no">${pretty(hand.answer)}</b>${time(hand)}</span>
-          <span class="good">${icon("check")}${duration(hand.ms)}</span>
-        </li>`
-      : html`<li class="missed">
-          ${smallHand(hand.cards)}
-          <span class="grow"><small>${_("Missed")} · ${duration(hand.ms)}</small>${time(hand)}</span>
-          <a class="button" href=${handLink(hand)}>${_("Try again")}</a>
-        </li>`;
+    !hand.solution
+      ? html`<li>${smallHand(hand.cards)}<span class="grow">${_("This hand has no solution.")}</span></li>`
+      : hand.answer
+        ? html`<li>
+            ${smallHand(hand.cards)}
+            <span class="grow"><b translate="no">${pretty(hand.answer)}</b>${time(hand)}</span>
+            <span class="good">${icon("check")}${duration(hand.ms)}</span>
+          </li>`
+        : html`<li class="missed">
+            ${smallHand(hand.cards)}
+            <span class="grow"><small>${_("Missed")} · ${duration(hand.ms)}</small>${time(hand)}</span>
+            <a class="button" href=${handLink(hand)}>${_("Try again")}</a>
+          </li>`;
   return html`<h3>${_("Your hands")}</h3>
     <ol class="rows hands" tabindex="0" aria-label=${_("Your hands")}>
       ${hands.map(row)}

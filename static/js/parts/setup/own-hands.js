@@ -1,12 +1,13 @@
 // A teacher's own hands: paste a list or take a saved one, see how it was read, and use or share it.
 /** @import { SavedList, Setup } from "../../net/protocol.js" */
-import { address } from "../../core/setup.js";
+import { address, STANDARD } from "../../core/setup.js";
 import { copy } from "../../ui/copy.js";
 import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { takeDroppedFiles, textOfFile } from "../../ui/dropped-file.js";
 import { inputOf, toggle } from "../../ui/fields.js";
 import { _ } from "../../ui/text.js";
+import { showLink } from "../share-link.js";
 import { ListDesk } from "./list-desk.js";
 import { listGrid, readings, tally } from "./list-grid.js";
 
@@ -106,11 +107,15 @@ export function showOwnHands(linked, setup, use) {
     const share = (/** @type {Event} */ event) =>
       copy(location.origin + address("/projector", setup, { hands }), event);
     const save = (done = draw) => isReady && desk.save(name(), replaces, done);
+    const about = _("Whoever opens it plays these hands in order, at their own pace.");
+    const sendAsSet = () =>
+      showLink(_("Send as a set"), address("/set", { ...STANDARD, rules: setup.rules }, { hands }), about);
     const worksheet = address("/worksheet", setup, { hands });
     const links = html`<a class="button" target="_blank" href=${worksheet} @click=${() => save()}>
         ${icon("print")}${_("Worksheet")}
       </a>
-      <button type="button" @click=${share}>${icon("link")}${_("Copy link")}</button>`;
+      <button type="button" @click=${share}>${icon("link")}${_("Copy link")}</button>
+      <button type="button" @click=${() => save(sendAsSet)}>${icon("people")}${_("Send as a set")}</button>`;
     const giveUp = html`<button type="button" @click=${() => finish("")}>${_("Deal hands instead")}</button>`;
     return html`<div class="row dialog-foot">
       <button

@@ -1,0 +1,57 @@
+// Chosen hands in order, at the player's own pace.
+/** @import { SetState as State } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+import { fromQuery } from "../../core/setup.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { ownPaceScene, playOutAfterGivingUp } from "../../parts/race/own-pace.js";
+import { handList } from "../../parts/race/hand-list.js";
+import { runFigures, scoreLine } from "../../parts/race/run-picture.js";
+import { challengeButton } from "../../parts/share-link.js";
+import { pile } from "../../parts/stage/pictures.js";
+import { celebrate } from "../../ui/confetti.js";
+import { html } from "../../ui/dom.js";
+import { loading, problemPage } from "../../ui/page.js";
+import { _, ngettext } from "../../ui/text.js";
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  const query = new URLSearchParams(location.search);
+  const [hands, setup] = [query.get("hands") ?? "", fromQuery(query)];
+  const start = /** @type {const} */ ({ type: "start", mode: "set", hands, setup });
+  let problem = "";
+  const table = openMainTable(
+    {
+      opening: (last) => ({ ...start, look: true, resume: Boolean(last) }),
+      idle: () => ({ page: problem ? problemPage(problem) : loading() }),
+      refused: (refusal, cause) => cause?.type === "start" && (problem = refusal.message),
+      scene,
+      /** @param {State} state @param {State | null} before */
+      arrived: (state, before) => {
+        playOutAfterGivingUp(state, before, table);
+        if (before?.deal && !state.deal && state.solved === state.total) celebrate();
+      },
+    },
+    signal,
+  );
+
+  /** @param {State} state @returns {Scene} */
+  function scene(state) {
+    const { marks, total, may_be_impossible: mayBeImpossible } = state;
+    if (state.deal) return ownPaceScene(state, table, { done: marks.length, total, mayBeImpossible });
+    const page = html`<section class="stage">
+      <div class="result">
+        <div class="stage">
+          <h2>${_("Set")}</h2>
+          ${scoreLine(`${state.solved}/${total}`, ngettext("hand solved", "hands solved", state.solved))}
+          ${pile(state.solved)}
+          <button type="button" class="primary large go" @click=${() => table.game.open(start)}>
+            ${_("Play again")}
+          </button>
+          ${challengeButton("set")}
+        </div>
+        <div class="panel stack">${runFigures(state.hands)}${handList(state.hands)}</div>
+      </div>
+    </section>`;
+    return { page };
+  }
+}

@@ -1,0 +1,100 @@
+// What surrounds one player's cards in a duel.
+/** @import { VersusState as State } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+/** @import { Table } from "../../table/table.js" */
+import { Playback } from "../../core/playback.js";
+import { playsOf } from "../../core/position.js";
+import { goal } from "../../table/hud.js";
+import { html } from "../../ui/dom.js";
+import { sound } from "../../ui/sound.js";
+import { _, pretty } from "../../ui/text.js";
+import { scoreboard } from "./scoreboard.js";
+
+const QUICKLY = 0.35;
+const LAST_WAY_MS = 2400;
+
+export class DuelTable {
+  /** The last hand's way is still on the table, though the duel is over. */
+  isLingering = false;
+  /** @type {Playback | undefined} */
+  #way;
+  #startsAt = 0;
+  #timer = 0;
+  #table;
+  #ended;
+
+  /** @param {Table} table @param {() => void} ended as it happens @param {AbortSignal} signal */
+  constructor(table, ended, signal) {
+    this.#table = table;
+    this.#ended = ended;
+    signal.addEventListener("abort", () => this.#stop());
+  }
+
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#way?.stop();
+  }
+
+  /** @param {State} state @param {State | null} before */
+  arrived({ versus, deal }, before) {
+    if (versus.phase === before?.versus.phase && deal?.name === before.deal?.name && deal) return;
+    this.#stop();
+    const hand = versus.hands.at(-1);
+    const isOthers = deal && hand && hand.winner !== versus.seat;
+    const draw = () => this.#table.draw();
+    this.#way = isOthers ? new Playback(playsOf(hand.way, deal.cards), { pace: QUICKLY }, draw) : undefined;
+    this.isLingering = versus.phase === "over" && before?.versus.phase === "round";
+    if (this.isLingering) this.#timer = setTimeout(() => this.#end(), LAST_WAY_MS);
+    this.#startsAt = performance.now() + (versus.starts_in_ms ?? 0);
+    this.#countDown();
+  }
+
+  #end() {
+    this.isLingering = false;
+    this.#ended();
+    this.#table.draw();
+  }
+
+  #countDown() {
+    const left = this.#startsAt - performance.now();
+    if (left <= 0) return;
+    if (left < 3100) sound("countdown");
+    this.#table.draw();
+    this.#timer = setTimeout(() => this.#countDown(), (left % 1000 || 1000) + 2);
+  }
+
+  /** @param {State} state @returns {Scene} */
+  scene(state) {
+    const { versus, deal, status } = state;
+    const table = this.#table;
+    const hasPassed = versus.players.some(({ seat, has_passed: passed }) => seat === versus.seat && passed);
+    const disabled = !table.game.isPlayable || hasPassed;
+    const count = Math.max(1, Math.ceil((this.#startsAt - performance.now()) / 1000));
+    const isBetween = versus.phase !== "round" && Boolean(deal);
+    return {
+      start: goal(state),
+      end: html`<b class="chip" aria-hidden="true">${versus.mine} – ${versus.theirs}</b>`,
+      bar: scoreboard(versus),
+      cover: versus.starts_in_ms === null ? undefined : html`<b class="countdown" role="status">${count}</b>`,
+      example: deal && this.#way ? { deal, playback: this.#way, wasLost: true } : undefined,
+      note: isBetween
+        ? whoTookIt(state)
+        : hasPassed && status === "playing"
+          ? _("You have passed.")
+          : undefined,
+      outcome: isBetween ? [] : undefined,
+      actions: [table.sending("skip", { icon: "flag", label: _("Pass"), keys: ["p"], once: true, disabled })],
+    };
+  }
+}
+
+/** @param {State} state */
+function whoTookIt({ versus }) {
+  const hand = versus.hands.at(-1);
+  const winner = versus.players.find(({ seat }) => seat === hand?.winner);
+  const words = winner ? _("{name} takes it:", { name: winner.name }) : _("Nobody saw it:");
+  return html`<span>
+    ${winner?.seat === versus.seat ? html`<b class="cheer">${_("Yours!")}</b>` : words}
+    <b class="told" translate="no">${pretty(hand?.way ?? "")}</b>
+  </span>`;
+}

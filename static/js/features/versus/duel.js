@@ -1,0 +1,126 @@
+// A duel with the computer, or with friends on their own devices.
+/** @import { Message, VersusState as State } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
+import { address, fromQuery } from "../../core/setup.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { JoinAddress } from "../../parts/room/address.js";
+import { animal } from "../../ui/animal.js";
+import { celebrate } from "../../ui/confetti.js";
+import { copy } from "../../ui/copy.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { go, showAddress } from "../../ui/navigation.js";
+import { loading, problemPage } from "../../ui/page.js";
+import { describe } from "../../ui/setup-text.js";
+import { _ } from "../../ui/text.js";
+import { DuelTable } from "./duel-table.js";
+import { result, winnerOf } from "./result.js";
+
+const MOST_FRIENDS = 4;
+const STRONGEST = 6;
+
+/** @param {URLSearchParams} query @param {AbortSignal} signal */
+export function openDuel(query, signal) {
+  let code = query.get("code");
+  let problem = "";
+  const opponent = query.has("opponent") ? Number(query.get("opponent")) : null;
+  const table = openMainTable(
+    {
+      opening,
+      scene,
+      arrived,
+      idle: () => ({ page: problem ? problemPage(problem) : loading() }),
+      refused: (refusal, cause) =>
+        ["start", "join"].includes(cause?.type ?? "") && (problem = refusal.message),
+      keepsAwake: ({ status }) => status !== "over",
+      sleepsWhenHidden: opponent !== null,
+    },
+    signal,
+  );
+  const { game } = table;
+  const wayIn = new JoinAddress(() => table.draw(), signal);
+  const duel = new DuelTable(table, ended, signal);
+
+  /** @param {unknown} last @returns {Message} */
+  function opening(last) {
+    if (code) return { type: "join", code, resume: Boolean(last) };
+    const resume = Boolean(last) || query.has("ended");
+    return {
+      type: "start",
+      mode: "versus",
+      setup: fromQuery(query),
+      opponent,
+      friends: opponent === null,
+      resume,
+    };
+  }
+
+  /** @param {State} state @param {State | null} before */
+  function arrived(state, before) {
+    if (state.mode !== "versus") return go(`/join/${code}`, "replace");
+    const { versus } = state;
+    ({ code } = versus);
+    const own = { opponent: `${versus.opponent}`, ...(versus.phase === "over" && { ended: "1" }) };
+    showAddress(code ? `/versus?code=${code}` : address("/versus", state.setup, own));
+    if (code && versus.phase === "lobby" && before?.versus.phase !== "lobby") wayIn.refresh(code);
+    duel.arrived(state, before);
+  }
+
+  function ended() {
+    const { versus } = /** @type {State} */ (game.state);
+    if (winnerOf(versus)?.seat === versus.seat) celebrate();
+  }
+
+  /** @param {State} state @returns {Scene} */
+  function lobby({ versus, setup }) {
+    const { players } = versus;
+    const link = `${wayIn.url ?? location.origin}/join/${code}`;
+    const isReady = players.filter((each) => each.is_here).length > 1;
+    const start = () => isReady && game.send({ type: "next" });
+    const button = html`<button type="button" class="primary large go" @click=${start}>
+      ${_("Start")}
+    </button>`;
+    const seats = Array.from({ length: MOST_FRIENDS }, (_unused, at) =>
+      players[at]
+        ? html`<li>${animal(players[at].face)}<bdi translate="no">${players[at].name}</bdi></li>`
+        : html`<li aria-hidden="true"><i class="animal empty"></i></li>`,
+    );
+    const page = html`<section class="stage">
+      <div class="result">
+        <div class="stage">
+          <h2 class="title" aria-live="polite">${isReady ? _("Ready?") : _("Waiting for a friend…")}</h2>
+          <ul class="finalists">
+            ${seats}
+          </ul>
+          <p class="soft">${describe(setup)}</p>
+          ${isReady ? button : nothing} ${table.remark ?? nothing}
+        </div>
+        <div class="panel stack invitation">
+          ${wayIn.panel(code ?? "")}
+          <button type="button" @click=${(/** @type {Event} */ event) => copy(link, event)}>
+            ${icon("link")}${_("Copy link")}
+          </button>
+        </div>
+      </div>
+    </section>`;
+    return { page, shortcuts: [{ name: "start", label: _("Start"), keys: ["Enter"], run: start }] };
+  }
+
+  /** @param {State} state @returns {Scene} */
+  function scene(state) {
+    if (state.mode !== "versus") return { page: loading() };
+    const { versus, setup } = state;
+    if (problem || state.dismissed) return { page: problemPage(problem || _("This duel has ended.")) };
+    if (versus.phase === "lobby") return lobby(state);
+    if (versus.phase !== "over" || duel.isLingering) return duel.scene(state);
+    const rematch = () => game.send({ type: "play_again" });
+    const next =
+      versus.opponent && versus.opponent < STRONGEST && versus.mine > versus.theirs && versus.opponent + 1;
+    const onward = html`<a class="button" href=${address("/versus", setup, { opponent: `${next}` })}>
+      ${icon("next")}${_("A stronger one")}
+    </a>`;
+    return {
+      page: result(state, rematch, next ? onward : undefined),
+      shortcuts: [{ name: "rematch", label: _("Rematch"), keys: ["Enter"], run: rematch }],
+    };
+  }
+}

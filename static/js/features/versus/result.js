@@ -1,0 +1,60 @@
+// The end of a duel.
+/** @import { Duellist, HandTaken, VersusState as State } from "../../net/protocol.js" */
+import { faceOff, finalists, taken } from "../../parts/race/face-off.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { _, duration, ngettext } from "../../ui/text.js";
+import { computerLabel } from "./scoreboard.js";
+
+/** @param {State["versus"]} versus */
+export function winnerOf({ players }) {
+  const [first, second] = [...players].sort((a, b) => b.points - a.points);
+  return first.points > (second?.points ?? 0) ? first : undefined;
+}
+
+/** Whoever was beaten to a hand has no time for it, unless it is the computer. */
+function cell(/** @type {HandTaken} */ { winner, efforts }, /** @type {Duellist} */ { seat }) {
+  const effort = efforts[seat];
+  if (!effort) return "–";
+  if (effort.ms !== null) return seat === winner ? taken(duration(effort.ms)) : duration(effort.ms);
+  if (effort.has_passed) return _("Passed");
+  const left = html`<small>${ngettext("{n} card left", "{n} cards left", effort.cards_left)}</small>`;
+  const winning = winner === null ? null : efforts[winner].ms;
+  return winning === null ? left : html`<span>&gt; ${duration(winning)}</span><br />${left}`;
+}
+
+/** @param {State} state @param {() => void} rematch @param {unknown} [onward] another way on */
+export function result({ versus }, rematch, onward) {
+  const { players, hands, kind } = versus;
+  const winner = winnerOf(versus);
+  const isOwnWin = winner?.seat === versus.seat && kind !== "side_by_side";
+  const headline = isOwnWin ? _("You win!") : winner ? _("{name} wins", { name: winner.name }) : _("A draw!");
+  const hasAsked = players.some((each) => each.seat === versus.seat && each.wants_rematch);
+  const asking = players.find((each) => each.wants_rematch);
+  const status = hasAsked
+    ? _("Waiting for the others…")
+    : asking && _("{name} wants a rematch", { name: asking.name });
+  const table = hands.map((hand) => ({ ...hand, cells: players.map((player) => cell(hand, player)) }));
+  return html`<section class="stage">
+    <div class="result">
+      <div class="stage">
+        <h2 class="title">${headline}</h2>
+        ${finalists(
+          players.map((each) => ({
+            ...each,
+            score: each.points,
+            isBest: each === winner,
+            label: computerLabel(each),
+          })),
+        )}
+        <button type="button" class="primary large go" aria-disabled=${hasAsked} @click=${rematch}>
+          ${icon("restart")}${_("Rematch")}
+        </button>
+        <p role="status" ?hidden=${!status}>${status}</p>
+        <div class="row">
+          ${onward ?? nothing}<a class="button" href="/versus">${_("Other opponents")}</a>
+        </div>
+      </div>
+      ${faceOff(players, table)}
+    </div>
+  </section>`;
+}

@@ -1,0 +1,114 @@
+"""Sets, challenges, and the daily's standing."""
+
+import json
+import time
+
+import pytest
+
+
+def solve(tab):
+    return tab.ask("answer", text=tab.session.game.table.deal.ways[0])
+
+
+def finish_set(house, tab, hands="3,3,8,8_1,5,5,5", seconds=10):
+    tab.ask("start", mode="set", hands=hands)
+    while tab.state["status"] != "over":
+        house.wait(seconds)
+        solve(tab)
+        tab.ask("next")
+
+
+def test_a_set_goes_in_order_resumes_and_ends_with_a_result(house):
+    tab = house.tab()
+    hands = "8,3,8,3_1,1,1,1_4,6"
+    assert tab.ask("start", mode="set", hands=hands)["deal"]["cards"] == [8, 3, 8, 3]
+    assert (tab.ask("no_solution")["reason"], tab.state["level"]) == ("has_solution", None)
+    tab.ask("next")
+    house.restart()
+    tab = house.tab()
+    assert tab.ask("start", mode="set", hands=hands)["deal"]["cards"] == [1, 1, 1, 1]
+    assert tab.ask("no_solution")["status"] == "solved"
+    tab.ask("next")
+    solve(tab)
+    assert (tab.ask("next")["status"], tab.state["marks"]) == ("over", [False, True, True])
+    assert tab.ask("start", mode="set", hands=hands, look=True)["solved"] == 2
+    assert tab.ask("start", mode="set", hands=hands)["solved"] == 0
+
+
+@pytest.mark.parametrize(
+    ("hands", "reason"), [("", "no_hands"), ("4,6_x", "not_a_card"), ("4", "card_count")]
+)
+def test_a_bad_set_is_refused_and_the_one_under_way_stays(house, hands, reason):
+    tab = house.tab()
+    tab.ask("start", mode="set", hands="4,6_3,8")
+    tab.ask("next")
+    assert tab.ask("start", mode="set", hands=hands)["reason"] == reason
+    assert tab.ask("start", mode="set", hands="4,6_3,8")["deal"]["cards"] == [3, 8]
+
+
+def test_a_challenge_gives_nothing_away_and_each_sees_the_others_result(house):
+    ana, ben = house.tab("ana"), house.tab("ben")
+    assert ana.ask("challenge", game="set")["reason"] == "nothing_to_send"
+    key = ana.ask("edit_profile", name="Ana")["key"]
+    finish_set(house, ana)
+    link = ana.ask("challenge", game="set")["challenge"]
+    assert ana.ask("challenge", game="set")["challenge"] == link
+    seen = ben.ask("start", mode="challenge", challenge=link, look=True)
+    assert (seen["name"], seen["ghost"], seen["cards"], seen["results"]) == (
+        "Ana",
+        [10_000, 20_000],
+        [],
+        None,
+    )
+    ben.ask("start", mode="challenge", challenge=link)
+    assert ben.ask("hint")["reason"] == "no_hints"
+    assert house.tab("ben").ask("solve", cards="3 3 8 8")["reason"] == "live_hand"
+    assert not any(secret in json.dumps(ben.heard) for secret in (key, '"ana"', "8/(3"))
+    house.wait(4)
+    solve(ben)
+    assert ben.ask("skip")["results"]["own_run"]["pace"] == [4000]
+    assert ben.ask("start", mode="challenge", challenge=link)["status"] == "over"
+    (taker,) = ana.ask("start", mode="challenge", challenge=link)["results"]["takers"]
+    assert [lap["is_solved"] for lap in taker["run"]["laps"]] == [True, False]
+    assert [len(each["takers"]) for each in ana.ask("rivals")["challenges"]] == [1]
+
+
+def test_a_sprints_challenge_has_its_clock_and_sets_no_personal_best(house):
+    ana, ben = house.tab("ana"), house.tab("ben")
+    ana.ask("start", mode="sprint", seconds=60)
+    house.wait(4)
+    first = ana.state["deal"]["cards"]
+    solve(ana)
+    house.wait(60)
+    link = ana.ask("challenge", game="sprint")["challenge"]
+    assert ben.ask("start", mode="challenge", challenge=link)["deal"]["cards"] == first
+    solve(ben)
+    house.wait(60)
+    assert (ben.state["status"], ben.state["solved"], ben.ask("facts")["best_sprint"]) == ("over", 1, None)
+
+
+def test_leaving_for_another_challenge_gives_no_second_try_and_a_link_expires(house, monkeypatch):
+    ana, ben, links = house.tab("ana"), house.tab("ben"), []
+    for cards in ([4, 6], [3, 8]):
+        ana.ask("start", mode="practice", cards=cards)
+        solve(ana)
+        links.append(ana.ask("challenge", game="practice")["challenge"])
+    statuses = [ben.ask("start", mode="challenge", challenge=links[at])["status"] for at in (0, 1, 0)]
+    assert statuses == ["playing", "playing", "over"]
+    later = time.time() + 14 * 86_400
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert "14 days" in house.tab("cy").ask("start", mode="challenge", challenge=links[0])["message"]
+
+
+def test_the_daily_says_where_it_stands_once_five_have_finished(house):
+    tabs = [house.tab(f"player {number}") for number in range(6)]
+    tabs[5].ask("start", mode="daily")
+    solve(tabs[5])
+    for number, tab in enumerate(tabs[:5]):
+        assert tabs[0].ask("facts")["standing"] is None
+        tab.ask("start", mode="daily")
+        house.wait(1 + number)
+        for hand in range(5):
+            tab.ask("skip") if (number, hand) == (0, 0) else solve(tab)
+    standings = [tab.ask("facts")["standing"] for tab in tabs]
+    assert standings == [*({"players": 5, "ahead_of": n} for n in (0, 4, 3, 2, 1)), None]

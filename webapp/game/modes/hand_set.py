@@ -1,0 +1,104 @@
+"""A set: chosen hands in order, at the player's own pace, with a result at the end."""
+
+from typing import Literal, Self
+
+from msgspec import field
+
+from webapp.game.dealing.hand_list import HandList, any_impossible, as_link, from_link
+from webapp.game.dealing.setup import Setup
+from webapp.game.intents import Start
+from webapp.game.mode import translatable
+from webapp.game.modes.own_pace import OwnPace
+from webapp.game.people.challenges import Run, run_of
+from webapp.game.people.records import Attempt
+from webapp.game.refusal import Refused
+from webapp.game.table.state import State
+from webapp.game.table.table import Table
+from webapp.game.world import World
+
+
+class StartSet(Start, tag="set", kw_only=True):
+    hands: str  # as a link has them
+    look: bool = False  # at the result, if these hands have just been finished
+
+    @property
+    def names_hands(self) -> bool:
+        return True
+
+
+class SetState(State, kw_only=True):
+    mode: Literal["set"] = "set"
+    link: str
+    total: int
+    marks: list[bool]  # whether each hand so far was solved
+    may_be_impossible: bool
+    hands: list[Attempt]  # once it is over; one that has no solution has an empty one
+
+
+class HandSet(OwnPace, kw_only=True):
+    mode = "set"
+    title = translatable("Set")
+    opening = StartSet
+
+    source: HandList
+    has_impossible: bool = False
+    hands: list[Attempt] = field(default_factory=list)
+    marks: list[bool] = field(default_factory=list)
+
+    @classmethod
+    def begin(cls, start: StartSet, world: World) -> Self:
+        source = _list_in(start)
+        game = cls(source=source, table=Table(source.deal(world)))
+        game._begin(world)
+        return game
+
+    def reopen(self, start: StartSet, world: World) -> None:
+        source = _list_in(start)
+        is_same = (source.hands, source.rules) == (self.source.hands, self.source.rules)
+        if not is_same or (self.is_finished and not start.look):
+            self.source, self.table = source, Table(source.deal(world))
+            self._begin(world)
+            self.rev += 1
+
+    def _begin(self, world: World) -> None:
+        self.has_impossible = world.search.on_many_hands(any_impossible, self.source.hands, self.source.rules)
+        self.hands, self.marks, self.solved = [], [], 0
+        world.catch_up()
+        self._lay(self.table.deal, world)
+
+    def _settled(self, attempt: Attempt, world: World) -> None:
+        self.hands.append(attempt)
+        self.marks.append(self.is_won)
+
+    def _go_on(self, world: World) -> None:
+        if self.source.hands_left:
+            self._lay(self.source.deal(world), world)
+        else:
+            self.is_finished = True
+
+    def finished_run(self) -> Run | None:
+        return run_of(self.hands) if self.is_finished else None
+
+    def view(self, now: int) -> SetState:
+        state = SetState(
+            rev=self.rev,
+            status=self.status,
+            solved=self.solved,
+            clock=self.clock.view(now),
+            setup=Setup(self.source.rules),
+            link=as_link(self.source.hands),
+            total=len(self.source.hands),
+            marks=self.marks,
+            may_be_impossible=self.has_impossible,
+            hands=self.hands if self.is_finished else [],
+        )
+        # An impossible hand has no level, so showing levels would give it away.
+        self._show_table(state, with_level=not self.has_impossible)
+        return state
+
+
+def _list_in(start: StartSet) -> HandList:
+    hands = from_link(start.hands)
+    if not hands:
+        raise Refused("no_hands")
+    return HandList(hands, (start.setup or Setup()).rules)

@@ -1,0 +1,56 @@
+"""A finished run, as others may race against it. It holds times and no answers."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from solver import Rules
+from solver.rules import Hand
+from webapp.game.people.faces import Face
+
+if TYPE_CHECKING:
+    from webapp.game.people.records import Attempt
+
+KEPT_DAYS = 14
+
+
+class Lap(Struct, frozen=True):
+    cards: Hand
+    ms: int
+    is_solved: bool
+    had_hints: bool
+
+
+class Run(Struct, frozen=True):
+    rules: Rules
+    seconds: int | None  # a sprint's length
+    laps: list[Lap]
+    pace: list[int]  # the clock at each solve
+
+
+class Runner(Struct, frozen=True):
+    name: str
+    face: Face
+    run: Run
+
+
+class Challenge(Struct, frozen=True):
+    id: str
+    sender: Runner
+    ends_in_seconds: int
+    is_own: bool  # of whoever is looking, like the next two
+    own_run: Run | None
+    takers: list[Runner]  # only the sender sees them
+
+
+def run_of(
+    hands: "Sequence[Attempt]", seconds: int | None = None, pace: list[int] | None = None
+) -> Run | None:
+    """Hands with no solution are left out. With no `pace`, each hand follows straight on the last."""
+    laps = [
+        Lap(hand.cards, hand.ms, hand.answer is not None, hand.hints > 0) for hand in hands if hand.solution
+    ]
+    if pace is None:
+        pace = [sum(lap.ms for lap in laps[: at + 1]) for at, lap in enumerate(laps) if lap.is_solved]
+    return Run(hands[0].rules, seconds, laps, pace) if laps else None

@@ -1,0 +1,67 @@
+"""Challenges, and the tries that others have had at them."""
+
+import sqlite3
+from contextlib import suppress
+
+from msgspec import Struct
+
+from webapp.game.people.challenges import KEPT_DAYS, Challenge, Runner
+from webapp.game.people.faces import Face
+from webapp.store import saved
+
+MOST_SENT, MOST_LISTED, MOST_TAKERS = 200, 6, 200
+_KEPT_SECONDS = KEPT_DAYS * 86_400
+_ADD_TRY = f"""INSERT OR IGNORE INTO challenge_tries (challenge, profile, runner)
+    SELECT id, :profile, :runner FROM challenges WHERE id = :id
+    AND (SELECT count(*) FROM challenge_tries WHERE challenge = :id) < {MOST_TAKERS}"""
+
+
+class SentChallenge(Struct):
+    id: str
+    at: int
+    hands: int
+    takers: list[Face]
+
+
+def add(sql: sqlite3.Connection, challenge: str, profile: str, runner: Runner, unix_time: float) -> None:
+    """Sending the same run again gives it its full time anew. The oldest make way."""
+    query = """INSERT INTO challenges (id, profile, at, runner) VALUES (?, ?, ?, ?)
+        ON CONFLICT (id) DO UPDATE SET at = excluded.at"""
+    sql.execute(query, (challenge, profile, int(unix_time), saved.encode(runner)))
+    oldest = f"SELECT id FROM challenges WHERE profile = ? ORDER BY at DESC LIMIT -1 OFFSET {MOST_SENT}"
+    sql.execute(f"DELETE FROM challenges WHERE id IN ({oldest})", (profile,))
+
+
+def add_try(sql: sqlite3.Connection, challenge: str, profile: str, runner: Runner) -> None:
+    """Only a profile's first counts."""
+    sql.execute(_ADD_TRY, {"id": challenge, "profile": profile, "runner": saved.encode(runner)})
+
+
+def seen_by(sql: sqlite3.Connection, challenge: str, profile: str, unix_time: float) -> Challenge | None:
+    query = "SELECT profile, at, runner FROM challenges WHERE id = ? AND at > ?"
+    for sender, at, runner in sql.execute(query, (challenge, unix_time - _KEPT_SECONDS)):
+        is_own = sender == profile
+        query = "SELECT runner FROM challenge_tries WHERE challenge = ? AND (? OR profile = ?) ORDER BY rowid"
+        with suppress(saved.Unreadable):
+            tries = [
+                saved.decode(each, Runner) for (each,) in sql.execute(query, (challenge, is_own, profile))
+            ]
+            own_run = tries[0].run if tries and not is_own else None
+            ends_in = at + _KEPT_SECONDS - int(unix_time)
+            return Challenge(
+                challenge, saved.decode(runner, Runner), ends_in, is_own, own_run, tries if is_own else []
+            )
+    return None
+
+
+def sent_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[SentChallenge]:
+    query = f"SELECT id, at FROM challenges WHERE profile = ? ORDER BY at DESC LIMIT {MOST_LISTED}"
+    return [
+        SentChallenge(sent.id, at, len(sent.sender.run.laps), [taker.face for taker in sent.takers])
+        for challenge, at in sql.execute(query, (profile,)).fetchall()
+        if (sent := seen_by(sql, challenge, profile, unix_time))
+    ]
+
+
+def remove_expired(sql: sqlite3.Connection, unix_time: float) -> None:
+    sql.execute("DELETE FROM challenges WHERE at < ?", (unix_time - _KEPT_SECONDS,))
