@@ -15,6 +15,7 @@ from msgspec import NODEFAULT, Struct, UnsetType, inspect
 from solver.tricks import TRICKS, AnyTrick
 from webapp.game.dealing.setup import Level
 from webapp.game.intents import Op
+from webapp.game.people.classes import Group
 from webapp.game.people.faces import FACES
 from webapp.game.people.lessons import LESSONS
 from webapp.game.people.ranks import RANKS
@@ -34,6 +35,7 @@ NAMED = {
     "Trick": TRICKS,
     "AnyTrick": get_args(AnyTrick),
     "LessonName": LESSONS,
+    "Group": get_args(Group),
     "RankName": tuple(RANKS),
 }
 FLAGS = {
@@ -89,7 +91,7 @@ class Types:
             yield "  id?: number;\n"
         for field in info.fields:
             mark = "?" if _may_be_missing(info.cls, field) else ""
-            yield f"  {field.name}{mark}: {'number' if field.name == 're' else self.of(field.type)};\n"
+            yield f"  {field.encode_name}{mark}: {'number' if field.name == 're' else self.of(field.type)};\n"
         yield "};\n"
 
 

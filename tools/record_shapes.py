@@ -17,6 +17,7 @@ import msgspec
 
 from webapp.game.modes import MODES
 from webapp.game.people.challenges import Runner
+from webapp.game.people.classes import Task
 from webapp.game.people.records import Attempt
 from webapp.store import saved, setup_keys
 from webapp.store.database import Database
@@ -46,7 +47,7 @@ def current() -> Shapes:
         "version of saved JSON": saved.VERSION,
         "unstated settings": setup_keys.UNSTATED,
         **{f"sql {name}": " ".join(re.sub("--.*", "", sql).split()) for name, sql in rows},
-        **struct_shapes([*MODES.values(), Attempt, Runner]),
+        **struct_shapes([*MODES.values(), Attempt, Runner, Task]),
     }
     return dict(json.loads(msgspec.json.encode(shapes)))
 

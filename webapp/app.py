@@ -8,6 +8,7 @@ from webapp.live.hub import Hub
 from webapp.network import Network
 from webapp.pages import (
     assets,
+    classes,
     errors,
     game,
     health,
@@ -37,6 +38,7 @@ def create_app(hub: Hub, network: Network) -> Flask:
         me.blueprint(hub, network),
         joining.blueprint(network),
         list_file.blueprint(hub.services.search),
+        classes.blueprint(hub, network),
         report.blueprint(hub.services),
         worksheet.blueprint(hub),
     ):

@@ -1,23 +1,28 @@
-import{a as G,b as H,c as N}from"./chunk-6KRWLTJP.js";import{a as E}from"./chunk-BNVRPOLZ.js";import{c as F}from"./chunk-SGIHHLCU.js";import"./chunk-KFGYC7LK.js";import{a as z}from"./chunk-KYX3CWW2.js";import{a as w,b as W}from"./chunk-WE5VITQF.js";import{B as M,C as g,R as T,T as Y,ma as B,na as k,p as c,pa as L,r as S,v as P,wa as A,x as s,ya as C,z as x}from"./chunk-EQ5GGWSM.js";var v=({pace:t},o)=>t.length-o.pace.length||(o.pace.at(-1)??0)-(t.at(-1)??0),U=({ends_in_seconds:t})=>Math.max(1,Math.round(t/86400));function pn(t){let o=new URLSearchParams(location.search).get("id")??"",r={type:"start",mode:"challenge",challenge:o},e="",a=0,i=L({opening:n=>({...r,look:!0,resume:n?.status==="playing"}),idle:()=>({page:e?k(e):B()}),refused:(n,l)=>l?.type==="start"&&(e=n.message),keepsAwake:({status:n})=>n==="playing",secondPassed:()=>i.draw(),scene:j,arrived:({results:n},l)=>{l?.status==="playing"&&n?.own_run&&v(n.own_run,n.sender.run)>0&&z()}},t),m=T(()=>i.game.send({type:"skip"})),h=()=>i.game.open(r);function b(n,{sender:l,is_own:u,own_run:f,takers:p}){let _=f?{name:s("You"),face:W(),run:f}:p[a],y=[u?{...l,name:s("You")}:l,..._?[_]:[]],q=p.map(({name:d,run:$},K)=>[K,c`<bdi>${d}</bdi> ${$.pace.length}`]),D=d=>{a=d,i.draw()},I=c`<button
+import{a as z,b as E,c as G}from"./chunk-7ZHVBBV7.js";import{a as W}from"./chunk-M6BXU6QM.js";import{c as L}from"./chunk-WSANZ5U4.js";import"./chunk-Y65O7PGR.js";import{a as C}from"./chunk-GUX6CGPM.js";import{a as k,b as A}from"./chunk-O6ZDXYIY.js";import{C as g,S as Y,U as x,na as M,oa as $,p as l,qa as T,r as _,v as S,x as e,xa as B,z as P,za as F}from"./chunk-YHEJHK6M.js";var w=({pace:t},a)=>t.length-a.pace.length||(a.pace.at(-1)??0)-(t.at(-1)??0),H=({ends_in_seconds:t})=>Math.max(1,Math.round(t/86400));function un(t){let a=new URLSearchParams(location.search).get("id")??"",r={type:"start",mode:"challenge",challenge:a},s="",o=0,i=T({opening:n=>({...r,look:!0,resume:n?.status==="playing"}),idle:()=>({page:s?$(s):M()}),refused:(n,m)=>m?.type==="start"&&(s=n.message),keepsAwake:({status:n})=>n==="playing",secondPassed:()=>i.draw(),scene:N,arrived:({results:n},m)=>{m?.status==="playing"&&n?.own_run&&w(n.own_run,n.sender.run)>0&&C()}},t),c=Y(()=>i.game.send({type:"skip"})),p=()=>i.game.open(r);function I(n,{sender:m,is_own:u,own_run:f,takers:d}){let v=f?{name:e("You"),face:A(),run:f}:d[o],y=[u?{...m,name:e("You")}:m,...v?[v]:[]],U=d.map(({name:h,run:b},J)=>[J,l`<bdi>${h}</bdi> ${b.pace.length}`]),j=h=>{o=h,i.draw()},q=l`<button
       type="button"
       class="primary large go"
-      @click=${()=>F(o,U(n))}
+      @click=${()=>L(a,H(n))}
     >
-      ${P("link")}${s("Send the link")}
-    </button>`,J=c`<a class="button primary large go" href="/versus">${s("Play a duel")}</a>`;return c`<section class="stage">
+      ${S("link")}${e("Send the link")}
+    </button>`,D=l`<a class="button primary large go" href="/versus">${e("Play a duel")}</a>`;return l`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2 class="title">${R(y,u)}</h2>
-          ${G(y.map((d,$)=>V(d,y[1-$])))}
-          ${p.length>1?Y(s("Who has played it"),q,a,D):S}
-          ${u?I:J}
+          <h2 class="title">${Q(y,u)}</h2>
+          ${z(y.map((h,b)=>R(h,y[1-b])))}
+          ${d.length>1?x(e("Who has played it"),U,o,j):_}
+          ${u?q:D}
         </div>
-        ${X(y)}
+        ${V(y)}
       </div>
-    </section>`}function j(n){if(e)return{page:k(e)};if(n.results)return{page:b(n,n.results)};if(n.status==="waiting")return{page:Q(n,h),shortcuts:[{name:"start",label:s("Start"),keys:["Enter"],run:h}]};let{elapsed_ms:l,remaining_ms:u}=i.clock.now,f=n.seconds?s("Skip −10 s"):s("Skip"),p=!i.game.isPlayable;return{start:A(n),end:C(n.solved),frozen:u===0,caption:E(n.solved,l,{pace:n.ghost,picture:w(n.face),name:n.name}),actions:[{name:"skip",icon:"next",label:f,keys:["n"],once:!0,disabled:p,run:m}]}}}function Q(t,o){let{name:r,face:e,ghost:a,seconds:i,total:m}=t,h=i?M(i):g(a.at(-1)??0),b=x("This link lasts {n} more day.","This link lasts {n} more days.",U(t));return c`<section class="stage sender">
-    ${w(e)}
-    <h2 class="title">${s("{name} challenges you",{name:r})}</h2>
-    <p class="lead">${s("To beat: {n} of {total} in {time}.",{n:a.length,total:m,time:h})}</p>
-    <button type="button" class="primary large go" @click=${o}>${s("Start")}</button>
-    <p class="soft">${s("You have one try, and they will see your name and your times.")} ${b}</p>
-  </section>`}function R([t,o],r){if(!o)return s("Nobody has played it yet");let e=v(t.run,o.run);return e?e>0===r?s("You win!"):s("{name} wins",{name:(e>0?t:o).name}):s("A draw!")}function V({name:t,face:o,run:r},e){let a=r.pace.length?c`<small>${g(r.pace.at(-1)??0)}</small>`:void 0;return{name:t,face:o,score:r.pace.length,isBest:!!(e&&v(r,e.run)>0),label:a}}function X(t){let o=(e,a)=>{if(!e?.is_solved)return e?s("Missed"):"–";let i=e.had_hints?s("{time}, with a hint",{time:g(e.ms)}):g(e.ms);return a?.is_solved&&a.ms<=e.ms?i:H(i)},r=t[0].run.laps.map(({cards:e},a)=>({cards:e,cells:t.map(({run:i},m)=>o(i.laps[a],t[1-m]?.run.laps[a]))}));return N(t,r)}export{pn as open};
+    </section>`}function N(n){if(s)return{page:$(s)};if(n.challenge!==a)return{page:K(n,()=>i.game.open({...r,look:!0}))};if(n.results)return{page:I(n,n.results)};if(n.status==="waiting")return{page:O(n,p),shortcuts:[{name:"start",label:e("Start"),keys:["Enter"],run:p}]};let{elapsed_ms:m,remaining_ms:u}=i.clock.now,f=n.seconds?e("Skip −10 s"):e("Skip"),d=!i.game.isPlayable;return{start:B(n),end:F(n.solved),frozen:u===0,caption:W(n.solved,m,{pace:n.ghost,picture:k(n.face),name:n.name}),actions:[{name:"skip",icon:"next",label:f,keys:["n"],once:!0,disabled:d,run:c}]}}}function K({status:t,challenge:a},r){let s=t==="playing"?l`<a class="button primary large" href="/challenge?id=${a}"
+          >${e("Finish that one first")}</a
+        >`:l`<button type="button" class="primary large" @click=${r}>${e("Show this one")}</button>`;return l`<section class="panel stack hero narrow">
+    <p>${e("You have another challenge open.")}</p>
+    ${s}
+  </section>`}function O(t,a){let{name:r,face:s,ghost:o,total:i}=t,c=g(o.at(-1)??0),p=P("This link lasts {n} more day.","This link lasts {n} more days.",H(t));return l`<section class="stage sender">
+    ${k(s)}
+    <h2 class="title">${e("{name} challenges you",{name:r})}</h2>
+    <p class="lead">${e("To beat: {n} of {total} in {time}.",{n:o.length,total:i,time:c})}</p>
+    <button type="button" class="primary large go" @click=${a}>${e("Start")}</button>
+    <p class="soft">${e("You have one try, and they will see your name and your times.")} ${p}</p>
+  </section>`}function Q([t,a],r){if(!a)return e("Nobody has played it yet");let s=w(t.run,a.run);return s?s>0===r?e("You win!"):e("{name} wins",{name:(s>0?t:a).name}):e("A draw!")}function R({name:t,face:a,run:r},s){let o=r.pace.length?l`<small>${g(r.pace.at(-1)??0)}</small>`:void 0;return{name:t,face:a,score:r.pace.length,isBest:!!(s&&w(r,s.run)>0),label:o}}function V(t){let a=(o,i)=>{if(!o?.is_solved)return o?e("Missed"):"–";let c=o.had_hints?e("{time}, with a hint",{time:g(o.ms)}):g(o.ms);return i?.is_solved&&i.ms<=o.ms?c:E(c)},[r]=t.map(({run:o})=>o.laps).sort((o,i)=>i.length-o.length),s=r.map(({cards:o},i)=>({cards:o,cells:t.map(({run:c},p)=>a(c.laps[i],t[1-p]?.run.laps[i]))}));return G(t,s)}export{un as open};

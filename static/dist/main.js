@@ -1,1 +1,1 @@
-import{ia as a,ja as b}from"./chunk-EQ5GGWSM.js";export{b as Link,a as Table};
+import{ja as a,ka as b}from"./chunk-YHEJHK6M.js";export{b as Link,a as Table};

@@ -1,58 +1,76 @@
-import{a as T,b as q,c as L}from"./chunk-6GOGNUXE.js";import{a as w}from"./chunk-3HXM6YIV.js";import{a as S,b as _}from"./chunk-KFGYC7LK.js";import{a as u,d as O}from"./chunk-WE5VITQF.js";import{Da as P,Ea as y,Ha as Y,ka as x,la as i,ma as b,p as a,qa as R,r as g,t as I,u as f,v as c,w as $,x as t}from"./chunk-EQ5GGWSM.js";var G=n=>I("key-problem").textContent=n;async function C(n){let o=new URLSearchParams({key:n}),r=await fetch("/me",{method:"POST",body:o}).catch(()=>null);if(r?.ok)return q("/");let l=new DOMParser().parseFromString(await r?.text()??"","text/html");G(l.querySelector("main p")?.textContent??t("The server could not be reached. Nothing was changed."))}function v(n=""){return a`<form class="panel stack" @submit=${r=>{r.preventDefault(),C(f("typed-key").value)}}>
+import{a as B,b as U,c as P,d as z,e as w}from"./chunk-RNC2HXAB.js";import{a as d}from"./chunk-ZZLUIH73.js";import{a as N,b as F}from"./chunk-Y65O7PGR.js";import{a as f,d as A}from"./chunk-O6ZDXYIY.js";import{E as S,Ea as q,F as C,Fa as y,Ka as K,la as D,ma as p,na as Y,p as a,r as u,ra as L,t as O,u as $,v as c,w as I,x as e}from"./chunk-YHEJHK6M.js";function E({id:s,name:o,face:r}){let n=e("Bring that progress here"),h=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:o}),m=()=>d(n,h,async()=>{let l=await w({type:"bring_progress",profile:s},"/progress");l&&S(n,a`<p class="problem">${l}</p>`)});return a`<section class="panel row">
+    ${f(r)}<b class="grow">${e("Did you play here before, as {name}?",{name:o})}</b>
+    <button type="button" @click=${m}>${n}</button>
+  </section>`}var W=s=>O("key-problem").textContent=s;async function G(s){let o=new URLSearchParams({key:s}),r=await fetch("/me",{method:"POST",body:o}).catch(()=>null);if(C(),r?.ok)return z(r.headers.get("X-Next")??"/");let n=new DOMParser().parseFromString(await r?.text()??"","text/html");W(n.querySelector("main p")?.textContent??e("The server could not be reached. Nothing was changed."))}function R(s=""){return a`<form class="panel stack" @submit=${r=>{r.preventDefault(),P(()=>G($("typed-key").value))}}>
     <div class="row ends">
       <label class="grow">
-        ${t("Have a key from another device? Type it here.")}
+        ${e("Have a key from another device? Type it here.")}
         <input
           id="typed-key"
           maxlength="200"
+          type=${location.search==="?teacher"?"password":"text"}
           autocomplete="off"
           autocapitalize="characters"
           autocorrect="off"
           spellcheck="false"
         />
       </label>
-      <button>${c("key")}${t("Sign in")}</button>
+      <button>${c("key")}${e("Sign in")}</button>
     </div>
-    <p id="key-problem" class="problem" role="alert" .textContent=${n}></p>
-  </form>`}async function F(n,o){let r=await y({type:"key_owner",key:n},o);if(r.type!=="key_owner")return i(a`<div class="narrow">${v(r.type==="error"?r.message:"")}</div>`);i(a`<section class="stage is-it-you">
-      <h2 class="lead">${t("Is this you?")}</h2>
-      ${u(r.face)}
+    <p id="key-problem" class="problem" role="alert" .textContent=${s}></p>
+  </form>`}async function H(s,o){let r=await y({type:"key_owner",key:s},o);if(r.type!=="key_owner")return p(a`<div class="narrow">${R(r.type==="error"?r.message:"")}</div>`);let n=r.class_name?a`<p class="lead"><bdi>${r.class_name}</bdi> · ${e("Your teacher can see your play.")}</p>`:u;p(a`<section class="stage is-it-you">
+      <h2 class="lead">${e("Is this you?")}</h2>
+      ${f(r.face)}
       <p class="title"><bdi translate="no">${r.name}</bdi></p>
-      <button type="button" class="primary large go" @click=${()=>C(n)}>
-        ${c("check")}${t("Yes, that is me")}
+      ${n}
+      <button type="button" class="primary large go" @click=${()=>P(()=>G(s))}>
+        ${c("check")}${e("Yes, that is me")}
       </button>
-      <a class="button" href="/">${t("No")}</a>
+      <a class="button" href="/">${e("No")}</a>
       <p id="key-problem" class="problem" role="alert"></p>
-    </section>`)}function ue(n){let o=location.pathname.split("/")[2];if(i(b()),!o)return H(n);P("/me"),F(new URLSearchParams(`key=${o}`).get("key")??"",n)}function H(n){let o=null,r="",l=0,m=new _(d),p=R(x(n),e=>{r=e.type==="error"?e.message:"",e.type==="profile"&&(o&&e.key!==o.key&&($(t("You have a new key.")),Y()),o&&e.name!==o.name&&$(e.name),l+=e.key===o?.key?0:1,o=e,O(o)),d()});function N(e){e.preventDefault(),p({type:"edit_profile",name:f("nickname").value})}let A=()=>w(t("Replace the key"),t("The old key stops working, and every other device is signed out. Your progress stays."),()=>p({type:"replace_key"}));async function D(){let e=await y({type:"profile"},n);e.type==="profile"&&U(e)}let U=({key:e})=>w(t("Remove from this device"),t("Your progress is kept, but only this key can bring it back: {key}",{key:e}),async()=>{let s=document.body.dataset.profile??"";r=await L({type:"remove_profile",profile:s},"/")??"",d()});function B({name:e,face:s,is_named:k}){return a`<section class="panel stack">
+    </section>`)}function De(s){let o=location.pathname.split("/")[2];if(p(Y()),!o)return Z(s);q("/me"),H(new URLSearchParams(`key=${o}`).get("key")??"",s)}function Z(s){let o=null,r="",n=0,h=[],m=new F(b),l=L(D(s),t=>{r=t.type==="error"?t.message:"",t.type==="profile"&&(o&&t.key!==o.key&&(I(e("You have a new key.")),K()),o&&t.name!==o.name&&I(t.name),n+=t.key===o?.key?0:1,o=t,A(o)),b()});function M(t){t.preventDefault(),l({type:"edit_profile",name:$("nickname").value})}let T=()=>d(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>l({type:"replace_key"}));async function Q(){let t=await y({type:"profile"},s);t.type==="profile"&&X(t)}let X=({key:t})=>d(e("Remove from this device"),e("Your progress is kept, but only this key can bring it back: {key}",{key:t}),async()=>{let i=document.body.dataset.profile??"";r=await w({type:"remove_profile",profile:i},"/")??"",b()});function j({name:t,face:i,is_named:g,class_name:k}){let v=a`<form class="row ends" @submit=${M}>
+      <label class="grow">
+        ${e("Nickname")}
+        <input id="nickname" maxlength="24" autocomplete="off" value=${g?t:""} />
+      </label>
+      <button>${e("Rename")}</button>
+    </form>`,_=a`<p>
+      <b><bdi>${k}</bdi></b> · ${e("Your teacher can see your play.")}
+    </p>`;return a`<section class="panel stack">
       <div class="row own-face">
-        ${u(s)}
-        <h2 class="grow"><bdi translate="no">${e}</bdi></h2>
+        ${f(i)}
+        <h2 class="grow"><bdi translate="no">${t}</bdi></h2>
       </div>
-      <form class="row ends" @submit=${N}>
-        <label class="grow">
-          ${t("Nickname")}
-          <input id="nickname" maxlength="24" autocomplete="off" value=${k?e:""} />
-        </label>
-        <button>${t("Rename")}</button>
-      </form>
-      ${r?a`<p class="problem" role="alert">${r}</p>`:g}
-      ${T(s,h=>p({type:"edit_profile",face:h}))}
-    </section>`}function K(e){let{url:s}=m,k=new URLSearchParams({url:s??"",n:`${l}`}),h=t("On another device, scan this, or go to {address} and type the key.",{address:`${S(s??"")}/me`}),z=a`<div class="row key-qr">
-        <img class="qr" alt=${t("QR code of your key")} src="/qr/me.svg?${k}" />
-        <p class="grow">${h}</p>
+      ${k?_:v}
+      ${r?a`<p class="problem" role="alert">${r}</p>`:u}
+      ${B(i,x=>l({type:"edit_profile",face:x}))}
+    </section>`}function J(t){let{url:i}=m,g=new URLSearchParams({url:i??"",n:`${n}`}),k=e("On another device, scan this, or go to {address} and type the key.",{address:`${N(i??"")}/me`}),v=a`<div class="row key-qr">
+        <img class="qr" alt=${e("QR code of your key")} src="/qr/me.svg?${g}" />
+        <p class="grow">${k}</p>
       </div>
-      ${m.chooser()}`;return a`<section class="panel stack">
-      <h2>${t("Your key")}</h2>
-      <p class="own-key" translate="no" data-key=${e.key}>
-        ${e.key.split("-").map(E=>a`<span>${E}</span> `)}
+      ${m.chooser()}`,_=t.class_name?u:a`<button type="button" @click=${T}>${c("restart")}${e("Replace the key")}</button>`;return a`<section class="panel stack">
+      <h2>${e("Your key")}</h2>
+      <p class="own-key" translate="no" data-key=${t.key}>
+        ${t.key.split("-").map(x=>a`<span>${x}</span> `)}
       </p>
-      <p class="soft">${t("It brings your progress to any device. Anyone who has it can play as you.")}</p>
-      ${s?z:m.offer()}
+      <p class="soft">${e("It brings your progress to any device. Anyone who has it can play as you.")}</p>
+      ${i?v:m.offer()}
       <div class="row">
-        <button type="button" @click=${A}>${c("restart")}${t("Replace the key")}</button>
-        <button type="button" @click=${D}>${c("door")}${t("Remove from this device")}</button>
+        ${_}
+        <button type="button" @click=${Q}>${c("door")}${e("Remove from this device")}</button>
       </div>
-    </section>`}function d(){if(!n.aborted){if(!o)return i(r?a`<p class="panel problem" role="alert">${r}</p>`:b());i(a`<div class="columns">
-        <div class="stack">${K(o)}${v()}</div>
-        ${B(o)}
-      </div>`)}}p({type:"profile"}),m.ask("GET")}export{ue as open};
+    </section>`}function V(){return a`<section class="panel stack">
+      <h2>${e("Your key")}</h2>
+      <div class="row">
+        <button type="button" @click=${()=>U(void 0)}>
+          ${c("key")}${e("Your key")}
+        </button>
+        <button type="button" @click=${T}>${c("restart")}${e("Replace the key")}</button>
+        <a class="button" href="/classes">${e("Your classes")}</a>
+      </div>
+    </section>`}function b(){if(!s.aborted){if(!o)return p(r?a`<p class="panel problem" role="alert">${r}</p>`:Y());p(a`<div class="columns">
+        <div class="stack">
+          ${h.map(E)}${o.is_teacher?V():J(o)}${R()}
+        </div>
+        ${j(o)}
+      </div>`)}}l({type:"profile"}),m.ask("GET"),document.body.dataset.className&&y({type:"profiles"},s).then(t=>{t.type==="profiles"&&(h=t.profiles.filter(({id:i})=>t.movable.includes(i))),b()})}export{De as open};

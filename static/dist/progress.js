@@ -1,56 +1,56 @@
-import{a as W}from"./chunk-3HXM6YIV.js";import{c as R}from"./chunk-WE5VITQF.js";import{$ as P,B as Y,C as b,D as A,Fa as _,N as D,T as N,X as v,_ as x,ca as C,d as H,ea as B,h as O,k as L,ka as j,la as y,ma as I,p as a,q as u,qa as G,r as p,v as m,x as s,z as h}from"./chunk-EQ5GGWSM.js";function st({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(n=>Math.max(...n)))].sort((n,e)=>n-e).map(n=>{let e=t.filter(c=>Math.max(...c)===n).map(c=>({cards:c,isCollected:r.has(`${c}`)}));return{highest:n,hands:e,count:e.filter(({isCollected:c})=>c).length}})}var F=({highest:t})=>s("Top card {card}",{card:D[t]??t});function ot({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),i=n=>t.map((e,c)=>c<o===n?`M${c%r} ${Math.floor(c/r)}h.82v.82h-.82z`:"").join("");return a`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
-    ${u`<path class="gaps" d=${i(!1)} /><path d=${i(!0)} />`}
-  </svg>`}function nt(t){let o=t.hands.filter(({isCollected:e})=>!e),r=o[Math.floor(Math.random()*o.length)],i=r?a`<a class="button primary" href="/?cards=${`${r.cards}`}">
+import{a as F}from"./chunk-ZZLUIH73.js";import{c as W}from"./chunk-O6ZDXYIY.js";import{$ as _,B as A,C as b,E as D,Ga as M,O as N,U as P,Y as y,aa as B,d as H,da as C,fa as j,h as Y,k as L,la as I,ma as v,na as G,p as e,q as u,r as p,ra as R,v as m,x as s,z as $}from"./chunk-YHEJHK6M.js";function st({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(a=>Math.max(...a)))].sort((a,n)=>a-n).map(a=>{let n=t.filter(i=>Math.max(...i)===a).map(i=>({cards:i,isCollected:r.has(`${i}`)}));return{highest:a,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var K=({highest:t})=>s("Top card {card}",{card:N[t]??t});function ot({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),c=a=>t.map((n,i)=>i<o===a?`M${i%r} ${Math.floor(i/r)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
+    ${u`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
+  </svg>`}function nt(t){let o=t.hands.filter(({isCollected:n})=>!n),r=o[Math.floor(Math.random()*o.length)],c=r?e`<a class="button primary" href="/?cards=${`${r.cards}`}">
         ${m("play")}${s("Play a missing hand")}
-      </a>`:a`<p class="good">${m("check")}${s("This page is full!")}</p>`,n=t.hands.filter(({isCollected:e})=>e);A(`${F(t)} · ${t.count}/${t.hands.length}`,a`${i}
+      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,a=t.hands.filter(({isCollected:n})=>n);D(`${K(t)} · ${t.count}/${t.hands.length}`,e`${c}
       <div class="stickers">
-        ${n.map(({cards:e})=>v(e))}${o.map(()=>a`<i></i>`)}
-      </div>`)}function K(t){let o=st(t),r=o.reduce((c,d)=>c+d.count,0),i=h("of {n} hand solved","of {n} hands solved",t.album.length),n=o.map(c=>a`<button type="button" @click=${()=>nt(c)}>
-        ${ot(c)}${F(c)}<small>${c.count}/${c.hands.length}</small>
-      </button>`),e=s("This counts the hands of four cards, from A to K, that you make into 24.");return a`<section class="panel stack album">
+        ${a.map(({cards:n})=>y(n))}${o.map(()=>e`<i></i>`)}
+      </div>`)}function U(t){let o=st(t),r=o.reduce((i,d)=>i+d.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),a=o.map(i=>e`<button type="button" @click=${()=>nt(i)}>
+        ${ot(i)}${K(i)}<small>${i.count}/${i.hands.length}</small>
+      </button>`),n=s("This counts the hands of four cards, from A to K, that you make into 24.");return e`<section class="panel stack album">
     <div class="row spread">
       <h2>${s("Your album")}</h2>
-      <p class="figure"><b>${r}</b>${i}</p>
+      <p class="figure"><b>${r}</b>${c}</p>
     </div>
-    <div class="album-pages">${n}</div>
-    ${r?p:a`<p class="soft">${e}</p>`}
-  </section>`}var[k,f,g,M,et,U]=[420,190,30,12,14,26];function q(t){let o=Math.max(...t.map(l=>l.score)),r=Math.max(1,Math.ceil(o/4)),i=l=>g+(k-g-M)*(t.length>1?l/(t.length-1):.5),n=l=>f-U-(f-et-U)*l/(4*r),e=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),c=t.map((l,w)=>`${i(w)},${n(l.score)}`).join(" "),d=s("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),$=[0,1,2,3,4].map(l=>u`<path class="grid" d="M${g} ${n(l*r)}H${k-M}" />
-      <text x=${g-8} y=${n(l*r)+4} text-anchor="end">${l*r}</text>`),tt=t.map((l,w)=>{let E=l.score===o;return u`<circle class=${E?"best":""} cx=${i(w)} cy=${n(l.score)} r=${E?5.5:3.5}>
-      <title>${e(l)}: ${l.score}</title>
-    </circle>`});return a`<svg class="chart" viewBox="0 0 ${k} ${f}" role="img" aria-label=${d}>
-    ${$}
-    <polygon points="${i(0)},${n(0)} ${c} ${i(t.length-1)},${n(0)}" />
-    <polyline points=${c} />
-    ${tt}
-    <text x=${g} y=${f-5}>${e(t[0])}</text>
-    <text x=${k-M} y=${f-5} text-anchor="end">${e(t[t.length-1])}</text>
-  </svg>`}var z=t=>({newcomer:s("Newcomer"),shuffler:s("Shuffler"),counter:s("Counter"),dealer:s("Dealer"),sharp:s("Card sharp"),strategist:s("Strategist"),magician:s("Magician"),master:s("Master"),grandmaster:s("Grandmaster")})[t],S=t=>a`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function Q({rank:t,streak:o}){let{points:r,began_at:i,next:n,next_at:e}=t,c=h("{n} point to go","{n} points to go",(e??0)-r),d=n?a`${S((r-i)/((e??1)-i))}
-        <p>${s("Next: {name}",{name:z(n)})} · ${c}</p>`:a`<p>${h("{n} point","{n} points",r)}</p>`,$=h("{n} day in a row","{n} days in a row",o);return a`<section class="rank">
-    <span class="medal">${R()}<b aria-hidden="true">${t.number+1}</b></span>
+    <div class="album-pages">${a}</div>
+    ${r?p:e`<p class="soft">${n}</p>`}
+  </section>`}var[k,f,g,S,et,q]=[420,190,30,12,14,26];function z(t){let o=Math.max(...t.map(l=>l.score)),r=Math.max(1,Math.ceil(o/4)),c=l=>g+(k-g-S)*(t.length>1?l/(t.length-1):.5),a=l=>f-q-(f-et-q)*l/(4*r),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),i=t.map((l,x)=>`${c(x)},${a(l.score)}`).join(" "),d=s("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),h=[0,1,2,3,4].map(l=>u`<path class="grid" d="M${g} ${a(l*r)}H${k-S}" />
+      <text x=${g-8} y=${a(l*r)+4} text-anchor="end">${l*r}</text>`),w=t.map((l,x)=>{let O=l.score===o;return u`<circle class=${O?"best":""} cx=${c(x)} cy=${a(l.score)} r=${O?5.5:3.5}>
+      <title>${n(l)}: ${l.score}</title>
+    </circle>`});return e`<svg class="chart" viewBox="0 0 ${k} ${f}" role="img" aria-label=${d}>
+    ${h}
+    <polygon points="${c(0)},${a(0)} ${i} ${c(t.length-1)},${a(0)}" />
+    <polyline points=${i} />
+    ${w}
+    <text x=${g} y=${f-5}>${n(t[0])}</text>
+    <text x=${k-S} y=${f-5} text-anchor="end">${n(t[t.length-1])}</text>
+  </svg>`}var Q=t=>({newcomer:s("Newcomer"),shuffler:s("Shuffler"),counter:s("Counter"),dealer:s("Dealer"),sharp:s("Card sharp"),strategist:s("Strategist"),magician:s("Magician"),master:s("Master"),grandmaster:s("Grandmaster")})[t],T=t=>e`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function V({rank:t,streak:o}){let{points:r,began_at:c,next:a,next_at:n}=t,i=$("{n} point to go","{n} points to go",(n??0)-r),d=a?e`${T((r-c)/((n??1)-c))}
+        <p>${s("Next: {name}",{name:Q(a)})} · ${i}</p>`:e`<p>${$("{n} point","{n} points",r)}</p>`,h=$("{n} day in a row","{n} days in a row",o);return e`<section class="rank">
+    <span class="medal">${W()}<b aria-hidden="true">${t.number+1}</b></span>
     <div class="grow">
-      <h2 class="title">${z(t.name)}</h2>
+      <h2 class="title">${Q(t.name)}</h2>
       ${d}
       <p class="soft">${s("Harder hands earn more points, and so does solving with no hint.")}</p>
     </div>
-    ${o?a`<p class="ribbon">${m("flame")}${$}</p>`:p}
-  </section>`}var at=10;function rt({trick:t,tried:o,unaided:r}){let i=Array.from({length:at},(e,c)=>a`<i class=${c<r?"on":c<o?"tried":""}></i>`),n=o?s("{n} of your last {total}",{n:r,total:o}):s("Not tried yet");return a`<li>
-    <a href=${P(t)}>
-      <b>${x(t)}</b><span class="strength" role="img" aria-label=${n}>${i}</span>
+    ${o?e`<p class="ribbon">${m("flame")}${h}</p>`:p}
+  </section>`}var at=10;function rt({trick:t,tried:o,unaided:r}){let c=Array.from({length:at},(n,i)=>e`<i class=${i<r?"on":i<o?"tried":""}></i>`),a=o?s("{n} of your last {total}",{n:r,total:o}):s("Not tried yet");return e`<li>
+    <a href=${B(t)}>
+      <b>${_(t)}</b><span class="strength" role="img" aria-label=${a}>${c}</span>
     </a>
-  </li>`}function V({tricks:t,weakest:o}){return a`<section class="panel stack">
+  </li>`}function J({tricks:t,weakest:o}){return e`<section class="panel stack">
     <h2>${s("Your tricks")}</h2>
     <ul class="strengths">
       ${t.map(rt)}
     </ul>
     <p class="soft">${s("A card for each of your last ten tries that needed no hint.")}</p>
     <a class="button primary large" href="/?trick=${o}">
-      ${m("play")}${s("Practise: {name}",{name:x(o)})}
+      ${m("play")}${s("Practise: {name}",{name:_(o)})}
     </a>
-  </section>`}var T=({hands:t,unaided:o})=>t?o/t:null;function it(t,o){return t.hands?o.hands?t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?s("You are getting faster!"):Math.min(t.hands,o.hands)>=5&&(T(t)??0)>(T(o)??0)+.05?s("You solve more without help!"):t.solved>o.solved?s("More hands than last week!"):s("Every hand helps. Keep going!"):s("Next week you can compare."):s("Play a hand to start this week.")}function ct(t){let{lang:o}=document.documentElement,r=Math.max(1,...t.map(({solved:e})=>e)),i=t.map(({day:e,solved:c})=>{let d=new Date(`${e}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return a`<span><b>${c||""}</b><i .style=${`--share: ${c/r}`}></i>${d}</span>`}),n=s("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:e})=>e).join(", ")});return a`<div class="days" role="img" aria-label=${n}>${i}</div>`}function J({this_week:t,last_week:o,days:r}){let i=(e,c)=>a`<tr>
-      <th scope="row">${e}</th>
-      <td>${c(o)??"–"}</td>
-      <td><b>${c(t)??"–"}</b></td>
-    </tr>`,{lang:n}=document.documentElement;return a`<section class="panel stack">
+  </section>`}var E=({hands:t,unaided:o})=>t?o/t:null;function it(t,o){return t.hands?o.hands?t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?s("You are getting faster!"):Math.min(t.hands,o.hands)>=5&&(E(t)??0)>(E(o)??0)+.05?s("You solve more without help!"):t.solved>o.solved?s("More hands than last week!"):s("Every hand helps. Keep going!"):s("Next week you can compare."):s("Play a hand to start this week.")}function ct(t){let{lang:o}=document.documentElement,r=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:i})=>{let d=new Date(`${n}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return e`<span><b>${i||""}</b><i .style=${`--share: ${i/r}`}></i>${d}</span>`}),a=s("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return e`<div class="days" role="img" aria-label=${a}>${c}</div>`}function X({this_week:t,last_week:o,days:r}){let c=(n,i)=>e`<tr>
+      <th scope="row">${n}</th>
+      <td>${i(o)??"–"}</td>
+      <td><b>${i(t)??"–"}</b></td>
+    </tr>`,{lang:a}=document.documentElement;return e`<section class="panel stack">
     <h2>${it(t,o)}</h2>
     ${ct(r)}
     <table class="weeks">
@@ -59,39 +59,40 @@ import{a as W}from"./chunk-3HXM6YIV.js";import{c as R}from"./chunk-WE5VITQF.js";
         <th scope="col">${s("The 7 before")}</th>
         <th scope="col">${s("These 7 days")}</th>
       </tr>
-      ${i(s("Hands solved"),({solved:e})=>e)}
-      ${i(s("With no hint"),e=>T(e)?.toLocaleString(n,{style:"percent"}))}
-      ${i(s("Time for a middling hand"),({middling_ms:e})=>e&&b(e))}
+      ${c(s("Hands solved"),({solved:n})=>n)}
+      ${c(s("With no hint"),n=>E(n)?.toLocaleString(a,{style:"percent"}))}
+      ${c(s("Time for a middling hand"),({middling_ms:n})=>n&&b(n))}
     </table>
-  </section>`}var lt=40,X=({seconds:t,setup:o})=>Y(t)+(H(o).toString()?` · ${B(o)}`:""),Z=(t,o,r)=>a`<div class="row"><a class="button" href=${t}>${m(o)}${r}</a></div>`;function Jt(t){let o=G(j(t),n=>n.type==="error"?y(a`<p class="panel problem" role="alert">${n.message}</p>`):i(n)),r=()=>W(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",..._()}));function i(n,e){y(a`<div class="columns even">
-        <div class="stack across">${Q(n)}${mt(n)}</div>
-        ${J(n)} ${V(n)} ${K(n)} ${$t(n)}
-        ${dt(n,e,c=>i(n,c))} ${ht(n)}
+  </section>`}var lt=40,Z=({seconds:t,setup:o})=>A(t)+(H(o).toString()?` · ${j(o)}`:""),tt=(t,o,r)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${r}</a></div>`;function Jt(t){let o=R(I(t),n=>n.type==="error"?v(e`<p class="panel problem" role="alert">${n.message}</p>`):a(n)),r=!!document.body.dataset.className,c=()=>F(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",...M()}));function a(n,i){let d=r?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:p,h=r?p:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;v(e`<div class="columns even">
+        <div class="stack across">${V(n)}${mt(n)}</div>
+        ${X(n)} ${J(n)} ${U(n)} ${$t(n)}
+        ${dt(n,i,w=>a(n,w))} ${ht(n)}
         <section class="panel stack">
           <h2>${s("Your data")}</h2>
           <p class="soft">
             ${s("It is kept on this server, with no account. Your key takes it to another device.")}
           </p>
+          ${d}
           <div class="row">
             <a class="button" href="/me">${m("key")}${s("Your key")}</a>
             <a class="button" href="/history.xlsx" download>${m("download")}${s("Download")}</a>
-            <button type="button" @click=${r}>${m("bin")}${s("Erase")}</button>
+            ${h}
           </div>
         </section>
-      </div>`)}y(I()),o({type:"progress",..._()})}function mt({daily_left:t}){let o=h("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?a`<a class="button" href="/daily">${m("calendar")}${o}</a>`:p}function dt({sprints:t},o,r){let i=[...new Set(t.map(X).reverse())],n=o??i[0],e=i.map($=>[$,$]),c=t.filter($=>X($)===n).slice(-lt),d=t.length?a`${q(c)}${N(s("Length"),e,n,r)}`:a`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
-        ${Z("/sprint","bolt",s("Sprint"))}`;return a`<section class="panel stack">
+      </div>`)}v(G()),o({type:"progress",...M()})}function mt({daily_left:t}){let o=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:p}function dt({sprints:t},o,r){let c=[...new Set(t.map(Z).reverse())],a=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>Z(h)===a).slice(-lt),d=t.length?e`${z(i)}${P(s("Length"),n,a,r)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
+        ${tt("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
     <h2>${s("Sprint scores")}</h2>
     ${d}
-  </section>`}function ht({levels:t}){let o=Math.max(1,...Object.values(t).map(i=>i.median_ms)),r=i=>{let n=t[i]?.median_ms;return a`<li>
-      ${C(i)} ${S((n??0)/o)} <b>${n===void 0?"–":b(n)}</b>
-    </li>`};return a`<section class="panel stack">
+  </section>`}function ht({levels:t}){let o=Math.max(1,...Object.values(t).map(c=>c.median_ms)),r=c=>{let a=t[c]?.median_ms;return e`<li>
+      ${C(c)} ${T((a??0)/o)} <b>${a===void 0?"–":b(a)}</b>
+    </li>`};return e`<section class="panel stack">
     <h2>${s("Solve time by level")}</h2>
     <ul class="times">
-      ${O.map(r)}
+      ${Y.map(r)}
     </ul>
     <p class="soft">${s("The middle time of your recent solves.")}</p>
-  </section>`}function $t({missed:t,missed_count:o}){let r=t.map(n=>a`<a class="button hand-link" href=${L(n)}>${v(n.cards)}</a>`),i=o?a`<div class="row">${r}</div>
-        ${Z("/?review=1","restart",h("Practise {n} hand","Practise {n} hands",o))}`:a`<p class="soft">${s("None so far. A hand that you skip waits here until you solve it.")}</p>`;return a`<section class="panel stack">
+  </section>`}function $t({missed:t,missed_count:o}){let r=t.map(a=>e`<a class="button hand-link" href=${L(a)}>${y(a.cards)}</a>`),c=o?e`<div class="row">${r}</div>
+        ${tt("/?review=1","restart",$("Practise {n} hand","Practise {n} hands",o))}`:e`<p class="soft">${s("None so far. A hand that you skip waits here until you solve it.")}</p>`;return e`<section class="panel stack">
     <h2>${s("Missed hands")}</h2>
-    ${i}
+    ${c}
   </section>`}export{Jt as open};

@@ -1,13 +1,13 @@
-import{e as k}from"./chunk-6GOGNUXE.js";import{a as w}from"./chunk-F5RZFWPJ.js";import{c as y}from"./chunk-WE5VITQF.js";import{D as m,Ea as u,F as p,H as c,I as f,K as d,T as g,U as l,Y as h,p as a,v as i,x as t}from"./chunk-EQ5GGWSM.js";var b=JSON.parse(document.body.dataset.others??"[]"),$=(e,o,s)=>r=>{f(e,r?o:s),n()};function C(e){d("language",e),location.reload()}async function I(){let e=new AbortController;n(),p(()=>e.abort());let o=await u({type:"profiles"},e.signal);o.type==="profiles"&&(b=o.profiles.slice(1)),document.getElementById("own-links")&&n()}function n(){let o=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([r,S])=>[r,a`<span lang=${r.replace("_","-")}>${S}</span>`]),s=$("clock","shown","hidden");m(document.body.dataset.name??"",a`<div id="own-links" class="row own-face">
-        ${y()}
-        <a class="button primary large grow" href="/progress">${i("chart")}${t("Progress")}</a>
-        <a class="button grow" href="/me">${i("key")}${t("Name, face and key")}</a>
+import{g as $}from"./chunk-RNC2HXAB.js";import{a as b}from"./chunk-PBAJNVTD.js";import{c as w}from"./chunk-O6ZDXYIY.js";import{E as d,Fa as k,G as f,I as i,J as g,L as h,U as u,V as l,Z as y,p as n,r as p,v as c,x as o}from"./chunk-YHEJHK6M.js";var C=JSON.parse(document.body.dataset.others??"[]"),S=(e,t,a)=>r=>{g(e,r?t:a),s()};function N(e){h("language",e),location.reload()}async function P(){let e=new AbortController;s(),f(()=>e.abort());let t=await k({type:"profiles"},e.signal);t.type==="profiles"&&(C=t.profiles.slice(1)),document.getElementById("own-links")&&s()}function s(){let t=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([m,v])=>[m,n`<span lang=${m.replace("_","-")}>${v}</span>`]),a=S("clock","shown","hidden"),r=document.body.dataset.className?n`<p class="soft">${o("Your teacher can see your play.")}</p>`:p;d(document.body.dataset.name??"",n`<div id="own-links" class="row own-face">
+        ${w()}
+        <a class="button primary large grow" href="/progress">${c("chart")}${o("Progress")}</a>
+        <a class="button grow" href="/me">${c("key")}${o("Name, face and key")}</a>
       </div>
-      ${k(b)}
-      ${g(t("Language"),o,document.documentElement.lang.replace("-","_"),C)}
-      ${w(n)}
+      ${r} ${$(C)}
+      ${u(o("Language"),t,document.documentElement.lang.replace("-","_"),N)}
+      ${b(s)}
       <div class="switches">
-        ${l(t("Show the clock in practice"),c("clock")!=="hidden",s)}
-        ${l(t("Single-key shortcuts"),c("keys")!=="off",$("keys","on","off"))}
-        ${h(n)}
-      </div>`)}export{I as openSettings};
+        ${l(o("Show the clock in practice"),i("clock")!=="hidden",a)}
+        ${l(o("Single-key shortcuts"),i("keys")!=="off",S("keys","on","off"))}
+        ${y(s)}
+      </div>`)}export{P as openSettings};

@@ -1,1 +1,1 @@
-import{b as a,c as b,d as c,e as d}from"./chunk-6GOGNUXE.js";import"./chunk-WE5VITQF.js";import"./chunk-EQ5GGWSM.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-RNC2HXAB.js";import"./chunk-O6ZDXYIY.js";import"./chunk-YHEJHK6M.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

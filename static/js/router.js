@@ -24,6 +24,8 @@ const places = () => ({
   solve: [_("Solver"), "learn"],
   projector: [_("Projector"), "teach"],
   class: [_("Live room"), "teach"],
+  classes: [_("Your classes"), "teach"],
+  work: [_("Your work"), "play"],
   progress: [_("Progress")],
   me: [_("Name, face and key")],
 });

@@ -35,6 +35,7 @@ def new_world(seed=1, secret=b"server"):
         lambda: [("Ann", "owl")],
         lambda profile: Person(profile, None, "owl"),
         str.title,
+        lambda _class: [],
     )
 
 

@@ -82,9 +82,9 @@ def test_a_sprints_challenge_has_its_clock_and_sets_no_personal_best(house):
     house.wait(60)
     link = ana.ask("challenge", game="sprint")["challenge"]
     assert ben.ask("start", mode="challenge", challenge=link)["deal"]["cards"] == first
-    solve(ben)
+    assert [solve(ben)["status"] for _ in range(3)] == ["playing"] * 3
     house.wait(60)
-    assert (ben.state["status"], ben.state["solved"], ben.ask("facts")["best_sprint"]) == ("over", 1, None)
+    assert (ben.state["status"], ben.state["solved"], ben.ask("facts")["best_sprint"]) == ("over", 3, None)
 
 
 def test_leaving_for_another_challenge_gives_no_second_try_and_a_link_expires(house, monkeypatch):
@@ -93,6 +93,8 @@ def test_leaving_for_another_challenge_gives_no_second_try_and_a_link_expires(ho
         ana.ask("start", mode="practice", cards=cards)
         solve(ana)
         links.append(ana.ask("challenge", game="practice")["challenge"])
+    ben.ask("start", mode="challenge", challenge=links[0])
+    assert ben.ask("start", mode="challenge", challenge=links[1], look=True)["challenge"] == links[0]
     statuses = [ben.ask("start", mode="challenge", challenge=links[at])["status"] for at in (0, 1, 0)]
     assert statuses == ["playing", "playing", "over"]
     later = time.time() + 14 * 86_400

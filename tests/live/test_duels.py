@@ -208,3 +208,17 @@ def test_old_duels_make_way_for_new_ones(house):
     codes = [friends(house, 1)[0] for _ in range(25)]
     assert house.db.sql.execute("SELECT count(*) FROM matches").fetchone() == (20,)
     assert house.tab("late").ask("join", code=codes[-1])["type"] == "state"
+
+
+def test_a_pass_is_final(house):
+    tab = duel(house, 1)
+    way = tab.session.game.hand_in_play.ways[0]
+    tab.ask("skip")
+    assert tab.ask("answer", text=way)["reason"] == "not_playing"
+
+
+def test_a_lobby_frees_the_seats_of_those_who_have_gone(house):
+    code, tabs = friends(house, 4)
+    tabs[0].close()
+    house.wait(21)
+    assert len(house.tab("late").ask("join", code=code)["versus"]["players"]) == 4

@@ -4,7 +4,8 @@ import sys
 from pathlib import Path
 
 import click
-from platformdirs import user_data_path
+
+from webapp.folders import usual_data_folder
 
 DEFAULT_PORT = 2424
 
@@ -35,7 +36,7 @@ def serve(
 
     public_url = _checked_origin(public_url, proxy)
     _raise_descriptor_limit()
-    folder = data or user_data_path("twentyfour", appauthor=False)
+    folder = data or usual_data_folder()
     host = (host or "").strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
     run(host, port, folder, open_browser=not no_browser, public_url=public_url, proxy=proxy)
 

@@ -71,11 +71,31 @@ MatchReason = Literal[
     "nothing_to_send",
 ]
 ProfileReason = Literal["wrong_key", "not_a_key", "too_many_keys", "no_such_profile", "too_many_profiles"]
+ClassReason = Literal[
+    "no_such_class",
+    "no_such_pupil",
+    "no_such_assignment",
+    "no_such_invitation",
+    "no_pupils",
+    "too_many_pupils",
+    "too_many_classes",
+    "too_many_assignments",
+    "owner_only",
+    "ask_your_teacher",
+    "name_taken",
+]
 # The same message may succeed in a moment.
 PassingReason = Literal["busy", "not_saved", "disk_full", "between_games"]
 ServerReason = Literal["bad_message", "no_game", "server_fault"]
 Reason = Literal[
-    AnswerReason, TableReason, DealingReason, MatchReason, ProfileReason, PassingReason, ServerReason
+    AnswerReason,
+    TableReason,
+    DealingReason,
+    MatchReason,
+    ProfileReason,
+    ClassReason,
+    PassingReason,
+    ServerReason,
 ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 
+from webapp.game.people.classes import Pupil
 from webapp.game.people.faces import Face, Person
 from webapp.game.people.records import Past, Record
 from webapp.game.search import Search
@@ -21,6 +22,7 @@ class World:
     suggest_names: Callable[[], Iterable[tuple[str, Face]]]  # in the language of whoever is asking
     person: Callable[[str], Person]  # by profile
     name_of: Callable[[str], str]  # likewise: the nickname, or a made-up name
+    roll_of: Callable[[str], list[Pupil]]  # by class
     records: list[tuple[str, Record]] = field(default_factory=list)  # by profile; saved with the game
     read_clock: Callable[[], int] | None = None
 

@@ -19,7 +19,7 @@ from webapp.game.modes.solo import Solo
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.game.table.state import State
-from webapp.live import lookups, messages, people
+from webapp.live import class_messages, lookups, messages, people, teaching
 from webapp.live.directory import as_code
 from webapp.live.errors import error_for
 from webapp.live.hub import Hub
@@ -27,7 +27,7 @@ from webapp.live.match_session import MatchSession
 from webapp.live.session import Session
 from webapp.live.solo_session import SoloSession
 from webapp.live.workers import asker
-from webapp.store import profiles
+from webapp.store import classes, profiles
 
 MESSAGES_A_SECOND, BURST = 50, 100
 WRONG_CODE_SECONDS = 0.25
@@ -128,16 +128,23 @@ class Connection:
                 return self._act(message)
             case messages.AboutProfiles():
                 return people.answer(message, self.hub, self)
+            case class_messages.ForTeachers():
+                return teaching.answer(message, self.hub, self.profile)
             case messages.Request():
                 if isinstance(message, messages.Erase) and isinstance(self.session, SoloSession):
+                    classes.refuse_pupil(self.hub.services.db.sql, self.profile)
                     self.watch(None)
                 return lookups.answer(message, self.hub, self.profile)
             case Join(code, resume):
                 return self._enter(
                     self._find_match(code, as_host=False), Player(self.profile), may_sit=not resume
                 )
-            case Host(code=str(code)):
-                return self._enter(self._find_match(code, as_host=True), Player(self.profile, is_host=True))
+            case Host(code=str(code), at_desk=at_desk):
+                session = self._find_match(code, as_host=True)
+                self._check_teaches(session.game.class_id)
+                return self._enter(session, Player(self.profile, is_host=True, at_desk=at_desk))
+            case Host(class_id=class_id):
+                self._check_teaches(class_id)
         return self._open(OPENED_BY[type(message)], message)
 
     def _act(self, intent: Intent) -> State:
@@ -160,6 +167,10 @@ class Connection:
         session, state = self.hub.enter_solo(kind, opening, self)
         self.watch(session)
         return state
+
+    def _check_teaches(self, class_id: str | None) -> None:
+        if class_id is not None:
+            classes.open_as_teacher(self.hub.services.db.sql, class_id, self.profile, time.time())
 
     def _vet(self, start: Start) -> None:
         if start.setup and not (start.names_hands or start.resume):

@@ -79,7 +79,19 @@ class MatchDirectory:
     def live_hands(self, profile: str) -> list[Deal]:
         sessions = filter(None, map(self.find, matches.codes_in_round(self._db, profile)))
         races = (session for session in sessions if not session.game.allows_solver)
-        return [deal for session in races if (deal := session.live_hand(time.time()))]
+        return [deal for session in races for deal in session.live_hands(time.time())]
+
+    def forget(self, profile: str) -> None:
+        """Take every trace of it out of every match. Those that it opened go whole."""
+        for match_id, code, owner in matches.naming(self._db, profile):
+            file = MatchFile(self._db)
+            if owner == profile:
+                self.delete(match_id)
+            elif session := code and self.find(code):
+                session.forget(profile)
+            elif not code and (match := file.read(match_id)):
+                match.forget(profile)
+                file.save(match, self._services.world(owner), is_use=False)
 
     def delete(self, *match_ids: str) -> None:
         with self._db.transaction():

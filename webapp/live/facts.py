@@ -4,11 +4,11 @@ import time
 from datetime import timedelta
 from typing import Literal
 
-from webapp.game.match.room import Room
 from webapp.game.modes.daily import RAMP, Daily, local_time
+from webapp.game.people.classes import Homework
 from webapp.game.reply import Reply
 from webapp.live.hub import Hub
-from webapp.store import matches, progress, saved_lists
+from webapp.store import assignments, classes, matches, progress, saved_lists
 from webapp.store.history import History
 from webapp.store.progress import DailyStanding
 
@@ -24,11 +24,15 @@ class Facts(Reply, tag="facts"):
     missed: int
     rooms: int
     lists: int
+    classes: int
+    expiring: int  # of those
+    homework: list[Homework]  # a pupil's, unfinished first
 
 
 def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
     db, today = hub.services.db, local_time(time.time(), utc_offset_minutes).date()
     history, daily = History(db.sql, profile), hub.game_of(profile, Daily)
+    taught = classes.taught_by(db.sql, profile, time.time())
     played = history.daily(today)
     is_open = daily and daily.hands_open(today, hub.services.now())
     return Facts(
@@ -40,6 +44,9 @@ def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
         best_sprint=progress.best_sprint(db, profile),
         collected=len(progress.collected(db, profile)),
         missed=progress.missed_count(db, profile),
-        rooms=len(matches.listed(db, profile, Room.mode)),
+        rooms=len(matches.listed(db, profile)),
+        classes=len(taught),
+        expiring=sum(each.days_left is not None for each in taught),
+        homework=assignments.of_pupil(db.sql, profile, time.time()),
         lists=len(saved_lists.listed(db, profile)),
     )

@@ -109,6 +109,11 @@ class Hub:
                 if connection is not but:
                     connection.hang_up()
 
+    def hang_up_profile(self, profile: str) -> None:
+        for connection in [each for each in self.connections if each.profile == profile]:
+            connection.become(profile)
+            connection.hang_up()
+
     def hang_up_device(self, device: str | None) -> None:
         for connection in [each for each in self.connections if each.device == device]:
             connection.hang_up()

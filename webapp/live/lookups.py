@@ -7,7 +7,6 @@ from solver import difficulty
 from solver.tricks import AnyTrick, trick_in
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.setup import PRESETS, Level, Setup
-from webapp.game.match.room import Room
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.game.table.deal import DealView, lay_out, playable
@@ -105,4 +104,4 @@ def _hosted_rooms(delete: str | None, hub: Hub, profile: str) -> HostedRooms:
     db = hub.services.db
     if delete and matches.is_owned_by(db, profile, delete):
         hub.matches.delete(*matches.with_earlier_games(db, delete))
-    return HostedRooms(matches.listed(db, profile, Room.mode), matches.KEPT_DAYS)
+    return HostedRooms(matches.listed(db, profile), matches.KEPT_DAYS)

@@ -45,8 +45,8 @@ class MatchSession(Session[Match]):
     def _note_change(self) -> None:
         self._views, self._deadline = self.game.views(self._presence), UNSET
 
-    def live_hand(self, unix_time: float) -> Deal | None:
-        return None if self.game.is_abandoned(unix_time - self._file.used_at) else self.game.hand_in_play
+    def live_hands(self, unix_time: float) -> list[Deal]:
+        return [] if self.game.is_abandoned(unix_time - self._file.used_at) else self.game.hands_in_play
 
     def view(self, watcher: Watcher, now: int) -> State:
         return self._views.of(self._players[watcher], now)
@@ -63,7 +63,9 @@ class MatchSession(Session[Match]):
         with self._turn() as world:
             if self.game.check_entry(player, may_sit, world.unix_time - self._file.used_at):
                 with self._saving(world):
-                    self.game.sit(by.profile, world)
+                    self.game.admit(by.profile, world)
+                if self.game.class_id:  # the seat may have been taken from another device
+                    self._send(self._unseated(), world.now)
                 self._tell_players_soon(world.now)
             elif player.is_host:
                 self._file.save(self.game, world)
@@ -103,6 +105,20 @@ class MatchSession(Session[Match]):
             if by not in self._players:
                 return self._views.farewell(self.game.dismissal(intent), world.now)
             return self.view(by, world.now)
+
+    def forget(self, profile: str) -> None:
+        with self._turn() as world:
+            with self._saving(world):
+                self.game.forget(profile)
+            self._dismiss(
+                [tab for tab in self._unseated() if not self.game.may_watch(tab.profile)], "left", world.now
+            )
+            self.publish(world.now)
+
+    def _unseated(self) -> list[Watcher]:
+        return [
+            tab for tab, player in self._players.items() if not (player.is_host or self.game.seat_of(player))
+        ]
 
     def disband(self) -> None:
         self.is_closed = True
@@ -159,6 +175,7 @@ class MatchSession(Session[Match]):
             self.publish(now, but=by)
         else:
             self._tell_players_soon(now)
+            self._tell_hosts_soon(now)
 
     def _dismiss(self, tabs: list[Watcher], why: Dismissal, now: int, but: Watcher | None = None) -> None:
         for tab in tabs:
@@ -184,6 +201,8 @@ class MatchSession(Session[Match]):
                 self._hosts_due = self._presence.next_lapse(now) or NEVER
                 to_all = self.game.is_face_to_face
                 self._send([tab for tab, player in self._players.items() if player.is_host or to_all], now)
+            elif now >= self._next_tick:  # a desk follows every move, once a second
+                self._send([tab for tab, player in self._players.items() if player.at_desk], now)
         super().pulse(now)
 
     def _schedule(self, now: int) -> None:

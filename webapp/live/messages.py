@@ -16,11 +16,9 @@ from webapp.game.modes import OPENED_BY
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
+from webapp.live import class_messages  # noqa: F401  (brings in its requests)
+from webapp.live.request import Request as Request
 from webapp.store.saved_lists import SavedList
-
-
-class Request(Struct, tag_field="type", kw_only=True):
-    """A message that is about no game."""
 
 
 class ReadList(Request, tag="hand_list"):
@@ -120,6 +118,12 @@ class SwitchProfile(AboutProfiles, tag="switch_profile"):
 
 class RemoveProfile(AboutProfiles, tag="remove_profile"):
     """From this device only."""
+
+    profile: str
+
+
+class BringProgress(AboutProfiles, tag="bring_progress"):
+    """Into the active pupil's place, from another of the device's profiles, which is then no more."""
 
     profile: str
 

@@ -16,7 +16,7 @@ from webapp.game.people.lessons import LessonName, suggested
 from webapp.game.people.ranks import RANKS, Rank
 from webapp.game.reply import Reply
 from webapp.live.hub import Hub
-from webapp.store import progress
+from webapp.store import classes, progress
 from webapp.store.history import History
 from webapp.store.progress import Calendar, LevelTimes, Span, SprintRun, Strength
 
@@ -88,6 +88,7 @@ def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView
 
 
 def erase(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView:
+    classes.refuse_pupil(hub.services.db.sql, profile)
     hub.forget(profile)
     for _ in History(hub.services.db.sql, profile).erase():
         gevent.sleep(0.001)

@@ -53,7 +53,7 @@ def send_challenge(mode: str, profile: str, hub: Hub) -> ChallengeLink:
     db, kind = hub.services.db, MODES.get(mode)
     game = hub.game_of(profile, kind) if kind and issubclass(kind, Solo) else None
     run = game.finished_run() if game else None
-    if run is None:
+    if run is None or not run.pace:
         raise Refused("nothing_to_send")
     # The same run gives the same link, and the link says nothing of either.
     challenge = hmac.digest(db.secret, msgspec.json.encode(["challenge", profile, run]), "sha256")[:8].hex()

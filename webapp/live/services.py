@@ -9,7 +9,7 @@ from random import Random
 
 from webapp.game.search import Search
 from webapp.game.world import World
-from webapp.store import profiles, uptime
+from webapp.store import classes, profiles, uptime
 from webapp.store.database import Database
 from webapp.store.history import History
 from webapp.wording.friendly_names import friendly_names, name_of
@@ -32,6 +32,7 @@ class Services:
         self._random = Random()
         self._daily_secret = hmac.digest(db.secret, b"daily", "sha256")
         self._person = partial(profiles.person, db.sql)
+        self._roll_of = partial(classes.roll, db.sql)
         self._complained_at = -QUIET_MS
 
     def now(self) -> int:
@@ -58,6 +59,7 @@ class Services:
             suggest_names=friendly_names,
             person=self._person,
             name_of=self._name_of,
+            roll_of=self._roll_of,
             read_clock=self.now,
         )
 

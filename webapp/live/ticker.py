@@ -8,9 +8,10 @@ from operator import attrgetter
 import gevent
 
 from webapp.game.refusal import Refused
+from webapp.live import removal
 from webapp.live.collector import Collector
 from webapp.live.hub import Hub
-from webapp.store import challenges
+from webapp.store import challenges, classes
 from webapp.store.saved import remove_old_set_aside
 from webapp.store.upgrading import remove_old_copies
 
@@ -25,6 +26,7 @@ log = logging.getLogger(__name__)
 
 class Ticker:
     def __init__(self, hub: Hub) -> None:
+        self._hub = hub
         self._services = hub.services
         self._sessions = hub.sessions
         self._matches = hub.matches
@@ -86,6 +88,8 @@ class Ticker:
             remove_old_copies(db.path, unix_time)
             remove_old_set_aside(db.sql, unix_time)
             challenges.remove_expired(db.sql, unix_time)
+            if expired := classes.expired(db.sql, unix_time):
+                gevent.spawn(removal.delete_classes, self._hub, expired)  # it takes a while
         if now >= self._next_checkpoint:
             self._next_checkpoint = now + CHECKPOINT_MS
             db.checkpoint()

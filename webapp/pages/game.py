@@ -13,7 +13,7 @@ from webapp.languages import LANGUAGES, chosen, script_catalogue
 from webapp.live.hub import Hub
 from webapp.live.people import shown
 from webapp.pages.assets import asset, build, drawing, manifest, view_styles
-from webapp.store import profiles
+from webapp.store import classes, profiles
 
 HOME = "practice"  # every other view is served under its own name
 PROFILES_IN_PAGE = 5
@@ -45,6 +45,8 @@ def blueprint(hub: Hub) -> Blueprint:
             styles=view_styles(),
             catalogue=script_catalogue(chosen(), *bundle.sources),
             me=me,
+            class_name=classes.name_for_pupil(hub.services.db.sql, me.id),
+            is_teacher=classes.is_teacher(hub.services.db.sql, me.id),
             others=msgspec.to_builtins(others[:PROFILES_IN_PAGE]),
             face_drawing=drawing(f"pictures/faces/{me.face}.svg"),
             first_state=first_state(me.id) if view == HOME else None,

@@ -26,7 +26,7 @@ def qr_code(address: str) -> str:
     return drawing.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 
 
-def _urls(network: Network) -> list[str]:
+def reachable_urls(network: Network) -> list[str]:
     # The address that the host's own device came by is known to work.
     own = [] if _is_local_name() or network.public_url else [request.host_url.rstrip("/")]
     return list(dict.fromkeys([*own, *network.urls()]))
@@ -35,7 +35,7 @@ def _urls(network: Network) -> list[str]:
 def qr_response(network: Network, path: str) -> Response:
     """For the one of this server's addresses that the request names."""
     url = request.args.get("url", "")
-    if url not in _urls(network):
+    if url not in reachable_urls(network):
         abort(404)
     return Response(qr_code(url + path), mimetype="image/svg+xml")
 
@@ -45,7 +45,7 @@ def blueprint(network: Network) -> Blueprint:
 
     @pages.get("/network")
     def describe() -> Response:
-        return jsonify(urls=_urls(network), can_open=network.can_open and _is_at_this_machine())
+        return jsonify(urls=reachable_urls(network), can_open=network.can_open and _is_at_this_machine())
 
     @pages.post("/network")
     def open_listener() -> Response:

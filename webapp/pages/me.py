@@ -5,9 +5,10 @@ from flask import Blueprint, Response, abort, request
 from webapp import identity
 from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
+from webapp.live.people import movable
 from webapp.network import Network
 from webapp.pages.joining import qr_response
-from webapp.store import profiles
+from webapp.store import classes, profiles
 from webapp.wording.refusals import explain_refusal
 
 
@@ -24,7 +25,11 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
         with db.transaction():
             profiles.activate(db.sql, device, profile)
         hub.follow_profiles([device])
-        return identity.remember(Response(status=204))
+        # The page goes on to where that player has something to do.
+        onward = (
+            "/classes" if classes.is_teacher(db.sql, profile) else "/me" if movable(db.sql, device) else "/"
+        )
+        return identity.remember(Response(status=204, headers={"X-Next": onward}))
 
     @pages.get("/qr/me.svg")
     def key_qr() -> Response:

@@ -38,7 +38,10 @@ def blueprint(services: Services) -> Blueprint:
         is_own = matches.is_owned_by(db, identity.profile(db), room_id)
         room = MatchFile(db).read(room_id) if is_own else None
         if not isinstance(room, Room):
-            abort(404, _("There is no such report. A report opens only in the browser that hosted the room."))
+            abort(
+                404,
+                _("There is no such report. A report opens only for its own teacher."),
+            )
         return room
 
     @pages.get("/report/<room_id>")
@@ -50,7 +53,7 @@ def blueprint(services: Services) -> Blueprint:
             when=datetime.fromtimestamp(room.played_at, UTC),
             pupils=_by_name(room),
             hands=hand_summaries(room),
-            kept_days=matches.KEPT_DAYS,
+            kept_days=None if room.class_id else matches.KEPT_DAYS,
             across=ROUNDS_A_TABLE,
             median=median,
             describe_mistake=describe_mistake,

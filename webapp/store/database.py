@@ -36,8 +36,8 @@ class Database:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with ExitStack() as opened:
-                opened.enter_context(closing(_lock(folder)))
-                _inspect(self.path, len(migrations))
+                opened.enter_context(closing(lock_folder(folder)))
+                inspect(self.path, len(migrations))
                 is_key_lost = self.path.exists() and not (folder / KEY).exists()
                 self.secret = _secret(folder / KEY)
                 self.sql = opened.enter_context(closing(_connect(self.path)))  # closing it rolls back
@@ -83,7 +83,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sql
 
 
-def _lock(folder: Path) -> sqlite3.Connection:
+def lock_folder(folder: Path) -> sqlite3.Connection:
     """An open transaction is a lock that works on every system and dies with the process."""
     lock = sqlite3.connect(folder / LOCK, timeout=0, isolation_level=None)
     try:
@@ -98,7 +98,7 @@ def _lock(folder: Path) -> sqlite3.Connection:
     return lock
 
 
-def _inspect(path: Path, newest: int) -> None:
+def inspect(path: Path, newest: int) -> None:
     """Refuse a database that this release cannot use, without writing to it."""
     if not path.exists():
         return

@@ -12,6 +12,7 @@ from solver.rules import Hand
 from solver.tricks import trick_in
 from webapp.game.dealing.setup import Setup
 from webapp.game.people.challenges import Challenge
+from webapp.game.people.classes import Group, Homework, Task
 from webapp.game.people.lessons import LESSONS, STAGES, LessonName
 from webapp.game.people.records import (
     Attempt,
@@ -21,10 +22,11 @@ from webapp.game.people.records import (
     SprintRecord,
     StageRecord,
     VictoryRecord,
+    WorkRecord,
 )
 from webapp.game.people.skill import Skill
 from webapp.game.world import World
-from webapp.store import challenges, profiles, saved, sums
+from webapp.store import assignments, challenges, profiles, saved, sums
 from webapp.store.setup_keys import key_of, rules_from
 
 ERASED_AT_ONCE = 500
@@ -75,6 +77,10 @@ class History:
                 self._insert("dailies", at=at, day=str(day), **totals, hands=saved.encode(hands))
             case StageRecord(lesson, stage, stars):
                 self._rows(_STARS, lesson, stage, stars)
+                if stars:
+                    assignments.note_stage(self._sql, self._profile, lesson, stage, at)
+            case WorkRecord():
+                assignments.note_hand(self._sql, self._profile, record, at)
             case VictoryRecord(opponent):
                 self._insert("victories", opponent=opponent)
             case ChallengeRecord(challenge, runner):
@@ -120,11 +126,17 @@ class History:
             path[lesson][stage] = stars
         return path
 
+    def has_played(self) -> bool:
+        return bool(self._rows("SELECT 1 FROM attempts WHERE profile = ? LIMIT 1"))
+
     def beaten(self) -> list[int]:
         return [opponent for (opponent,) in self._rows("SELECT opponent FROM victories WHERE profile = ?")]
 
     def challenge(self, challenge: str, unix_time: float) -> Challenge | None:
         return challenges.seen_by(self._sql, challenge, self._profile, unix_time)
+
+    def assignment(self, assignment: int, unix_time: float) -> tuple[Homework, Task, Group] | None:
+        return assignments.one_of(self._sql, self._profile, assignment, unix_time)
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None:
         runs = "SELECT pace FROM sprints WHERE profile = ? AND seconds = ? AND setup = ?"

@@ -15,13 +15,16 @@ from webapp.store.database import Database
 from webapp.store.history import save_records
 
 _SAVE_HEAD = """INSERT INTO matches
-    (id, mode, code, played_under, owner, phase, rounds, played_at, used_at, saved_at, state)
-    VALUES (:id, :mode, :code, :code, :owner, :phase, :rounds, :played_at, :used_at, :now, :state)
+    (id, mode, code, played_under, owner, class, title, phase, rounds, played_at, used_at, saved_at, state)
+    VALUES (:id, :mode, :code, :code, :owner, :class_id, :label, :phase, :rounds,
+        :played_at, :used_at, :now, :state)
     ON CONFLICT (id) DO UPDATE
     SET phase = :phase, rounds = :rounds, played_at = :played_at, used_at = :used_at, saved_at = :now,
-        state = :state"""
-_SAVE_SEAT = """INSERT INTO seats (match_id, id, holder, state) VALUES (:match, :id, :holder, :state)
-    ON CONFLICT (match_id, id) DO UPDATE SET holder = :holder, state = :state"""
+        title = :label, state = :state"""
+_SAVE_SEAT = """INSERT INTO seats (match_id, id, holder, pupil, state)
+    VALUES (:match, :id, :holder, :pupil, :state)
+    ON CONFLICT (match_id, id) DO UPDATE SET holder = :holder, pupil = :pupil, state = :state"""
+_FACTS = ("id", "mode", "code", "owner", "class_id", "label", "phase", "played_at")
 _DELETE_SEAT = "DELETE FROM seats WHERE match_id = ? AND id = ?"
 
 
@@ -97,12 +100,12 @@ class MatchFile:
         if match.id != self.id:
             profiles.keep(sql, match.owner)
             sql.execute("UPDATE matches SET code = NULL WHERE code = ?", (match.code,))
-        facts = {name: getattr(match, name) for name in ("id", "mode", "code", "owner", "phase", "played_at")}
+        facts = {name: getattr(match, name) for name in _FACTS}
         times = {"used_at": used_at, "now": now}
         sql.execute(_SAVE_HEAD, {**facts, **times, "rounds": len(match.played), "state": head})
 
     def _write_seat(self, match: Match, seat: Seat, state: bytes) -> None:
-        row = {"match": match.id, "id": seat.id, "holder": seat.holder, "state": state}
+        row = {"match": match.id, "id": seat.id, "holder": seat.holder, "pupil": seat.pupil, "state": state}
         self.db.sql.execute(_SAVE_SEAT, row)
 
 

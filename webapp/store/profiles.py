@@ -67,9 +67,14 @@ def with_key(sql: sqlite3.Connection, key: str | None) -> str | None:
 
 
 def replace_key(sql: sqlite3.Connection, profile: str, but_on: str | None) -> list[str]:
-    """Signs it out of every device but one. Returns the devices that were playing as it."""
+    """It is signed out of every device but that one."""
     keep(sql, profile)
     sql.execute("UPDATE profiles SET key = ? WHERE id = ?", (new_key(), profile))
+    return sign_out(sql, profile, but_on)
+
+
+def sign_out(sql: sqlite3.Connection, profile: str, but_on: str | None = None) -> list[str]:
+    """Returns the devices that were playing as it."""
     query = "SELECT device FROM device_profiles WHERE profile = ? AND device IS NOT ?"
     devices = [device for (device,) in sql.execute(query, (profile, but_on))]
     return [device for device in devices if take_off(sql, device, profile, to_another=False)]
@@ -79,8 +84,9 @@ def replace_key(sql: sqlite3.Connection, profile: str, but_on: str | None) -> li
 
 
 def on_device(sql: sqlite3.Connection, device: str) -> list[Person]:
-    """The active one, and then the others from the latest used."""
-    query = "SELECT profile FROM device_profiles WHERE device = ? ORDER BY turn DESC"
+    """The active one, and then the others from the latest used. A teacher comes back only by her key."""
+    query = """SELECT profile FROM device_profiles
+        WHERE device = ? AND profile NOT IN (SELECT profile FROM teachers) ORDER BY turn DESC"""
     known = [active_on(sql, device), *(profile for (profile,) in sql.execute(query, (device,)))]
     return [person(sql, profile) for profile in dict.fromkeys(known)]
 

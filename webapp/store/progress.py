@@ -16,7 +16,7 @@ from webapp.game.dealing.setup import Level, Setup
 from webapp.game.people.ranks import Rank, rank_at
 from webapp.store.database import Database
 from webapp.store.setup_keys import setup_from
-from webapp.store.sums import QUARTER_SECONDS
+from webapp.store.sums import QUARTER_SECONDS, Play
 
 RECENT_SPRINTS, RECENT_HANDS, PAGE = 200, 500, 200
 LATEST = "WHERE profile = ? ORDER BY id DESC LIMIT"
@@ -104,14 +104,22 @@ def rank(db: Database, profile: str) -> Rank:
     return rank_at(int(_one(db, "SELECT total(points) FROM skills WHERE profile = ?", profile)))
 
 
-def span(db: Database, profile: str, calendar: Calendar, first: date, days: int) -> Span:
-    query = """SELECT total(hands), total(solved), total(unaided), total(timed), total(paces) FROM quarters
+def play_between(db: Database, profile: str, first_quarter: int, end_quarter: int) -> Play:
+    query = """SELECT sum(hands), sum(solved), sum(unaided), sum(timed), sum(paces) FROM quarters
         WHERE profile = ? AND quarter >= ? AND quarter < ?"""
+    sums = db.sql.execute(query, (profile, first_quarter, end_quarter)).fetchone()
+    return Play(*sums) if sums[0] else Play()
+
+
+def span_of(play: Play) -> Span:
+    is_timed = play.timed >= FEWEST_TIMED
+    middling_ms = round(1000 * MIDDLING_SECONDS * exp(play.paces / play.timed)) if is_timed else None
+    return Span(play.hands, play.solved, play.unaided, middling_ms)
+
+
+def span(db: Database, profile: str, calendar: Calendar, first: date, days: int) -> Span:
     start = calendar.start_of(first)
-    *counts, timed, paces = db.sql.execute(query, (profile, start, start + days * QUARTERS_A_DAY)).fetchone()
-    hands, solved, unaided = map(int, counts)
-    middling_ms = round(1000 * MIDDLING_SECONDS * exp(paces / timed)) if timed >= FEWEST_TIMED else None
-    return Span(hands, solved, unaided, middling_ms)
+    return span_of(play_between(db, profile, start, start + days * QUARTERS_A_DAY))
 
 
 def days_in_a_row(db: Database, profile: str, calendar: Calendar) -> int:

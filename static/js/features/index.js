@@ -20,5 +20,7 @@ export const VIEWS = {
   solve: () => import("./solve/view.js"),
   projector: () => import("./projector/view.js"),
   class: () => import("./class/view.js"),
+  classes: () => import("./classes/view.js"),
+  work: () => import("./work/view.js"),
   join: () => import("./join/view.js"),
 };

@@ -4,7 +4,7 @@ import { askOnce } from "../net/ask-once.js";
 import { keysByValueSwitch } from "../table/help.js";
 import { ownAnimal } from "../ui/animal.js";
 import { onDialogClosed, showDialog } from "../ui/dialog.js";
-import { html, icon } from "../ui/dom.js";
+import { html, icon, nothing } from "../ui/dom.js";
 import { choice, toggle } from "../ui/fields.js";
 import { recall, remember, rememberCookie } from "../ui/preferences.js";
 import { _ } from "../ui/text.js";
@@ -43,6 +43,9 @@ function showSettings() {
     html`<span lang=${code.replace("_", "-")}>${name}</span>`,
   ]);
   const setClock = setter("clock", "shown", "hidden");
+  const notice = document.body.dataset.className
+    ? html`<p class="soft">${_("Your teacher can see your play.")}</p>`
+    : nothing;
   showDialog(
     document.body.dataset.name ?? "",
     html`<div id="own-links" class="row own-face">
@@ -50,7 +53,7 @@ function showSettings() {
         <a class="button primary large grow" href="/progress">${icon("chart")}${_("Progress")}</a>
         <a class="button grow" href="/me">${icon("key")}${_("Name, face and key")}</a>
       </div>
-      ${playerButtons(others)}
+      ${notice} ${playerButtons(others)}
       ${choice(_("Language"), languages, document.documentElement.lang.replace("-", "_"), speak)}
       ${themeChoice(showSettings)}
       <div class="switches">

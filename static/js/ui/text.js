@@ -71,3 +71,11 @@ export function duration(ms) {
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return _("{n} s", { n: (Math.floor(ms / 100) / 10).toLocaleString(document.documentElement.lang, tenths) });
 }
+
+/** Like "12 Sep". @param {string} day as 2030-09-12 */
+export function dayName(day) {
+  return new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, {
+    month: "short",
+    day: "numeric",
+  });
+}

@@ -116,7 +116,7 @@ class Duel(Match, kw_only=True):
     def seat_of(self, player: Player) -> Seat | None:
         return next((seat for seat in self.seats.values() if player in self.players_of(seat)), None)
 
-    def may_watch(self, profile: str) -> bool:
+    def has_a_place(self, profile: str) -> bool:
         return self.seat_of(Player(profile)) is not None
 
     def sit(self, holder: str | None, world: World) -> Seat:
@@ -163,10 +163,12 @@ class Duel(Match, kw_only=True):
                 self.want_rematch = sorted({*self.want_rematch, seat.id})
             case LeaveSeat(), _ if self.kind == "friends":
                 self.vacate(seat, world)
-            case _ if self.is_held_back(seat):
+            case _ if self.is_held_back(seat) or (self.hand_in_play and seat.has_finished(self.hand_in_play)):
                 raise Refused("not_playing")
             case _:
                 self.play(seat, intent, world)
+                if isinstance(intent, intents.Skip):
+                    self.waits_ms = {}
                 if isinstance(intent, intents.Skip) and self.events:
                     # What the computer will do is settled, so nobody need wait for it.
                     self.clock.banked += max(
@@ -175,10 +177,8 @@ class Duel(Match, kw_only=True):
 
     def _keep_those_present(self, presence: Presence, now: int) -> None:
         if self.kind == "friends":
-            since = now - GRACE_MS
-            self.seats = {
-                s.id: s for s in self.all_seats if presence.was_here_since(self.players_of(s), since)
-            }
+            gone = {seat.id: presence.gone_since(self.players_of(seat)) or now for seat in self.all_seats}
+            self.seats = {seat.id: seat for seat in self.all_seats if now - gone[seat.id] < GRACE_MS}
 
     # Hands
 
@@ -250,7 +250,10 @@ class Duel(Match, kw_only=True):
         self._timer.pause(booted_at)
 
     def deadline(self, presence: Presence) -> int | None:
-        if self.phase in ("lobby", "over"):
+        if self.phase == "lobby":  # a seat is kept only a while for someone who has gone
+            gone = earliest(*(presence.gone_since(self.players_of(seat)) for seat in self.all_seats))
+            return gone and gone + GRACE_MS
+        if self.phase == "over":
             return self._rematch_at(presence)
         is_anyone_here = self._left_at(presence) is None
         if self._timer.running != is_anyone_here:
@@ -260,9 +263,9 @@ class Duel(Match, kw_only=True):
         return earliest(super().deadline(presence), *map(self.clock.time_of, self.waits_ms.values()))
 
     def advance(self, presence: Presence, world: World) -> None:
-        if self.phase == "over":
+        if self.phase in ("lobby", "over"):
             self._keep_those_present(presence, world.now)
-            return self._start(world)
+            return self._start(world) if self.phase == "over" else None
         if (left_at := self._left_at(presence)) is not None:
             return self._timer.pause(left_at)
         self._timer.resume(world.now)
@@ -282,9 +285,10 @@ class Duel(Match, kw_only=True):
         """Friends must all agree, but one who has dropped is waited for only a while."""
         if not self.want_rematch:
             return None
-        undecided = [
-            seat for seat in self.all_seats if self.kind == "friends" and seat.id not in self.want_rematch
-        ]
+        played = (
+            seat for seat in self.all_seats if self.kind == "friends" and seat.id in self.taken[-1].efforts
+        )
+        undecided = [seat for seat in played if seat.id not in self.want_rematch]
         gone = presence.gone_since(player for seat in undecided for player in self.players_of(seat))
         return None if gone is None else max(AT_ONCE, gone + GRACE_MS)
 

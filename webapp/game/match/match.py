@@ -56,6 +56,7 @@ class Match(Game, kw_only=True):
     id: str
     code: str = ""
     owner: str  # the profile that opened it
+    class_id: str | None = None
     source: Source
     played_at: int  # Unix time: of its first round, or until then of its opening
     phase: Phase = "lobby"
@@ -83,6 +84,11 @@ class Match(Game, kw_only=True):
 
     def reopen(self, opening: Any, world: World) -> None:
         raise NotImplementedError
+
+    @property
+    def label(self) -> str:
+        """The title that its host gave it."""
+        return ""
 
     @property
     def next_setup(self) -> Setup | None:
@@ -133,7 +139,7 @@ class Match(Game, kw_only=True):
 
     def is_known_to(self, profile: str, as_host: bool) -> bool:
         """Whether it already has that part here, and so is not guessing at the code."""
-        return profile == self.owner or (not as_host and self.may_watch(profile))
+        return profile == self.owner or (not as_host and self.has_a_place(profile))
 
     def rev_for(self, seat: Seat | None) -> int:
         return self.rev + (seat.rev if seat else 0)
@@ -153,8 +159,20 @@ class Match(Game, kw_only=True):
         is_rehearsal = all(seat.is_trial for seat in self.all_seats)
         return [seat for seat in self.seats.values() if is_rehearsal or not seat.is_trial]
 
-    def may_watch(self, profile: str) -> bool:
+    def has_a_place(self, profile: str) -> bool:
         return self.seat_held_by(profile) is not None
+
+    def may_watch(self, profile: str) -> bool:
+        return self.has_a_place(profile)
+
+    def admit(self, profile: str, world: World) -> None:
+        """For someone whom `check_entry` has said yes to."""
+        self.sit(profile, world)
+
+    def forget(self, profile: str) -> None:
+        """Leave no trace of someone who is being deleted."""
+        self.seats = {at: seat for at, seat in self.seats.items() if profile not in (seat.holder, seat.pupil)}
+        self.solved_by_leavers.pop(profile, None)
 
     def sit(self, holder: str | None, world: World) -> Seat:
         seat = self._new_seat(holder, world)
@@ -181,7 +199,8 @@ class Match(Game, kw_only=True):
         deal = self.hand_in_play
         if deal and seat.holder and (seat.has_solved(deal) or seat.sits_out == deal.name):
             self.solved_by_leavers[seat.holder] = deal.name
-            self._record_attempt(seat, deal, world)
+            if not seat.pupil:  # a pupil's is recorded when the round ends
+                self._record_attempt(seat, deal, world)
         elif deal and seat.sits_out != deal.name:
             seat.results.setdefault(deal.name, Result())
         seat.holder = None
@@ -193,6 +212,14 @@ class Match(Game, kw_only=True):
     @property
     def hand_in_play(self) -> Deal | None:
         return self.rounds[-1] if self.phase == "round" else None
+
+    @property
+    def hands_in_play(self) -> list[Deal]:
+        return [deal] if (deal := self.hand_in_play) else []
+
+    def hand_for(self, seat: Seat, deal: Deal) -> Deal:
+        """What that seat plays in the round of that deal."""
+        return deal
 
     @property
     def played(self) -> list[Deal]:
@@ -229,7 +256,7 @@ class Match(Game, kw_only=True):
             raise Refused("paused")
         if seat.sits_out == deal.name:
             raise Refused("sits_out")
-        seat.play(intent, deal, self.clock.elapsed(world.now), world)
+        seat.play(intent, self.hand_for(seat, deal), self.clock.elapsed(world.now), world)
 
     def end_round(self, presence: Presence, world: World) -> None:
         """Go on to the reveal. Everyone who was there has a result, and an attempt in their history."""
@@ -241,10 +268,11 @@ class Match(Game, kw_only=True):
         self.enter_phase("reveal", world.now)
 
     def _record_attempt(self, seat: Seat, deal: Deal, world: World) -> None:
-        if seat.holder and deal.ways and (result := seat.results.get(deal.name)):
-            attempt = result.attempt(self.mode, deal, self.clock.elapsed(world.now))
+        player = seat.pupil or seat.holder
+        if player and deal.ways and (result := seat.results.get(deal.name)):
+            attempt = result.attempt(self.mode, self.hand_for(seat, deal), self.clock.elapsed(world.now))
             if result.found or result.passed or attempt.ms > GLANCE_MS:
-                world.record(attempt, seat.holder)
+                world.record(attempt, player)
 
     def enter_phase(self, phase: Phase, now: int) -> None:
         self.clock.pause(now)

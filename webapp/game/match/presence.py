@@ -14,6 +14,7 @@ class Player(NamedTuple):
     profile: str
     is_host: bool = False
     side: int = 0  # where two play at one screen
+    at_desk: bool = False  # a host on a screen that the class cannot see
 
 
 class Presence:

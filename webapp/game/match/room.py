@@ -8,23 +8,21 @@ from msgspec.structs import replace
 from solver import check
 from webapp.game import intents
 from webapp.game.clock import Clock
+from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import from_link
 from webapp.game.dealing.sources import Source, for_a_class, listed_hands
 from webapp.game.leading import AddTime, Pause, Turn
 from webapp.game.match import names
-from webapp.game.match.door import Door
-from webapp.game.match.match import MOST_SEATS, Dismissal, Match, new_id
+from webapp.game.match.match import new_id
 from webapp.game.match.presence import Player, Presence
 from webapp.game.match.room_messages import (
+    ClaimName,
     Configure,
     Finish,
-    HandOver,
     Hold,
     Host,
     LeaveSeat,
-    LetIn,
     PlayAgain,
-    Remove,
     Rename,
     Replan,
     RoomOptions,
@@ -32,21 +30,26 @@ from webapp.game.match.room_messages import (
 from webapp.game.match.room_views import RoomViews
 from webapp.game.match.scoring import SCORINGS, Scoring
 from webapp.game.match.seat import Seat
+from webapp.game.match.seating import Seating
 from webapp.game.mode import translatable
+from webapp.game.people.classes import GROUP_SECONDS, Group
 from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
 from webapp.game.world import World
 
+LONGEST_TITLE = 60
 
-class Room(Match, kw_only=True):
+
+class Room(Seating, kw_only=True):
     mode = "room"
     title = translatable("Room")
     opening = Host
 
-    options: RoomOptions
     turned: list[int] = field(default_factory=list)  # ways that the host has turned over at this reveal
     is_held: bool = False  # at this reveal
-    door: Door = field(default_factory=Door)
-    overruled: list[str] = field(default_factory=list)  # profiles whose name the host has changed
+    group_hands: dict[str, dict[Group, Deal]] = field(
+        default_factory=dict
+    )  # by the name of each round's deal
 
     @classmethod
     def begin(cls, opening: Host, world: World) -> Self:
@@ -56,12 +59,17 @@ class Room(Match, kw_only=True):
             owner=world.profile,
             source=source,
             options=options,
+            class_id=opening.class_id,
             played_at=int(world.unix_time),
         )
 
     @property
     def scoring(self) -> Scoring:
         return SCORINGS[self.options.scoring]
+
+    @property
+    def label(self) -> str:
+        return self.options.title
 
     @property
     def total_rounds(self) -> int:
@@ -71,63 +79,39 @@ class Room(Match, kw_only=True):
     def views(self, presence: Presence) -> RoomViews:
         return RoomViews(self, presence)
 
-    def players_of(self, seat: Seat) -> list[Player]:
-        players = super().players_of(seat)
-        if seat.holder == self.owner and self.options.host_plays:
-            players.append(Player(self.owner, is_host=True))
-        return players
+    # Each group's own hand
+
+    def hand_for(self, seat: Seat, deal: Deal) -> Deal:
+        return self.group_hands.get(deal.name, {}).get(seat.group or "core", deal)
 
     @property
-    def all_seats(self) -> list[Seat]:
-        return [*self.seats.values(), *self.door.seats]
+    def hands_in_play(self) -> list[Deal]:
+        deal = self.hand_in_play
+        return [deal, *self.group_hands.get(deal.name, {}).values()] if deal else []
+
+    def _next_deal(self, aim: int | None, world: World) -> Deal:
+        """The hands of one round share a name. The wall reveals any of them, so that it marks no group."""
+        source = self.source
+        if not (self.options.by_group and self.class_id and isinstance(source, Deck)):
+            return source.deal(world, aim)
+        setup = replace(source.setup, dealing=replace(source.setup.dealing, level="auto"))
+        hands = {group: source.deal_near(seconds, setup, world) for group, seconds in GROUP_SECONDS.items()}
+        shown = hands[world.random.choice([seat.group or "core" for seat in self.counted_seats] or ["core"])]
+        self.group_hands[shown.name] = {
+            group: replace(hand, name=shown.name) for group, hand in hands.items()
+        }
+        return shown
 
     # Who may do what
-
-    def may_watch(self, profile: str) -> bool:
-        return super().may_watch(profile) or self.door.waiting_seat(profile) is not None
-
-    def sit(self, holder: str | None, world: World) -> Seat:
-        seat = self._new_seat(holder, world)
-        seat.is_trial = holder == self.owner and not self.options.host_plays
-        seat.is_name_fixed = holder in self.overruled
-        if (
-            holder
-            and self.options.typed_names
-            and not seat.is_name_fixed
-            and (own := world.person(holder)).nickname
-        ):
-            self._rename(seat, own.nickname).face = own.face
-        if self.door.is_guarded and holder != self.owner:
-            self.door.waiting.append(seat)
-        else:
-            self._put_in_play(seat, world)
-        return seat
-
-    def check_entry(self, player: Player, may_sit: bool, idle_seconds: float) -> bool:
-        if self.may_watch(player.profile):
-            return False
-        if player.is_host:
-            return self.options.host_plays
-        if not may_sit:
-            raise Refused("seat_gone")
-        if self.is_abandoned(idle_seconds):
-            raise Refused("room_finished")
-        if player.profile != self.owner:
-            if self.door.bars(player.profile):
-                raise Refused("removed")
-            if self.options.locked:
-                raise Refused("room_locked")
-            if self.phase == "over":
-                raise Refused("between_games")
-            if len(self.door.waiting) >= MOST_SEATS:
-                raise Refused("room_full", most=MOST_SEATS)
-        self.check_space()
-        return True
 
     def check_intent(self, intent: intents.Intent, player: Player) -> Seat | None:
         seat, is_leading = self.seat_of(player), _is_leading(intent, player)
         if is_leading and not player.is_host:
             raise Refused("host_only")
+        if isinstance(intent, ClaimName):
+            if not self.class_id or self.has_a_place(player.profile) or player.is_host:
+                raise Refused("not_here")
+            return None
         if not is_leading and seat is None:
             raise Refused("not_here" if player.is_host else "not_let_in")
         if isinstance(intent, LeaveSeat):
@@ -138,11 +122,10 @@ class Room(Match, kw_only=True):
     def act(self, intent: intents.Intent, player: Player, presence: Presence, world: World) -> None:
         if _is_leading(intent, player):
             self._lead(intent, presence, world)
+        elif isinstance(intent, ClaimName):
+            self.claim(intent.pupil, player.profile, world)
         elif seat := self.seat_of(player):
             self._act_from(seat, intent, world)
-
-    def dismissal(self, cause: intents.Intent) -> Dismissal:
-        return "removed" if isinstance(cause, Remove) else "moved" if isinstance(cause, HandOver) else "left"
 
     # What a pupil does
 
@@ -160,13 +143,13 @@ class Room(Match, kw_only=True):
                 raise Refused("no_hints")
             case intents.Move() if self.hand_in_play and self.options.write:
                 raise Refused("must_write")
-            case intents.Answer(text) if self.options.write and self._is_working(text):
+            case intents.Answer(text) if self.options.write and self._is_working(seat, text):
                 raise Refused("must_write")
             case _:
                 self.play(seat, intent, world)
 
-    def _is_working(self, text: str) -> bool:
-        deal = self.hand_in_play
+    def _is_working(self, seat: Seat, text: str) -> bool:
+        deal = self.hand_in_play and self.hand_for(seat, self.hand_in_play)
         if deal is None:
             return False
         as_working, as_one = (check(deal.cards, text, deal.rules, steps=steps) for steps in (True, False))
@@ -199,23 +182,15 @@ class Room(Match, kw_only=True):
                 setattr(self.options, option, on)
                 if option == "host_plays":
                     self._seat_host(presence, world)
-            case Rename(name, int(seat_id)), _:
-                seat = self._seat(seat_id)
-                if seat.holder and seat.holder not in self.overruled:
-                    self.overruled.append(seat.holder)
-                self._rename(seat, name).is_name_fixed = True
-            case Remove(seat_id), _:
-                self._remove(seat_id)
-            case LetIn(seat_id), _:
-                self._let_in(seat_id, world)
-            case HandOver(seat_id, to), _ if seat_id != to:
-                self._hand_over(self._seat(seat_id), self._seat(to), presence)
             case _:
-                raise Refused("not_here")
+                self._look_after(intent, presence, world)
 
-    def ways_found(self) -> list[int]:
-        """Each way once for each pupil who found it in the latest round."""
-        return [way for result in self.solves(self.rounds[-1]).values() for way in result.found]
+    def ways_found(self, hand: Deal | None = None) -> list[int]:
+        """Each way once for each pupil who found it in the latest round, on that hand or the wall's."""
+        deal = self.rounds[-1]
+        solves = self.solves(deal).items()
+        same = (result for seat, result in solves if self.hand_for(self.seats[seat], deal) == (hand or deal))
+        return [way for result in same for way in result.found]
 
     def _next_round(self, world: World) -> None:
         number, total = len(self.played), self.total_rounds
@@ -241,7 +216,9 @@ class Room(Match, kw_only=True):
         """Become a new game under the same code, with everyone who has a device still seated."""
         hands = listed_hands(self.source) if keeps_hands else []
         self.source = for_a_class(hands, self.options.setup, self.source, world)
-        held = (seat for seat in self.seats.values() if seat.holder)
+        # A name that was only tapped was for one game.
+        held = (seat for seat in self.seats.values() if seat.holder and seat.pupil in (None, seat.holder))
+        self.group_hands = {}
         self.seats = {seat.id: replace(seat, table=None, results={}) for seat in held}
         self.door.removed = [
             replace(seat, table=None, results={}) for seat in self.door.removed if seat.holder
@@ -249,51 +226,6 @@ class Room(Match, kw_only=True):
         self.played_at, self.notes_absence = int(world.unix_time), True
         self.id, self.rounds, self.clock, self.solved_by_leavers = new_id(world), [], Clock(), {}
         self.enter_phase("lobby", world.now)
-
-    def _seat_host(self, presence: Presence, world: World) -> None:
-        """A host who stops playing keeps a seat that has a score, or that another tab of theirs is using."""
-        seat = self.seat_held_by(self.owner)
-        is_in_use = presence.gone_since([Player(self.owner)]) is None
-        if self.options.host_plays and seat is None:
-            self.sit(self.owner, world)
-        elif seat and not (self.options.host_plays or seat.results or is_in_use):
-            self.vacate(seat, world)
-        elif seat and (self.options.host_plays or not seat.results):
-            seat.is_trial = not self.options.host_plays
-
-    def _remove(self, seat_id: int) -> None:
-        seat = self.seats.pop(seat_id, None) or self.door.take(seat_id)
-        if seat is None:
-            raise Refused("no_such_seat")
-        if seat.holder != self.owner:
-            self.door.removed.append(seat)
-
-    def _let_in(self, seat_id: int | None, world: World) -> None:
-        for each in [seat.id for seat in self.door.waiting] if seat_id is None else [seat_id]:
-            seat = self.door.take(each)
-            if seat is None:
-                raise Refused("no_such_seat")
-            self._put_in_play(seat, world)
-
-    def _hand_over(self, seat: Seat, spare: Seat, presence: Presence) -> None:
-        """Two seats of one pupil become one. If only the first's device is here, it keeps the seat."""
-        is_here, is_spare_here = (
-            presence.gone_since(self.players_of(each)) is None for each in (seat, spare)
-        )
-        if not spare.holder or (is_here and not is_spare_here):
-            spare.holder = seat.holder
-        seat.absorb(spare, self.rounds[-1] if self.rounds else None)
-        del self.seats[spare.id]
-
-    def _seat(self, seat_id: int) -> Seat:
-        if seat_id not in self.seats:
-            raise Refused("no_such_seat")
-        return self.seats[seat_id]
-
-    def _rename(self, seat: Seat, name: str) -> Seat:
-        others = (other.name for other in self.all_seats if other is not seat)
-        seat.name = names.unique([names.clean(name)], others)
-        return seat
 
 
 def _is_leading(intent: intents.Intent, player: Player) -> bool:
@@ -306,4 +238,5 @@ def _is_leading(intent: intents.Intent, player: Player) -> bool:
 def _planned(chosen: RoomOptions, before: Source | None, world: World) -> tuple[RoomOptions, Source]:
     setup = replace(chosen.setup, dealing=replace(chosen.setup.dealing, impossible=False))
     source = for_a_class(from_link(chosen.hands), setup, before, world)
-    return replace(chosen, setup=setup, hands=""), source
+    title = chosen.title.strip() and names.clean(chosen.title, LONGEST_TITLE)
+    return replace(chosen, setup=setup, hands="", title=title), source

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Intent
@@ -22,12 +22,16 @@ class RoomOptions(Struct, kw_only=True):
     host_plays: bool = False
     locked: bool = False
     auto_next: bool = False  # the host's page goes on from each reveal by itself
+    title: str = ""
+    by_group: bool = False  # in a class's room, each group has its own hand
 
 
 class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
     """Opens a room, or with a code resumes one."""
 
     code: str | None = None
+    class_id: str | None = field(default=None, name="class")
+    at_desk: bool = False  # with a code: the teacher's private view
 
     @property
     def options(self) -> RoomOptions:
@@ -79,6 +83,23 @@ class HandOver(Intent, tag="hand_over"):
 
     seat: int
     to: int
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class ClaimName(Intent, tag="claim_name"):
+    """In a class's room, from someone with no seat."""
+
+    pupil: int | None  # their number, or None for a guest
+    changes_table = False
+    timeless = True
+
+
+class FreeName(Intent, tag="free_name"):
+    """Undo a name that was tapped by mistake. Its answers go with it."""
+
+    seat: int
     changes_table = False
     is_for_host = True
     timeless = True

@@ -4,12 +4,16 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from solver.rules import Hand
 from webapp.game.match.common_mistakes import CommonMistake
 from webapp.game.match.honours import Place, SharedGoal
 from webapp.game.match.match import Dismissal, Phase
 from webapp.game.match.room_messages import RoomOptions
 from webapp.game.match.scoring import ScoringName
+from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
+from webapp.game.table.mistakes import Mistake
+from webapp.game.table.position import Play
 from webapp.game.table.state import State
 
 
@@ -31,7 +35,28 @@ class RosterEntry(Struct):
     face: Face
     is_here: bool
     has_device: bool
+    is_tapped: bool  # a pupil's name, taken with no card
     is_trial: bool
+
+
+class FreePupil(Struct):
+    number: int
+    name: str
+    face: Face
+
+
+class DeskEntry(Struct):
+    """One pupil in the latest round, for the teacher's eyes only."""
+
+    name: str
+    face: Face
+    group: Group | None
+    status: Literal["solved", "stuck", "working", "away"]
+    cards: Hand
+    plays: list[Play]
+    tried: list[Mistake]
+    hints: int
+    ms: int | None
 
 
 class HostView(Struct):
@@ -46,6 +71,8 @@ class HostView(Struct):
     goes_on: bool  # from this reveal, by itself
     hands: str  # the teacher's own, sent only between games
     mistakes: list[CommonMistake]
+    class_id: str | None
+    desk: list[DeskEntry] | UnsetType = UNSET
 
 
 class RoomView(Struct):
@@ -62,6 +89,7 @@ class RoomView(Struct):
     winner: Place | UnsetType | None = UNSET  # of this round, where the first wins
     together: SharedGoal | UnsetType = UNSET  # where every right answer counts the same
     waiting_as: str | UnsetType = UNSET  # the name of someone whom the host has yet to let in
+    free_names: list[FreePupil] | UnsetType = UNSET  # for someone who has yet to say who they are
     me: OwnSeat | UnsetType = UNSET
     host: HostView | UnsetType = UNSET
 

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from msgspec import UNSET
 
+from solver.rules import Hand
 from webapp.game.clock import Clock
 from webapp.game.dealing.hand_list import as_link
 from webapp.game.dealing.sources import listed_hands
 from webapp.game.match.common_mistakes import common_mistakes
+from webapp.game.match.desk import desk_entries
 from webapp.game.match.honours import (
     Place,
     SharedGoal,
@@ -21,9 +23,10 @@ from webapp.game.match.honours import (
 )
 from webapp.game.match.match import Dismissal
 from webapp.game.match.presence import GRACE_MS, Player, Presence
-from webapp.game.match.room_state import HostView, OwnSeat, RoomState, RoomView, RosterEntry
+from webapp.game.match.room_state import FreePupil, HostView, OwnSeat, RoomState, RoomView, RosterEntry
 from webapp.game.match.seat import Result, Seat
 from webapp.game.match.standings import Standing, standings
+from webapp.game.table.deal import Deal
 from webapp.game.table.table import Table
 
 if TYPE_CHECKING:
@@ -38,6 +41,7 @@ class RoomViews:
     def __init__(self, room: "Room", presence: Presence) -> None:
         self._room = room
         self._presence = presence
+        self._ways_found: dict[Hand, Counter[int]] = {}
 
     def of(self, player: Player, now: int) -> RoomState:
         room, seat = self._room, self._room.seat_of(player)
@@ -52,18 +56,24 @@ class RoomViews:
         if not (seat or player.is_host) and (waiting := room.door.waiting_seat(player.profile)):
             state.status, state.room.waiting_as = "waiting", waiting.name
             return state
+        if not (seat or player.is_host):
+            state.status = "waiting"
+            state.room.free_names = [
+                FreePupil(each.number, each.name, each.face) for each in room.free_pupils
+            ]
+            return state
         if room.phase in ("round", "reveal"):
             self._show_table(state, seat)
         if room.phase in ("reveal", "over"):
             state.room.top = self._top
             state.room.together = self._together if room.options.scoring == "equal" else UNSET
         if room.phase == "reveal":
-            state.room.counts = self._counts
             state.room.winner = self._winner if room.options.scoring == "first" else UNSET
         if seat:
             state.room.me = self._own(seat)
         if player.is_host:
             state.room.host = self._for_host(now)
+            state.room.host.desk = desk_entries(room, self._presence, now) if player.at_desk else UNSET
         return state
 
     def farewell(self, why: Dismissal, now: int) -> RoomState:
@@ -92,12 +102,17 @@ class RoomViews:
 
     def _show_table(self, state: RoomState, seat: Seat | None) -> None:
         room, deal = self._room, self._room.rounds[-1]
+        is_by_group = deal.name in room.group_hands
+        deal = room.hand_for(seat, deal) if seat else deal
         table = seat.table_for(deal) if seat else Table(deal)
-        state.show_cards(table)
+        if seat or room.phase == "reveal" or not is_by_group:
+            state.show_cards(table, with_level=not is_by_group)
         if room.phase == "reveal":
             state.status = "solved" if table.found else "waiting"
             state.hint, state.found = None, list(table.found)
-            state.lay_ways(self._ways)
+            state.room.counts = counts = self._counts(deal)
+            face_up = {*counts, *(room.turned if deal == room.rounds[-1] else range(len(deal.ways)))}
+            state.lay_ways([text if way in face_up else None for way, text in enumerate(deal.ways)])
             return
         if table.found:
             state.show_ways(table)
@@ -108,14 +123,10 @@ class RoomViews:
         rounds = self._room.rounds
         return seat.results.get(rounds[-1].name, _NO_RESULT) if rounds else _NO_RESULT
 
-    @cached_property
-    def _counts(self) -> Counter[int]:
-        return Counter(self._room.ways_found())
-
-    @cached_property
-    def _ways(self) -> list[str | None]:
-        face_up = {*self._counts, *self._room.turned}
-        return [text if way in face_up else None for way, text in enumerate(self._room.rounds[-1].ways)]
+    def _counts(self, hand: Deal) -> Counter[int]:
+        if hand.cards not in self._ways_found:
+            self._ways_found[hand.cards] = Counter(self._room.ways_found(hand))
+        return self._ways_found[hand.cards]
 
     @cached_property
     def _standings(self) -> dict[int, Standing]:
@@ -156,7 +167,10 @@ class RoomViews:
 
     def _entry(self, seat: Seat) -> RosterEntry:
         is_here = self._presence.gone_since(self._room.players_of(seat)) is None
-        return RosterEntry(seat.id, seat.name, seat.face, is_here, seat.holder is not None, seat.is_trial)
+        is_tapped = seat.pupil not in (None, seat.holder)
+        return RosterEntry(
+            seat.id, seat.name, seat.face, is_here, seat.holder is not None, is_tapped, seat.is_trial
+        )
 
     def _is_playing(self, seat: Seat, now: int) -> bool:
         gone = self._presence.gone_since(self._room.players_of(seat))
@@ -171,6 +185,11 @@ class RoomViews:
             if each.ms is not None
         ]
         is_reveal = room.phase == "reveal"
+        on_the_wall = (
+            result
+            for seat, result in zip(room.counted_seats, results, strict=True)
+            if room.hand_for(seat, room.rounds[-1]) == room.rounds[-1]
+        )
         return HostView(
             id=room.id,
             options=room.options,
@@ -185,5 +204,6 @@ class RoomViews:
             if is_reveal
             else sum(self._is_playing(seat, now) for seat in room.counted_seats),
             hands=as_link(listed_hands(room.source)) if room.phase in ("lobby", "over") else "",
-            mistakes=common_mistakes(result.mistakes for result in results) if is_reveal else [],
+            class_id=room.class_id,
+            mistakes=common_mistakes(result.mistakes for result in on_the_wall) if is_reveal else [],
         )

@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from webapp.game import intents
+from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.people.records import Attempt
 from webapp.game.refusal import Refused
@@ -52,6 +53,8 @@ class Seat(Struct):
     is_name_fixed: bool = False  # by the host
     is_trial: bool = False  # the host is only trying it out
     sits_out: str | None = None  # the deal that its holder had already solved from another seat
+    pupil: str | None = None  # in a class's room, whose seat it is, whoever holds it
+    group: Group | None = None
     rev: int = 0
     table: Table | None = None  # of the last round played, so that a new round need not touch any seat
     results: dict[str, Result] = field(default_factory=dict)  # by the deal's name

@@ -81,10 +81,11 @@ def hand_summaries(match: Match) -> list[HandSummary]:
     """The hardest first: solved by the smallest share, and then the slowest."""
     summaries = []
     for number, deal in enumerate(match.played, 1):
-        times = [result.ms or 0 for result in match.solves(deal).values()]
-        summaries.append(
-            HandSummary(
-                number, deal, len(times), len(match.were_there(deal)), median(times) if times else None
+        there = match.were_there(deal)
+        for hand in dict.fromkeys(match.hand_for(seat, deal) for seat in there) or [deal]:
+            seats = [seat for seat in there if match.hand_for(seat, deal) == hand]
+            times = [seat.results[deal.name].ms or 0 for seat in seats if seat.has_solved(deal)]
+            summaries.append(
+                HandSummary(number, hand, len(times), len(seats), median(times) if times else None)
             )
-        )
     return sorted(summaries, key=lambda hand: (hand.solved / (hand.present or 1), -(hand.median_ms or 0)))

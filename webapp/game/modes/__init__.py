@@ -3,6 +3,7 @@
 from webapp.game.match.duel import Duel
 from webapp.game.match.room import Room
 from webapp.game.mode import Game
+from webapp.game.modes.assignment import Assignment
 from webapp.game.modes.challenge import ChallengeRace
 from webapp.game.modes.daily import Daily
 from webapp.game.modes.hand_set import HandSet
@@ -17,6 +18,7 @@ _ALL: list[type[Game]] = [
     Daily,
     Lesson,
     HandSet,
+    Assignment,
     ChallengeRace,
     Duel,
     Projector,

@@ -6,8 +6,9 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from webapp.game.clock import Clock
+from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.intents import Start
 from webapp.game.mode import translatable
 from webapp.game.modes.race import Race, RaceState
@@ -27,6 +28,7 @@ class StartChallenge(Start, tag="challenge", kw_only=True):
 
 class ChallengeState(RaceState, kw_only=True):
     mode: Literal["challenge"] = "challenge"
+    challenge: str
     name: str  # the sender's, like the next two
     face: Face
     ghost: list[int]  # the clock at each solve
@@ -46,7 +48,7 @@ class ChallengeRace(Race, kw_only=True):
     pace: list[int] = field(default_factory=list)
 
     def reopen(self, start: StartChallenge, world: World) -> None:
-        if self.table and self.challenge and self.challenge.id == start.challenge:
+        if self.table and self.challenge and (start.look or self.challenge.id == start.challenge):
             return
         challenge = world.past.challenge(start.challenge, world.unix_time)
         if challenge is None:
@@ -77,6 +79,8 @@ class ChallengeRace(Race, kw_only=True):
             self.pace.append(self.clock.elapsed(world.now))
         elif self.clock.limit:
             self.clock.banked += SKIP_MS
+        if self.clock.limit and self.source.hands_left == 0:  # a quicker sprinter goes on with fresh hands
+            self.source = Deck(Setup(table.deal.rules, Dealing(count=len(table.deal.cards))))
 
     def _finish(self, world: World) -> None:
         super()._finish(world)
@@ -95,6 +99,7 @@ class ChallengeRace(Race, kw_only=True):
             solved=len(self.challenge.own_run.pace if self.challenge.own_run else self.pace),
             clock=self.clock.view(now),
             setup=Setup(sender.run.rules),
+            challenge=self.challenge.id,
             name=sender.name,
             face=sender.face,
             ghost=sender.run.pace,

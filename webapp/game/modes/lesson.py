@@ -10,7 +10,7 @@ from webapp.game.dealing.setup import Setup
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
 from webapp.game.people.lessons import HANDS_A_STAGE, STAGES, LessonName, Mark, next_stage, stars_for
-from webapp.game.people.records import Attempt, StageRecord
+from webapp.game.people.records import Attempt, StageRecord, WorkRecord
 from webapp.game.table.deal import Deal
 from webapp.game.table.hints import Hint, opening_hint
 from webapp.game.table.state import State
@@ -83,6 +83,7 @@ class Lesson(OwnPace, kw_only=True):
 
     def _settled(self, attempt: Attempt, world: World) -> None:
         course = self.source
+        world.record(WorkRecord(course.lesson, attempt, self.is_won))
         self.marks.append("unaided" if attempt.is_unaided else "helped" if attempt.answer else "missed")
         if len(self.marks) == HANDS_A_STAGE:
             stars = stars_for(self.marks)

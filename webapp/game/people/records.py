@@ -9,6 +9,7 @@ from solver import Rules
 from solver.rules import Hand
 from webapp.game.dealing.setup import Level, Setup
 from webapp.game.people.challenges import Challenge, Runner
+from webapp.game.people.classes import Group, Homework, Task
 from webapp.game.people.lessons import LessonName
 from webapp.game.people.skill import Skill
 
@@ -60,7 +61,15 @@ class ChallengeRecord(Struct, frozen=True):
     runner: Runner
 
 
-Record = Attempt | SprintRecord | DailyRecord | StageRecord | VictoryRecord | ChallengeRecord
+class WorkRecord(Struct, frozen=True):
+    """A hand that counts towards work that was set."""
+
+    towards: int | LessonName  # an assignment, or any that asks for this lesson
+    attempt: Attempt
+    is_solved: bool  # also by seeing that it has no solution
+
+
+Record = Attempt | WorkRecord | SprintRecord | DailyRecord | StageRecord | VictoryRecord | ChallengeRecord
 
 
 class Past(Protocol):
@@ -71,6 +80,8 @@ class Past(Protocol):
     def stars(self) -> dict[LessonName, list[int]]: ...
 
     def challenge(self, challenge: str, unix_time: float) -> Challenge | None: ...
+
+    def assignment(self, assignment: int, unix_time: float) -> tuple[Homework, Task, Group] | None: ...
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None: ...
 

@@ -165,6 +165,67 @@ CREATE TABLE challenge_tries (
 );
 CREATE INDEX challenge_tries_by_profile ON challenge_tries (profile);
 
+CREATE TABLE classes (
+    id TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    owner TEXT NOT NULL REFERENCES profiles,
+    time_zone TEXT, -- NULL for the server's
+    made_at INTEGER NOT NULL,
+    used_at INTEGER NOT NULL, -- by a teacher; its pupils' play counts too
+    invitation TEXT UNIQUE, -- for one colleague
+    invited_at INTEGER
+);
+
+CREATE TABLE teachers (
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    profile TEXT NOT NULL REFERENCES profiles,
+    PRIMARY KEY (profile, class)
+) WITHOUT ROWID;
+CREATE INDEX teachers_by_class ON teachers (class);
+
+CREATE TABLE pupils (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    profile TEXT NOT NULL UNIQUE REFERENCES profiles,
+    class TEXT NOT NULL REFERENCES classes,
+    chosen_group TEXT -- NULL for the suggested one
+);
+CREATE INDEX pupils_by_class ON pupils (class);
+
+CREATE TABLE assignments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    due TEXT, -- a day
+    due_at INTEGER, -- its end, in the class's time zone
+    is_for_all INTEGER NOT NULL, -- and so for pupils who are added later
+    lesson TEXT,
+    total INTEGER NOT NULL, -- hands
+    task BLOB NOT NULL
+);
+CREATE INDEX assignments_by_class ON assignments (class);
+
+-- One pupil's share of an assignment.
+CREATE TABLE homework (
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    profile TEXT NOT NULL REFERENCES profiles,
+    marks TEXT NOT NULL DEFAULT '', -- for each hand so far: u unaided, h helped or m missed
+    stages INTEGER NOT NULL DEFAULT 0, -- a bit for each finished stage of its lesson
+    finished_at INTEGER,
+    PRIMARY KEY (assignment, profile)
+) WITHOUT ROWID;
+CREATE INDEX homework_by_profile ON homework (profile, finished_at);
+
+-- The hands of homework that were missed, or needed a hint, or got a wrong answer.
+CREATE TABLE troubles (
+    assignment INTEGER NOT NULL,
+    profile TEXT NOT NULL,
+    cards TEXT NOT NULL, -- as a link has them
+    mistake TEXT,
+    FOREIGN KEY (assignment, profile) REFERENCES homework ON DELETE CASCADE
+);
+CREATE INDEX troubles_by_homework ON troubles (assignment, profile);
+
 -- A match without its seats. "Play again" makes a new row and moves the code to it.
 CREATE TABLE matches (
     id TEXT PRIMARY KEY,
@@ -172,6 +233,8 @@ CREATE TABLE matches (
     code TEXT UNIQUE,
     played_under TEXT NOT NULL, -- the code, which this keeps
     owner TEXT NOT NULL REFERENCES profiles,
+    class TEXT REFERENCES classes,
+    title TEXT NOT NULL DEFAULT '',
     phase TEXT NOT NULL,
     rounds INTEGER NOT NULL,
     played_at INTEGER NOT NULL,
@@ -180,17 +243,19 @@ CREATE TABLE matches (
     state BLOB NOT NULL
 );
 CREATE INDEX matches_by_owner ON matches (owner, used_at);
-CREATE INDEX matches_by_age ON matches (used_at);
+CREATE INDEX matches_by_class ON matches (class, used_at);
 
 -- A row of its own for each seat, so that a move writes the same little however large the match.
 CREATE TABLE seats (
     match_id TEXT NOT NULL REFERENCES matches ON DELETE CASCADE,
     id INTEGER NOT NULL,
     holder TEXT REFERENCES profiles,
+    pupil TEXT REFERENCES profiles,
     state BLOB NOT NULL,
     PRIMARY KEY (match_id, id)
 );
 CREATE INDEX seats_by_holder ON seats (holder);
+CREATE INDEX seats_by_pupil ON seats (pupil);
 
 CREATE TABLE lists (
     profile TEXT NOT NULL REFERENCES profiles,

@@ -12,7 +12,7 @@ import { celebrate } from "../../ui/confetti.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { loading, problemPage } from "../../ui/page.js";
-import { _, duration, minutes, ngettext } from "../../ui/text.js";
+import { _, duration, ngettext } from "../../ui/text.js";
 
 /** More hands win, and then the earlier last solve. @param {Run} run @param {Run} other */
 const lead = ({ pace }, other) =>
@@ -80,6 +80,8 @@ export function open(signal) {
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     if (problem) return { page: problemPage(problem) };
+    if (state.challenge !== challenge)
+      return { page: otherIsOpen(state, () => table.game.open({ ...start, look: true })) };
     if (state.results) return { page: result(state, state.results) };
     if (state.status === "waiting")
       return {
@@ -103,10 +105,24 @@ export function open(signal) {
   }
 }
 
+/** A player has one challenge open at a time, in all tabs. @param {State} state @param {() => void} reopen */
+function otherIsOpen({ status, challenge }, reopen) {
+  const onward =
+    status === "playing"
+      ? html`<a class="button primary large" href="/challenge?id=${challenge}"
+          >${_("Finish that one first")}</a
+        >`
+      : html`<button type="button" class="primary large" @click=${reopen}>${_("Show this one")}</button>`;
+  return html`<section class="panel stack hero narrow">
+    <p>${_("You have another challenge open.")}</p>
+    ${onward}
+  </section>`;
+}
+
 /** @param {State} state @param {() => void} begin */
 function invitation(state, begin) {
-  const { name, face, ghost, seconds, total } = state;
-  const time = seconds ? minutes(seconds) : duration(ghost.at(-1) ?? 0);
+  const { name, face, ghost, total } = state;
+  const time = duration(ghost.at(-1) ?? 0);
   const lasts = ngettext("This link lasts {n} more day.", "This link lasts {n} more days.", daysLeft(state));
   return html`<section class="stage sender">
     ${animal(face)}
@@ -139,7 +155,8 @@ function handByHand(pair) {
     const time = lap.had_hints ? _("{time}, with a hint", { time: duration(lap.ms) }) : duration(lap.ms);
     return other?.is_solved && other.ms <= lap.ms ? time : taken(time);
   };
-  const hands = pair[0].run.laps.map(({ cards }, at) => ({
+  const [longest] = pair.map(({ run }) => run.laps).sort((a, b) => b.length - a.length);
+  const hands = longest.map(({ cards }, at) => ({
     cards,
     cells: pair.map(({ run }, side) => cell(run.laps[at], pair[1 - side]?.run.laps[at])),
   }));

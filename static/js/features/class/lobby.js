@@ -13,13 +13,13 @@ import { _, ngettext } from "../../ui/text.js";
 import { waitingList } from "./door.js";
 import { planForm } from "./plan.js";
 
-/** @param {Plan} plan @param {Game} game */
-function showPlan(plan, game) {
+/** @param {Plan} plan @param {Game} game @param {boolean} hasClass */
+function showPlan(plan, game, hasClass) {
   const changed = (/** @type {Plan} */ options) => {
     game.send({ type: "replan", options });
-    showPlan(options, game);
+    showPlan(options, game, hasClass);
   };
-  showDialog(_("Options"), planForm(plan, changed));
+  showDialog(_("Options"), planForm(plan, changed, hasClass));
 }
 
 /** @param {HostState} state @param {HostScreen} screen @returns {Scene} */
@@ -31,7 +31,8 @@ export function lobbyScene({ room }, screen) {
   });
   const pupils = room.host.roster.filter((entry) => !entry.is_trial).length;
   const count = pupils ? ngettext("{n} player", "{n} players", pupils) : _("Waiting for players…");
-  const replan = () => showPlan({ ...room.host.options, hands: room.host.hands }, table.game);
+  const replan = () =>
+    showPlan({ ...room.host.options, hands: room.host.hands }, table.game, Boolean(room.host.class_id));
   const page = html`<div class="stage lobby">
     <section class="panel stack">${address.panel(room.code)}</section>
     <section class="arrivals">

@@ -3,19 +3,19 @@
 import { chooseSetup } from "../../parts/setup/choose.js";
 import { showOwnHands } from "../../parts/setup/own-hands.js";
 import { html, icon, nothing } from "../../ui/dom.js";
-import { choice, toggle } from "../../ui/fields.js";
+import { choice, inputOf, toggle } from "../../ui/fields.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
 
 /** @typedef {RoomOptions & { hands: string }} Plan */
+/** @typedef {{ [Name in keyof Plan]: Plan[Name] extends boolean ? Name : never }[keyof Plan]} Switch */
 
-/** @param {Plan} plan @param {(plan: Plan) => void} changed */
-export function planForm(plan, changed) {
+/** @param {Plan} plan @param {(plan: Plan) => void} changed @param {boolean} hasClass */
+export function planForm(plan, changed, hasClass) {
   const { setup, hands } = plan;
   /** @template {keyof Plan} Name @param {Name} name @returns {(value: Plan[Name]) => void} */
   const setter = (name) => (value) => changed({ ...plan, [name]: value });
-  /** @param {"write" | "hints" | "leaderboard" | "typed_names" | "host_plays" | "auto_next"} name
-   * @param {string} label */
+  /** @param {Switch} name @param {string} label */
   const option = (name, label) => toggle(label, plan[name], setter(name));
   /** @type {[Plan["scoring"], string][]} */
   const scorings = [
@@ -29,7 +29,11 @@ export function planForm(plan, changed) {
   const rounds = [3, 5, 10, 15, 20].map((n) => [n, n]);
   const handsLabel = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
   const chooseRules = () => chooseSetup(setup, "class-setup", setter("setup"), { auto: _("Mixed") });
-  return html`<div class="row">
+  const retitle = (/** @type {Event} */ event) => setter("title")(inputOf(event).value);
+  return html`<label
+      >${_("Title")}<input maxlength="60" autocomplete="off" .value=${plan.title} @change=${retitle}
+    /></label>
+    <div class="row">
       <button type="button" @click=${chooseRules}>${icon("sliders")}${describe(setup)}</button>
       <button type="button" @click=${() => showOwnHands(hands, setup, setter("hands"))}>
         ${icon("list")}${handsLabel}
@@ -43,5 +47,6 @@ export function planForm(plan, changed) {
       ${option("write", _("Pupils write the whole answer"))}
       ${option("typed_names", _("Players may type their names"))}
       ${option("host_plays", _("I am playing too"))} ${option("auto_next", _("Rounds go on by themselves"))}
+      ${hasClass && !hands ? option("by_group", _("Each group at its own level")) : nothing}
     </div>`;
 }

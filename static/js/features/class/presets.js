@@ -16,6 +16,8 @@ export const DEFAULTS = {
   host_plays: false,
   locked: false,
   auto_next: false,
+  title: "",
+  by_group: false,
 };
 
 /** @returns {{ title: string, about: string, picture: unknown, options: Partial<Plan> }[]} */
@@ -59,7 +61,7 @@ const presets = () => [
  */
 export function presetTiles(plan, changed) {
   const tiles = presets().map(({ title, about, picture, options }) => {
-    const whole = { ...DEFAULTS, ...options };
+    const whole = { ...DEFAULTS, title: plan.title, ...options };
     const isChosen = whole.scoring === plan.scoring && whole.host_plays === plan.host_plays;
     return html`<button
       type="button"

@@ -61,7 +61,14 @@ export class Roster {
     showDialog(
       _("Players"),
       html`${waitingList(room.host, this.#game)}${this.#address.panel(room.code)}${this.switches(room)}
-        <div class="row">${this.actions.map(actionButton)}</div>
+        <div class="row">
+          ${this.actions.map(actionButton)}<a
+            class="button"
+            target="_blank"
+            href="/class?code=${room.code}&desk=1"
+            >${_("Private view")}</a
+          >
+        </div>
         <div class="names">${this.seats(room)}</div>
         ${removedList(room.host, this.#game)}${problem}`,
     );

@@ -74,6 +74,7 @@ export function roundScene(state, screen) {
     ...boardScene(state, screen),
     isPaused: isPaused(state),
     note: html`<b class="cheer">${news}</b>`,
+    cover: state.deal ? undefined : html`<b class="paused">${_("Your hand is on your own screen")}</b>`,
     extra: lights(state.room.host),
     actions: [
       ...clockActions(state, table),

@@ -53,6 +53,9 @@ export function finalScene({ room }, screen) {
       screen.guarded({ name: "play_again", icon: "restart", label, primary: !same_hands, run }),
     );
   };
+  const backToClass = html`<a class="button" href="/classes?id=${room.host.class_id}"
+    >${_("Back to the class")}</a
+  >`;
   const thanks = room.together?.goal ? nothing : html`<p class="banner">${_("Well played, everyone!")}</p>`;
   const page = html`<section class="stage wall-scores standings">
     <h2 class="title">${_("Final scores")}</h2>
@@ -61,7 +64,7 @@ export function finalScene({ room }, screen) {
       ${room.top && namesAnyone(room) ? podium(room.top) : html`${thanks}${everyone(room)}`}
     </div>
     <div class="row">
-      <a class="button" href="/class">${_("Your rooms")}</a>
+      ${room.host.class_id ? backToClass : html`<a class="button" href="/class">${_("Your rooms")}</a>`}
       ${actionButton(screen.playersAction)}
       <a class="button" target="_blank" href="/report/${room.host.id}">${icon("list")}${_("Report")}</a>
       ${room.host.hands ? again(true, _("Same hands again")) : nothing}${again(false, _("Play again"))}

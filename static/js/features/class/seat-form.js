@@ -1,7 +1,7 @@
 // What a host can do to one seat: rename it, hand it to another device, or remove it.
 /** @import { HostView, Message } from "../../net/protocol.js" */
 import { confirmThen } from "../../ui/confirm.js";
-import { html, icon, inputById } from "../../ui/dom.js";
+import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { _ } from "../../ui/text.js";
 
@@ -34,17 +34,21 @@ export function seatForm({ roster }, seat, name, { send, back }) {
       _("{name} is out until you undo it. Meanwhile, anyone new waits for you to let them in.", { name }),
       () => send({ type: "remove", seat }),
     );
+  const free = html`<button type="button" class="primary" @click=${() => send({ type: "free_name", seat })}>
+    ${icon("undo")}${_("Taken by mistake: free this name")}
+  </button>`;
   const advice = _(
     "Let {name} join on the new device, then choose the name that it was given. That device takes over this seat, and no answer is lost.",
     { name },
   );
-  return html`<form class="row inline" @submit=${rename}>
+  return html`<form class="row ends" @submit=${rename}>
       <label class="grow">
         ${_("Name")}
         <input id="seat-name" maxlength="24" autocomplete="off" value=${name} />
       </label>
       <button>${_("Rename")}</button>
     </form>
+    ${roster.some((each) => each.seat === seat && each.is_tapped) ? free : nothing}
     <details>
       <summary>${_("Changed device?")}</summary>
       <div class="stack">

@@ -1,33 +1,41 @@
 // Opening a room, and the rooms opened before.
-/** @import { HostedRooms, Refusal } from "../../net/protocol.js" */
+/** @import { ClassSummary, HostedRooms, Refusal } from "../../net/protocol.js" */
 /** @import { Plan } from "./plan.js" */
+import { askOnce } from "../../net/ask-once.js";
 import { openLookup } from "../../net/lookup.js";
+import { pastRooms } from "../../parts/room/past-games.js";
 import { openingSetup } from "../../parts/setup/choose.js";
 import { newLink } from "../../ui/connection.js";
 import { html, icon, nothing } from "../../ui/dom.js";
+import { choice } from "../../ui/fields.js";
 import { showPage } from "../../ui/page.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
+import { openDesk } from "./desk.js";
 import { HostScreen } from "./host.js";
-import { pastRooms } from "./past-rooms.js";
 import { planForm } from "./plan.js";
 import { DEFAULTS, presetTiles } from "./presets.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
   const query = new URLSearchParams(location.search);
+  if (query.has("desk")) return openDesk(query.get("code") ?? "", signal);
   if (query.has("code")) return new HostScreen({ type: "host", code: query.get("code") }, signal);
   const remembered = JSON.parse(recall("room-options") ?? "{}");
   /** @type {Plan} */
   let plan = {
     ...DEFAULTS,
     ...remembered,
+    title: "",
     setup: openingSetup("class-setup"),
     hands: query.get("hands") ?? "",
   };
   /** @type {HostedRooms | Refusal | null} */
   let past = null;
+  /** @type {ClassSummary[]} */
+  let classes = [];
+  let classId = query.get("class");
   const left = new AbortController();
   signal.addEventListener("abort", () => left.abort());
   const ask = openLookup(newLink(left.signal), (/** @type {HostedRooms | Refusal} */ reply) => {
@@ -38,7 +46,7 @@ export function open(signal) {
   function openRoom() {
     left.abort();
     history.pushState(null, "", "/class");
-    new HostScreen({ type: "host", ...plan }, signal);
+    new HostScreen({ type: "host", ...plan, class: classId }, signal);
   }
 
   /** @param {Plan} changed */
@@ -46,6 +54,18 @@ export function open(signal) {
     plan = changed;
     remember("room-options", JSON.stringify({ ...plan, setup: undefined, hands: undefined }));
     draw();
+  }
+
+  function classChoice() {
+    /** @type {[string | null, string][]} */
+    const options = [
+      ...classes.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
+      [null, _("No class")],
+    ];
+    return choice(_("For"), options, classId, (chosen) => {
+      classId = chosen;
+      draw();
+    });
   }
 
   function draw() {
@@ -57,13 +77,13 @@ export function open(signal) {
     showPage(
       html`<section class="stage opening">
         <h2 class="title">${_("Live room")}</h2>
-        ${presetTiles(plan, replan)}
+        ${presetTiles(plan, replan)} ${classes.length ? classChoice() : nothing}
         <button type="button" class="primary large go" @click=${openRoom}>
           ${icon("people")}${_("Open a room")}
         </button>
         <details class="panel">
           <summary>${_("Options")} <span class="soft">· ${gist.join(" · ")}</span></summary>
-          <div class="stack">${planForm(plan, replan)}</div>
+          <div class="stack">${planForm(plan, replan, Boolean(classId))}</div>
         </details>
         ${hasPast ? pastRooms(past, (id) => ask({ type: "rooms", delete: id })) : nothing}
       </section>`,
@@ -72,4 +92,9 @@ export function open(signal) {
 
   draw();
   ask({ type: "rooms" });
+  if ("teacher" in document.body.dataset)
+    askOnce({ type: "classes" }, left.signal).then((reply) => {
+      if (reply.type === "classes") ({ classes } = reply);
+      draw();
+    });
 }

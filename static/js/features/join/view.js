@@ -15,6 +15,7 @@ import { loading, showPage } from "../../ui/page.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { _ } from "../../ui/text.js";
 import { codeForm, digitsOf } from "./code-form.js";
+import { nameList } from "./name-list.js";
 import { classResult, ending, ownResult, verdict } from "./results.js";
 
 /** @param {AbortSignal} signal */
@@ -48,7 +49,7 @@ export function open(signal) {
           before.deal &&
           isNewDeal(state, before);
         if (wasSkipped && !state.dismissed) table.remark = _("The host skipped that hand. Here is another.");
-        if (state.room.phase === before?.room.phase || state.dismissed || state.room.waiting_as) return;
+        if (state.room.phase === before?.room.phase || !state.room.me) return;
         if (state.room.phase === "reveal") announce(verdict(state));
         if (state.room.phase === "over") announce(_("Final scores"));
         if (state.room.phase === "over" && before) celebrate();
@@ -87,7 +88,7 @@ export function open(signal) {
   /** @param {State} state */
   const nameForm = ({ room }) =>
     room.me?.can_rename
-      ? html`<form class="row inline" @submit=${rename}>
+      ? html`<form class="row ends" @submit=${rename}>
           <label class="grow">
             ${_("Your name")}
             <input id="own-name" maxlength="24" autocomplete="off" />
@@ -105,6 +106,10 @@ export function open(signal) {
     if (turnedAway || dismissed) return { page: codeForm(code, turnedAway || farewell(dismissed)) };
     if (room.waiting_as)
       return { page: waitingRoom(code, room.waiting_as, _("Wait for the host to let you in.")) };
+    if (room.free_names)
+      return {
+        page: nameList(room.free_names, (pupil) => table.game.send({ type: "claim_name", pupil }), remark()),
+      };
     if (room.phase === "round") {
       const own = playingScene(state, table);
       return {

@@ -1,8 +1,10 @@
 // Bringing a profile to this device by its key.
 import { askOnce } from "../../net/ask-once.js";
 import { startAfresh } from "../../parts/people/switching.js";
+import { beforeLeavingProfile } from "../../parts/people/teachers-key.js";
 import { animal } from "../../ui/animal.js";
-import { byId, html, icon, inputById } from "../../ui/dom.js";
+import { closeDialog } from "../../ui/dialog.js";
+import { byId, html, icon, inputById, nothing } from "../../ui/dom.js";
 import { showPage } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
 
@@ -13,7 +15,8 @@ const complain = (problem) => (byId("key-problem").textContent = problem);
 async function signIn(key) {
   const body = new URLSearchParams({ key });
   const response = await fetch("/me", { method: "POST", body }).catch(() => null);
-  if (response?.ok) return startAfresh("/");
+  closeDialog();
+  if (response?.ok) return startAfresh(response.headers.get("X-Next") ?? "/");
   const page = new DOMParser().parseFromString((await response?.text()) ?? "", "text/html");
   complain(
     page.querySelector("main p")?.textContent ?? _("The server could not be reached. Nothing was changed."),
@@ -25,7 +28,7 @@ export function keyForm(problem = "") {
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
-    signIn(inputById("typed-key").value);
+    beforeLeavingProfile(() => signIn(inputById("typed-key").value));
   };
   return html`<form class="panel stack" @submit=${submit}>
     <div class="row ends">
@@ -34,6 +37,7 @@ export function keyForm(problem = "") {
         <input
           id="typed-key"
           maxlength="200"
+          type=${location.search === "?teacher" ? "password" : "text"}
           autocomplete="off"
           autocapitalize="characters"
           autocorrect="off"
@@ -54,12 +58,16 @@ export async function askIfItIsYou(key, signal) {
   const reply = await askOnce({ type: "key_owner", key }, signal);
   if (reply.type !== "key_owner")
     return showPage(html`<div class="narrow">${keyForm(reply.type === "error" ? reply.message : "")}</div>`);
+  const inClass = reply.class_name
+    ? html`<p class="lead"><bdi>${reply.class_name}</bdi> · ${_("Your teacher can see your play.")}</p>`
+    : nothing;
   showPage(
     html`<section class="stage is-it-you">
       <h2 class="lead">${_("Is this you?")}</h2>
       ${animal(reply.face)}
       <p class="title"><bdi translate="no">${reply.name}</bdi></p>
-      <button type="button" class="primary large go" @click=${() => signIn(key)}>
+      ${inClass}
+      <button type="button" class="primary large go" @click=${() => beforeLeavingProfile(() => signIn(key))}>
         ${icon("check")}${_("Yes, that is me")}
       </button>
       <a class="button" href="/">${_("No")}</a>

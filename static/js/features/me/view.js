@@ -1,10 +1,11 @@
 // A player's own name, face and key.
-/** @import { Message, OwnProfile } from "../../net/protocol.js" */
+/** @import { Message, OwnProfile, Someone } from "../../net/protocol.js" */
 import { askOnce } from "../../net/ask-once.js";
 import { openLookup } from "../../net/lookup.js";
 import { Network, withoutScheme } from "../../parts/network.js";
 import { facePicker } from "../../parts/people/face-picker.js";
 import { changePlayer } from "../../parts/people/switching.js";
+import { showTeachersKey } from "../../parts/people/teachers-key.js";
 import { animal, showOwnFace } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { newLink } from "../../ui/connection.js";
@@ -13,6 +14,7 @@ import { showAddress } from "../../ui/navigation.js";
 import { tellOtherTabs } from "../../ui/other-tabs.js";
 import { loading, showPage } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
+import { bringOffer } from "./bringing.js";
 import { askIfItIsYou, keyForm } from "./signing-in.js";
 
 /** @param {AbortSignal} signal */
@@ -30,6 +32,8 @@ function showOwn(signal) {
   let own = null;
   let problem = "";
   let keysSeen = 0;
+  /** @type {Someone[]} */
+  let movable = [];
   const network = new Network(draw);
   /** @type {(message: Message) => void} */
   const ask = openLookup(newLink(signal), (reply) => {
@@ -79,19 +83,23 @@ function showOwn(signal) {
     );
 
   /** @param {OwnProfile} profile */
-  function identity({ name, face, is_named: isNamed }) {
+  function identity({ name, face, is_named: isNamed, class_name: className }) {
+    const form = html`<form class="row ends" @submit=${rename}>
+      <label class="grow">
+        ${_("Nickname")}
+        <input id="nickname" maxlength="24" autocomplete="off" value=${isNamed ? name : ""} />
+      </label>
+      <button>${_("Rename")}</button>
+    </form>`;
+    const inClass = html`<p>
+      <b><bdi>${className}</bdi></b> · ${_("Your teacher can see your play.")}
+    </p>`;
     return html`<section class="panel stack">
       <div class="row own-face">
         ${animal(face)}
         <h2 class="grow"><bdi translate="no">${name}</bdi></h2>
       </div>
-      <form class="row ends" @submit=${rename}>
-        <label class="grow">
-          ${_("Nickname")}
-          <input id="nickname" maxlength="24" autocomplete="off" value=${isNamed ? name : ""} />
-        </label>
-        <button>${_("Rename")}</button>
-      </form>
+      ${className ? inClass : form}
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
       ${facePicker(face, (chosen) => ask({ type: "edit_profile", face: chosen }))}
     </section>`;
@@ -109,6 +117,9 @@ function showOwn(signal) {
         <p class="grow">${where}</p>
       </div>
       ${network.chooser()}`;
+    const replace = profile.class_name
+      ? nothing
+      : html`<button type="button" @click=${replaceKey}>${icon("restart")}${_("Replace the key")}</button>`;
     return html`<section class="panel stack">
       <h2>${_("Your key")}</h2>
       <p class="own-key" translate="no" data-key=${profile.key}>
@@ -117,8 +128,21 @@ function showOwn(signal) {
       <p class="soft">${_("It brings your progress to any device. Anyone who has it can play as you.")}</p>
       ${url ? wayIn : network.offer()}
       <div class="row">
-        <button type="button" @click=${replaceKey}>${icon("restart")}${_("Replace the key")}</button>
+        ${replace}
         <button type="button" @click=${remove}>${icon("door")}${_("Remove from this device")}</button>
+      </div>
+    </section>`;
+  }
+
+  function teachersCard() {
+    return html`<section class="panel stack">
+      <h2>${_("Your key")}</h2>
+      <div class="row">
+        <button type="button" @click=${() => showTeachersKey(undefined)}>
+          ${icon("key")}${_("Your key")}
+        </button>
+        <button type="button" @click=${replaceKey}>${icon("restart")}${_("Replace the key")}</button>
+        <a class="button" href="/classes">${_("Your classes")}</a>
       </div>
     </section>`;
   }
@@ -129,7 +153,9 @@ function showOwn(signal) {
       return showPage(problem ? html`<p class="panel problem" role="alert">${problem}</p>` : loading());
     showPage(
       html`<div class="columns">
-        <div class="stack">${keyCard(own)}${keyForm()}</div>
+        <div class="stack">
+          ${movable.map(bringOffer)}${own.is_teacher ? teachersCard() : keyCard(own)}${keyForm()}
+        </div>
         ${identity(own)}
       </div>`,
     );
@@ -137,4 +163,9 @@ function showOwn(signal) {
 
   ask({ type: "profile" });
   network.ask("GET");
+  if (document.body.dataset.className)
+    askOnce({ type: "profiles" }, signal).then((reply) => {
+      if (reply.type === "profiles") movable = reply.profiles.filter(({ id }) => reply.movable.includes(id));
+      draw();
+    });
 }

@@ -31,8 +31,9 @@ export function open(signal) {
   const inPage = takeFirstState();
   const firstState = location.search || `${toQuery(setup)}` ? null : inPage;
   const isReturning = isNewDay();
-  /** @type {unknown} shown until the day's first hand is left */
+  /** @type {unknown} shown until the day's first hand is left, unless it is work */
   let waiting;
+  let hasWork = false;
   const table = openMainTable(
     {
       opening: (last) =>
@@ -60,9 +61,9 @@ export function open(signal) {
     signal,
     firstState,
   );
-  if (isReturning && !linkedCards)
-    sayWhatIsWaiting(signal, (line) => {
-      waiting = line;
+  if ((isReturning && !linkedCards) || document.body.dataset.className)
+    sayWhatIsWaiting(signal, isReturning, (line, lasts) => {
+      [waiting, hasWork] = [line, Boolean(lasts)];
       table.draw();
     });
 
@@ -81,7 +82,7 @@ export function open(signal) {
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
     if (!before) requestAnimationFrame(() => setTimeout(showOneDrag));
-    if (before && isNewDeal(state, before)) waiting = undefined;
+    if (before && isNewDeal(state, before) && !hasWork) waiting = undefined;
     if (!before) table.remark = apology;
     else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
       table.playOut(state.ways[0]);

@@ -33,6 +33,7 @@ export function open(signal) {
       ? showPage(html`<p class="panel problem" role="alert">${reply.message}</p>`)
       : draw(reply),
   );
+  const isPupil = Boolean(document.body.dataset.className);
   const erase = () =>
     confirmThen(
       _("Erase my history"),
@@ -42,6 +43,12 @@ export function open(signal) {
 
   /** @param {ProgressView} progress @param {string} [kind] */
   function draw(progress, kind) {
+    const notice = isPupil
+      ? html`<p>${_("Your teacher can see your play.")} ${_("Only your teacher can erase it.")}</p>`
+      : nothing;
+    const eraseButton = isPupil
+      ? nothing
+      : html`<button type="button" @click=${erase}>${icon("bin")}${_("Erase")}</button>`;
     showPage(
       html`<div class="columns even">
         <div class="stack across">${rankBanner(progress)}${openDaily(progress)}</div>
@@ -52,10 +59,11 @@ export function open(signal) {
           <p class="soft">
             ${_("It is kept on this server, with no account. Your key takes it to another device.")}
           </p>
+          ${notice}
           <div class="row">
             <a class="button" href="/me">${icon("key")}${_("Your key")}</a>
             <a class="button" href="/history.xlsx" download>${icon("download")}${_("Download")}</a>
-            <button type="button" @click=${erase}>${icon("bin")}${_("Erase")}</button>
+            ${eraseButton}
           </div>
         </section>
       </div>`,

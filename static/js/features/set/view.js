@@ -9,7 +9,7 @@ import { runFigures, scoreLine } from "../../parts/race/run-picture.js";
 import { challengeButton } from "../../parts/share-link.js";
 import { pile } from "../../parts/stage/pictures.js";
 import { celebrate } from "../../ui/confetti.js";
-import { html } from "../../ui/dom.js";
+import { html, nothing } from "../../ui/dom.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { _, ngettext } from "../../ui/text.js";
 
@@ -47,7 +47,7 @@ export function open(signal) {
           <button type="button" class="primary large go" @click=${() => table.game.open(start)}>
             ${_("Play again")}
           </button>
-          ${challengeButton("set")}
+          ${state.solved ? challengeButton("set") : nothing}
         </div>
         <div class="panel stack">${runFigures(state.hands)}${handList(state.hands)}</div>
       </div>

@@ -4,6 +4,17 @@ import { fan, huddle } from "../../parts/stage/pictures.js";
 import { showTiles } from "../../parts/stage/tiles.js";
 import { _, ngettext } from "../../ui/text.js";
 
+/** @param {Facts} facts */
+function classFact({ classes, expiring }) {
+  if (expiring)
+    return ngettext(
+      "{n} unused class will soon be deleted",
+      "{n} unused classes will soon be deleted",
+      expiring,
+    );
+  return classes ? ngettext("{n} class", "{n} classes", classes) : _("Paste a register to begin");
+}
+
 /** @param {Facts | null} facts */
 const tiles = (facts) => [
   {
@@ -23,6 +34,13 @@ const tiles = (facts) => [
     fact:
       facts &&
       (facts.rooms ? ngettext("{n} room kept", "{n} rooms kept", facts.rooms) : _("Up to 200 players")),
+  },
+  {
+    goes: "/classes",
+    picture: huddle(["panda", "zebra", "robin"], "chart"),
+    title: _("Your classes"),
+    about: _("The same children all term, with work and a record."),
+    fact: facts && classFact(facts),
   },
   {
     goes: "/worksheet",

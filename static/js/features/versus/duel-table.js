@@ -74,6 +74,7 @@ export class DuelTable {
     return {
       start: goal(state),
       end: html`<b class="chip" aria-hidden="true">${versus.mine} – ${versus.theirs}</b>`,
+      frozen: hasPassed,
       bar: scoreboard(versus),
       cover: versus.starts_in_ms === null ? undefined : html`<b class="countdown" role="status">${count}</b>`,
       example: deal && this.#way ? { deal, playback: this.#way, wasLost: true } : undefined,

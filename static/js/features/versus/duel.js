@@ -42,7 +42,7 @@ export function openDuel(query, signal) {
 
   /** @param {unknown} last @returns {Message} */
   function opening(last) {
-    if (code) return { type: "join", code, resume: Boolean(last) };
+    if (code) return { type: "join", code };
     const resume = Boolean(last) || query.has("ended");
     return {
       type: "start",

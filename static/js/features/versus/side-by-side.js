@@ -48,7 +48,7 @@ export function openSideBySide(query, signal) {
   const sides = /** @type {[Side, Side]} */ (
     [0, 1].map((at) => ({ profile: profiles[at] || null, waits_seconds: Number(waits[at] ?? 0) }))
   );
-  const isFacing = query.has("facing");
+  const isFacing = query.has("facing") && innerHeight > 560; // any lower, and two tables do not fit
   /** @type {Table[]} */
   const tables = [];
 

@@ -8,6 +8,7 @@ import { tellOtherTabs } from "../../ui/other-tabs.js";
 import { remember } from "../../ui/preferences.js";
 import { _ } from "../../ui/text.js";
 import { facePicker } from "./face-picker.js";
+import { beforeLeavingProfile } from "./teachers-key.js";
 
 /** Every tab loads again, as whoever is active now. @param {string} [address] for this one */
 export function startAfresh(address) {
@@ -25,9 +26,11 @@ export async function changePlayer(change, address) {
 }
 
 /** @param {string} profile */
-export async function switchTo(profile) {
-  const problem = await changePlayer({ type: "switch_profile", profile });
-  if (problem) showDialog(_("Who is playing?"), html`<p class="problem">${problem}</p>`);
+export function switchTo(profile) {
+  beforeLeavingProfile(async () => {
+    const problem = await changePlayer({ type: "switch_profile", profile });
+    if (problem) showDialog(_("Who is playing?"), html`<p class="problem">${problem}</p>`);
+  });
 }
 
 /** @param {Face | null} face @param {string} [problem] */
@@ -68,7 +71,9 @@ export function playerButtons(others) {
     <legend>${_("Somebody else?")}</legend>
     <div class="choices players">
       ${buttons}
-      <button type="button" @click=${() => showNewPlayer(null)}>${icon("plus")}${_("New player")}</button>
+      <button type="button" @click=${() => beforeLeavingProfile(() => showNewPlayer(null))}>
+        ${icon("plus")}${_("New player")}
+      </button>
     </div>
   </fieldset>`;
 }

@@ -1,7 +1,8 @@
 // A page of things to do, each a picture with a line of live fact.
 /** @import { Facts } from "../../net/protocol.js" */
-import { html } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { showPage } from "../../ui/page.js";
+import { _ } from "../../ui/text.js";
 import { askFacts } from "../facts.js";
 
 /**
@@ -22,6 +23,14 @@ function draw({ goes, picture, title, about, fact }) {
     : html`<button type="button" class="tile" @click=${goes}>${content}</button>`;
 }
 
+/** @param {Facts} facts */
+function workButton({ homework }) {
+  const open = homework.filter((work) => !work.is_finished).length;
+  return html`<a class="button large ${open ? "primary" : ""}" href="/work">
+    ${icon("pencil")}${_("Your work")}${open ? ` · ${open}` : ""}
+  </a>`;
+}
+
 /** @param {string} title @param {(facts: Facts | null) => Tile[]} tiles @param {AbortSignal} signal */
 export function showTiles(title, tiles, signal) {
   /** @param {Facts | null} facts */
@@ -29,6 +38,7 @@ export function showTiles(title, tiles, signal) {
     showPage(
       html`<section class="stage">
         <h2 class="title">${title}</h2>
+        ${facts?.homework.length ? workButton(facts) : nothing}
         <div class="tiles">${tiles(facts).map(draw)}</div>
       </section>`,
     );

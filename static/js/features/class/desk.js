@@ -1,0 +1,78 @@
+// The teacher's private view of a room, for her phone or a second window.
+/** @import { HostState } from "../../core/messages.js" */
+/** @import { DeskEntry } from "../../net/protocol.js" */
+import { position } from "../../core/position.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { roundOf } from "../../parts/room/words.js";
+import { stepLine } from "../../table/notes.js";
+import { animal } from "../../ui/animal.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { smallHand } from "../../ui/mini-cards.js";
+import { loading, problemPage } from "../../ui/page.js";
+import { _, duration, pretty } from "../../ui/text.js";
+
+/** @param {DeskEntry} entry */
+function row({ name, face, cards, plays, tried, hints, ms }) {
+  const steps = ms === null ? (position(cards, plays)?.steps ?? []) : [];
+  const wrong = tried.map(
+    ({ text, value }) => html`<li>${icon("close")}${pretty(text)}${value ? ` = ${value}` : ""}</li>`,
+  );
+  const notes = [ms !== null && duration(ms), hints && _("Hints: {n}", { n: hints })].filter(Boolean);
+  return html`<li>
+    ${animal(face)}
+    <span class="grow"
+      ><b><bdi translate="no">${name}</bdi></b
+      ><small>${notes.join(" · ")}</small></span
+    >
+    ${smallHand(cards)}
+    ${
+      wrong.length || steps.length
+        ? html`<ul class="tried" translate="no">
+            ${wrong}${steps.map(stepLine)}
+          </ul>`
+        : nothing
+    }
+  </li>`;
+}
+
+/** @param {HostState} state */
+function page({ room }) {
+  /** @type {[DeskEntry["status"], string][]} */
+  const parts = [
+    ["stuck", _("Stuck")],
+    ["working", _("Working")],
+    ["solved", _("Solved")],
+    ["away", _("Away")],
+  ];
+  const sections = parts.map(([status, label]) => {
+    const entries = room.host.desk?.filter((entry) => entry.status === status) ?? [];
+    const section = html`<section class="panel" data-status-of=${status}>
+      <h3>${label} · ${entries.length}</h3>
+      <ul class="rows">
+        ${entries.map(row)}
+      </ul>
+    </section>`;
+    return entries.length ? section : nothing;
+  });
+  return html`<div class="stack">
+    <h2>${_("Private view")} · ${room.round ? roundOf(room) : _("Waiting for players…")}</h2>
+    <div class="columns">${sections}</div>
+  </div>`;
+}
+
+/** @param {string} code @param {AbortSignal} signal */
+export function openDesk(code, signal) {
+  let problem = "";
+  openMainTable(
+    {
+      opening: () => ({ type: "host", code, at_desk: true }),
+      idle: () => ({ page: problem ? problemPage(problem) : loading() }),
+      refused: (refusal) => (problem = refusal.message),
+      keepsAwake: () => true,
+      scene: (/** @type {HostState} */ state) => ({
+        page: state.dismissed ? problemPage(_("This room has been deleted.")) : page(state),
+      }),
+    },
+    signal,
+  );
+}

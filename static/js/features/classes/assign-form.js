@@ -1,0 +1,199 @@
+// Setting work: what, for whom, and by when.
+/** @import { Group, LessonName, SavedList, Setup } from "../../net/protocol.js" */
+/** @import { ClassPage } from "./class-page.js" */
+import { STANDARD } from "../../core/setup.js";
+import { askOnce } from "../../net/ask-once.js";
+import { lessons } from "../../parts/lesson/content.js";
+import { chooseSetup } from "../../parts/setup/choose.js";
+import { showOwnHands } from "../../parts/setup/own-hands.js";
+import { closeDialog, showDialog } from "../../ui/dialog.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { choice, inputOf, toggle } from "../../ui/fields.js";
+import { describe } from "../../ui/setup-text.js";
+import { _, ngettext } from "../../ui/text.js";
+import { trickName } from "../../ui/tricks.js";
+import { groupNames, problemLine } from "./pupils.js";
+
+const COUNTS = [5, 10, 20, 30];
+
+const newDraft = () => ({
+  /** @type {"lesson" | "hands" | "list"} */ kind: "lesson",
+  /** @type {LessonName} */ lesson: "3x8",
+  /** @type {Setup} */ setup: STANDARD,
+  /** @type {SavedList[]} */ lists: [],
+  /** @type {Set<string> | null} null for the whole class */ chosen: null,
+  count: 10,
+  byGroup: true,
+  hands: "",
+  title: "",
+  due: "",
+  problem: "",
+  isSending: false,
+});
+
+/** @typedef {ReturnType<typeof newDraft>} Draft */
+/** @typedef {(changes: Partial<Draft>) => void} Change */
+
+/** It never names a group. @param {Draft} draft */
+function usualTitle({ kind, lesson, count, setup, hands, lists }) {
+  if (kind === "lesson") return _("Lesson: {name}", { name: trickName(lesson) });
+  const size = ngettext("{n} hand", "{n} hands", kind === "list" ? hands.split("_").length : count);
+  if (kind === "list") return lists.find((each) => each.hands === hands)?.name ?? size;
+  return setup.dealing.trick ? `${size} · ${trickName(setup.dealing.trick)}` : size;
+}
+
+/** @param {Draft} draft @param {Change} change */
+function what({ kind, lesson, count, setup, byGroup, hands, lists }, change) {
+  if (kind === "lesson") {
+    const names = /** @type {LessonName[]} */ (Object.keys(lessons()));
+    return choice(
+      _("Lesson"),
+      names.map((name) => [name, trickName(name)]),
+      lesson,
+      (name) => change({ lesson: name }),
+    );
+  }
+  const chooseRules = () =>
+    chooseSetup(
+      setup,
+      "work-setup",
+      (chosen) => change({ setup: chosen, byGroup: byGroup && chosen.dealing.level === "auto" }),
+      { levels: kind === "hands" },
+    );
+  const rules = html`<button type="button" @click=${chooseRules}>
+    ${icon("sliders")}${describe(setup)}
+  </button>`;
+  const listName = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
+  if (kind === "list")
+    return html`${
+        lists.length
+          ? choice(
+              _("Your lists"),
+              lists.map((each) => [each.hands, each.name]),
+              hands,
+              (chosen) => change({ hands: chosen }),
+            )
+          : nothing
+      }
+      <div class="row">
+        <button
+          type="button"
+          @click=${() => showOwnHands(hands, setup, (chosen) => change({ hands: chosen }))}
+        >
+          ${icon("list")}${listName}
+        </button>
+        ${rules}
+      </div>`;
+  const setByGroup = (/** @type {boolean} */ on) =>
+    change({ byGroup: on, setup: { ...setup, dealing: { ...setup.dealing, level: "auto" } } });
+  return html`${choice(
+      _("Hands"),
+      COUNTS.map((n) => [n, n]),
+      count,
+      (n) => change({ count: n }),
+    )}
+    <div class="row">${rules}${toggle(_("Each group at its own level"), byGroup, setByGroup)}</div>`;
+}
+
+/** @param {ClassPage} page @param {Draft} draft @param {Change} change */
+function forWhom({ view: { pupils } }, { chosen }, change) {
+  const all = toggle(_("For the whole class"), !chosen, (on) => change({ chosen: on ? null : new Set() }));
+  if (!chosen) return all;
+  /** @param {string} id */
+  const flip = (id) => {
+    if (!chosen.delete(id)) chosen.add(id);
+    change({});
+  };
+  const groups = /** @type {[Group, string][]} */ (Object.entries(groupNames()));
+  const pick = (/** @type {Group | null} */ group) =>
+    change({ chosen: new Set(pupils.filter((each) => each.group === group).map(({ id }) => id)) });
+  const buttons = pupils.map(
+    ({ id, name }) =>
+      html`<button type="button" aria-pressed=${chosen.has(id)} @click=${() => flip(id)}>
+        <bdi translate="no">${name}</bdi>
+      </button>`,
+  );
+  return html`${all}${choice(_("Choose a group, or tap names"), groups, null, pick)}
+    <div class="choices shelf">${buttons}</div>`;
+}
+
+/** @param {ClassPage} page */
+export async function showAssignForm(page) {
+  const draft = newDraft();
+  const saved = await askOnce({ type: "lists" }, page.signal);
+  /** @type {Change} */
+  const change = (changes) => draw(Object.assign(draft, { problem: "" }, changes));
+
+  /** @param {Event} event */
+  async function send(event) {
+    event.preventDefault();
+    const { kind, lesson, hands, count, setup, byGroup, chosen, title, due } = draft;
+    if (kind === "list" && !hands) return change({ problem: _("Choose a list first.") });
+    if (chosen?.size === 0) return change({ problem: _("Choose at least one pupil.") });
+    if (draft.isSending) return;
+    draft.isSending = true;
+    const task = {
+      lesson: kind === "lesson" ? lesson : null,
+      hands: kind === "list" ? hands : "",
+      count,
+      setup,
+      by_group: kind === "hands" && byGroup,
+    };
+    const reply = await page.change({
+      type: "assign",
+      title: title.trim() || usualTitle(draft),
+      task,
+      due: due || null,
+      pupils: chosen && [...chosen],
+    });
+    if (reply.type === "error") return change({ problem: reply.message, isSending: false });
+    closeDialog();
+    page.show("work");
+  }
+
+  /** @param {Draft} shown */
+  function draw(shown) {
+    /** @type {[Draft["kind"], string][]} */
+    const kinds = [
+      ["lesson", _("A lesson")],
+      ["hands", _("Some hands")],
+      ["list", _("Your own list")],
+    ];
+    const typed = (/** @type {"title" | "due"} */ name) => (/** @type {Event} */ event) =>
+      (draft[name] = inputOf(event).value);
+    const fromHome = _(
+      "Pupils can do this at home only if they can reach this server from home. A laptop in the classroom cannot be reached.",
+    );
+    showDialog(
+      _("Set work"),
+      html`<form class="stack" @submit=${send}>
+        ${choice(_("What"), kinds, shown.kind, (kind) => change({ kind }))} ${what(shown, change)}
+        ${forWhom(page, shown, change)}
+        <div class="row ends">
+          <label class="grow">
+            ${_("Title")}<input
+              maxlength="60"
+              .value=${shown.title}
+              placeholder=${usualTitle(shown)}
+              @input=${typed("title")}
+            />
+          </label>
+          <label>
+            ${_("Due, if you like")}<input
+              type="date"
+              min=${page.view.today}
+              max="2199-12-31"
+              .value=${shown.due}
+              @input=${typed("due")}
+            />
+          </label>
+        </div>
+        <p class="soft">${fromHome}</p>
+        ${problemLine(shown.problem)}
+        <button class="primary large">${_("Set this work")}</button>
+      </form>`,
+    );
+  }
+
+  change({ lists: saved.type === "lists" ? saved.lists : [] });
+}

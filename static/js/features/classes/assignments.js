@@ -1,0 +1,114 @@
+// The work that has been set, and how it is going.
+/** @import { Assigned, AssignmentReport, Share, Trouble } from "../../net/protocol.js" */
+/** @import { ClassPage } from "./class-page.js" */
+import { address, STANDARD } from "../../core/setup.js";
+import { dueWords } from "../../parts/homework.js";
+import { animal } from "../../ui/animal.js";
+import { confirmThen } from "../../ui/confirm.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { smallHand } from "../../ui/mini-cards.js";
+import { _, dayName, ngettext, pretty } from "../../ui/text.js";
+
+/** @param {ClassPage} page @param {AssignmentReport} report @param {number} total */
+function whoIsWhere(page, { shares }, total) {
+  const byPupil = new Map(shares.map((share) => [share.pupil, share]));
+  /** @type {[Share["status"], string][]} */
+  const columns = [
+    ["stuck", _("Stuck")],
+    ["not_begun", _("Not begun")],
+    ["working", _("Working")],
+    ["finished", _("Finished")],
+  ];
+  /** @param {Share} share */
+  const detail = ({ status, done, solved, is_late: isLate }) => {
+    const count = status === "finished" ? _("{n} solved", { n: solved }) : done ? `${done}/${total}` : "";
+    return [count, isLate ? _("Late") : ""].filter(Boolean).join(" · ");
+  };
+  return columns.map(([status, label]) => {
+    const items = page.view.pupils.flatMap(({ id, name, face }) => {
+      const share = byPupil.get(id);
+      return share?.status === status
+        ? [html`<li>${animal(face)}<bdi translate="no">${name}</bdi><small>${detail(share)}</small></li>`]
+        : [];
+    });
+    return html`<section data-status-of=${status}>
+      <h3>${label} · ${items.length}</h3>
+      <ul>
+        ${items}
+      </ul>
+    </section>`;
+  });
+}
+
+/** @param {AssignmentReport} report */
+function troubles({ hands, mistakes, rules }) {
+  if (!hands.length) return nothing;
+  /** @param {Trouble} trouble */
+  const row = ({ cards, mistake, pupils }) =>
+    html`<li>
+      ${smallHand(cards)}<b class="grow" translate="no">${pretty(mistake ?? "")}</b
+      >${ngettext("{n} pupil", "{n} pupils", pupils)}
+    </li>`;
+  /** @param {string} title @param {Trouble[]} list */
+  const part = (title, list) => {
+    const linked = [...new Set(list.map(({ cards }) => `${cards}`))].join("_");
+    return html`<section class="stack">
+      <h3>${title}</h3>
+      <ul class="rows">
+        ${list.map(row)}
+      </ul>
+      <a class="button" href=${address("/projector", { ...STANDARD, rules }, { hands: linked })}>
+        ${icon("screen")}${_("Put these on the projector")}
+      </a>
+    </section>`;
+  };
+  return html`<div class="columns">
+    ${part(_("The hardest hands"), hands)}${mistakes.length ? part(_("Wrong answers"), mistakes) : nothing}
+  </div>`;
+}
+
+/** @param {ClassPage} page @param {Assigned} assigned */
+function row(page, { id, title, set_on: setOn, due, total, finished, pupils }) {
+  const isOpen = page.assignment === id;
+  const report = isOpen && page.reply?.report?.id === id ? page.reply.report : null;
+  const flip = () => {
+    page.assignment = isOpen ? null : id;
+    page.draw();
+    page.refresh();
+  };
+  const remove = () =>
+    confirmThen(
+      _("Delete this work"),
+      _("Pupils no longer see it. The hands that they played stay in their record."),
+      () => page.changeOrSay({ type: "delete_assignment", assignment: id }),
+    );
+  const dates = [dayName(setOn), ...dueWords({ due, is_late: false })];
+  const body =
+    report &&
+    html`<div class="stack report">
+      <div class="who-is-where">${whoIsWhere(page, report, total)}</div>
+      ${troubles(report)}
+      <div class="row">
+        <button type="button" @click=${remove}>${icon("bin")}${_("Delete this work")}</button>
+      </div>
+    </div>`;
+  return html`<li>
+    <span class="grow"
+      ><b><bdi>${title}</bdi></b
+      ><small>${dates.join(" · ")}</small></span
+    >
+    <button type="button" aria-expanded=${isOpen} @click=${flip}>
+      ${_("{n} of {total} finished", { n: finished, total: pupils })}${icon(isOpen ? "close" : "list")}
+    </button>
+    ${body ?? nothing}
+  </li>`;
+}
+
+/** @param {ClassPage} page */
+export function assignmentsTab(page) {
+  const { assignments } = page.view;
+  if (!assignments.length) return html`<p class="soft">${_("No work has been set yet.")}</p>`;
+  return html`<ul class="rows">
+    ${assignments.map((each) => row(page, each))}
+  </ul>`;
+}

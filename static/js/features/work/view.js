@@ -1,0 +1,84 @@
+// The work that a pupil has been set: the list, or with `?id=`, one assignment.
+/** @import { AssignmentState as State, Homework } from "../../net/protocol.js" */
+import { askFacts } from "../../parts/facts.js";
+import { dueWords, homeworkAddress } from "../../parts/homework.js";
+import { openMainTable } from "../../parts/main-table.js";
+import { ownPaceScene, playOutAfterGivingUp } from "../../parts/race/own-pace.js";
+import { scoreLine } from "../../parts/race/run-picture.js";
+import { pile } from "../../parts/stage/pictures.js";
+import { celebrate } from "../../ui/confetti.js";
+import { html, icon } from "../../ui/dom.js";
+import { loading, problemPage, showPage } from "../../ui/page.js";
+import { _, ngettext } from "../../ui/text.js";
+
+/** @param {AbortSignal} signal */
+export function open(signal) {
+  const id = new URLSearchParams(location.search).get("id");
+  if (id) return play(Number(id), signal);
+  showPage(loading());
+  askFacts(signal, ({ homework }) => showPage(list(homework)));
+}
+
+/** @param {Homework} work */
+function row(work) {
+  const { title, done, total, is_finished: isFinished } = work;
+  const onward = html`<a class="button primary" href=${homeworkAddress(work)}>
+    ${icon("play")}${done ? _("Carry on") : _("Start")}
+  </a>`;
+  return html`<li>
+    <span class="grow"
+      ><b><bdi>${title}</bdi></b
+      ><small>${[`${done} / ${total}`, ...dueWords(work)].join(" · ")}</small></span
+    >
+    ${isFinished ? html`<span class="good">${icon("check")}${_("Finished")}</span>` : onward}
+  </li>`;
+}
+
+/** @param {Homework[]} homework */
+function list(homework) {
+  return html`<section class="panel stack narrow">
+    <h2>${_("Your work")}</h2>
+    <ul class="rows">
+      ${homework.map(row)}
+    </ul>
+    <p class="soft">
+      ${homework.length ? _("Your teacher can see your play.") : _("Nothing has been set for you.")}
+    </p>
+  </section>`;
+}
+
+/** @param {number} assignment @param {AbortSignal} signal */
+function play(assignment, signal) {
+  let problem = "";
+  const table = openMainTable(
+    {
+      opening: (last) => ({ type: "start", mode: "assignment", assignment, resume: Boolean(last) }),
+      idle: () => ({ page: problem ? problemPage(problem) : loading() }),
+      refused: (refusal, cause) => cause?.type === "start" && (problem = refusal.message),
+      /** @param {State} state @param {State | null} before */
+      arrived: (state, before) => {
+        playOutAfterGivingUp(state, before, table);
+        if (before?.deal && !state.deal && 2 * state.solved > state.total) celebrate();
+      },
+      /** @param {State} state */
+      scene: (state) => {
+        const { title, done, total, solved, may_be_impossible: mayBeImpossible } = state;
+        const caption = html`<bdi>${title}</bdi>`;
+        if (state.deal)
+          return {
+            ...ownPaceScene(state, table, { done, total, mayBeImpossible }),
+            caption,
+            hidesClock: true,
+          };
+        const page = html`<section class="stage">
+          <h2 class="title">${caption}</h2>
+          ${scoreLine(`${solved}/${total}`, ngettext("hand solved", "hands solved", solved))} ${pile(solved)}
+          <p class="banner">${_("Finished")}</p>
+          <a class="button primary large go" href="/work">${_("Your work")}</a>
+        </section>`;
+        return { page };
+      },
+    },
+    signal,
+  );
+}

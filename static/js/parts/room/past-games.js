@@ -1,0 +1,55 @@
+// Games that have been played in rooms, with their reports.
+/** @import { HostedRoom, HostedRooms, Refusal } from "../../net/protocol.js" */
+import { spaced } from "./words.js";
+import { confirmThen } from "../../ui/confirm.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { _, ngettext } from "../../ui/text.js";
+
+/** @param {string} code */
+function reopenLink(code) {
+  const label = _("Open room {code}", { code: spaced(code) });
+  return html`<a class="button" href="/class?code=${code}" aria-label=${label}>${spaced(code)}</a>`;
+}
+
+/** @param {HostedRoom} room @param {(id: string) => void} remove */
+function row({ id, code, rounds, at, players, phase, title }, remove) {
+  const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const size = [ngettext("{n} player", "{n} players", players), ngettext("{n} round", "{n} rounds", rounds)];
+  const warning = _(
+    "Its names, answers and report are deleted, with those of earlier games in the same room. This cannot be undone.",
+  );
+  const confirm = () => confirmThen(_("Delete room"), warning, () => remove(id));
+  const desk = html`<a class="button" href="/class?code=${code}&desk=1">${_("Private view")}</a>`;
+  return html`<li>
+    <span class="grow"
+      ><b><bdi>${title || when}</bdi></b
+      ><small>${[...(title ? [when] : []), ...size].join(" · ")}</small></span
+    >
+    <span class="row">
+      ${code ? reopenLink(code) : nothing} ${code && phase !== "over" ? desk : nothing}
+      ${rounds ? html`<a class="button" href="/report/${id}">${_("Report")}</a>` : nothing}
+      <button type="button" aria-label=${_("Delete room")} @click=${confirm}>${icon("bin")}</button>
+    </span>
+  </li>`;
+}
+
+/** @param {HostedRoom[]} rooms @param {(id: string) => void} remove */
+export function gameRows(rooms, remove) {
+  return html`<ul class="rows">
+    ${rooms.map((room) => row(room, remove))}
+  </ul>`;
+}
+
+/** @param {HostedRooms | Refusal | null} reply null until it comes @param {(id: string) => void} remove */
+export function pastRooms(reply, remove) {
+  const { rooms, kept_days: days } = reply?.type === "rooms" ? reply : { rooms: [], kept_days: 0 };
+  const expiry = _("Results are deleted {days} days after a room was last used.", { days });
+  return html`<section class="panel stack">
+    <h2>${_("Your rooms")}</h2>
+    ${reply?.type === "error" ? html`<p class="problem">${reply.message}</p>` : gameRows(rooms, remove)}
+    ${days ? html`<p class="soft">${expiry}</p>` : nothing}
+  </section>`;
+}

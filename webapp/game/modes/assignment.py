@@ -1,0 +1,111 @@
+"""Work that a teacher has set: a number of hands, over as many sittings as it takes."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta
+
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.hand_list import HandList, any_impossible, from_link
+from webapp.game.dealing.setup import Setup
+from webapp.game.intents import Start
+from webapp.game.mode import translatable
+from webapp.game.modes.own_pace import OwnPace
+from webapp.game.people.classes import GROUP_SECONDS, Group, Homework, Task
+from webapp.game.people.records import Attempt, WorkRecord
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
+from webapp.game.table.state import State
+from webapp.game.table.table import Table
+from webapp.game.world import World
+
+
+class StartAssignment(Start, tag="assignment", kw_only=True):
+    assignment: Annotated[int, Meta(ge=0, lt=2**62)]
+
+
+class AssignmentState(State, kw_only=True):
+    mode: Literal["assignment"] = "assignment"
+    title: str
+    done: int
+    total: int
+    may_be_impossible: bool
+
+
+class Assignment(OwnPace, kw_only=True):
+    mode = "assignment"
+    title = translatable("Assignment")
+    opening = StartAssignment
+
+    work: Homework  # as it stood when this sitting began
+    done: int
+    source: Deck | HandList
+    group: Group | None  # where each has its own level
+    has_impossible: bool
+
+    @classmethod
+    def begin(cls, start: StartAssignment, world: World) -> Self:
+        found = world.past.assignment(start.assignment, world.unix_time)
+        if found is None or found[0].lesson:
+            raise Refused("no_such_assignment")
+        work, task, group = found
+        source = _source_for(task, min(work.done, work.total - 1))
+        hands = source.hands if isinstance(source, HandList) else []
+        game = cls(
+            work=work,
+            done=work.done,
+            solved=work.solved,
+            source=source,
+            group=group if task.by_group else None,
+            has_impossible=bool(hands)
+            and world.search.on_many_hands(any_impossible, hands, task.setup.rules),
+            table=Table(_deal(source, group if task.by_group else None, world)),
+        )
+        game._lay(game.table.deal, world)
+        game.is_finished = work.is_finished
+        return game
+
+    def reopen(self, start: StartAssignment, world: World) -> None:
+        """The history says how far each assignment has got, so another can take this one's place."""
+        is_still_set = world.past.assignment(start.assignment, world.unix_time) is not None
+        if is_still_set and start.assignment == self.work.id:
+            return
+        fresh, rev = self.begin(start, world), self.rev
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(fresh, name))
+        self.rev = rev + 1
+
+    def _settled(self, attempt: Attempt, world: World) -> None:
+        self.done += 1
+        world.record(WorkRecord(self.work.id, attempt, self.is_won))
+
+    def _go_on(self, world: World) -> None:
+        if self.done < self.work.total:
+            self._lay(_deal(self.source, self.group, world), world)
+        else:
+            self.is_finished = True
+
+    def view(self, now: int) -> AssignmentState:
+        state = AssignmentState(
+            rev=self.rev,
+            status=self.status,
+            solved=self.solved,
+            clock=self.clock.view(now),
+            setup=Setup(self.table.deal.rules),
+            title=self.work.title,
+            done=self.done,
+            total=self.work.total,
+            may_be_impossible=self.has_impossible,
+        )
+        self._show_table(state, with_level=False)  # a level would tell the group
+        return state
+
+
+def _source_for(task: Task, done: int) -> Deck | HandList:
+    return HandList(from_link(task.hands), task.setup.rules, done) if task.hands else Deck(task.setup)
+
+
+def _deal(source: Deck | HandList, group: Group | None, world: World) -> Deal:
+    if isinstance(source, HandList) or source.setup.dealing.level != "auto":
+        return source.deal(world)
+    seconds = GROUP_SECONDS[group] if group else world.past.skill().aim_seconds
+    return source.deal_near(seconds, source.setup, world)

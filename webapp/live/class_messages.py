@@ -1,0 +1,101 @@
+"""What teachers send about their classes."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from webapp.game.people.classes import Group, Task
+from webapp.live.request import Request
+from webapp.sheets.pupil_list import Order
+
+RowId = Annotated[int, Meta(ge=0, lt=2**62)]
+
+
+class ForTeachers(Request):
+    pass
+
+
+class ListClasses(ForTeachers, tag="classes"):
+    pass
+
+
+class ReadPupils(ForTeachers, tag="pupil_list"):
+    pupils: str
+    order: Order | None = None
+    first_names: bool = False
+
+
+class NewClass(ForTeachers, tag="new_class"):
+    name: str
+    pupils: str
+    order: Order | None = None
+    first_names: bool = False
+    time_zone: Annotated[str, Meta(max_length=64)] | None = None  # like Europe/Madrid; None for the server's
+
+
+class AcceptInvitation(ForTeachers, tag="accept_invitation"):
+    invitation: str
+
+
+class AboutClass(ForTeachers):
+    """Only from one of its teachers. Most are answered with the class as it then stands."""
+
+    class_id: str = field(name="class")
+
+
+class OpenClass(AboutClass, tag="class"):
+    assignment: RowId | None = None  # to report on
+
+
+class RenameClass(AboutClass, tag="rename_class"):
+    name: str
+
+
+class DeleteClass(AboutClass, tag="delete_class"):
+    pass
+
+
+class AddPupils(AboutClass, tag="add_pupils"):
+    pupils: str
+    order: Order | None = None
+    first_names: bool = False
+
+
+class EditPupil(AboutClass, tag="edit_pupil"):
+    pupil: str
+    name: str | None = None
+    group: Group | Literal["suggested"] | None = None
+    move_to: str | None = None  # another class of the same teacher
+    new_card: bool = False
+
+
+class DeletePupil(AboutClass, tag="delete_pupil"):
+    pupil: str
+
+
+class Assign(AboutClass, tag="assign"):
+    title: str
+    task: Task
+    due: date | None = None
+    pupils: Annotated[list[str], Meta(min_length=1)] | None = None  # None for the whole class
+
+    def __post_init__(self) -> None:
+        if self.due and not 2000 <= self.due.year < 2200:
+            raise ValueError("`due` is out of range")
+
+
+class DeleteAssignment(AboutClass, tag="delete_assignment"):
+    assignment: RowId
+
+
+class DeleteGame(AboutClass, tag="delete_game"):
+    game: str
+
+
+class InviteColleague(AboutClass, tag="invite_colleague"):
+    pass
+
+
+class RemoveColleague(AboutClass, tag="remove_colleague"):
+    teacher: str

@@ -1,0 +1,114 @@
+"""A class's printed pages and its spreadsheet, for its teachers only."""
+
+import time
+from collections.abc import Iterator
+from typing import Any
+
+from flask import Blueprint, Response, abort, request
+from flask_babel import gettext as _
+from markupsafe import Markup
+
+from solver.tricks import TRICKS
+from webapp import identity
+from webapp.game.people.classes import Pupil
+from webapp.game.refusal import Refused
+from webapp.live.hub import Hub
+from webapp.network import Network, lan_addresses, url_of
+from webapp.pages.documents import render_document
+from webapp.pages.joining import qr_code, reachable_urls
+from webapp.pages.parents import page_about
+from webapp.pages.spreadsheet import download
+from webapp.sheets.workbook import Row
+from webapp.store import class_record, classes, profiles, progress
+from webapp.store.classes import Class
+from webapp.store.database import Database
+from webapp.wording.friendly_names import name_of
+from webapp.wording.names import GROUP_NAMES, TRICK_NAMES
+
+
+def blueprint(hub: Hub, network: Network) -> Blueprint:
+    db, pages = hub.services.db, Blueprint("classes", __name__)
+
+    def own_class(class_id: str) -> Class:
+        try:
+            return classes.open_as_teacher(db.sql, class_id, identity.profile(db), time.time())
+        except Refused:
+            abort(404, _("There is no such class, or you are not one of its teachers."))
+
+    def chosen_pupils(school_class: Class) -> Iterator[Pupil]:
+        for pupil in classes.roll(db.sql, school_class.id):
+            if request.args.get("pupil", pupil.profile) == pupil.profile:
+                time.sleep(0.001)  # lets the clocks tick
+                yield pupil
+
+    def address() -> str:
+        """One that works now, or else the one that will once other devices are let in."""
+        coming = [url_of(host, network.port) for host in lan_addresses()]
+        urls = reachable_urls(network) or coming or [request.host_url.rstrip("/")]
+        return request.args["url"] if request.args.get("url") in urls else urls[0]
+
+    def card_for(profile: str, url: str) -> dict[str, Any]:
+        person, key = profiles.person(db.sql, profile), profiles.key_of(db.sql, profile)
+        return {
+            "name": name_of(person),
+            "face": person.face,
+            "key": key,
+            "qr": Markup(qr_code(f"{url}/me/{key}")),
+        }
+
+    @pages.get("/classes/<class_id>/cards")
+    def cards(class_id: str) -> Response:
+        school_class, url = own_class(class_id), address()
+        made = [card_for(pupil.profile, url) for pupil in chosen_pupils(school_class)]
+        is_closed = not reachable_urls(network)
+        return Response(
+            render_document("cards.html", school_class=school_class, cards=made, url=url, is_closed=is_closed)
+        )
+
+    @pages.get("/classes/<class_id>/key")
+    def teachers_key(class_id: str) -> Response:
+        school_class, url = own_class(class_id), address()
+        card = card_for(identity.profile(db), url)
+        return Response(render_document("teachers-key.html", school_class=school_class, card=card, url=url))
+
+    @pages.get("/classes/<class_id>/parents")
+    def parents(class_id: str) -> Response:
+        school_class = own_class(class_id)
+        children = [page_about(db, school_class, pupil, time.time()) for pupil in chosen_pupils(school_class)]
+        today = school_class.day_at(time.time())
+        return Response(
+            render_document("parents.html", school_class=school_class, children=children, today=today)
+        )
+
+    @pages.get("/classes/<class_id>.<any(csv, xlsx):kind>")
+    def sheet(class_id: str, kind: str) -> Response:
+        school_class = own_class(class_id)
+        name = f"twenty-four-class-{school_class.day_at(time.time())}"
+        return download(name, kind, _rows(db, school_class), hub.services.search)
+
+    return pages
+
+
+def _rows(db: Database, school_class: Class) -> Iterator[list[Row]]:
+    """A week with no play, like a trick that has not been tried, is an empty cell."""
+    weeks = class_record.weeks_of(school_class, time.time())
+    bounds = class_record.bounds_of(school_class, weeks)
+    yield [
+        [
+            *(_("Name"), _("Hands solved"), _("Hands played"), _("With no hint"), _("Group")),
+            *(_("%(trick)s: percent with no hint", trick=TRICK_NAMES[trick]) for trick in TRICKS),
+            *(_("Solved in the week of %(day)s", day=week) for week in weeks),
+        ]
+    ]
+    for pupil in classes.roll(db.sql, school_class.id):
+        total, tricks = class_record.in_all(db, pupil.profile), progress.strengths(db, pupil.profile)
+        yield [
+            [
+                *(pupil.name, total.solved, total.hands, total.unaided, str(GROUP_NAMES[pupil.group])),
+                *(round(100 * each.unaided / each.tried) if each.tried else None for each in tricks),
+                *(
+                    week.solved if week.hands else None
+                    for week in class_record.by_week(db, pupil.profile, bounds)
+                ),
+            ]
+        ]

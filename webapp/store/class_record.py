@@ -1,0 +1,64 @@
+"""What a class's pupils have done, week by week."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+from itertools import pairwise
+
+import msgspec
+from msgspec import Struct
+
+from solver.effort import LEVELS
+from solver.rules import Hand
+from webapp.store import progress
+from webapp.store.classes import Class
+from webapp.store.database import Database
+from webapp.store.progress import LATEST, RECENT_HANDS
+from webapp.store.setup_keys import rules_from
+from webapp.store.sums import QUARTER_SECONDS, Play
+
+MOST_WEEKS = 58
+
+
+class BestAnswer(Struct):
+    cards: Hand
+    answer: str
+    target: int
+    ms: int
+
+
+def weeks_of(school_class: Class, unix_time: float) -> list[date]:
+    """The Monday of each, from the class's first to this one."""
+    first, today = school_class.day_at(school_class.made_at), school_class.day_at(unix_time)
+    monday = today - timedelta(days=today.weekday())
+    count = min(max(0, (monday - first).days + 6) // 7 + 1, MOST_WEEKS)
+    return [monday - timedelta(weeks=ago) for ago in reversed(range(count))]
+
+
+def bounds_of(school_class: Class, weeks: Sequence[date]) -> list[int]:
+    """The quarter in which each week begins, and the one after the last."""
+    return [school_class.start_of(day) // QUARTER_SECONDS for day in (*weeks, weeks[-1] + timedelta(weeks=1))]
+
+
+def by_week(db: Database, profile: str, bounds: Sequence[int]) -> list[Play]:
+    return [progress.play_between(db, profile, *week) for week in pairwise(bounds)]
+
+
+def in_all(db: Database, profile: str) -> Play:
+    return progress.play_between(db, profile, 0, 2**40)
+
+
+def days_played(db: Database, school_class: Class, profile: str) -> int:
+    rows = db.sql.execute("SELECT quarter FROM quarters WHERE profile = ?", (profile,))
+    return len({school_class.day_at(quarter * QUARTER_SECONDS) for (quarter,) in rows})
+
+
+def best_answers(db: Database, profile: str, most: int) -> list[BestAnswer]:
+    """Of their latest hands, the hardest that they solved unaided."""
+    query = f"SELECT cards, answer, rules, ms, level, hints FROM attempts {LATEST} {RECENT_HANDS}"
+    unaided = [row[:-1] for row in db.sql.execute(query, (profile,)) if row[1] and not row[-1]]
+    unaided.sort(key=lambda row: (row[0].count(","), LEVELS.index(row[4] or LEVELS[-1]), -row[3]))
+    best = list({row[0]: row for row in unaided}.values())[::-1][:most]
+    return [
+        BestAnswer(msgspec.json.decode(cards, type=Hand), answer, rules_from(rules).target, ms)
+        for cards, answer, rules, ms, _ in best
+    ]

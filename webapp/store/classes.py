@@ -1,0 +1,210 @@
+"""Classes, their teachers and their pupils."""
+
+import secrets
+import sqlite3
+from datetime import date, datetime, time, tzinfo
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from msgspec import Struct
+
+from webapp.game.match import names
+from webapp.game.people.classes import FEWEST_HANDS, MOST_CLASSES, MOST_PUPILS, Group, Pupil, suggested_groups
+from webapp.game.people.faces import FACES, Face
+from webapp.game.refusal import Refused
+from webapp.store import profiles
+from webapp.store.sums import QUARTER_SECONDS
+
+DAY = 86_400
+KEPT_DAYS, WARNING_DAYS, INVITATION_DAYS = 400, 90, 7
+_LAST_USE = f"""max(used_at, coalesce((SELECT {QUARTER_SECONDS} * max((SELECT max(quarter) FROM quarters
+    WHERE profile = pupils.profile)) FROM pupils WHERE class = classes.id), 0))"""
+_ROLL = f"""SELECT pupils.profile, number, name, face, chosen_group, CASE WHEN (SELECT total(hands) FROM
+    (SELECT hands FROM quarters WHERE profile = pupils.profile LIMIT {FEWEST_HANDS})) >= {FEWEST_HANDS}
+    THEN pace END
+    FROM pupils JOIN profiles ON id = pupils.profile LEFT JOIN skills USING (profile) WHERE class = ?"""
+
+
+class Class(NamedTuple):
+    id: str
+    name: str
+    owner: str
+    time_zone: str | None
+    made_at: int
+
+    @property
+    def zone(self) -> tzinfo | None:
+        return ZoneInfo(self.time_zone) if self.time_zone else None
+
+    def day_at(self, unix_time: float) -> date:
+        return datetime.fromtimestamp(unix_time, self.zone).date()
+
+    def start_of(self, day: date) -> int:
+        return int(datetime.combine(day, time(), self.zone).timestamp())
+
+
+class ClassSummary(Struct):
+    id: str
+    name: str
+    pupils: int
+    faces: list[Face]  # of the first few
+    days_left: int | None  # until it is deleted for want of use, once that is near
+
+
+def refuse_pupil(sql: sqlite3.Connection, profile: str) -> None:
+    if name_for_pupil(sql, profile):
+        raise Refused("ask_your_teacher")
+
+
+def name_for_pupil(sql: sqlite3.Connection, profile: str) -> str | None:
+    row = sql.execute(
+        "SELECT name FROM pupils JOIN classes ON id = class WHERE profile = ?", (profile,)
+    ).fetchone()
+    return str(row[0]) if row else None
+
+
+def is_teacher(sql: sqlite3.Connection, profile: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM teachers WHERE profile = ?", (profile,)).fetchone())
+
+
+def open_as_teacher(sql: sqlite3.Connection, class_id: str, profile: str, unix_time: float) -> Class:
+    """The one way to a class's records. It counts as a use."""
+    query = """SELECT id, name, owner, time_zone, made_at FROM classes JOIN teachers ON class = id
+        WHERE id = ? AND profile = ?"""
+    row = sql.execute(query, (class_id, profile)).fetchone()
+    if row is None:
+        raise Refused("no_such_class")
+    now = int(unix_time)
+    sql.execute("UPDATE classes SET used_at = ? WHERE id = ? AND used_at < ?", (now, class_id, now - 3600))
+    return Class(*row)
+
+
+def taught_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[ClassSummary]:
+    query = f"SELECT id, name, {_LAST_USE} FROM classes JOIN teachers ON class = id WHERE profile = ?"
+    faces_of = "SELECT face FROM pupils JOIN profiles ON id = profile WHERE class = ? ORDER BY number"
+    summaries = []
+    for class_id, name, used_at in sql.execute(query, (profile,)).fetchall():
+        faces = [face for (face,) in sql.execute(faces_of, (class_id,))]
+        left = max(0, KEPT_DAYS - int(unix_time - used_at) // DAY)
+        summaries.append(
+            ClassSummary(class_id, name, len(faces), faces[:3], left if left <= WARNING_DAYS else None)
+        )
+    return sorted(summaries, key=lambda each: names.sort_key(each.name))
+
+
+def expired(sql: sqlite3.Connection, unix_time: float) -> list[str]:
+    query = f"SELECT id FROM classes WHERE used_at < :then AND {_LAST_USE} < :then"
+    return [class_id for (class_id,) in sql.execute(query, {"then": unix_time - KEPT_DAYS * DAY})]
+
+
+def create(sql: sqlite3.Connection, name: str, owner: str, time_zone: str | None, unix_time: float) -> str:
+    class_id, now = secrets.token_hex(8), int(unix_time)
+    profiles.keep(sql, owner)
+    sql.execute(
+        "INSERT INTO classes (id, name, owner, time_zone, made_at, used_at) VALUES (?, ?, ?, ?, ?, ?)",
+        (class_id, name, owner, time_zone, now, now),
+    )
+    _add_teacher(sql, class_id, owner)
+    return class_id
+
+
+def rename(sql: sqlite3.Connection, class_id: str, name: str) -> None:
+    sql.execute("UPDATE classes SET name = ? WHERE id = ?", (name, class_id))
+
+
+# Teachers
+
+
+def _add_teacher(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
+    refuse_pupil(sql, profile)
+    query = "SELECT count(*) FROM teachers WHERE profile = ? AND class != ?"
+    if sql.execute(query, (profile, class_id)).fetchone()[0] >= MOST_CLASSES:
+        raise Refused("too_many_classes", most=MOST_CLASSES)
+    sql.execute("INSERT OR IGNORE INTO teachers (class, profile) VALUES (?, ?)", (class_id, profile))
+
+
+def teachers_of(sql: sqlite3.Connection, class_id: str) -> list[str]:
+    return [
+        profile for (profile,) in sql.execute("SELECT profile FROM teachers WHERE class = ?", (class_id,))
+    ]
+
+
+def invite(sql: sqlite3.Connection, class_id: str, unix_time: float) -> str:
+    """It takes the place of any earlier invitation."""
+    invitation = secrets.token_hex(12)
+    query = "UPDATE classes SET invitation = ?, invited_at = ? WHERE id = ?"
+    sql.execute(query, (invitation, int(unix_time), class_id))
+    return invitation
+
+
+def accept(sql: sqlite3.Connection, invitation: str, profile: str, unix_time: float) -> str:
+    query = "SELECT id FROM classes WHERE invitation = ? AND invited_at > ?"
+    row = sql.execute(query, (invitation, unix_time - INVITATION_DAYS * DAY)).fetchone()
+    if row is None:
+        raise Refused("no_such_invitation")
+    if profile not in teachers_of(sql, row[0]):  # trying her own link does not use it up
+        profiles.keep(sql, profile)
+        _add_teacher(sql, row[0], profile)
+        sql.execute("UPDATE classes SET invitation = NULL WHERE id = ?", row)
+    return str(row[0])
+
+
+def remove_teacher(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
+    sql.execute("DELETE FROM teachers WHERE class = ? AND profile = ?", (class_id, profile))
+
+
+# Pupils
+
+
+def roll(sql: sqlite3.Connection, class_id: str) -> list[Pupil]:
+    """By name."""
+    rows = sorted(sql.execute(_ROLL, (class_id,)), key=lambda row: names.sort_key(row[2]))
+    suggested = suggested_groups([row[-1] for row in rows])
+    return [
+        Pupil(profile, number, name, face, chosen or group, pace)
+        for (profile, number, name, face, chosen, pace), group in zip(rows, suggested, strict=True)
+    ]
+
+
+def with_chosen_groups(sql: sqlite3.Connection, class_id: str) -> set[str]:
+    query = "SELECT profile FROM pupils WHERE class = ? AND chosen_group IS NOT NULL"
+    return {profile for (profile,) in sql.execute(query, (class_id,))}
+
+
+def _check_space(pupils: int) -> None:
+    if pupils > MOST_PUPILS:
+        raise Refused("too_many_pupils", most=MOST_PUPILS, count=pupils)
+
+
+def add_pupils(sql: sqlite3.Connection, class_id: str, wanted: list[str]) -> list[str]:
+    """Each gets a name of their own, and the face that is rarest in the class. Returns their profiles."""
+    present = roll(sql, class_id)
+    _check_space(len(present) + len(wanted))
+    taken, faces, added = [each.name for each in present], [each.face for each in present], []
+    order = secrets.SystemRandom().sample(FACES, len(FACES))
+    for wish in wanted:
+        taken.append(names.unique([wish], taken))
+        faces.append(min(order, key=faces.count))
+        added.append(profiles.create(sql, taken[-1], faces[-1]))
+        profiles.key_of(sql, added[-1])
+        sql.execute("INSERT INTO pupils (profile, class) VALUES (?, ?)", (added[-1], class_id))
+    return added
+
+
+def rename_pupil(sql: sqlite3.Connection, class_id: str, profile: str, name: str) -> None:
+    others = (each.name for each in roll(sql, class_id) if each.profile != profile)
+    profiles.describe(sql, profile, names.unique([name], others), None)
+
+
+def choose_group(sql: sqlite3.Connection, profile: str, group: Group | None) -> None:
+    sql.execute("UPDATE pupils SET chosen_group = ? WHERE profile = ?", (group, profile))
+
+
+def move_pupil(sql: sqlite3.Connection, pupil: Pupil, class_id: str) -> None:
+    """Their card and their history go with them, and the old class's homework does not."""
+    _check_space(len(roll(sql, class_id)) + 1)
+    sql.execute(
+        "UPDATE pupils SET class = ?, chosen_group = NULL WHERE profile = ?", (class_id, pupil.profile)
+    )
+    sql.execute("DELETE FROM homework WHERE profile = ?", (pupil.profile,))
+    rename_pupil(sql, class_id, pupil.profile, pupil.name)
