@@ -17,3 +17,14 @@ def join(pupil, code):
     pupil.open(f"/join/{code}", status=None)
     expect(pupil.page.locator(".own-name")).to_be_visible()
     return pupil.page.locator(".own-name").inner_text()
+
+
+def make_class(teacher):
+    """Returns its id and its pupils' keys, from the printed cards."""
+    teacher.open("/classes", status=None).page.locator("#class-name").fill("5A")
+    teacher.page.locator("#pupil-list").fill("Ana\nBen")
+    teacher.page.locator(".new-class .primary").click()
+    teacher.page.locator(".class-page").wait_for()
+    class_id = teacher.page.url.partition("id=")[2]
+    teacher.open(f"/classes/{class_id}/cards", status=None)
+    return class_id, [key.replace(" ", "") for key in teacher.page.locator(".typed b").all_inner_texts()]

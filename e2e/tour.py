@@ -1,6 +1,6 @@
 """A walk through every view, in the states that matter."""
 
-from e2e.room import join, open_room
+from e2e.room import join, make_class, open_room
 from tests.harness import eventually
 
 
@@ -111,6 +111,41 @@ def duelling(player, friend):
     yield "challenge result", friend
 
 
+def classes(teacher, pupil):
+    teacher.open("/classes", status=None).page.locator("#pupil-list").fill("Name\nLi, Ana")
+    teacher.page.locator(".name-chips li").wait_for()
+    yield "new class", teacher
+    class_id, keys = make_class(teacher)
+    yield "cards", teacher
+    yield "parents", teacher.open(f"/classes/{class_id}/parents", status=None)
+    teacher.open(f"/classes?id={class_id}", status=None).page.locator(".pupils button").first.click()
+    yield "pupil", teacher
+    teacher.press("Escape")
+    yield "pupils", teacher
+    teacher.button("Set work").click()
+    teacher.page.get_by_role("switch", name="For the whole class").click()
+    yield "set work", teacher
+    teacher.page.locator("#dialog").get_by_role("button", name="Ana").click()
+    teacher.button("Set this work").click()
+    teacher.button("0 of 1 finished").click()
+    teacher.page.locator(".who-is-where").wait_for()
+    yield "work", teacher
+    teacher.button("Tricks").click()
+    yield "record", teacher
+    teacher.open(f"/class?class={class_id}", status=None).button("Open a room").click()
+    code = teacher.page.locator("[data-code]").get_attribute("data-code")
+    pupil.open(f"/join/{code}", status=None).page.locator(".name-list").wait_for()
+    yield "name list", pupil
+    pupil.button("Ben").click()
+    teacher.button("Start").click()
+    pupil.sees_status("playing")
+    teacher.open(f"/class?code={code}&desk=1", status=None).page.locator("[data-status-of]").wait_for()
+    yield "desk", teacher
+    pupil.page.request.post(f"{pupil.url}/me", form={"key": keys[0]})
+    pupil.open("/work", status=None).page.locator(".rows li").wait_for()
+    yield "homework", pupil
+
+
 def projector(teacher, _other):
     teacher.open("/projector?hands=2,4,6,12").press("o")
     teacher.page.locator("dialog fieldset").nth(1).get_by_role("button").nth(1).click()
@@ -173,4 +208,4 @@ def room(teacher, pupil):
     )
 
 
-TOURS = [practice, racing, learning, duelling, projector, room]
+TOURS = [practice, racing, learning, duelling, classes, projector, room]

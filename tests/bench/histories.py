@@ -11,18 +11,20 @@ from time import perf_counter
 from solver import Rules
 from solver.effort import LEVELS
 from solver.expression import written
+from solver.tricks import TRICKS
 from tests.bench.bystander import HEADINGS, bystander
 from tests.bench.players import answers, classroom, deal, everyone, hang_up, many, visitor
 from tests.bench.servers import serving
 from tests.bench.wire import fetch, new_cookie
 from webapp.game.dealing.setup import Setup
 from webapp.game.people.records import Attempt, DailyRecord, SprintRecord
-from webapp.store import profiles
+from webapp.store import classes, profiles, sums
 from webapp.store.database import DATABASE
 from webapp.store.history import History
 
 HANDS, SPRINTS, DAILIES = 365_000, 36_500, 3650
 PUPILS, ROUNDS = 200, 50
+CLASS, QUARTERS = 40, 10_000
 TRIES = 3
 
 
@@ -71,14 +73,35 @@ async def _timed(port, name, request):
     return name, 1000 * median(seconds), *cells
 
 
+def _write_class_history(server, class_id):
+    """The sums of as many hands each, in 10,000 quarters of an hour over a year. The page reads no more."""
+    now = int(time.time())
+    with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql, sql:
+        sql.execute("UPDATE classes SET made_at = ?", (now - 365 * 86_400,))
+        for pupil in classes.roll(sql, class_id):
+            sums.add(
+                sql,
+                pupil.profile,
+                [sums.Try(now, "practice", "easy", 9000, 0, True, 6, trick) for trick in TRICKS],
+            )
+            quarters = [(pupil.profile, now // 900 - 1 - 7 * at // 2) for at in range(QUARTERS)]
+            sql.executemany(
+                f"INSERT INTO quarters VALUES (?, ?, {HANDS // QUARTERS}, 30, 25, 25, 9.5)", quarters
+            )
+
+
 async def history(_):
     yield "request", "median ms", *HEADINGS
     with serving() as server:
         port, cookie = server.port, await new_cookie(server.port)
         _write_history(server, player=cookie.partition("=")[2].rpartition(".")[0])
         link = await visitor(port, cookie)
-        assert (await link.must("progress"))["streak"] == DAILIES
+        assert (await link.must("progress"))["this_week"]["hands"]
         yield await _timed(port, "`progress`", lambda: link.must("progress"))
+        names = "\n".join(f"Pupil {'x' * number}" for number in range(CLASS))
+        class_id = (await link.must("new_class", name="5A", pupils=names))["class"]["id"]
+        _write_class_history(server, class_id)
+        yield await _timed(port, "a class of 40", lambda: link.must("class", **{"class": class_id}))
         hang_up([link])
         report = f"/report/{await _play_a_long_game(port, cookie)}"
         for name, path in ("report", report), ("report as CSV", f"{report}.csv"):

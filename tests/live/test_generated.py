@@ -14,15 +14,19 @@ from msgspec.structs import fields
 from solver import Rules, solutions
 from tests.live.house import House
 from webapp.game.intents import Intent, Move, Start
+from webapp.game.match.room_messages import ClaimName, FreeName
 from webapp.game.people.lessons import LESSONS
+from webapp.live.class_messages import ForTeachers
 from webapp.live.messages import (
     MESSAGES,
     AddProfile,
     AskKeyOwner,
+    BringProgress,
     RemoveProfile,
     Request,
     Solve,
     SwitchProfile,
+    leaves,
 )
 from webapp.store.database import Database
 
@@ -63,12 +67,19 @@ VALUES = {
     "hands": [[], [[4, 6], [3, 3, 8, 8]], [[1]]],
     "save": [{"name": name, "hands": "4,6"} for name in ("", "Week 1", "\u200b")],
 }
-# These change who is playing, and tests/pages/test_keys.py follows them.
-CHANGING_PROFILE = (AddProfile, SwitchProfile, RemoveProfile, AskKeyOwner)
+# These change who is playing or need a class. test_keys.py and test_classes.py follow them.
+ELSEWHERE = (
+    AddProfile,
+    SwitchProfile,
+    RemoveProfile,
+    AskKeyOwner,
+    BringProgress,
+    ClaimName,
+    FreeName,
+    *leaves(ForTeachers),
+)
 COMMANDS = [
-    kind
-    for kind in MESSAGES
-    if issubclass(kind, Intent | Request) and kind not in (Move, Solve, *CHANGING_PROFILE)
+    kind for kind in MESSAGES if issubclass(kind, Intent | Request) and kind not in (Move, Solve, *ELSEWHERE)
 ]
 
 
@@ -218,6 +229,7 @@ def test_every_kind_of_command_is_carried_out_under_the_same_checks():
     for seed in range(300):
         if seed % 10 == 0:
             school.open(random.choice(["equal", "first", "ways"]), hands="")
+            school.start(5, {"mode": "projector", "hands": ""})
             school.ask(5, type="next")
             school.ask(5, type="back")
         school.command(seed, at := random.randrange(len(PLAYERS)))
@@ -259,6 +271,8 @@ FIELDS = [
     "profile",
     "face",
     "lesson",
+    *("class", "pupils", "pupil", "task", "title", "due", "assignment", "invitation", "time_zone"),
+    *("opponent", "sides", "challenge", "game", "teams", "tournament", "team"),
 ]
 plausible = st.builds(
     lambda kind, fields: json.dumps({"type": kind, "mode": "practice", **fields}),

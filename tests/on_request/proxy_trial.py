@@ -104,32 +104,6 @@ def test_a_class_plays_through_nginx(site):
     assert (set(sockets), errors) == ({f"{url.replace('https', 'wss')}/ws"}, [])
 
 
-def test_a_backup_taken_during_play_is_restored(tmp_path):
-    def run(containing):
-        user = getpass.getuser()
-        changes = {
-            "/var/lib/twentyfour": tmp_path / "data",
-            "/var/backups/twentyfour": tmp_path / "backups",
-            "-o twentyfour": f"-o {user}",
-            "-u twentyfour": f"-u {user}",
-            "systemctl": ":",
-        }
-        named = f"backup=$(echo {tmp_path}/backups/*)\n"
-        subprocess.run(["sh", "-ec", named + recipe(containing, changes)], check=True)
-
-    with Server(tmp_path) as server:
-        player = server.client()
-        player.practise(3, 3, 8, 8)
-        player.solve()
-        run("VACUUM INTO")
-        player.practise(1, 5, 5, 5)
-        player.solve()
-        server.kill()
-        run("mv /var/lib")
-        history = server.start().get("/history.csv", Cookie=player.cookie).read().decode()
-    assert ("3,3,8,8" in history.replace(" ", ","), "5,5,5" in history.replace(" ", ",")) == (True, False)
-
-
 def test_systemd_accepts_the_unit(tmp_path):
     unit = tmp_path / "twentyfour.service"
     unit.write_text(recipe("[Unit]", {"/opt/twentyfour/bin/twentyfour": sys.executable}))

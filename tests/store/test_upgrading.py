@@ -71,7 +71,8 @@ def test_a_failed_migration_leaves_the_old_format_and_can_be_run_again(old):
 def test_a_column_added_to_every_table_stops_nothing(tmp_path):
     def widen(sql):
         for (table,) in sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall():
-            sql.execute(f"ALTER TABLE {table} ADD COLUMN later TEXT")
+            if not table.startswith("sqlite_"):
+                sql.execute(f"ALTER TABLE {table} ADD COLUMN later TEXT")
 
     with closing(Database(tmp_path, [*MIGRATIONS, widen])) as db:
         house = House(db)
@@ -83,6 +84,15 @@ def test_a_column_added_to_every_table_stops_nothing(tmp_path):
         player.ask("start", mode="sprint", seconds=60)
         house.wait(64)
         assert len(player.ask("progress")["sprints"]) == 1
+
+
+def test_a_table_without_rowid_has_its_key_first_or_sqlite_3_40_calls_it_damaged(tmp_path):
+    with closing(Database(tmp_path)) as db:
+        tables = db.sql.execute("SELECT name FROM sqlite_master WHERE sql LIKE '%WITHOUT ROWID'").fetchall()
+        assert tables
+        for (table,) in tables:
+            key = db.sql.execute("SELECT cid + 1, pk FROM pragma_table_info(?) WHERE pk", (table,))
+            assert all(place == place_in_key for place, place_in_key in key), table
 
 
 def test_it_says_so_and_keeps_a_copy_of_the_old_database_once(old):

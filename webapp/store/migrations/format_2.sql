@@ -177,8 +177,8 @@ CREATE TABLE classes (
 );
 
 CREATE TABLE teachers (
-    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
     profile TEXT NOT NULL REFERENCES profiles,
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
     PRIMARY KEY (profile, class)
 ) WITHOUT ROWID;
 CREATE INDEX teachers_by_class ON teachers (class);

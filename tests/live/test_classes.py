@@ -1,0 +1,180 @@
+"""Classes: their pupils, their teachers, and who may see them."""
+
+import json
+import time
+
+import gevent
+import pytest
+
+from tests.live.school import Teacher, solve
+from webapp.live.class_messages import AboutClass
+from webapp.live.messages import leaves
+from webapp.store import profiles
+
+DAY = 86_400
+
+
+@pytest.fixture
+def teacher(house):
+    return Teacher(house)
+
+
+def play(tab, hands=1):
+    tab.ask("start", mode="practice")
+    for _ in range(hands):
+        solve(tab)
+        tab.ask("next")
+
+
+def test_pupils_are_added_renamed_and_moved_with_their_cards_and_history(house, teacher):
+    other, key = Teacher(house, pupils="Ana"), teacher.pupil("Ana")["key"]
+    play(teacher.signed_in("Ana"), 2)
+    teacher.ask("add_pupils", pupils="Ben")
+    teacher.ask("edit_pupil", pupil=teacher.ids["Cy"], name="Cyrus")
+    left = teacher.ask("edit_pupil", pupil=teacher.ids["Ana"], move_to=other.id)["class"]
+    assert [each["name"] for each in left["pupils"]] == ["Ben", "Ben 2", "Cyrus"]
+    assert [other.pupil("Ana 2")[name] for name in ("key", "solved")] == [key, 2]
+    assert [each["name"] for each in teacher.tab.ask("classes")["classes"]] == ["5A", "5A 2"]
+
+
+def test_the_limits_refuse_clearly_and_keep_nothing(house, teacher):
+    many = "\n".join(f"Pupil {'x' * (n // 26)}{chr(97 + n % 26)}" for n in range(198))
+    assert "200 pupils, and that would make 201" in teacher.ask("add_pupils", pupils=many)["message"]
+    assert teacher.tab.ask("new_class", name="5B", pupils=many + "\nA\nB\nC")["reason"] == "too_many_pupils"
+    replies = [teacher.tab.ask("new_class", name="5B", pupils="Ana") for _ in range(50)]
+    assert [reply.get("reason") for reply in replies] == [None] * 49 + ["too_many_classes"]
+    assert house.db.sql.execute("SELECT count(*) FROM pupils").fetchone() == (3 + 49,)
+
+
+def test_a_new_card_signs_the_old_one_out(house, teacher):
+    tablet, old = teacher.signed_in("Ana"), teacher.pupil("Ana")["key"]
+    teacher.ask("edit_pupil", pupil=teacher.ids["Ana"], new_card=True)
+    assert (tablet.heard[-1]["type"], tablet.profile != teacher.ids["Ana"]) == ("closed", True)
+    assert house.tab().ask("key_owner", key=old)["reason"] == "wrong_key"
+    assert house.tab().ask("key_owner", key=teacher.pupil("Ana")["key"])["class_name"] == "5A"
+
+
+@pytest.mark.parametrize("who", ["pupil", "another teacher", "stranger"])
+def test_no_message_shows_or_changes_a_class_for_anyone_else(house, teacher, who):
+    work, (host, code) = teacher.assign({}), teacher.open_room()
+    others = Teacher(house, "other")
+    tab = {"pupil": teacher.signed_in("Ana"), "another teacher": others.tab, "stranger": house.tab()}[who]
+    before = teacher.ask()
+    fields = {
+        **{"name": "x", "pupil": teacher.ids["Ben"], "assignment": work, "title": "x", "task": {}},
+        **{"game": host.state["room"]["host"]["id"], "teacher": "teacher", "new_card": True},
+    }
+    for tag in (kind.__struct_config__.tag for kind in leaves(AboutClass)):
+        more = {"pupils": "x"} if tag == "add_pupils" else {}
+        assert tab.ask(tag, **{"class": teacher.id, **fields, **more})["reason"] == "no_such_class", tag
+        if who == "another teacher" and tag != "delete_class":  # nor by way of a class of her own
+            assert "Ben" not in json.dumps(
+                tab.ask(tag, **{"class": others.id, **fields, **more}).get("report")
+            )
+    assert tab.ask("host", **{"class": teacher.id})["reason"] == "no_such_class"
+    assert tab.ask("host", code=code, at_desk=True)["reason"] == "not_your_room"
+    assert tab.ask("edit_pupil", **{"class": others.id, "pupil": others.ids["Ana"], "move_to": teacher.id})[
+        "reason"
+    ]
+    tab.ask("rooms", delete=fields["game"])
+    assert teacher.ask() == before
+
+
+def test_a_pupil_cannot_erase_rename_or_rekey_their_place_or_teach(teacher):
+    ana = teacher.signed_in("Ana")
+    play(ana)
+    invitation = teacher.ask("invite_colleague")["invitation"]
+    for message in (
+        {"type": "erase"},
+        {"type": "replace_key"},
+        {"type": "edit_profile", "name": "Boss"},
+        {"type": "new_class", "name": "Mine", "pupils": "Ben"},
+        {"type": "accept_invitation", "invitation": invitation},
+    ):
+        assert ana.ask(**message)["reason"] == "ask_your_teacher"
+    assert teacher.pupil("Ana")["solved"] == 1
+
+
+def test_a_teacher_is_not_one_tap_away_once_the_device_has_changed_hands(house, teacher):
+    pupil = teacher.signed_in("Ana", device="teacher")
+    assert [each["name"] for each in pupil.ask("profiles")["profiles"]] == ["Ana"]
+    assert pupil.ask("switch_profile", profile="teacher")["reason"] == "no_such_profile"
+    assert (
+        pupil.ask("start", mode="versus", sides=[{"profile": "teacher"}, {}])["reason"] == "no_such_profile"
+    )
+    pupil.ask("remove_profile", profile=pupil.profile)
+    assert pupil.ask("classes")["classes"] == []
+
+
+def test_a_colleague_gets_one_class_once_until_it_is_taken_back(house, teacher):
+    Teacher(house)
+    invitation, colleague = teacher.ask("invite_colleague")["invitation"], house.tab("colleague")
+    assert colleague.ask("accept_invitation", invitation=invitation)["class"]["id"] == teacher.id
+    assert (
+        house.tab("third").ask("accept_invitation", invitation=invitation)["reason"] == "no_such_invitation"
+    )
+    assert len(colleague.ask("classes")["classes"]) == 1
+    assert colleague.ask("delete_class", **{"class": teacher.id})["reason"] == "owner_only"
+    code = colleague.ask("host", **{"class": teacher.id})["room"]["code"]
+    assert len(teacher.ask("remove_colleague", teacher="colleague")["class"]["games"]) == 1
+    assert colleague.heard[-1]["type"] == "closed"
+    for message in ({"type": "class", "class": teacher.id}, {"type": "host", "code": code}):
+        assert house.tab("colleague").ask(**message)["reason"] == "no_such_class"
+
+
+def test_a_child_brings_earlier_progress_into_their_place(house, teacher):
+    play(house.tab("phone"), 3)
+    play(teacher.signed_in("Ben", "phone"))
+    ana = teacher.signed_in("Ana", "phone")
+    play(ana)
+    assert ana.ask("profiles")["movable"] == ["phone"]
+    assert ana.ask("bring_progress", profile=teacher.ids["Ben"])["reason"] == "no_such_profile"
+    ana.ask("bring_progress", profile="phone")
+    assert (teacher.pupil("Ana")["solved"], len(ana.ask("profiles")["profiles"])) == (4, 2)
+
+
+def traces(house, *words):
+    files = b"".join(path.read_bytes() for path in house.db.path.parent.glob("twentyfour.sqlite3*"))
+    return [word for word in words if word.encode() in files]
+
+
+def test_deleting_a_pupil_or_a_class_leaves_no_trace_in_the_file(house):
+    teacher = Teacher(house, pupils="Zebedee\nYolanda")
+    work, (host, code) = teacher.assign({"count": 2}), teacher.open_room()
+    zeb, tapper = teacher.signed_in("Zebedee", "one tablet"), house.tab("another")
+    for tab in (zeb, tapper):
+        tab.ask("join", code=code)
+    tapper.ask("claim_name", pupil=tapper.state["room"]["free_names"][0]["number"])
+    host.ask("next")
+    solve(zeb)
+    for step in ("finish", "play_again"):
+        host.ask(step)
+    zeb.ask("start", mode="assignment", assignment=work)
+    zeb.ask("next")
+    play(zeb)
+    solve(zeb)
+    zeb.ask("challenge", game="practice")
+    zeb.ask("join", code=house.tab("friend").ask("start", mode="versus", friends=True)["versus"]["code"])
+    teacher.ask("delete_pupil", pupil=teacher.ids["Zebedee"])
+    assert traces(house, "Zebedee", teacher.ids["Zebedee"], "Yolanda") == ["Yolanda"]
+    assert teacher.ask("delete_class")["classes"] == []
+    assert traces(house, "Yolanda", teacher.ids["Yolanda"], teacher.id) == []
+
+
+def test_a_class_and_its_games_last_400_days_from_any_use_with_a_warning(house, teacher, monkeypatch):
+    host, _ = teacher.open_room()
+    host.close()
+    began = time.time()
+
+    def on_day(day):
+        monkeypatch.setattr(time, "time", lambda: began + day * DAY)
+        house.restart()
+        house.wait(1)
+        gevent.wait(timeout=5)
+        return [each["days_left"] for each in house.tab("teacher").ask("classes")["classes"]]
+
+    assert on_day(100) == [None]
+    assert house.db.sql.execute("SELECT count(*) FROM matches").fetchone() == (1,)
+    play(teacher.signed_in("Ana"))
+    assert [on_day(day) for day in (450.5, 501)] == [[50], []]
+    assert profiles.person(house.db.sql, teacher.ids["Ana"]).nickname is None
