@@ -29,7 +29,9 @@ def new_player(browser, server, request):
         context.set_default_timeout(15_000)
         context.on("console", lambda message: note(message, excused))
         context.on("weberror", lambda error: errors.append(error.error.stack))
-        return Player(context.new_page(), at.url)
+        player = Player(context.new_page(), at.url)
+        player.server = at
+        return player
 
     yield make
     for context in contexts:

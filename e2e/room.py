@@ -3,10 +3,14 @@
 from playwright.sync_api import expect
 
 
-def open_room(teacher, *switches, hands="1,1,2,6_3,3,8,8"):
+def open_room(teacher, *switches, hands="1,1,2,6_3,3,8,8", game=None, rounds=None):
     teacher.open(f"/class?hands={hands}", status=None)
+    if game:
+        teacher.page.locator(".presets .tile", has_text=game).click()
     if switches:
         teacher.page.locator("summary").click()
+    if rounds:
+        teacher.button(str(rounds)).click()
     for name in switches:
         teacher.page.get_by_role("switch", name=name).click()
     teacher.button("Open a room").click()
@@ -17,6 +21,14 @@ def join(pupil, code):
     pupil.open(f"/join/{code}", status=None)
     expect(pupil.page.locator(".own-name")).to_be_visible()
     return pupil.page.locator(".own-name").inner_text()
+
+
+def seat_clients(server, code, count):
+    """Players with no browser."""
+    clients = [server.client() for _ in range(count)]
+    for client in clients:
+        client.ask("join", code=code)
+    return clients
 
 
 def make_class(teacher):

@@ -1,6 +1,6 @@
 """A walk through every view, in the states that matter."""
 
-from e2e.room import join, make_class, open_room
+from e2e.room import join, make_class, open_room, seat_clients
 from tests.harness import eventually
 
 
@@ -208,4 +208,47 @@ def room(teacher, pupil):
     )
 
 
-TOURS = [practice, racing, learning, duelling, classes, projector, room]
+def teams(teacher, pupil):
+    code = open_room(teacher, game="Teams")
+    join(pupil, code)
+    teacher.button("Deal the teams").click()
+    pupil.page.locator(".team-badge").wait_for()
+    yield from (("teams", teacher), ("own team", pupil))
+    teacher.button("Start").click()
+    teacher.page.locator(".team-race").wait_for()
+    yield "live race", teacher
+    teacher.button("End round").click()
+    teacher.button("Scores").click()
+    yield from (("race", teacher), ("own race", pupil))
+
+
+def tournament(teacher, pupil):
+    options = ("Claim the hand before playing it", "Rounds go on by themselves")
+    code = open_room(teacher, *options, game="Tournament", hands="3,8")
+    join(pupil, code)
+    cookie = "; ".join(f"{each['name']}={each['value']}" for each in teacher.page.context.cookies())
+    host = teacher.server.client(cookie)
+    seat_clients(teacher.server, code, 12)
+    host.ask("host", code=code)
+    host.ask("replan", options={"rounds": 1, "claims": True})
+    host.ask("next")
+    teacher.page.locator(".glance").wait_for()
+    yield "tables", teacher
+    pupil.button("I see it!").click()
+    pupil.page.locator("[data-action=step-0]").wait_for()
+    yield "last step", pupil
+    while host.ask("next")["room"]["tournament"].get("comes_next") != "final":
+        pass
+    teacher.page.reload()
+    teacher.page.locator(".bracket").wait_for()
+    yield from (("bracket", teacher), ("own table", pupil))
+    host.ask("next")
+    teacher.page.locator(".line-up").wait_for()
+    yield "final", teacher
+    report = host.ask("finish")["room"]["host"]["id"]
+    teacher.page.locator(".podium").wait_for()
+    yield "champion", teacher
+    yield "certificates", teacher.open(f"/report/{report}/certificates", status=None)
+
+
+TOURS = [practice, racing, learning, duelling, classes, projector, room, teams, tournament]

@@ -126,6 +126,41 @@ async def room(_):
         yield size, median(spreads), max(spreads), each, host.received // ROUNDS
 
 
+async def tournament(_):
+    """To its end. Everyone solves every hand, so everyone is told of as much as they can be."""
+    yield "players", "hands", "errors", "median ms", "p99 ms", "bytes a player a hand", "host's bytes a hand"
+    for size in (50, 100, 200):
+        with serving() as server:
+            host, pupils = await classroom(server.port, size, tournament=True, rounds=2)
+            await everyone(pupils, lambda state, size=size: state["room"]["players"] == size)
+            tally, hands = Tally(), 0
+            for link in (host, *pupils):
+                link.received = 0
+
+            async def solve(pupil, tally=tally):
+                await asyncio.sleep(random.uniform(0, 1))
+                while pupil.state["status"] == "playing":
+                    await tally.ask(pupil, players.winning_move(pupil.state))
+
+            while not hands or host.state["room"]["tournament"].get("comes_next") != "champion":
+                await deal(host, pupils)
+                await asyncio.gather(*map(solve, pupils))
+                await everyone([host, *pupils], lambda state: state["room"]["phase"] == "reveal")
+                hands += 1
+            assert (await host.must("next"))["room"]["tournament"]["finalists"]
+            hang_up([host, *pupils])
+        each = sum(pupil.received for pupil in pupils) // (size * hands)
+        yield (
+            size,
+            hands,
+            dict(tally.errors) or 0,
+            tally.ms(0.5),
+            tally.ms(0.99),
+            each,
+            host.received // hands,
+        )
+
+
 async def churn(_):
     yield "connections so far", "MB", "descriptors"
     with serving() as server:

@@ -111,10 +111,10 @@ async def duelling(port):
     return link
 
 
-async def classroom(port, size, cookie=None):
+async def classroom(port, size, cookie=None, **options):
     """A host and pupils, in the lobby."""
     host = await visitor(port, cookie)
-    code = (await host.must("host", rounds=50, seconds=600))["room"]["code"]
+    code = (await host.must("host", **{"rounds": 50, "seconds": 600, **options}))["room"]["code"]
 
     async def pupil():
         link = await visitor(port)

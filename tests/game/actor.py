@@ -36,6 +36,7 @@ def new_world(seed=1, secret=b"server"):
         lambda profile: Person(profile, None, "owl"),
         str.title,
         lambda _class: [],
+        lambda _profile: None,
     )
 
 

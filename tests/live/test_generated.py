@@ -14,7 +14,16 @@ from msgspec.structs import fields
 from solver import Rules, solutions
 from tests.live.house import House
 from webapp.game.intents import Intent, Move, Start
-from webapp.game.match.room_messages import ClaimName, FreeName
+from webapp.game.match.room_messages import (
+    ClaimHand,
+    ClaimName,
+    FreeName,
+    NameStep,
+    SetTeam,
+    ShareSeat,
+    Shuffle,
+    StopSharing,
+)
 from webapp.game.people.lessons import LESSONS
 from webapp.live.class_messages import ForTeachers
 from webapp.live.messages import (
@@ -67,7 +76,7 @@ VALUES = {
     "hands": [[], [[4, 6], [3, 3, 8, 8]], [[1]]],
     "save": [{"name": name, "hands": "4,6"} for name in ("", "Week 1", "\u200b")],
 }
-# These change who is playing or need a class. test_keys.py and test_classes.py follow them.
+# These change who is playing, or need a class, teams or a tournament. Those have tests of their own.
 ELSEWHERE = (
     AddProfile,
     SwitchProfile,
@@ -76,6 +85,7 @@ ELSEWHERE = (
     BringProgress,
     ClaimName,
     FreeName,
+    *(ClaimHand, NameStep, SetTeam, ShareSeat, Shuffle, StopSharing),
     *leaves(ForTeachers),
 )
 COMMANDS = [
@@ -272,7 +282,7 @@ FIELDS = [
     "face",
     "lesson",
     *("class", "pupils", "pupil", "task", "title", "due", "assignment", "invitation", "time_zone"),
-    *("opponent", "sides", "challenge", "game", "teams", "tournament", "team"),
+    *("opponent", "sides", "challenge", "game", "teams", "tournament", "team", "claims", "step"),
 ]
 plausible = st.builds(
     lambda kind, fields: json.dumps({"type": kind, "mode": "practice", **fields}),

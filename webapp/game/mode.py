@@ -1,6 +1,6 @@
 """What every way to play declares. The class is the mode, and an instance is one game of it."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from msgspec import Struct, field
 
@@ -25,6 +25,11 @@ class Game(Struct, kw_only=True):
 
     clock: Clock = field(default_factory=Clock)
     rev: int = 0
+
+    @classmethod
+    def is_opened_by(cls, opening: Any) -> bool:
+        """Among modes that have the same opening message."""
+        return True
 
     @property
     def hand_in_play(self) -> Deal | None:

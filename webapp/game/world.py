@@ -23,6 +23,7 @@ class World:
     person: Callable[[str], Person]  # by profile
     name_of: Callable[[str], str]  # likewise: the nickname, or a made-up name
     roll_of: Callable[[str], list[Pupil]]  # by class
+    pace_of: Callable[[str], float | None]  # by profile; None while too little is known
     records: list[tuple[str, Record]] = field(default_factory=list)  # by profile; saved with the game
     read_clock: Callable[[], int] | None = None
 

@@ -28,6 +28,7 @@ class PupilView(Struct):
     is_group_chosen: bool
     solved: int
     weeks: list[tuple[int, int] | None]  # hands solved and played, or None for a week with no play
+    shared: list[int]  # of each week's hands
     tricks: list[Strength]
 
 
@@ -85,6 +86,7 @@ def view_of(db: Database, school_class: Class, profile: str) -> ClassView:
             is_group_chosen=pupil.profile in chosen,
             solved=class_record.in_all(db, pupil.profile).solved,
             weeks=[(week.solved, week.hands) if week.hands else None for week in played],
+            shared=[week.shared for week in played],
             tricks=progress.strengths(db, pupil.profile),
         )
         pupils.append(view)

@@ -14,7 +14,7 @@ from webapp.game.match.match import Join, Match
 from webapp.game.match.presence import Player
 from webapp.game.match.room_messages import Host
 from webapp.game.mode import Game
-from webapp.game.modes import OPENED_BY
+from webapp.game.modes import opened_by
 from webapp.game.modes.solo import Solo
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
@@ -145,7 +145,7 @@ class Connection:
                 return self._enter(session, Player(self.profile, is_host=True, at_desk=at_desk))
             case Host(class_id=class_id):
                 self._check_teaches(class_id)
-        return self._open(OPENED_BY[type(message)], message)
+        return self._open(opened_by(message), message)
 
     def _act(self, intent: Intent) -> State:
         session = self.session

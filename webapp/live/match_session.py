@@ -160,10 +160,16 @@ class MatchSession(Session[Match]):
         self.publish(world.now, but=by)
 
     def _tell_of_seat(self, seat: Seat, intent: Intent, by: Watcher, now: int) -> None:
-        """Its other tabs hear at once, and the host soon if it is news."""
-        holders = self.game.players_of(seat)
+        """Its other tabs hear at once, like those whom it concerns, and the host soon if it is news."""
+        seats = [seat, *self.game.concerned_by(seat, intent)]
+        holders = {player for each in seats for player in self.game.players_of(each)}
         self._send([tab for tab, player in self._players.items() if player in holders and tab is not by], now)
-        if intent.is_news or (seat.table and seat.table.way is not None):
+        if (
+            intent.is_news
+            or len(seats) > 1
+            or self.game.is_on_the_wall(seat)
+            or (seat.table and seat.table.way is not None)
+        ):
             self._tell_hosts_soon(now)
 
     def _tell_of_match(self, intent: Intent, by: Watcher, now: int) -> None:

@@ -12,7 +12,7 @@ from solver import Rules
 from webapp.game.dealing.setup import MOST_CARDS, Setup
 from webapp.game.intents import Intent, Start, UtcOffset
 from webapp.game.match.match import Join
-from webapp.game.modes import OPENED_BY
+from webapp.game.modes import OPENINGS
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
@@ -144,7 +144,7 @@ def leaves(kind: type[Struct]) -> list[type[Struct]]:
 
 
 INTENTS = Intent.__subclasses__()
-MESSAGES: list[type[Struct]] = [*OPENED_BY, Join, *leaves(Request), *INTENTS]
+MESSAGES: list[type[Struct]] = [*OPENINGS, Join, *leaves(Request), *INTENTS]
 
 _envelopes = msgspec.json.Decoder(_Envelope)
 _starts = _decoder(kind for kind in MESSAGES if issubclass(kind, Start))  # told apart by `mode`

@@ -33,6 +33,7 @@ class Services:
         self._daily_secret = hmac.digest(db.secret, b"daily", "sha256")
         self._person = partial(profiles.person, db.sql)
         self._roll_of = partial(classes.roll, db.sql)
+        self._pace_of = partial(classes.pace_of, db.sql)
         self._complained_at = -QUIET_MS
 
     def now(self) -> int:
@@ -60,6 +61,7 @@ class Services:
             person=self._person,
             name_of=self._name_of,
             roll_of=self._roll_of,
+            pace_of=self._pace_of,
             read_clock=self.now,
         )
 

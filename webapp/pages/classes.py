@@ -95,7 +95,7 @@ def _rows(db: Database, school_class: Class) -> Iterator[list[Row]]:
     bounds = class_record.bounds_of(school_class, weeks)
     yield [
         [
-            *(_("Name"), _("Hands solved"), _("Hands played"), _("With no hint"), _("Group")),
+            *(_("Name"), _("Hands solved"), _("Hands played"), _("With no hint"), _("Shared"), _("Group")),
             *(_("%(trick)s: percent with no hint", trick=TRICK_NAMES[trick]) for trick in TRICKS),
             *(_("Solved in the week of %(day)s", day=week) for week in weeks),
         ]
@@ -104,7 +104,14 @@ def _rows(db: Database, school_class: Class) -> Iterator[list[Row]]:
         total, tricks = class_record.in_all(db, pupil.profile), progress.strengths(db, pupil.profile)
         yield [
             [
-                *(pupil.name, total.solved, total.hands, total.unaided, str(GROUP_NAMES[pupil.group])),
+                *(
+                    pupil.name,
+                    total.solved,
+                    total.hands,
+                    total.unaided,
+                    total.shared,
+                    str(GROUP_NAMES[pupil.group]),
+                ),
                 *(round(100 * each.unaided / each.tried) if each.tried else None for each in tricks),
                 *(
                     week.solved if week.hands else None

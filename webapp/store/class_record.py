@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from solver.effort import LEVELS
 from solver.rules import Hand
+from webapp.game.people.records import SHARED
 from webapp.store import progress
 from webapp.store.classes import Class
 from webapp.store.database import Database
@@ -54,7 +55,8 @@ def days_played(db: Database, school_class: Class, profile: str) -> int:
 
 def best_answers(db: Database, profile: str, most: int) -> list[BestAnswer]:
     """Of their latest hands, the hardest that they solved unaided."""
-    query = f"SELECT cards, answer, rules, ms, level, hints FROM attempts {LATEST} {RECENT_HANDS}"
+    is_helped = f"hints OR mode = '{SHARED}'"
+    query = f"SELECT cards, answer, rules, ms, level, {is_helped} FROM attempts {LATEST} {RECENT_HANDS}"
     unaided = [row[:-1] for row in db.sql.execute(query, (profile,)) if row[1] and not row[-1]]
     unaided.sort(key=lambda row: (row[0].count(","), LEVELS.index(row[4] or LEVELS[-1]), -row[3]))
     best = list({row[0]: row for row in unaided}.values())[::-1][:most]

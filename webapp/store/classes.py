@@ -19,9 +19,10 @@ DAY = 86_400
 KEPT_DAYS, WARNING_DAYS, INVITATION_DAYS = 400, 90, 7
 _LAST_USE = f"""max(used_at, coalesce((SELECT {QUARTER_SECONDS} * max((SELECT max(quarter) FROM quarters
     WHERE profile = pupils.profile)) FROM pupils WHERE class = classes.id), 0))"""
-_ROLL = f"""SELECT pupils.profile, number, name, face, chosen_group, CASE WHEN (SELECT total(hands) FROM
-    (SELECT hands FROM quarters WHERE profile = pupils.profile LIMIT {FEWEST_HANDS})) >= {FEWEST_HANDS}
-    THEN pace END
+_KNOWN_PACE = f"""CASE WHEN (SELECT total(hands) FROM (SELECT hands - shared AS hands FROM quarters
+    WHERE profile = skills.profile AND hands > shared LIMIT {FEWEST_HANDS})) >= {FEWEST_HANDS}
+    THEN pace END"""
+_ROLL = f"""SELECT pupils.profile, number, name, face, chosen_group, {_KNOWN_PACE}
     FROM pupils JOIN profiles ON id = pupils.profile LEFT JOIN skills USING (profile) WHERE class = ?"""
 
 
@@ -164,6 +165,11 @@ def roll(sql: sqlite3.Connection, class_id: str) -> list[Pupil]:
         Pupil(profile, number, name, face, chosen or group, pace)
         for (profile, number, name, face, chosen, pace), group in zip(rows, suggested, strict=True)
     ]
+
+
+def pace_of(sql: sqlite3.Connection, profile: str) -> float | None:
+    row = sql.execute(f"SELECT {_KNOWN_PACE} FROM skills WHERE profile = ?", (profile,)).fetchone()
+    return row[0] if row else None
 
 
 def with_chosen_groups(sql: sqlite3.Connection, class_id: str) -> set[str]:

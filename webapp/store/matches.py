@@ -17,6 +17,7 @@ class HostedRoom(Struct):
     at: int
     players: int
     title: str
+    mode: str
 
 
 def _ids(db: Database, where: str, *values: object) -> list[str]:
@@ -49,7 +50,7 @@ def codes_in_round(db: Database, profile: str) -> list[str]:
 
 def _listed(db: Database, where: str, *values: object) -> list[HostedRoom]:
     query = f"""SELECT id, code, phase, rounds, played_at,
-        (SELECT count(*) FROM seats WHERE match_id = matches.id), title
+        (SELECT count(*) FROM seats WHERE match_id = matches.id), title, mode
         FROM matches WHERE {where} ORDER BY played_at DESC, rowid DESC"""
     return [HostedRoom(*row) for row in db.sql.execute(query, values)]
 
@@ -66,7 +67,10 @@ def of_class(db: Database, class_id: str) -> list[HostedRoom]:
 def naming(db: Database, profile: str) -> list[tuple[str, str | None, str]]:
     """The id, code and owner of each that holds any trace of that profile."""
     query = """SELECT id, code, owner FROM matches WHERE instr(CAST(state AS TEXT), :profile)
-        OR id IN (SELECT match_id FROM seats WHERE holder = :profile OR pupil = :profile)"""
+        OR id IN (SELECT match_id FROM seats WHERE holder = :profile OR pupil = :profile)
+        OR mode = 'teams'
+        AND EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id
+            AND instr(CAST(seats.state AS TEXT), :profile))"""
     return db.sql.execute(query, {"profile": profile}).fetchall()
 
 

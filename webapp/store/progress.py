@@ -105,8 +105,8 @@ def rank(db: Database, profile: str) -> Rank:
 
 
 def play_between(db: Database, profile: str, first_quarter: int, end_quarter: int) -> Play:
-    query = """SELECT sum(hands), sum(solved), sum(unaided), sum(timed), sum(paces) FROM quarters
-        WHERE profile = ? AND quarter >= ? AND quarter < ?"""
+    query = """SELECT sum(hands), sum(solved), sum(unaided), sum(timed), sum(paces), sum(shared)
+        FROM quarters WHERE profile = ? AND quarter >= ? AND quarter < ?"""
     sums = db.sql.execute(query, (profile, first_quarter, end_quarter)).fetchone()
     return Play(*sums) if sums[0] else Play()
 

@@ -17,6 +17,7 @@ from webapp.game.dealing.setup import Level
 from webapp.game.mode import Game
 from webapp.game.modes import MODES
 from webapp.game.people.ranks import points_for_solving
+from webapp.game.people.records import SHARED
 from webapp.game.people.skill import MOST_PATIENCE, NEWCOMER, Skill
 from webapp.store.setup_keys import rules_from
 
@@ -28,11 +29,11 @@ _SAVE_SKILL = """INSERT INTO skills (profile, pace, doubt, patience, points) VAL
     ON CONFLICT (profile)
     DO UPDATE SET pace = excluded.pace, doubt = excluded.doubt, patience = excluded.patience,
         points = points + excluded.points"""
-_SAVE_QUARTER = """INSERT INTO quarters (profile, quarter, hands, solved, unaided, timed, paces)
-    VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (profile, quarter)
+_SAVE_QUARTER = """INSERT INTO quarters (profile, quarter, hands, solved, unaided, timed, paces, shared)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (profile, quarter)
     DO UPDATE SET hands = hands + excluded.hands, solved = solved + excluded.solved,
         unaided = unaided + excluded.unaided, timed = timed + excluded.timed,
-        paces = paces + excluded.paces"""
+        paces = paces + excluded.paces, shared = shared + excluded.shared"""
 _SAVE_TRICK = f"""INSERT INTO tricks (profile, trick, latest) VALUES (?, ?, ?) ON CONFLICT (profile, trick)
     DO UPDATE SET latest = substr(latest || excluded.latest, -{TRIES_KEPT})"""
 
@@ -58,6 +59,7 @@ class Play(Struct):
     unaided: int = 0
     timed: int = 0  # the unaided solves that say something of speed
     paces: float = 0  # the sum, over those, of the logarithm of the time over the predicted time
+    shared: int = 0  # of the hands, those played at one seat with others
 
 
 def skill_of(sql: sqlite3.Connection, profile: str) -> Skill:
@@ -73,13 +75,16 @@ def add(sql: sqlite3.Connection, profile: str, tries: list[Try]) -> None:
         kind, play, is_unaided = (
             MODES.get(mode, Game),
             quarters[at // QUARTER_SECONDS],
-            is_solved and not hints,
+            is_solved and not hints and mode != SHARED,
         )
         was_cut_short = kind.is_race and not (is_solved or hints)
         play.hands += 1
         play.solved += is_solved
         play.unaided += is_unaided
         points += points_for_solving(level, is_unaided) if is_solved else 0
+        if mode == SHARED:  # it tells nothing of this child alone
+            play.shared += 1
+            continue
         if not was_cut_short or ms >= 1000 * skill.patience:
             tricks[trick] = tricks[trick][1 - TRIES_KEPT :] + str(int(is_unaided))
         if predicted and kind.tells_skill:

@@ -4,6 +4,7 @@ from flask_babel import gettext as translate
 from flask_babel import lazy_gettext as _
 
 from webapp.game.modes import MODES
+from webapp.game.people.records import SHARED
 
 PRESET_NAMES = {
     "add": _("Add and subtract"),
@@ -33,8 +34,9 @@ TRICK_ADVICE = {
     "divide": _("Make a big number, and divide it by a card: (5 × 8 + 8) ÷ 2."),
     "fractions": _("A few hands need a fraction on the way: 6 ÷ (1 − 3 ÷ 4)."),
 }
+TEAM_NAMES = [_("Flames"), _("Bolts"), _("Stars"), _("Ghosts"), _("Golden Keys"), _("Flags")]
 GROUP_NAMES = {"support": _("Support"), "core": _("Core"), "stretch": _("Stretch")}
 
 
 def mode_names() -> dict[str, str]:
-    return {mode: translate(kind.title) for mode, kind in MODES.items()}
+    return {SHARED: str(_("Shared")), **{mode: translate(kind.title) for mode, kind in MODES.items()}}

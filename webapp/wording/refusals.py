@@ -87,6 +87,11 @@ SENTENCES: dict[Reason, LazyString] = {
     "name_is_fixed": _("Only the host can change your name."),
     "too_many_rooms": _("Too many rooms are kept. Delete some old ones first."),
     "too_many_guesses": _("Too many wrong codes have come from this network. Try again in a few seconds."),
+    "seat_full": _("Three can share a device, and no more."),
+    "too_few_players": _("A tournament needs at least {fewest} players."),
+    "claim_first": _("Claim the hand and name the last step first."),
+    "claimed": _("This hand has been claimed. Wait to see if they finish."),
+    "false_claim": _("That claim did not work out. You are in again on the next hand."),
     "sits_out": _("This hand was already solved on this device. You are in from the next round."),
     "bad_cards": _("A hand is 2 to 5 cards, each a whole number from 0 to 100 or one of A, J, Q, K."),
 }

@@ -41,6 +41,7 @@ export type Intent =
   | Answer
   | AskHint
   | Back
+  | ClaimHand
   | ClaimName
   | Configure
   | Finish
@@ -50,6 +51,7 @@ export type Intent =
   | LeaveSeat
   | LetIn
   | Move
+  | NameStep
   | Next
   | NoSolution
   | Pause
@@ -61,10 +63,14 @@ export type Intent =
   | Restart
   | Reveal
   | Score
+  | SetTeam
   | SetTeams
   | SetTimer
+  | ShareSeat
+  | Shuffle
   | Skip
   | StartOver
+  | StopSharing
   | Swap
   | Turn
   | Undo;
@@ -141,10 +147,13 @@ export type Reason =
   | "between_games"
   | "busy"
   | "card_count"
+  | "claim_first"
+  | "claimed"
   | "disk_full"
   | "divide_by_zero"
   | "duel_finished"
   | "empty_level"
+  | "false_claim"
   | "fractions_forbidden"
   | "has_solution"
   | "host_only"
@@ -193,11 +202,13 @@ export type Reason =
   | "room_full"
   | "room_locked"
   | "same_card"
+  | "seat_full"
   | "seat_gone"
   | "server_fault"
   | "sits_out"
   | "stale"
   | "syntax"
+  | "too_few_players"
   | "too_long"
   | "too_many_assignments"
   | "too_many_classes"
@@ -444,6 +455,11 @@ export type Back = {
   rev?: number | null;
 };
 
+export type BracketColumn = {
+  kind: "final" | "qualifier" | "semi";
+  tables: Entrant[][];
+};
+
 export type BringProgress = {
   type: "bring_progress";
   id?: number;
@@ -499,6 +515,12 @@ export type ChallengeState = {
   total: number;
   ends_in_seconds: number;
   results: Challenge | null;
+};
+
+export type ClaimHand = {
+  type: "claim_hand";
+  id?: number;
+  rev?: number | null;
 };
 
 export type ClaimName = {
@@ -706,6 +728,16 @@ export type Effort = {
   has_passed: boolean;
 };
 
+export type Entrant = {
+  name: string;
+  face: Face;
+  points: number;
+  took: boolean;
+  is_claiming: boolean;
+  is_you: boolean;
+  cards_left?: number;
+};
+
 export type Erase = {
   type: "erase";
   id?: number;
@@ -816,6 +848,9 @@ export type Host = {
   auto_next?: boolean;
   title?: string;
   by_group?: boolean;
+  teams?: 0 | 2 | 3 | 4 | 5 | 6;
+  tournament?: boolean;
+  claims?: boolean;
   code?: string | null;
   class?: string | null;
   at_desk?: boolean;
@@ -845,6 +880,7 @@ export type HostedRoom = {
   at: number;
   players: number;
   title: string;
+  mode: string;
 };
 
 export type HostedRooms = {
@@ -895,6 +931,11 @@ export type Lap = {
   ms: number;
   is_solved: boolean;
   had_hints: boolean;
+};
+
+export type LastStep = {
+  op: Op;
+  factor: number | null;
 };
 
 export type LeaveSeat = {
@@ -989,6 +1030,13 @@ export type Move = {
   right: string;
 };
 
+export type NameStep = {
+  type: "name_step";
+  id?: number;
+  step: LastStep;
+  rev?: number | null;
+};
+
 export type NewClass = {
   type: "new_class";
   id?: number;
@@ -1031,6 +1079,12 @@ export type Opponent = {
   is_beaten: boolean;
 };
 
+export type OwnClaim = {
+  status: "finishing" | "naming" | "open" | "out" | "waiting";
+  ends_ms: number | null;
+  steps: LastStep[];
+};
+
 export type OwnProfile = {
   type: "profile";
   name: string;
@@ -1052,6 +1106,8 @@ export type OwnSeat = {
   is_trial: boolean;
   points?: number;
   rank?: number | null;
+  partners?: number;
+  can_share_with?: FreePupil[];
 };
 
 export type Pause = {
@@ -1201,6 +1257,7 @@ export type PupilView = {
   is_group_chosen: boolean;
   solved: number;
   weeks: ([number, number] | null)[];
+  shared: number[];
   tricks: Strength[];
 };
 
@@ -1330,6 +1387,9 @@ export type RoomOptions = {
   auto_next: boolean;
   title: string;
   by_group: boolean;
+  teams: 0 | 2 | 3 | 4 | 5 | 6;
+  tournament: boolean;
+  claims: boolean;
 };
 
 export type RoomState = {
@@ -1370,6 +1430,10 @@ export type RoomView = {
   together?: SharedGoal;
   waiting_as?: string;
   free_names?: FreePupil[];
+  team?: number;
+  teams?: TeamView[];
+  table?: number | null;
+  tournament?: TournamentView;
   me?: OwnSeat;
   host?: HostView;
 };
@@ -1382,6 +1446,8 @@ export type RosterEntry = {
   has_device: boolean;
   is_tapped: boolean;
   is_trial: boolean;
+  partners?: string[];
+  team?: number;
 };
 
 export type Rules = {
@@ -1463,6 +1529,14 @@ export type SetState = {
   hands: Attempt[];
 };
 
+export type SetTeam = {
+  type: "set_team";
+  id?: number;
+  seat: number;
+  team: number;
+  rev?: number | null;
+};
+
 export type SetTeams = {
   type: "set_teams";
   id?: number;
@@ -1498,6 +1572,14 @@ export type Share = {
   is_late: boolean;
 };
 
+export type ShareSeat = {
+  type: "share_seat";
+  id?: number;
+  pupil?: number | null;
+  name?: string;
+  rev?: number | null;
+};
+
 export type SharedGoal = {
   solved: number;
   goal: number;
@@ -1508,6 +1590,12 @@ export type ShownDeal = {
   cards: [number, number, number, number];
   suits: string;
   ms: number;
+};
+
+export type Shuffle = {
+  type: "shuffle";
+  id?: number;
+  rev?: number | null;
 };
 
 export type Side = {
@@ -1705,6 +1793,13 @@ export type StartVersus = {
   resume?: boolean;
 };
 
+export type StopSharing = {
+  type: "stop_sharing";
+  id?: number;
+  seat?: number | null;
+  rev?: number | null;
+};
+
 export type Strength = {
   trick: Trick;
   tried: number;
@@ -1731,11 +1826,33 @@ export type Task = {
   by_group: boolean;
 };
 
+export type TeamView = {
+  points: number;
+  gained: number;
+};
+
 export type Tick = {
   type: "tick";
   elapsed_ms: number;
   remaining_ms: number | null;
   re?: number;
+};
+
+export type TournamentView = {
+  stage: "final" | "qualifier" | "semi";
+  stage_number: number;
+  hand: number;
+  hands: number;
+  worth: number;
+  minutes: number;
+  comes_next?: "final" | "qualifier" | "semi" | "champion" | "decider";
+  rivals?: Entrant[];
+  tables?: Entrant[][];
+  bracket?: BracketColumn[];
+  is_through?: boolean;
+  claim?: OwnClaim;
+  winning_way?: string;
+  finalists?: Entrant[];
 };
 
 export type Trouble = {

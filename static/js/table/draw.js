@@ -78,7 +78,7 @@ function advice({ game: { position, hint, state }, scene, selection, canPlay }) 
     position,
     selection,
     state.deal.rules.target,
-    !["projector", "lesson"].includes(state.mode),
+    !["projector", "lesson"].includes(state.mode) && !scene.keepsNote,
   );
 }
 

@@ -10,6 +10,8 @@ export type Scene = {
   end?: unknown;
   /** Under the cards, when the table itself has nothing to say. */
   note?: unknown;
+  /** The note matters more than a newcomer's instructions. */
+  keepsNote?: boolean;
   /** Under the cards, at the end of a playback. */
   verdict?: unknown;
   /** Under the cards, beside a hint. */

@@ -28,7 +28,7 @@ def _entry(match: Match, seat: Seat, presence: Presence, now: int) -> DeskEntry:
     elif has_struggled or match.clock.elapsed(now) - result.joined_ms > STUCK_MS:
         status = "stuck"
     return DeskEntry(
-        seat.name,
+        seat.full_name,
         seat.face,
         seat.group,
         status,

@@ -15,7 +15,7 @@ from webapp.game.match.scoring import Scoring
 from webapp.game.match.seat import Result, Seat
 from webapp.game.mode import Game
 from webapp.game.people.faces import face_of
-from webapp.game.people.records import GLANCE_MS
+from webapp.game.people.records import GLANCE_MS, SHARED
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
@@ -125,6 +125,18 @@ class Match(Game, kw_only=True):
     def players_of(self, seat: Seat) -> list[Player]:
         return [Player(seat.holder)] if seat.holder else []
 
+    def concerned_by(self, seat: Seat, intent: intents.Intent) -> list[Seat]:
+        """The other seats that must hear at once of what this one has just done."""
+        return []
+
+    def is_on_the_wall(self, seat: Seat) -> bool:
+        """If so, its every move is news to the host."""
+        return False
+
+    def points_in(self, deal: Deal) -> dict[int, int]:
+        """By seat."""
+        return self.scoring.points(self.solves(deal))
+
     # Seats
 
     def seat_held_by(self, profile: str) -> Seat | None:
@@ -184,7 +196,7 @@ class Match(Game, kw_only=True):
         own = world.person(holder).face if holder else face_of(str(self.seats_made))
         # A name to go with the player's own face, for as long as one is free.
         wishes = dict(sorted(world.suggest_names(), key=lambda wish: wish[1] != own))
-        name = names.unique(wishes, (seat.name for seat in self.all_seats))
+        name = names.unique(wishes, (name for seat in self.all_seats for name in seat.names))
         sits_out = self.solved_by_leavers.pop(holder, None) if holder else None
         return Seat(self.seats_made, name, holder, wishes.get(name, own), sits_out=sits_out)
 
@@ -249,6 +261,10 @@ class Match(Game, kw_only=True):
 
     def play(self, seat: Seat, intent: intents.Intent, world: World) -> None:
         """People and timed events move through this alike."""
+        deal = self.check_playing(seat)
+        seat.play(intent, self.hand_for(seat, deal), self.clock.elapsed(world.now), world)
+
+    def check_playing(self, seat: Seat) -> Deal:
         deal = self.hand_in_play
         if deal is None:
             raise Refused("not_playing")
@@ -256,7 +272,7 @@ class Match(Game, kw_only=True):
             raise Refused("paused")
         if seat.sits_out == deal.name:
             raise Refused("sits_out")
-        seat.play(intent, self.hand_for(seat, deal), self.clock.elapsed(world.now), world)
+        return deal
 
     def end_round(self, presence: Presence, world: World) -> None:
         """Go on to the reveal. Everyone who was there has a result, and an attempt in their history."""
@@ -268,11 +284,13 @@ class Match(Game, kw_only=True):
         self.enter_phase("reveal", world.now)
 
     def _record_attempt(self, seat: Seat, deal: Deal, world: World) -> None:
-        player = seat.pupil or seat.holder
-        if player and deal.ways and (result := seat.results.get(deal.name)):
-            attempt = result.attempt(self.mode, self.hand_for(seat, deal), self.clock.elapsed(world.now))
+        players = [seat.pupil or seat.holder, *(partner.pupil for partner in seat.partners)]
+        if deal.ways and (result := seat.results.get(deal.name)):
+            mode = SHARED if seat.partners else self.mode
+            attempt = result.attempt(mode, self.hand_for(seat, deal), self.clock.elapsed(world.now))
             if result.found or result.passed or attempt.ms > GLANCE_MS:
-                world.record(attempt, player)
+                for player in filter(None, players):
+                    world.record(attempt, player)
 
     def enter_phase(self, phase: Phase, now: int) -> None:
         self.clock.pause(now)

@@ -26,6 +26,7 @@ from webapp.game.match.room_messages import (
     Rename,
     Replan,
     RoomOptions,
+    StopSharing,
 )
 from webapp.game.match.room_views import RoomViews
 from webapp.game.match.scoring import SCORINGS, Scoring
@@ -54,7 +55,7 @@ class Room(Seating, kw_only=True):
     @classmethod
     def begin(cls, opening: Host, world: World) -> Self:
         options, source = _planned(opening.options, None, world)
-        return cls(
+        room = cls(
             id=new_id(world),
             owner=world.profile,
             source=source,
@@ -62,6 +63,16 @@ class Room(Seating, kw_only=True):
             class_id=opening.class_id,
             played_at=int(world.unix_time),
         )
+        room.options = room._fitting(options)
+        return room
+
+    @classmethod
+    def is_opened_by(cls, opening: Host) -> bool:
+        return not (opening.teams or opening.tournament)
+
+    def _fitting(self, chosen: RoomOptions) -> RoomOptions:
+        """The options as they apply here. A room stays the kind that it was opened as."""
+        return replace(chosen, teams=0, tournament=False)
 
     @property
     def scoring(self) -> Scoring:
@@ -176,7 +187,7 @@ class Room(Seating, kw_only=True):
             case Hold(), "reveal":
                 self.is_held = True
             case Replan(chosen), "lobby":
-                self.options, self.source = _planned(chosen, self.source, world)
+                self.options, self.source = _planned(self._fitting(chosen), self.source, world)
                 self._seat_host(presence, world)
             case Configure(option, on), _:
                 setattr(self.options, option, on)
@@ -229,8 +240,8 @@ class Room(Seating, kw_only=True):
 
 
 def _is_leading(intent: intents.Intent, player: Player) -> bool:
-    """Two messages serve both roles: a pupil's `skip` is a pass, and a pupil's `rename` names no seat."""
-    if isinstance(intent, Rename):
+    """Some messages serve both roles: a pupil's `skip` is a pass, and the others then name no seat."""
+    if isinstance(intent, Rename | StopSharing):
         return intent.seat is not None
     return intent.is_for_host or (player.is_host and isinstance(intent, intents.Skip))
 

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Intent
+from webapp.game.match.claims import LastStep
 from webapp.game.match.scoring import ScoringName
 
 
@@ -24,6 +25,13 @@ class RoomOptions(Struct, kw_only=True):
     auto_next: bool = False  # the host's page goes on from each reveal by itself
     title: str = ""
     by_group: bool = False  # in a class's room, each group has its own hand
+    teams: Literal[0, 2, 3, 4, 5, 6] = 0
+    tournament: bool = False  # `rounds` is then the hands of one stage
+    claims: bool = False  # in a tournament, a hand must be claimed before it is played
+
+    def __post_init__(self) -> None:
+        if self.teams and self.tournament:
+            raise ValueError("a room has `teams` or is a `tournament`, and not both")
 
 
 class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
@@ -103,6 +111,47 @@ class FreeName(Intent, tag="free_name"):
     changes_table = False
     is_for_host = True
     timeless = True
+
+
+class Shuffle(Intent, tag="shuffle"):
+    """Deal the teams, or deal them again."""
+
+    changes_table = False
+    is_for_host = True
+    repeatable = False
+
+
+class SetTeam(Intent, tag="set_team"):
+    seat: int
+    team: Annotated[int, Meta(ge=0)]
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class ShareSeat(Intent, tag="share_seat"):
+    """One more child at this device: a pupil by their number, or a typed name, or else a made-up one."""
+
+    pupil: int | None = None
+    name: str = ""
+    changes_table = False
+    repeatable = False
+
+
+class StopSharing(Intent, tag="stop_sharing"):
+    seat: int | None = None  # only the host names one
+    changes_table = False
+    timeless = True
+
+
+class ClaimHand(Intent, tag="claim_hand"):
+    changes_table = False
+    is_news = True
+
+
+class NameStep(Intent, tag="name_step"):
+    step: LastStep
+    changes_table = False
 
 
 class LeaveSeat(Intent, tag="leave_seat"):

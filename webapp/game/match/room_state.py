@@ -10,6 +10,7 @@ from webapp.game.match.honours import Place, SharedGoal
 from webapp.game.match.match import Dismissal, Phase
 from webapp.game.match.room_messages import RoomOptions
 from webapp.game.match.scoring import ScoringName
+from webapp.game.match.tournament_state import TournamentView
 from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.table.mistakes import Mistake
@@ -17,8 +18,19 @@ from webapp.game.table.position import Play
 from webapp.game.table.state import State
 
 
-class OwnSeat(Struct):
+class FreePupil(Struct):
+    number: int
     name: str
+    face: Face
+
+
+class TeamView(Struct):
+    points: int
+    gained: int  # in the latest round
+
+
+class OwnSeat(Struct):
+    name: str  # with its partners'
     face: Face
     can_rename: bool
     answers: list[str]  # in the latest round, as are the next two
@@ -27,6 +39,8 @@ class OwnSeat(Struct):
     is_trial: bool
     points: int | UnsetType = UNSET
     rank: int | UnsetType | None = UNSET
+    partners: int | UnsetType = UNSET
+    can_share_with: list[FreePupil] | UnsetType = UNSET  # whenever the seat can be shared
 
 
 class RosterEntry(Struct):
@@ -37,12 +51,8 @@ class RosterEntry(Struct):
     has_device: bool
     is_tapped: bool  # a pupil's name, taken with no card
     is_trial: bool
-
-
-class FreePupil(Struct):
-    number: int
-    name: str
-    face: Face
+    partners: list[str] | UnsetType = UNSET
+    team: int | UnsetType = UNSET
 
 
 class DeskEntry(Struct):
@@ -90,6 +100,10 @@ class RoomView(Struct):
     together: SharedGoal | UnsetType = UNSET  # where every right answer counts the same
     waiting_as: str | UnsetType = UNSET  # the name of someone whom the host has yet to let in
     free_names: list[FreePupil] | UnsetType = UNSET  # for someone who has yet to say who they are
+    team: int | UnsetType = UNSET  # the player's own
+    teams: list[TeamView] | UnsetType = UNSET  # none until they are dealt
+    table: int | UnsetType | None = UNSET  # None for someone who solves alongside
+    tournament: TournamentView | UnsetType = UNSET
     me: OwnSeat | UnsetType = UNSET
     host: HostView | UnsetType = UNSET
 

@@ -87,6 +87,10 @@ class RoomViews:
             dismissed=why,
         )
 
+    @cached_property
+    def _total_rounds(self) -> int:
+        return self._room.total_rounds
+
     def _about(self) -> RoomView:
         room, options = self._room, self._room.options
         return RoomView(
@@ -94,7 +98,7 @@ class RoomViews:
             phase=room.phase,
             players=len(room.seats),
             round=len(room.rounds),
-            rounds=room.total_rounds,
+            rounds=self._total_rounds,
             scoring=options.scoring,
             write=options.write,
             hints=options.hints,
@@ -152,7 +156,7 @@ class RoomViews:
         room, result = self._room, self._latest_result(seat)
         can_rename = room.options.typed_names and not seat.is_name_fixed and room.phase != "over"
         own = OwnSeat(
-            seat.name,
+            seat.full_name,
             seat.face,
             can_rename,
             list(result.found.values()),

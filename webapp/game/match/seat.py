@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from webapp.game import intents
+from webapp.game.match.claims import Claim
 from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.people.records import Attempt
@@ -23,6 +24,11 @@ class Result(Struct, omit_defaults=True):
     joined_ms: int = 0  # on the round's clock, like `ms` and `passed_ms`
     passed_ms: int | None = None
     mistakes: list[Mistake] = field(default_factory=list)
+    claim: Claim | None = None  # in a tournament
+
+    @property
+    def is_open(self) -> bool:
+        return not (self.found or self.passed)
 
     def table(self, deal: Deal) -> Table:
         """The cards as dealt, with what has been done so far."""
@@ -45,6 +51,13 @@ class Result(Struct, omit_defaults=True):
         return self.table(deal).attempt(mode, ended - self.joined_ms)
 
 
+class Partner(Struct, frozen=True):
+    """Another child at the same device."""
+
+    name: str
+    pupil: str | None = None
+
+
 class Seat(Struct):
     id: int  # it lasts, whoever holds the seat, and is never used again in its match
     name: str
@@ -55,9 +68,25 @@ class Seat(Struct):
     sits_out: str | None = None  # the deal that its holder had already solved from another seat
     pupil: str | None = None  # in a class's room, whose seat it is, whoever holds it
     group: Group | None = None
+    partners: list[Partner] = field(default_factory=list)
     rev: int = 0
     table: Table | None = None  # of the last round played, so that a new round need not touch any seat
     results: dict[str, Result] = field(default_factory=dict)  # by the deal's name
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name, *(partner.name for partner in self.partners)]
+
+    @property
+    def full_name(self) -> str:
+        return " & ".join(self.names)
+
+    def result_in(self, deal: Deal) -> Result:
+        """An empty one, which is not kept, if it has none."""
+        return self.results.get(deal.name) or Result()
+
+    def part_from(self, profile: str) -> None:
+        self.partners = [partner for partner in self.partners if partner.pupil != profile]
 
     def table_for(self, deal: Deal) -> Table:
         if self.table and self.table.deal.name == deal.name:

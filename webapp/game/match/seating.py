@@ -7,7 +7,15 @@ from webapp.game.match import names
 from webapp.game.match.door import Door
 from webapp.game.match.match import ABANDONED_SECONDS, MOST_SEATS, Dismissal, Match
 from webapp.game.match.presence import Player, Presence
-from webapp.game.match.room_messages import FreeName, HandOver, LetIn, Remove, Rename, RoomOptions
+from webapp.game.match.room_messages import (
+    FreeName,
+    HandOver,
+    LetIn,
+    Remove,
+    Rename,
+    RoomOptions,
+    StopSharing,
+)
 from webapp.game.match.seat import Seat
 from webapp.game.people.classes import Pupil
 from webapp.game.refusal import Refused
@@ -100,6 +108,7 @@ class Seating(Match, kw_only=True):
     def free_pupils(self) -> list[Pupil]:
         """Those whose name can be tapped."""
         taken = {seat.pupil for seat in self.all_seats if seat.holder or seat.id not in self.seats}
+        taken |= {partner.pupil for seat in self.all_seats if seat.holder for partner in seat.partners}
         return [pupil for pupil in self.roll if pupil.profile not in taken]
 
     def claim(self, number: int | None, holder: str, world: World) -> None:
@@ -115,6 +124,8 @@ class Seating(Match, kw_only=True):
             raise Refused("name_taken")
 
     def _seat_pupil(self, pupil: Pupil, holder: str, world: World) -> None:
+        for shared in self.all_seats:
+            shared.part_from(pupil.profile)
         seat = next((seat for seat in self.seats.values() if seat.pupil == pupil.profile), None)
         if seat:
             seat.holder = holder
@@ -127,6 +138,8 @@ class Seating(Match, kw_only=True):
 
     def forget(self, profile: str) -> None:
         super().forget(profile)
+        for seat in self.all_seats:
+            seat.part_from(profile)
         self.roll = [each for each in self.roll if each.profile != profile]
         self.overruled = [each for each in self.overruled if each != profile]
         for seats in (self.door.removed, self.door.waiting):
@@ -145,6 +158,8 @@ class Seating(Match, kw_only=True):
                 self._remove(seat_id)
             case FreeName(seat_id):
                 del self.seats[self._seat(seat_id).id]
+            case StopSharing(int(seat_id)):
+                self._seat(seat_id).partners = []
             case LetIn(seat_id):
                 self._let_in(seat_id, world)
             case HandOver(seat_id, to) if seat_id != to:

@@ -61,7 +61,7 @@ class HandSummary(Struct):
 def standings(match: Match) -> list[Standing]:
     """Best first, over the rounds that have been revealed."""
     played = match.played
-    earned = [match.scoring.points(match.solves(deal)) for deal in played]
+    earned = [match.points_in(deal) for deal in played]
     table = [
         Standing(
             seat,

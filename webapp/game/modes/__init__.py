@@ -2,6 +2,8 @@
 
 from webapp.game.match.duel import Duel
 from webapp.game.match.room import Room
+from webapp.game.match.team_room import TeamRoom
+from webapp.game.match.tournament import Tournament
 from webapp.game.mode import Game
 from webapp.game.modes.assignment import Assignment
 from webapp.game.modes.challenge import ChallengeRace
@@ -23,6 +25,12 @@ _ALL: list[type[Game]] = [
     Duel,
     Projector,
     Room,
+    TeamRoom,
+    Tournament,
 ]
 MODES = {kind.mode: kind for kind in _ALL}
-OPENED_BY = {kind.opening: kind for kind in _ALL}
+OPENINGS = list(dict.fromkeys(kind.opening for kind in _ALL))
+
+
+def opened_by(opening: object) -> type[Game]:
+    return next(kind for kind in _ALL if type(opening) is kind.opening and kind.is_opened_by(opening))

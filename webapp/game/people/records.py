@@ -13,6 +13,7 @@ from webapp.game.people.classes import Group, Homework, Task
 from webapp.game.people.lessons import LessonName
 from webapp.game.people.skill import Skill
 
+SHARED = "shared"  # an attempt's mode, where several children played one seat
 GLANCE_MS = 5000  # a hand seen for no longer than this was not missed
 
 

@@ -170,7 +170,7 @@ def _room(room: Json, at: int) -> Json:
     room["options"]["setup"], room["rounds"] = _setup(room["options"]["setup"]), [*map(_deal, room["rounds"])]
     room["owner"], room["solved_by_leavers"], room["events"] = room.pop("host"), room.pop("solved_on"), []
     room["options"]["auto_next"] = room["is_held"] = False
-    room["options"].update(title="", by_group=False)
+    room["options"].update(title="", by_group=False, teams=0, tournament=False, claims=False)
     room.update(class_id=None, roll=[], group_hands={})
     room.update(played_at=at, notes_absence=False, overruled=[], door={"removed": [], "waiting": []})
     for player in room.pop("removed"):
@@ -184,6 +184,7 @@ def _room(room: Json, at: int) -> Json:
                 "sits_out": None,
                 "pupil": None,
                 "group": None,
+                "partners": [],
                 "table": None,
                 "results": {},
             }
@@ -192,7 +193,9 @@ def _room(room: Json, at: int) -> Json:
 
 
 def _seat(seat: Json, holder: str | None) -> Json:
-    seat.update(id=seat.pop("number"), holder=holder, pupil=None, group=None, table=_table(seat["table"]))
+    seat.update(
+        id=seat.pop("number"), holder=holder, pupil=None, group=None, partners=[], table=_table(seat["table"])
+    )
     seat["face"] = next(
         (face for face in FACES if face in seat["name"].lower().split()), FACES[seat["id"] % len(FACES)]
     )

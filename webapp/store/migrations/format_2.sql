@@ -93,6 +93,7 @@ CREATE TABLE quarters (
     unaided INTEGER NOT NULL,
     timed INTEGER NOT NULL,
     paces REAL NOT NULL,
+    shared INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (profile, quarter)
 ) WITHOUT ROWID;
 

@@ -7,6 +7,8 @@ import { _ } from "../../ui/text.js";
 const SECONDS_A_SCREEN = 7;
 
 export class AutoNext {
+  /** @type {Table["playback"]} one that started by itself, and so is no sign that the host wants to stay */
+  ownPlayback = null;
   #left = 0;
   #timer = 0;
   #table;
@@ -23,7 +25,8 @@ export class AutoNext {
     this.#left = SECONDS_A_SCREEN;
     this.#timer = setInterval(() => {
       if (isDialogOpen()) return;
-      if (this.#table.playback) return this.hold();
+      const { playback } = this.#table;
+      if (playback && playback !== this.ownPlayback) return this.hold();
       if (--this.#left > 0) return this.#table.draw();
       this.stop();
       goOn();

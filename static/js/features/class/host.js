@@ -44,6 +44,10 @@ export class HostScreen {
       },
       scene: this.#scene.bind(this),
       idle: () => ({ page: this.table.remark ? farewell(this.table.remark) : loading() }),
+      secondPassed: () => {
+        if (/** @type {HostState | null} */ (this.table.game.state)?.room.tournament?.claim)
+          this.table.draw();
+      },
       keepsAwake: (/** @type {HostState} */ state) => !state.dismissed,
       arrived: this.#arrived.bind(this),
       refused: (refusal) => this.roster.complain(refusal.message),
@@ -113,6 +117,12 @@ export class HostScreen {
     });
   }
 
+  /** @param {string} way */
+  #showWinningWay(way) {
+    this.table.playOut(way, 1.2);
+    this.autoNext.ownPlayback = this.table.playback;
+  }
+
   #settle() {
     this.#isSettling = true;
     clearTimeout(this.#settled);
@@ -125,7 +135,7 @@ export class HostScreen {
   /** @param {HostState} state @param {HostState | null} before */
   #arrived(state, before) {
     if (state.dismissed) return;
-    const { phase, code, players } = state.room;
+    const { phase, code, players, tournament } = state.room;
     showAddress(`/class?code=${code}`);
     if (this.#hasJustConnected) this.address.refresh(code);
     this.#hasJustConnected = false;
@@ -142,6 +152,9 @@ export class HostScreen {
     this.showing = "ways";
     if (before) this.#settle();
     if (phase === "reveal") announce(summary(state));
+    if (tournament?.winning_way) this.#showWinningWay(tournament.winning_way);
+    else if (phase === "reveal" && tournament?.bracket && !before && hasScores(state.room))
+      this.showing = "scores";
     if (phase === "over" && before) celebrate();
   }
 

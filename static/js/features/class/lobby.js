@@ -12,6 +12,7 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
 import { waitingList } from "./door.js";
 import { planForm } from "./plan.js";
+import { dealTeams, teamColumns } from "./team-lobby.js";
 
 /** @param {Plan} plan @param {Game} game @param {boolean} hasClass */
 function showPlan(plan, game, hasClass) {
@@ -33,16 +34,18 @@ export function lobbyScene({ room }, screen) {
   const count = pupils ? ngettext("{n} player", "{n} players", pupils) : _("Waiting for players…");
   const replan = () =>
     showPlan({ ...room.host.options, hands: room.host.hands }, table.game, Boolean(room.host.class_id));
+  const seats = roster.seats(room);
+  const floor = html`<div class="floor">${crowd(seats, 1.7, "seats")}</div>`;
+  const length = _("This tournament takes up to about {n} minutes.", { n: room.tournament?.minutes ?? 0 });
   const page = html`<div class="stage lobby">
     <section class="panel stack">${address.panel(room.code)}</section>
     <section class="arrivals">
       <div class="row spread">
         <h2 aria-live="polite">${count}</h2>
-        <div class="row large-buttons">${actionButton(start)}</div>
+        <div class="row large-buttons">${[...dealTeams(room, screen), start].map(actionButton)}</div>
       </div>
-      ${waitingList(room.host, table.game)}
-      <div class="floor">${crowd(roster.seats(room), 1.7, "seats")}</div>
-      ${table.remark ?? nothing}
+      ${waitingList(room.host, table.game)} ${room.teams?.length ? teamColumns(room, seats) : floor}
+      ${room.tournament ? html`<p class="lead">${length}</p>` : nothing} ${table.remark ?? nothing}
       <div class="row">
         <a class="button" target="_blank" href="/join/${room.code}">
           ${icon("door")}${_("Try it as a pupil")}

@@ -12,7 +12,7 @@ import { _, minutes, ngettext } from "../../ui/text.js";
 
 /** @param {Plan} plan @param {(plan: Plan) => void} changed @param {boolean} hasClass */
 export function planForm(plan, changed, hasClass) {
-  const { setup, hands } = plan;
+  const { setup, hands, teams, tournament } = plan;
   /** @template {keyof Plan} Name @param {Name} name @returns {(value: Plan[Name]) => void} */
   const setter = (name) => (value) => changed({ ...plan, [name]: value });
   /** @param {Switch} name @param {string} label */
@@ -27,6 +27,11 @@ export function planForm(plan, changed, hasClass) {
   const lengths = [30, 60, 120, 300].map((seconds) => [seconds, minutes(seconds)]);
   /** @type {[number, number][]} */
   const rounds = [3, 5, 10, 15, 20].map((n) => [n, n]);
+  const roundsLabel = tournament ? _("Hands in each stage") : _("Rounds");
+  /** @type {[Plan["teams"], number][]} */
+  const counts = /** @type {const} */ ([2, 3, 4, 5, 6]).map((n) => [n, n]);
+  const offered = scorings.filter(([name]) => !teams || name !== "first");
+  const hasGroups = hasClass && !hands && !tournament && !(teams && plan.scoring === "ways");
   const handsLabel = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
   const chooseRules = () => chooseSetup(setup, "class-setup", setter("setup"), { auto: _("Mixed") });
   const retitle = (/** @type {Event} */ event) => setter("title")(inputOf(event).value);
@@ -39,14 +44,16 @@ export function planForm(plan, changed, hasClass) {
         ${icon("list")}${handsLabel}
       </button>
     </div>
-    ${hands ? nothing : choice(_("Rounds"), rounds, plan.rounds, setter("rounds"))}
+    ${teams ? choice(_("Teams"), counts, teams, setter("teams")) : nothing}
+    ${hands && !tournament ? nothing : choice(roundsLabel, rounds, plan.rounds, setter("rounds"))}
     ${choice(_("Time for a round"), [...lengths, [null, _("No limit")]], plan.seconds, setter("seconds"))}
-    ${choice(_("Scoring"), scorings, plan.scoring, setter("scoring"))}
+    ${tournament ? nothing : choice(_("Scoring"), offered, plan.scoring, setter("scoring"))}
     <div class="fields">
-      ${option("hints", _("Hints"))}${option("leaderboard", _("Show the leaderboard"))}
+      ${tournament ? option("claims", _("Claim the hand before playing it")) : option("hints", _("Hints"))}
+      ${teams || tournament ? nothing : option("leaderboard", _("Show the leaderboard"))}
       ${option("write", _("Pupils write the whole answer"))}
       ${option("typed_names", _("Players may type their names"))}
       ${option("host_plays", _("I am playing too"))} ${option("auto_next", _("Rounds go on by themselves"))}
-      ${hasClass && !hands ? option("by_group", _("Each group at its own level")) : nothing}
+      ${hasGroups ? option("by_group", _("Each group at its own level")) : nothing}
     </div>`;
 }

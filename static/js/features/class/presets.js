@@ -18,6 +18,9 @@ export const DEFAULTS = {
   auto_next: false,
   title: "",
   by_group: false,
+  teams: 0,
+  tournament: false,
+  claims: false,
 };
 
 /** @returns {{ title: string, about: string, picture: unknown, options: Partial<Plan> }[]} */
@@ -53,7 +56,24 @@ const presets = () => [
       auto_next: true,
     },
   },
+  {
+    title: _("Teams"),
+    about: _("Every member's answer counts. Devices can be shared."),
+    picture: huddle(["lynx", "koala", "owl"], "flame"),
+    options: { teams: 4, rounds: 5 },
+  },
+  {
+    title: _("Tournament"),
+    about: _("Tables of four, a final and certificates."),
+    picture: fan([3, 8, null], "trophy"),
+    options: { tournament: true, scoring: "first", rounds: 5, hints: false, auto_next: true },
+  },
 ];
+
+/** @param {typeof DEFAULTS} plan */
+function kindOf({ teams, tournament, scoring, host_plays: hostPlays }) {
+  return teams ? "teams" : tournament ? "tournament" : `${scoring} ${hostPlays}`;
+}
 
 /**
  * A preset leaves the rules and the hands as they are.
@@ -62,7 +82,7 @@ const presets = () => [
 export function presetTiles(plan, changed) {
   const tiles = presets().map(({ title, about, picture, options }) => {
     const whole = { ...DEFAULTS, title: plan.title, ...options };
-    const isChosen = whole.scoring === plan.scoring && whole.host_plays === plan.host_plays;
+    const isChosen = kindOf(whole) === kindOf(plan);
     return html`<button
       type="button"
       class="tile"

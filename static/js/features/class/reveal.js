@@ -5,6 +5,7 @@
 /** @import { Action } from "../../ui/actions.js" */
 /** @import { HostScreen } from "./host.js" */
 import { roundWinner } from "../../parts/room/standings.js";
+import { newsOf } from "../../parts/room/tournament.js";
 import { BACK_KEYS, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
 import { waysPanel } from "../../table/ways.js";
 import { html } from "../../ui/dom.js";
@@ -12,9 +13,11 @@ import { _, ngettext } from "../../ui/text.js";
 import { mistakesPanel } from "./mistakes.js";
 import { boardScene } from "./round.js";
 import { scoresScene } from "./scores.js";
+import { nextStep } from "./tournament-wall.js";
 
 /** Whether a screen of scores comes before the next round. @param {State["room"]} room */
-export const hasScores = (room) => Boolean(room.top || room.together) && room.round < room.rounds;
+export const hasScores = (room) =>
+  Boolean(room.top || room.together || room.teams || room.tournament) && room.round < room.rounds;
 
 /** @param {State} state */
 export function summary({ ways = [], room }) {
@@ -43,9 +46,11 @@ export function revealScene(state, screen) {
   const { room } = state;
   const { table, showing } = screen;
   const isLast = room.round >= room.rounds;
-  const next = screen.guarded(
-    screen.sending("next", "next", isLast ? _("Final scores") : _("Next round"), { primary: true }),
-  );
+  const { tournament } = room;
+  const label = tournament ? nextStep(tournament) : isLast ? _("Final scores") : _("Next round");
+  const next = screen.guarded(screen.sending("next", "next", label, { primary: true }));
+  const first = tournament?.tables?.length === 1 && newsOf(tournament.tables[0], !tournament.worth);
+  const winner = first ? html`<b class="winner">${first}</b>` : roundWinner(room);
   /** @param {typeof showing} name @param {string} icon @param {string} label @returns {Action} */
   const part = (name, icon, label) => ({ name, icon, label, run: () => screen.show(name) });
   const ways = part("ways", "cards", _("Ways"));
@@ -60,7 +65,7 @@ export function revealScene(state, screen) {
     ...boardScene(state, screen),
     hidesClock: true,
     plays: [],
-    note: html`<span class="hint-line">${roundWinner(room)}<span>${summary(state)}</span></span>`,
+    note: html`<span class="hint-line">${winner}<span>${summary(state)}</span></span>`,
     extra: showing === "ways" ? classWays(state, table) : mistakesPanel(room.host.mistakes, table),
     actions: [
       screen.sending("turn", "search", _("Show a way"), {

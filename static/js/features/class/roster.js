@@ -12,6 +12,7 @@ import { toggle } from "../../ui/fields.js";
 import { _ } from "../../ui/text.js";
 import { removedList, waitingList } from "./door.js";
 import { seatForm } from "./seat-form.js";
+import { teamColumns } from "./team-lobby.js";
 
 export class Roster {
   isOpen = false;
@@ -58,6 +59,7 @@ export class Roster {
       });
       return showDialog(name, html`${form}${problem}`);
     }
+    const seats = this.seats(room);
     showDialog(
       _("Players"),
       html`${waitingList(room.host, this.#game)}${this.#address.panel(room.code)}${this.switches(room)}
@@ -69,7 +71,7 @@ export class Roster {
             >${_("Private view")}</a
           >
         </div>
-        <div class="names">${this.seats(room)}</div>
+        ${room.teams?.length ? teamColumns(room, seats) : html`<div class="names">${seats}</div>`}
         ${removedList(room.host, this.#game)}${problem}`,
     );
   }
@@ -82,7 +84,8 @@ export class Roster {
 
   /** A button for each seat. @param {HostState["room"]} room */
   seats({ host }) {
-    return host.roster.map(({ seat, name, face, is_here: isHere, is_trial: isTrial }) => {
+    return host.roster.map(({ seat, name: own, partners = [], face, is_here: isHere, is_trial: isTrial }) => {
+      const name = [own, ...partners].join(" & ");
       const remark = isTrial ? _("your trial") : isHere ? "" : _("away");
       return html`<button
         type="button"
@@ -104,8 +107,8 @@ export class Roster {
       toggle(label, Boolean(options[option]), (on) => this.#game.send({ type: "configure", option, on }));
     return html`<div class="fields">
       ${option("host_plays", _("I am playing too"))}
-      ${option("typed_names", _("Players may type their names"))}
-      ${option("locked", _("Lock the room"))}${option("leaderboard", _("Show the leaderboard"))}
+      ${option("typed_names", _("Players may type their names"))} ${option("locked", _("Lock the room"))}
+      ${options.teams || options.tournament ? nothing : option("leaderboard", _("Show the leaderboard"))}
       ${option("auto_next", _("Rounds go on by themselves"))}
     </div>`;
   }

@@ -6,6 +6,7 @@
 /** @import { HostScreen } from "./host.js" */
 import { crowd } from "../../parts/room/crowd.js";
 import { playingScene } from "../../parts/room/playing.js";
+import { teamRace } from "../../parts/room/teams.js";
 import { roundOf, spaced } from "../../parts/room/words.js";
 import { clockActions, FORWARD_KEYS, fullScreen, isPaused } from "../../parts/wall/wall.js";
 import { animal } from "../../ui/animal.js";
@@ -13,6 +14,7 @@ import { confirmThen } from "../../ui/confirm.js";
 import { html, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 import { withoutScheme } from "../../parts/network.js";
+import { tablesAtAGlance, tournamentNews } from "./tournament-wall.js";
 
 /**
  * The cards for all to see, under the round and the way in.
@@ -67,15 +69,16 @@ export function roundScene(state, screen) {
     return { ...own, actions: [...(own.actions ?? []), ...clockActions(state, table), playersAction, end] };
   }
   const { solved, playing } = state.room.host;
-  const news = state.clock.running
-    ? _("{solved} of {playing} have solved it", { solved, playing })
-    : _("Paused");
+  const { teams, tournament } = state.room;
+  const count = _("{solved} of {playing} have solved it", { solved, playing });
+  const news = state.clock.running ? (tournament ? tournamentNews(tournament) : count) : _("Paused");
+  const crowdBelow = teams ? teamRace(state.room) : tournament && tablesAtAGlance(tournament);
   return {
     ...boardScene(state, screen),
     isPaused: isPaused(state),
     note: html`<b class="cheer">${news}</b>`,
     cover: state.deal ? undefined : html`<b class="paused">${_("Your hand is on your own screen")}</b>`,
-    extra: lights(state.room.host),
+    extra: crowdBelow ?? lights(state.room.host),
     actions: [
       ...clockActions(state, table),
       skip,

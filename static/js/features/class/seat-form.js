@@ -1,5 +1,6 @@
 // What a host can do to one seat: rename it, hand it to another device, or remove it.
 /** @import { HostView, Message } from "../../net/protocol.js" */
+import { teamBadge } from "../../parts/room/teams.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
@@ -9,7 +10,7 @@ import { _ } from "../../ui/text.js";
  * @param {HostView} host @param {number} seat @param {string} name
  * @param {{ send: (intent: Message) => void, back: () => void }} handlers
  */
-export function seatForm({ roster }, seat, name, { send, back }) {
+export function seatForm({ roster, options }, seat, name, { send, back }) {
   /** @param {Event} event */
   const rename = (event) => {
     event.preventDefault();
@@ -37,6 +38,13 @@ export function seatForm({ roster }, seat, name, { send, back }) {
   const free = html`<button type="button" class="primary" @click=${() => send({ type: "free_name", seat })}>
     ${icon("undo")}${_("Taken by mistake: free this name")}
   </button>`;
+  const { team, partners } = roster.find((each) => each.seat === seat) ?? {};
+  /** @type {[number, unknown][]} */
+  const teams = Array.from({ length: options.teams }, (_unused, at) => [at, teamBadge(at)]);
+  const move = (/** @type {number} */ to) => send({ type: "set_team", seat, team: to });
+  const part = html`<button type="button" @click=${() => send({ type: "stop_sharing", seat })}>
+    ${_("Stop sharing")}
+  </button>`;
   const advice = _(
     "Let {name} join on the new device, then choose the name that it was given. That device takes over this seat, and no answer is lost.",
     { name },
@@ -49,6 +57,7 @@ export function seatForm({ roster }, seat, name, { send, back }) {
       <button>${_("Rename")}</button>
     </form>
     ${roster.some((each) => each.seat === seat && each.is_tapped) ? free : nothing}
+    ${team === undefined ? nothing : choice(_("Team"), teams, team, move)}${partners ? part : nothing}
     <details>
       <summary>${_("Changed device?")}</summary>
       <div class="stack">

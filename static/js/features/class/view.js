@@ -72,7 +72,12 @@ export function open(signal) {
     const length = plan.hands
       ? ngettext("{n} hand", "{n} hands", plan.hands.split("_").length)
       : ngettext("{n} round", "{n} rounds", plan.rounds);
-    const gist = [length, plan.seconds ? minutes(plan.seconds) : _("No limit"), describe(plan.setup)];
+    const stage = ngettext("{n} hand a stage", "{n} hands a stage", plan.rounds);
+    const gist = [
+      plan.tournament ? stage : length,
+      plan.seconds ? minutes(plan.seconds) : _("No limit"),
+      describe(plan.setup),
+    ];
     const hasPast = past?.type === "error" || Boolean(past?.rooms.length);
     showPage(
       html`<section class="stage opening">

@@ -2,13 +2,15 @@
 /** @import { PupilView } from "../../net/protocol.js" */
 /** @import { ClassPage } from "./class-page.js" */
 import { TRICKS } from "../../core/setup.js";
-import { html, icon } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { _, dayName } from "../../ui/text.js";
 import { trickName } from "../../ui/tricks.js";
 
 /** @param {number} part @param {number} whole @param {number} share of the bar */
-const cell = (part, whole, share) =>
-  html`<td><b>${part}</b><small>/${whole}</small><i .style=${`--share: ${share}`}></i></td>`;
+function cell(part, whole, share, shared = 0) {
+  const mark = shared ? html`<br /><small>${_("{n} shared", { n: shared })}</small>` : nothing;
+  return html`<td><b>${part}</b><small>/${whole}</small>${mark}<i .style=${`--share: ${share}`}></i></td>`;
+}
 
 /** @param {string} meaning */
 const gap = (meaning) =>
@@ -61,7 +63,10 @@ export function weeksGrid(page) {
   return grid(
     page,
     weeks.map(dayName).reverse(),
-    (pupil) => pupil.weeks.map((week) => (week ? cell(...week, week[0] / most) : gap(absent))).reverse(),
+    (pupil) =>
+      pupil.weeks
+        .map((week, at) => (week ? cell(...week, week[0] / most, pupil.shared[at]) : gap(absent)))
+        .reverse(),
     _("Hands solved, of those played, in the week from each Monday. A dash is a week with no play."),
   );
 }

@@ -1,6 +1,8 @@
 // What a pupil sees after a round, and after the game.
-/** @import { RoomState as State } from "../../net/protocol.js" */
+/** @import { RoomState as State, TournamentView } from "../../net/protocol.js" */
 import { leaders, roundWinner, sharedGoal } from "../../parts/room/standings.js";
+import { teamRace } from "../../parts/room/teams.js";
+import { lineUp, newsOf } from "../../parts/room/tournament.js";
 import { roundOf } from "../../parts/room/words.js";
 import { html, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
@@ -13,6 +15,16 @@ export function verdict({ room: { me }, ways }) {
   return me?.answers?.length ? _("Solved in {time}!", { time: duration(me.ms ?? 0) }) : _("Not this time");
 }
 
+/** @param {TournamentView} tournament */
+function prospects({ rivals = [], worth, is_through: isThrough, comes_next: next }) {
+  const onward =
+    next === "semi" ? _("You are through to the semi-finals!") : _("You are through to the final!");
+  const playOn = next === "semi" ? _("You play on at a new table.") : _("Solve the final's hands alongside.");
+  if (isThrough !== undefined && next !== "champion")
+    return html`<b class="winner">${isThrough ? onward : playOn}</b>`;
+  return html`<b class="winner"><span>${newsOf(rivals, !worth)}</span></b>`;
+}
+
 /** @param {State} state */
 export function ownResult(state) {
   const { room, deal } = state;
@@ -21,7 +33,7 @@ export function ownResult(state) {
     html`<b class="own-answer" translate="no">${pretty(text)} = ${deal?.rules.target}</b>`;
   return html`<p class="soft">${roundOf(room)}</p>
     <h2>${verdict(state)}</h2>
-    ${roundWinner(room)}
+    ${roundWinner(room)}${room.tournament ? prospects(room.tournament) : nothing}
     <p class="own-hand">${smallHand(deal?.cards ?? [])}</p>
     ${room.me?.answers?.map(answer)}`;
 }
@@ -46,7 +58,10 @@ export function classResult({ ways = [], tricks, room }) {
   };
   const hidden = ways.filter((text) => !text).length;
   const rest = ngettext("{n} way is still undiscovered.", "{n} ways are still undiscovered.", hidden);
-  return html`<h2>${ngettext("{n} way", "{n} ways", ways.length)}</h2>
+  const rivals = room.tournament?.rivals ?? [];
+  const race = room.teams ? teamRace(room) : rivals.length ? lineUp(rivals, "listed") : nothing;
+  return html`${race}
+    <h2>${ngettext("{n} way", "{n} ways", ways.length)}</h2>
     <ul class="rows">
       ${ways.map(row)}
     </ul>

@@ -3,8 +3,10 @@
 /** @import { Scene } from "../../table/scene.js" */
 import { isNewDeal } from "../../core/changes.js";
 import { openMainTable } from "../../parts/main-table.js";
+import { finale } from "../../parts/room/finale.js";
 import { playingScene } from "../../parts/room/playing.js";
 import { podium, sharedGoal } from "../../parts/room/standings.js";
+import { teamBadge } from "../../parts/room/teams.js";
 import { points, spaced } from "../../parts/room/words.js";
 import { animal } from "../../ui/animal.js";
 import { celebrate } from "../../ui/confetti.js";
@@ -17,6 +19,7 @@ import { _ } from "../../ui/text.js";
 import { codeForm, digitsOf } from "./code-form.js";
 import { nameList } from "./name-list.js";
 import { classResult, ending, ownResult, verdict } from "./results.js";
+import { sharingButtons } from "./sharing.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
@@ -38,6 +41,9 @@ export function open(signal) {
       opening: (last) => ({ type: "join", code, resume: Boolean(last) }),
       scene,
       idle: () => ({ page: turnedAway ? codeForm(code, turnedAway) : (standingBy ?? loading()) }),
+      secondPassed: () => {
+        if (/** @type {State | null} */ (table.game.state)?.room.tournament?.claim?.ends_ms) table.draw();
+      },
       keepsAwake: (/** @type {State} */ state) => state.status !== "over",
       /** @param {State} state @param {State | null} before */
       arrived: (state, before) => {
@@ -124,8 +130,9 @@ export function open(signal) {
           <p class="soft">${_("You are in room {code} as", { code: spaced(room.code) })}</p>
           <h2 class="own-name"><bdi translate="no">${room.me?.name}</bdi></h2>
         </div>
+        ${teamBadge(room.team)}
         <p class="lead" role="status">${_("Waiting for the host to start.")}</p>
-        ${nameForm(state)}${remark()}
+        ${sharingButtons(room.me, table.game)}${nameForm(state)}${remark()}
         <button type="button" @click=${leave}>${_("Not you?")}</button>
       </section>`;
       return { page };
@@ -134,17 +141,20 @@ export function open(signal) {
     const trialNote = html`<p class="soft">
       ${_("This is your trial seat. It is not in the scores or the report.")}
     </p>`;
-    const ribbon = html`<p class="ribbon">${points(room.me?.points ?? 0)}${place}</p>`;
+    const ribbon = room.teams
+      ? teamBadge(room.team)
+      : html`<p class="ribbon">${points(room.me?.points ?? 0)}${place}</p>`;
     const isOver = room.phase === "over";
-    const finale = html`<section class="stage own-finale">
-      ${sharedGoal(room.together, true)}${room.top?.[0]?.names.length ? podium(room.top) : nothing}
+    const top = room.top?.[0]?.names.length ? podium(room.top) : nothing;
+    const winners = html`<section class="stage own-finale">
+      ${sharedGoal(room.together, true)}${finale(room) ?? top}
     </section>`;
     const columns = html`<div class="columns">
       <section class="panel stack hero">
         ${isOver ? ending(state) : ownResult(state)} ${room.me?.points === undefined ? trialNote : ribbon}
-        ${remark()}${whoAmI(state)}${nameForm(state)}
+        ${remark()}${whoAmI(state)}${sharingButtons(room.me, table.game)}${nameForm(state)}
       </section>
-      ${isOver ? finale : html`<section class="panel stack">${classResult(state)}</section>`}
+      ${isOver ? winners : html`<section class="panel stack">${classResult(state)}</section>`}
     </div>`;
     return { page: html`<div class="stage">${columns}</div>` };
   }

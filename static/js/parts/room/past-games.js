@@ -12,12 +12,17 @@ function reopenLink(code) {
 }
 
 /** @param {HostedRoom} room @param {(id: string) => void} remove */
-function row({ id, code, rounds, at, players, phase, title }, remove) {
+function row({ id, code, rounds, at, players, phase, title, mode }, remove) {
   const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const size = [ngettext("{n} player", "{n} players", players), ngettext("{n} round", "{n} rounds", rounds)];
+  const kind = { teams: [_("Teams")], tournament: [_("Tournament")] }[mode] ?? [];
+  const size = [
+    ...kind,
+    ngettext("{n} player", "{n} players", players),
+    ngettext("{n} round", "{n} rounds", rounds),
+  ];
   const warning = _(
     "Its names, answers and report are deleted, with those of earlier games in the same room. This cannot be undone.",
   );

@@ -38,7 +38,7 @@ export function leaders({ top }, before = []) {
 }
 
 /** @param {Place[]} top */
-export function podium(top) {
+export function podium(top, steps = 3) {
   /** @param {Line} line */
   const player = ({ face, name }) => html`<span>${face}<bdi translate="no">${name}</bdi></span>`;
   /** @param {Place} place @param {number} step */
@@ -48,7 +48,7 @@ export function podium(top) {
       <div><b>${step ? nothing : icon("trophy")}${place.rank}</b>${points(place.points)}</div>
     </li>`;
   return html`<ol class="podium">
-    ${top.slice(0, 3).map(column)}
+    ${top.slice(0, steps).map(column)}
   </ol>`;
 }
 

@@ -1,1 +1,0 @@
-import{x as o,z as n}from"./chunk-YHEJHK6M.js";var e=t=>`${t.slice(0,3)} ${t.slice(3)}`,i=t=>n("{n} point","{n} points",t),r=({round:t,rounds:p})=>o("Round {n} of {total}",{n:t,total:p});export{e as a,i as b,r as c};

@@ -1,0 +1,5 @@
+import{E as n,F as t,p as i,x as r}from"./chunk-IHECSB3E.js";function s(o,c,l){let m=p=>{p.detail>1||(t(),l())};t(),n(o,i`<p>${c}</p>
+      <div class="row">
+        <button type="button" class="primary" @click=${m}>${o}</button>
+        <button type="button" @click=${t}>${r("Cancel")}</button>
+      </div>`)}export{s as a};
