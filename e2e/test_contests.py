@@ -52,6 +52,7 @@ def test_a_tournament_with_claims_ends_with_a_champion_and_certificates(new_play
     teacher.button("Start").click()
     for number in range(1, 10):
         phone.button("I see it!").click()
+        phone.sees("What is your last step?")
         phone.press("3")
         phone.sees("Finish with 3×8")
         phone.press(*"1*2")

@@ -31,6 +31,6 @@ class Measured(Server):
 
 
 @contextmanager
-def serving(command=TWENTYFOUR):
-    with TemporaryDirectory() as folder, Measured(Path(folder), command=command) as server:
+def serving(command=TWENTYFOUR, **popen):
+    with TemporaryDirectory() as folder, Measured(Path(folder), command=command, **popen) as server:
         yield server

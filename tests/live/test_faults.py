@@ -2,6 +2,7 @@ import sqlite3
 import time
 from contextlib import closing
 
+import gevent
 import pytest
 from flask import Flask
 
@@ -142,13 +143,19 @@ def test_a_fault_in_one_game_leaves_the_ticker_and_the_others_running(house, mon
     assert racer.state["status"] == "playing"
 
 
-def test_one_connection_too_many_is_refused(house, monkeypatch):
+def test_one_connection_too_many_is_refused_even_during_anothers_handshake(house, monkeypatch):
     monkeypatch.setattr(socket_route, "MOST_CONNECTIONS", 1)
-    house.hub.connections.add(house.tab())
-    app = Flask(__name__)
+    app, upgrade = Flask(__name__), {"Connection": "Upgrade", "Upgrade": "websocket"}
     app.register_blueprint(socket_route.blueprint(house.hub))
-    response = app.test_client().get("/ws", headers={"Connection": "Upgrade", "Upgrade": "websocket"})
-    assert (response.status_code, "full" in response.text) == (503, True)
+    handshake = {**upgrade, "Sec-WebSocket-Key": "key", "Sec-WebSocket-Version": "13"}
+
+    def knock():
+        return gevent.spawn(app.test_client().get, "/ws", headers=upgrade).get()
+
+    with app.test_request_context("/ws", headers=handshake):
+        app.preprocess_request()
+        assert (knock().status_code, "full" in knock().text) == (503, True)
+    assert [knock().status_code for _ in range(2)] == [400, 400]
 
 
 def test_a_start_that_could_not_be_saved_runs_no_clock(house, tmp_path):

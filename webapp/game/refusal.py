@@ -90,7 +90,7 @@ ClassReason = Literal[
     "name_taken",
 ]
 # The same message may succeed in a moment.
-PassingReason = Literal["busy", "not_saved", "disk_full", "between_games"]
+PassingReason = Literal["busy", "full", "not_saved", "disk_full", "between_games"]
 ServerReason = Literal["bad_message", "no_game", "server_fault"]
 Reason = Literal[
     AnswerReason,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 import gevent
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from webapp.game.intents import Intent, Start
 from webapp.game.match.match import Join, Match
@@ -41,6 +41,10 @@ class Socket(Protocol):
 
     @property
     def is_open(self) -> bool: ...
+
+    @property
+    def has_more(self) -> bool:
+        """Whether `receive` would return without waiting."""
 
     def send(self, text: str) -> None:
         """Never blocks and never raises."""
@@ -94,6 +98,7 @@ class Connection:
     def watch(self, session: Session[Game] | None) -> None:
         if self.session and self.session is not session:
             self.session.leave(self)
+            self.hub.load.note_leaving(self.device, self.hub.services.now())
         self.session = session
 
     def become(self, profile: str) -> None:
@@ -101,8 +106,11 @@ class Connection:
         self.profile = profile
 
     def reply_to(self, frame: str) -> None:
+        message_id: object = UNSET  # even a malformed message is owed its `re`
         try:
-            reply = self._handle(messages.decode(frame))
+            envelope = messages.envelope_of(frame)
+            message_id = envelope.id or UNSET
+            reply = self._handle(messages.decode(frame, envelope))
         except Refused as refusal:
             reply = error_for(refusal)
         except sqlite3.Error as fault:
@@ -111,13 +119,15 @@ class Connection:
         except Exception:
             log.exception("A message could not be handled")
             reply = error_for(Refused("server_fault"))
-        reply.re = messages.id_of(frame)
+        reply.re = message_id
         self.send(messages.encode(reply))
 
     def _keep_pace(self) -> None:
         """Past the rate, messages wait their turn, and the socket closes when too many are waiting."""
         self._charge(1 / MESSAGES_A_SECOND)
-        gevent.sleep(max(0, self._paid_until - time.monotonic()))
+        owed = self._paid_until - time.monotonic()
+        if owed > 0 or self._socket.has_more:  # otherwise the others have their turn anyway
+            gevent.sleep(max(0, owed))
 
     def _charge(self, seconds: float) -> None:
         self._paid_until = max(self._paid_until, time.monotonic() - BURST / MESSAGES_A_SECOND) + seconds
@@ -135,6 +145,8 @@ class Connection:
                     classes.refuse_pupil(self.hub.services.db.sql, self.profile)
                     self.watch(None)
                 return lookups.answer(message, self.hub, self.profile)
+        self._check_room(message)
+        match message:
             case Join(code, resume):
                 return self._enter(
                     self._find_match(code, as_host=False), Player(self.profile), may_sit=not resume
@@ -146,6 +158,18 @@ class Connection:
             case Host(class_id=class_id):
                 self._check_teaches(class_id)
         return self._open(opened_by(message), message)
+
+    def _check_room(self, opening: Struct) -> None:
+        load, others = self.hub.load, self.hub.connections
+        is_back = opening.code is not None if isinstance(opening, Host) else getattr(opening, "resume", False)
+        if (
+            is_back
+            or not load.is_full(len(others))
+            or load.has_just_played(self.device, self.hub.services.now())
+        ):
+            return
+        if not any(each.device == self.device and each.session for each in others):
+            raise Refused("full")
 
     def _act(self, intent: Intent) -> State:
         session = self.session

@@ -18,6 +18,7 @@ from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
 from webapp.live.directory import MatchDirectory
 from webapp.live.guessing import KEY_BURST, Guesses
+from webapp.live.load import Load
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
 from webapp.live.solo_session import SoloSession
@@ -32,6 +33,7 @@ class Hub:
         self.services = services
         # By mode and profile, or for a match by "code" and its code.
         self.sessions: dict[tuple[str, str], Session[Game]] = {}
+        self.load = Load()
         self.matches = MatchDirectory(services, self.sessions)
         self.guesses = Guesses()
         self._key_guesses = Guesses(KEY_BURST)

@@ -131,6 +131,8 @@ class MatchSession(Session[Match]):
     def _saving(self, world: World, only: Seat | None = None) -> AbstractContextManager[None]:
         """`only` is the one seat that the change may touch."""
 
+        bearing = only and self.game.bearing_on_time(only)
+
         def save() -> None:
             if only:
                 self._file.save_seat(self.game, only, world)
@@ -138,7 +140,10 @@ class MatchSession(Session[Match]):
                 if self.game.id != self._file.id:
                     self._make_way(type(self.game), self.owner)
                 self._file.save(self.game, world)
+            deadline = self._deadline
             self._note_change()
+            if only and self.game.bearing_on_time(only) == bearing:
+                self._deadline = deadline
 
         def restore() -> None:
             self.game = self._file.restored(self.game, only)
@@ -162,8 +167,11 @@ class MatchSession(Session[Match]):
     def _tell_of_seat(self, seat: Seat, intent: Intent, by: Watcher, now: int) -> None:
         """Its other tabs hear at once, like those whom it concerns, and the host soon if it is news."""
         seats = [seat, *self.game.concerned_by(seat, intent)]
-        holders = {player for each in seats for player in self.game.players_of(each)}
-        self._send([tab for tab, player in self._players.items() if player in holders and tab is not by], now)
+        if len(seats) > 1 or self._presence.tabs_of(self.game.players_of(seat)) > 1:
+            holders = {player for each in seats for player in self.game.players_of(each)}
+            self._send(
+                [tab for tab, player in self._players.items() if player in holders and tab is not by], now
+            )
         if (
             intent.is_news
             or len(seats) > 1
@@ -211,6 +219,6 @@ class MatchSession(Session[Match]):
                 self._send([tab for tab, player in self._players.items() if player.at_desk], now)
         super().pulse(now)
 
-    def _schedule(self, now: int) -> None:
-        super()._schedule(now)
-        self.due = min(self.due, self._hosts_due, self._players_due)
+    @property
+    def _news_due(self) -> int:
+        return min(self._hosts_due, self._players_due)

@@ -6,7 +6,7 @@ from functools import reduce
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import UNSET, Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from solver import Rules
 from webapp.game.dealing.setup import MOST_CARDS, Setup
@@ -152,20 +152,23 @@ _others = _decoder(kind for kind in MESSAGES if not issubclass(kind, Start))
 _encoder = msgspec.json.Encoder()
 
 
-def id_of(frame: str) -> object:
-    """The `re` for the reply, which even a malformed message is owed."""
+def envelope_of(frame: str) -> _Envelope:
     try:
-        return _envelopes.decode(frame).id or UNSET
-    except (msgspec.DecodeError, RecursionError):
-        return UNSET
+        return _envelopes.decode(frame)
+    except (msgspec.DecodeError, RecursionError) as fault:
+        raise _unreadable(fault) from None
 
 
-def decode(frame: str) -> Struct:
+def decode(frame: str, envelope: _Envelope | None = None) -> Struct:
     try:
-        is_start = msgspec.json.decode(_envelopes.decode(frame).type) == "start"
+        is_start = msgspec.json.decode((envelope or envelope_of(frame)).type) == "start"
         return (_starts if is_start else _others).decode(frame)
     except (msgspec.DecodeError, RecursionError) as fault:
-        raise Refused("bad_message", fault=str(fault)[:200]) from None
+        raise _unreadable(fault) from None
+
+
+def _unreadable(fault: Exception) -> Refused:
+    return Refused("bad_message", fault=str(fault)[:200])
 
 
 def is_ping(frame: str) -> bool:

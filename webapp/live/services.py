@@ -9,6 +9,7 @@ from random import Random
 
 from webapp.game.search import Search
 from webapp.game.world import World
+from webapp.live.agenda import Agenda
 from webapp.store import classes, profiles, uptime
 from webapp.store.database import Database
 from webapp.store.history import History
@@ -24,6 +25,7 @@ class Services:
     def __init__(self, db: Database, search: Search) -> None:
         self.db = db
         self.search = search
+        self.agenda = Agenda()
         # Game time goes on from where the last run stopped, so no clock counts the server's downtime.
         self.booted_at = uptime.last(db) + 1
         self._origin = time.monotonic_ns() // 1_000_000 - self.booted_at

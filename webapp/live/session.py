@@ -20,6 +20,7 @@ from webapp.live.services import Services
 AnyGame = TypeVar("AnyGame", bound=Game, covariant=True)
 NEVER = 2**62
 RETRY_MS = 1000
+TICKS_GATHERED_MS = 100
 log = logging.getLogger(__name__)
 
 
@@ -27,6 +28,10 @@ class Watcher(Protocol):
     device: str
     profile: str
     address: str
+
+    @property
+    def session(self) -> object:
+        """What it is watching, or None."""
 
     def send(self, text: str) -> None: ...
 
@@ -45,8 +50,9 @@ class Session(Generic[AnyGame]):
         self.lock = Semaphore()  # a search in a worker lets other greenlets in
         self.is_closed = False  # deleted or put away, so that a save would bring back an old copy
         self.left_at = services.now()
-        self.due = 0  # when the ticker should next call `pulse`
+        self.due = NEVER  # when the ticker should next call `pulse`
         self._next_tick = NEVER
+        self._wake_at(0)
 
     @property
     def is_stored(self) -> bool:
@@ -123,7 +129,7 @@ class Session(Generic[AnyGame]):
 
     def pulse(self, now: int) -> None:
         """Called by the ticker, so it never waits."""
-        self.due = now + RETRY_MS
+        self.due = NEVER  # it has been taken off the agenda
         if now >= self._next_tick:
             self._next_tick += 1000 * (1 + (now - self._next_tick) // 1000)
             if self.game.clock.running:
@@ -133,6 +139,7 @@ class Session(Generic[AnyGame]):
         if now < (self.deadline or NEVER) or self.lock.locked():
             self._schedule(now)
         elif self._may_have_to_search():
+            self._wake_at(now + RETRY_MS)
             gevent.spawn(self._catch_up, now)
         else:
             self._catch_up(now)
@@ -147,11 +154,22 @@ class Session(Generic[AnyGame]):
         except Exception as fault:
             if not isinstance(fault, Refused):
                 log.exception("A game could not go on")
-            self.due = min(now + RETRY_MS, self._next_tick)
+            self._wake_at(min(now + RETRY_MS, self._next_tick))
 
     def _schedule(self, now: int) -> None:
         if not (self.game.clock.running and self.watchers):
             self._next_tick = NEVER
         elif self._next_tick == NEVER:
-            self._next_tick = now + 1000
-        self.due = min(self._next_tick, self.deadline or NEVER)
+            # Ticks that go out together cost much less than those that each wake the loop.
+            self._next_tick = now + 1000 - now % TICKS_GATHERED_MS
+        self._wake_at(min(self._next_tick, self.deadline or NEVER, self._news_due))
+
+    @property
+    def _news_due(self) -> int:
+        return NEVER
+
+    def _wake_at(self, due: int) -> None:
+        if due != self.due:
+            self.due = due
+            if due != NEVER:
+                self.services.agenda.add(self)

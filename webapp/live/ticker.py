@@ -3,7 +3,6 @@
 import logging
 import sqlite3
 from contextlib import suppress
-from operator import attrgetter
 
 import gevent
 
@@ -11,6 +10,7 @@ from webapp.game.refusal import Refused
 from webapp.live import removal
 from webapp.live.collector import Collector
 from webapp.live.hub import Hub
+from webapp.live.session import RETRY_MS
 from webapp.store import challenges, classes
 from webapp.store.saved import remove_old_set_aside
 from webapp.store.upgrading import remove_old_copies
@@ -42,6 +42,7 @@ class Ticker:
             wake_at = self._services.now() + round(1000 * seconds)
             gevent.sleep(seconds)
             now = self._services.now()
+            self._hub.load.note_lag(max(0, now - wake_at), now)
             # Kept waiting, it takes as long itself, or an overload would stop the clocks.
             is_pulsed = self.pulse(now, max(SLICE_MS, now - wake_at))
             try:
@@ -57,13 +58,18 @@ class Ticker:
 
     def pulse(self, now: int, most_ms: int = SLICE_MS) -> bool:
         """False when its time ran out, with some games still due."""
-        due = [session for session in self._sessions.values() if session.due <= now]
-        for session in sorted(due, key=attrgetter("due")):
+        agenda = self._services.agenda
+        due = iter(agenda.take_due(now))
+        for session in due:
             try:
                 session.pulse(now)
             except Exception:
                 log.exception("A game could not tick")
+                session.due = now + RETRY_MS
+                agenda.add(session)
             if self._services.now() - now > most_ms:
+                for waiting in due:
+                    agenda.add(waiting)
                 return False
         return True
 

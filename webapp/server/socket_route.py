@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, g, request
 from flask_sock import Sock
+from gevent.lock import Semaphore
 from wsproto.utilities import RemoteProtocolError
 
 from webapp import identity
@@ -18,9 +19,17 @@ def blueprint(hub: Hub) -> Blueprint:
     live = Blueprint("live", __name__)
     live.record_once(lambda state: state.app.config.update(SOCK_SERVER_OPTIONS=SOCKET_OPTIONS))
 
+    places = Semaphore(MOST_CONNECTIONS)  # taken before the handshake, during which others come in
+
+    @live.teardown_request
+    def give_up_place(_fault: BaseException | None) -> None:
+        if g.pop("has_place", False):
+            places.release()
+
     @live.before_request
     def vet_handshake() -> None:
-        if len(hub.connections) >= MOST_CONNECTIONS:
+        g.has_place = places.acquire(blocking=False)
+        if not g.has_place:
             abort(503, "The server is full. Try again in a moment.")
         if not identity.is_same_origin():
             abort(403, "This socket serves only the game's own pages.")

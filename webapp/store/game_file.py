@@ -49,7 +49,11 @@ class GameFile:
 
     def save(self, game: Solo, world: World) -> None:
         state = saved.encode(game)
-        if state != self._stored:
+        if state != self._stored and self.is_stored and not world.records:
+            self._db.sql.execute(
+                _SAVE, {**self._key, "state": state, "now": world.now}
+            )  # a transaction by itself
+        elif state != self._stored:
             with self._db.transaction():
                 if not self.is_stored:
                     profiles.keep(self._db.sql, self._profile)

@@ -10,7 +10,7 @@ from webapp.game.match.seat import Seat
 from webapp.game.modes import MODES
 from webapp.game.table.position import piles_after
 from webapp.game.world import World
-from webapp.store import profiles, saved, uptime
+from webapp.store import profiles, saved
 from webapp.store.database import Database
 from webapp.store.history import save_records
 
@@ -24,6 +24,7 @@ _SAVE_HEAD = """INSERT INTO matches
 _SAVE_SEAT = """INSERT INTO seats (match_id, id, holder, pupil, state)
     VALUES (:match, :id, :holder, :pupil, :state)
     ON CONFLICT (match_id, id) DO UPDATE SET holder = :holder, pupil = :pupil, state = :state"""
+_SAVE_PLAY = "UPDATE seats SET state = ?, saved_at = ? WHERE match_id = ? AND id = ?"  # touches no index
 _FACTS = ("id", "mode", "code", "owner", "class_id", "label", "phase", "played_at")
 _DELETE_SEAT = "DELETE FROM seats WHERE match_id = ? AND id = ?"
 
@@ -71,11 +72,9 @@ class MatchFile:
         return match
 
     def save_seat(self, match: Match, seat: Seat, world: World) -> None:
+        """For a change that leaves it with the same holder."""
         state = saved.encode(seat)
-        with self.db.transaction():
-            if match.clock.running and seat.table and seat.table.way is not None:
-                uptime.save(self.db, world.now)  # or a crash could set the clock back before this solve
-            self._write_seat(match, seat, state)
+        self.db.sql.execute(_SAVE_PLAY, (state, world.now, match.id, seat.id))
         self.seats[seat.id] = state
 
     def save(self, match: Match, world: World, is_use: bool = True) -> None:

@@ -5,7 +5,8 @@ from webapp.store.database import Database
 
 def last(db: Database) -> int:
     query = """SELECT max(ms) FROM (SELECT ms FROM uptime
-        UNION ALL SELECT max(saved_at) FROM games UNION ALL SELECT max(saved_at) FROM matches)"""
+        UNION ALL SELECT max(saved_at) FROM games UNION ALL SELECT max(saved_at) FROM matches
+        UNION ALL SELECT max(saved_at) FROM seats)"""
     return int(db.sql.execute(query).fetchone()[0])
 
 

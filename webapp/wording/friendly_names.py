@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from zlib import adler32
 
-from flask_babel import LazyString, lazy_pgettext
+from flask_babel import LazyString, get_locale, lazy_pgettext
 from flask_babel import gettext as _
 
 from webapp.game.people.faces import Face, Person
@@ -50,13 +51,17 @@ ANIMALS: dict[Face, LazyString] = {
     "swan": lazy_pgettext("name", "Swan"),
     "hedgehog": lazy_pgettext("name", "Hedgehog"),
 }
-_PAIRS = list(product(QUALITIES, ANIMALS))
 
 
 def friendly_names() -> Iterator[tuple[str, Face]]:
     """More than a room has seats, in a random order."""
-    for quality, face in random.sample(_PAIRS, len(_PAIRS)):
-        yield _name(quality, face), face
+    names = _all_names(str(get_locale()))
+    return iter(random.sample(names, len(names)))
+
+
+@cache
+def _all_names(_language: str) -> list[tuple[str, Face]]:
+    return [(_name(quality, face), face) for quality, face in product(QUALITIES, ANIMALS)]
 
 
 def name_of(person: Person) -> str:

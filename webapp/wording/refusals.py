@@ -87,6 +87,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "name_is_fixed": _("Only the host can change your name."),
     "too_many_rooms": _("Too many rooms are kept. Delete some old ones first."),
     "too_many_guesses": _("Too many wrong codes have come from this network. Try again in a few seconds."),
+    "full": _("The server is full. You will be let in as soon as there is room."),
     "seat_full": _("Three can share a device, and no more."),
     "too_few_players": _("A tournament needs at least {fewest} players."),
     "claim_first": _("Claim the hand and name the last step first."),

@@ -155,6 +155,7 @@ export type Reason =
   | "empty_level"
   | "false_claim"
   | "fractions_forbidden"
+  | "full"
   | "has_solution"
   | "host_only"
   | "live_hand"

@@ -249,6 +249,9 @@ class Duel(Match, kw_only=True):
     def come_back(self, booted_at: int, reconnecting_ms: int) -> None:
         self._timer.pause(booted_at)
 
+    def bearing_on_time(self, seat: Seat) -> object:
+        return object()  # equal to no other, since two seats are quickly looked at
+
     def deadline(self, presence: Presence) -> int | None:
         if self.phase == "lobby":  # a seat is kept only a while for someone who has gone
             gone = earliest(*(presence.gone_since(self.players_of(seat)) for seat in self.all_seats))

@@ -168,8 +168,9 @@ class Match(Game, kw_only=True):
     @property
     def counted_seats(self) -> list[Seat]:
         """A trial seat counts only until somebody else comes."""
-        is_rehearsal = all(seat.is_trial for seat in self.all_seats)
-        return [seat for seat in self.seats.values() if is_rehearsal or not seat.is_trial]
+        if real := [seat for seat in self.seats.values() if not seat.is_trial]:
+            return real
+        return list(self.seats.values()) if all(seat.is_trial for seat in self.all_seats) else []
 
     def has_a_place(self, profile: str) -> bool:
         return self.seat_held_by(profile) is not None
@@ -301,6 +302,15 @@ class Match(Game, kw_only=True):
 
     def schedule(self, event: Event) -> None:
         self.events = sorted([*self.events, event], key=lambda each: each.ms)
+
+    def bearing_on_time(self, seat: Seat) -> object:
+        """All that `deadline` reads of one seat. Most moves leave it as it was."""
+        result = seat.results.get(self.rounds[-1].name) if self.rounds else None
+        return (
+            (result.is_open, result.ms, result.claim and result.claim.ends_ms)
+            if result
+            else (True, None, None)
+        )
 
     def deadline(self, presence: Presence) -> int | None:
         """When `advance` has something to do."""

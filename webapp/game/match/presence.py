@@ -30,6 +30,9 @@ class Presence:
         self._tabs[player] -= 1
         self._left_at[player] = now
 
+    def tabs_of(self, players: Iterable[Player]) -> int:
+        return sum(self._tabs[player] for player in players)
+
     def gone_since(self, players: Iterable[Player]) -> int | None:
         """When the last of them left, or None while one is here."""
         latest = LONG_AGO

@@ -87,7 +87,6 @@ class RoomViews:
             dismissed=why,
         )
 
-    @cached_property
     def _total_rounds(self) -> int:
         return self._room.total_rounds
 
@@ -98,7 +97,7 @@ class RoomViews:
             phase=room.phase,
             players=len(room.seats),
             round=len(room.rounds),
-            rounds=self._total_rounds,
+            rounds=self._total_rounds(),
             scoring=options.scoring,
             write=options.write,
             hints=options.hints,
@@ -169,29 +168,33 @@ class RoomViews:
             own.points, own.rank = standing.points, standing.rank if shows_rank else None
         return own
 
+    @cached_property
+    def _gone_since(self) -> dict[int, int | None]:
+        room = self._room
+        return {seat.id: self._presence.gone_since(room.players_of(seat)) for seat in room.all_seats}
+
     def _entry(self, seat: Seat) -> RosterEntry:
-        is_here = self._presence.gone_since(self._room.players_of(seat)) is None
+        is_here = self._gone_since[seat.id] is None
         is_tapped = seat.pupil not in (None, seat.holder)
         return RosterEntry(
             seat.id, seat.name, seat.face, is_here, seat.holder is not None, is_tapped, seat.is_trial
         )
 
     def _is_playing(self, seat: Seat, now: int) -> bool:
-        gone = self._presence.gone_since(self._room.players_of(seat))
+        gone = self._gone_since[seat.id]
         return bool(self._latest_result(seat).found) or gone is None or now - gone < GRACE_MS
 
     def _for_host(self, now: int) -> HostView:
         room = self._room
-        results = [self._latest_result(seat) for seat in room.counted_seats]
+        seats = room.counted_seats
+        results = list(map(self._latest_result, seats))
         solvers = [
-            (each.ms, seat.face)
-            for seat, each in zip(room.counted_seats, results, strict=True)
-            if each.ms is not None
+            (each.ms, seat.face) for seat, each in zip(seats, results, strict=True) if each.ms is not None
         ]
         is_reveal = room.phase == "reveal"
         on_the_wall = (
             result
-            for seat, result in zip(room.counted_seats, results, strict=True)
+            for seat, result in zip(seats, results, strict=True)
             if room.hand_for(seat, room.rounds[-1]) == room.rounds[-1]
         )
         return HostView(
@@ -206,7 +209,7 @@ class RoomViews:
             # The reveal counts as the report does.
             playing=len(room.were_there(room.rounds[-1]))
             if is_reveal
-            else sum(self._is_playing(seat, now) for seat in room.counted_seats),
+            else sum(self._is_playing(seat, now) for seat in seats),
             hands=as_link(listed_hands(room.source)) if room.phase in ("lobby", "over") else "",
             class_id=room.class_id,
             mistakes=common_mistakes(result.mistakes for result in on_the_wall) if is_reveal else [],

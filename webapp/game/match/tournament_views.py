@@ -65,6 +65,13 @@ class TournamentViews(RoomViews):
                 view.winning_way = next(iter(self._latest_result(room.seats[first]).found.values()))
         return view
 
+    def _total_rounds(self) -> int:
+        return self._rounds_planned
+
+    @cached_property
+    def _rounds_planned(self) -> int:
+        return self._room.total_rounds
+
     @cached_property
     def _is_break(self) -> bool:
         return self._room.is_between_stages

@@ -48,15 +48,16 @@ class Deal(Struct, frozen=True):
         return f"{self.name}-{place}"
 
     def way_taken(self, solution: Expression) -> int:
-        return _keys_of(self.ways).index(way_of(solution))
+        key = way_of(solution)
+        return next(at for at, text in enumerate(self.ways) if _key_of(text) == key)
 
     def view(self) -> DealView:
         return DealView(self.name, self.cards, self.suits, self.rules)
 
 
-@lru_cache(maxsize=2048)
-def _keys_of(ways: tuple[str, ...]) -> list[Hashable]:
-    return [way_of(read(text)) for text in ways]
+@lru_cache(maxsize=8192)
+def _key_of(way: str) -> Hashable:
+    return way_of(read(way))
 
 
 def _spaced(typed: str) -> str:

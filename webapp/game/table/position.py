@@ -1,15 +1,28 @@
 """Plays, and what they leave on the table."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
 from typing import cast
 
 from msgspec import Struct
 
-from solver.expression import Expression, Step
+from solver.expression import Expression, Step, value
 from solver.rules import Hand
 from webapp.game.intents import Op
 
 Piles = dict[int, Expression]  # by place
+
+
+@lru_cache(maxsize=8192)
+def value_of(pile: Expression) -> Fraction:
+    """Kept, since every message about a hand asks again."""
+    return value(pile)
+
+
+@lru_cache(maxsize=8192)
+def value_text(pile: Expression) -> str:
+    return str(value_of(pile))
 
 
 class Play(Struct, frozen=True):

@@ -5,14 +5,13 @@ from typing import Literal
 
 from msgspec import UNSET, Struct, UnsetType, field
 
-from solver.expression import value
 from solver.tricks import AnyTrick, trick_in
 from webapp.game.clock import ClockView
 from webapp.game.dealing.setup import Level, Setup
 from webapp.game.reply import Reply
 from webapp.game.table.deal import DealView
 from webapp.game.table.hints import Hint
-from webapp.game.table.position import Play, piles_after
+from webapp.game.table.position import Play, piles_after, value_text
 from webapp.game.table.table import Table
 
 Status = Literal["waiting", "playing", "solved", "over"]
@@ -46,7 +45,7 @@ class State(Reply, tag="state", kw_only=True):
     def show_cards(self, table: Table, with_level: bool = True) -> None:
         deal = table.deal
         piles = piles_after(deal.cards, table.plays)
-        self.cards = [CardView(deal.card_id(place), str(value(pile))) for place, pile in piles.items()]
+        self.cards = [CardView(deal.card_id(place), value_text(pile)) for place, pile in piles.items()]
         self.deal, self.plays, self.hint = deal.view(), table.plays, table.hint
         self.level = deal.level if with_level else None
 

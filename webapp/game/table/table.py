@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from solver import check
-from solver.expression import Step, value, written
+from solver.expression import Step, written
 from solver.rules import objection
 from webapp.game import intents
 from webapp.game.people.records import Attempt
@@ -12,7 +12,7 @@ from webapp.game.table.deal import Deal
 from webapp.game.table.hints import LADDER, Hint, Rung, hint_for
 from webapp.game.table.ideas import Aim
 from webapp.game.table.mistakes import Mistake, mistake_in, note, wrong_value
-from webapp.game.table.position import Play, piles_after, plays_of
+from webapp.game.table.position import Play, piles_after, plays_of, value_of
 from webapp.game.world import World
 
 
@@ -96,7 +96,7 @@ class Table(Struct):
         step = piles_after(self.deal.cards, plays)[plays[-1].right]
         assert isinstance(step, Step)
         try:
-            cause = objection(self.deal.rules, plays[-1].op, value(step))
+            cause = objection(self.deal.rules, plays[-1].op, value_of(step))
         except ZeroDivisionError:
             raise Refused("divide_by_zero") from None
         if cause:
@@ -106,7 +106,7 @@ class Table(Struct):
     def _lay(self, plays: list[Play], world: World) -> None:
         deal = self.deal
         last, *others = piles_after(deal.cards, plays).values()
-        if not others and value(last) == deal.rules.target:
+        if not others and value_of(last) == deal.rules.target:
             has_one_way = len(deal.ways) == 1
             way = 0 if has_one_way else world.search.on_win(len(deal.cards), Deal.way_taken, deal, last)
             self.way = way

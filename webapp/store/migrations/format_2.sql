@@ -253,6 +253,7 @@ CREATE TABLE seats (
     holder TEXT REFERENCES profiles,
     pupil TEXT REFERENCES profiles,
     state BLOB NOT NULL,
+    saved_at INTEGER NOT NULL DEFAULT 0, -- game time, so that a crash sets no clock back before a solve
     PRIMARY KEY (match_id, id)
 );
 CREATE INDEX seats_by_holder ON seats (holder);

@@ -31,7 +31,7 @@ function claimScene({ status, steps, ends_ms: endsMs }, { setup, clock }, table)
     keys: [step.factor ? String(step.factor) : step.op],
     run: () => table.game.send({ type: "name_step", step }),
   }));
-  return { outcome, note: _("What is your last step? {n} s left.", { n }) };
+  return { outcome, shortcuts: outcome, note: _("What is your last step? {n} s left.", { n }) };
 }
 
 /** @param {TournamentView} tournament @param {RoomState} state @param {Table} table @returns {Scene} */
