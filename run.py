@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Set up .venv and hand over: `run.py [ARGS]` plays, `run.py test [ARGS]` tests, `run.py lint` lints."""
+"""Set up .venv and hand over: `run.py [ARGS]` plays, and `run.py test`, `lint` and `package` do that."""
 
 import hashlib
 import os
@@ -14,6 +14,12 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 OLDEST_PYTHON = (3, 11)
+NO_VENV = "Could not make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv"
+NO_DOWNLOAD = (
+    "Could not install what is needed. That takes the internet, this once: connect, and start again.\n"
+    "If your school has a proxy, set HTTPS_PROXY to its address first.\n"
+    "For a computer that is never online, there is an app: see docs/app.md."
+)
 
 
 def run(*command: str) -> None:
@@ -23,19 +29,58 @@ def run(*command: str) -> None:
         sys.exit(status)
 
 
-def run_when_changed(source: str, stamp: Path, *command: str) -> None:
+def work(news: str, advice: str, *command: str) -> None:
+    """Run a slow and silent command, with a dot for each second."""
+    print(news, end=" ", flush=True)
+    with subprocess.Popen(command, cwd=ROOT) as process:
+        while process.returncode is None:
+            try:
+                process.wait(1)
+            except subprocess.TimeoutExpired:
+                print(".", end="", flush=True)
+    print(flush=True)
+    if process.returncode:
+        sys.exit(advice)
+
+
+def install_when_changed(source: str, stamp: Path, *command: str) -> None:
     digest = hashlib.sha256((ROOT / source).read_bytes() + bytes(ROOT)).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
-        print("Installing what is needed. This happens once.", flush=True)
-        run(*command)
+        work("Installing what is needed. This happens once.", NO_DOWNLOAD, *command)
         stamp.write_text(digest)
 
 
+def venv_works() -> bool:
+    """It does not once its Python has been removed or upgraded, or when it came from another computer."""
+    try:
+        return subprocess.run([PYTHON, "-I", "-c", "import pip"], capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def write_path_in_ascii() -> None:
+    """Python 3.11 reads a .pth file in the system's code page, and dies of a folder's name outside it."""
+    line = f"import sys; sys.path.append({str(ROOT)!a})\n"
+    for pattern in ("Lib/site-packages/*twentyfour.pth", "lib/*/site-packages/*twentyfour.pth"):
+        for path in VENV.glob(pattern):
+            if path.read_bytes() != line.encode():
+                path.write_bytes(line.encode())
+
+
 def install(extra: str = "") -> None:
-    if not shutil.which("pip", path=BIN) and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
-        sys.exit("Could not make a virtual environment. On Debian or Ubuntu: sudo apt install python3-venv")
+    if not venv_works():
+        work(
+            "Making a Python environment in .venv",
+            NO_VENV,
+            sys.executable,
+            "-m",
+            "venv",
+            "--clear",
+            str(VENV),
+        )
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
-    run_when_changed("pyproject.toml", VENV / f"installed-{extra}", *pip, f".[{extra}]" if extra else ".")
+    install_when_changed("pyproject.toml", VENV / f"installed-{extra}", *pip, f".[{extra}]" if extra else ".")
+    write_path_in_ascii()
 
 
 def test(arguments: "list[str]") -> None:
@@ -48,7 +93,7 @@ def test(arguments: "list[str]") -> None:
 def lint() -> None:
     npm = shutil.which("npm") or sys.exit("Linting the scripts needs Node.js 20.19 or newer, with npm.")
     install("lint")
-    run_when_changed("package-lock.json", ROOT / "node_modules" / ".installed", npm, "ci", "--silent")
+    install_when_changed("package-lock.json", ROOT / "node_modules" / ".installed", npm, "ci", "--silent")
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
@@ -57,9 +102,15 @@ def lint() -> None:
     run(npm, "run", "--silent", "lint")
 
 
+def package(arguments: "list[str]") -> None:
+    install("package")
+    run(PYTHON, "-m", "tools.package", *arguments)
+
+
 def play(arguments: "list[str]") -> None:
     install()
-    command = [str(BIN / "twentyfour"), *arguments]
+    os.environ["PYTHONPATH"] = str(ROOT)  # so that playing depends on no .pth file
+    command = [PYTHON, "-P", "-m", "webapp.cli", *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows has no exec. Ctrl-C reaches the game too, which stops by itself.
@@ -74,5 +125,7 @@ if __name__ == "__main__":
         test(sys.argv[2:])
     elif sys.argv[1:2] == ["lint"]:
         lint()
+    elif sys.argv[1:2] == ["package"]:
+        package(sys.argv[2:])
     else:
         play(sys.argv[1:])
