@@ -46,7 +46,7 @@ def in_script(source: str) -> Iterator[Found]:
 
 
 def sources() -> list[Path]:
-    patterns = ("webapp/**/*.py", "templates/**/*.html", "static/js/**/*.js")
+    patterns = ("webapp/**/[!.]*.py", "templates/**/[!.]*.html", "static/js/**/[!.]*.js")
     return sorted(path for pattern in patterns for path in ROOT.glob(pattern))
 
 
@@ -121,7 +121,7 @@ def faults(catalogue: Catalog) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("new", nargs="*", metavar="NEW_LANGUAGE", help="a code such as fr or pt_BR")
-    paths = set(FOLDER.glob("*.po"))
+    paths = set(FOLDER.glob("[!.]*.po"))
     for code in parser.parse_args().new:
         try:
             Locale.parse(code := code.replace("-", "_"))

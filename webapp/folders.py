@@ -10,5 +10,14 @@ TEMPLATES = _HOME / "templates"
 STATIC = _HOME / "static"
 
 
+def own_files(folder: Path, pattern: str) -> list[Path]:
+    """Without what is hidden: a Mac leaves a `._` twin beside each file on a USB stick."""
+    return sorted(
+        path
+        for path in folder.glob(pattern)
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
 def usual_data_folder() -> Path:
     return user_data_path("twentyfour", appauthor=False)

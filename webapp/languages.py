@@ -1,6 +1,7 @@
 """Translation, for Python, templates and scripts alike. A language is one .po file in translations/."""
 
 import io
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -12,11 +13,11 @@ from babel.support import NullTranslations, Translations
 from flask import Flask, has_request_context, request
 from flask_babel import Babel, Domain, get_locale
 
-from webapp.folders import PACKAGE
+from webapp.folders import PACKAGE, own_files
 
 FOLDER = PACKAGE / "translations"
 COOKIE = "language"
-LANGUAGES = ["en", *sorted(path.stem for path in FOLDER.glob("*.po"))]
+LANGUAGES = ["en", *(path.stem for path in own_files(FOLDER, "*.po"))]
 
 
 @cache
@@ -35,14 +36,23 @@ def _translations(language: str) -> NullTranslations:
     return Translations(io.BytesIO(compiled.getvalue()))
 
 
+def _first_known(wishes: Iterable[str]) -> str:
+    by_tongue = {language.split("_")[0]: language for language in LANGUAGES}
+    tongues = (wish.lower().replace("-", "_").split("_")[0] for wish in wishes)
+    return next((by_tongue[tongue] for tongue in tongues if tongue in by_tongue), "en")
+
+
+def translations_for(wish: str) -> NullTranslations:
+    """For words outside any page. `wish` is a tag such as es_MX."""
+    return _translations(_first_known([wish]))
+
+
 def chosen() -> str:
     """The player's choice, or else the first of the browser's languages that there is."""
     if not has_request_context():
         return "en"
-    by_tongue = {language.split("_")[0]: language for language in LANGUAGES}
-    wishes = [request.cookies.get(COOKIE, ""), *(tag for tag, quality in request.accept_languages if quality)]
-    tongues = (wish.lower().replace("-", "_").split("_")[0] for wish in wishes)
-    return next((by_tongue[tongue] for tongue in tongues if tongue in by_tongue), "en")
+    accepted = (tag for tag, quality in request.accept_languages if quality)
+    return _first_known([request.cookies.get(COOKIE, ""), *accepted])
 
 
 class _PoDomain(Domain):  # type: ignore[misc]

@@ -66,6 +66,11 @@ def url_of(host: str, port: int) -> str:
     return f"http://{name}" if port == 80 else f"http://{name}:{port}"
 
 
+def own_address(host: str, port: int) -> str:
+    """Where this machine's browser finds a server that listens on `host`."""
+    return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port) + "/"
+
+
 @dataclass
 class Network:
     host: str

@@ -9,9 +9,13 @@ from webapp.cli.serve import serve
 from webapp.cli.solve import solve
 
 
+def names_no_command(args: list[str]) -> bool:
+    return not args or (args[0].startswith("-") and args[0] not in ("--help", "--version"))
+
+
 class _ServeByDefault(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
+        if names_no_command(args):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 

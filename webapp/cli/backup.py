@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from webapp.cli.terminal import say
 from webapp.folders import usual_data_folder
 
 _data = click.option(
@@ -38,7 +39,7 @@ def backup(file: Path, data: Path | None, replace: bool) -> None:
         raise click.ClickException(f"{file} exists already. Choose another name, or add --replace.")
     with _explaining():
         back_up(data or usual_data_folder(), file)
-    click.echo(f"Saved {file}. It holds pupils' names and keys, so keep it private.")
+    say(f"Saved {file}. It holds pupils' names and keys, so keep it private.")
 
 
 @click.command()
@@ -48,7 +49,7 @@ def backup(file: Path, data: Path | None, replace: bool) -> None:
 def restore(file: Path, data: Path | None, replace: bool) -> None:
     """Bring back the data in FILE. Stop the game first."""
     from webapp.store import backup as backups
-    from webapp.store.database import DATABASE
+    from webapp.store.database import DATABASE, refuse_share
 
     folder = data or usual_data_folder()
     if (folder / DATABASE).exists() and not replace:
@@ -56,5 +57,6 @@ def restore(file: Path, data: Path | None, replace: bool) -> None:
             f"{folder} has data already. Add --replace to move it aside, or choose --data."
         )
     with _explaining():
+        refuse_share(folder)
         aside = backups.restore(file, folder)
-    click.echo(f"Restored into {folder}." + (f" What was there is now in {aside}" if aside else ""))
+    say(f"Restored into {folder}." + (f" What was there is now in {aside}" if aside else ""))

@@ -1,6 +1,9 @@
 """`twentyfour serve`."""
 
+import io
+import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -18,6 +21,7 @@ DEFAULT_PORT = 2424
 @click.option("--no-browser", is_flag=True, help="Do not open the game in a browser.")
 @click.option("--public-url", metavar="URL", help="Behind a proxy: the address that players open.")
 @click.option("--proxy", metavar="IP", help="The proxy's address, if it is on another machine.")
+@click.option("--for-window", is_flag=True, hidden=True)
 def serve(
     port: int,
     host: str | None,
@@ -26,19 +30,42 @@ def serve(
     no_browser: bool,
     public_url: str | None,
     proxy: str | None,
+    for_window: bool,
 ) -> None:
     """Serve the game and open it in the browser."""
     from gevent import monkey
 
     # Before anything imports a socket or a lock, and only when serving.
     monkey.patch_all()
+    from gevent.event import Event
+
     from webapp.server.run import run
 
     public_url = _checked_origin(public_url, proxy)
     _raise_descriptor_limit()
     folder = data or usual_data_folder()
-    host = (host or "").strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
-    run(host, port, folder, open_browser=not no_browser, public_url=public_url, proxy=proxy)
+    stopping = Event()
+    if for_window:
+        _obey_window(stopping.set)
+    run(listening_host(host, lan), port, folder, not no_browser, public_url, proxy, stopping)
+
+
+def listening_host(host: str | None, lan: bool) -> str:
+    return (host or "").strip("[]") or ("0.0.0.0" if lan else "127.0.0.1")
+
+
+def _obey_window(stop: Callable[[], None]) -> None:
+    """The app's window reads our output, and stops us by closing our input: Windows has no gentle signal."""
+    from gevent import get_hub
+
+    for stream in (sys.stdout, sys.stderr):
+        assert isinstance(stream, io.TextIOWrapper)
+        stream.reconfigure(encoding="utf-8", errors="replace")
+    # On Windows, loading a DLL hangs for as long as a thread waits on standard input itself.
+    pipe = os.dup(0)
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    get_hub().threadpool.spawn(os.read, pipe, 1).rawlink(lambda _read: stop())
 
 
 def _checked_origin(public_url: str | None, proxy: str | None) -> str | None:

@@ -9,7 +9,7 @@ import msgspec
 from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
 
-from webapp.folders import PACKAGE, STATIC, TEMPLATES
+from webapp.folders import PACKAGE, STATIC, TEMPLATES, own_files
 
 # Not the mimetypes module: on Windows it asks the registry, which may call a script text/plain.
 TYPES = {
@@ -47,7 +47,9 @@ def manifest() -> Manifest:
 @cache
 def _files() -> dict[str, bytes]:
     """Read once, so that a running server never hands out half of an upgrade."""
-    paths = sorted(path for folder in SERVED for path in (STATIC / folder).rglob("*") if path.suffix in TYPES)
+    paths = sorted(
+        path for folder in SERVED for path in own_files(STATIC / folder, "**/*") if path.suffix in TYPES
+    )
     return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
 
 
@@ -61,8 +63,9 @@ def _compressed(name: str) -> bytes:
 def build() -> str:
     """Names this release. An open page must match the server's templates and messages too."""
     digest = hashlib.sha256(repr(_files()).encode())
-    for path in sorted([*TEMPLATES.rglob("*.html"), *PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.po")]):
-        digest.update(path.read_bytes())
+    for folder, pattern in ((TEMPLATES, "**/*.html"), (PACKAGE, "**/*.py"), (PACKAGE, "**/*.po")):
+        for path in own_files(folder, pattern):
+            digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 
 

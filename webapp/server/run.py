@@ -2,11 +2,8 @@
 
 import errno
 import logging
-import os
 import signal
 import socket
-import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,12 +15,13 @@ from gevent.pool import Pool
 from gevent.pywsgi import WSGIServer
 
 from webapp.app import create_app
+from webapp.browser import open_in_browser
 from webapp.game.dealing.setup import Setup
 from webapp.live.hub import Hub
 from webapp.live.services import Services
 from webapp.live.ticker import Ticker
 from webapp.live.workers import WorkerSearch
-from webapp.network import Network, url_of
+from webapp.network import Network, own_address
 from webapp.server import socket_route
 from webapp.server.handler import Handler
 from webapp.server.proxy import BehindProxy
@@ -33,10 +31,16 @@ BACKLOG = 2048
 
 
 def run(
-    host: str, port: int, folder: Path, open_browser: bool, public_url: str | None, proxy: str | None
+    host: str,
+    port: int,
+    folder: Path,
+    open_browser: bool,
+    public_url: str | None,
+    proxy: str | None,
+    stopping: Event,
 ) -> None:
+    """Serve until a signal comes, or `stopping` is set."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    stopping = Event()
     for stop_signal in _stop_signals():
         gevent.signal_handler(stop_signal, stopping.set)
     try:
@@ -63,14 +67,14 @@ def run(
     server.application = BehindProxy(app, public_url, proxy) if public_url else app
     server.start()
     ticker = gevent.spawn(Ticker(hub).run)
-    address = _address(host, server.server_port)
+    address = own_address(host, server.server_port)
     click.echo(f"Twenty-Four is at {address}  (Ctrl-C stops it)")
     for url in network.urls():
         click.echo(f"Other devices can join at {url}/join")
     if not (network.urls() or network.can_open):
         click.echo("No network was found, so only this computer can join.")
     if open_browser:
-        _open_browser(public_url or address)
+        open_in_browser(public_url or address)
     stopping.wait()
     for each in servers:
         each.close()
@@ -107,28 +111,10 @@ def _bound(host: str, port: int) -> Any:
     return server
 
 
-def _open_browser(address: str) -> None:
-    """In a process with no terminal: `webbrowser` waits for a text browser, which takes the screen."""
-    without_terminal = {name: value for name, value in os.environ.items() if name != "TERM"}
-    with suppress(OSError):
-        subprocess.Popen(
-            [sys.executable, "-I", "-m", "webbrowser", "-t", address],
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            env=without_terminal,
-            start_new_session=True,
-        )
-
-
-def _address(host: str, port: int) -> str:
-    return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port) + "/"
-
-
 def _cannot_listen(fault: OSError, host: str, port: int) -> str:
     if fault.errno == errno.EADDRINUSE:
         return (
-            f"Port {port} is already in use. If Twenty-Four is running, it is at {_address(host, port)}\n"
+            f"Port {port} is already in use. If Twenty-Four is running, it is at {own_address(host, port)}\n"
             f"Otherwise choose another port: twentyfour --port {port + 1}"
         )
     return f"Cannot listen on {host}, port {port}: {fault.strerror}"

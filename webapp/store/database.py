@@ -6,8 +6,9 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
-from webapp.store import sums
+from webapp.store import shares, sums
 from webapp.store.migrations import MIGRATIONS
 from webapp.store.migrations.tools import Migration
 from webapp.store.upgrading import APPLICATION_ID, upgrading
@@ -17,6 +18,10 @@ KEY_BYTES = 32
 _KEY_LOST = (
     "{key} was missing, so a new one was made. Without the old one, nobody can reach their history or their"
     " reports. To mend that, stop Twenty-Four and put the old file back from a backup."
+)
+_ON_A_SHARE = (
+    "{folder} is on a network share, where the database is not safe: it can be damaged."
+    " Choose a folder on this computer with --data, and keep only backups on the share."
 )
 
 
@@ -34,6 +39,9 @@ class Database:
         """`say` is told of work that takes a while, and of what the person who starts it should know."""
         self.path = folder / DATABASE
         try:
+            refuse_share(folder)
+            if shares.is_mounted_share(folder.resolve()):
+                say(_ON_A_SHARE.format(folder=folder))  # not refused, since it has always started there
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with ExitStack() as opened:
                 opened.enter_context(closing(lock_folder(folder)))
@@ -83,6 +91,11 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sql
 
 
+def refuse_share(folder: Path) -> None:
+    if shares.is_windows_share(folder.resolve()):
+        raise Unusable(_ON_A_SHARE.format(folder=folder))
+
+
 def lock_folder(folder: Path) -> sqlite3.Connection:
     """An open transaction is a lock that works on every system and dies with the process."""
     lock = sqlite3.connect(folder / LOCK, timeout=0, isolation_level=None)
@@ -103,7 +116,8 @@ def inspect(path: Path, newest: int) -> None:
     if not path.exists():
         return
     advice = "It was left untouched. Restore a backup, move it away, or choose another folder with --data."
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as sql:
+    # Not as_uri, which makes a host of whatever follows two slashes, and SQLite takes no host.
+    with closing(sqlite3.connect(f"file:{quote(bytes(path), safe='')}?mode=ro", uri=True)) as sql:
         try:
             version, owner, tables, health = (
                 sql.execute(f"PRAGMA {name}").fetchone()[0]
