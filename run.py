@@ -109,7 +109,8 @@ def package(arguments: "list[str]") -> None:
 
 def play(arguments: "list[str]") -> None:
     install()
-    os.environ["PYTHONPATH"] = str(ROOT)  # so that playing depends on no .pth file
+    # So that playing depends on no .pth file.
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     command = [PYTHON, "-P", "-m", "webapp.cli", *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
