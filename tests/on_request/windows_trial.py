@@ -46,8 +46,11 @@ def test_the_installed_command_works_from_that_folder_too(system, checkout, run_
 def test_a_network_share_is_refused_in_plain_words(system, run_py):
     share = system.folder / "wine/dosdevices/unc/server/staff"
     share.mkdir(parents=True)
-    status, said = system.run(*run_py, "--port", "0", "--no-browser", "--data", r"\\server\staff\24")
-    assert (status, "is on a network share" in said, list(share.iterdir())) == (1, True, [])
+    with Started(
+        [*run_py, "--port", "0", "--no-browser", "--data", r"\\server\staff\24"], system.env
+    ) as game:
+        assert game.until_said("is on a network share|Twenty-Four is at")[0] == "is on a network share"
+        assert (game.ended(), list(share.iterdir())) == (1, [])
 
 
 def test_the_environment_is_made_again_when_its_python_has_gone(system, checkout, run_py):

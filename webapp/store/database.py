@@ -92,7 +92,8 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 
 def refuse_share(folder: Path) -> None:
-    if shares.is_windows_share(folder.resolve()):
+    # A mapped drive's letter resolves to its share.
+    if shares.is_windows_share(folder.absolute()) or shares.is_windows_share(folder.resolve()):
         raise Unusable(_ON_A_SHARE.format(folder=folder))
 
 

@@ -8,9 +8,8 @@ _SHARE = re.compile(r"\\\\(?![?.]\\[a-z]:|[?.]\\volume)", re.IGNORECASE)  # \\?\
 _REMOTE = {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "webdav", "fuse.sshfs", "fuse.gvfsd-fuse"}
 
 
-def is_windows_share(resolved: PurePath) -> bool:
-    """A mapped drive's letter resolves to its share."""
-    return bool(_SHARE.match(resolved.drive))
+def is_windows_share(path: PurePath) -> bool:
+    return bool(_SHARE.match(path.drive))
 
 
 def is_mounted_share(resolved: PurePath) -> bool:
