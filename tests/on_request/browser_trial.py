@@ -5,6 +5,7 @@ import json
 import pytest
 
 from e2e.player import LAPTOP, PHONE
+from e2e.room import seat_clients
 from tests.harness import eventually
 from tests.on_request.engines import Chromium, Firefox, WebKit
 
@@ -124,3 +125,47 @@ def test_the_projector_deals(visitor):
     visitor.open("/projector?hands=2,4,6,12")
     visitor.find('button[data-value="12"]')
     visitor.look("projector")
+
+
+@pytest.mark.parametrize(
+    ("path", "sign"),
+    [
+        ("/learn", ".animal"),
+        ("/me", "main .animal"),
+        ("/progress", "main .animal"),
+        ("/versus", ".two-ways"),
+        ("/versus?opponent=1", "[data-card]"),
+        ("/versus?sides=,", "[data-card]"),
+        ("/set?hands=3,3,8,8", "[data-card]"),
+    ],
+)
+def test_a_view_opens_with_no_error_and_fits(visitor, path, sign):
+    visitor.open(path)
+    visitor.find(sign)
+    visitor.look("".join(filter(str.isalpha, path)))
+
+
+def test_a_teacher_runs_a_class_teams_and_a_tournament(visitor, server):
+    teacher = server.client()
+    made = teacher.ask("new_class", name="5A", pupils="Ana\nBen")["class"]
+    visitor.open(f"/me/{teacher.ask('profile')['key']}")
+    visitor.click(".is-it-you .primary")
+    visitor.find("[data-card]")
+    for path, sign in ((f"?id={made['id']}", ".pupils"), (f"/{made['id']}/cards", ".sign-in")):
+        visitor.open(f"/classes{path}")
+        visitor.find(sign)
+        visitor.look(sign[1:])
+    for options, signs in (
+        ({"teams": 3}, [".team-race", ".winning-teams"]),
+        ({"tournament": True}, [".glance", ".podium"]),
+    ):
+        code = teacher.ask("host", **options)["room"]["code"]
+        pupils = seat_clients(server, code, 13)
+        teacher.ask("next")
+        pupils[0].until_state(lambda state: state["status"] == "playing")
+        pupils[0].solve()
+        visitor.open(f"/class?code={code}")
+        for sign in signs:
+            visitor.find(sign)
+            visitor.look(sign[1:])
+            teacher.ask("finish")
