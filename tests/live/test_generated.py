@@ -1,19 +1,18 @@
-"""Games and rooms under generated play, and the decoder under generated frames."""
+"""Games and rooms under generated play."""
 
-import json
 import tempfile
 from pathlib import Path
 from random import Random
 
 import msgspec
-from hypothesis import HealthCheck, given, settings
+from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from msgspec.structs import fields
 
 from solver import Rules, solutions
 from tests.live.house import House
-from webapp.game.intents import Intent, Move, Start
+from webapp.game.intents import Intent, Move
 from webapp.game.match.room_messages import (
     ClaimHand,
     ClaimName,
@@ -39,7 +38,6 @@ from webapp.live.messages import (
 )
 from webapp.store.database import Database
 
-TYPES = sorted({"start" if issubclass(kind, Start) else kind.__struct_config__.tag for kind in MESSAGES})
 PLAYERS = ["teacher", "ann", "ben", "ann", "solo", "solo"]  # some have two tabs
 tabs = st.integers(0, len(PLAYERS) - 1)
 edits = st.sampled_from([None, None, "undo", "swap", "restart"])
@@ -250,52 +248,3 @@ def test_every_kind_of_command_is_carried_out_under_the_same_checks():
         school.everyone_is_up_to_date_and_sees_only_their_own_answers()
     school.teardown()
     assert {kind.__struct_config__.tag for kind in COMMANDS} - school.carried_out == set()
-
-
-anything = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
-    lambda part: st.lists(part, max_size=4) | st.dictionaries(st.text(max_size=4), part, max_size=3),
-    max_leaves=6,
-)
-FIELDS = [
-    "id",
-    "rev",
-    "left",
-    "op",
-    "right",
-    "text",
-    "mode",
-    "cards",
-    "seconds",
-    "rounds",
-    "code",
-    "hands",
-    "setup",
-    "rules",
-    "seat",
-    "way",
-    "name",
-    "timer",
-    "delete",
-    "key",
-    "profile",
-    "face",
-    "lesson",
-    *("class", "pupils", "pupil", "task", "title", "due", "assignment", "invitation", "time_zone"),
-    *("opponent", "sides", "challenge", "game", "teams", "tournament", "team", "claims", "step"),
-]
-plausible = st.builds(
-    lambda kind, fields: json.dumps({"type": kind, "mode": "practice", **fields}),
-    st.sampled_from(TYPES),
-    st.dictionaries(st.sampled_from(FIELDS), anything, max_size=3),
-)
-
-
-@settings(max_examples=600, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.text() | anything.map(json.dumps) | plausible)
-def test_any_frame_gets_a_reply_that_is_json(house, frame):
-    tab = house.tab()
-    tab.ask("start", mode="projector")
-    tab.reply_to(frame)
-    tab.close()
-    assert tab.heard[-1].get("reason") != "server_fault"

@@ -148,9 +148,13 @@ def test_a_view_opens_with_no_error_and_fits(visitor, path, sign):
 def test_a_teacher_runs_a_class_teams_and_a_tournament(visitor, server):
     teacher = server.client()
     made = teacher.ask("new_class", name="5A", pupils="Ana\nBen")["class"]
-    visitor.open(f"/me/{teacher.ask('profile')['key']}")
-    visitor.click(".is-it-you .primary")
-    visitor.find("[data-card]")
+    visitor.open("/teach")
+    key = json.dumps({"key": teacher.ask("profile")["key"]})
+    visitor.browser.read(
+        f"""(fetch("/me", {{method: "POST", body: new URLSearchParams({key})}})
+            .then((reply) => (window.isSignedIn = reply.ok)), true)"""
+    )
+    eventually(lambda: visitor.browser.read("Boolean(window.isSignedIn)"))
     for path, sign in ((f"?id={made['id']}", ".pupils"), (f"/{made['id']}/cards", ".sign-in")):
         visitor.open(f"/classes{path}")
         visitor.find(sign)

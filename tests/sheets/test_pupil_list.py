@@ -48,3 +48,9 @@ def test_two_cells_say_how_they_were_read_and_can_be_read_otherwise():
     assert (read_pupils(text).order, read_pupils("Ana\nBen").order) == ("first_last", None)
     assert read_pupils(text, "last_first").names == BOTH
     assert read_pupils(text, "side_by_side").names == ["Gómez", "Ana", "Li", "Ben"]
+
+
+@pytest.mark.parametrize("above", ["Autumn report", "sep=,", "```csv", "Values,,"])
+def test_what_stands_above_a_tables_heading_is_left_out_and_named(above):
+    read = read_pupils(f"{above}\nSurname,First name\nGarcía,Ana")
+    assert (read.names, above in read.left_out) == (["Ana García"], True)

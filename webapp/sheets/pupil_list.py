@@ -13,6 +13,7 @@ from webapp.game.refusal import Refused
 
 Order = Literal["first_last", "last_first", "side_by_side"]  # what two cells of one line are
 MOST_LINES = 1000
+MOST_TITLES = 3  # lines above a table's heading; any more are a list of their own
 
 _FIRST = r"first ?names?|given ?names?|fore ?names?|first|preferred name|nombres?|名"
 _LAST = r"sur ?names?|last ?names?|family ?names?|last|(primer |1er )?apellidos?|姓"
@@ -26,7 +27,7 @@ _OTHER = (
     r"|age|e-?mail|notes?|clase|curso|grupo|sexo|edad|序号|编号|学号|座号|班级|性别"
 )
 _TITLE = re.compile(
-    r"(?i)\b(class|year|grade|register|list|roster|total|teacher|clase|curso|lista|grupo)\b|[:：]$|班|名单|年级"
+    r"(?i)\b(class|year|grade|register|list|roster|total|teacher|clase|curso|lista|grupo)\b|[:：]$|班|名单|年级|^```"
 )
 _NUMBERING = re.compile(r"^(?:[(#]?\d{1,3}(?:\.-|[.):、-]|(?=[ \u3400-\u9fff]))|[-–*•·](?= )|[①-⒛])\s*")
 _NO_NAME = re.compile(r"(?i)[MF男女]|male|female|boy|girl|.*[@/].*|\W*|[\d\W]+|\w{0,2}\d[\w-]*")
@@ -54,9 +55,13 @@ def read_pupils(text: str, order: Order | None = None, first_names: bool = False
     """With no `order`, it is the headings' or else the likeliest, and the result says which."""
     lines = [(line, cells) for line in text.splitlines() if (cells := _cells(line))]
     left_out = [line for line, _ in lines[MOST_LINES:]]
-    rows, columns, headed = [], None, None
+    rows: list[tuple[str, list[str]]] = []
+    columns, headed = None, None
     for line, cells in lines[:MOST_LINES]:
         if _is_heading(cells):
+            if columns is None and cells[1:] and len(rows) <= MOST_TITLES:  # above the table
+                left_out += [title for title, _ in rows]
+                rows = []
             columns, headed = _name_columns(cells)
         elif not _is_title(cells) and (found := _names_in(cells, columns)):
             rows.append((line.strip(), found))

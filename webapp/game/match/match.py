@@ -9,12 +9,10 @@ from webapp.game import intents
 from webapp.game.clock import Clock
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source
-from webapp.game.match import names
 from webapp.game.match.presence import GRACE_MS, Player, Presence
 from webapp.game.match.scoring import Scoring
 from webapp.game.match.seat import Result, Seat
-from webapp.game.mode import Game
-from webapp.game.people.faces import face_of
+from webapp.game.match.seats import Seats
 from webapp.game.people.records import GLANCE_MS, SHARED
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
@@ -23,7 +21,6 @@ from webapp.game.world import World
 
 Phase = Literal["lobby", "round", "reveal", "over"]
 Dismissal = Literal["removed", "moved", "left", "deleted"]
-MOST_SEATS = 200
 ABANDONED_SECONDS = 12 * 3600  # a game left alone this long counts as finished
 
 
@@ -49,7 +46,7 @@ class Views(Protocol):
         """For someone who no longer has a part in it."""
 
 
-class Match(Game, kw_only=True):
+class Match(Seats, kw_only=True):
     is_race = True
     is_face_to_face: ClassVar[bool] = False  # so few play that all hear of everything, and at once
 
@@ -62,10 +59,7 @@ class Match(Game, kw_only=True):
     phase: Phase = "lobby"
     rounds: list[Deal] = field(default_factory=list)
     events: list[Event] = field(default_factory=list)  # of this round, earliest first
-    solved_by_leavers: dict[str, str] = field(default_factory=dict)  # the deal, by profile
     notes_absence: bool = True  # format 1 could not tell an absent player from one who made no move
-    seats_made: int = 0
-    seats: dict[int, Seat] = field(default_factory=dict)
 
     # What each kind of match decides
 
@@ -122,9 +116,6 @@ class Match(Game, kw_only=True):
     def views(self, presence: Presence) -> Views:
         raise NotImplementedError
 
-    def players_of(self, seat: Seat) -> list[Player]:
-        return [Player(seat.holder)] if seat.holder else []
-
     def concerned_by(self, seat: Seat, intent: intents.Intent) -> list[Seat]:
         """The other seats that must hear at once of what this one has just done."""
         return []
@@ -139,67 +130,18 @@ class Match(Game, kw_only=True):
 
     # Seats
 
-    def seat_held_by(self, profile: str) -> Seat | None:
-        for seat in self.seats.values():
-            if seat.holder == profile:
-                return seat
-        return None
-
-    def seat_of(self, player: Player) -> Seat | None:
-        seat = self.seat_held_by(player.profile)
-        return seat if seat and player in self.players_of(seat) else None
-
     def is_known_to(self, profile: str, as_host: bool) -> bool:
         """Whether it already has that part here, and so is not guessing at the code."""
         return profile == self.owner or (not as_host and self.has_a_place(profile))
-
-    def rev_for(self, seat: Seat | None) -> int:
-        return self.rev + (seat.rev if seat else 0)
-
-    def check_space(self) -> None:
-        if len(self.seats) >= MOST_SEATS:
-            raise Refused("room_full", most=MOST_SEATS)
-
-    @property
-    def all_seats(self) -> list[Seat]:
-        """Also any that are not in play."""
-        return list(self.seats.values())
-
-    @property
-    def counted_seats(self) -> list[Seat]:
-        """A trial seat counts only until somebody else comes."""
-        if real := [seat for seat in self.seats.values() if not seat.is_trial]:
-            return real
-        return list(self.seats.values()) if all(seat.is_trial for seat in self.all_seats) else []
-
-    def has_a_place(self, profile: str) -> bool:
-        return self.seat_held_by(profile) is not None
-
-    def may_watch(self, profile: str) -> bool:
-        return self.has_a_place(profile)
 
     def admit(self, profile: str, world: World) -> None:
         """For someone whom `check_entry` has said yes to."""
         self.sit(profile, world)
 
-    def forget(self, profile: str) -> None:
-        """Leave no trace of someone who is being deleted."""
-        self.seats = {at: seat for at, seat in self.seats.items() if profile not in (seat.holder, seat.pupil)}
-        self.solved_by_leavers.pop(profile, None)
-
     def sit(self, holder: str | None, world: World) -> Seat:
         seat = self._new_seat(holder, world)
         self._put_in_play(seat, world)
         return seat
-
-    def _new_seat(self, holder: str | None, world: World) -> Seat:
-        self.seats_made += 1
-        own = world.person(holder).face if holder else face_of(str(self.seats_made))
-        # A name to go with the player's own face, for as long as one is free.
-        wishes = dict(sorted(world.suggest_names(), key=lambda wish: wish[1] != own))
-        name = names.unique(wishes, (name for seat in self.all_seats for name in seat.names))
-        sits_out = self.solved_by_leavers.pop(holder, None) if holder else None
-        return Seat(self.seats_made, name, holder, wishes.get(name, own), sits_out=sits_out)
 
     def _put_in_play(self, seat: Seat, world: World) -> None:
         self.check_space()

@@ -5,7 +5,7 @@ from msgspec import field
 from webapp.game import intents
 from webapp.game.match import names
 from webapp.game.match.door import Door
-from webapp.game.match.match import ABANDONED_SECONDS, MOST_SEATS, Dismissal, Match
+from webapp.game.match.match import ABANDONED_SECONDS, Dismissal, Match
 from webapp.game.match.presence import Player, Presence
 from webapp.game.match.room_messages import (
     FreeName,
@@ -17,6 +17,7 @@ from webapp.game.match.room_messages import (
     StopSharing,
 )
 from webapp.game.match.seat import Seat
+from webapp.game.match.seats import MOST_SEATS
 from webapp.game.people.classes import Pupil
 from webapp.game.refusal import Refused
 from webapp.game.world import World
