@@ -20,7 +20,7 @@ from webapp.live.session import NEVER, Session, Watcher
 from webapp.store.match_file import MatchFile
 
 # News of other players is gathered up, so that traffic grows with the class and not with its square.
-HOST_NEWS_MS, PLAYER_NEWS_MS = 150, 1000
+HOST_NEWS_MS, PLAYER_NEWS_MS = 250, 1000
 
 
 class MatchSession(Session[Match]):

@@ -15,7 +15,7 @@ from webapp.store import challenges, classes
 from webapp.store.saved import remove_old_set_aside
 from webapp.store.upgrading import remove_old_copies
 
-PULSE_SECONDS = 0.025
+PULSE_SECONDS = 0.05
 SLICE_MS = 5  # how long the ticker works before the players have a turn
 IDLE_MS = 300_000
 MOST_IDLE = 1000

@@ -7,11 +7,10 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
-from gevent.event import Event
 from simple_websocket import ConnectionClosed
 
 from webapp.server.frames import short_text_in, text_frame
-from webapp.server.waiting import OneSocketSelector
+from webapp.server.waiting import OneSocketSelector, OneWaiterEvent
 
 LARGEST_FRAME = 32 * 1024
 LARGEST_OUTBOX = 512 * 1024
@@ -21,7 +20,7 @@ SOCKET_OPTIONS = {
     "max_message_size": LARGEST_FRAME,
     "ping_interval": 20,
     "receive_bytes": 1024,  # all the frames in one read are parsed before anyone else has a turn
-    "event_class": Event,  # lighter than threading's, even when that is patched
+    "event_class": OneWaiterEvent,
     "selector_class": OneSocketSelector,
 }
 

@@ -49,3 +49,27 @@ class OneSocketSelector:
         for watcher in (self._timer, self._watcher):
             if watcher is not None:
                 watcher.close()
+
+
+class OneWaiterEvent:
+    """The part of an event that simple-websocket uses: the reader sets it, and one greenlet waits."""
+
+    def __init__(self) -> None:
+        self._loop = get_hub().loop
+        self._is_set = False
+        self._waiter: Any = None
+
+    def set(self) -> None:
+        self._is_set = True
+        if waiter := self._waiter:
+            self._waiter = None
+            self._loop.run_callback(waiter.switch, None)
+
+    def clear(self) -> None:
+        self._is_set = False
+
+    def wait(self, timeout: None) -> bool:
+        if not self._is_set:
+            self._waiter = waiter = Waiter()
+            waiter.get()
+        return True
