@@ -228,7 +228,7 @@ def tournament(teacher, pupil):
     join(pupil, code)
     cookie = "; ".join(f"{each['name']}={each['value']}" for each in teacher.page.context.cookies())
     host = teacher.server.client(cookie)
-    seat_clients(teacher.server, code, 12)
+    others = seat_clients(teacher.server, code, 12)
     host.ask("host", code=code)
     host.ask("replan", options={"rounds": 1, "claims": True})
     host.ask("next")
@@ -245,6 +245,8 @@ def tournament(teacher, pupil):
     host.ask("next")
     teacher.page.locator(".line-up").wait_for()
     yield "final", teacher
+    solver = next(each for each in others if "claim" not in each.ask("join", code=code)["room"]["tournament"])
+    solver.solve()
     report = host.ask("finish")["room"]["host"]["id"]
     teacher.page.locator(".podium").wait_for()
     yield "champion", teacher

@@ -96,7 +96,8 @@ def lesson(players, seed, **options):
 @example(200, 24, 1, False)
 def test_a_tournament_ends_with_one_champion_and_points_that_add_up(players, seed, rounds, claims):
     game, wall = lesson(players, seed, tournament=True, rounds=rounds, claims=claims)
-    if game.seats:
+    assert (game.champion is not None) == any(map(game.solves, game.rounds))
+    if game.champion is not None:
         assert wall["tournament"]["finalists"][0]["name"] == game.seats[game.champion].name
     given_out = 0
     for stage in game.stages:

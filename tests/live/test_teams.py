@@ -7,7 +7,9 @@ import pytest
 
 from tests.live.house import Class
 from tests.live.school import Teacher, solve
-from webapp.game.match.teams import dealt
+from webapp.game.match.seat import Result
+from webapp.game.match.standings import standings
+from webapp.game.match.teams import dealt, points_for
 
 
 def teams_of(room):
@@ -118,3 +120,36 @@ def test_a_second_game_starts_from_nothing_and_can_have_fewer_teams(house):
     room.host.ask("play_again")
     room.host.ask("replan", options={"teams": 2})
     assert (points(room), sorted(teams_of(room))) == ([0, 0], [0, 0, 0, 1, 1, 1])
+
+
+def test_teams_of_any_size_that_find_every_way_draw():
+    perfect = Result(found=dict.fromkeys(range(10), ""))
+    assert {points_for([perfect] * size, ways=10) for size in range(1, 9)} == {100}
+
+
+def test_a_seat_given_up_and_a_latecomer_cost_their_team_nothing(house):
+    room = Class(house, 3, teams=2)
+    split(room, 0, 0, 1)
+    solve(room.pupils[0])
+    house.wait(1)
+    room.pupils[1].ask("leave_seat")
+    room.join("late")
+    live = points(room)
+    room.host.ask("next")
+    assert live == points(room) == [100, 0]
+
+
+def test_shared_work_stays_with_those_who_did_it_when_partners_change(house):
+    teacher = Teacher(house)
+    host, code = teacher.open_room(teams=2)
+    tablet, other = teacher.signed_in("Ana"), teacher.signed_in("Cy")
+    other.ask("join", code=code)
+    (ben,) = tablet.ask("join", code=code)["room"]["me"]["can_share_with"]
+    tablet.ask("share_seat", pupil=ben["number"])
+    host.ask("next")
+    solve(tablet)
+    host.ask("stop_sharing", seat=2)
+    host.ask("next")
+    other.ask("share_seat", pupil=ben["number"])
+    assert [each.names for each in standings(host.session.game)] == [["Ana", "Ben"], ["Cy"]]
+    assert [teacher.pupil(name)["shared"][-1] for name in ("Ana", "Ben", "Cy")] == [1, 1, 0]

@@ -70,13 +70,15 @@ def test_tables_are_mixed_and_a_latecomer_is_seated_at_the_next_stage_even_next_
     assert not any(set(pair) <= old for new in tables(room) for pair in combinations(new, 2) for old in first)
 
 
-def test_a_table_that_has_dropped_holds_nobody_up(house):
+def test_a_table_that_has_dropped_is_given_time_to_reconnect_and_then_holds_nobody_up(house):
     room = begin(house, 8, seconds=None)
     here, gone = tables(room)
     for at in gone:
         room.pupils[at].close()
     solve(room.pupils[min(here)])
-    house.wait(5.5)
+    house.wait(15)
+    assert room.board["phase"] == "round"
+    house.wait(5)
     assert room.board["phase"] == "reveal"
 
 
@@ -139,3 +141,24 @@ def test_a_pupil_who_changes_device_keeps_their_table_and_their_hands(house):
     room.host.ask("hand_over", seat=1, to=5)
     own = phone.state["room"]
     assert (own["table"], own["me"]["points"] > 0) == (0, True)
+
+
+def test_the_title_takes_a_solved_hand_and_never_passes_on(house):
+    room = begin(house, 4)
+    play_hand(room)
+    assert room.host.ask("finish")["room"]["tournament"]["finalists"] == []
+    room.host.ask("play_again")
+    room.host.ask("next")
+    play_hand(room, 2)
+    assert len(room.host.ask("finish")["room"]["tournament"]["finalists"]) == 1
+    house.hub.matches.forget(room.pupils[2].profile)
+    assert room.board["tournament"]["finalists"] == []
+
+
+def test_a_seat_that_was_given_up_takes_no_place_in_the_final(house):
+    room = begin(house, 5)
+    play_hand(room, 0)
+    room.pupils.pop(0).ask("leave_seat")
+    room.host.ask("next")
+    assert play_hand(room)["comes_next"] == "final"
+    assert all(pupil.state["room"]["tournament"]["is_through"] for pupil in room.pupils)

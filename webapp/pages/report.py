@@ -111,7 +111,7 @@ def _rows(room: Room) -> Iterator[list[Row]]:
     levels = [str(LEVEL_NAMES[deal.level]) if deal.level else None for deal in room.played]
     outcomes = {"solved": _("Solved"), "passed": _("Passed"), "missed": _("Missed"), "absent": _("Absent")}
     for pupil in _by_name(room):
-        row: list[Cell] = [pupil.seat.full_name, len(pupil.times), pupil.points, pupil.hints]
+        row: list[Cell] = [" & ".join(pupil.names), len(pupil.times), pupil.points, pupil.hints]
         for result in pupil.results:
             row += _answer_cells(result, rules.target)
         row += [day, describe_rules(rules), pupil.present, pupil.wrong_answers, pupil.passes]

@@ -20,9 +20,14 @@ class Contest(Room, kw_only=True):
 
     stages: list[Stage] = field(default_factory=list)
     takers: dict[str, list[int]] = field(default_factory=dict)  # by the name of each deal that is over
+    champion: int | None = None
 
     def seated(self, seats: list[int]) -> list[int]:
         return [seat for seat in seats if seat in self.seats]
+
+    def still_in(self, seats: list[int]) -> list[int]:
+        """Without those that were given up. A pupil can come back to theirs."""
+        return [seat for seat in self.seated(seats) if self.seats[seat].holder or self.seats[seat].pupil]
 
     def rounds_of(self, stage: Stage) -> list[Deal]:
         later = [each.first for each in self.stages if each.first > stage.first]
@@ -81,10 +86,13 @@ class Contest(Room, kw_only=True):
         if len(self.stages) == 1:
             return []
         if stage.kind == "semi":
-            return [(table, TABLE_SIZE // stage.contested) for table in stage.tables[: stage.contested]]
+            return [
+                (self.still_in(table), TABLE_SIZE // stage.contested)
+                for table in stage.tables[: stage.contested]
+            ]
         field_size = len(stage.contenders)
         places = 1 if stage.kind == "final" else bracket.semi_finalists(field_size) or TABLE_SIZE
-        return [(stage.contenders, places)]
+        return [(self.still_in(stage.contenders), places)]
 
     @property
     def open_ties(self) -> list[Tie]:
@@ -124,12 +132,10 @@ class Contest(Room, kw_only=True):
             order += self.ranked(list({*stage.contenders} - {*order}), stage)
         return order
 
-    @property
-    def champion(self) -> int | None:
-        if self.phase != "over" or not self.rounds:
-            return None
-        rankings = (self.ranked(stage.contenders, stage) for stage in reversed(self.stages))
-        return next(iter(next(filter(None, rankings), self.seats)), None)
+    def crown(self) -> None:
+        """Once, at the end, so that the title never passes on. It takes at least one solved hand."""
+        if any(map(self.solves, self.rounds)):
+            self.champion = next(iter(self.still_in(self.order) or self.order or self.seats), None)
 
     def reached(self, seat: int) -> StageKind:
         return next((stage.kind for stage in reversed(self.stages) if seat in stage.contenders), "qualifier")

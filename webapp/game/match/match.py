@@ -227,9 +227,10 @@ class Match(Seats, kw_only=True):
         self.enter_phase("reveal", world.now)
 
     def _record_attempt(self, seat: Seat, deal: Deal, world: World) -> None:
-        players = [seat.pupil or seat.holder, *(partner.pupil for partner in seat.partners)]
         if deal.ways and (result := seat.results.get(deal.name)):
-            mode = SHARED if seat.partners else self.mode
+            result.partners = result.partners or list(seat.partners)
+            players = [seat.pupil or seat.holder, *(partner.pupil for partner in result.partners)]
+            mode = SHARED if result.partners else self.mode
             attempt = result.attempt(mode, self.hand_for(seat, deal), self.clock.elapsed(world.now))
             if result.found or result.passed or attempt.ms > GLANCE_MS:
                 for player in filter(None, players):

@@ -14,6 +14,13 @@ from webapp.game.table.table import Table
 from webapp.game.world import World
 
 
+class Partner(Struct, frozen=True):
+    """Another child at the same device."""
+
+    name: str
+    pupil: str | None = None
+
+
 class Result(Struct, omit_defaults=True):
     """How one round went. A player who was not there for it has none."""
 
@@ -25,6 +32,7 @@ class Result(Struct, omit_defaults=True):
     passed_ms: int | None = None
     mistakes: list[Mistake] = field(default_factory=list)
     claim: Claim | None = None  # in a tournament
+    partners: list[Partner] = field(default_factory=list)  # who shared the seat for this round
 
     @property
     def is_open(self) -> bool:
@@ -42,6 +50,7 @@ class Result(Struct, omit_defaults=True):
             note(self.mistakes, mistake)
         self.ms = min((ms for ms in (self.ms, other.ms) if ms is not None), default=None)
         self.hints += other.hints
+        self.partners = self.partners or other.partners
         self.joined_ms = min(self.joined_ms, other.joined_ms)
         self.passed = (self.passed or other.passed) and not self.found
         self.passed_ms = (self.passed_ms or other.passed_ms) if self.passed else None
@@ -49,13 +58,6 @@ class Result(Struct, omit_defaults=True):
     def attempt(self, mode: str, deal: Deal, round_ms: int) -> Attempt:
         ended = next(ms for ms in (self.ms, self.passed_ms, round_ms) if ms is not None)
         return self.table(deal).attempt(mode, ended - self.joined_ms)
-
-
-class Partner(Struct, frozen=True):
-    """Another child at the same device."""
-
-    name: str
-    pupil: str | None = None
 
 
 class Seat(Struct):
@@ -88,6 +90,12 @@ class Seat(Struct):
     def part_from(self, profile: str) -> None:
         self.partners = [partner for partner in self.partners if partner.pupil != profile]
 
+    def forget_partner(self, profile: str) -> None:
+        """The work stays marked as shared."""
+        self.part_from(profile)
+        for result in self.results.values():
+            result.partners = [Partner("–") if each.pupil == profile else each for each in result.partners]
+
     def table_for(self, deal: Deal) -> Table:
         if self.table and self.table.deal.name == deal.name:
             return self.table
@@ -118,6 +126,7 @@ class Seat(Struct):
             # The cards stay as they lie on that device, unless a win lies on the other.
             lying = next((table for table in tables if table.way is not None), tables[0])
             self.table.plays, self.table.way = lying.plays, lying.way
+        self.partners = self.partners or spare.partners
         self.holder, self.is_trial = spare.holder, self.is_trial and spare.is_trial
         self.sits_out = None if deal and self.has_solved(deal) else spare.sits_out
         # Past both revs, so that no move meant for either seat can land.
@@ -126,6 +135,7 @@ class Seat(Struct):
     def play(self, intent: intents.Intent, deal: Deal, ms: int, world: World) -> None:
         self.table = table = self.table_for(deal)
         result = self.results.setdefault(deal.name, Result())
+        result.partners = result.partners or list(self.partners)
         result.mistakes = table.mistakes  # one list, since a wrong answer is noted and then raised
         match intent:
             case intents.Skip():

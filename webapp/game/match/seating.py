@@ -109,7 +109,7 @@ class Seating(Match, kw_only=True):
     def free_pupils(self) -> list[Pupil]:
         """Those whose name can be tapped."""
         taken = {seat.pupil for seat in self.all_seats if seat.holder or seat.id not in self.seats}
-        taken |= {partner.pupil for seat in self.all_seats if seat.holder for partner in seat.partners}
+        taken |= {partner.pupil for seat in self.seats.values() if seat.holder for partner in seat.partners}
         return [pupil for pupil in self.roll if pupil.profile not in taken]
 
     def claim(self, number: int | None, holder: str, world: World) -> None:
@@ -140,7 +140,7 @@ class Seating(Match, kw_only=True):
     def forget(self, profile: str) -> None:
         super().forget(profile)
         for seat in self.all_seats:
-            seat.part_from(profile)
+            seat.forget_partner(profile)
         self.roll = [each for each in self.roll if each.profile != profile]
         self.overruled = [each for each in self.overruled if each != profile]
         for seats in (self.door.removed, self.door.waiting):

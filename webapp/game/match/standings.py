@@ -25,6 +25,12 @@ class Standing(Struct):
         return [result.ms for result in self.results if result and result.ms is not None]
 
     @property
+    def names(self) -> list[str]:
+        """With everyone who has shared the seat for a round."""
+        partners = (partner.name for result in self.results if result for partner in result.partners)
+        return list(dict.fromkeys([self.seat.name, *partners]))
+
+    @property
     def hints(self) -> int:
         return sum(result.hints for result in self.results if result)
 

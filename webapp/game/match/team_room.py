@@ -87,9 +87,18 @@ class TeamRoom(Room, kw_only=True):
 
     # Points
 
-    def points_now(self, present: list[Seat]) -> list[int]:
-        """What each team has from the latest round."""
-        deal = self.rounds[-1]
+    def points_now(self, presence: Presence, now: int) -> list[int]:
+        """What each team has from the latest round. A latecomer's miss does not count."""
+        deal, began = self.rounds[-1], now - self.clock.elapsed(now)
+        present = [
+            seat
+            for seat in self.counted_seats
+            if seat.has_solved(deal)
+            or (
+                not (seat.result_in(deal).joined_ms or seat.sits_out == deal.name)
+                and presence.was_here_since(self.players_of(seat), began)
+            )
+        ]
         ways = len(deal.ways) if self.options.scoring == "ways" else None
         results = [(self.team_of.get(seat.id), seat.result_in(deal)) for seat in present]
         return [
@@ -103,7 +112,7 @@ class TeamRoom(Room, kw_only=True):
 
     def end_round(self, presence: Presence, world: World) -> None:
         super().end_round(presence, world)
-        self.earned.append(self.points_now(self.were_there(self.rounds[-1])))
+        self.earned.append(self.points_now(presence, world.now))
 
     def pooled_ways(self, seat: Seat) -> dict[int, str]:
         """Those that the seat's team has found in the round in play."""
@@ -144,13 +153,16 @@ class TeamRoom(Room, kw_only=True):
         elif len(seat.partners) >= MOST_PARTNERS:
             raise Refused("seat_full")
         else:
-            seat.partners.append(self._partner(seat, intent, world))
+            partner = self._partner(seat, intent, world)
+            seat.partners.append(partner)
 
     def _partner(self, seat: Seat, wish: ShareSeat, world: World) -> Partner:
         if wish.pupil is not None:
             pupil = next((each for each in self.free_pupils if each.number == wish.pupil), None)
             if pupil is None:
                 raise Refused("name_taken")
+            for other in self.all_seats:
+                other.part_from(pupil.profile)
             return Partner(pupil.name, pupil.profile)
         if wish.name and (not self.options.typed_names or (seat.is_name_fixed and not seat.pupil)):
             raise Refused("name_is_fixed")

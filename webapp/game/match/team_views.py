@@ -56,5 +56,5 @@ class TeamViews(RoomViews):
     def _teams(self, now: int) -> list[TeamView]:
         """With the round in play, as it stands."""
         room = self._room
-        gains = room.points_now([seat for seat in room.counted_seats if self._is_playing(seat, now)])
+        gains = room.points_now(self._presence, now)
         return [TeamView(total + gain, gain) for total, gain in zip(room.totals, gains, strict=True)]

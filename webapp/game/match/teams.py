@@ -37,5 +37,5 @@ def points_for(results: Sequence[Result], ways: int | None) -> int:
     share = sum(bool(result.found) for result in results) / len(results)
     if ways:
         pooled = {way for result in results for way in result.found}
-        share = (share + len(pooled) / min(ways, WAYS_EACH * len(results))) / 2
+        share = (share + min(1, len(pooled) / min(ways, WAYS_EACH * len(results)))) / 2
     return round(FULL_MARKS * share)

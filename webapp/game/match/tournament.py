@@ -9,7 +9,7 @@ from webapp.game.match.bracket import FEWEST_PLAYERS, Stage, Tie
 from webapp.game.match.claims import Claim, last_step_of, last_steps
 from webapp.game.match.contest import Contest
 from webapp.game.match.match import earliest
-from webapp.game.match.presence import Presence
+from webapp.game.match.presence import GRACE_MS, Presence
 from webapp.game.match.room_messages import ClaimHand, Host, NameStep, RoomOptions
 from webapp.game.match.seat import Result, Seat
 from webapp.game.match.tournament_views import TournamentViews
@@ -54,6 +54,7 @@ class Tournament(Contest, kw_only=True):
         if self.phase == "lobby" or self.is_between_stages:
             if not self.stages_to_come:
                 self.enter_phase("over", world.now)
+                self.crown()
                 return
             stage = self._draw(world)
         if self.source.hands_left == 0:  # the teacher's own have run out
@@ -72,11 +73,11 @@ class Tournament(Contest, kw_only=True):
         return 1 if number >= each else round(hardest * number / max(1, each - 1))
 
     def _draw(self, world: World) -> Stage:
-        kind, everyone = self.stages_to_come[0], [seat.id for seat in self.counted_seats]
+        kind, everyone = self.stages_to_come[0], self.still_in([seat.id for seat in self.counted_seats])
         if not self.stages:
             tables = bracket.spread(world.random.sample(everyone, len(everyone)))
         elif kind == "qualifier":
-            tables = bracket.spread(list(dict.fromkeys(self.seated(self.stages[0].contenders) + everyone)))
+            tables = bracket.spread(list(dict.fromkeys(self.still_in(self.stages[0].contenders) + everyone)))
         elif kind == "semi":
             tables = bracket.seeded(self.going_through)
         else:
@@ -90,10 +91,11 @@ class Tournament(Contest, kw_only=True):
     def _finish(self, presence: Presence, world: World) -> None:
         super()._finish(presence, world)
         self.stages = [stage for stage in self.stages if stage.first < len(self.rounds)]
+        self.crown()
 
     def _play_again(self, keeps_hands: bool, world: World) -> None:
         super()._play_again(keeps_hands, world)
-        self.stages, self.takers = [], {}
+        self.stages, self.takers, self.champion = [], {}, None
 
     def _hand_over(self, seat: Seat, spare: Seat, presence: Presence) -> None:
         """The pupil keeps the hands that either seat took, and the better place."""
@@ -111,6 +113,8 @@ class Tournament(Contest, kw_only=True):
             merge([tie.seats for tie in stage.ties])
         for takers in self.takers.values():
             merge([takers])
+        if self.champion == spare.id:
+            self.champion = seat.id
 
     # One hand
 
@@ -177,19 +181,21 @@ class Tournament(Contest, kw_only=True):
         return earliest(super()._all_finished_at(presence), self._all_taken_at(presence))
 
     def _all_taken_at(self, presence: Presence) -> int | None:
-        """A table where nobody is left trying holds up no other."""
-        deal, latest = self.rounds[-1], None
+        """A table waits for someone who has dropped as a room does, and after that holds up no other."""
+        deal, times, is_any_taken = self.rounds[-1], [], False
         for race in self.races:
             solvers = self.solvers(race.seats)[: race.places]
-            trying = (self.seats[each] for each in self.seated(race.seats))
-            if len(solvers) < race.places and any(
-                not seat.has_finished(deal) and presence.gone_since(self.players_of(seat)) is None
-                for seat in trying
-            ):
-                return None
             if solvers:
-                latest = max(latest or 0, self.seats[solvers[-1]].result_in(deal).ms or 0)
-        return None if latest is None else self.clock.time_of(latest + LINGER_MS)
+                is_any_taken = True
+                times.append(
+                    self.clock.time_of((self.seats[solvers[-1]].result_in(deal).ms or 0) + LINGER_MS)
+                )
+            for seat in (self.seats[each] for each in self.seated(race.seats) if len(solvers) < race.places):
+                if not seat.has_finished(deal):
+                    if (gone := presence.gone_since(self.players_of(seat))) is None:
+                        return None
+                    times.append(gone + GRACE_MS)
+        return max(time or 0 for time in times) if is_any_taken else None
 
     # Claims
 

@@ -84,10 +84,11 @@ class TournamentViews(RoomViews):
     def _best(self) -> list[int]:
         """The finalists, or the leader of a tournament that was ended early."""
         room = self._room
-        if room.champion is None:
+        if room.champion is None or room.champion not in room.seats:
             return []
         last = room.stages[-1]
-        return (last.kind == "final" and room.ranked(last.contenders, last)) or [room.champion]
+        finalists = room.ranked(last.contenders, last) if last.kind == "final" else []
+        return list(dict.fromkeys([room.champion, *finalists]))
 
     def _entrant(self, seat_id: int, stage: Stage, own: Seat | None) -> Entrant:
         seat = self._room.seats[seat_id]
@@ -130,9 +131,10 @@ class TournamentViews(RoomViews):
             return OwnClaim("waiting" if room.claims_among(room.rivals_of(seat)) else "open", None, [])
         if claim.is_false:
             return OwnClaim("out", None, [])
+        ends_ms = min(claim.ends_ms, room.clock.limit or claim.ends_ms)
         if claim.step:
-            return OwnClaim("finishing", claim.ends_ms, [claim.step])
-        return OwnClaim("naming", claim.ends_ms, last_steps(room.options.setup.rules))
+            return OwnClaim("finishing", ends_ms, [claim.step])
+        return OwnClaim("naming", ends_ms, last_steps(room.options.setup.rules))
 
     def _bracket(self) -> list[BracketColumn]:
         """The stages after qualifying, as far as they are known. The next one has no points yet."""
