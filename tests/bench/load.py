@@ -33,7 +33,7 @@ async def run(options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=SCENARIOS, default=list(SCENARIOS))
-    parser.add_argument("--players", nargs="+", type=int, default=[100, 1000, 3000], help="for play")
+    parser.add_argument("--players", nargs="+", type=int, default=[1000, 2000, 3000], help="for play")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES), help="for play")
     parser.add_argument("--seconds", type=int, default=8, help="for play; a hand takes 8")
     options = parser.parse_args()

@@ -31,7 +31,7 @@ class Presence:
         self._left_at[player] = now
 
     def tabs_of(self, players: Iterable[Player]) -> int:
-        return sum(self._tabs[player] for player in players)
+        return sum(map(self._tabs.__getitem__, players))
 
     def gone_since(self, players: Iterable[Player]) -> int | None:
         """When the last of them left, or None while one is here."""

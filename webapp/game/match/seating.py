@@ -1,5 +1,7 @@
 """Who sits where in a match that has a host: the door, names, and a class's own seats."""
 
+from functools import lru_cache
+
 from msgspec import field
 
 from webapp.game import intents
@@ -22,6 +24,8 @@ from webapp.game.people.classes import Pupil
 from webapp.game.refusal import Refused
 from webapp.game.world import World
 
+_as_player = lru_cache(maxsize=8192)(Player)  # asked for every seat, whenever the host hears news
+
 
 class Seating(Match, kw_only=True):
     options: RoomOptions
@@ -30,7 +34,7 @@ class Seating(Match, kw_only=True):
     roll: list[Pupil] = field(default_factory=list)  # of its class, as it was when someone last came in
 
     def players_of(self, seat: Seat) -> list[Player]:
-        players = super().players_of(seat)
+        players = [_as_player(seat.holder)] if seat.holder else []
         if seat.holder == self.owner and self.options.host_plays:
             players.append(Player(self.owner, is_host=True))
         return players
