@@ -86,8 +86,8 @@ def _write_class_history(server, class_id):
             )
             quarters = [(pupil.profile, now // 900 - 1 - 7 * at // 2) for at in range(QUARTERS)]
             sql.executemany(
-                f"INSERT INTO quarters (profile, quarter, hands, solved, unaided, timed, paces)"
-                " VALUES (?, ?, {HANDS // QUARTERS}, 30, 25, 25, 9.5)",
+                "INSERT INTO quarters (profile, quarter, hands, solved, unaided, timed, paces)"
+                f" VALUES (?, ?, {HANDS // QUARTERS}, 30, 25, 25, 9.5)",
                 quarters,
             )
 
