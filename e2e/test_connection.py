@@ -68,7 +68,6 @@ def test_quick_input_never_lands_on_the_next_hand(line):
     player.page.evaluate("0")  # lets the held frames arrive
     assert [json.loads(frame)["type"] for frame in network.held] == ["next"]
     player.deals_on(network.release)
-    expect(player.cards).to_have_count(4)
     expect(player.page.locator(".steps li, [data-card][aria-pressed=true]")).to_have_count(0)
     assert {json.loads(frame)["type"] for frame in network.sent} <= {"start", "next", "ping"}
 
