@@ -68,6 +68,8 @@ def test_quick_input_never_lands_on_the_next_hand(line):
     player.page.evaluate("0")  # lets the held frames arrive
     assert [json.loads(frame)["type"] for frame in network.held] == ["next"]
     player.deals_on(network.release)
+    dealt = player.page.get_by_text("New hand:").last.inner_text().split(",")  # Auto may deal three
+    expect(player.cards).to_have_count(len(dealt))
     expect(player.page.locator(".steps li, [data-card][aria-pressed=true]")).to_have_count(0)
     assert {json.loads(frame)["type"] for frame in network.sent} <= {"start", "next", "ping"}
 
