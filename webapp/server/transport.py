@@ -107,8 +107,6 @@ class Channel:
     def __init__(self, ws: Any) -> None:
         self._ws = ws
         self.on_arrival: Callable[[str], bool] | None = None
-        with suppress(OSError):
-            ws.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._outbox = ws.sock = _Outbox(ws.sock)
         self._handle_events = ws._handle_events
         ws._handle_events = self._handle_events_within_bounds

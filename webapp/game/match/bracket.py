@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 StageKind = Literal["qualifier", "semi", "final"]
 FEWEST_PLAYERS = TABLE_SIZE = 4
+LARGEST_SHOWN_TIE = 8  # players are not sent a larger one, or the traffic would grow with its square
 MOST_DECIDERS = 3  # at one stage; a tie that outlasts them goes by the whole record, so that it always ends
 Merit = tuple[float, ...]  # lower is better
 

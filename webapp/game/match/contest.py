@@ -101,7 +101,7 @@ class Contest(Room, kw_only=True):
             return []
         stage = self.stages[-1]
         ties = (
-            bracket.tie_at_the_cut({seat: self._merit(seat, stage) for seat in self.seated(seats)}, places)
+            bracket.tie_at_the_cut({seat: self._merit(seat, stage) for seat in seats}, places)
             for seats, places in self._cuts()
         )
         return [tie for tie in ties if tie]
@@ -126,7 +126,7 @@ class Contest(Room, kw_only=True):
 
     @property
     def order(self) -> list[int]:
-        """Everyone who has been at a table, by how far they got. At the end, the first is the champion."""
+        """Everyone who has been at a table, by how far they got."""
         order: list[int] = []
         for stage in reversed(self.stages):
             order += self.ranked(list({*stage.contenders} - {*order}), stage)

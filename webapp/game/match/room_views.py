@@ -58,9 +58,7 @@ class RoomViews:
             return state
         if not (seat or player.is_host):
             state.status = "waiting"
-            state.room.free_names = [
-                FreePupil(each.number, each.name, each.face) for each in room.free_pupils
-            ]
+            state.room.free_names = self._free_pupils
             return state
         if room.phase in ("round", "reveal"):
             self._show_table(state, seat)
@@ -130,6 +128,10 @@ class RoomViews:
         if hand.cards not in self._ways_found:
             self._ways_found[hand.cards] = Counter(self._room.ways_found(hand))
         return self._ways_found[hand.cards]
+
+    @cached_property
+    def _free_pupils(self) -> list[FreePupil]:
+        return [FreePupil(each.number, each.name, each.face) for each in self._room.free_pupils]
 
     @cached_property
     def _standings(self) -> dict[int, Standing]:

@@ -128,9 +128,12 @@ class Seating(Match, kw_only=True):
         else:
             raise Refused("name_taken")
 
+    def _unshare(self, pupil: Pupil) -> None:
+        for seat in self.all_seats:
+            seat.part_from(pupil.profile)
+
     def _seat_pupil(self, pupil: Pupil, holder: str, world: World) -> None:
-        for shared in self.all_seats:
-            shared.part_from(pupil.profile)
+        self._unshare(pupil)
         seat = next((seat for seat in self.seats.values() if seat.pupil == pupil.profile), None)
         if seat:
             seat.holder = holder

@@ -23,9 +23,8 @@ class TeamRoom(Room, kw_only=True):
 
     is_dealt: bool = False
     team_of: dict[int, int] = field(default_factory=dict)  # by seat
-    earned: list[list[int]] = field(
-        default_factory=list
-    )  # by round and team, so that a move rewrites nothing
+    # By round and team, so that moving a child rewrites no earlier round.
+    earned: list[list[int]] = field(default_factory=list)
 
     @classmethod
     def is_opened_by(cls, opening: Host) -> bool:
@@ -78,7 +77,9 @@ class TeamRoom(Room, kw_only=True):
                 self.team_of[self._seat(seat_id).id] = team
             case _:
                 super()._lead(intent, presence, world)
-        if self.options.teams != count if self.is_dealt else self.phase != "lobby":
+        has_new_count = self.is_dealt and self.options.teams != count
+        has_started_undealt = not self.is_dealt and self.phase != "lobby"
+        if has_new_count or has_started_undealt:
             self._deal_teams(world)
 
     def _play_again(self, keeps_hands: bool, world: World) -> None:
@@ -161,8 +162,7 @@ class TeamRoom(Room, kw_only=True):
             pupil = next((each for each in self.free_pupils if each.number == wish.pupil), None)
             if pupil is None:
                 raise Refused("name_taken")
-            for other in self.all_seats:
-                other.part_from(pupil.profile)
+            self._unshare(pupil)
             return Partner(pupil.name, pupil.profile)
         if wish.name and (not self.options.typed_names or (seat.is_name_fixed and not seat.pupil)):
             raise Refused("name_is_fixed")

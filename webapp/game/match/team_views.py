@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import UNSET
 
 from webapp.game.match.presence import Player
-from webapp.game.match.room_state import FreePupil, RoomState, RosterEntry, TeamView
+from webapp.game.match.room_state import RoomState, RosterEntry, TeamView
 from webapp.game.match.room_views import RoomViews
 from webapp.game.match.seat import Seat
 
@@ -42,10 +42,6 @@ class TeamViews(RoomViews):
         entry.team = self._room.team_of.get(seat.id, UNSET)
         entry.partners = seat.names[1:] or UNSET
         return entry
-
-    @cached_property
-    def _free_pupils(self) -> list[FreePupil]:
-        return [FreePupil(each.number, each.name, each.face) for each in self._room.free_pupils]
 
     @cached_property
     def _standing_teams(self) -> list[TeamView]:

@@ -165,8 +165,7 @@ class Tournament(Contest, kw_only=True):
             return []
         if self.stages[-1].kind == "final" and self.solvers(rivals) == [seat.id]:
             return list(self.seats.values())
-        # A large tie hears of it at the reveal, or the traffic would grow with its square.
-        return [self.seats[each] for each in rivals] if len(rivals) <= 2 * bracket.TABLE_SIZE else []
+        return [self.seats[each] for each in rivals] if len(rivals) <= bracket.LARGEST_SHOWN_TIE else []
 
     def is_on_the_wall(self, seat: Seat) -> bool:
         return bool(self.stages) and self.stages[-1].kind == "final" and seat.id in self.stages[-1].contenders

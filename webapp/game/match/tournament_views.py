@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from msgspec import UNSET
 
 from webapp.game.match import bracket
-from webapp.game.match.bracket import TABLE_SIZE, Stage
+from webapp.game.match.bracket import LARGEST_SHOWN_TIE, Stage
 from webapp.game.match.claims import last_steps
 from webapp.game.match.contest import worth
 from webapp.game.match.presence import Player
@@ -111,13 +111,13 @@ class TournamentViews(RoomViews):
     def _show_own(self, state: RoomState, view: TournamentView, seat: Seat) -> None:
         room, stage = self._room, self._room.stages[-1]
         rivals = room.rivals_of(seat) or (room.races[0].seats if stage.kind == "final" and room.races else [])
-        if len(rivals) > 2 * TABLE_SIZE and room.phase == "round":
+        is_large = len(rivals) > LARGEST_SHOWN_TIE
+        if is_large and room.phase == "round":
             view.rivals = [self._entrant(seat.id, stage, seat)]
         else:
             places = next((tie.places for tie in stage.ties if seat.id in tie.seats), 1)
             entrants = self._race(rivals, places if room.is_decider else 1, seat)
-            is_large = len(rivals) > 2 * TABLE_SIZE
-            view.rivals = [each for each in entrants if each.is_you] if is_large else entrants
+            view.rivals = [each for each in entrants if each.is_you or not is_large]
         if self._is_break and len(room.stages) > 1 and seat.id in stage.contenders:
             view.is_through = seat.id in self._through
         if room.phase == "round" and room.must_claim(seat):

@@ -2,7 +2,7 @@
 
 from webapp.game import intents
 from webapp.game.clock import Clock
-from webapp.game.modes.solo import Solo
+from webapp.game.modes.unhurried import Unhurried
 from webapp.game.people.records import Attempt
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
@@ -11,10 +11,9 @@ from webapp.game.table.table import Table
 from webapp.game.world import World
 
 
-class OwnPace(Solo, kw_only=True):
+class OwnPace(Unhurried, kw_only=True):
     allows_solver = True
 
-    table: Table
     solved: int = 0
     is_revealed: bool = False
     called_impossible: bool = False
@@ -31,17 +30,6 @@ class OwnPace(Solo, kw_only=True):
     @property
     def status(self) -> Status:
         return "playing" if self.is_open else "solved" if self.is_won and not self.is_finished else "over"
-
-    @property
-    def hand_in_play(self) -> Deal:
-        return self.table.deal
-
-    def player_left(self, left_at: int) -> None:
-        self.clock.pause(left_at)
-
-    def player_returned(self, now: int) -> None:
-        if self.is_open:
-            self.clock.resume(now)
 
     def _act(self, intent: intents.Intent, world: World) -> None:
         is_leaving = isinstance(intent, intents.Next | intents.Skip) and not self.is_finished

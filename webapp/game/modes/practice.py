@@ -11,7 +11,7 @@ from webapp.game.dealing.coach import Coach
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.setup import Setup
 from webapp.game.mode import translatable
-from webapp.game.modes.solo import Solo
+from webapp.game.modes.unhurried import Unhurried
 from webapp.game.people.challenges import Run, run_of
 from webapp.game.people.records import GLANCE_MS
 from webapp.game.people.skill import NEWCOMER
@@ -47,14 +47,13 @@ class PracticeState(State, kw_only=True):
     comes_back: bool  # of a hand whose solution was copied
 
 
-class Practice(Solo, kw_only=True):
+class Practice(Unhurried, kw_only=True):
     mode = "practice"
     title = translatable("Practice")
     opening = StartPractice
     allows_solver = True
 
     source: Coach
-    table: Table
     solved: int = 0
     is_revealed: bool = False
     called_impossible: bool = False
@@ -110,17 +109,6 @@ class Practice(Solo, kw_only=True):
     def is_open(self) -> bool:
         """Neither solved once nor given up."""
         return not (self.table.found or self.is_revealed or self.called_impossible)
-
-    @property
-    def hand_in_play(self) -> Deal:
-        return self.table.deal
-
-    def player_left(self, left_at: int) -> None:
-        self.clock.pause(left_at)
-
-    def player_returned(self, now: int) -> None:
-        if self.is_open:
-            self.clock.resume(now)
 
     def _act(self, intent: intents.Intent, world: World) -> None:
         was_open, table = self.is_open, self.table

@@ -1,10 +1,10 @@
 // Two or three children at one device, as one seat of a team.
 /** @import { Game } from "../../core/game.js" */
 /** @import { OwnSeat } from "../../net/protocol.js" */
-import { animal } from "../../ui/animal.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
+import { pupilButtons } from "./name-list.js";
 
 const MOST_PARTNERS = 2;
 
@@ -20,12 +20,7 @@ function choosePartner({ can_share_with: pupils = [], can_rename: mayType }, gam
     event.preventDefault();
     share({ name: inputById("partner-name").value });
   };
-  const buttons = pupils.map(
-    ({ number, name, face }) =>
-      html`<button type="button" @click=${() => share({ pupil: number })}>
-        ${animal(face)}<bdi translate="no">${name}</bdi>
-      </button>`,
-  );
+  const buttons = pupilButtons(pupils, (pupil) => share({ pupil }));
   const form = html`<form class="row ends" @submit=${typed}>
     <label class="grow">${_("Name")}<input id="partner-name" maxlength="24" autocomplete="off" /></label>
     <button>${_("Add")}</button>
