@@ -9,6 +9,8 @@ from webapp.game.refusal import Refused
 
 Op = Literal["+", "-", "*", "/"]
 UtcOffset = Annotated[int, Meta(ge=-12 * 60, le=14 * 60)]
+# A random word that stays the same when a message is sent again, so that its change is made only once.
+Once = Annotated[str, Meta(max_length=64)] | None
 
 
 class Start(Struct, tag_field="mode", kw_only=True):
@@ -19,6 +21,7 @@ class Start(Struct, tag_field="mode", kw_only=True):
     cards: list[int] | str | None = None
     utc_offset_minutes: UtcOffset = 0
     resume: bool = False  # after a lost connection: the rest counts only if the game is gone
+    once: Once = None
     takes_cards: ClassVar[bool] = False
 
     def __post_init__(self) -> None:

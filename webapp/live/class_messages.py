@@ -70,6 +70,10 @@ class EditPupil(AboutClass, tag="edit_pupil"):
     new_card: bool = False
 
 
+class ReplaceCards(AboutClass, tag="replace_cards"):
+    pass
+
+
 class DeletePupil(AboutClass, tag="delete_pupil"):
     pupil: str
 

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from webapp.game.intents import Once
+
 
 class Request(Struct, tag_field="type", kw_only=True):
-    pass
+    once: Once = None

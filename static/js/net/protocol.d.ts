@@ -112,6 +112,7 @@ export type Message =
   | RemoveColleague
   | RemoveProfile
   | RenameClass
+  | ReplaceCards
   | ReplaceKey
   | SendChallenge
   | Solve
@@ -300,6 +301,7 @@ export type AcceptInvitation = {
   type: "accept_invitation";
   id?: number;
   invitation: string;
+  once?: string | null;
 };
 
 export type AddProfile = {
@@ -307,6 +309,7 @@ export type AddProfile = {
   id?: number;
   name?: string | null;
   face?: Face | null;
+  once?: string | null;
 };
 
 export type AddPupils = {
@@ -316,6 +319,7 @@ export type AddPupils = {
   pupils: string;
   order?: "first_last" | "last_first" | "side_by_side" | null;
   first_names?: boolean;
+  once?: string | null;
 };
 
 export type AddTime = {
@@ -342,12 +346,14 @@ export type AskChoices = {
   type: "options";
   id?: number;
   setup: Setup;
+  once?: string | null;
 };
 
 export type AskFacts = {
   type: "facts";
   id?: number;
   utc_offset_minutes?: number;
+  once?: string | null;
 };
 
 export type AskHint = {
@@ -360,27 +366,32 @@ export type AskKeyOwner = {
   type: "key_owner";
   id?: number;
   key: string;
+  once?: string | null;
 };
 
 export type AskLessons = {
   type: "lessons";
   id?: number;
+  once?: string | null;
 };
 
 export type AskProfile = {
   type: "profile";
   id?: number;
+  once?: string | null;
 };
 
 export type AskProgress = {
   type: "progress";
   id?: number;
   utc_offset_minutes?: number;
+  once?: string | null;
 };
 
 export type AskRivals = {
   type: "rivals";
   id?: number;
+  once?: string | null;
 };
 
 export type Assign = {
@@ -391,6 +402,7 @@ export type Assign = {
   task: Task;
   due?: string | null;
   pupils?: string[] | null;
+  once?: string | null;
 };
 
 export type Assigned = {
@@ -465,6 +477,7 @@ export type BringProgress = {
   type: "bring_progress";
   id?: number;
   profile: string;
+  once?: string | null;
 };
 
 export type CardView = {
@@ -594,6 +607,7 @@ export type CountWays = {
   id?: number;
   hands: number[][];
   rules?: Rules;
+  once?: string | null;
 };
 
 export type DailyStanding = {
@@ -652,12 +666,14 @@ export type DeleteAssignment = {
   id?: number;
   class: string;
   assignment: number;
+  once?: string | null;
 };
 
 export type DeleteClass = {
   type: "delete_class";
   id?: number;
   class: string;
+  once?: string | null;
 };
 
 export type DeleteGame = {
@@ -665,6 +681,7 @@ export type DeleteGame = {
   id?: number;
   class: string;
   game: string;
+  once?: string | null;
 };
 
 export type DeletePupil = {
@@ -672,6 +689,7 @@ export type DeletePupil = {
   id?: number;
   class: string;
   pupil: string;
+  once?: string | null;
 };
 
 export type DeskEntry = {
@@ -710,6 +728,7 @@ export type EditProfile = {
   id?: number;
   name?: string | null;
   face?: Face | null;
+  once?: string | null;
 };
 
 export type EditPupil = {
@@ -721,6 +740,7 @@ export type EditPupil = {
   group?: Group | "suggested" | null;
   move_to?: string | null;
   new_card?: boolean;
+  once?: string | null;
 };
 
 export type Effort = {
@@ -743,6 +763,7 @@ export type Erase = {
   type: "erase";
   id?: number;
   utc_offset_minutes?: number;
+  once?: string | null;
 };
 
 export type Facts = {
@@ -855,6 +876,7 @@ export type Host = {
   code?: string | null;
   class?: string | null;
   at_desk?: boolean;
+  once?: string | null;
 };
 
 export type HostView = {
@@ -902,6 +924,7 @@ export type InviteColleague = {
   type: "invite_colleague";
   id?: number;
   class: string;
+  once?: string | null;
 };
 
 export type Join = {
@@ -917,6 +940,7 @@ export type KeepLists = {
   save?: SavedList | null;
   replaces?: boolean;
   delete?: string | null;
+  once?: string | null;
 };
 
 export type KeyOwner = {
@@ -998,17 +1022,20 @@ export type LevelTimes = {
 export type ListClasses = {
   type: "classes";
   id?: number;
+  once?: string | null;
 };
 
 export type ListProfiles = {
   type: "profiles";
   id?: number;
+  once?: string | null;
 };
 
 export type ListRooms = {
   type: "rooms";
   id?: number;
   delete?: string | null;
+  once?: string | null;
 };
 
 export type MissedHand = {
@@ -1046,6 +1073,7 @@ export type NewClass = {
   order?: "first_last" | "last_first" | "side_by_side" | null;
   first_names?: boolean;
   time_zone?: string | null;
+  once?: string | null;
 };
 
 export type Next = {
@@ -1071,6 +1099,7 @@ export type OpenClass = {
   id?: number;
   class: string;
   assignment?: number | null;
+  once?: string | null;
 };
 
 export type Opponent = {
@@ -1121,6 +1150,7 @@ export type Pause = {
 export type Ping = {
   type: "ping";
   id?: number;
+  once?: string | null;
 };
 
 export type Place = {
@@ -1278,6 +1308,7 @@ export type ReadList = {
   rules?: Rules;
   cards?: number | null;
   columns?: number[] | null;
+  once?: string | null;
 };
 
 export type ReadPupils = {
@@ -1286,6 +1317,7 @@ export type ReadPupils = {
   pupils: string;
   order?: "first_last" | "last_first" | "side_by_side" | null;
   first_names?: boolean;
+  once?: string | null;
 };
 
 export type Refusal = {
@@ -1312,12 +1344,14 @@ export type RemoveColleague = {
   id?: number;
   class: string;
   teacher: string;
+  once?: string | null;
 };
 
 export type RemoveProfile = {
   type: "remove_profile";
   id?: number;
   profile: string;
+  once?: string | null;
 };
 
 export type Rename = {
@@ -1333,11 +1367,20 @@ export type RenameClass = {
   id?: number;
   class: string;
   name: string;
+  once?: string | null;
+};
+
+export type ReplaceCards = {
+  type: "replace_cards";
+  id?: number;
+  class: string;
+  once?: string | null;
 };
 
 export type ReplaceKey = {
   type: "replace_key";
   id?: number;
+  once?: string | null;
 };
 
 export type Replan = {
@@ -1495,6 +1538,7 @@ export type SendChallenge = {
   type: "challenge";
   id?: number;
   game: string;
+  once?: string | null;
 };
 
 export type SentChallenge = {
@@ -1625,6 +1669,7 @@ export type Solve = {
   id?: number;
   cards?: string | null;
   rules?: Rules;
+  once?: string | null;
 };
 
 export type Someone = {
@@ -1683,6 +1728,7 @@ export type StartAssignment = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
   assignment: number;
 };
 
@@ -1694,6 +1740,7 @@ export type StartChallenge = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
   challenge: string;
   look?: boolean;
 };
@@ -1707,6 +1754,7 @@ export type StartDaily = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
 };
 
 export type StartLesson = {
@@ -1717,6 +1765,7 @@ export type StartLesson = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
   lesson: LessonName;
   stage?: number | null;
 };
@@ -1739,6 +1788,7 @@ export type StartPractice = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
 };
 
 export type StartProjector = {
@@ -1753,6 +1803,7 @@ export type StartProjector = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
 };
 
 export type StartSet = {
@@ -1763,6 +1814,7 @@ export type StartSet = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
   hands: string;
   look?: boolean;
 };
@@ -1778,6 +1830,7 @@ export type StartSprint = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
 };
 
 export type StartVersus = {
@@ -1792,6 +1845,7 @@ export type StartVersus = {
   cards?: number[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
+  once?: string | null;
 };
 
 export type StopSharing = {
@@ -1817,6 +1871,7 @@ export type SwitchProfile = {
   type: "switch_profile";
   id?: number;
   profile: string;
+  once?: string | null;
 };
 
 export type Task = {

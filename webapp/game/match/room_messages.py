@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from webapp.game.dealing.setup import Setup
-from webapp.game.intents import Intent
+from webapp.game.intents import Intent, Once
 from webapp.game.match.claims import LastStep
 from webapp.game.match.scoring import ScoringName
 
@@ -40,6 +40,7 @@ class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
     code: str | None = None
     class_id: str | None = field(default=None, name="class")
     at_desk: bool = False  # with a code: the teacher's private view
+    once: Once = None
 
     @property
     def options(self) -> RoomOptions:
