@@ -13,7 +13,7 @@ from babel.messages.catalog import Catalog
 
 from tests.harness import Server
 from tools import update_translations as tool
-from webapp.game.match.names import LONGEST_NAME
+from webapp.game.people.names import LONGEST_NAME
 from webapp.languages import LANGUAGES, catalogue_of
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

@@ -2,7 +2,7 @@
 
 python tools/record_shapes.py
 
-It adds what is new: a format, or a mode. It never changes what has been recorded.
+It adds what is new: a storage format, a mode or a room's format. It never changes what has been recorded.
 """
 
 import json
@@ -15,21 +15,25 @@ from typing import Any
 
 import msgspec
 
+from webapp.game.match.seat import Seat
 from webapp.game.modes import MODES
-from webapp.game.people.challenges import Runner
+from webapp.game.people.challenges import Run
 from webapp.game.people.classes import Task
-from webapp.game.people.records import Attempt
-from webapp.store import saved, setup_keys
+from webapp.game.people.records import DailyRecord
+from webapp.store import setup_keys
 from webapp.store.database import Database
 from webapp.store.migrations import MIGRATIONS
 
 FOLDER = Path(__file__).resolve().parents[1] / "tests" / "store" / "shapes"
+KINDS: list[Any] = [*dict.fromkeys(MODES.values()), Seat, DailyRecord, Run, Task]
 Shapes = dict[str, Any]
 
 
 def _without_prose(schema: Any) -> Any:
     if not isinstance(schema, dict):
         return schema
+    if "discriminator" in schema:  # one more kind in a union changes nothing that is saved
+        return {"one of": schema["discriminator"]["propertyName"]}
     prose = [name for name in ("title", "description") if isinstance(schema.get(name), str)]
     return {name: _without_prose(part) for name, part in schema.items() if name not in prose}
 
@@ -44,21 +48,22 @@ def current() -> Shapes:
     with TemporaryDirectory() as folder, closing(Database(Path(folder))) as db:
         rows = db.sql.execute("SELECT name, sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
     shapes = {
-        "version of saved JSON": saved.VERSION,
         "unstated settings": setup_keys.UNSTATED,
         **{f"sql {name}": " ".join(re.sub("--.*", "", sql).split()) for name, sql in rows},
-        **struct_shapes([*MODES.values(), Attempt, Runner, Task]),
+        **struct_shapes(KINDS),
+        **{f"kind {kind.__name__}": [kind.version, sorted(struct_shapes([kind]))] for kind in KINDS},
     }
     return dict(json.loads(msgspec.json.encode(shapes)))
 
 
 def recorded(number: int) -> Shapes:
     path = FOLDER / f"format-{number}.json"
-    return dict(json.loads(path.read_text(encoding="utf-8"))) if path.exists() else {}
+    return dict(_without_prose(json.loads(path.read_text(encoding="utf-8")))) if path.exists() else {}
 
 
 def changed(before: Shapes, after: Shapes) -> list[str]:
-    return [name for name in before if before[name] != after.get(name)]
+    """A kind may gain parts, and its version is looked at apart."""
+    return [name for name in before if before[name] != after.get(name) and not name.startswith("kind")]
 
 
 def faults(shapes: Shapes, number: int) -> list[str]:
@@ -67,11 +72,15 @@ def faults(shapes: Shapes, number: int) -> list[str]:
     found = [f"{name} has changed without a migration" for name in changed(own, shapes)]
     if own:
         found += [f"{name} has no migration" for name in shapes.keys() - own.keys() if name.startswith("sql")]
-    since = changed(earlier, shapes)
-    if "version of saved JSON" not in since:
-        found += [
-            f"{name} has changed, and saved.VERSION has not" for name in since if name.startswith("json")
-        ]
+    since = set(changed(earlier, shapes))
+    for name in (name for name in shapes if name.startswith("kind")):
+        version, parts = shapes[name]
+        if version == earlier.get(name, [earlier.get("version of saved JSON")])[0]:
+            found += [
+                f"{part} has changed, and the version of {name} has not" for part in sorted(since & {*parts})
+            ]
+        if name in own and own[name][0] != version:
+            found.append(f"the version of {name} has changed without a migration")
     return found
 
 

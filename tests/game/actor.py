@@ -7,10 +7,9 @@ from random import Random
 import msgspec
 
 from webapp.game.intents import Answer, Move
-from webapp.game.people.faces import Person
 from webapp.game.search import Search
 from webapp.game.world import World
-from webapp.store import saved
+from webapp.store import profiles, saved
 from webapp.store.history import History
 from webapp.store.migrations import MIGRATIONS
 
@@ -24,6 +23,7 @@ def new_world(seed=1, secret=b"server"):
     sql = sqlite3.connect(":memory:")
     for migration in MIGRATIONS:
         migration(sql)
+    profiles.keep(sql, "player")
     return World(
         1_000_000,
         NOON,
@@ -33,10 +33,10 @@ def new_world(seed=1, secret=b"server"):
         History(sql, "player"),
         secret,
         lambda: [("Ann", "owl")],
-        lambda profile: Person(profile, None, "owl"),
-        str.title,
-        lambda _class: [],
+        lambda profile: (profile.title(), "owl"),
+        lambda _profile: False,
         lambda _profile: None,
+        lambda _challenge, _profile: None,
     )
 
 
@@ -74,7 +74,7 @@ class Actor:
     def _save(self):
         """Each step goes through saving and restoring, so every test of the rules covers that too."""
         while self.world.records:
-            self.world.past.add(self.world.records.pop(0)[1], self.world.unix_time)
+            self.world.past.add(self.world.records.pop(0), self.world.unix_time)
         self.game = saved.decode(saved.encode(self.game), type(self.game))
         return self.view
 

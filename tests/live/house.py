@@ -23,9 +23,21 @@ class Tab(Connection):
     def hang_up(self):
         self.heard.append({"type": "closed"})
 
-    def ask(self, type, **fields):
+    def say(self, type, **fields):
+        """The reply, which may be a refusal."""
         self.reply_to(json.dumps({"type": type, **fields}))
         return self.heard[-1]
+
+    def ask(self, type, **fields):
+        reply = self.say(type, **fields)
+        assert reply["type"] != "error", f"{type} was refused: {reply['reason']}"
+        return reply
+
+    def refused(self, type, **fields):
+        """The reason."""
+        reply = self.say(type, **fields)
+        assert reply["type"] == "error", f"{type} was not refused"
+        return reply["reason"]
 
     def close(self):
         self.watch(None)

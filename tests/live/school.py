@@ -12,12 +12,15 @@ class Teacher:
     def ask(self, type="class", **fields):
         return self.tab.ask(type, **{"class": self.id, **fields})
 
+    def refused(self, type="class", **fields):
+        return self.tab.refused(type, **{"class": self.id, **fields})
+
     def pupil(self, name):
         return next(each for each in self.ask()["class"]["pupils"] if each["name"] == name)
 
     def signed_in(self, name, device=None):
         device = device or f"tablet of {name}"
-        profiles.activate(self.house.db.sql, device, self.ids[name])
+        profiles.sign_in(self.house.db.sql, device, self.ids[name])
         return self.house.tab(device)
 
     def assign(self, task, **more):
@@ -30,9 +33,5 @@ class Teacher:
 
 def solve(tab):
     game = tab.session.game
-    deal = (
-        game.table.deal
-        if hasattr(game, "table")
-        else game.hand_for(game.seat_held_by(tab.profile), game.hand_in_play)
-    )
+    deal = (game.table if hasattr(game, "table") else game.go_of(game.seat_held_by(tab.profile)).table).deal
     return tab.ask("answer", text=deal.ways[0])

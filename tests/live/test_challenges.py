@@ -22,7 +22,7 @@ def test_a_set_goes_in_order_resumes_and_ends_with_a_result(house):
     tab = house.tab()
     hands = "8,3,8,3_1,1,1,1_4,6"
     assert tab.ask("start", mode="set", hands=hands)["deal"]["cards"] == [8, 3, 8, 3]
-    assert (tab.ask("no_solution")["reason"], tab.state["level"]) == ("has_solution", None)
+    assert (tab.refused("no_solution"), tab.state["level"]) == ("has_solution", None)
     tab.ask("next")
     house.restart()
     tab = house.tab()
@@ -42,13 +42,13 @@ def test_a_bad_set_is_refused_and_the_one_under_way_stays(house, hands, reason):
     tab = house.tab()
     tab.ask("start", mode="set", hands="4,6_3,8")
     tab.ask("next")
-    assert tab.ask("start", mode="set", hands=hands)["reason"] == reason
+    assert tab.refused("start", mode="set", hands=hands) == reason
     assert tab.ask("start", mode="set", hands="4,6_3,8")["deal"]["cards"] == [3, 8]
 
 
 def test_a_challenge_gives_nothing_away_and_each_sees_the_others_result(house):
     ana, ben = house.tab("ana"), house.tab("ben")
-    assert ana.ask("challenge", game="set")["reason"] == "nothing_to_send"
+    assert ana.refused("challenge", game="set") == "nothing_to_send"
     key = ana.ask("edit_profile", name="Ana")["key"]
     finish_set(house, ana)
     link = ana.ask("challenge", game="set")["challenge"]
@@ -61,8 +61,8 @@ def test_a_challenge_gives_nothing_away_and_each_sees_the_others_result(house):
         None,
     )
     ben.ask("start", mode="challenge", challenge=link)
-    assert ben.ask("hint")["reason"] == "no_hints"
-    assert house.tab("ben").ask("solve", cards="3 3 8 8")["reason"] == "live_hand"
+    assert ben.refused("hint") == "no_hints"
+    assert house.tab("ben").refused("solve", cards="3 3 8 8") == "live_hand"
     assert not any(secret in json.dumps(ben.heard) for secret in (key, '"ana"', "8/(3"))
     house.wait(4)
     solve(ben)

@@ -37,7 +37,7 @@ def test_work_is_done_over_several_sittings_and_late_by_the_schools_midnight(hou
     other = teacher.assign({"count": 5}, pupils=[teacher.ids["Ana"]])
     ana, ben, cy = map(teacher.signed_in, ("Ana", "Ben", "Cy"))
     assert [each["id"] for each in ana.ask("facts")["homework"]] == [work, other]
-    assert ben.ask("start", mode="assignment", assignment=other)["reason"] == "no_such_assignment"
+    assert ben.refused("start", mode="assignment", assignment=other) == "no_such_assignment"
     for tab in (ana, ben, cy):
         tab.ask("start", mode="assignment", assignment=work)
         solve(tab) if tab is not cy else tab.ask("reveal")
@@ -92,7 +92,7 @@ def test_a_new_pupil_gets_the_classs_open_work_and_bad_work_is_refused(teacher, 
     added = teacher.ask("add_pupils", pupils="Eve")["class"]
     assert [(each["id"] == work, each["pupils"]) for each in added["assignments"]] == [(True, 5), (False, 4)]
     nothing = {"setup": {"rules": {"target": 999, "operators": "+"}}}
-    assert teacher.ask("assign", title="x", task=nothing)["reason"] == "nothing_to_deal"
+    assert teacher.refused("assign", title="x", task=nothing) == "nothing_to_deal"
 
 
 def test_groups_are_suggested_from_skill_and_are_the_teachers_to_change(house, teacher):
@@ -136,7 +136,7 @@ def test_each_group_gets_its_own_hands_and_no_childs_screen_says_so(house, teach
     easy, hard = (difficulty(tab.state["deal"]["cards"]) for tab in (ana, ben))
     assert easy < 7 < 10 < hard
     cards = " ".join(map(str, ben.state["deal"]["cards"]))
-    assert ben.ask("solve", cards=cards)["reason"] == "live_hand"
+    assert ben.refused("solve", cards=cards) == "live_hand"
     solve(ana)
     ben.ask("answer", text="1")
     house.wait(1.5)

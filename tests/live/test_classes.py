@@ -5,9 +5,9 @@ import time
 
 import gevent
 import pytest
+from webapp.live.requests.class_messages import AboutClass
 
 from tests.live.school import Teacher, solve
-from webapp.live.class_messages import AboutClass
 from webapp.live.messages import leaves
 from webapp.store import profiles
 
@@ -40,7 +40,7 @@ def test_pupils_are_added_renamed_and_moved_with_their_cards_and_history(house, 
 def test_the_limits_refuse_clearly_and_keep_nothing(house, teacher):
     many = "\n".join(f"Pupil {'x' * (n // 26)}{chr(97 + n % 26)}" for n in range(198))
     assert "200 pupils, and that would make 201" in teacher.ask("add_pupils", pupils=many)["message"]
-    assert teacher.tab.ask("new_class", name="5B", pupils=many + "\nA\nB\nC")["reason"] == "too_many_pupils"
+    assert teacher.tab.refused("new_class", name="5B", pupils=many + "\nA\nB\nC") == "too_many_pupils"
     replies = [teacher.tab.ask("new_class", name="5B", pupils="Ana") for _ in range(50)]
     assert [reply.get("reason") for reply in replies] == [None] * 49 + ["too_many_classes"]
     assert house.db.sql.execute("SELECT count(*) FROM pupils").fetchone() == (3 + 49,)
@@ -50,7 +50,7 @@ def test_a_new_card_signs_the_old_one_out(house, teacher):
     tablet, old = teacher.signed_in("Ana"), teacher.pupil("Ana")["key"]
     teacher.ask("edit_pupil", pupil=teacher.ids["Ana"], new_card=True)
     assert (tablet.heard[-1]["type"], tablet.profile != teacher.ids["Ana"]) == ("closed", True)
-    assert house.tab().ask("key_owner", key=old)["reason"] == "wrong_key"
+    assert house.tab().refused("key_owner", key=old) == "wrong_key"
     assert house.tab().ask("key_owner", key=teacher.pupil("Ana")["key"])["class_name"] == "5A"
 
 
@@ -66,13 +66,13 @@ def test_no_message_shows_or_changes_a_class_for_anyone_else(house, teacher, who
     }
     for tag in (kind.__struct_config__.tag for kind in leaves(AboutClass)):
         more = {"pupils": "x"} if tag == "add_pupils" else {}
-        assert tab.ask(tag, **{"class": teacher.id, **fields, **more})["reason"] == "no_such_class", tag
+        assert tab.refused(tag, **{"class": teacher.id, **fields, **more}) == "no_such_class", tag
         if who == "another teacher" and tag != "delete_class":  # nor by way of a class of her own
             assert "Ben" not in json.dumps(
                 tab.ask(tag, **{"class": others.id, **fields, **more}).get("report")
             )
-    assert tab.ask("host", **{"class": teacher.id})["reason"] == "no_such_class"
-    assert tab.ask("host", code=code, at_desk=True)["reason"] == "not_your_room"
+    assert tab.refused("host", **{"class": teacher.id}) == "no_such_class"
+    assert tab.refused("host", code=code, at_desk=True) == "not_your_room"
     assert tab.ask("edit_pupil", **{"class": others.id, "pupil": others.ids["Ana"], "move_to": teacher.id})[
         "reason"
     ]
@@ -91,17 +91,15 @@ def test_a_pupil_cannot_erase_rename_or_rekey_their_place_or_teach(teacher):
         {"type": "new_class", "name": "Mine", "pupils": "Ben"},
         {"type": "accept_invitation", "invitation": invitation},
     ):
-        assert ana.ask(**message)["reason"] == "ask_your_teacher"
+        assert ana.refused(**message) == "ask_your_teacher"
     assert teacher.pupil("Ana")["solved"] == 1
 
 
 def test_a_teacher_is_not_one_tap_away_once_the_device_has_changed_hands(house, teacher):
     pupil = teacher.signed_in("Ana", device="teacher")
     assert [each["name"] for each in pupil.ask("profiles")["profiles"]] == ["Ana"]
-    assert pupil.ask("switch_profile", profile="teacher")["reason"] == "no_such_profile"
-    assert (
-        pupil.ask("start", mode="versus", sides=[{"profile": "teacher"}, {}])["reason"] == "no_such_profile"
-    )
+    assert pupil.refused("switch_profile", profile="teacher") == "no_such_profile"
+    assert pupil.refused("start", mode="versus", sides=[{"profile": "teacher"}, {}]) == "no_such_profile"
     pupil.ask("remove_profile", profile=pupil.profile)
     assert pupil.ask("classes")["classes"] == []
 
@@ -110,16 +108,14 @@ def test_a_colleague_gets_one_class_once_until_it_is_taken_back(house, teacher):
     Teacher(house)
     invitation, colleague = teacher.ask("invite_colleague")["invitation"], house.tab("colleague")
     assert colleague.ask("accept_invitation", invitation=invitation)["class"]["id"] == teacher.id
-    assert (
-        house.tab("third").ask("accept_invitation", invitation=invitation)["reason"] == "no_such_invitation"
-    )
+    assert house.tab("third").refused("accept_invitation", invitation=invitation) == "no_such_invitation"
     assert len(colleague.ask("classes")["classes"]) == 1
-    assert colleague.ask("delete_class", **{"class": teacher.id})["reason"] == "owner_only"
+    assert colleague.refused("delete_class", **{"class": teacher.id}) == "owner_only"
     code = colleague.ask("host", **{"class": teacher.id})["room"]["code"]
     assert len(teacher.ask("remove_colleague", teacher="colleague")["class"]["games"]) == 1
     assert colleague.heard[-1]["type"] == "closed"
     for message in ({"type": "class", "class": teacher.id}, {"type": "host", "code": code}):
-        assert house.tab("colleague").ask(**message)["reason"] == "no_such_class"
+        assert house.tab("colleague").refused(**message) == "no_such_class"
 
 
 def test_a_child_brings_earlier_progress_into_their_place(house, teacher):
@@ -128,7 +124,7 @@ def test_a_child_brings_earlier_progress_into_their_place(house, teacher):
     ana = teacher.signed_in("Ana", "phone")
     play(ana)
     assert ana.ask("profiles")["movable"] == ["phone"]
-    assert ana.ask("bring_progress", profile=teacher.ids["Ben"])["reason"] == "no_such_profile"
+    assert ana.refused("bring_progress", profile=teacher.ids["Ben"]) == "no_such_profile"
     ana.ask("bring_progress", profile="phone")
     assert (teacher.pupil("Ana")["solved"], len(ana.ask("profiles")["profiles"])) == (4, 2)
 

@@ -7,8 +7,8 @@ import pytest
 
 from solver import Rules, difficulty
 from tests.game.actor import new_world
+from webapp.game.duel import computer
 from webapp.game.intents import Move, Skip, Undo
-from webapp.game.match import computer
 from webapp.game.table.deal import lay_out
 
 
@@ -71,8 +71,8 @@ def test_the_computer_wins_by_itself_and_shows_only_how_many_cards_it_has(house)
 def test_there_are_no_hints_and_no_help_from_the_solver(house):
     tab, other = duel(house), house.tab()
     cards = tab.state["deal"]["cards"]
-    assert tab.ask("hint")["reason"] == "no_hints"
-    assert other.ask("solve", cards=" ".join(map(str, cards)))["reason"] == "live_hand"
+    assert tab.refused("hint") == "no_hints"
+    assert other.refused("solve", cards=" ".join(map(str, cards))) == "live_hand"
 
 
 def test_the_same_opponent_resumes_and_another_begins_afresh_in_every_tab(house):
@@ -130,7 +130,7 @@ def test_the_server_decides_who_was_first(house):
     until(house, ann, "playing")
     way = ann.session.game.hand_in_play.ways[0]
     ben.ask("answer", text=way)
-    assert ann.ask("answer", text=way)["reason"] == "not_playing"
+    assert ann.refused("answer", text=way) == "not_playing"
     assert (score(ann), ann.state["versus"]["hands"][0]["way"]) == ((0, 1), way)
 
 
@@ -148,10 +148,10 @@ def test_when_both_pass_or_time_runs_out_a_way_is_shown_and_nobody_scores(house)
 
 def test_friends_are_two_to_four(house):
     code, (alone,) = friends(house, 1)
-    assert alone.ask("next")["reason"] == "nobody_to_play"
+    assert alone.refused("next") == "nobody_to_play"
     replies = [house.tab(f"late {number}").ask("join", code=code) for number in range(4)]
     assert [reply.get("reason") for reply in replies] == [None, None, None, "room_full"]
-    assert alone.ask("host", code=code)["reason"] == "not_your_room"
+    assert alone.refused("host", code=code) == "not_your_room"
 
 
 def test_a_friend_keeps_their_seat_through_a_restart_and_one_who_leaves_strands_nobody(house):
@@ -186,7 +186,7 @@ def test_side_by_side_each_win_goes_to_its_own_profile_and_a_head_start_holds_th
     child, parent = sides(house, {"profile": "tablet"}, {"waits_seconds": 10})
     until(house, child, "playing")
     way = child.session.game.hand_in_play.ways[0]
-    assert (parent.state["cards"], parent.ask("answer", text=way)["reason"]) == ([], "not_playing")
+    assert (parent.state["cards"], parent.refused("answer", text=way)) == ([], "not_playing")
     win(house, parent)
     win(house, child)
     assert (score(child), child.ask("progress")["collected"]) == ((1, 1), 1)
@@ -214,7 +214,7 @@ def test_a_pass_is_final(house):
     tab = duel(house, 1)
     way = tab.session.game.hand_in_play.ways[0]
     tab.ask("skip")
-    assert tab.ask("answer", text=way)["reason"] == "not_playing"
+    assert tab.refused("answer", text=way) == "not_playing"
 
 
 def test_a_lobby_frees_the_seats_of_those_who_have_gone(house):

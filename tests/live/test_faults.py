@@ -39,7 +39,7 @@ def test_kill_9_in_a_round_loses_no_solve_and_counts_none_twice_when_the_class_r
     assert [state["room"]["me"]["name"] for state in states] == [
         pupil.state["room"]["me"]["name"] for pupil in pupils
     ]
-    assert back[0].ask("answer", text=ANSWER)["reason"] == "not_playing"
+    assert back[0].refused("answer", text=ANSWER) == "not_playing"
     board = own_server.client(host.cookie).ask("host", code=code)["room"]
     assert (board["phase"], board["players"], board["host"]["solved"]) == ("round", 30, 20)
 
@@ -79,8 +79,8 @@ def test_a_locked_database_gets_an_honest_message_and_loses_nothing(house, new_c
     with closing(sqlite3.connect(tmp_path / DATABASE)) as other:
         other.execute("BEGIN EXCLUSIVE")
         for tab in (player, room.pupils[0]):
-            assert tab.ask("answer", text=ANSWER)["reason"] == "not_saved"
-        assert room.host.ask("next")["reason"] == "not_saved"
+            assert tab.refused("answer", text=ANSWER) == "not_saved"
+        assert room.host.refused("next") == "not_saved"
         house.wait(2)
         assert player.heard[-1]["type"] == "tick"
     assert [tab.ask("answer", text=ANSWER)["solved"] for tab in (player, room.pupils[0])] == [1, 1]
@@ -136,7 +136,7 @@ def test_a_fault_in_one_game_leaves_the_ticker_and_the_others_running(house, mon
     with monkeypatch.context() as broken:
         broken.setattr(Sprint, "advance", lambda *_: 1 / 0)
         house.wait(6)
-        assert racer.ask("skip")["reason"] == "server_fault"
+        assert racer.refused("skip") == "server_fault"
     assert player.heard[-1] == {"type": "tick", "elapsed_ms": 6000, "remaining_ms": None}
     assert "ZeroDivisionError" in caplog.text
     house.wait(1)
@@ -161,7 +161,7 @@ def test_one_connection_too_many_is_refused_even_during_anothers_handshake(house
 def test_a_start_that_could_not_be_saved_runs_no_clock(house, tmp_path):
     with closing(sqlite3.connect(tmp_path / DATABASE)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert house.tab().ask("start", mode="daily")["reason"] == "not_saved"
+        assert house.tab().refused("start", mode="daily") == "not_saved"
     house.wait(100)
     assert house.tab().ask("start", mode="daily", look=True)["status"] == "waiting"
 

@@ -9,11 +9,13 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from msgspec.structs import fields
+from webapp.live.requests.class_messages import ForTeachers
 
 from solver import Rules, solutions
 from tests.live.house import House
 from webapp.game.intents import Intent, Move
-from webapp.game.match.room_messages import (
+from webapp.game.people.lessons import LESSONS
+from webapp.game.room.messages import (
     ClaimHand,
     ClaimName,
     FreeName,
@@ -23,8 +25,6 @@ from webapp.game.match.room_messages import (
     Shuffle,
     StopSharing,
 )
-from webapp.game.people.lessons import LESSONS
-from webapp.live.class_messages import ForTeachers
 from webapp.live.messages import (
     MESSAGES,
     AddProfile,

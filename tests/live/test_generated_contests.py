@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from solver.reading import read
 from tests.live.house import Class, House
 from webapp.game.match.claims import last_step_of
-from webapp.game.match.contest import worth
 from webapp.game.match.standings import standings
+from webapp.game.room.tournament.contest import worth
 from webapp.store.database import Database
 
 

@@ -57,7 +57,7 @@ def test_a_late_move_is_refused_even_before_the_ticker_has_noticed(house):
     house.wait(3)
     way = tab.session.game.table.deal.ways[0]
     house.now += 60_000
-    assert tab.ask("answer", text=way)["reason"] == "not_playing"
+    assert tab.refused("answer", text=way) == "not_playing"
     assert (tab.state["status"], tab.state["solved"]) == ("over", 0)
 
 

@@ -53,7 +53,7 @@ def test_the_solver_declines_a_live_hand_for_that_player_only(server, mode):
     tab.practise(*cards)
     replies = [tab.ask("hint"), tab.ask("reveal"), tab.ask("solve", cards=typed)]
     assert [reply.get("reason") for reply in replies] == ["live_hand"] * 3
-    assert tab.ask("solve", cards=f"{typed} 0")["reason"] == "live_hand"
+    assert tab.refused("solve", cards=f"{typed} 0") == "live_hand"
     with pytest.raises(HTTPError, match="400"):
         server.get(f"/worksheet?hands={typed.replace(' ', ',')}", Cookie=racer.cookie)
     assert server.client().ask("solve", cards=typed)["ways"]

@@ -19,7 +19,7 @@ def test_an_attempt_keeps_the_first_wrong_answer_through_a_restart(house):
     tab = house.tab()
     tab.ask("start", mode="practice", cards=[4, 6])
     for text in ("4+6", "6-4"):
-        assert tab.ask("answer", text=text)["reason"] == "wrong_value"
+        assert tab.refused("answer", text=text) == "wrong_value"
     house.restart()
     tab = house.tab()
     tab.ask("start", mode="practice")
@@ -63,7 +63,7 @@ def test_an_attempt_is_timed_from_joining_to_passing_and_outlasts_leaving(new_cl
 def test_an_empty_answer_stores_nothing(house):
     tab = house.tab()
     tab.ask("start", mode="practice")
-    assert tab.ask("answer", text=" ")["reason"] == "syntax"
+    assert tab.refused("answer", text=" ") == "syntax"
     assert house.db.sql.execute("SELECT count(*) FROM profiles").fetchone() == (0,)
 
 

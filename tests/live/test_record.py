@@ -1,9 +1,9 @@
 """A room's record is what happened: after a change of device, a removal, an absence and a second game."""
 
 import pytest
+from webapp.store.match_file import MatchFile
 
 from webapp.game.match.standings import hand_summaries, standings
-from webapp.store.match_file import MatchFile
 
 ANSWER = "2+4+6+12"
 
@@ -56,7 +56,7 @@ def test_after_a_removal_newcomers_wait_and_the_host_can_undo_it(new_class, hous
     assert room.join("pupil 0").heard[-1]["reason"] == "removed"
     disguised = room.join("new cookie")
     assert (disguised.state["deal"], "me" in disguised.state["room"]) == (None, False)
-    assert disguised.ask("answer", text=ANSWER)["reason"] == "not_let_in"
+    assert disguised.refused("answer", text=ANSWER) == "not_let_in"
     room.host.ask("let_in", seat=seat)
     back = room.join("pupil 0")
     assert (me(back)["name"], len(me(back)["answers"])) == (name, 1)
@@ -85,7 +85,7 @@ def test_a_name_that_the_host_changed_cannot_be_taken_from_a_fresh_seat(new_clas
     pupil.ask("rename", name="Rude Word")
     room.host.ask("rename", seat=seat_of(room, pupil), name="Sam")
     pupil.ask("leave_seat")
-    assert room.join("pupil 0").ask("rename", name="Rude Word.")["reason"] == "name_is_fixed"
+    assert room.join("pupil 0").refused("rename", name="Rude Word.") == "name_is_fixed"
     assert room.join("another").ask("rename", name="Ann")["type"] == "state"
 
 
@@ -93,7 +93,7 @@ def test_at_the_end_names_freeze_for_pupils_only(new_class):
     room = new_class(1, typed_names=True)
     room.host.ask("next")
     room.host.ask("finish")
-    assert room.pupils[0].ask("rename", name="Winner")["reason"] == "names_frozen"
+    assert room.pupils[0].refused("rename", name="Winner") == "names_frozen"
     room.host.ask("rename", seat=seat_of(room, room.pupils[0]), name="Sam")
     assert [each.seat.name for each in standings(record(room))] == ["Sam"]
 

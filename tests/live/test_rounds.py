@@ -46,7 +46,7 @@ def test_no_frame_holds_a_solution_or_a_coming_hand_before_the_reveal(new_class)
     assert room.board["host"]["solved"] == 1
     for tab in (ben, room.host):
         assert not any(secret in json.dumps(tab.heard) for secret in [*WAYS, "3, 3, 8, 8", "3 3 8 8"])
-    assert ben.ask("solve", cards="2 4 6 Q")["reason"] == "live_hand"
+    assert ben.refused("solve", cards="2 4 6 Q") == "live_hand"
 
 
 def test_a_round_ends_when_time_is_up_and_a_pause_stops_clock_and_cards(new_class, house):
@@ -147,7 +147,7 @@ def test_a_skipped_hand_counts_for_nothing(new_class):
 
 def test_options_can_forbid_moves_and_hints(new_class):
     ann = started(new_class, write=True, hints=False).pupils[0]
-    assert [first_move(ann)["reason"], ann.ask("hint")["reason"]] == ["must_write", "no_hints"]
+    assert [first_move(ann)["reason"], ann.refused("hint")] == ["must_write", "no_hints"]
     assert ann.ask("answer", text=WAYS[0])["status"] == "solved"
 
 

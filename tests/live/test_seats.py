@@ -22,7 +22,7 @@ def test_joining_is_told_in_batches(new_class, house):
 
 def test_wrong_finished_and_locked_codes_say_so(new_class, house):
     room = new_class()
-    assert house.tab().ask("join", code="000000")["reason"] == "no_such_room"
+    assert house.tab().refused("join", code="000000") == "no_such_room"
     room.host.ask("configure", option="locked", on=True)
     assert room.join("late").heard[-1]["reason"] == "room_locked"
     assert name_of(room.join("pupil 0")) == name_of(room.pupils[0])
@@ -47,9 +47,9 @@ def test_wrong_finished_and_locked_codes_say_so(new_class, house):
 )
 def test_only_the_hosts_tab_leads(new_class, message):
     room = new_class()
-    assert room.pupils[0].ask(**message)["reason"] == "host_only"
-    assert room.join("teacher").ask(**message)["reason"] == "host_only"
-    assert room.pupils[0].ask("host", code=room.code)["reason"] == "not_your_room"
+    assert room.pupils[0].refused(**message) == "host_only"
+    assert room.join("teacher").refused(**message) == "host_only"
+    assert room.pupils[0].refused("host", code=room.code) == "not_your_room"
 
 
 def test_a_host_can_play_in_the_same_tab(new_class):
@@ -64,22 +64,22 @@ def test_a_host_can_play_in_the_same_tab(new_class):
 def test_typed_names_are_cleaned_told_apart_and_overruled(new_class):
     room = new_class()
     ann, ben, cat = room.pupils
-    assert ann.ask("rename", name="Sam")["reason"] == "name_is_fixed"
+    assert ann.refused("rename", name="Sam") == "name_is_fixed"
     room.host.ask("configure", option="typed_names", on=True)
     for pupil, typed in ((ann, " Sam\u202e "), (ben, "ｓam"), (cat, "李 \n小龙")):
         pupil.ask("rename", name=typed)
     assert list(map(name_of, room.pupils)) == ["Sam", "ｓam 2", "李 小龙"]
     for bad in ("", "\u200b\u3164", "x" * 25, "e" + "\u0301" * 9):
-        assert ann.ask("rename", name=bad)["reason"] == "bad_name"
+        assert ann.refused("rename", name=bad) == "bad_name"
     room.host.ask("rename", seat=1, name="Samuel")
-    assert (name_of(ann), ann.ask("rename", name="Sam")["reason"]) == ("Samuel", "name_is_fixed")
+    assert (name_of(ann), ann.refused("rename", name="Sam")) == ("Samuel", "name_is_fixed")
 
 
 def test_a_removed_pupil_is_told_and_stays_out(new_class):
     room = new_class()
     room.host.ask("remove", seat=1)
     assert room.pupils[0].state["dismissed"] == "removed"
-    assert room.pupils[0].ask("hint")["reason"] == "seat_gone"
+    assert room.pupils[0].refused("hint") == "seat_gone"
     assert room.join("pupil 0").heard[-1]["reason"] == "removed"
 
 
@@ -90,7 +90,7 @@ def test_a_seat_is_freed_and_handed_to_another_device_with_its_score(new_class):
     room.host.ask("next")
     ann.ask("answer", text="2+4+6+12")
     assert ann.ask("leave_seat")["dismissed"] == "left"
-    assert room.join("pupil 0").ask("answer", text="2+4+6+12")["reason"] == "sits_out"
+    assert room.join("pupil 0").refused("answer", text="2+4+6+12") == "sits_out"
     room.host.ask("next")
     room.host.ask("next")
     new_device = room.join("new device")
@@ -136,9 +136,7 @@ def test_results_are_removed_after_thirty_days(new_class, house, days, kept):
 
 def test_guessing_codes_is_slowed_by_address_but_never_for_a_seated_pupil(new_class, house):
     room = new_class()
-    reasons = [
-        house.tab(f"cookie {n}").ask("join", code="000000")["reason"] for n in range(guessing.BURST + 1)
-    ]
+    reasons = [house.tab(f"cookie {n}").refused("join", code="000000") for n in range(guessing.BURST + 1)]
     assert (set(reasons[:1001]), reasons[-1]) == ({"no_such_room"}, "too_many_guesses")
     assert room.join("guesser").heard[-1]["reason"] == "too_many_guesses"
     assert room.join("pupil 0").state["room"]["players"] == 3
@@ -151,5 +149,5 @@ def test_at_the_limit_of_rooms_an_unused_one_makes_way_and_a_used_one_does_not(n
     used, unused = new_class(1), new_class(0)
     new_class(1)
     assert unused.host.state["dismissed"] == "deleted"
-    assert house.tab().ask("host")["reason"] == "too_many_rooms"
+    assert house.tab().refused("host") == "too_many_rooms"
     assert used.board["players"] == 1

@@ -23,7 +23,7 @@ def test_three_moves_win_and_each_raises_rev_by_one(player):
 
 def test_a_hand_is_won_only_once(player):
     player.ask("answer", text="8/(3-8/3)")
-    assert player.ask("answer", text="8/(3-8/3)")["reason"] == "not_playing"
+    assert player.refused("answer", text="8/(3-8/3)") == "not_playing"
     assert player.ask("next")["solved"] == 1
 
 
@@ -39,13 +39,13 @@ def test_a_wrong_answer_is_worked_out(server):
 def test_a_stale_rev_is_refused(player):
     stale = player.state["rev"]
     player.move(3, "+", 3)
-    assert [player.ask(type, rev=stale)["reason"] for type in ("undo", "next")] == ["stale", "stale"]
+    assert [player.refused(type, rev=stale) for type in ("undo", "next")] == ["stale", "stale"]
 
 
 def test_cards_of_the_last_hand_are_not_on_the_next(player):
     left, right = (card["id"] for card in player.state["cards"][:2])
     rev = player.ask("next")["rev"]
-    assert player.ask("move", rev=rev, left=left, op="+", right=right)["reason"] == "no_such_card"
+    assert player.refused("move", rev=rev, left=left, op="+", right=right) == "no_such_card"
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_even_a_malformed_message_has_its_id_echoed(player):
 
 
 def test_a_move_needs_a_game(server):
-    assert server.client().ask("undo")["reason"] == "no_game"
+    assert server.client().refused("undo") == "no_game"
 
 
 def test_the_clock_ticks_upwards(player):

@@ -9,7 +9,7 @@ from tests.live.house import Class
 from tests.live.school import Teacher, solve
 from webapp.game.match.seat import Result
 from webapp.game.match.standings import standings
-from webapp.game.match.teams import dealt, points_for
+from webapp.game.room.team_points import dealt, points_for
 
 
 def teams_of(room):
@@ -30,7 +30,7 @@ def points(room):
 
 @pytest.mark.parametrize("options", [{"teams": 1}, {"teams": 7}, {"teams": 2, "tournament": True}])
 def test_a_number_of_teams_that_cannot_be_is_refused(house, options):
-    assert house.tab().ask("host", **options)["reason"] == "bad_message"
+    assert house.tab().refused("host", **options) == "bad_message"
 
 
 def test_teams_are_even_and_a_latecomer_joins_the_smallest(house):
@@ -104,10 +104,10 @@ def test_a_shared_seat_has_all_its_names_and_the_record_marks_its_work(house):
 def test_a_partners_name_can_be_typed_only_where_names_can(house):
     room = Class(house, 1, teams=2)
     (pupil,) = room.pupils
-    assert pupil.ask("share_seat", name="Ben")["reason"] == "name_is_fixed"
+    assert pupil.refused("share_seat", name="Ben") == "name_is_fixed"
     room.host.ask("configure", option="typed_names", on=True)
     assert pupil.ask("share_seat", name="Ben")["room"]["me"]["name"].endswith(" & Ben")
-    assert pupil.ask("stop_sharing", seat=1)["reason"] == "host_only"
+    assert pupil.refused("stop_sharing", seat=1) == "host_only"
     room.host.ask("stop_sharing", seat=1)
     assert "&" not in pupil.state["room"]["me"]["name"]
 

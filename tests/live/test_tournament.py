@@ -6,7 +6,7 @@ import pytest
 
 from tests.live.house import Class
 from tests.live.school import solve
-from webapp.game.match import bracket
+from webapp.game.room.tournament import bracket
 
 
 def begin(house, players, **options):
@@ -37,7 +37,7 @@ def test_any_field_sits_at_tables_of_three_or_four_and_five_make_one():
 
 def test_three_are_too_few_and_the_lobby_says_how_long_it_takes(house):
     room = Class(house, 3, tournament=True, rounds=4, seconds=45)
-    assert room.host.ask("next")["reason"] == "too_few_players"
+    assert room.host.refused("next") == "too_few_players"
     assert room.board["tournament"]["minutes"] == 15
     for number in range(10):
         room.join(f"more {number}")
@@ -109,10 +109,10 @@ def test_during_the_semi_finals_the_rest_play_on_at_tables(house):
 
 def test_a_hand_that_is_claimed_and_finished_as_named_is_taken(house):
     ana, ben, *_ = begin(house, 4, claims=True, hands="1 1 3 8").pupils
-    assert ana.ask("answer", text="3*8*1*1")["reason"] == "claim_first"
+    assert ana.refused("answer", text="3*8*1*1") == "claim_first"
     ana.ask("claim_hand")
     assert ben.state["room"]["tournament"]["claim"]["status"] == "waiting"
-    assert ben.ask("claim_hand")["reason"] == "claimed"
+    assert ben.refused("claim_hand") == "claimed"
     ana.ask("name_step", step={"op": "*", "factor": 3})
     house.wait(14.5)
     assert ana.ask("answer", text="8*(3*1*1)")["solved"] == 1
@@ -129,7 +129,7 @@ def test_a_false_claim_sits_its_player_out_and_opens_the_hand_again(house, names
     house.wait(seconds)
     if answer:
         assert ana.ask("answer", text=answer)["solved"] == 0
-    assert ana.ask("claim_hand")["reason"] == "false_claim"
+    assert ana.refused("claim_hand") == "false_claim"
     assert ben.state["room"]["tournament"]["claim"]["status"] == "open"
 
 

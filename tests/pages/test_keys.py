@@ -98,7 +98,7 @@ def test_a_profile_that_is_removed_from_a_device_comes_back_whole_by_its_key(ser
     ana, key = named(server, "Ana")
     own = ana.ask("profiles")["profiles"][0]["id"]
     assert len(ana.ask("remove_profile", profile=own)["profiles"]) == 1
-    assert ana.ask("switch_profile", profile=own)["reason"] == "no_such_profile"
+    assert ana.refused("switch_profile", profile=own) == "no_such_profile"
     assert ana.ask("progress")["rank"]["points"] == 0
     sign_in(server, ana.cookie, key)
     assert server.client(ana.cookie).ask("progress")["rank"]["points"] == 2
@@ -109,7 +109,7 @@ def test_a_new_player_leaves_the_others_their_progress_and_a_name_stays_text(ser
     assert names(ana) == ["<b>Ana</b>"]
     ana.ask("add_profile", name="<b>ana</b>")
     assert names(ana) == ["<b>ana</b> 2", "<b>Ana</b>"]
-    assert ana.ask("add_profile", name="\u200b")["reason"] == "bad_name"
+    assert ana.refused("add_profile", name="\u200b") == "bad_name"
     with server.get("/", Cookie=ana.cookie) as page:
         assert not re.search("<b>ana", page.read().decode(), re.IGNORECASE)
 
@@ -126,7 +126,7 @@ def test_wrong_keys_slow_an_address_down_and_lock_nobody_out(house, new_class, m
     assert new_class(1).board["players"] == 1
     house.wait(30)
     waits.clear()
-    assert house.tab().ask("key_owner", key=new_key())["reason"] == "wrong_key"
+    assert house.tab().refused("key_owner", key=new_key()) == "wrong_key"
     assert waits == []
 
 

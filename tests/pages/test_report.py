@@ -6,7 +6,7 @@ from urllib.error import HTTPError
 import pytest
 from openpyxl import load_workbook
 
-from webapp.game.match.names import sort_key
+from webapp.game.people.names import sort_key
 from webapp.pages.spreadsheet import as_text
 
 NAMES = ["=1+1", "8-4", "<b>Zoë</b>"]

@@ -57,3 +57,7 @@ class Clock(Struct):
 
     def view(self, now: int) -> ClockView:
         return ClockView(self.elapsed(now), self.remaining(now), self.running)
+
+
+def earliest(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)

@@ -1,6 +1,6 @@
 """What every way to play declares. The class is the mode, and an instance is one game of it."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from msgspec import Struct, field
 
@@ -13,23 +13,18 @@ def translatable(english: str) -> str:
     return english
 
 
-class Game(Struct, kw_only=True):
-    """Its fields are what is saved."""
+class Game(Struct, kw_only=True, dict=True):
+    """Its fields are what is saved. What it looks up, such as names, is kept in cached properties."""
 
     mode: ClassVar[str]  # its name on the socket and in the database
     title: ClassVar[str]  # its name in a history
+    version: ClassVar[int] = 2  # goes up, in a migration, whenever its fields change
     opening: ClassVar[type[Struct]]  # the message that opens it
     allows_solver: ClassVar[bool] = False  # otherwise the solver declines the hand in play
-    is_race: ClassVar[bool] = False  # a hand can be lost to a clock or a rival, and not only given up
     tells_skill: ClassVar[bool] = True
 
     clock: Clock = field(default_factory=Clock)
     rev: int = 0
-
-    @classmethod
-    def is_opened_by(cls, opening: Any) -> bool:
-        """Among modes that have the same opening message."""
-        return True
 
     @property
     def hand_in_play(self) -> Deal | None:

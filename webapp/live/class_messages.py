@@ -1,13 +1,14 @@
 """What teachers send about their classes."""
 
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
 from webapp.game.people.classes import Group, Task
 from webapp.live.request import Request
 from webapp.sheets.pupil_list import Order
+from webapp.store.access import Action
 
 RowId = Annotated[int, Meta(ge=0, lt=2**62)]
 
@@ -42,6 +43,7 @@ class AboutClass(ForTeachers):
     """Only from one of its teachers. Most are answered with the class as it then stands."""
 
     class_id: str = field(name="class")
+    needs: ClassVar[Action] = "teach"
 
 
 class OpenClass(AboutClass, tag="class"):
@@ -53,7 +55,7 @@ class RenameClass(AboutClass, tag="rename_class"):
 
 
 class DeleteClass(AboutClass, tag="delete_class"):
-    pass
+    needs = "manage"
 
 
 class AddPupils(AboutClass, tag="add_pupils"):
@@ -76,6 +78,7 @@ class ReplaceCards(AboutClass, tag="replace_cards"):
 
 class DeletePupil(AboutClass, tag="delete_pupil"):
     pupil: str
+    needs = "manage"
 
 
 class Assign(AboutClass, tag="assign"):
@@ -98,8 +101,9 @@ class DeleteGame(AboutClass, tag="delete_game"):
 
 
 class InviteColleague(AboutClass, tag="invite_colleague"):
-    pass
+    needs = "manage"
 
 
 class RemoveColleague(AboutClass, tag="remove_colleague"):
     teacher: str
+    needs = "manage"

@@ -9,25 +9,27 @@ from typing import Protocol
 import gevent
 from msgspec import UNSET, Struct
 
+from webapp.game.duel.state import StartVersus
 from webapp.game.intents import Intent, Start
-from webapp.game.match.match import Join, Match
+from webapp.game.match.messages import Join
 from webapp.game.match.presence import Player
-from webapp.game.match.room_messages import Host
 from webapp.game.mode import Game
-from webapp.game.modes import opened_by
+from webapp.game.modes import OPENED_BY
 from webapp.game.modes.solo import Solo
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
+from webapp.game.room.messages import Host
 from webapp.game.table.state import State
-from webapp.live import class_messages, lookups, messages, people, teaching
+from webapp.live import class_messages, messages
 from webapp.live.directory import as_code
 from webapp.live.errors import error_for
 from webapp.live.hub import Hub
 from webapp.live.match_session import MatchSession
+from webapp.live.requests import lookups, people, teaching
 from webapp.live.session import Session
 from webapp.live.solo_session import SoloSession
 from webapp.live.workers import asker
-from webapp.store import classes, profiles
+from webapp.store import access, classes, profiles
 
 MESSAGES_A_SECOND, BURST = 50, 100
 WRONG_CODE_SECONDS = 0.25
@@ -139,12 +141,12 @@ class Connection:
             case messages.AboutProfiles():
                 return people.answer(message, self.hub, self)
             case class_messages.ForTeachers():
-                return teaching.answer(message, self.hub, self.profile)
+                return teaching.answer(message, self.hub, self)
             case messages.Request():
                 if isinstance(message, messages.Erase) and isinstance(self.session, SoloSession):
-                    classes.refuse_pupil(self.hub.services.db.sql, self.profile)
+                    access.refuse_pupil(self.hub.services.db.sql, self.profile)
                     self.watch(None)
-                return lookups.answer(message, self.hub, self.profile)
+                return lookups.answer(message, self.hub, self)
         self._check_room(message)
         match message:
             case Join(code, resume):
@@ -153,11 +155,21 @@ class Connection:
                 )
             case Host(code=str(code), at_desk=at_desk):
                 session = self._find_match(code, as_host=True)
-                self._check_teaches(session.game.class_id)
+                self._check_teaches(session.game.venue.class_id)
                 return self._enter(session, Player(self.profile, is_host=True, at_desk=at_desk))
             case Host(class_id=class_id):
                 self._check_teaches(class_id)
-        return self._open(opened_by(message), message)
+                return self._enter(self.hub.matches.open(message, self), Player(self.profile, is_host=True))
+        assert isinstance(message, Start)
+        self._vet(message)
+        if isinstance(message, StartVersus):
+            side = message.side if message.sides else 0
+            return self._enter(self.hub.matches.open(message, self), Player(self.profile, side=side))
+        kind = OPENED_BY[type(message)]
+        assert issubclass(kind, Solo)
+        solo, state = self.hub.enter_solo(kind, message, self)
+        self.watch(solo)
+        return state
 
     def _check_room(self, opening: Struct) -> None:
         load, others = self.hub.load, self.hub.connections
@@ -179,22 +191,10 @@ class Connection:
             self.hub.decline_if_live(self.profile, [deal.cards], deal.rules)
         return session.act(intent, self)
 
-    def _open(self, kind: type[Game], opening: Struct) -> State:
-        if isinstance(opening, Start):
-            self._vet(opening)
-        if issubclass(kind, Match):
-            return self._enter(
-                self.hub.matches.open(kind, opening, self), kind.player_for(opening, self.profile)
-            )
-        assert issubclass(kind, Solo)
-        assert isinstance(opening, Start)
-        session, state = self.hub.enter_solo(kind, opening, self)
-        self.watch(session)
-        return state
-
     def _check_teaches(self, class_id: str | None) -> None:
         if class_id is not None:
-            classes.open_as_teacher(self.hub.services.db.sql, class_id, self.profile, time.time())
+            access.open_class(self.hub.services.db.sql, class_id, self.profile)
+            classes.note_use(self.hub.services.db.sql, class_id, time.time())
 
     def _vet(self, start: Start) -> None:
         if start.setup and not (start.names_hands or start.resume):
@@ -208,7 +208,13 @@ class Connection:
     def _find_match(self, code: str, as_host: bool) -> MatchSession:
         guesses, now = self.hub.guesses, self.hub.services.now()
         session = self.hub.matches.find(as_code(code))
-        if session and session.game.is_known_to(self.profile, as_host):
+        if session and self.profile in session.game.venue.hosts:
+            return session
+        if (
+            session
+            and not as_host
+            and any(s.holder == self.profile for s in session.game.venue.seats.values())
+        ):
             return session
         # A right code is refused too, or the refusals themselves would tell the guesser.
         if not guesses.may_try(self.address, now):

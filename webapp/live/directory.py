@@ -1,23 +1,28 @@
-"""Matches by their codes: opening, finding and deleting them."""
+"""Rooms and duels: opening, finding and deleting them."""
 
 import secrets
 import time
 import unicodedata
+from collections.abc import Collection
 
-from msgspec import Struct
-
+from webapp.game.duel.duel import Duel
+from webapp.game.duel.state import StartVersus
 from webapp.game.match.match import Match
+from webapp.game.match.messages import Dismissal
+from webapp.game.match.venue import Venue
 from webapp.game.mode import Game
 from webapp.game.refusal import Refused
+from webapp.game.room.messages import Host
+from webapp.game.room.room import Room
 from webapp.game.table.deal import Deal
 from webapp.live.match_session import MatchSession
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
-from webapp.store import matches
-from webapp.store.match_file import MatchFile
+from webapp.store import access, classes, rooms
+from webapp.store.room_file import RoomFile
 
-MOST_MATCHES = 20_000  # kept at once, which leaves nearly all codes unused
-MOST_OF_ONE_OWNER = 500
+MOST_CODES = 20_000  # in use at once, which leaves nearly all unused
+MOST_GAMES = 500  # of one owner, or of one class
 MOST_DUELS_OF_ONE_OWNER = 20
 PURGED_AT_ONCE = 5
 
@@ -33,76 +38,95 @@ class MatchDirectory:
         self._db = services.db
         self._sessions = sessions
 
-    def _make_way(self, kind: type[Match], owner: str) -> None:
-        everyone, own = matches.counts(self._db, owner, kind.mode)
-        # A duel leaves no report, so an old one can go unasked.
-        if kind.is_face_to_face and len(own) >= MOST_DUELS_OF_ONE_OWNER:
-            return self.delete(own[0])
-        unused = matches.oldest_unused(self._db) if everyone >= MOST_MATCHES else None
-        if len(own) >= MOST_OF_ONE_OWNER or (everyone >= MOST_MATCHES and not unused):
+    def _make_way(self, venue: Venue, is_duel: bool = False) -> None:
+        """For one more game. A duel leaves no report, so an old one can go unasked."""
+        own = rooms.games_beside(self._db.sql, venue.owner, venue.class_id, is_duel)
+        if is_duel and len(own) >= MOST_DUELS_OF_ONE_OWNER:
+            self.delete(own[0])
+        elif len(own) >= MOST_GAMES:
             raise Refused("too_many_rooms")
-        return self.delete(unused) if unused else None
+        elif rooms.codes_in_use(self._db.sql) >= MOST_CODES:
+            unused = rooms.oldest_unused(self._db.sql)
+            if unused in (None, venue.id):
+                raise Refused("too_many_rooms")
+            self.delete(unused or "")
 
-    def open(self, kind: type[Match], opening: Struct, by: Watcher) -> MatchSession:
-        code = kind.own_code(opening, by.profile)
-        if code and (session := self.find(code)):
-            session.reopen(opening, by)
+    def open(self, opening: Host | StartVersus, by: Watcher) -> MatchSession:
+        """An opening that is sent again finds the room that it opened."""
+        sql, world = self._db.sql, self._services.world(by.profile)
+        class_id, slot = (opening.class_id, None) if isinstance(opening, Host) else (None, opening.slot)
+        room = (None if slot else self._services.receipt_for(by.profile, opening)) or world.new_id()
+
+        def opened_before() -> MatchSession | None:
+            return self.load(rooms.in_slot(sql, by.profile, slot) if slot else room)
+
+        if session := opened_before():
+            if slot and isinstance(opening, StartVersus):
+                session.reopen(opening, by)
             return session
-        if not code:
-            self._make_way(kind, by.profile)
-        match = kind.begin(opening, self._services.world(by.profile))
-        if code and (session := self.find(code)):
+        venue = Venue(room, None, None if class_id else by.profile, class_id, int(world.unix_time))
+        venue.hosts = access.hosts_of(sql, venue.owner, class_id)
+        venue.roll = classes.roll(sql, class_id) if class_id else []
+        match = (
+            Room.begin(opening, venue, world)
+            if isinstance(opening, Host)
+            else Duel.begin(opening, venue, world)
+        )
+        if session := opened_before():
             return session  # another tab opened it while this one was being dealt
-        match.code = code or ""
-        while not match.code or matches.with_code(self._db, match.code):
-            match.code = str(100_000 + secrets.randbelow(900_000))
-        return self._hold(match, MatchFile(self._db), is_use=True)
+        if not slot:
+            self._make_way(venue, isinstance(match, Duel))
+            while not venue.code or rooms.with_code(sql, venue.code):
+                venue.code = str(100_000 + secrets.randbelow(900_000))
+        file = RoomFile(self._db, room)
+        file.save([match], world, slot)
+        return self._hold(match, file)
 
     def find(self, code: str) -> MatchSession | None:
-        session = self._sessions.get(("code", code))
-        if isinstance(session, MatchSession):
+        return self.load(rooms.with_code(self._db.sql, code))
+
+    def load(self, room: str | None) -> MatchSession | None:
+        if room is None:
+            return None
+        if isinstance(session := self._sessions.get(("room", room)), MatchSession):
             return session
-        match_id, file = matches.with_code(self._db, code), MatchFile(self._db)
-        match = file.read(match_id) if match_id else None
+        file, world = RoomFile(self._db, room), self._services.world("")
+        match = file.read(world)
         if match is None:
             return None
         match.come_back(self._services.booted_at, self._services.reconnecting_ms(file.saved_at))
-        return self._hold(match, file, is_use=False)
+        file.save([match], world)
+        return self._hold(match, file)
 
-    def _hold(self, match: Match, file: MatchFile, is_use: bool) -> MatchSession:
-        file.save(match, self._services.world(match.owner), is_use)
-        session = self._sessions["code", match.code] = MatchSession(
+    def _hold(self, match: Match, file: RoomFile) -> MatchSession:
+        session = self._sessions["room", match.venue.id] = MatchSession(
             self._services, match, file, self._make_way
         )
         return session
 
     def live_hands(self, profile: str) -> list[Deal]:
-        sessions = filter(None, map(self.find, matches.codes_in_round(self._db, profile)))
-        races = (session for session in sessions if not session.game.allows_solver)
-        return [deal for session in races for deal in session.live_hands(time.time())]
+        sessions = filter(None, map(self.load, rooms.in_round(self._db.sql, profile)))
+        return [deal for session in sessions for deal in session.live_hands(time.time())]
 
-    def forget(self, profile: str) -> None:
-        """Take every trace of it out of every match. Those that it opened go whole."""
-        for match_id, code, owner in matches.naming(self._db, profile):
-            file = MatchFile(self._db)
-            if owner == profile:
-                self.delete(match_id)
-            elif session := code and self.find(code):
-                session.forget(profile)
-            elif not code and (match := file.read(match_id)):
-                match.forget(profile)
-                file.save(match, self._services.world(owner), is_use=False)
+    def refresh(self, changed: Collection[str], why: Dismissal = "left") -> None:
+        """These rooms, classes or profiles have changed in the database, so their rooms are read again."""
+        for key, session in list(self._sessions.items()) if changed else []:
+            if (
+                isinstance(session, MatchSession)
+                and session.game.venue.depends_on(changed)
+                and not session.reload(why)
+            ):
+                self._sessions.pop(key, None)
 
-    def delete(self, *match_ids: str) -> None:
+    def delete(self, *room_ids: str) -> None:
         with self._db.transaction():
-            for match_id in match_ids:
-                matches.delete(self._db, match_id)
-        for key, session in list(self._sessions.items()):
-            if isinstance(session, MatchSession) and session.game.id in match_ids:
-                del self._sessions[key]
+            for room in room_ids:
+                rooms.delete(self._db.sql, room)
+        for room in room_ids:
+            if isinstance(session := self._sessions.pop(("room", room), None), MatchSession):
                 session.disband()
         self._db.checkpoint()
 
     def purge(self, unix_time: float) -> None:
-        if expired := matches.expired(self._db, unix_time, PURGED_AT_ONCE):
+        if expired := rooms.expired(self._db.sql, unix_time, PURGED_AT_ONCE):
             self.delete(*expired)

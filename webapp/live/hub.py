@@ -1,10 +1,13 @@
 """The games in memory, and the connections to them."""
 
+import sqlite3
+import time
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import TypeVar
 
 import gevent
+from gevent import Greenlet
 
 from solver import Rules
 from solver.rules import Hand
@@ -19,25 +22,28 @@ from webapp.game.table.state import State
 from webapp.live.directory import MatchDirectory
 from webapp.live.guessing import KEY_BURST, Guesses
 from webapp.live.load import Load
+from webapp.live.request import Request
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
 from webapp.live.solo_session import SoloSession
-from webapp.store import profiles
+from webapp.store import attempts, profiles, receipts
 
 AnySolo = TypeVar("AnySolo", bound=Solo)
 SLOW_KEY_SECONDS = 0.25
+SWEEP_WAIT_SECONDS = 0.5  # for which a deletion's reply waits; the rest is swept behind it
 
 
 class Hub:
     def __init__(self, services: Services) -> None:
         self.services = services
-        # By mode and profile, or for a match by "code" and its code.
+        # By mode and profile, or for a match by "room" and its room's id.
         self.sessions: dict[tuple[str, str], Session[Game]] = {}
         self.load = Load()
         self.matches = MatchDirectory(services, self.sessions)
         self.guesses = Guesses()
         self._key_guesses = Guesses(KEY_BURST)
         self.connections: set[Watcher] = set()
+        self._sweeper: Greenlet | None = None
 
     def _solo(self, profile: str, kind: type[Solo]) -> SoloSession | None:
         session = self.sessions.get((kind.mode, profile)) or SoloSession.load(self.services, profile, kind)
@@ -81,6 +87,43 @@ class Hub:
             ):
                 raise Refused("live_hand")
 
+    def change(
+        self, asker: Watcher, request: Request, make: Callable[[], str | None], changed: Collection[str] = ()
+    ) -> str | None:
+        """Make a change whole or not at all, and only once. It reaches the `changed` classes and profiles."""
+        db, key = self.services.db, self.services.receipt_for(asker.device, request)
+        with db.transaction():
+            outcome = receipts.once(db.sql, key, make, time.time())
+        self.follow_profiles([asker.device], but=asker)
+        self.follow(changed)
+        return outcome
+
+    def follow(self, changed: Collection[str]) -> None:
+        """Bring what is in memory into line with the database."""
+        self.follow_profiles({each.device for each in self.connections if each.profile in changed})
+        for profile in changed:
+            if not profiles.exists(self.services.db.sql, profile):
+                self.forget(profile)
+        self.matches.refresh(changed)
+
+    def sweep(self, wait_seconds: float = SWEEP_WAIT_SECONDS) -> None:
+        """After a deletion: take what it has left off the disk, with breaks for the players."""
+        if self._sweeper is None or self._sweeper.dead:
+            self._sweeper = gevent.spawn(self._sweep)
+        if wait_seconds:
+            self._sweeper.join(wait_seconds)
+
+    def _sweep(self) -> None:
+        db, is_swept = self.services.db, False
+        try:
+            while not is_swept:
+                with db.transaction():
+                    is_swept = not attempts.sweep(db.sql)
+                gevent.sleep(0.001)
+            db.checkpoint()
+        except sqlite3.Error as fault:  # the ticker tries again
+            self.services.note_store_fault(fault)
+
     def forget(self, profile: str) -> None:
         for mode in MODES:
             if session := self.sessions.pop((mode, profile), None):
@@ -110,11 +153,6 @@ class Hub:
                 connection.become(profile)
                 if connection is not but:
                     connection.hang_up()
-
-    def hang_up_profile(self, profile: str) -> None:
-        for connection in [each for each in self.connections if each.profile == profile]:
-            connection.become(profile)
-            connection.hang_up()
 
     def hang_up_device(self, device: str | None) -> None:
         for connection in [each for each in self.connections if each.device == device]:

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterable
 from functools import reduce
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -11,8 +11,8 @@ from msgspec import Meta, Raw, Struct
 from solver import Rules
 from webapp.game.dealing.setup import MOST_CARDS, Setup
 from webapp.game.intents import Intent, Start, UtcOffset
-from webapp.game.match.match import Join
-from webapp.game.modes import OPENINGS
+from webapp.game.match.messages import Join
+from webapp.game.modes import OPENED_BY
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
@@ -67,6 +67,20 @@ class AskLessons(Request, tag="lessons"):
 
 class ListRooms(Request, tag="rooms"):
     delete: str | None = None
+
+
+class AskSeats(Request, tag="seats"):
+    game: str
+
+
+class WhoPlayed(Request, tag="who_played"):
+    """Say whose a seat's hands were, from a round on."""
+
+    game: str
+    seat: int
+    to: Literal["pupil", "seat", "guest", "nobody"]
+    number: int = 0  # of that pupil or that seat
+    from_round: Annotated[int, Meta(ge=1, le=10_000)] = 1
 
 
 class Solve(Request, tag="solve"):
@@ -143,8 +157,8 @@ def leaves(kind: type[Struct]) -> list[type[Struct]]:
     return [leaf for child in kind.__subclasses__() for leaf in leaves(child)] or [kind]
 
 
-INTENTS = Intent.__subclasses__()
-MESSAGES: list[type[Struct]] = [*OPENINGS, Join, *leaves(Request), *INTENTS]
+INTENTS = leaves(Intent)
+MESSAGES: list[type[Struct]] = [*OPENED_BY, Join, *leaves(Request), *INTENTS]
 
 _envelopes = msgspec.json.Decoder(_Envelope)
 _starts = _decoder(kind for kind in MESSAGES if issubclass(kind, Start))  # told apart by `mode`

@@ -6,11 +6,15 @@ import sqlite3
 import time
 from functools import partial
 from random import Random
+from typing import Protocol
 
+from webapp.game.intents import Once
+from webapp.game.people.challenges import Challenge
+from webapp.game.people.faces import Face
 from webapp.game.search import Search
 from webapp.game.world import World
 from webapp.live.agenda import Agenda
-from webapp.store import classes, profiles, uptime
+from webapp.store import challenges, classes, profiles, uptime
 from webapp.store.database import Database
 from webapp.store.history import History
 from webapp.wording.friendly_names import friendly_names, name_of
@@ -19,6 +23,10 @@ QUIET_MS = 60_000
 RECONNECT_MS = 10_000
 LONGEST_GAP_MS = 5000  # any longer is downtime
 log = logging.getLogger(__name__)
+
+
+class Repeatable(Protocol):
+    once: Once
 
 
 class Services:
@@ -33,8 +41,6 @@ class Services:
         self._unix_time_at_boot = time.time()
         self._random = Random()
         self._daily_secret = hmac.digest(db.secret, b"daily", "sha256")
-        self._person = partial(profiles.person, db.sql)
-        self._roll_of = partial(classes.roll, db.sql)
         self._pace_of = partial(classes.pace_of, db.sql)
         self._complained_at = -QUIET_MS
 
@@ -60,15 +66,27 @@ class Services:
             past=History(self.db.sql, profile),
             daily_secret=self._daily_secret,
             suggest_names=friendly_names,
-            person=self._person,
-            name_of=self._name_of,
-            roll_of=self._roll_of,
+            name_and_face=self._name_and_face,
+            is_named=self._is_named,
+            challenge=self._challenge,
             pace_of=self._pace_of,
             read_clock=self.now,
         )
 
-    def _name_of(self, profile: str) -> str:
-        return name_of(self._person(profile))
+    def _name_and_face(self, profile: str) -> tuple[str, Face]:
+        person = profiles.person(self.db.sql, profile)
+        return name_of(person), person.face
+
+    def _is_named(self, profile: str) -> bool:
+        return profiles.person(self.db.sql, profile).nickname is not None
+
+    def _challenge(self, challenge: str, profile: str) -> Challenge | None:
+        return challenges.seen_by(self.db.sql, challenge, profile, time.time(), self._name_and_face)
+
+    def receipt_for(self, sender: str, message: Repeatable) -> str | None:
+        """The same each time that this sender sends this message, if it has a `once`."""
+        words = f"{sender} {type(message).__name__} {message.once}".encode()
+        return hmac.digest(self.db.secret, words, "sha256")[:12].hex() if message.once else None
 
     def reconnecting_ms(self, saved_at: int) -> int:
         """For a game saved before this run: the time that its players needed to find the server again."""

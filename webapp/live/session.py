@@ -13,7 +13,7 @@ from webapp.game.intents import Intent
 from webapp.game.mode import Game
 from webapp.game.refusal import Refused, WrongAnswer
 from webapp.game.table.state import State
-from webapp.game.world import World
+from webapp.game.world import Win, World
 from webapp.live.messages import encode
 from webapp.live.services import Services
 
@@ -52,6 +52,7 @@ class Session(Generic[AnyGame]):
         self.left_at = services.now()
         self.due = NEVER  # when the ticker should next call `pulse`
         self._next_tick = NEVER
+        self._unsaved_wins: set[Win] = set()
         self._wake_at(0)
 
     @property
@@ -75,6 +76,9 @@ class Session(Generic[AnyGame]):
         """Do what the deadline calls for, and save it."""
         raise NotImplementedError
 
+    def _begin_turn(self, world: World) -> None:
+        pass
+
     def _check_open(self) -> None:
         if self.is_closed:
             raise Refused("no_game")
@@ -86,12 +90,15 @@ class Session(Generic[AnyGame]):
             try:
                 self._check_open()
                 world = self.services.world(self.owner)
+                world.unsaved_wins = self._unsaved_wins
+                self._begin_turn(world)
                 if world.now >= (self.deadline or NEVER):
                     self._advance(world)
                     self.publish(world.now)
                 yield world
             except sqlite3.Error as fault:
                 self.services.note_store_fault(fault)
+                self._unsaved_wins.update(world.wins)
                 is_full = getattr(fault, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
                 raise Refused("disk_full" if is_full else "not_saved") from None
             finally:

@@ -86,8 +86,10 @@ class SoloSession(Session[Solo]):
                 self._file.save(self.game, world)
             else:
                 self._file.hold(self.game)
+            self.game.look_up(world)
 
         def restore() -> None:
             self.game = self._file.restored()
+            self.game.look_up(world)
 
         return self._all_or_nothing(save, restore)

@@ -7,11 +7,10 @@ from contextlib import suppress
 import gevent
 
 from webapp.game.refusal import Refused
-from webapp.live import removal
 from webapp.live.collector import Collector
 from webapp.live.hub import Hub
 from webapp.live.session import RETRY_MS
-from webapp.store import challenges, classes
+from webapp.store import attempts, challenges, classes, receipts
 from webapp.store.saved import remove_old_set_aside
 from webapp.store.upgrading import remove_old_copies
 
@@ -94,11 +93,23 @@ class Ticker:
             remove_old_copies(db.path, unix_time)
             remove_old_set_aside(db.sql, unix_time)
             challenges.remove_expired(db.sql, unix_time)
+            receipts.remove_old(db.sql, unix_time)
             if expired := classes.expired(db.sql, unix_time):
-                gevent.spawn(removal.delete_classes, self._hub, expired)  # it takes a while
+                gevent.spawn(self._delete_classes, expired)  # a room may be busy
         if now >= self._next_checkpoint:
             self._next_checkpoint = now + CHECKPOINT_MS
             db.checkpoint()
+            if attempts.has_leftovers(db.sql):
+                self._hub.sweep(wait_seconds=0)
+
+    def _delete_classes(self, class_ids: list[str]) -> None:
+        db = self._services.db
+        for class_id in class_ids:
+            pupils = [pupil.profile for pupil in classes.roll(db.sql, class_id)]
+            with db.transaction():
+                classes.delete(db.sql, class_id)
+            self._hub.follow({class_id, *pupils})
+            self._hub.sweep()
 
     def _put_away_idle(self, now: int) -> bool:
         """False when its time ran out, with some still to go."""

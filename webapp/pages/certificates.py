@@ -1,12 +1,15 @@
 """What each player of a tournament can be praised for. It says only what their record shows."""
 
+from collections import Counter
+
 from flask_babel import gettext as _
 from flask_babel import ngettext
 from msgspec import Struct
 
-from webapp.game.match.contest import worth
 from webapp.game.match.seat import Seat
-from webapp.game.match.tournament import Tournament
+from webapp.game.room.room import Room
+from webapp.game.room.tournament.contest import worth
+from webapp.game.room.tournament.format import Tournament
 from webapp.game.table.deal import Deal
 
 HARD = 3  # points
@@ -19,23 +22,26 @@ class Certificate(Struct):
     best: tuple[Deal, str] | None  # the hardest hand that they solved, with their own answer
 
 
-def stage_reached(room: Tournament, seat: Seat) -> str:
+def stage_reached(room: Room, tournament: Tournament, seat: Seat) -> str:
     titles: dict[str, str] = {"champion": _("Champion"), "final": _("Finalist"), "semi": _("Semi-finalist")}
-    return titles.get("champion" if seat.id == room.champion else room.reached(seat.id), "")
+    return titles.get(
+        "champion" if seat.id == tournament.champion else tournament.contest(room).reached(seat.id), ""
+    )
 
 
-def certificates(room: Tournament) -> list[Certificate]:
+def certificates(room: Room, tournament: Tournament) -> list[Certificate]:
     """The champion's first. Someone who was there for no hand has none."""
-    order = dict.fromkeys([*room.order, *(seat.id for seat in room.counted_seats)])
-    made = (_certificate(room, room.seats[seat]) for seat in order)
+    order = dict.fromkeys([*tournament.contest(room).order, *(seat.id for seat in room.counted_seats)])
+    taken = Counter(seat for deal in room.played for seat in room.points_in(deal))
+    seats = map(room.seat, order)
+    made = (_certificate(room, seat, taken[seat.id], stage_reached(room, tournament, seat)) for seat in seats)
     return [each for each in made if each]
 
 
-def _certificate(room: Tournament, seat: Seat) -> Certificate | None:
-    played = [deal for deal in room.played if deal.name in seat.results]
-    solved = [deal for deal in played if seat.has_solved(deal)]
-    taken = sum(seat.id in room.takers.get(deal.name, []) for deal in played)
-    hardest, reached = max(solved, key=worth, default=None), stage_reached(room, seat)
+def _certificate(room: Room, seat: Seat, taken: int, reached: str) -> Certificate | None:
+    played = {deal: result for deal in room.played if (result := room.results.of(deal).get(seat.id))}
+    solved = [deal for deal in played if played[deal].is_solved]
+    hardest = max(solved, key=worth, default=None)
     if not (played or reached):
         return None
     if taken:
@@ -49,5 +55,5 @@ def _certificate(room: Tournament, seat: Seat) -> Certificate | None:
         deed = ngettext("Took on %(num)s hand.", "Took on %(num)s hands.", len(played))
     if hardest and worth(hardest) >= HARD:
         honour = _("Cracked a hard one")
-    best = (hardest, next(iter(seat.results[hardest.name].found.values()))) if hardest else None
+    best = (hardest, played[hardest].answer or "") if hardest else None
     return Certificate(seat, reached or honour, deed, best)

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from solver.tricks import TRICKS
 from webapp import identity
 from webapp.game.people.classes import Pupil
+from webapp.game.people.figures import percent
 from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
 from webapp.network import Network, lan_addresses, url_of
@@ -19,7 +20,7 @@ from webapp.pages.joining import qr_code, reachable_urls
 from webapp.pages.parents import page_about
 from webapp.pages.spreadsheet import download
 from webapp.sheets.workbook import Row
-from webapp.store import class_record, classes, profiles, progress
+from webapp.store import access, class_record, classes, profiles, progress, sums
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.wording.friendly_names import name_of
@@ -31,9 +32,11 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
 
     def own_class(class_id: str) -> Class:
         try:
-            return classes.open_as_teacher(db.sql, class_id, identity.profile(db), time.time())
+            school_class = access.open_class(db.sql, class_id, identity.profile(db))
         except Refused:
             abort(404, _("There is no such class, or you are not one of its teachers."))
+        classes.note_use(db.sql, class_id, time.time())
+        return school_class
 
     def chosen_pupils(school_class: Class) -> Iterator[Pupil]:
         for pupil in classes.roll(db.sql, school_class.id):
@@ -47,13 +50,13 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
         urls = reachable_urls(network) or coming or [request.host_url.rstrip("/")]
         return request.args["url"] if request.args.get("url") in urls else urls[0]
 
-    def card_for(profile: str, url: str) -> dict[str, Any]:
+    def card_for(profile: str, url: str | None) -> dict[str, Any]:
         person, key = profiles.person(db.sql, profile), profiles.key_of(db.sql, profile)
         return {
             "name": name_of(person),
             "face": person.face,
             "key": key,
-            "qr": Markup(qr_code(f"{url}/me/{key}")),
+            "qr": url and Markup(qr_code(f"{url}/me/{key}")),
         }
 
     @pages.get("/classes/<class_id>/cards")
@@ -68,7 +71,7 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
     @pages.get("/classes/<class_id>/key")
     def teachers_key(class_id: str) -> Response:
         school_class, url = own_class(class_id), address()
-        card = card_for(identity.profile(db), url)
+        card = card_for(identity.profile(db), None)  # a browser's history would keep a scanned key
         return Response(render_document("teachers-key.html", school_class=school_class, card=card, url=url))
 
     @pages.get("/classes/<class_id>/parents")
@@ -91,28 +94,28 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
 
 def _rows(db: Database, school_class: Class) -> Iterator[list[Row]]:
     """A week with no play, like a trick that has not been tried, is an empty cell."""
-    weeks = class_record.weeks_of(school_class, time.time())
+    weeks = class_record.weeks_of(db, school_class, time.time())
     bounds = class_record.bounds_of(school_class, weeks)
     yield [
         [
-            *(_("Name"), _("Hands solved"), _("Hands played"), _("With no hint"), _("Shared"), _("Group")),
-            *(_("%(trick)s: percent with no hint", trick=TRICK_NAMES[trick]) for trick in TRICKS),
+            *(_("Name"), _("Hands solved"), _("Hands tried"), _("On their own"), _("Shared"), _("Group")),
+            *(_("%(trick)s: percent on their own", trick=TRICK_NAMES[trick]) for trick in TRICKS),
             *(_("Solved in the week of %(day)s", day=week) for week in weeks),
         ]
     ]
     for pupil in classes.roll(db.sql, school_class.id):
-        total, tricks = class_record.in_all(db, pupil.profile), progress.strengths(db, pupil.profile)
+        total, tricks = sums.figures(db.sql, pupil.profile), progress.strengths(db, pupil.profile)
         yield [
             [
                 *(
                     pupil.name,
                     total.solved,
-                    total.hands,
+                    total.tried,
                     total.unaided,
                     total.shared,
                     str(GROUP_NAMES[pupil.group]),
                 ),
-                *(round(100 * each.unaided / each.tried) if each.tried else None for each in tricks),
+                *(percent(each.unaided, each.tried) if each.tried else None for each in tricks),
                 *(
                     week.solved if week.hands else None
                     for week in class_record.by_week(db, pupil.profile, bounds)

@@ -11,7 +11,7 @@ from webapp.game.modes.practice import Practice, StartPractice
 from webapp.game.refusal import Refused
 from webapp.languages import LANGUAGES, chosen, script_catalogue
 from webapp.live.hub import Hub
-from webapp.live.people import shown
+from webapp.live.requests.people import shown
 from webapp.pages.assets import asset, build, drawing, manifest, view_styles
 from webapp.store import classes, profiles
 

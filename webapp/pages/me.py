@@ -5,10 +5,9 @@ from flask import Blueprint, Response, abort, request
 from webapp import identity
 from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
-from webapp.live.people import movable
 from webapp.network import Network
 from webapp.pages.joining import qr_response
-from webapp.store import classes, profiles
+from webapp.store import access, classes, profiles
 from webapp.wording.refusals import explain_refusal
 
 
@@ -23,11 +22,15 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
         except Refused as refusal:
             abort(429 if refusal.reason == "too_many_keys" else 403, explain_refusal(refusal))
         with db.transaction():
-            profiles.activate(db.sql, device, profile)
+            profiles.sign_in(db.sql, device, profile)
         hub.follow_profiles([device])
         # The page goes on to where that player has something to do.
         onward = (
-            "/classes" if classes.is_teacher(db.sql, profile) else "/me" if movable(db.sql, device) else "/"
+            "/classes"
+            if classes.is_teacher(db.sql, profile)
+            else "/me"
+            if access.movable(db.sql, device)
+            else "/"
         )
         return identity.remember(Response(status=204, headers={"X-Next": onward}))
 

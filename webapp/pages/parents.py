@@ -1,6 +1,5 @@
 """What a parent's page says about one child. It says only what their play can show."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
@@ -8,13 +7,12 @@ from flask_babel import LazyString
 from flask_babel import lazy_gettext as _
 
 from webapp.game.people.classes import FEWEST_HANDS, Pupil
-from webapp.store import assignments, class_record, progress
+from webapp.game.people.figures import Figures, percent
+from webapp.store import assignments, class_record, progress, sums
 from webapp.store.class_record import BestAnswer
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.store.history import History
-from webapp.store.progress import Span
-from webapp.store.sums import Play
 from webapp.wording.names import TRICK_ADVICE, TRICK_NAMES
 
 WEEKS_CHARTED = 14
@@ -23,13 +21,14 @@ WEEKS_CHARTED = 14
 @dataclass
 class ChildPage:
     pupil: Pupil
-    total: Play
+    total: Figures
     days: int
     stars: int
     work_finished: int
-    weeks: list[tuple[date, Play]]
+    weeks: list[tuple[date, Figures]]
     is_too_little: bool
-    halves: tuple[Span, Span] | None  # the earlier weeks of play and the later, where both have enough
+    halves: tuple[Figures, Figures] | None  # the earlier weeks of play and the later, where both have enough
+    on_their_own: list[int]  # percent, in each half
     verdict: LazyString
     best: list[BestAnswer]
     next_trick: str
@@ -37,11 +36,16 @@ class ChildPage:
 
 
 def page_about(db: Database, school_class: Class, pupil: Pupil, unix_time: float) -> ChildPage:
-    mondays = class_record.weeks_of(school_class, unix_time)
-    weeks = class_record.by_week(db, pupil.profile, class_record.bounds_of(school_class, mondays))
-    total, played = class_record.in_all(db, pupil.profile), [week for week in weeks if week.hands]
-    early, late = _summed(played[: len(played) // 2]), _summed(played[len(played) // 2 :])
-    halves = (early, late) if min(early.hands, late.hands) >= FEWEST_HANDS else None
+    mondays = class_record.weeks_of(db, school_class, unix_time)
+    bounds = class_record.bounds_of(school_class, mondays)
+    weeks, total = class_record.by_week(db, pupil.profile, bounds), sums.figures(db.sql, pupil.profile)
+    played = [start for start, week in zip(bounds, weeks, strict=False) if week.tried] or bounds
+    middle = played[len(played) // 2]
+    early, late = (
+        sums.figures(db.sql, pupil.profile, bounds[0], middle),
+        sums.figures(db.sql, pupil.profile, middle),
+    )
+    halves = (early, late) if min(early.tried, late.tried) >= FEWEST_HANDS else None
     trick = progress.weakest(progress.strengths(db, pupil.profile))
     return ChildPage(
         pupil=pupil,
@@ -50,8 +54,9 @@ def page_about(db: Database, school_class: Class, pupil: Pupil, unix_time: float
         stars=sum(map(sum, History(db.sql, pupil.profile).stars().values())),
         work_finished=assignments.finished_by(db.sql, pupil.profile),
         weeks=list(zip(mondays, weeks, strict=True))[-WEEKS_CHARTED:],
-        is_too_little=total.hands < FEWEST_HANDS,
+        is_too_little=total.tried < FEWEST_HANDS,
         halves=halves,
+        on_their_own=[percent(half.unaided, half.tried) for half in halves or ()],
         verdict=_verdict(*halves)
         if halves
         else _("It is too early to tell: that takes two weeks of ten hands or more."),
@@ -61,17 +66,9 @@ def page_about(db: Database, school_class: Class, pupil: Pupil, unix_time: float
     )
 
 
-def _summed(weeks: Iterable[Play]) -> Span:
-    whole = Play()
-    for week in weeks:
-        for name in Play.__struct_fields__:
-            setattr(whole, name, getattr(whole, name) + getattr(week, name))
-    return progress.span_of(whole)
-
-
-def _verdict(early: Span, late: Span) -> LazyString:
+def _verdict(early: Figures, late: Figures) -> LazyString:
     speed = late.middling_ms / early.middling_ms if late.middling_ms and early.middling_ms else 1
-    gain = late.unaided / late.hands - early.unaided / early.hands
+    gain = late.unaided / late.tried - early.unaided / early.tried
     if speed < 0.85 and gain > 0.1:
         return _("Quicker than at first, and needing less help.")
     if speed < 0.85:

@@ -10,6 +10,7 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from webapp import identity
+from webapp.game.people.attempts import SOLVED
 from webapp.live.hub import Hub
 from webapp.pages.spreadsheet import download
 from webapp.sheets.workbook import Row
@@ -77,10 +78,10 @@ def _history(db: Database, profile: str) -> Iterator[list[Row]]:
         ]
     modes, levels = mode_names(), {level: str(name) for level, name in LEVEL_NAMES.items()}
     rules_in_words = cache(lambda key: describe_rules(rules_from(key)))
-    for page in progress.pages(db, profile, "attempts"):
+    for page in progress.pages(db, profile, "history"):
         yield [
             [
-                *(_when(row["at"]), modes.get(row["mode"], row["mode"]), int(bool(row["answer"]))),
+                *(_when(row["at"]), modes.get(row["mode"], row["mode"]), int(row["ending"] in SOLVED)),
                 *(row["ms"] / 1000, row["cards"], levels.get(row["level"]), row["hints"]),
                 *(pretty(row["answer"] or ""), row["rules"]),
                 *(describe_hand(json.loads(row["cards"])), rules_in_words(row["rules"])),

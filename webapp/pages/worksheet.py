@@ -19,7 +19,7 @@ from webapp.game.refusal import Refused
 from webapp.game.search import Search
 from webapp.languages import chosen, script_catalogue
 from webapp.live.hub import Hub
-from webapp.live.lists import save_list
+from webapp.live.requests.lists import save_list
 from webapp.pages.assets import manifest
 from webapp.pages.documents import render_document
 from webapp.pages.worksheet_list import choice_field, exact_choice, read_choice

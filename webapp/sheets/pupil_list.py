@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Literal, NamedTuple
 
-from webapp.game.match import names
+from webapp.game.people import names
 from webapp.game.people.classes import LONGEST_NAME
 from webapp.game.refusal import Refused
 

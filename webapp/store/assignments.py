@@ -1,31 +1,73 @@
-"""Assignments, and how far each pupil has got."""
+"""Assignments, and how far each pupil has got, which their attempts tell."""
 
 import sqlite3
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date, timedelta
-from typing import Any, Literal
+from typing import Literal, NamedTuple
 
+import msgspec
 from msgspec import Struct
 
 from solver import Rules
 from solver.rules import Hand
-from webapp.game.dealing.hand_list import as_link, from_link
+from webapp.game.dealing.hand_list import from_link
+from webapp.game.people.attempts import SOLVED, Mistake
 from webapp.game.people.classes import Group, Homework, Task
 from webapp.game.people.lessons import HANDS_A_STAGE, STAGES, LessonName
-from webapp.game.people.records import WorkRecord
 from webapp.game.refusal import Refused
 from webapp.store import classes, saved
 from webapp.store.classes import Class
 
-MOST_ASSIGNMENTS, MOST_LISTED, MOST_TROUBLES = 500, 20, 6
-ALL_STAGES = 2**STAGES - 1
-_HOMEWORK = """SELECT id, title, due, due_at, lesson, total, marks, stages, finished_at, task, class
-    FROM homework JOIN assignments ON id = assignment WHERE profile = ?"""
+MOST_ASSIGNMENTS, MOST_LISTED, MOST_HARD_HANDS = 500, 20, 6
+# The work of a class that a pupil has left is hidden. No hand is put down to work that is finished.
+_PROGRESS = f"""SELECT assignment, homework.profile, title, due, due_at, assignments.lesson, total,
+        count(attempts.id), count(CASE WHEN ending IN {SOLVED} THEN 1 END),
+        coalesce(sum(DISTINCT 1 << finished_stage), 0), max(attempts.at)
+    FROM homework JOIN assignments ON assignments.id = assignment JOIN pupils USING (profile, class)
+    LEFT JOIN attempts ON work = assignment AND attempts.profile = homework.profile"""
 
 
-class Share(Struct):
-    """One pupil's."""
+class _Progress(NamedTuple):
+    assignment: int
+    pupil: str
+    title: str
+    due: str | None
+    due_at: int | None
+    lesson: LessonName | None
+    total: int
+    hands: int
+    solved: int
+    stages: int  # a bit for each that is finished
+    latest_at: int | None
 
+    @property
+    def done(self) -> int:
+        return HANDS_A_STAGE * self.stages.bit_count() if self.lesson else self.hands
+
+    @property
+    def finished_at(self) -> int | None:
+        return self.latest_at if self.done >= self.total else None
+
+    def is_late(self, unix_time: float) -> bool:
+        return self.due_at is not None and (self.finished_at or unix_time) >= self.due_at
+
+    def for_pupil(self, unix_time: float) -> Homework:
+        stage = next((stage for stage in range(STAGES) if not self.stages >> stage & 1), 0)
+        what = (
+            self.assignment,
+            self.title,
+            date.fromisoformat(self.due) if self.due else None,
+            self.lesson,
+            stage,
+        )
+        return Homework(
+            *what, self.done, self.solved, self.total, bool(self.finished_at), self.is_late(unix_time)
+        )
+
+
+class PupilsWork(Struct):
     pupil: str
     status: Literal["not_begun", "working", "stuck", "finished"]
     done: int
@@ -33,7 +75,7 @@ class Share(Struct):
     is_late: bool
 
 
-class Trouble(Struct):
+class HardHand(Struct):
     cards: Hand
     mistake: str | None
     pupils: int
@@ -44,7 +86,7 @@ class Assigned(Struct):
     title: str
     set_on: date
     due: date | None
-    task: Task
+    task: Task | None  # None if it cannot be read
     total: int
     finished: int
     pupils: int
@@ -53,9 +95,9 @@ class Assigned(Struct):
 class AssignmentReport(Struct):
     id: int
     rules: Rules
-    shares: list[Share]
-    hands: list[Trouble]  # those that most pupils had trouble with
-    mistakes: list[Trouble]
+    shares: list[PupilsWork]
+    hands: list[HardHand]  # those that most pupils had trouble with
+    mistakes: list[HardHand]
 
 
 def add(
@@ -68,7 +110,10 @@ def add(
     unix_time: float,
 ) -> None:
     """With no `pupils`, it is for the whole class."""
-    if len(listed(sql, school_class)) >= MOST_ASSIGNMENTS:
+    if (
+        sql.execute("SELECT count(*) FROM assignments WHERE class = ?", (school_class.id,)).fetchone()[0]
+        >= MOST_ASSIGNMENTS
+    ):
         raise Refused("too_many_assignments", most=MOST_ASSIGNMENTS)
     total = STAGES * HANDS_A_STAGE if task.lesson else len(from_link(task.hands)) or task.count
     due_at = due and school_class.start_of(due + timedelta(days=1))
@@ -98,120 +143,105 @@ def delete(sql: sqlite3.Connection, class_id: str, assignment: int) -> None:
     sql.execute("DELETE FROM assignments WHERE class = ? AND id = ?", (class_id, assignment))
 
 
+def _progress(sql: sqlite3.Connection, where: str, *values: object) -> list[_Progress]:
+    return [_Progress(*row) for row in sql.execute(f"{_PROGRESS} WHERE {where} GROUP BY 1, 2", values)]
+
+
+def _task(blob: bytes) -> Task | None:
+    with suppress(saved.Unreadable):
+        return saved.decode(blob, Task)
+    return None
+
+
 # For a pupil
 
 
-def _is_late(due_at: int | None, finished_at: int | None, unix_time: float) -> bool:
-    return due_at is not None and (finished_at or unix_time) >= due_at
-
-
-def _homework(row: Any, unix_time: float) -> Homework:
-    assignment, title, due, due_at, lesson, total, marks, stages, finished_at, *_ = row
-    stage = next((stage for stage in range(STAGES) if not stages >> stage & 1), 0)
-    done = HANDS_A_STAGE * stages.bit_count() if lesson else len(marks)
-    solved, is_late = len(marks) - marks.count("m"), _is_late(due_at, finished_at, unix_time)
-    day = due and date.fromisoformat(due)
-    return Homework(
-        assignment, title, day, lesson, stage, done, solved, total, finished_at is not None, is_late
-    )
-
-
 def of_pupil(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[Homework]:
-    order = (
-        f"ORDER BY finished_at IS NOT NULL, finished_at DESC, due_at IS NULL, due_at, id LIMIT {MOST_LISTED}"
+    """What is due soonest comes first, and what is finished last."""
+    work = _progress(sql, "homework.profile = ?", profile)
+    work.sort(
+        key=lambda each: (bool(each.finished_at), -(each.finished_at or 0), not each.due_at, each.due_at or 0)
     )
-    return [_homework(row, unix_time) for row in sql.execute(f"{_HOMEWORK} {order}", (profile,))]
+    return [each.for_pupil(unix_time) for each in work[:MOST_LISTED]]
 
 
 def one_of(
     sql: sqlite3.Connection, profile: str, assignment: int, unix_time: float
 ) -> tuple[Homework, Task, Group] | None:
-    row = sql.execute(f"{_HOMEWORK} AND id = ?", (profile, assignment)).fetchone()
-    if row is None:
-        return None
-    group = next(pupil.group for pupil in classes.roll(sql, row[-1]) if pupil.profile == profile)
-    return _homework(row, unix_time), saved.decode(row[-2], Task), group
+    for work in _progress(sql, "homework.profile = ? AND assignment = ?", profile, assignment):
+        blob, class_id = sql.execute(
+            "SELECT task, class FROM assignments WHERE id = ?", (assignment,)
+        ).fetchone()
+        group = next(pupil.group for pupil in classes.roll(sql, class_id) if pupil.profile == profile)
+        if task := _task(blob):
+            return work.for_pupil(unix_time), task, group
+    return None
 
 
 def finished_by(sql: sqlite3.Connection, profile: str) -> int:
-    return int(
-        sql.execute("SELECT count(finished_at) FROM homework WHERE profile = ?", (profile,)).fetchone()[0]
+    return sum(bool(each.finished_at) for each in _progress(sql, "homework.profile = ?", profile))
+
+
+def open_for(sql: sqlite3.Connection, profile: str, lesson: LessonName | None) -> int | None:
+    """The work that a hand of this lesson is for: the latest that is unfinished."""
+    work = (
+        _progress(sql, "homework.profile = ? AND assignments.lesson = ?", profile, lesson) if lesson else []
     )
-
-
-def _open_for(sql: sqlite3.Connection, profile: str, towards: int | LessonName) -> list[int]:
-    query = f"""SELECT id FROM homework JOIN assignments ON id = assignment
-        WHERE profile = ? AND finished_at IS NULL AND {"id" if isinstance(towards, int) else "lesson"} = ?"""
-    return [assignment for (assignment,) in sql.execute(query, (profile, towards))]
-
-
-def note_hand(sql: sqlite3.Connection, profile: str, record: WorkRecord, at: int) -> None:
-    attempt = record.attempt
-    mark = "m" if not record.is_solved else "h" if attempt.hints else "u"
-    query = """UPDATE homework SET marks = marks || :mark, finished_at = (SELECT :at FROM assignments
-        WHERE id = assignment AND lesson IS NULL AND total <= length(marks) + 1)
-        WHERE assignment = :assignment AND profile = :profile"""
-    for assignment in _open_for(sql, profile, record.towards):
-        sql.execute(query, {"mark": mark, "at": at, "assignment": assignment, "profile": profile})
-        if mark != "u" or attempt.mistake:
-            sql.execute(
-                "INSERT INTO troubles (assignment, profile, cards, mistake) VALUES (?, ?, ?, ?)",
-                (assignment, profile, as_link([tuple(sorted(attempt.cards))]), attempt.mistake),
-            )
-
-
-def note_stage(sql: sqlite3.Connection, profile: str, lesson: LessonName, stage: int, at: int) -> None:
-    query = f"""UPDATE homework SET stages = stages | :bit,
-        finished_at = CASE WHEN stages | :bit = {ALL_STAGES} THEN :at END
-        WHERE assignment = :assignment AND profile = :profile"""
-    for assignment in _open_for(sql, profile, lesson):
-        sql.execute(query, {"bit": 1 << stage, "at": at, "assignment": assignment, "profile": profile})
+    return max((each.assignment for each in work if not each.finished_at), default=None)
 
 
 # For a teacher
 
 
 def listed(sql: sqlite3.Connection, school_class: Class) -> list[Assigned]:
-    query = """SELECT id, title, at, due, task, total, count(finished_at), count(profile)
-        FROM assignments LEFT JOIN homework ON assignment = id WHERE class = ? GROUP BY id ORDER BY id DESC"""
+    work = _progress(sql, "class = ?", school_class.id)
+    pupils = Counter(each.assignment for each in work)
+    finished = Counter(each.assignment for each in work if each.finished_at)
+    query = "SELECT id, title, at, due, task, total FROM assignments WHERE class = ? ORDER BY id DESC"
     return [
         Assigned(
-            assignment,
-            title,
-            school_class.day_at(at),
-            due and date.fromisoformat(due),
-            saved.decode(task, Task),
-            *counts,
+            *(row, title, school_class.day_at(at), due and date.fromisoformat(due)),
+            *(_task(task), total, finished[row], pupils[row]),
         )
-        for assignment, title, at, due, task, *counts in sql.execute(query, (school_class.id,))
+        for row, title, at, due, task, total in sql.execute(query, (school_class.id,))
     ]
 
 
 def report(
     sql: sqlite3.Connection, class_id: str, assignment: int, unix_time: float
 ) -> AssignmentReport | None:
-    query = "SELECT due_at, lesson, task FROM assignments WHERE class = ? AND id = ?"
-    row = sql.execute(query, (class_id, assignment)).fetchone()
+    row = sql.execute(
+        "SELECT task FROM assignments WHERE class = ? AND id = ?", (class_id, assignment)
+    ).fetchone()
     if row is None:
         return None
-    due_at, lesson, task = row
-    query = "SELECT profile, marks, stages, finished_at FROM homework WHERE assignment = ?"
-    shares = []
-    for profile, marks, stages, finished_at in sql.execute(query, (assignment,)):
-        is_stuck = len(marks[-3:].replace("u", "")) >= 2  # two of the last three needed help, or were missed
-        share = Share(
-            profile,
-            "finished" if finished_at else "stuck" if is_stuck else "working" if marks else "not_begun",
-            HANDS_A_STAGE * stages.bit_count() if lesson else len(marks),
-            len(marks) - marks.count("m"),
-            _is_late(due_at, finished_at, unix_time),
+    shares, hands, mistakes = [], Counter[tuple[str, str | None]](), Counter[tuple[str, str | None]]()
+    query = "SELECT ending, cards, mistakes FROM attempts WHERE work = ? AND profile = ? ORDER BY id"
+    for work in _progress(sql, "assignment = ?", assignment):
+        played = sql.execute(query, (assignment, work.pupil)).fetchall()
+        is_stuck = sum(ending != "unaided" for ending, *_ in played[-3:]) >= 2
+        share = PupilsWork(
+            work.pupil,
+            "finished" if work.finished_at else "stuck" if is_stuck else "working" if played else "not_begun",
+            *(work.done, work.solved, work.is_late(unix_time)),
         )
         shares.append(share)
+        slips = {(ending, cards, _first_slip(wrong)) for ending, cards, wrong in played}
+        hands.update({(cards, None) for ending, cards, slip in slips if slip or ending != "unaided"})
+        mistakes.update({(cards, slip) for _, cards, slip in slips if slip})
+    rules = (_task(row[0]) or Task()).setup.rules
+    return AssignmentReport(assignment, rules, shares, _commonest(hands), _commonest(mistakes))
 
-    def commonest(mistake: str, where: str) -> list[Trouble]:
-        query = f"""SELECT cards, {mistake}, count(DISTINCT profile) FROM troubles
-            WHERE assignment = ? AND {where} GROUP BY 1, 2 ORDER BY 3 DESC, 1 LIMIT {MOST_TROUBLES}"""
-        return [Trouble(from_link(cards)[0], *rest) for cards, *rest in sql.execute(query, (assignment,))]
 
-    hands, mistakes = commonest("NULL", "TRUE"), commonest("mistake", "mistake IS NOT NULL")
-    return AssignmentReport(assignment, saved.decode(task, Task).setup.rules, shares, hands, mistakes)
+def _first_slip(mistakes: str) -> str | None:
+    return next(
+        (each.text for each in msgspec.json.decode(mistakes, type=list[Mistake]) if each.is_arithmetic), None
+    )
+
+
+def _commonest(pupils: Counter[tuple[str, str | None]]) -> list[HardHand]:
+    most_first = sorted(pupils, key=lambda each: (-pupils[each], each[0], each[1] or ""))[:MOST_HARD_HANDS]
+    return [
+        HardHand(msgspec.json.decode(cards, type=Hand), slip, pupils[cards, slip])
+        for cards, slip in most_first
+    ]

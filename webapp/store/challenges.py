@@ -1,18 +1,19 @@
 """Challenges, and the tries that others have had at them."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import Struct
 
-from webapp.game.people.challenges import KEPT_DAYS, Challenge, Runner
+from webapp.game.people.challenges import KEPT_DAYS, Challenge, Run, Runner
 from webapp.game.people.faces import Face
-from webapp.store import saved
+from webapp.store import profiles, saved
 
 MOST_SENT, MOST_LISTED, MOST_TAKERS = 200, 6, 200
 _KEPT_SECONDS = KEPT_DAYS * 86_400
-_ADD_TRY = f"""INSERT OR IGNORE INTO challenge_tries (challenge, profile, runner)
-    SELECT id, :profile, :runner FROM challenges WHERE id = :id
+_ADD_TRY = f"""INSERT OR IGNORE INTO challenge_tries (challenge, profile, run)
+    SELECT id, :profile, :run FROM challenges WHERE id = :id
     AND (SELECT count(*) FROM challenge_tries WHERE challenge = :id) < {MOST_TAKERS}"""
 
 
@@ -23,34 +24,39 @@ class SentChallenge(Struct):
     takers: list[Face]
 
 
-def add(sql: sqlite3.Connection, challenge: str, profile: str, runner: Runner, unix_time: float) -> None:
+def add(sql: sqlite3.Connection, challenge: str, profile: str, run: Run, unix_time: float) -> None:
     """Sending the same run again gives it its full time anew. The oldest make way."""
-    query = """INSERT INTO challenges (id, profile, at, runner) VALUES (?, ?, ?, ?)
+    query = """INSERT INTO challenges (id, profile, at, run) VALUES (?, ?, ?, ?)
         ON CONFLICT (id) DO UPDATE SET at = excluded.at"""
-    sql.execute(query, (challenge, profile, int(unix_time), saved.encode(runner)))
+    sql.execute(query, (challenge, profile, int(unix_time), saved.encode(run)))
     oldest = f"SELECT id FROM challenges WHERE profile = ? ORDER BY at DESC LIMIT -1 OFFSET {MOST_SENT}"
     sql.execute(f"DELETE FROM challenges WHERE id IN ({oldest})", (profile,))
 
 
-def add_try(sql: sqlite3.Connection, challenge: str, profile: str, runner: Runner) -> None:
+def add_try(sql: sqlite3.Connection, challenge: str, profile: str, run: Run) -> None:
     """Only a profile's first counts."""
-    sql.execute(_ADD_TRY, {"id": challenge, "profile": profile, "runner": saved.encode(runner)})
+    sql.execute(_ADD_TRY, {"id": challenge, "profile": profile, "run": saved.encode(run)})
 
 
-def seen_by(sql: sqlite3.Connection, challenge: str, profile: str, unix_time: float) -> Challenge | None:
-    query = "SELECT profile, at, runner FROM challenges WHERE id = ? AND at > ?"
-    for sender, at, runner in sql.execute(query, (challenge, unix_time - _KEPT_SECONDS)):
+def seen_by(
+    sql: sqlite3.Connection,
+    challenge: str,
+    profile: str,
+    unix_time: float,
+    shown: Callable[[str], tuple[str, Face]],
+) -> Challenge | None:
+    """`shown` gives a profile's name and face."""
+    query = "SELECT profile, at, run FROM challenges WHERE id = ? AND at > ?"
+    for sender, at, run in sql.execute(query, (challenge, unix_time - _KEPT_SECONDS)).fetchall():
         is_own = sender == profile
-        query = "SELECT runner FROM challenge_tries WHERE challenge = ? AND (? OR profile = ?) ORDER BY rowid"
+        query = """SELECT profile, run FROM challenge_tries
+            WHERE challenge = ? AND (? OR profile = ?) ORDER BY rowid"""
+        rows = [(sender, run), *sql.execute(query, (challenge, is_own, profile))]
         with suppress(saved.Unreadable):
-            tries = [
-                saved.decode(each, Runner) for (each,) in sql.execute(query, (challenge, is_own, profile))
-            ]
+            first, *tries = (Runner(*shown(who), saved.decode(each, Run)) for who, each in rows)
             own_run = tries[0].run if tries and not is_own else None
             ends_in = at + _KEPT_SECONDS - int(unix_time)
-            return Challenge(
-                challenge, saved.decode(runner, Runner), ends_in, is_own, own_run, tries if is_own else []
-            )
+            return Challenge(challenge, first, ends_in, is_own, own_run, tries if is_own else [])
     return None
 
 
@@ -59,7 +65,11 @@ def sent_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[Sen
     return [
         SentChallenge(sent.id, at, len(sent.sender.run.laps), [taker.face for taker in sent.takers])
         for challenge, at in sql.execute(query, (profile,)).fetchall()
-        if (sent := seen_by(sql, challenge, profile, unix_time))
+        if (
+            sent := seen_by(
+                sql, challenge, profile, unix_time, lambda who: ("", profiles.person(sql, who).face)
+            )
+        )
     ]
 
 

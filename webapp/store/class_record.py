@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from solver.effort import LEVELS
 from solver.rules import Hand
-from webapp.game.people.records import SHARED
-from webapp.store import progress
+from webapp.game.people.figures import Figures
+from webapp.store import sums
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.store.progress import LATEST, RECENT_HANDS
 from webapp.store.setup_keys import rules_from
-from webapp.store.sums import QUARTER_SECONDS, Play
+from webapp.store.sums import QUARTER_SECONDS
 
 MOST_WEEKS = 58
 
@@ -27,9 +27,13 @@ class BestAnswer(Struct):
     ms: int
 
 
-def weeks_of(school_class: Class, unix_time: float) -> list[date]:
-    """The Monday of each, from the class's first to this one."""
-    first, today = school_class.day_at(school_class.made_at), school_class.day_at(unix_time)
+def weeks_of(db: Database, school_class: Class, unix_time: float) -> list[date]:
+    """The Monday of each, up to this one. A pupil may have played before the class was made."""
+    query = """SELECT min((SELECT min(quarter) FROM quarters WHERE profile = pupils.profile))
+        FROM pupils WHERE class = ?"""
+    (quarter,) = db.sql.execute(query, (school_class.id,)).fetchone()
+    began = min(school_class.made_at, quarter * QUARTER_SECONDS if quarter else unix_time)
+    first, today = school_class.day_at(began), school_class.day_at(unix_time)
     monday = today - timedelta(days=today.weekday())
     count = min(max(0, (monday - first).days + 6) // 7 + 1, MOST_WEEKS)
     return [monday - timedelta(weeks=ago) for ago in reversed(range(count))]
@@ -40,12 +44,8 @@ def bounds_of(school_class: Class, weeks: Sequence[date]) -> list[int]:
     return [school_class.start_of(day) // QUARTER_SECONDS for day in (*weeks, weeks[-1] + timedelta(weeks=1))]
 
 
-def by_week(db: Database, profile: str, bounds: Sequence[int]) -> list[Play]:
-    return [progress.play_between(db, profile, *week) for week in pairwise(bounds)]
-
-
-def in_all(db: Database, profile: str) -> Play:
-    return progress.play_between(db, profile, 0, 2**40)
+def by_week(db: Database, profile: str, bounds: Sequence[int]) -> list[Figures]:
+    return [sums.figures(db.sql, profile, *week) for week in pairwise(bounds)]
 
 
 def days_played(db: Database, school_class: Class, profile: str) -> int:
@@ -55,9 +55,8 @@ def days_played(db: Database, school_class: Class, profile: str) -> int:
 
 def best_answers(db: Database, profile: str, most: int) -> list[BestAnswer]:
     """Of their latest hands, the hardest that they solved unaided."""
-    is_helped = f"hints OR mode = '{SHARED}'"
-    query = f"SELECT cards, answer, rules, ms, level, {is_helped} FROM attempts {LATEST} {RECENT_HANDS}"
-    unaided = [row[:-1] for row in db.sql.execute(query, (profile,)) if row[1] and not row[-1]]
+    query = f"SELECT cards, answer, rules, ms, level, ending FROM history {LATEST} {RECENT_HANDS}"
+    unaided = [row[:-1] for row in db.sql.execute(query, (profile,)) if row[-1] == "unaided"]
     unaided.sort(key=lambda row: (row[0].count(","), LEVELS.index(row[4] or LEVELS[-1]), -row[3]))
     best = list({row[0]: row for row in unaided}.values())[::-1][:most]
     return [

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
-from webapp.game.match import names
+from webapp.game.people import names
 from webapp.game.people.classes import FEWEST_HANDS, MOST_CLASSES, MOST_PUPILS, Group, Pupil, suggested_groups
 from webapp.game.people.faces import FACES, Face
 from webapp.game.refusal import Refused
@@ -20,10 +20,10 @@ KEPT_DAYS, WARNING_DAYS, INVITATION_DAYS = 400, 90, 7
 _LAST_USE = f"""max(used_at, coalesce((SELECT {QUARTER_SECONDS} * max((SELECT max(quarter) FROM quarters
     WHERE profile = pupils.profile)) FROM pupils WHERE class = classes.id), 0))"""
 _KNOWN_PACE = f"""CASE WHEN (SELECT total(hands) FROM (SELECT hands - shared AS hands FROM quarters
-    WHERE profile = skills.profile AND hands > shared LIMIT {FEWEST_HANDS})) >= {FEWEST_HANDS}
-    THEN pace END"""
-_ROLL = f"""SELECT pupils.profile, number, name, face, chosen_group, {_KNOWN_PACE}
-    FROM pupils JOIN profiles ON id = pupils.profile LEFT JOIN skills USING (profile) WHERE class = ?"""
+    WHERE profile = profiles.id AND hands > shared LIMIT {FEWEST_HANDS})) >= {FEWEST_HANDS}
+    THEN (SELECT pace FROM history WHERE profile = profiles.id ORDER BY id DESC LIMIT 1) END"""
+_ROLL = f"""SELECT profile, number, name, face, chosen_group, {_KNOWN_PACE}
+    FROM pupils JOIN profiles ON id = profile WHERE class = ?"""
 
 
 class Class(NamedTuple):
@@ -52,11 +52,6 @@ class ClassSummary(Struct):
     days_left: int | None  # until it is deleted for want of use, once that is near
 
 
-def refuse_pupil(sql: sqlite3.Connection, profile: str) -> None:
-    if name_for_pupil(sql, profile):
-        raise Refused("ask_your_teacher")
-
-
 def name_for_pupil(sql: sqlite3.Connection, profile: str) -> str | None:
     row = sql.execute(
         "SELECT name FROM pupils JOIN classes ON id = class WHERE profile = ?", (profile,)
@@ -68,16 +63,14 @@ def is_teacher(sql: sqlite3.Connection, profile: str) -> bool:
     return bool(sql.execute("SELECT 1 FROM teachers WHERE profile = ?", (profile,)).fetchone())
 
 
-def open_as_teacher(sql: sqlite3.Connection, class_id: str, profile: str, unix_time: float) -> Class:
-    """The one way to a class's records. It counts as a use."""
-    query = """SELECT id, name, owner, time_zone, made_at FROM classes JOIN teachers ON class = id
-        WHERE id = ? AND profile = ?"""
-    row = sql.execute(query, (class_id, profile)).fetchone()
-    if row is None:
-        raise Refused("no_such_class")
+def with_id(sql: sqlite3.Connection, class_id: str) -> Class:
+    query = "SELECT id, name, owner, time_zone, made_at FROM classes WHERE id = ?"
+    return Class(*sql.execute(query, (class_id,)).fetchone())
+
+
+def note_use(sql: sqlite3.Connection, class_id: str, unix_time: float) -> None:
     now = int(unix_time)
     sql.execute("UPDATE classes SET used_at = ? WHERE id = ? AND used_at < ?", (now, class_id, now - 3600))
-    return Class(*row)
 
 
 def taught_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[ClassSummary]:
@@ -113,15 +106,22 @@ def rename(sql: sqlite3.Connection, class_id: str, name: str) -> None:
     sql.execute("UPDATE classes SET name = ? WHERE id = ?", (name, class_id))
 
 
+def delete(sql: sqlite3.Connection, class_id: str) -> None:
+    """With its pupils, their histories, its work and its games."""
+    for pupil in roll(sql, class_id):
+        profiles.sign_out(sql, pupil.profile)
+    sql.execute("DELETE FROM classes WHERE id = ?", (class_id,))
+
+
 # Teachers
 
 
 def _add_teacher(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
-    refuse_pupil(sql, profile)
     query = "SELECT count(*) FROM teachers WHERE profile = ? AND class != ?"
     if sql.execute(query, (profile, class_id)).fetchone()[0] >= MOST_CLASSES:
         raise Refused("too_many_classes", most=MOST_CLASSES)
     sql.execute("INSERT OR IGNORE INTO teachers (class, profile) VALUES (?, ?)", (class_id, profile))
+    sql.execute("UPDATE profiles SET has_taught = 1 WHERE id = ?", (profile,))
 
 
 def teachers_of(sql: sqlite3.Connection, class_id: str) -> list[str]:
@@ -168,7 +168,7 @@ def roll(sql: sqlite3.Connection, class_id: str) -> list[Pupil]:
 
 
 def pace_of(sql: sqlite3.Connection, profile: str) -> float | None:
-    row = sql.execute(f"SELECT {_KNOWN_PACE} FROM skills WHERE profile = ?", (profile,)).fetchone()
+    row = sql.execute(f"SELECT {_KNOWN_PACE} FROM profiles WHERE id = ?", (profile,)).fetchone()
     return row[0] if row else None
 
 
@@ -207,10 +207,7 @@ def choose_group(sql: sqlite3.Connection, profile: str, group: Group | None) -> 
 
 
 def move_pupil(sql: sqlite3.Connection, pupil: Pupil, class_id: str) -> None:
-    """Their card and their history go with them, and the old class's homework does not."""
+    """Their card and their history go with them. The old class's work waits, in case they come back."""
     _check_space(len(roll(sql, class_id)) + 1)
-    sql.execute(
-        "UPDATE pupils SET class = ?, chosen_group = NULL WHERE profile = ?", (class_id, pupil.profile)
-    )
-    sql.execute("DELETE FROM homework WHERE profile = ?", (pupil.profile,))
+    sql.execute("UPDATE pupils SET class = ? WHERE profile = ?", (class_id, pupil.profile))
     rename_pupil(sql, class_id, pupil.profile, pupil.name)

@@ -68,6 +68,9 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Nothing inside may wait on a socket: all greenlets share this one connection."""
+        if self.sql.in_transaction:  # it is part of a larger change
+            yield
+            return
         self.sql.execute("BEGIN IMMEDIATE")
         try:
             yield

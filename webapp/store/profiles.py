@@ -2,13 +2,15 @@
 
 import secrets
 import sqlite3
-from contextlib import suppress
 
 from webapp.game.people.faces import Face, Person, face_of
 from webapp.game.people.keys import new_key
 from webapp.game.refusal import Refused
 
 MOST_ON_A_DEVICE = 200
+_HAS_NOTHING = """name IS NULL AND NOT has_taught AND NOT EXISTS (SELECT 1 FROM history WHERE profile = :id
+    UNION ALL SELECT 1 FROM lists WHERE profile = :id UNION ALL SELECT 1 FROM rooms WHERE owner = :id
+    UNION ALL SELECT 1 FROM seats WHERE who = :id OR holder = :id)"""
 
 
 def active_on(sql: sqlite3.Connection, device: str) -> str:
@@ -26,10 +28,23 @@ def keep(sql: sqlite3.Connection, profile: str) -> None:
 
 def remove_if_unused(sql: sqlite3.Connection, profile: str) -> None:
     """Only a device's first and only profile, which nobody has named or taken elsewhere."""
-    unused = """DELETE FROM profiles WHERE id = :id AND coalesce(name, face, key) IS NULL
+    unused = f"""DELETE FROM profiles WHERE id = :id AND coalesce(face, key) IS NULL AND {_HAS_NOTHING}
         AND (SELECT group_concat(profile) FROM device_profiles WHERE device = :id) = :id"""
-    with suppress(sqlite3.IntegrityError):  # it still has a seat, a room or a game
-        sql.execute(unused, {"id": profile})
+    sql.execute(unused, {"id": profile})
+
+
+def delete(sql: sqlite3.Connection, profile: str) -> None:
+    """All that is theirs goes with them. Their devices go on as somebody new."""
+    sign_out(sql, profile)
+    sql.execute("DELETE FROM profiles WHERE id = ?", (profile,))
+
+
+def exists(sql: sqlite3.Connection, profile: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM profiles WHERE id = ?", (profile,)).fetchone())
+
+
+def has_played(sql: sqlite3.Connection, profile: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM history WHERE profile = ?", (profile,)).fetchone())
 
 
 def create(sql: sqlite3.Connection, name: str | None = None, face: Face | None = None) -> str:
@@ -66,18 +81,17 @@ def with_key(sql: sqlite3.Connection, key: str | None) -> str | None:
     return str(row[0]) if row else None
 
 
-def replace_key(sql: sqlite3.Connection, profile: str, but_on: str | None) -> list[str]:
+def replace_key(sql: sqlite3.Connection, profile: str, but_on: str | None = None) -> None:
     """It is signed out of every device but that one."""
     keep(sql, profile)
     sql.execute("UPDATE profiles SET key = ? WHERE id = ?", (new_key(), profile))
-    return sign_out(sql, profile, but_on)
+    sign_out(sql, profile, but_on)
 
 
-def sign_out(sql: sqlite3.Connection, profile: str, but_on: str | None = None) -> list[str]:
-    """Returns the devices that were playing as it."""
+def sign_out(sql: sqlite3.Connection, profile: str, but_on: str | None = None) -> None:
     query = "SELECT device FROM device_profiles WHERE profile = ? AND device IS NOT ?"
-    devices = [device for (device,) in sql.execute(query, (profile, but_on))]
-    return [device for device in devices if take_off(sql, device, profile, to_another=False)]
+    for (device,) in sql.execute(query, (profile, but_on)).fetchall():
+        take_off(sql, device, profile, to_another=False)
 
 
 # Devices
@@ -85,14 +99,16 @@ def sign_out(sql: sqlite3.Connection, profile: str, but_on: str | None = None) -
 
 def on_device(sql: sqlite3.Connection, device: str) -> list[Person]:
     """The active one, and then the others from the latest used. A teacher comes back only by her key."""
-    query = """SELECT profile FROM device_profiles
-        WHERE device = ? AND profile NOT IN (SELECT profile FROM teachers) ORDER BY turn DESC"""
+    query = """SELECT profile FROM device_profiles JOIN profiles ON id = profile
+        WHERE device = ? AND NOT has_taught ORDER BY turn DESC"""
     known = [active_on(sql, device), *(profile for (profile,) in sql.execute(query, (device,)))]
     return [person(sql, profile) for profile in dict.fromkeys(known)]
 
 
 def activate(sql: sqlite3.Connection, device: str, profile: str) -> None:
-    """The device keeps the profiles that it had."""
+    """The device keeps the profiles that it had, but for a teacher's."""
+    has_taught = "(SELECT has_taught FROM profiles WHERE id = profile)"
+    sql.execute(f"DELETE FROM device_profiles WHERE device = ? AND {has_taught}", (device,))
     query = "SELECT count(*), coalesce(max(turn), 0) FROM device_profiles WHERE device = ? AND profile != ?"
     others, last_turn = sql.execute(query, (device, profile)).fetchone()
     if others >= MOST_ON_A_DEVICE:
@@ -106,11 +122,17 @@ def activate(sql: sqlite3.Connection, device: str, profile: str) -> None:
     sql.execute("REPLACE INTO device_profiles (device, profile, turn) VALUES (:device, :profile, :turn)", row)
 
 
-def take_off(sql: sqlite3.Connection, device: str, profile: str, to_another: bool = True) -> bool:
-    """True if it was the active one. The device then goes on as another that it has, or as somebody new."""
+def sign_in(sql: sqlite3.Connection, device: str, profile: str) -> None:
+    """Whoever the device was until now stays on it, unless that was a stranger who has done nothing."""
+    stranger = f"SELECT id FROM profiles WHERE id = :id AND face IS NULL AND {_HAS_NOTHING}"
+    row = {"device": device, "id": active_on(sql, device)}
+    sql.execute(f"DELETE FROM device_profiles WHERE device = :device AND profile IN ({stranger})", row)
+    activate(sql, device, profile)
+
+
+def take_off(sql: sqlite3.Connection, device: str, profile: str, to_another: bool = True) -> None:
+    """If it was the active one, the device goes on as another that it has, or as somebody new."""
     people = [each.profile for each in on_device(sql, device)]
     sql.execute("DELETE FROM device_profiles WHERE device = ? AND profile = ?", (device, profile))
-    if people[0] != profile:
-        return False
-    activate(sql, device, people[1] if to_another and people[1:] else create(sql))
-    return True
+    if people[0] == profile:
+        activate(sql, device, people[1] if to_another and people[1:] else create(sql))

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
-from math import exp
 from statistics import median
 from typing import Any, get_args
 
@@ -13,15 +12,17 @@ from msgspec import Struct
 from solver.rules import Hand
 from solver.tricks import TRICKS, Trick
 from webapp.game.dealing.setup import Level, Setup
+from webapp.game.people.attempts import SHARED, SOLVED
+from webapp.game.people.figures import Figures
 from webapp.game.people.ranks import Rank, rank_at
+from webapp.store import sums
 from webapp.store.database import Database
 from webapp.store.setup_keys import setup_from
-from webapp.store.sums import QUARTER_SECONDS, Play
+from webapp.store.sums import QUARTER_SECONDS
 
 RECENT_SPRINTS, RECENT_HANDS, PAGE = 200, 500, 200
 LATEST = "WHERE profile = ? ORDER BY id DESC LIMIT"
-MIDDLING_SECONDS = 8  # the predicted time of a middling hand
-FEWEST_TIMED = 5  # solves, before a typical time means anything
+TRIES_OF_A_TRICK = 10
 FEWEST_COMPARED = 5  # players of a daily; with fewer, a standing would point at someone
 QUARTERS_A_DAY = 96
 _EPOCH = date(1970, 1, 1)
@@ -37,15 +38,6 @@ class SprintRun(Struct):
     seconds: int
     setup: Setup
     score: int
-
-
-class Span(Struct):
-    """The play of some days."""
-
-    hands: int
-    solved: int
-    unaided: int
-    middling_ms: int | None  # what a middling hand would take at that pace
 
 
 class DailyStanding(Struct):
@@ -78,12 +70,12 @@ def _one(db: Database, query: str, *values: object) -> Any:
 
 
 def collected(db: Database, profile: str) -> list[Hand]:
-    rows = db.sql.execute("SELECT DISTINCT cards FROM marks WHERE profile = ? AND collected", (profile,))
-    return msgspec.json.decode(f"[{','.join(cards for (cards,) in rows)}]", type=list[Hand])
-
-
-def missed_count(db: Database, profile: str) -> int:
-    return int(_one(db, "SELECT count(*) FROM marks WHERE profile = ? AND missed IS NOT NULL", profile))
+    """The standard game's hands that it has made 24 with."""
+    query = """SELECT DISTINCT cards FROM history WHERE profile = ?
+        AND ending IN ('unaided', 'helped', 'shown') AND rules NOT LIKE '%"target"%'"""
+    rows = db.sql.execute(query, (profile,))
+    hands = msgspec.json.decode(f"[{','.join(cards for (cards,) in rows)}]", type=list[Hand])
+    return [hand for hand in hands if len(hand) == 4 and hand[0] >= 1 and hand[-1] <= 13]
 
 
 def best_sprint(db: Database, profile: str) -> int | None:
@@ -101,25 +93,12 @@ def daily_standing(db: Database, profile: str, day: date, hands: int) -> DailySt
 
 
 def rank(db: Database, profile: str) -> Rank:
-    return rank_at(int(_one(db, "SELECT total(points) FROM skills WHERE profile = ?", profile)))
+    return rank_at(int(_one(db, "SELECT total(points) FROM quarters WHERE profile = ?", profile)))
 
 
-def play_between(db: Database, profile: str, first_quarter: int, end_quarter: int) -> Play:
-    query = """SELECT sum(hands), sum(solved), sum(unaided), sum(timed), sum(paces), sum(shared)
-        FROM quarters WHERE profile = ? AND quarter >= ? AND quarter < ?"""
-    sums = db.sql.execute(query, (profile, first_quarter, end_quarter)).fetchone()
-    return Play(*sums) if sums[0] else Play()
-
-
-def span_of(play: Play) -> Span:
-    is_timed = play.timed >= FEWEST_TIMED
-    middling_ms = round(1000 * MIDDLING_SECONDS * exp(play.paces / play.timed)) if is_timed else None
-    return Span(play.hands, play.solved, play.unaided, middling_ms)
-
-
-def span(db: Database, profile: str, calendar: Calendar, first: date, days: int) -> Span:
+def of_days(db: Database, profile: str, calendar: Calendar, first: date, days: int) -> Figures:
     start = calendar.start_of(first)
-    return span_of(play_between(db, profile, start, start + days * QUARTERS_A_DAY))
+    return sums.figures(db.sql, profile, start, start + days * QUARTERS_A_DAY)
 
 
 def days_in_a_row(db: Database, profile: str, calendar: Calendar) -> int:
@@ -137,8 +116,10 @@ def days_in_a_row(db: Database, profile: str, calendar: Calendar) -> int:
 
 
 def strengths(db: Database, profile: str) -> list[Strength]:
-    latest = dict(db.sql.execute("SELECT trick, latest FROM tricks WHERE profile = ?", (profile,)))
-    return [Strength(trick, len(tries := latest.get(trick, "")), tries.count("1")) for trick in TRICKS]
+    query = f"""SELECT count(*), count(CASE ending WHEN 'unaided' THEN 1 END) FROM (SELECT ending FROM history
+        WHERE profile = ? AND trick = ? AND ending != 'too_late' AND mode != '{SHARED}'
+        ORDER BY id DESC LIMIT {TRIES_OF_A_TRICK})"""
+    return [Strength(trick, *db.sql.execute(query, (profile, trick)).fetchone()) for trick in TRICKS]
 
 
 def weakest(tricks: list[Strength]) -> Trick:
@@ -147,10 +128,11 @@ def weakest(tricks: list[Strength]) -> Trick:
 
 
 def level_times(db: Database, profile: str) -> dict[Level, LevelTimes]:
-    query = f"SELECT level, ms, answer FROM attempts {LATEST} {RECENT_HANDS}"
+    query = f"SELECT level, ms, ending IN {SOLVED} FROM history {LATEST} {RECENT_HANDS}"
     recent = db.sql.execute(query, (profile,)).fetchall()
     times = {
-        name: [ms for level, ms, answer in recent if level == name and answer] for name in get_args(Level)
+        name: [ms for level, ms, is_solved in recent if level == name and is_solved]
+        for name in get_args(Level)
     }
     return {name: LevelTimes(len(ms), median(ms)) for name, ms in times.items() if ms}
 
@@ -162,7 +144,7 @@ def sprint_runs(db: Database, profile: str) -> list[SprintRun]:
 
 
 def pages(db: Database, profile: str, table: str) -> Iterator[list[dict[str, Any]]]:
-    """All of a profile's rows in `attempts`, `sprints` or `dailies`, with no cursor left open in between."""
+    """All of a profile's rows in `history`, `sprints` or `dailies`, with no cursor left open in between."""
     last = 0
     while True:
         cursor = db.sql.execute(

@@ -1,17 +1,16 @@
-"""Structs as saved JSON, under a version. What does not read back exactly is set aside, never guessed at."""
+"""Structs as saved JSON, each kind under its own version. What does not read back exactly is set aside."""
 
 import logging
 import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import ClassVar, Protocol, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
 
-T = TypeVar("T")
-VERSION = 2  # goes up, in a migration, whenever a saved struct changes
+T = TypeVar("T", bound="Saved")
 SET_ASIDE_DAYS = 30
 log = logging.getLogger(__name__)
 
@@ -25,8 +24,12 @@ class _Stamped(Struct):
     state: Raw
 
 
-def encode(state: object) -> bytes:
-    return b'{"version":%d,"state":%b}' % (VERSION, msgspec.json.encode(state))
+class Saved(Protocol):
+    version: ClassVar[int]  # goes up, in a migration, whenever its fields change
+
+
+def encode(state: Saved) -> bytes:
+    return b'{"version":%d,"state":%b}' % (state.version, msgspec.json.encode(state))
 
 
 def decode_own(blob: bytes, kind: type[T]) -> T:
@@ -37,8 +40,8 @@ def decode_own(blob: bytes, kind: type[T]) -> T:
 def decode(blob: bytes, kind: type[T]) -> T:
     try:
         stamped = msgspec.json.decode(blob, type=_Stamped)
-        if stamped.version != VERSION:
-            raise Unreadable(f"its version is {stamped.version}, not {VERSION}")
+        if stamped.version != kind.version:
+            raise Unreadable(f"its version is {stamped.version}, not {kind.version}")
         state = msgspec.json.decode(stamped.state, type=kind)
     except (msgspec.DecodeError, TypeError, ValueError) as fault:
         raise Unreadable(str(fault)) from None

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from webapp.game.dealing.hand_list import as_link, from_link
-from webapp.game.match import names
+from webapp.game.people import names
 from webapp.game.refusal import Refused
 from webapp.store import profiles
 from webapp.store.database import Database

@@ -3,8 +3,8 @@
 from flask_babel import gettext as translate
 from flask_babel import lazy_gettext as _
 
-from webapp.game.modes import MODES
-from webapp.game.people.records import SHARED
+from webapp.game.modes import TITLES
+from webapp.game.people.attempts import SHARED
 
 PRESET_NAMES = {
     "add": _("Add and subtract"),
@@ -39,4 +39,4 @@ GROUP_NAMES = {"support": _("Support"), "core": _("Core"), "stretch": _("Stretch
 
 
 def mode_names() -> dict[str, str]:
-    return {SHARED: str(_("Shared")), **{mode: translate(kind.title) for mode, kind in MODES.items()}}
+    return {SHARED: str(_("Shared")), **{mode: translate(title) for mode, title in TITLES.items()}}

@@ -7,7 +7,7 @@ from flask_babel import gettext as _
 from solver import Rules
 from solver.rules import OPERATORS
 from webapp.game.dealing.setup import Dealing
-from webapp.game.table.mistakes import Mistake
+from webapp.game.people.attempts import Mistake
 from webapp.wording.names import TRICK_NAMES
 from webapp.wording.verdicts import pretty
 

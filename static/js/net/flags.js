@@ -10,8 +10,6 @@ export const FLAGS = {
   claim_name: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
   configure: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
   finish: { deals: true, awaitsVerdict: false, timeless: false, repeatable: true },
-  free_name: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
-  hand_over: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
   hint: { deals: false, awaitsVerdict: false, timeless: false, repeatable: false },
   hold: { deals: false, awaitsVerdict: false, timeless: false, repeatable: true },
   leave_seat: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },

@@ -18,6 +18,7 @@ export type Incoming =
   | ClassReply
   | DeviceProfiles
   | Facts
+  | GameSeats
   | HandListPreview
   | HostedRooms
   | KeyOwner
@@ -45,8 +46,6 @@ export type Intent =
   | ClaimName
   | Configure
   | Finish
-  | FreeName
-  | HandOver
   | Hold
   | LeaveSeat
   | LetIn
@@ -86,6 +85,7 @@ export type Message =
   | AskProfile
   | AskProgress
   | AskRivals
+  | AskSeats
   | Assign
   | BringProgress
   | CountWays
@@ -125,7 +125,8 @@ export type Message =
   | StartSet
   | StartSprint
   | StartVersus
-  | SwitchProfile;
+  | SwitchProfile
+  | WhoPlayed;
 
 export type Op =
   | "*"
@@ -394,6 +395,13 @@ export type AskRivals = {
   once?: string | null;
 };
 
+export type AskSeats = {
+  type: "seats";
+  id?: number;
+  game: string;
+  once?: string | null;
+};
+
 export type Assign = {
   type: "assign";
   id?: number;
@@ -410,7 +418,7 @@ export type Assigned = {
   title: string;
   set_on: string;
   due: string | null;
-  task: Task;
+  task: Task | null;
   total: number;
   finished: number;
   pupils: number;
@@ -419,9 +427,9 @@ export type Assigned = {
 export type AssignmentReport = {
   id: number;
   rules: Rules;
-  shares: Share[];
-  hands: Trouble[];
-  mistakes: Trouble[];
+  shares: PupilsWork[];
+  hands: HardHand[];
+  mistakes: HardHand[];
 };
 
 export type AssignmentState = {
@@ -455,11 +463,14 @@ export type Attempt = {
   rules: Rules;
   level: Level | null;
   ms: number;
+  ending: "gave_up" | "helped" | "shown" | "too_late" | "unaided";
   answer: string | null;
   solution: string;
   hints: number;
-  is_copied: boolean;
-  mistake: string | null;
+  mistakes: Mistake[];
+  work: number | null;
+  lesson: LessonName | null;
+  finished_stage: number | null;
 };
 
 export type Back = {
@@ -549,6 +560,13 @@ export type ClassList = {
   classes: ClassSummary[];
   kept_days: number;
   re?: number;
+};
+
+export type ClassName = {
+  number: number;
+  name: string;
+  face: Face;
+  is_taken: boolean;
 };
 
 export type ClassReply = {
@@ -784,23 +802,28 @@ export type Facts = {
   re?: number;
 };
 
+export type Figures = {
+  hands: number;
+  tried: number;
+  solved: number;
+  unaided: number;
+  shared: number;
+  middling_ms: number | null;
+};
+
 export type Finish = {
   type: "finish";
   id?: number;
   rev?: number | null;
 };
 
-export type FreeName = {
-  type: "free_name";
-  id?: number;
-  seat: number;
-  rev?: number | null;
-};
-
-export type FreePupil = {
-  number: number;
-  name: string;
-  face: Face;
+export type GameSeats = {
+  type: "seats";
+  game: string;
+  rounds: number;
+  seats: PlayedSeat[];
+  roll: RollEntry[];
+  re?: number;
 };
 
 export type HandListPreview = {
@@ -811,19 +834,17 @@ export type HandListPreview = {
   re?: number;
 };
 
-export type HandOver = {
-  type: "hand_over";
-  id?: number;
-  seat: number;
-  to: number;
-  rev?: number | null;
-};
-
 export type HandTaken = {
   cards: number[];
   way: string;
   winner: number | null;
   efforts: Record<number, Effort>;
+};
+
+export type HardHand = {
+  cards: number[];
+  mistake: string | null;
+  pupils: number;
 };
 
 export type Hint = {
@@ -871,16 +892,18 @@ export type Host = {
   title?: string;
   by_group?: boolean;
   teams?: 0 | 2 | 3 | 4 | 5 | 6;
-  tournament?: boolean;
   claims?: boolean;
   code?: string | null;
   class?: string | null;
   at_desk?: boolean;
   once?: string | null;
+  format?: string;
+  tournament?: boolean;
 };
 
 export type HostView = {
   id: string;
+  format: string;
   options: RoomOptions;
   roster: RosterEntry[];
   waiting: RosterEntry[];
@@ -1135,9 +1158,15 @@ export type OwnSeat = {
   passed: boolean;
   is_trial: boolean;
   points?: number;
+  rounds?: number;
   rank?: number | null;
   partners?: number;
-  can_share_with?: FreePupil[];
+  can_share_with?: ClassName[];
+};
+
+export type Partner = {
+  seat: number;
+  name: string;
 };
 
 export type Pause = {
@@ -1173,6 +1202,14 @@ export type PlayAgain = {
   id?: number;
   same_hands?: boolean;
   rev?: number | null;
+};
+
+export type PlayedSeat = {
+  seat: number;
+  name: string;
+  face: Face;
+  pupil: number | null;
+  outcomes: ("absent" | "missed" | "passed" | "solved")[];
 };
 
 export type Pong = {
@@ -1226,8 +1263,8 @@ export type ProgressView = {
   rank: Rank;
   streak: number;
   daily_left: number;
-  this_week: Span;
-  last_week: Span;
+  this_week: Figures;
+  last_week: Figures;
   days: DayOfPlay[];
   tricks: Strength[];
   weakest: Trick;
@@ -1290,6 +1327,14 @@ export type PupilView = {
   weeks: ([number, number] | null)[];
   shared: number[];
   tricks: Strength[];
+};
+
+export type PupilsWork = {
+  pupil: string;
+  status: "finished" | "not_begun" | "stuck" | "working";
+  done: number;
+  solved: number;
+  is_late: boolean;
 };
 
 export type Rank = {
@@ -1416,6 +1461,12 @@ export type Rivals = {
   re?: number;
 };
 
+export type RollEntry = {
+  number: number;
+  name: string;
+  face: Face;
+};
+
 export type RoomOptions = {
   rounds: number;
   seconds: number | null;
@@ -1432,7 +1483,6 @@ export type RoomOptions = {
   title: string;
   by_group: boolean;
   teams: 0 | 2 | 3 | 4 | 5 | 6;
-  tournament: boolean;
   claims: boolean;
 };
 
@@ -1473,7 +1523,7 @@ export type RoomView = {
   winner?: Place | null;
   together?: SharedGoal;
   waiting_as?: string;
-  free_names?: FreePupil[];
+  class_names?: ClassName[];
   team?: number;
   teams?: TeamView[];
   table?: number | null;
@@ -1490,7 +1540,8 @@ export type RosterEntry = {
   has_device: boolean;
   is_tapped: boolean;
   is_trial: boolean;
-  partners?: string[];
+  wants_taken_name: boolean;
+  partners: Partner[];
   team?: number;
 };
 
@@ -1609,14 +1660,6 @@ export type SetupChoices = {
   re?: number;
 };
 
-export type Share = {
-  pupil: string;
-  status: "finished" | "not_begun" | "stuck" | "working";
-  done: number;
-  solved: number;
-  is_late: boolean;
-};
-
 export type ShareSeat = {
   type: "share_seat";
   id?: number;
@@ -1676,13 +1719,6 @@ export type Someone = {
   id: string;
   name: string;
   face: Face;
-};
-
-export type Span = {
-  hands: number;
-  solved: number;
-  unaided: number;
-  middling_ms: number | null;
 };
 
 export type SprintRun = {
@@ -1911,12 +1947,6 @@ export type TournamentView = {
   finalists?: Entrant[];
 };
 
-export type Trouble = {
-  cards: number[];
-  mistake: string | null;
-  pupils: number;
-};
-
 export type Turn = {
   type: "turn";
   id?: number;
@@ -1977,4 +2007,15 @@ export type WayCounts = {
   type: "way_counts";
   counts: WayCount[];
   re?: number;
+};
+
+export type WhoPlayed = {
+  type: "who_played";
+  id?: number;
+  game: string;
+  seat: number;
+  to: "guest" | "nobody" | "pupil" | "seat";
+  number?: number;
+  from_round?: number;
+  once?: string | null;
 };

@@ -11,7 +11,7 @@ from solver.rules import Hand
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.dealing.source import HandSource
-from webapp.game.people.records import Attempt
+from webapp.game.people.attempts import Attempt
 from webapp.game.people.skill import Skill
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal, lay_out
@@ -95,7 +95,7 @@ def _is_within_reach(cards: Hand, rules: Rules, aim: float) -> bool:
 def _skill_now(world: World) -> Skill:
     """With the hand that has just been left, which is not in the history yet."""
     skill = world.past.skill()
-    for _, attempt in world.records:
+    for attempt in world.records:
         if isinstance(attempt, Attempt) and (predicted := difficulty(attempt.cards, attempt.rules)):
-            skill = skill.after(predicted, attempt.ms / 1000, attempt.is_unaided)
+            skill = skill.after(predicted, attempt.ms / 1000, attempt.ending == "unaided")
     return skill

@@ -1,1 +1,1 @@
-"""Games with several seats on the same hand."""
+"""Seats on one hand under one clock: what rooms and duels share."""

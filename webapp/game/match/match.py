@@ -1,83 +1,59 @@
 """A match: seats on the same hand, under one clock and one way of scoring."""
 
-from contextlib import suppress
-from typing import Any, ClassVar, Literal, Protocol, Self
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, Self
 
-from msgspec import Struct, field
+from msgspec import field
+from msgspec.structs import asdict, replace
 
 from webapp.game import intents
-from webapp.game.clock import Clock
+from webapp.game.clock import Clock, earliest
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source
+from webapp.game.match.messages import Phase
 from webapp.game.match.presence import GRACE_MS, Player, Presence
-from webapp.game.match.scoring import Scoring
-from webapp.game.match.seat import Result, Seat
-from webapp.game.match.seats import Seats
-from webapp.game.people.records import GLANCE_MS, SHARED
+from webapp.game.match.results import Results
+from webapp.game.match.seat import Go, Result, Seat, mark_of
+from webapp.game.match.venue import Venue
+from webapp.game.mode import Game
+from webapp.game.people.attempts import Ending
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
-from webapp.game.table.state import State
+from webapp.game.table.table import Table
 from webapp.game.world import World
 
-Phase = Literal["lobby", "round", "reveal", "over"]
-Dismissal = Literal["removed", "moved", "left", "deleted"]
-ABANDONED_SECONDS = 12 * 3600  # a game left alone this long counts as finished
+as_player = lru_cache(maxsize=8192)(Player)  # asked for every seat, whenever a host hears news
 
 
-class Join(Struct, tag_field="type", tag="join"):
-    code: str
-    resume: bool = False  # after a lost connection: take no new seat
-
-
-class Event(Struct):
-    """What a seat will do by itself. The round's clock times it, so it waits out a pause or a restart."""
-
-    ms: int
-    seat: int
-    intent: intents.Move | intents.Undo | intents.Skip
-
-
-class Views(Protocol):
-    """What each player may see of a match as it now stands."""
-
-    def of(self, player: Player, now: int) -> State: ...
-
-    def farewell(self, why: Dismissal, now: int) -> State:
-        """For someone who no longer has a part in it."""
-
-
-class Match(Seats, kw_only=True):
-    is_race = True
+class Match(Game, kw_only=True):
+    version = 3
     is_face_to_face: ClassVar[bool] = False  # so few play that all hear of everything, and at once
 
     id: str
-    code: str = ""
-    owner: str  # the profile that opened it
-    class_id: str | None = None
+    number: int = 1  # among the games of its venue
     source: Source
     played_at: int  # Unix time: of its first round, or until then of its opening
     phase: Phase = "lobby"
     rounds: list[Deal] = field(default_factory=list)
-    events: list[Event] = field(default_factory=list)  # of this round, earliest first
-    notes_absence: bool = True  # format 1 could not tell an absent player from one who made no move
+
+    @cached_property
+    def venue(self) -> Venue:
+        return Venue()
+
+    @cached_property
+    def results(self) -> Results:
+        return Results()
 
     # What each kind of match decides
 
     @classmethod
-    def begin(cls, opening: Any, world: World) -> Self:
+    def begin(cls, opening: Any, venue: Venue, world: World) -> Self:
         raise NotImplementedError
 
-    @classmethod
-    def own_code(cls, opening: Any, profile: str) -> str | None:
-        """For a match that nobody joins. A profile has one under each such code, and `reopen` is called."""
-        return None
-
-    @classmethod
-    def player_for(cls, opening: Any, profile: str) -> Player:
-        return Player(profile, is_host=True)
-
-    def reopen(self, opening: Any, world: World) -> None:
-        raise NotImplementedError
+    @property
+    def played_as(self) -> str:
+        """The mode of its attempts."""
+        return self.mode
 
     @property
     def label(self) -> str:
@@ -93,12 +69,14 @@ class Match(Seats, kw_only=True):
         """It has been read from the database, and nobody has been here since the server started."""
         self.give_back(reconnecting_ms)
 
-    @property
-    def scoring(self) -> Scoring:
+    def check_entry(self, player: Player, may_sit: bool) -> bool:
+        """Refuse a player who may not come in. True for one who is to be admitted."""
         raise NotImplementedError
 
-    def check_entry(self, player: Player, may_sit: bool, idle_seconds: float) -> bool:
-        """Refuse a player who may not come in. True for one who is to be given a seat."""
+    def admit(self, profile: str, world: World) -> None:
+        raise NotImplementedError
+
+    def may_watch(self, profile: str) -> bool:
         raise NotImplementedError
 
     def check_intent(self, intent: intents.Intent, player: Player) -> Seat | None:
@@ -109,58 +87,86 @@ class Match(Seats, kw_only=True):
         """Do what `check_intent` has let through."""
         raise NotImplementedError
 
-    def dismissal(self, cause: intents.Intent) -> Dismissal:
-        """What to tell those who lost their seats by this."""
-        return "left"
+    def concerned_by(self, seat: Seat, intent: intents.Intent) -> list[Seat] | None:
+        """If what it has just done is news to the host: the other seats that must hear of it at once."""
+        return None
 
-    def views(self, presence: Presence) -> Views:
-        raise NotImplementedError
+    def hand_for(self, seat: Seat) -> Deal:
+        """What that seat plays in the latest round."""
+        return self.rounds[-1]
 
-    def concerned_by(self, seat: Seat, intent: intents.Intent) -> list[Seat]:
-        """The other seats that must hear at once of what this one has just done."""
-        return []
-
-    def is_on_the_wall(self, seat: Seat) -> bool:
-        """If so, its every move is news to the host."""
-        return False
+    def place_of(self, seat: Seat) -> int | None:
+        return None
 
     def points_in(self, deal: Deal) -> dict[int, int]:
         """By seat."""
-        return self.scoring.points(self.solves(deal))
+        raise NotImplementedError
+
+    def _ends_early_at(self, presence: Presence) -> int | None:
+        raise NotImplementedError
 
     # Seats
 
-    def is_known_to(self, profile: str, as_host: bool) -> bool:
-        """Whether it already has that part here, and so is not guessing at the code."""
-        return profile == self.owner or (not as_host and self.has_a_place(profile))
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        """Those in this game."""
+        everyone = self.venue.seats.values()
+        return {seat.id: seat for seat in everyone if self.number in seat.games and seat.role != "partner"}
 
-    def admit(self, profile: str, world: World) -> None:
-        """For someone whom `check_entry` has said yes to."""
-        self.sit(profile, world)
+    def seat(self, seat_id: int) -> Seat:
+        if seat_id not in self.seats:
+            raise Refused("no_such_seat")
+        return self.seats[seat_id]
 
-    def sit(self, holder: str | None, world: World) -> Seat:
-        seat = self._new_seat(holder, world)
-        self._put_in_play(seat, world)
-        return seat
+    def note_seating(self) -> None:
+        self.__dict__.pop("seats", None)
 
-    def _put_in_play(self, seat: Seat, world: World) -> None:
-        self.check_space()
-        self.seats[seat.id] = seat
-        if (deal := self.hand_in_play) and seat.sits_out != deal.name:
-            seat.results.setdefault(deal.name, Result(joined_ms=self.clock.elapsed(world.now)))
+    @property
+    def counted_seats(self) -> list[Seat]:
+        """A trial seat counts only until somebody else comes."""
+        if real := [seat for seat in self.seats.values() if seat.role != "trial"]:
+            return real
+        return [] if self.venue.at_door("removed") else list(self.seats.values())
 
-    def vacate(self, seat: Seat, world: World) -> None:
-        """Free its holder. A seat that was there for a round stays, for the report and for handing over."""
-        deal = self.hand_in_play
-        if deal and seat.holder and (seat.has_solved(deal) or seat.sits_out == deal.name):
-            self.solved_by_leavers[seat.holder] = deal.name
-            if not seat.pupil:  # a pupil's is recorded when the round ends
-                self._record_attempt(seat, deal, world)
-        elif deal and seat.sits_out != deal.name:
-            seat.results.setdefault(deal.name, Result())
-        seat.holder = None
-        if not seat.results:
-            del self.seats[seat.id]
+    def players_of(self, seat: Seat) -> list[Player]:
+        return [as_player(seat.holder)] if seat.holder else []
+
+    def seat_held_by(self, profile: str) -> Seat | None:
+        for seat in self.seats.values():
+            if seat.holder == profile:
+                return seat
+        return None
+
+    def seat_of(self, player: Player) -> Seat | None:
+        seat = self.seat_held_by(player.profile)
+        return seat if seat and player in self.players_of(seat) else None
+
+    def rev_for(self, seat: Seat | None) -> int:
+        return self.rev + (seat.rev if seat else 0)
+
+    def put_in_game(self, seat: Seat, now: int) -> None:
+        seat.door, seat.games = None, sorted({*seat.games, self.number})
+        self.note_seating()
+        if (deal := self.hand_in_play) and not (self.has_go(seat) or self.result_of(seat)):
+            solved_on = [result.played_on for result in self.results.of(deal).values() if result.is_solved]
+            sits_out = bool(seat.holder) and mark_of(seat.holder) in solved_on
+            seat.go = Go(Table(self.hand_for(seat)), self.clock.elapsed(now), sits_out)
+
+    def vacate(self, seat: Seat) -> None:
+        """Free its holder. A seat that was there for a round stays in the game, for the report."""
+        seat.holder, seat.partners, seat.door = None, [], None
+        if self.hand_in_play and seat.id in self.seats and not self.sits_out(seat):
+            seat.go = self.go_of(seat)
+        else:
+            seat.go = None
+            self.drop_if_unused(seat)
+
+    def drop_if_unused(self, seat: Seat) -> None:
+        if all(result.shared_with for result in self.results.of_seat(seat.id)):
+            seat.games = [number for number in seat.games if number != self.number]
+            if not (seat.games or seat.door or seat.is_name_fixed or seat.role == "partner"):
+                self.venue.seats.pop(seat.id, None)
+            self.note_seating()
 
     # Rounds
 
@@ -172,40 +178,82 @@ class Match(Seats, kw_only=True):
     def hands_in_play(self) -> list[Deal]:
         return [deal] if (deal := self.hand_in_play) else []
 
-    def hand_for(self, seat: Seat, deal: Deal) -> Deal:
-        """What that seat plays in the round of that deal."""
-        return deal
-
     @property
     def played(self) -> list[Deal]:
         """The rounds that have reached their reveal."""
         return self.rounds[:-1] if self.phase == "round" else self.rounds
 
-    def is_abandoned(self, idle_seconds: float) -> bool:
-        return self.phase != "lobby" and idle_seconds > ABANDONED_SECONDS
+    def results_in(self, deal: Deal) -> dict[int, Result]:
+        """Of the seats that count, without their partners."""
+        results = self.results.of(deal)
+        own = ((seat.id, results.get(seat.id)) for seat in self.counted_seats)
+        return {seat: result for seat, result in own if result and not result.shared_with}
 
     def solves(self, deal: Deal) -> dict[int, Result]:
-        return {seat.id: seat.results[deal.name] for seat in self.counted_seats if seat.has_solved(deal)}
+        return {seat: result for seat, result in self.results_in(deal).items() if result.is_solved}
 
-    def were_there(self, deal: Deal) -> list[Seat]:
-        return [seat for seat in self.counted_seats if deal.name in seat.results or not self.notes_absence]
-
-    def start_round(self, aim: int | None, seconds: int | None, world: World) -> None:
+    def start_round(self, deal: Deal, seconds: int | None, world: World) -> None:
         """It takes the place of a round that is still in play."""
-        deal = self._next_deal(aim, world)  # first, since others look at the match during a search
         if not self.rounds:
             self.played_at = int(world.unix_time)
-        self.rounds = [*self.played, deal]
+        self.drop_round()
+        self.rounds.append(deal)
         self.enter_phase("round", world.now)
         self.clock = Clock(since=world.now, limit=seconds and seconds * 1000)
 
-    def _next_deal(self, aim: int | None, world: World) -> Deal:
-        return self.source.deal(world, aim)
+    def drop_round(self) -> None:
+        """The one in play, with its attempts."""
+        if self.phase == "round":
+            self.results.by_round.pop(self.rounds.pop().name, None)
 
-    def play(self, seat: Seat, intent: intents.Intent, world: World) -> None:
-        """People and timed events move through this alike."""
-        deal = self.check_playing(seat)
-        seat.play(intent, self.hand_for(seat, deal), self.clock.elapsed(world.now), world)
+    def end_round(self, presence: Presence, world: World) -> None:
+        for seat in self.were_there(presence, world.now):
+            self.settle(seat, "too_late", world)
+        self.enter_phase("reveal", world.now)
+
+    def were_there(self, presence: Presence, now: int) -> list[Seat]:
+        """For the round in play."""
+        began = now - self.clock.elapsed(now)
+        return [
+            seat
+            for seat in self.seats.values()
+            if not self.sits_out(seat)
+            and (self.has_go(seat) or presence.was_here_since(self.players_of(seat), began))
+        ]
+
+    def enter_phase(self, phase: Phase, now: int) -> None:
+        self.clock.pause(now)
+        self.phase = phase
+        self.rev += 1
+
+    def become_new_game(self, world: World) -> None:
+        self.id, self.played_at = world.new_id(), int(world.unix_time)
+        self.rounds, self.results, self.clock = [], Results(), Clock()
+        self.enter_phase("lobby", world.now)
+
+    # One seat in the latest round
+
+    def result_of(self, seat: Seat) -> Result | None:
+        return self.results.of(self.rounds[-1]).get(seat.id) if self.rounds else None
+
+    def has_solved(self, seat: Seat) -> bool:
+        return (result := self.result_of(seat)) is not None and result.is_solved
+
+    def has_go(self, seat: Seat) -> bool:
+        return seat.go is not None and seat.go.table.deal.name == self.rounds[-1].name
+
+    def sits_out(self, seat: Seat) -> bool:
+        return seat.go is not None and seat.go.sits_out and self.has_go(seat)
+
+    def go_of(self, seat: Seat) -> Go:
+        """If it has none yet, a new one that is not kept."""
+        if seat.go and self.has_go(seat):
+            return seat.go
+        go = Go(Table(self.hand_for(seat)))
+        if (result := self.result_of(seat)) and go.table.deal.is_of(result.cards):
+            go.table.found, go.table.mistakes = dict(result.ways), list(result.mistakes)
+            go.table.hints_taken, go.joined_ms = result.hints, result.joined_ms
+        return go
 
     def check_playing(self, seat: Seat) -> Deal:
         deal = self.hand_in_play
@@ -213,59 +261,64 @@ class Match(Seats, kw_only=True):
             raise Refused("not_playing")
         if not self.clock.running:
             raise Refused("paused")
-        if seat.sits_out == deal.name:
+        if self.sits_out(seat):
             raise Refused("sits_out")
         return deal
 
-    def end_round(self, presence: Presence, world: World) -> None:
-        """Go on to the reveal. Everyone who was there has a result, and an attempt in their history."""
-        deal, began = self.rounds[-1], world.now - self.clock.elapsed(world.now)
-        for seat in self.seats.values():
-            if seat.sits_out != deal.name and presence.was_here_since(self.players_of(seat), began):
-                seat.results.setdefault(deal.name, Result())
-            self._record_attempt(seat, deal, world)
-        self.enter_phase("reveal", world.now)
+    def play(self, seat: Seat, intent: intents.Intent, world: World) -> None:
+        """People and the computer move through this alike."""
+        deal, before = self.check_playing(seat), self.result_of(seat)
+        seat.go = self.go_of(seat)
+        table = seat.go.table
+        match intent:
+            case intents.Skip():
+                if before:
+                    raise Refused("not_playing")
+                self.settle(seat, "gave_up", world)
+            case intents.AskHint():
+                if len(deal.cards) < 3 or table.found:
+                    raise Refused("no_hints")
+                # With any more than this, the hints would spell out the whole solution.
+                table.give_hint(world, highest="move" if len(deal.cards) > 3 and not table.plays else "aim")
+            case _:
+                table.act(intent, world)
+                if before and not before.is_solved:  # a move takes a pass back
+                    self.results.take(deal, seat.id)
+                if table.way is not None:
+                    self.settle(seat, "gave_up", world)
+        seat.rev += intent.changes_table
 
-    def _record_attempt(self, seat: Seat, deal: Deal, world: World) -> None:
-        if deal.ways and (result := seat.results.get(deal.name)):
-            result.partners = result.partners or list(seat.partners)
-            players = [seat.pupil or seat.holder, *(partner.pupil for partner in result.partners)]
-            mode = SHARED if result.partners else self.mode
-            attempt = result.attempt(mode, self.hand_for(seat, deal), self.clock.elapsed(world.now))
-            if result.found or result.passed or attempt.ms > GLANCE_MS:
-                for player in filter(None, players):
-                    world.record(attempt, player)
-
-    def enter_phase(self, phase: Phase, now: int) -> None:
-        self.clock.pause(now)
-        self.phase, self.events = phase, []
-        self.rev += 1
+    def settle(self, seat: Seat, otherwise: Ending, world: World) -> None:
+        """Write down its attempt, or add to the one that it has. `otherwise` is the ending of a miss."""
+        deal, go, result = self.rounds[-1], self.go_of(seat), self.result_of(seat)
+        attempt = go.table.attempt(
+            self.played_as, max(0, self.clock.elapsed(world.now) - go.joined_ms), otherwise
+        )
+        attempt, ways = replace(attempt, cards=tuple(sorted(attempt.cards))), dict(go.table.found)
+        if result and result.cards == attempt.cards and not result.shared_with:
+            more = replace(result, ways=ways, hints=attempt.hints, mistakes=attempt.mistakes)
+            if more != result:
+                self.results.put(deal, seat.id, more, self.results.partners(deal, seat.id))
+        elif not result and world.is_fair(attempt, seat.holder):
+            place = self.place_of(seat) if seat.holder or attempt.is_solved else None
+            result = Result(
+                **asdict(attempt),
+                at=int(world.unix_time),
+                ways=ways,
+                joined_ms=go.joined_ms,
+                place=place,
+                played_on=mark_of(seat.holder),
+            )
+            free = (each.id for each in self.venue.partners_of(seat) if not self.result_of(each))
+            self.results.put(deal, seat.id, result, list(free))
 
     # Time
 
-    def schedule(self, event: Event) -> None:
-        self.events = sorted([*self.events, event], key=lambda each: each.ms)
-
-    def bearing_on_time(self, seat: Seat) -> object:
-        """All that `deadline` reads of one seat. Most moves leave it as it was."""
-        result = seat.results.get(self.rounds[-1].name) if self.rounds else None
-        return (
-            (result.is_open, result.ms, result.claim and result.claim.ends_ms)
-            if result
-            else (True, None, None)
-        )
-
     def deadline(self, presence: Presence) -> int | None:
-        """When `advance` has something to do."""
-        next_event = self.clock.time_of(self.events[0].ms) if self.events else None
-        return earliest(next_event, self._round_ends_at(presence))
+        """When `advance` has something to do. Of a seat, it reads only the result and the claim."""
+        return self._round_ends_at(presence)
 
     def advance(self, presence: Presence, world: World) -> None:
-        while self.events and self.events[0].ms <= self.clock.elapsed(world.now):
-            event = self.events.pop(0)
-            if seat := self.seats.get(event.seat):
-                with suppress(Refused):  # as a person's move would be, if the table has changed
-                    self.play(seat, event.intent, world)
         ends_at = self._round_ends_at(presence)
         if ends_at is not None and ends_at <= world.now:
             self.end_round(presence, world)
@@ -273,26 +326,16 @@ class Match(Seats, kw_only=True):
     def _round_ends_at(self, presence: Presence) -> int | None:
         if self.phase != "round" or not self.clock.running:
             return None
-        return earliest(self.clock.deadline, self._all_finished_at(presence))
+        return earliest(self.clock.deadline, self._ends_early_at(presence))
 
-    def _all_finished_at(self, presence: Presence) -> int | None:
-        """Someone who has dropped is waited for a while, and so is a seat with events to come."""
-        if self.events or not self.scoring.ends_when_all_have_finished:
-            return None
-        latest, has_anyone_finished = 1, False
+    def all_finished_at(self, presence: Presence) -> int | None:
+        """Someone who has dropped is waited for a while."""
+        latest, has_anyone_finished, results = 1, False, self.results.of(self.rounds[-1])
         for seat in self.counted_seats:
-            if seat.has_finished(self.rounds[-1]):
+            if seat.id in results or self.sits_out(seat):
                 has_anyone_finished = True
             elif (gone := presence.gone_since(self.players_of(seat))) is None:
                 return None
             else:
                 latest = max(latest, gone + GRACE_MS)
         return latest if has_anyone_finished else None
-
-
-def new_id(world: World) -> str:
-    return f"{world.random.getrandbits(64):016x}"
-
-
-def earliest(*times: int | None) -> int | None:
-    return min((time for time in times if time is not None), default=None)

@@ -1,9 +1,12 @@
 """The one registry of modes. The socket, storage, histories and the solver's guard all read it."""
 
-from webapp.game.match.duel import Duel
-from webapp.game.match.room import Room
-from webapp.game.match.team_room import TeamRoom
-from webapp.game.match.tournament import Tournament
+from collections.abc import Callable
+from typing import Any
+
+from webapp.game.duel.duel import Duel
+from webapp.game.duel.views import DuelViews
+from webapp.game.match.messages import Views
+from webapp.game.match.presence import Presence
 from webapp.game.mode import Game
 from webapp.game.modes.assignment import Assignment
 from webapp.game.modes.challenge import ChallengeRace
@@ -13,6 +16,9 @@ from webapp.game.modes.lesson import Lesson
 from webapp.game.modes.practice import Practice
 from webapp.game.modes.projector import Projector
 from webapp.game.modes.sprint import Sprint
+from webapp.game.room.formats import FORMATS
+from webapp.game.room.room import Room
+from webapp.game.room.views import RoomViews
 
 _ALL: list[type[Game]] = [
     Practice,
@@ -25,12 +31,8 @@ _ALL: list[type[Game]] = [
     Duel,
     Projector,
     Room,
-    TeamRoom,
-    Tournament,
 ]
-MODES = {kind.mode: kind for kind in _ALL}
-OPENINGS = list(dict.fromkeys(kind.opening for kind in _ALL))
-
-
-def opened_by(opening: object) -> type[Game]:
-    return next(kind for kind in _ALL if type(opening) is kind.opening and kind.is_opened_by(opening))
+MODES = {kind.mode: kind for kind in _ALL} | dict.fromkeys(FORMATS, Room)
+TITLES = {kind.mode: kind.title for kind in _ALL} | {name: kind.title for name, kind in FORMATS.items()}
+OPENED_BY = {kind.opening: kind for kind in _ALL}
+VIEWS: dict[type[Game], Callable[[Any, Presence], Views]] = {Duel: DuelViews, Room: RoomViews}

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList, any_impossible, from_link
@@ -10,8 +11,8 @@ from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Start
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
+from webapp.game.people.attempts import Attempt
 from webapp.game.people.classes import GROUP_SECONDS, Group, Homework, Task
-from webapp.game.people.records import Attempt, WorkRecord
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
@@ -66,17 +67,17 @@ class Assignment(OwnPace, kw_only=True):
 
     def reopen(self, start: StartAssignment, world: World) -> None:
         """The history says how far each assignment has got, so another can take this one's place."""
-        is_still_set = world.past.assignment(start.assignment, world.unix_time) is not None
-        if is_still_set and start.assignment == self.work.id:
+        found = world.past.assignment(start.assignment, world.unix_time)
+        if found and (found[0].id, found[0].done) == (self.work.id, self.done):
             return
         fresh, rev = self.begin(start, world), self.rev
         for name in self.__struct_fields__:
             setattr(self, name, getattr(fresh, name))
         self.rev = rev + 1
 
-    def _settled(self, attempt: Attempt, world: World) -> None:
+    def _settle(self, attempt: Attempt, world: World) -> None:
         self.done += 1
-        world.record(WorkRecord(self.work.id, attempt, self.is_won))
+        world.record(replace(attempt, work=self.work.id))
 
     def _go_on(self, world: World) -> None:
         if self.done < self.work.total:

@@ -1,5 +1,6 @@
 """A challenge: the hands of somebody's run, raced once against its recording."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -13,8 +14,8 @@ from webapp.game.intents import Start
 from webapp.game.mode import translatable
 from webapp.game.modes.race import Race, RaceState
 from webapp.game.modes.sprint import SKIP_MS
-from webapp.game.people.challenges import KEPT_DAYS, Challenge, Runner, run_of
-from webapp.game.people.faces import Face
+from webapp.game.people.challenges import KEPT_DAYS, Challenge, Run, Runner, run_of
+from webapp.game.people.faces import Face, face_of
 from webapp.game.people.records import ChallengeRecord
 from webapp.game.refusal import Refused
 from webapp.game.table.table import Table
@@ -42,21 +43,29 @@ class ChallengeRace(Race, kw_only=True):
     mode = "challenge"
     title = translatable("Challenge")
     opening = StartChallenge
-    is_race = True
 
-    challenge: Challenge | None = None
+    link: str = ""
+    run: Run | None = None  # the sender's, so that a try can be finished though the challenge has gone
     pace: list[int] = field(default_factory=list)
 
+    @cached_property
+    def challenge(self) -> Challenge | None:
+        return None
+
+    def look_up(self, world: World) -> None:
+        if not (self.table and self.challenge and self.challenge.id == self.link):
+            self.challenge = world.challenge(self.link, world.profile)
+
     def reopen(self, start: StartChallenge, world: World) -> None:
-        if self.table and self.challenge and (start.look or self.challenge.id == start.challenge):
+        if self.table and (start.look or self.link == start.challenge):
             return
-        challenge = world.past.challenge(start.challenge, world.unix_time)
+        challenge = world.challenge(start.challenge, world.profile)
         if challenge is None:
             raise Refused("no_such_challenge", days=KEPT_DAYS)
         if self.table:
             self._run_out(self.table, world)  # its hands have been seen, so the try counts as it stands
         run = challenge.sender.run
-        self.challenge, self.hands, self.pace = challenge, [], []
+        self.link, self.run, self.hands, self.pace = challenge.id, run, [], []
         self.clock = Clock(limit=run.seconds and 1000 * run.seconds)
         self.status = "over" if challenge.is_own or challenge.own_run else "waiting"
         if self.status == "waiting" and not start.look:
@@ -82,31 +91,34 @@ class ChallengeRace(Race, kw_only=True):
         if self.clock.limit and self.source.hands_left == 0:  # a quicker sprinter goes on with fresh hands
             self.source = Deck(Setup(table.deal.rules, Dealing(count=len(table.deal.cards))))
 
+    @property
+    def own_run(self) -> Run | None:
+        return self.run and run_of(self.hands, self.run.seconds, self.pace)
+
     def _finish(self, world: World) -> None:
         super()._finish(world)
-        assert self.challenge
-        if run := run_of(self.hands, self.challenge.sender.run.seconds, self.pace):
-            self.challenge = replace(self.challenge, own_run=run)
-            runner = Runner(world.name_of(world.profile), world.person(world.profile).face, run)
-            world.record(ChallengeRecord(self.challenge.id, runner))
+        if self.own_run:
+            world.record(ChallengeRecord(self.link, self.own_run))
 
     def view(self, now: int) -> ChallengeState:
-        assert self.challenge
-        sender = self.challenge.sender
+        assert self.run
+        nobody = Runner("?", face_of(self.link), self.run)
+        challenge = self.challenge or Challenge(self.link, nobody, 0, False, None, [])
+        sender, own_run = challenge.sender, challenge.own_run or self.own_run
         state = ChallengeState(
             rev=self.rev,
             status=self.status,
-            solved=len(self.challenge.own_run.pace if self.challenge.own_run else self.pace),
+            solved=len(own_run.pace if own_run else self.pace),
             clock=self.clock.view(now),
             setup=Setup(sender.run.rules),
-            challenge=self.challenge.id,
+            challenge=self.link,
             name=sender.name,
             face=sender.face,
             ghost=sender.run.pace,
             seconds=sender.run.seconds,
             total=len(sender.run.laps),
-            ends_in_seconds=self.challenge.ends_in_seconds,
-            results=self.challenge if self.status == "over" else None,
+            ends_in_seconds=challenge.ends_in_seconds,
+            results=replace(challenge, own_run=own_run) if self.status == "over" else None,
         )
         self._show_race(state)
         return state

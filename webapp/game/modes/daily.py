@@ -87,7 +87,7 @@ class Daily(Race, kw_only=True):
     def _abandon(self, table: Table, world: World) -> None:
         self._settle(table, world)
         while self.source.hands_left:
-            self.hands.append(Table(self.source.deal(world)).attempt(self.mode, 0))
+            self.hands.append(Table(self.source.deal(world)).attempt(self.mode, 0, "too_late"))
         world.record(DailyRecord(self.day, self.hands))
         self._finish(world)
 
@@ -101,7 +101,7 @@ class Daily(Race, kw_only=True):
             setup=Setup(),
             day=self.day,
             streak=streak,
-            marks=[hand.answer is not None for hand in self.hands],
+            marks=[hand.is_solved for hand in self.hands],
         )
         self._show_race(state)
         return state

@@ -9,8 +9,8 @@ from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Start
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
+from webapp.game.people.attempts import Attempt
 from webapp.game.people.challenges import Run, run_of
-from webapp.game.people.records import Attempt
 from webapp.game.refusal import Refused
 from webapp.game.table.state import State
 from webapp.game.table.table import Table
@@ -39,11 +39,11 @@ class HandSet(OwnPace, kw_only=True):
     mode = "set"
     title = translatable("Set")
     opening = StartSet
+    version = 3
 
     source: HandList
     has_impossible: bool = False
     hands: list[Attempt] = field(default_factory=list)
-    marks: list[bool] = field(default_factory=list)
 
     @classmethod
     def begin(cls, start: StartSet, world: World) -> Self:
@@ -62,13 +62,13 @@ class HandSet(OwnPace, kw_only=True):
 
     def _begin(self, world: World) -> None:
         self.has_impossible = world.search.on_many_hands(any_impossible, self.source.hands, self.source.rules)
-        self.hands, self.marks, self.solved = [], [], 0
+        self.hands, self.solved = [], 0
         world.catch_up()
         self._lay(self.table.deal, world)
 
-    def _settled(self, attempt: Attempt, world: World) -> None:
+    def _settle(self, attempt: Attempt, world: World) -> None:
         self.hands.append(attempt)
-        self.marks.append(self.is_won)
+        world.record(attempt)
 
     def _go_on(self, world: World) -> None:
         if self.source.hands_left:
@@ -88,7 +88,7 @@ class HandSet(OwnPace, kw_only=True):
             setup=Setup(self.source.rules),
             link=as_link(self.source.hands),
             total=len(self.source.hands),
-            marks=self.marks,
+            marks=[hand.is_solved for hand in self.hands],
             may_be_impossible=self.has_impossible,
             hands=self.hands if self.is_finished else [],
         )

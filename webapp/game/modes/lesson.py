@@ -3,14 +3,16 @@
 from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from webapp.game import intents
 from webapp.game.dealing.course import MIXED, Course
 from webapp.game.dealing.setup import Setup
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
+from webapp.game.people.attempts import Attempt
 from webapp.game.people.lessons import HANDS_A_STAGE, STAGES, LessonName, Mark, next_stage, stars_for
-from webapp.game.people.records import Attempt, StageRecord, WorkRecord
+from webapp.game.people.records import StageRecord
 from webapp.game.table.deal import Deal
 from webapp.game.table.hints import Hint, opening_hint
 from webapp.game.table.state import State
@@ -81,12 +83,12 @@ class Lesson(OwnPace, kw_only=True):
         if self.is_led and self.is_open:
             self.table.lead(world)
 
-    def _settled(self, attempt: Attempt, world: World) -> None:
-        course = self.source
-        world.record(WorkRecord(course.lesson, attempt, self.is_won))
-        self.marks.append("unaided" if attempt.is_unaided else "helped" if attempt.answer else "missed")
-        if len(self.marks) == HANDS_A_STAGE:
-            stars = stars_for(self.marks)
+    def _settle(self, attempt: Attempt, world: World) -> None:
+        course, is_unaided = self.source, attempt.ending == "unaided"
+        self.marks.append("unaided" if is_unaided else "helped" if attempt.answer else "missed")
+        stars = stars_for(self.marks) if len(self.marks) == HANDS_A_STAGE else 0
+        world.record(replace(attempt, lesson=course.lesson, finished_stage=course.stage if stars else None))
+        if stars:
             self.stars[course.stage] = max(self.stars[course.stage], stars)
             world.record(StageRecord(course.lesson, course.stage, stars))
 

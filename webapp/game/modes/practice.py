@@ -6,17 +6,15 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from webapp.game import intents
-from webapp.game.clock import Clock
 from webapp.game.dealing.coach import Coach
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.setup import Setup
 from webapp.game.mode import translatable
-from webapp.game.modes.unhurried import Unhurried
+from webapp.game.modes.own_pace import OwnPace
+from webapp.game.people.attempts import GLANCE_MS, Attempt
 from webapp.game.people.challenges import Run, run_of
-from webapp.game.people.records import GLANCE_MS
 from webapp.game.people.skill import NEWCOMER
-from webapp.game.refusal import Refused
-from webapp.game.table.deal import Deal, lay_out, playable
+from webapp.game.table.deal import lay_out, playable
 from webapp.game.table.state import State, Status
 from webapp.game.table.table import Table
 from webapp.game.world import World
@@ -47,16 +45,13 @@ class PracticeState(State, kw_only=True):
     comes_back: bool  # of a hand whose solution was copied
 
 
-class Practice(Unhurried, kw_only=True):
+class Practice(OwnPace, kw_only=True):
     mode = "practice"
     title = translatable("Practice")
     opening = StartPractice
-    allows_solver = True
+    version = 3
 
     source: Coach
-    solved: int = 0
-    is_revealed: bool = False
-    called_impossible: bool = False
 
     @classmethod
     def begin(cls, start: StartPractice, world: World) -> Self:
@@ -71,7 +66,8 @@ class Practice(Unhurried, kw_only=True):
         else:
             is_newcomer = setup == Setup() and world.past.skill() == NEWCOMER
             deal = coach.deck.deal_gently(world) if is_newcomer else coach.deal(world)
-        game = cls(source=coach, table=Table(deal), clock=Clock(since=world.now))
+        game = cls(source=coach, table=Table(deal))
+        game._lay(deal, world)
         game.clock.banked = start.shown.ms if start.shown else 0
         game.reopen(replace(start, new_day=False), world)
         return game
@@ -92,7 +88,7 @@ class Practice(Unhurried, kw_only=True):
             return
         if cards:
             coach.comeback = None
-        self._put(lay_out(cards, setup.rules, world) if cards else coach.deal(world), world)
+        self._lay(lay_out(cards, setup.rules, world) if cards else coach.deal(world), world)
         self.rev += 1
 
     @property
@@ -105,46 +101,21 @@ class Practice(Unhurried, kw_only=True):
             return "solved"
         return "over" if self.is_revealed else "playing"
 
-    @property
-    def is_open(self) -> bool:
-        """Neither solved once nor given up."""
-        return not (self.table.found or self.is_revealed or self.called_impossible)
+    def _takes(self, intent: intents.Intent) -> bool:
+        """A solved hand can be played again, for its other ways."""
+        return isinstance(intent, intents.Reveal) or not (self.is_revealed or self.called_impossible)
 
-    def _act(self, intent: intents.Intent, world: World) -> None:
-        was_open, table = self.is_open, self.table
-        match intent:
-            case intents.Next() | intents.Skip():
-                has_tried = table.plays or table.hints_taken or self.clock.elapsed(world.now) > GLANCE_MS
-                if was_open and (has_tried or isinstance(intent, intents.Skip)):
-                    self._settle(world)
-                self._put(self.source.deal(world), world)
-                return
-            case intents.Reveal():
-                self.is_revealed = True
-            case _ if self.is_revealed or self.called_impossible:
-                raise Refused("not_playing")
-            case intents.AskHint():
-                table.give_hint(world)
-            case intents.NoSolution():
-                if table.deal.ways:
-                    raise Refused("has_solution")
-                self.called_impossible = True
-            case _:
-                table.act(intent, world)
-        if was_open and not self.is_open:
-            self.solved += self.status == "solved"
-            self._settle(world)
+    def _is_given_up(self, leaving: intents.Intent, now: int) -> bool:
+        has_tried = self.table.plays or self.table.hints_taken or self.clock.elapsed(now) > GLANCE_MS
+        return bool(has_tried) or isinstance(leaving, intents.Skip)
 
-    def _settle(self, world: World) -> None:
-        self.clock.pause(world.now)
-        if self.table.deal.ways:
-            attempt = self.table.attempt(self.mode, self.clock.elapsed(world.now))
+    def _settle(self, attempt: Attempt, world: World) -> None:
+        if attempt.counts:
             world.record(attempt)
             self.source.learn(attempt)
 
-    def _put(self, deal: Deal, world: World) -> None:
-        self.table, self.clock = Table(deal), Clock(since=world.now)
-        self.is_revealed = self.called_impossible = False
+    def _go_on(self, world: World) -> None:
+        self._lay(self.source.deal(world), world)
 
     def finished_run(self) -> Run | None:
         return run_of([self.table.attempt(self.mode, self.clock.banked)]) if self.table.found else None
@@ -163,7 +134,5 @@ class Practice(Unhurried, kw_only=True):
             and self.source.would_bring_back(self.table.deal.cards, self.table.deal.rules),
         )
         # An impossible hand has no level, so showing levels would give it away.
-        state.show_cards(self.table, with_level=not (self.is_open and self.setup.dealing.impossible))
-        if not self.is_open:
-            state.show_ways(self.table, turned=range(len(self.table.deal.ways) if self.is_revealed else 0))
+        self._show_table(state, with_level=not (self.is_open and self.setup.dealing.impossible))
         return state

@@ -8,7 +8,7 @@ from webapp.game import intents
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.sources import Source
 from webapp.game.modes.solo import Solo
-from webapp.game.people.records import GLANCE_MS, Attempt
+from webapp.game.people.attempts import Attempt, Ending
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
@@ -21,6 +21,8 @@ class RaceState(State, kw_only=True):
 
 
 class Race(Solo, kw_only=True):
+    version = 3
+
     status: Literal["waiting", "playing", "over"] = "waiting"
     source: Source = field(default_factory=Deck)
     table: Table | None = None
@@ -29,7 +31,7 @@ class Race(Solo, kw_only=True):
 
     @property
     def solved(self) -> int:
-        return sum(hand.answer is not None for hand in self.hands)
+        return sum(hand.is_solved for hand in self.hands)
 
     @property
     def counts_from_the_start(self) -> bool:
@@ -62,18 +64,16 @@ class Race(Solo, kw_only=True):
         self.table = Table(self.source.deal(world, self._aim()))
         self.dealt_at = self.clock.elapsed(world.now)
 
-    def _attempt(self, table: Table, now: int) -> Attempt:
-        return table.attempt(self.mode, self.clock.elapsed(now) - self.dealt_at)
+    def _note(self, table: Table, otherwise: Ending, world: World) -> None:
+        self.hands.append(table.attempt(self.mode, self.clock.elapsed(world.now) - self.dealt_at, otherwise))
+        world.record(self.hands[-1])
 
     def _settle(self, table: Table, world: World) -> None:
-        self.hands.append(self._attempt(table, world.now))
-        world.record(self.hands[-1])
+        self._note(table, "gave_up", world)
 
     def _run_out(self, table: Table, world: World) -> None:
         """End in the middle of a hand."""
-        self.hands.append(cut_short := self._attempt(table, world.now))
-        if cut_short.ms > GLANCE_MS:
-            world.record(cut_short)
+        self._note(table, "too_late", world)
         self._finish(world)
         self.rev += 1
 

@@ -21,6 +21,9 @@ class Solo(Game, kw_only=True):
     def reopen(self, start: Any, world: World) -> None:
         """The opening message has come again, as after a reload."""
 
+    def look_up(self, world: World) -> None:
+        """Fetch what its view needs and is not saved with it."""
+
     def act(self, intent: Intent, world: World) -> None:
         intent.check_rev(self.rev)
         self._act(intent, world)

@@ -42,7 +42,6 @@ class Sprint(Race, kw_only=True):
     mode = "sprint"
     title = translatable("Sprint")
     opening = StartSprint
-    is_race = True
 
     setup: Setup = Setup()
     seconds: Seconds = 120

@@ -1,16 +1,14 @@
 """A finished run, as others may race against it. It holds times and no answers."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
 from msgspec import Struct
 
 from solver import Rules
 from solver.rules import Hand
+from webapp.game.people.attempts import Attempt
 from webapp.game.people.faces import Face
-
-if TYPE_CHECKING:
-    from webapp.game.people.records import Attempt
 
 KEPT_DAYS = 14
 
@@ -23,6 +21,7 @@ class Lap(Struct, frozen=True):
 
 
 class Run(Struct, frozen=True):
+    version: ClassVar[int] = 2
     rules: Rules
     seconds: int | None  # a sprint's length
     laps: list[Lap]
@@ -44,9 +43,7 @@ class Challenge(Struct, frozen=True):
     takers: list[Runner]  # only the sender sees them
 
 
-def run_of(
-    hands: "Sequence[Attempt]", seconds: int | None = None, pace: list[int] | None = None
-) -> Run | None:
+def run_of(hands: Sequence[Attempt], seconds: int | None = None, pace: list[int] | None = None) -> Run | None:
     """Hands with no solution are left out. With no `pace`, each hand follows straight on the last."""
     laps = [
         Lap(hand.cards, hand.ms, hand.answer is not None, hand.hints > 0) for hand in hands if hand.solution

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from math import log
 from statistics import median
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -13,11 +13,8 @@ from webapp.game.people.faces import Face
 from webapp.game.people.lessons import LessonName
 
 Group = Literal["support", "core", "stretch"]
-GROUP_SECONDS: dict[Group, float] = {
-    "support": 5.5,
-    "core": 7.5,
-    "stretch": 13,
-}  # their hands' predicted time
+# The predicted time of each group's hands.
+GROUP_SECONDS: dict[Group, float] = {"support": 5.5, "core": 7.5, "stretch": 13}
 MOST_PUPILS, MOST_CLASSES = 200, 50
 LONGEST_NAME = 40
 FEWEST_HANDS = 10  # before anything is said of a pupil's skill
@@ -36,6 +33,7 @@ class Pupil(Struct, frozen=True):
 class Task(Struct, frozen=True):
     """A lesson, or a list of hands, or else a number of hands from a setup."""
 
+    version: ClassVar[int] = 2
     lesson: LessonName | None = None
     hands: str = ""  # as a link has them
     count: Annotated[int, Meta(ge=1, le=100)] = 10

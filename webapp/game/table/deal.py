@@ -44,6 +44,10 @@ class Deal(Struct, frozen=True):
         by_trick = (text for text in self.ways if self.trick and trick_in(text) == self.trick)
         return next(by_trick, self.ways[0] if self.ways else "")
 
+    def is_of(self, cards: Hand) -> bool:
+        """In any order."""
+        return sorted(cards) == sorted(self.cards)
+
     def card_id(self, place: int) -> str:
         return f"{self.name}-{place}"
 

@@ -2,25 +2,13 @@
 
 from typing import cast
 
-from msgspec import Struct
-
 from solver import Verdict
 from solver.expression import Expression, value, written
+from webapp.game.people.attempts import Mistake
 from webapp.game.refusal import AnswerReason
 
 MISTAKES_KEPT = 6
 LONGEST_TEXT = 60
-
-
-class Mistake(Struct, frozen=True):
-    reason: AnswerReason
-    text: str  # as the game prints it, or where that cannot be done, as it was typed
-    value: str | None  # what it came to, if it used the cards rightly
-
-    @property
-    def is_arithmetic(self) -> bool:
-        """Otherwise its text may be anything, and is not for a wall."""
-        return self.reason not in ("syntax", "too_long")
 
 
 def wrong_value(answer: Expression) -> Mistake:

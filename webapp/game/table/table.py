@@ -6,12 +6,12 @@ from solver import check
 from solver.expression import Step, written
 from solver.rules import objection
 from webapp.game import intents
-from webapp.game.people.records import Attempt
+from webapp.game.people.attempts import Attempt, Ending, Mistake
 from webapp.game.refusal import ForbiddenStep, Refused, WrongAnswer
 from webapp.game.table.deal import Deal
 from webapp.game.table.hints import LADDER, Hint, Rung, hint_for
 from webapp.game.table.ideas import Aim
-from webapp.game.table.mistakes import Mistake, mistake_in, note, wrong_value
+from webapp.game.table.mistakes import mistake_in, note, wrong_value
 from webapp.game.table.position import Play, piles_after, plays_of, value_of
 from webapp.game.world import World
 
@@ -28,20 +28,16 @@ class Table(Struct):
     saw_solution: bool = False
     mistakes: list[Mistake] = field(default_factory=list)
 
-    def attempt(self, mode: str, ms: int) -> Attempt:
-        deal = self.deal
-        return Attempt(
-            mode,
-            deal.cards,
-            deal.rules,
-            deal.level,
-            ms,
-            answer=next(iter(self.found.values()), None),
-            solution=deal.best_way,
-            hints=self.hints_taken,
-            is_copied=self.saw_solution,
-            mistake=next((each.text for each in self.mistakes if each.is_arithmetic), None),
-        )
+    @property
+    def winning_ending(self) -> Ending:
+        return "shown" if self.saw_solution else "helped" if self.hints_taken else "unaided"
+
+    def attempt(self, mode: str, ms: int, otherwise: Ending = "gave_up") -> Attempt:
+        """`otherwise` is its ending if no way has been found."""
+        deal, answer = self.deal, next(iter(self.found.values()), None)
+        ending = self.winning_ending if answer else otherwise
+        how = (ms, ending, answer, deal.best_way, self.hints_taken, list(self.mistakes))
+        return Attempt(mode, deal.cards, deal.rules, deal.level, *how)
 
     def act(self, intent: intents.Intent, world: World) -> None:
         """Apply a change to the cards. A refusal leaves them as they were."""

@@ -1,13 +1,9 @@
 """Format 2: devices, profiles, attempts, matches with lasting seats, and a version on saved JSON."""
 
-import logging
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
-import msgspec
-
-from webapp.store.migrations.tools import UNREADABLE, Json, script, stamped
+from webapp.store.migrations.tools import Json, or_set_aside, read, script, stamped
 
 VERSION = 2
 STANDARD_RULES = {"target": 24, "operators": "+-*/", "fractions": True, "negatives": True}
@@ -16,8 +12,6 @@ FACES = [
     *("robin", "squirrel", "gecko", "toucan", "zebra", "puma", "heron", "badger", "swan", "hedgehog"),
 ]
 VACANT = "vacant-"  # began the key of a seat that nobody held
-log = logging.getLogger(__name__)
-read = msgspec.json.decode
 
 
 def migrate(sql: sqlite3.Connection) -> None:
@@ -29,21 +23,9 @@ def migrate(sql: sqlite3.Connection) -> None:
         sql.execute(f"DROP TABLE {table}")
 
 
-@contextmanager
-def _or_set_aside(sql: sqlite3.Connection, profile: str, what: str, state: object) -> Iterator[None]:
-    try:
-        yield
-    except UNREADABLE as fault:
-        log.warning("A saved %s could not be read, and was set aside: %r", what, fault)
-        sql.execute(
-            "INSERT INTO set_aside (at, profile, what, why, state) VALUES (strftime('%s'), ?, ?, ?, ?)",
-            (profile, what, repr(fault), state),
-        )
-
-
 def _copy_games(sql: sqlite3.Connection) -> None:
     for profile, mode, state, saved_at in sql.execute("SELECT player, mode, state, saved_at FROM old_games"):
-        with _or_set_aside(sql, profile, mode, state):
+        with or_set_aside(sql, profile, mode, state):
             game = read(state)
             CONVERSIONS[mode](game)
             sql.execute(
@@ -55,7 +37,7 @@ def _copy_games(sql: sqlite3.Connection) -> None:
 def _copy_dailies(sql: sqlite3.Connection) -> None:
     rows = sql.execute("SELECT id, player, at, day, score, hands FROM old_dailies")
     for row_id, profile, at, day, score, state in rows:
-        with _or_set_aside(sql, profile, "daily result", state):
+        with or_set_aside(sql, profile, "daily result", state):
             hands = _attempts(read(state))
             sql.execute(
                 "INSERT INTO dailies (id, profile, at, day, score, ms, played, hands)"
@@ -78,7 +60,7 @@ def _copy_rooms(sql: sqlite3.Connection) -> None:
     trial_seats = set()
     rows = sql.execute("SELECT id, code, host, phase, rounds, at, saved_at, state FROM rooms ORDER BY rowid")
     for room_id, code, host, phase, rounds, at, saved_at, state in rows:
-        with _or_set_aside(sql, host, "room", state):
+        with or_set_aside(sql, host, "room", state):
             room = _room(read(state), at)
             sql.execute(
                 "INSERT INTO matches"
@@ -90,7 +72,7 @@ def _copy_rooms(sql: sqlite3.Connection) -> None:
                 trial_seats.add((room_id, host))
     rows = sql.execute("SELECT room, player, state FROM old_seats WHERE room IN (SELECT id FROM matches)")
     for room_id, player, state in rows:
-        with _or_set_aside(sql, player, "seat", state):
+        with or_set_aside(sql, player, "seat", state):
             seat = _seat(read(state), None if player.startswith(VACANT) else player)
             seat["is_trial"] = (room_id, player) in trial_seats
             sql.execute(

@@ -1,0 +1,1 @@
+"""A match that leads itself, against an opponent of one of three kinds."""

@@ -1,0 +1,250 @@
+"""A duel: the first right answer takes the hand, hands follow by themselves, and five win."""
+
+from typing import ClassVar, Self
+
+from msgspec import field
+from msgspec.structs import replace
+
+from webapp.game import intents
+from webapp.game.clock import Clock, earliest
+from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.setup import Setup
+from webapp.game.duel.computer import CHARACTERS
+from webapp.game.duel.opponents import AnyOpponent, Computer, Friends, SideBySide, opponent_in
+from webapp.game.duel.state import StartVersus
+from webapp.game.match.match import Match
+from webapp.game.match.messages import LeaveSeat, PlayAgain
+from webapp.game.match.presence import GRACE_MS, Player, Presence
+from webapp.game.match.seat import Seat
+from webapp.game.match.venue import Venue
+from webapp.game.mode import translatable
+from webapp.game.people.records import VictoryRecord
+from webapp.game.refusal import Refused
+from webapp.game.table.deal import Deal
+from webapp.game.world import World
+
+MOST_FRIENDS = 4
+MOST_HANDS = 30  # so that a duel that nobody is playing ends
+HAND_SECONDS = 90
+COUNTDOWN_MS, WAY_SHOWN_MS, MISSED_WAY_SHOWN_MS = 3000, 3200, 5000
+AT_ONCE = 1  # a deadline that has always passed
+
+
+class Duel(Match, kw_only=True):
+    mode = "versus"
+    title = translatable("Duel")
+    opening = StartVersus
+    is_face_to_face = True
+    goal: ClassVar[int] = 5
+
+    source: Deck
+    opponent: AnyOpponent
+    interval: Clock = field(default_factory=Clock)  # before the next hand
+    cards_left: list[dict[int, int]] = field(default_factory=list)  # at the end of each hand, by seat
+    want_rematch: list[int] = field(default_factory=list)
+
+    @classmethod
+    def begin(cls, opening: StartVersus, venue: Venue, world: World) -> Self:
+        duel = cls(id="", source=Deck(), opponent=Friends(), played_at=0)
+        duel.venue = venue
+        duel._set_up(opening, world)
+        return duel
+
+    def reopen(self, opening: StartVersus, world: World) -> None:
+        """The same duel goes on. Another opponent, other rules or the end bring a new one."""
+        is_same = self.opponent.is_asked_for(opening, self)
+        is_same &= opening.setup is None or _for_duels(opening.setup) == self.setup
+        if not (opening.resume or (is_same and self.phase != "over")):
+            self._set_up(opening, world)
+
+    def _set_up(self, opening: StartVersus, world: World) -> None:
+        self.source.setup, self.opponent = _for_duels(opening.setup or Setup()), opponent_in(opening)
+        self.rev += sum(seat.rev for seat in self.seats.values())
+        self.venue.seats.clear()
+        self.become_new_game(world)
+        for holder in self.opponent.holders(opening, world.profile):
+            seat = self._sit(holder, world)
+        if isinstance(self.opponent, Computer):
+            seat.name, seat.face, *_ = CHARACTERS[self.opponent.character]
+            seat.alias = seat.name
+        if not isinstance(self.opponent, Friends):
+            self._start(world)
+
+    @property
+    def setup(self) -> Setup:
+        return self.source.setup
+
+    def winner_of(self, deal: Deal) -> int | None:
+        return next((seat for seat, result in self.results.of(deal).items() if result.is_solved), None)
+
+    # Seats
+
+    def is_computer(self, seat: Seat) -> bool:
+        return isinstance(self.opponent, Computer) and seat.holder is None
+
+    def held_back_until(self, seat: Seat) -> int | None:
+        if self.phase == "round" and isinstance(self.opponent, SideBySide):
+            return self.opponent.held_back.get(seat.id)
+        return None
+
+    def players_of(self, seat: Seat) -> list[Player]:
+        return self.opponent.players_of(self, seat)
+
+    def seat_of(self, player: Player) -> Seat | None:
+        return next((seat for seat in self.seats.values() if player in self.players_of(seat)), None)
+
+    def may_watch(self, profile: str) -> bool:
+        return self.seat_of(Player(profile)) is not None
+
+    def _sit(self, holder: str | None, world: World) -> Seat:
+        seat = self.venue.add_seat(holder, world)
+        if holder:
+            self.venue.use_own_name(seat, world)
+        self.put_in_game(seat, world.now)
+        return seat
+
+    def admit(self, profile: str, world: World) -> None:
+        self._sit(profile, world)
+
+    def check_entry(self, player: Player, may_sit: bool) -> bool:
+        if player.is_host:
+            raise Refused("not_your_room")
+        if self.seat_of(player):
+            return False
+        if not (may_sit and self.venue.code):
+            raise Refused("seat_gone")
+        if self.venue.is_idle and self.phase != "lobby":
+            raise Refused("duel_finished")
+        if sum(seat.holder is not None for seat in self.seats.values()) >= MOST_FRIENDS:
+            raise Refused("room_full", most=MOST_FRIENDS)
+        return True
+
+    # What a player does
+
+    def check_intent(self, intent: intents.Intent, player: Player) -> Seat | None:
+        seat = self.seat_of(player)
+        if seat is None:
+            raise Refused("seat_gone")
+        if isinstance(intent, intents.AskHint):
+            raise Refused("no_hints")
+        intent.check_rev(self.rev_for(seat))
+        return None if isinstance(intent, intents.Next | intents.Skip | PlayAgain | LeaveSeat) else seat
+
+    def act(self, intent: intents.Intent, player: Player, presence: Presence, world: World) -> None:
+        seat = self.seat_of(player)
+        assert seat
+        match intent, self.phase:
+            case intents.Next(), "lobby":
+                self._keep_those_present(presence, world.now)
+                if len(self.seats) < 2:
+                    raise Refused("nobody_to_play")
+                self._start(world)
+            case PlayAgain(), "over":
+                self.want_rematch = sorted({*self.want_rematch, seat.id})
+            case LeaveSeat(), _ if self.venue.code:
+                self.vacate(seat)
+            case _, "round" if self.held_back_until(seat) or self.result_of(seat):
+                raise Refused("not_playing")
+            case _:
+                self.play(seat, intent, world)
+                if isinstance(intent, intents.Skip):
+                    self.opponent.answer_pass(self, world.now)
+
+    def _keep_those_present(self, presence: Presence, now: int) -> None:
+        for seat in list(self.seats.values()) if self.venue.code else []:
+            if now - (presence.gone_since(self.players_of(seat)) or now) >= GRACE_MS:
+                del self.venue.seats[seat.id]
+        self.note_seating()
+
+    # Hands
+
+    def _start(self, world: World) -> None:
+        self.become_new_game(world)
+        self.cards_left, self.want_rematch, self.clock = [], [], Clock(limit=HAND_SECONDS * 1000)
+        if isinstance(self.opponent, Computer):
+            self._deal(world)
+        elif len(self.seats) > 1:
+            self.enter_phase("reveal", world.now)
+            self.interval = Clock(since=world.now, limit=COUNTDOWN_MS)
+
+    def _deal(self, world: World) -> None:
+        if self.setup.dealing.level == "auto":
+            seconds = self.opponent.hand_seconds * world.random.lognormvariate(0, 0.25)
+            deal = self.source.deal_near(seconds, self.setup, world)
+        else:
+            deal = self.source.deal(world)
+        self.start_round(deal, HAND_SECONDS, world)
+        self.opponent.deal(self, world)
+
+    def end_round(self, presence: Presence, world: World) -> None:
+        self.cards_left.append({seat.id: self.go_of(seat).cards_left for seat in self.seats.values()})
+        super().end_round(presence, world)
+        winners = list(map(self.winner_of, self.rounds))
+        winner = winners[-1]
+        is_won = winner is not None and winners.count(winner) == self.goal
+        if is_won or len(winners) == MOST_HANDS:
+            self.phase = "over"
+        if is_won and winner and isinstance(self.opponent, Computer) and self.seat(winner).holder:
+            world.record(VictoryRecord(self.opponent.character))
+        self.interval = Clock(since=world.now, limit=WAY_SHOWN_MS if winner else MISSED_WAY_SHOWN_MS)
+
+    # Time. It stands still while nobody is here.
+
+    @property
+    def _timer(self) -> Clock:
+        return self.clock if self.phase == "round" else self.interval
+
+    @property
+    def next_setup(self) -> Setup:
+        return self.setup
+
+    def _left_at(self, presence: Presence) -> int | None:
+        return presence.gone_since(player for seat in self.seats.values() for player in self.players_of(seat))
+
+    def come_back(self, booted_at: int, reconnecting_ms: int) -> None:
+        self._timer.pause(booted_at)
+
+    def deadline(self, presence: Presence) -> int | None:
+        if self.phase == "lobby":  # a seat is kept only a while for someone who has gone
+            gone = earliest(*(presence.gone_since(self.players_of(seat)) for seat in self.seats.values()))
+            return gone and gone + GRACE_MS
+        if self.phase == "over":
+            return self._rematch_at(presence)
+        is_anyone_here = self._left_at(presence) is None
+        if self._timer.running != is_anyone_here:
+            return AT_ONCE
+        if self.phase == "reveal":
+            return self.interval.deadline
+        return earliest(super().deadline(presence), self.opponent.deadline(self))
+
+    def advance(self, presence: Presence, world: World) -> None:
+        if self.phase in ("lobby", "over"):
+            self._keep_those_present(presence, world.now)
+            return self._start(world) if self.phase == "over" else None
+        if (left_at := self._left_at(presence)) is not None:
+            return self._timer.pause(left_at)
+        self._timer.resume(world.now)
+        if self.phase == "round":
+            self.opponent.advance(self, world)
+            super().advance(presence, world)
+        elif self.interval.remaining(world.now) == 0:
+            self._deal(world)
+        return None
+
+    def _ends_early_at(self, presence: Presence) -> int | None:
+        if self.winner_of(self.rounds[-1]):
+            return AT_ONCE
+        return None if self.opponent.deadline(self) else self.all_finished_at(presence)
+
+    def _rematch_at(self, presence: Presence) -> int | None:
+        """Friends must all agree, but one who has dropped is waited for only a while."""
+        if not self.want_rematch:
+            return None
+        played = (seat for seat in self.seats.values() if self.venue.code and seat.id in self.cards_left[-1])
+        undecided = [seat for seat in played if seat.id not in self.want_rematch]
+        gone = presence.gone_since(player for seat in undecided for player in self.players_of(seat))
+        return None if gone is None else max(AT_ONCE, gone + GRACE_MS)
+
+
+def _for_duels(setup: Setup) -> Setup:
+    return replace(setup, dealing=replace(setup.dealing, impossible=False))

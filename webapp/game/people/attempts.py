@@ -1,0 +1,52 @@
+"""An attempt is the one fact about play. Reports, points, work and a player's figures follow from these."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+from solver import Rules
+from solver.rules import Hand
+from webapp.game.dealing.setup import Level
+from webapp.game.people.lessons import LessonName
+from webapp.game.refusal import AnswerReason
+
+Ending = Literal["unaided", "helped", "shown", "gave_up", "too_late"]  # the best first
+SOLVED = ("unaided", "helped")
+SHARED = "shared"  # the mode, where several children played one seat
+GLANCE_MS = 5000  # a hand seen for no longer than this was not missed
+
+
+class Mistake(Struct, frozen=True):
+    reason: AnswerReason
+    text: str  # as the game prints it, or where that cannot be done, as it was typed
+    value: str | None  # what it came to, if it used the cards rightly
+
+    @property
+    def is_arithmetic(self) -> bool:
+        """Otherwise its text may be anything, and is not for a wall."""
+        return self.reason not in ("syntax", "too_long")
+
+
+class Attempt(Struct, frozen=True):
+    mode: str
+    cards: Hand
+    rules: Rules
+    level: Level | None
+    ms: int
+    ending: Ending
+    answer: str | None  # the first right one
+    solution: str  # the way to teach; empty if there is none
+    hints: int = 0
+    mistakes: list[Mistake] = field(default_factory=list)
+    work: int | None = None
+    lesson: LessonName | None = None
+    finished_stage: int | None = None  # of the lesson, if this hand finished it with a star
+
+    @property
+    def is_solved(self) -> bool:
+        return self.ending in SOLVED
+
+    @property
+    def counts(self) -> bool:
+        """Towards its player's figures. Otherwise only its report or its work needs it."""
+        return bool(self.solution) and (self.ending != "too_late" or self.ms > GLANCE_MS)

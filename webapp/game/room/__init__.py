@@ -1,0 +1,1 @@
+"""A match that a host leads. It has a roster and a format."""

@@ -1,0 +1,153 @@
+"""What a host chooses, and the messages that only rooms take."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from webapp.game.dealing.setup import Setup
+from webapp.game.intents import Intent, Once
+from webapp.game.match.claims import LastStep
+from webapp.game.match.scoring import Scoring
+
+
+class RoomOptions(Struct, kw_only=True):
+    rounds: Annotated[int, Meta(ge=1, le=50)] = 5
+    seconds: Annotated[int, Meta(ge=1, le=3600)] | None = 60
+    scoring: Scoring = "equal"
+    setup: Setup = Setup()
+    hands: str = ""  # the teacher's own, as a link has them, and a round each
+    write: bool = False  # only whole written answers count
+    hints: bool = True
+    leaderboard: bool = True
+    typed_names: bool = False
+    host_plays: bool = False
+    locked: bool = False
+    auto_next: bool = False  # the host's page goes on from each reveal by itself
+    title: str = ""
+    by_group: bool = False  # in a class's room, each group has its own hand
+    teams: Literal[0, 2, 3, 4, 5, 6] = 0  # how many, in that format
+    claims: bool = False  # in a tournament, a hand must be claimed before it is played
+
+
+class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
+    """Opens a room, or with a code resumes one."""
+
+    code: str | None = None
+    class_id: str | None = field(default=None, name="class")
+    at_desk: bool = False  # with a code: the teacher's private view
+    once: Once = None
+    format: str = "room"  # `teams` and `tournament` also choose it
+    tournament: bool = False
+
+    def __post_init__(self) -> None:
+        if self.teams and self.tournament:
+            raise ValueError("a room has `teams` or is a `tournament`, and not both")
+        if self.format == "room":
+            self.format = "teams" if self.teams else "tournament" if self.tournament else "room"
+
+    @property
+    def options(self) -> RoomOptions:
+        return RoomOptions(**{name: getattr(self, name) for name in RoomOptions.__struct_fields__})
+
+
+class Replan(Intent, tag="replan"):
+    """In the lobby, choose all the options anew."""
+
+    options: RoomOptions
+    changes_table = False
+    is_for_host = True
+
+
+class Configure(Intent, tag="configure"):
+    option: Literal["leaderboard", "typed_names", "host_plays", "locked", "auto_next"]
+    on: bool
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class Rename(Intent, tag="rename"):
+    name: str
+    seat: int | None = None  # a pupil can rename only their own
+    is_news = True
+    changes_table = False
+    timeless = True
+
+
+class Remove(Intent, tag="remove"):
+    seat: int
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class LetIn(Intent, tag="let_in"):
+    """Someone who was removed or is waiting, or without `seat`, all who are waiting."""
+
+    seat: int | None = None
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class ClaimName(Intent, tag="claim_name"):
+    """In a class's room, from someone with no seat. A name that is taken waits for the host's yes."""
+
+    pupil: int | None  # their number, or None for a guest
+    changes_table = False
+    timeless = True
+
+
+class Shuffle(Intent, tag="shuffle"):
+    """Deal the teams, or deal them again."""
+
+    changes_table = False
+    is_for_host = True
+    repeatable = False
+
+
+class SetTeam(Intent, tag="set_team"):
+    seat: int
+    team: Annotated[int, Meta(ge=0)]
+    changes_table = False
+    is_for_host = True
+    timeless = True
+
+
+class ShareSeat(Intent, tag="share_seat"):
+    """One more child at this device: a pupil by their number, or a typed name, or else a made-up one."""
+
+    pupil: int | None = None
+    name: str = ""
+    changes_table = False
+    repeatable = False
+
+
+class StopSharing(Intent, tag="stop_sharing"):
+    seat: int | None = None  # only the host names one
+    changes_table = False
+    timeless = True
+
+
+class ClaimHand(Intent, tag="claim_hand"):
+    changes_table = False
+    is_news = True
+
+
+class NameStep(Intent, tag="name_step"):
+    step: LastStep
+    changes_table = False
+
+
+class Hold(Intent, tag="hold"):
+    """Stay at this reveal, though rounds go on by themselves."""
+
+    changes_table = False
+    is_for_host = True
+
+
+class Finish(Intent, tag="finish"):
+    """End the game before its last round."""
+
+    is_for_host = True
+    deals = True

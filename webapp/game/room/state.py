@@ -1,0 +1,123 @@
+"""The `state` message of a room."""
+
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from solver.rules import Hand
+from webapp.game.match.messages import Dismissal, Phase
+from webapp.game.match.scoring import Scoring
+from webapp.game.people.attempts import Mistake
+from webapp.game.people.classes import Group
+from webapp.game.people.faces import Face
+from webapp.game.room.common_mistakes import CommonMistake
+from webapp.game.room.honours import Place, SharedGoal
+from webapp.game.room.messages import RoomOptions
+from webapp.game.room.tournament_state import TournamentView
+from webapp.game.table.position import Play
+from webapp.game.table.state import State
+
+
+class ClassName(Struct):
+    number: int
+    name: str
+    face: Face
+    is_taken: bool
+
+
+class Partner(Struct):
+    seat: int
+    name: str
+
+
+class TeamView(Struct):
+    points: int
+    gained: int  # in the latest round
+
+
+class OwnSeat(Struct):
+    name: str  # with its partners'
+    face: Face
+    can_rename: bool
+    answers: list[str]  # in the latest round, as are the next two
+    ms: int | None
+    passed: bool
+    is_trial: bool
+    points: int | UnsetType = UNSET
+    rounds: int | UnsetType = UNSET  # those that this seat was there for
+    rank: int | UnsetType | None = UNSET
+    partners: int | UnsetType = UNSET
+    can_share_with: list[ClassName] | UnsetType = UNSET  # whenever the seat can be shared
+
+
+class RosterEntry(Struct):
+    seat: int
+    name: str
+    face: Face
+    is_here: bool
+    has_device: bool
+    is_tapped: bool  # a pupil's name, taken with no card
+    is_trial: bool
+    wants_taken_name: bool  # it waits to be that pupil, whom another device is playing as
+    partners: list[Partner]
+    team: int | UnsetType = UNSET
+
+
+class DeskEntry(Struct):
+    """One pupil in the latest round, for the teacher's eyes only."""
+
+    name: str
+    face: Face
+    group: Group | None
+    status: Literal["solved", "stuck", "working", "away"]
+    cards: Hand
+    plays: list[Play]
+    tried: list[Mistake]
+    hints: int
+    ms: int | None
+
+
+class HostView(Struct):
+    id: str
+    format: str
+    options: RoomOptions
+    roster: list[RosterEntry]
+    waiting: list[RosterEntry]
+    removed: list[RosterEntry]
+    solved: int
+    solvers: list[Face]  # the first few: a face is as good as a name
+    playing: int
+    goes_on: bool  # from this reveal, by itself
+    hands: str  # the teacher's own, sent only between games
+    mistakes: list[CommonMistake]
+    class_id: str | None
+    desk: list[DeskEntry] | UnsetType = UNSET
+
+
+class RoomView(Struct):
+    code: str
+    phase: Phase
+    players: int
+    round: int
+    rounds: int
+    scoring: Scoring
+    write: bool
+    hints: bool
+    counts: dict[int, int] | UnsetType = UNSET  # how many found each way
+    top: list[Place] | UnsetType | None = UNSET
+    winner: Place | UnsetType | None = UNSET  # of this round, where the first wins
+    together: SharedGoal | UnsetType = UNSET  # where every right answer counts the same
+    waiting_as: str | UnsetType = UNSET  # the name of someone whom the host has yet to let in
+    class_names: list[ClassName] | UnsetType = UNSET  # for someone who has yet to say who they are
+    team: int | UnsetType = UNSET  # the player's own
+    teams: list[TeamView] | UnsetType = UNSET  # none until they are dealt
+    table: int | UnsetType | None = UNSET  # None for someone who solves alongside
+    tournament: TournamentView | UnsetType = UNSET
+    me: OwnSeat | UnsetType = UNSET
+    host: HostView | UnsetType = UNSET
+
+
+class RoomState(State, kw_only=True):
+    mode: Literal["room"] = "room"
+    room: RoomView
+    dismissed: Dismissal | UnsetType = UNSET

@@ -1,0 +1,1 @@
+"""Tables that race on the same hands, from the qualifying stages to a final."""

@@ -1,0 +1,1 @@
+"""Answers that are no move in a game: classes, people, progress and lists."""

@@ -1,0 +1,52 @@
+"""A line of live fact for each thing that the menu offers."""
+
+import time
+from datetime import timedelta
+from typing import Literal
+
+from webapp.game.modes.daily import RAMP, Daily, local_time
+from webapp.game.people.classes import Homework
+from webapp.game.reply import Reply
+from webapp.live.hub import Hub
+from webapp.store import assignments, classes, progress, rooms, saved_lists
+from webapp.store.history import History
+from webapp.store.progress import DailyStanding
+
+
+class Facts(Reply, tag="facts"):
+    daily: Literal["waiting", "open", "done"]
+    daily_solved: int
+    standing: DailyStanding | None
+    beaten: int  # of the computer's characters
+    streak: int  # of dailies
+    best_sprint: int | None  # of any length and rules
+    collected: int
+    missed: int
+    rooms: int
+    lists: int
+    classes: int
+    expiring: int  # of those
+    homework: list[Homework]  # a pupil's, unfinished first
+
+
+def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
+    db, today = hub.services.db, local_time(time.time(), utc_offset_minutes).date()
+    history, daily = History(db.sql, profile), hub.game_of(profile, Daily)
+    taught = classes.taught_by(db.sql, profile, time.time())
+    played = history.daily(today)
+    is_open = daily and daily.hands_open(today, hub.services.now())
+    return Facts(
+        daily="open" if is_open else "waiting" if played is None else "done",
+        daily_solved=sum(hand.is_solved for hand in played or []),
+        standing=progress.daily_standing(db, profile, today, len(RAMP)),
+        beaten=len(history.beaten()),
+        streak=history.streak(today) or history.streak(today - timedelta(days=1)),
+        best_sprint=progress.best_sprint(db, profile),
+        collected=len(progress.collected(db, profile)),
+        missed=history.missed_count(),
+        rooms=len(rooms.of_owner(db.sql, profile)),
+        classes=len(taught),
+        expiring=sum(each.days_left is not None for each in taught),
+        homework=assignments.of_pupil(db.sql, profile, time.time()),
+        lists=len(saved_lists.listed(db, profile)),
+    )

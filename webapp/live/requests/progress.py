@@ -1,0 +1,111 @@
+"""What the progress page and the path of lessons show."""
+
+import time
+from datetime import date
+
+import gevent
+from msgspec import Struct
+
+from solver import Rules
+from solver.rules import Hand
+from solver.tricks import Trick
+from webapp.game.dealing.setup import Level, Setup
+from webapp.game.modes.daily import Daily, local_time
+from webapp.game.modes.lesson import Lesson
+from webapp.game.people.figures import Figures
+from webapp.game.people.lessons import LessonName, suggested
+from webapp.game.people.ranks import RANKS, Rank
+from webapp.game.reply import Reply
+from webapp.live.hub import Hub
+from webapp.live.messages import Erase
+from webapp.live.session import Watcher
+from webapp.store import access, progress, receipts
+from webapp.store.history import History
+from webapp.store.progress import Calendar, LevelTimes, SprintRun, Strength
+
+MISSED_SHOWN = 24
+WEEK = 7
+
+
+class MissedHand(Struct):
+    cards: Hand
+    rules: Rules
+
+
+class DayOfPlay(Struct):
+    day: date
+    solved: int
+
+
+class ProgressView(Reply, tag="progress"):
+    rank: Rank
+    streak: int
+    daily_left: int  # hands of a try that is still open
+    this_week: Figures  # the seven days that end today
+    last_week: Figures
+    days: list[DayOfPlay]  # of both
+    tricks: list[Strength]
+    weakest: Trick
+    album: list[Hand]
+    in_album: list[Hand]
+    collected: int  # how many those are
+    levels: dict[Level, LevelTimes]
+    sprints: list[SprintRun]
+    missed: list[MissedHand]
+    missed_count: int
+
+
+class LessonPath(Reply, tag="lessons"):
+    stars: dict[LessonName, list[int]]
+    suggested: LessonName
+    missed: int
+
+
+def calendar_at(utc_offset_minutes: int) -> Calendar:
+    return Calendar(local_time(time.time(), utc_offset_minutes).date(), utc_offset_minutes)
+
+
+def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView:
+    db, calendar = hub.services.db, calendar_at(utc_offset_minutes)
+    album = [hand.cards for hand in hub.services.search.pool(Setup()).solvable]
+    daily, tricks = hub.game_of(profile, Daily), progress.strengths(db, profile)
+    in_album = progress.collected(db, profile)
+    days = [calendar.ago(ago) for ago in reversed(range(2 * WEEK))]
+    return ProgressView(
+        rank=progress.rank(db, profile),
+        streak=progress.days_in_a_row(db, profile, calendar),
+        daily_left=daily.hands_open(calendar.today, hub.services.now()) if daily else 0,
+        this_week=progress.of_days(db, profile, calendar, days[WEEK], WEEK),
+        last_week=progress.of_days(db, profile, calendar, days[0], WEEK),
+        days=[DayOfPlay(day, progress.of_days(db, profile, calendar, day, 1).solved) for day in days],
+        tricks=tricks,
+        weakest=progress.weakest(tricks),
+        album=album,
+        in_album=in_album,
+        collected=len(in_album),
+        levels=progress.level_times(db, profile),
+        sprints=progress.sprint_runs(db, profile),
+        missed=[MissedHand(*hand) for hand in History(db.sql, profile).missed(MISSED_SHOWN)],
+        missed_count=History(db.sql, profile).missed_count(),
+    )
+
+
+def erase(request: Erase, hub: Hub, asker: Watcher) -> ProgressView:
+    """It takes many steps, so its receipt is written last."""
+    db, profile = hub.services.db, asker.profile
+    access.refuse_pupil(db.sql, profile)
+    if not receipts.has(db.sql, hub.services.receipt_for(asker.device, request)):
+        hub.forget(profile)
+        for _ in History(db.sql, profile).erase():
+            gevent.sleep(0.001)
+        hub.change(asker, request, lambda: None)
+        db.checkpoint()
+    return progress_of(profile, request.utc_offset_minutes, hub)
+
+
+def path_of(profile: str, hub: Hub) -> LessonPath:
+    db, lesson = hub.services.db, hub.game_of(profile, Lesson)
+    stars = History(db.sql, profile).stars()
+    can_play = progress.rank(db, profile).points >= RANKS["counter"]
+    latest = lesson.source.lesson if lesson else None
+    return LessonPath(stars, suggested(stars, latest, can_play), History(db.sql, profile).missed_count())

@@ -1,0 +1,61 @@
+"""Whom a profile can play against, and sending a challenge."""
+
+import hmac
+import time
+
+import msgspec
+from msgspec import Struct
+
+from webapp.game.duel.computer import CHARACTERS, nearest_to
+from webapp.game.modes import MODES
+from webapp.game.modes.solo import Solo
+from webapp.game.people.challenges import KEPT_DAYS
+from webapp.game.people.faces import Face
+from webapp.game.refusal import Refused
+from webapp.game.reply import Reply
+from webapp.live.hub import Hub
+from webapp.store import challenges
+from webapp.store.challenges import SentChallenge
+from webapp.store.history import History
+
+
+class Opponent(Struct):
+    number: int
+    name: str
+    face: Face
+    is_beaten: bool
+
+
+class Rivals(Reply, tag="rivals"):
+    opponents: list[Opponent]
+    suggested: int
+    challenges: list[SentChallenge]
+
+
+class ChallengeLink(Reply, tag="challenge"):
+    challenge: str
+    kept_days: int
+
+
+def rivals_of(profile: str, hub: Hub) -> Rivals:
+    sql = hub.services.db.sql
+    history = History(sql, profile)
+    beaten = history.beaten()
+    opponents = [
+        Opponent(number, each.name, each.face, number in beaten) for number, each in CHARACTERS.items()
+    ]
+    return Rivals(opponents, nearest_to(history.skill()), challenges.sent_by(sql, profile, time.time()))
+
+
+def send_challenge(mode: str, profile: str, hub: Hub) -> ChallengeLink:
+    """On the run that the profile has just finished in that mode."""
+    db, kind = hub.services.db, MODES.get(mode)
+    game = hub.game_of(profile, kind) if kind and issubclass(kind, Solo) else None
+    run = game.finished_run() if game else None
+    if run is None or not run.pace:
+        raise Refused("nothing_to_send")
+    # The same run gives the same link, and the link says nothing of either.
+    challenge = hmac.digest(db.secret, msgspec.json.encode(["challenge", profile, run]), "sha256")[:8].hex()
+    with db.transaction():
+        challenges.add(db.sql, challenge, profile, run, time.time())
+    return ChallengeLink(challenge, KEPT_DAYS)

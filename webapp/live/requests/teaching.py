@@ -1,0 +1,167 @@
+"""Carries out what teachers ask about their classes."""
+
+import sqlite3
+import time
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from msgspec.structs import replace
+
+from webapp.game.dealing.hand_list import as_link, from_link
+from webapp.game.people import names
+from webapp.game.people.classes import LONGEST_NAME, MOST_PUPILS, Pupil, Task
+from webapp.game.refusal import Refused
+from webapp.game.reply import Reply
+from webapp.live import class_messages as asked
+from webapp.live.hub import Hub
+from webapp.live.requests import games
+from webapp.live.requests.class_views import ClassReply, PupilPreview, class_list, view_of
+from webapp.live.session import Watcher
+from webapp.sheets.pupil_list import PupilList, read_pupils
+from webapp.store import access, assignments, classes, profiles
+
+LONGEST_TITLE = 60
+
+
+def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
+    db, teacher = hub.services.db, asker.profile
+    match request:
+        case asked.ReadPupils():
+            found = read_pupils(request.pupils, request.order, request.first_names)
+            return PupilPreview(found.names, found.left_out, found.order, MOST_PUPILS)
+        case asked.NewClass():
+            found = _listed_in(request)
+            reply = _reply(
+                hub, hub.change(asker, request, lambda: _new_class(request, found, db.sql, teacher)), teacher
+            )
+            numbers = {pupil.profile: pupil.number for pupil in classes.roll(db.sql, reply.view.id)}
+            reply.view.pupils.sort(key=lambda pupil: numbers.get(pupil.id, 0))  # as they were listed
+            return replace(reply, left_out=found.left_out)
+        case asked.AcceptInvitation(invitation):
+            access.refuse_pupil(db.sql, teacher)
+            joined = hub.change(
+                asker, request, lambda: classes.accept(db.sql, invitation, teacher, time.time())
+            )
+            hub.matches.refresh([joined or ""])
+            return _reply(hub, joined, teacher)
+        case asked.OpenClass(class_id, assignment):
+            reply = _reply(hub, class_id, teacher)
+            reply.report = (
+                assignments.report(db.sql, class_id, assignment, time.time()) if assignment else None
+            )
+            return reply
+        case asked.DeleteGame(class_id, game):
+            access.open_class(db.sql, class_id, teacher)
+            games.delete(game, hub, teacher)
+            return _reply(hub, class_id, teacher)
+        case asked.AboutClass(class_id):
+            if isinstance(request, asked.Assign):
+                access.open_class(db.sql, class_id, teacher)
+                request.task = _as_set(request.task, hub)
+            changed = {class_id, getattr(request, "move_to", None) or class_id}
+            changed.update(pupil.profile for pupil in classes.roll(db.sql, class_id))
+            invitation = hub.change(asker, request, lambda: _change(request, db.sql, teacher), changed)
+            if isinstance(request, asked.DeleteClass | asked.DeletePupil):
+                hub.sweep()
+            if not isinstance(request, asked.DeleteClass):
+                return replace(_reply(hub, class_id, teacher), invitation=invitation)
+    return class_list(db, teacher)
+
+
+def _reply(hub: Hub, class_id: str | None, teacher: str) -> ClassReply:
+    db = hub.services.db
+    school_class = access.open_class(db.sql, class_id or "", teacher)
+    classes.note_use(db.sql, school_class.id, time.time())
+    return ClassReply(view_of(db, school_class, teacher))
+
+
+def _listed_in(request: asked.NewClass | asked.AddPupils) -> PupilList:
+    found = read_pupils(request.pupils, request.order, request.first_names)
+    if not found.names:
+        raise Refused("no_pupils")
+    return found
+
+
+def _known_zone(name: str | None) -> str | None:
+    """A browser may name one that this machine does not know. The server's is then the likeliest."""
+    try:
+        return name and ZoneInfo(name).key
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return None
+
+
+def _own_name(sql: sqlite3.Connection, wanted: str, teacher: str, but: str = "") -> str:
+    others = (each.name for each in classes.taught_by(sql, teacher, time.time()) if each.id != but)
+    return names.unique([names.clean(wanted, LONGEST_NAME)], others)
+
+
+def _new_class(request: asked.NewClass, found: PupilList, sql: sqlite3.Connection, teacher: str) -> str:
+    access.refuse_pupil(sql, teacher)
+    name = _own_name(sql, request.name, teacher)
+    class_id = classes.create(sql, name, teacher, _known_zone(request.time_zone), time.time())
+    classes.add_pupils(sql, class_id, found.names)
+    return class_id
+
+
+def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) -> str | None:
+    """Returns the invitation, if it makes one."""
+    school_class, now = access.open_class(sql, request.class_id, teacher, request.needs), time.time()
+    class_id = school_class.id
+    match request:
+        case asked.RenameClass(name=name):
+            classes.rename(sql, class_id, _own_name(sql, name, teacher, but=class_id))
+        case asked.DeleteClass():
+            classes.delete(sql, class_id)
+        case asked.AddPupils():
+            added = classes.add_pupils(sql, class_id, _listed_in(request).names)
+            assignments.give_to_newcomers(sql, class_id, added, now)
+        case asked.EditPupil():
+            _edit_pupil(request, sql, teacher)
+        case asked.ReplaceCards():
+            for each in classes.roll(sql, class_id):
+                profiles.replace_key(sql, each.profile)
+        case asked.DeletePupil(pupil=pupil):
+            profiles.delete(sql, _pupil(sql, class_id, pupil).profile)
+        case asked.Assign(title=title, pupils=pupils):
+            if not set(pupils or ()) <= {each.profile for each in classes.roll(sql, class_id)}:
+                raise Refused("no_such_pupil")
+            assignments.add(
+                sql, school_class, names.clean(title, LONGEST_TITLE), request.task, request.due, pupils, now
+            )
+        case asked.DeleteAssignment(assignment=assignment):
+            assignments.delete(sql, class_id, assignment)
+        case asked.InviteColleague():
+            return classes.invite(sql, class_id, now)
+        case asked.RemoveColleague(teacher=colleague) if colleague != school_class.owner:
+            classes.remove_teacher(sql, class_id, colleague)
+    return None
+
+
+def _pupil(sql: sqlite3.Connection, class_id: str, profile: str) -> Pupil:
+    for pupil in classes.roll(sql, class_id):
+        if pupil.profile == profile:
+            return pupil
+    raise Refused("no_such_pupil")
+
+
+def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str) -> None:
+    class_id, pupil = request.class_id, _pupil(sql, request.class_id, request.pupil).profile
+    if request.name is not None:
+        classes.rename_pupil(sql, class_id, pupil, names.clean(request.name, LONGEST_NAME))
+    if request.group:
+        classes.choose_group(sql, pupil, None if request.group == "suggested" else request.group)
+    if request.new_card:
+        profiles.replace_key(sql, pupil)
+    if request.move_to and request.move_to != class_id:
+        access.open_class(sql, class_id, teacher, "manage")
+        classes.move_pupil(
+            sql, _pupil(sql, class_id, pupil), access.open_class(sql, request.move_to, teacher).id
+        )
+        assignments.give_to_newcomers(sql, request.move_to, [pupil], time.time())
+
+
+def _as_set(task: Task, hub: Hub) -> Task:
+    level = "auto" if task.by_group else task.setup.dealing.level
+    setup = replace(task.setup, dealing=replace(task.setup.dealing, impossible=False, level=level))
+    if not (task.lesson or task.hands):
+        hub.services.search.pool(setup)  # refuses now, and not when a pupil opens it
+    return replace(task, hands=as_link(from_link(task.hands)), setup=setup)

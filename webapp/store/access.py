@@ -1,0 +1,53 @@
+"""Who may do what. Pages and the socket both ask here."""
+
+import sqlite3
+from typing import Literal
+
+from webapp.game.refusal import Refused
+from webapp.store import classes, profiles
+from webapp.store.classes import Class
+
+Role = Literal["owner", "colleague"]
+# To teach is to see a class, run its games, set work, and add and edit pupils.
+# To manage is to move or delete pupils, and to share or delete the class.
+Action = Literal["teach", "manage"]
+MAY: dict[Action, tuple[Role, ...]] = {"teach": ("owner", "colleague"), "manage": ("owner",)}
+
+
+def open_class(sql: sqlite3.Connection, class_id: str, profile: str, to: Action = "teach") -> Class:
+    """The one way to a class. Anyone but its teachers is not even told that it exists."""
+    if profile not in classes.teachers_of(sql, class_id):
+        raise Refused("no_such_class")
+    school_class = classes.with_id(sql, class_id)
+    if ("owner" if school_class.owner == profile else "colleague") not in MAY[to]:
+        raise Refused("owner_only")
+    return school_class
+
+
+def hosts_of(sql: sqlite3.Connection, owner: str | None, class_id: str | None) -> list[str]:
+    """Who may run a room and read its reports. A class's belong to whoever teaches it now."""
+    return classes.teachers_of(sql, class_id) if class_id else [owner] if owner else []
+
+
+def hosted_game(sql: sqlite3.Connection, game: str, profile: str) -> tuple[str, int] | None:
+    """Its room and its number there, for one of its hosts."""
+    query = """SELECT room, number, owner, class FROM matches JOIN rooms ON rooms.id = room
+        WHERE matches.id = ? AND mode != 'versus'"""
+    row = sql.execute(query, (game,)).fetchone()
+    return row[:2] if row and profile in hosts_of(sql, *row[2:]) else None
+
+
+def refuse_pupil(sql: sqlite3.Connection, profile: str) -> None:
+    """A pupil's name, key and history are her teachers' to change, and she teaches no class."""
+    if classes.name_for_pupil(sql, profile):
+        raise Refused("ask_your_teacher")
+
+
+def movable(sql: sqlite3.Connection, device: str) -> list[str]:
+    """The profiles whose progress the device's active pupil may bring along. It offers no teacher."""
+    active, *others = (each.profile for each in profiles.on_device(sql, device))
+    if not classes.name_for_pupil(sql, active):
+        return []
+    return [
+        each for each in others if not classes.name_for_pupil(sql, each) and profiles.has_played(sql, each)
+    ]

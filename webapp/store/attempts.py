@@ -1,0 +1,79 @@
+"""Writing and reading attempts. Every change to them ends in a recount of their player's sums."""
+
+import sqlite3
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict
+
+from solver import difficulty
+from solver.tricks import trick_in
+from webapp.game.match.seat import Result
+from webapp.game.people.attempts import Attempt
+from webapp.store import sums
+from webapp.store.setup_keys import key_of, rules_from
+
+SWEPT_AT_ONCE = 200
+_AS_JSON = ("cards", "mistakes", "ways")
+
+
+def as_text(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where: object) -> None:
+    row: dict[str, Any] = {**asdict(attempt), "cards": sorted(attempt.cards), **where}
+    row.update({name: as_text(row[name]) for name in _AS_JSON if name in row})
+    row.update(profile=profile, rules=key_of(attempt.rules), counts=bool(profile) and attempt.counts)
+    if row["counts"]:
+        row["predicted"] = difficulty(attempt.cards, attempt.rules)
+        row["trick"] = trick_in(attempt.answer or attempt.solution)
+    query = f"INSERT INTO attempts ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    added = sql.execute(query, list(row.values())).lastrowid
+    if profile and added and row["counts"]:
+        sums.recount(sql, profile, added, row["at"])
+
+
+def remove(sql: sqlite3.Connection, match: str, deal: str, seat: int) -> None:
+    query = "SELECT profile, id, at, counts FROM attempts WHERE match = ? AND deal = ? AND seat = ?"
+    for profile, row, at, counts in sql.execute(query, (match, deal, seat)).fetchall():
+        sql.execute("DELETE FROM attempts WHERE id = ?", (row,))
+        if counts:
+            sums.recount(sql, profile, row, at)
+
+
+def of_match(sql: sqlite3.Connection, match: str) -> Iterable[tuple[str, int, Result]]:
+    """Each with its deal's name and its seat."""
+    fields = Result.__struct_fields__
+    for deal, seat, *values in sql.execute(
+        f"SELECT deal, seat, {', '.join(fields)} FROM attempts WHERE match = ?", (match,)
+    ):
+        row = dict(zip(fields, values, strict=True))
+        row.update(
+            {name: msgspec.json.decode(row[name]) for name in _AS_JSON}, rules=rules_from(row["rules"])
+        )
+        yield deal, seat, msgspec.convert(row, Result, str_keys=True)
+
+
+def delete_some(sql: sqlite3.Connection, profile: str) -> bool:
+    """A few, or False if there are none. One that a report needs only stops being theirs."""
+    some = f"SELECT id FROM attempts WHERE profile = :profile LIMIT {SWEPT_AT_ONCE}"
+    has_seat = (
+        "EXISTS (SELECT 1 FROM matches JOIN seats USING (room) WHERE matches.id = match AND seats.id = seat)"
+    )
+    ids = f"id IN ({', '.join(str(each) for (each,) in sql.execute(some, {'profile': profile}))})"
+    kept = sql.execute(f"UPDATE attempts SET profile = NULL, counts = 0 WHERE {ids} AND {has_seat}").rowcount
+    return bool(sql.execute(f"DELETE FROM attempts WHERE {ids} AND profile IS NOT NULL").rowcount or kept)
+
+
+def has_leftovers(sql: sqlite3.Connection) -> bool:
+    return bool(sql.execute("SELECT 1 FROM leftovers").fetchone())
+
+
+def sweep(sql: sqlite3.Connection) -> bool:
+    """Delete a few of those that deleted profiles have left. False when there are none."""
+    row = sql.execute("SELECT profile FROM leftovers LIMIT 1").fetchone()
+    if row and not delete_some(sql, row[0]):
+        sql.execute("DELETE FROM leftovers WHERE profile = ?", row)
+    return row is not None

@@ -1,0 +1,158 @@
+-- format_3.py has set the tables that are replaced here aside as old_*. It fills the new ones that hold JSON.
+ALTER TABLE profiles ADD has_taught INTEGER NOT NULL DEFAULT 0; -- so that no device offers it without its key
+UPDATE profiles SET has_taught = 1
+    WHERE id IN (SELECT profile FROM teachers UNION SELECT owner FROM old_matches WHERE class IS NOT NULL);
+DELETE FROM device_profiles WHERE profile IN (SELECT id FROM profiles WHERE has_taught)
+    AND profile != (SELECT active_profile FROM devices WHERE id = device);
+ALTER TABLE challenges RENAME runner TO run;
+ALTER TABLE challenge_tries RENAME runner TO run;
+CREATE INDEX classes_by_owner ON classes (owner);
+CREATE INDEX set_aside_by_profile ON set_aside (profile);
+
+-- The one fact about play. It has no foreign keys: a history is too long to delete in one step, and it
+-- outlasts the match or the work that it was played in.
+CREATE TABLE attempts (
+    id INTEGER PRIMARY KEY,
+    profile TEXT, -- NULL for the computer, and for a guest with none
+    counts INTEGER NOT NULL, -- towards its player's figures; otherwise only its report or its work needs it
+    at INTEGER NOT NULL, -- Unix time, here and below
+    mode TEXT NOT NULL,
+    cards TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    level TEXT,
+    ms INTEGER NOT NULL,
+    ending TEXT NOT NULL,
+    answer TEXT,
+    solution TEXT NOT NULL,
+    hints INTEGER NOT NULL,
+    mistakes TEXT NOT NULL,
+    -- In set work, or in a lesson
+    work INTEGER,
+    lesson TEXT,
+    finished_stage INTEGER,
+    -- In a match
+    match TEXT,
+    deal TEXT,
+    seat INTEGER,
+    ways TEXT,
+    joined_ms INTEGER,
+    place INTEGER,
+    played_on INTEGER,
+    shared_with INTEGER,
+    -- What the solver says of the hand, so that summing needs no search
+    predicted REAL,
+    trick TEXT,
+    -- Worked out by sums.recount, like `quarters`. The last three are the skill after this hand.
+    points INTEGER,
+    slowness REAL,
+    pace REAL,
+    doubt REAL,
+    patience REAL
+);
+CREATE VIEW history AS SELECT * FROM attempts WHERE counts;
+
+-- Format 2 kept no ending. A sprint's last hand ran out of time, and a match's are put right from its seats.
+INSERT INTO attempts
+    (id, profile, counts, at, mode, cards, rules, level, ms, ending, answer, solution, hints, mistakes,
+        predicted, trick)
+    SELECT id, profile, 1, at, mode, cards, rules, level, ms,
+        CASE WHEN answer IS NOT NULL THEN
+            CASE WHEN id IN (SELECT missed FROM marks) THEN 'shown'
+                WHEN hints OR mode = 'shared' THEN 'helped' ELSE 'unaided' END
+            WHEN mode IN ('practice', 'daily', 'set', 'lesson', 'assignment') THEN 'gave_up'
+            WHEN mode = 'sprint' AND (profile, at) NOT IN (SELECT profile, at FROM sprints) THEN 'gave_up'
+            ELSE 'too_late' END,
+        answer, coalesce(answer, easiest_way(cards, rules)), hints, as_mistakes(mistake),
+        predicted(cards, rules), trick_in(coalesce(answer, easiest_way(cards, rules)))
+    FROM old_attempts;
+CREATE INDEX attempts_by_profile ON attempts (profile);
+CREATE INDEX attempts_by_time ON attempts (profile, at) WHERE counts;
+CREATE INDEX attempts_by_hand ON attempts (profile, cards, rules, ending) WHERE counts;
+CREATE INDEX attempts_by_trick ON attempts (profile, trick) WHERE counts;
+CREATE INDEX attempts_by_work ON attempts (work, profile) WHERE work IS NOT NULL;
+CREATE UNIQUE INDEX attempts_by_match ON attempts (match, deal, seat) WHERE match IS NOT NULL;
+
+-- Sums of `history`, so that no page reads a whole one.
+CREATE TABLE quarters (
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    quarter INTEGER NOT NULL, -- of an hour, since 1970
+    hands INTEGER NOT NULL,
+    tried INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    unaided INTEGER NOT NULL,
+    shared INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    timed INTEGER NOT NULL, -- the hands that have a slowness
+    slowness REAL NOT NULL,
+    PRIMARY KEY (profile, quarter)
+) WITHOUT ROWID;
+
+-- Who has been set which work. How far they have got is in their attempts.
+CREATE TABLE homework (
+    assignment INTEGER NOT NULL REFERENCES assignments ON DELETE CASCADE,
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    PRIMARY KEY (assignment, profile)
+) WITHOUT ROWID;
+CREATE INDEX homework_by_profile ON homework (profile);
+INSERT INTO homework (assignment, profile) SELECT assignment, profile FROM old_homework;
+
+-- What lasts from one game of a room or a duel to the next.
+CREATE TABLE rooms (
+    id TEXT PRIMARY KEY,
+    code TEXT UNIQUE,
+    slot TEXT, -- in place of a code, the kind of a duel that nobody joins
+    owner TEXT REFERENCES profiles ON DELETE CASCADE, -- NULL for a class's
+    class TEXT REFERENCES classes ON DELETE CASCADE,
+    seats_made INTEGER NOT NULL,
+    used_at INTEGER NOT NULL,
+    UNIQUE (owner, slot)
+);
+CREATE INDEX rooms_by_class ON rooms (class, used_at);
+
+-- One game. The columns before `state` repeat what a list of games needs of it.
+CREATE TABLE matches (
+    id TEXT PRIMARY KEY,
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    title TEXT NOT NULL,
+    phase TEXT NOT NULL,
+    rounds INTEGER NOT NULL,
+    played_at INTEGER NOT NULL,
+    saved_at INTEGER NOT NULL, -- game time
+    state BLOB NOT NULL,
+    UNIQUE (room, number)
+);
+
+-- A row of its own for each seat, so that a move writes the same little however large the room.
+CREATE TABLE seats (
+    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    who TEXT REFERENCES profiles ON DELETE CASCADE,
+    holder TEXT REFERENCES profiles ON DELETE SET NULL,
+    games TEXT NOT NULL,
+    saved_at INTEGER NOT NULL DEFAULT 0, -- game time, so that a crash sets no clock back before a solve
+    state BLOB NOT NULL,
+    PRIMARY KEY (room, id)
+);
+CREATE INDEX seats_by_who ON seats (who);
+CREATE INDEX seats_by_holder ON seats (holder);
+
+-- The changes that have been made, by a hash of who asked and their `once`.
+CREATE TABLE receipts (id TEXT PRIMARY KEY, at INTEGER NOT NULL, outcome TEXT) WITHOUT ROWID;
+
+-- Deleted profiles whose attempts are still being swept away. Nothing can reach those meanwhile.
+CREATE TABLE leftovers (profile TEXT PRIMARY KEY) WITHOUT ROWID;
+
+CREATE TRIGGER profile_deleted AFTER DELETE ON profiles BEGIN
+    INSERT OR IGNORE INTO leftovers (profile) SELECT profile FROM attempts WHERE profile = old.id LIMIT 1;
+    DELETE FROM set_aside WHERE profile = old.id;
+END;
+
+CREATE TRIGGER pupil_deleted AFTER DELETE ON pupils BEGIN
+    DELETE FROM profiles WHERE id = old.profile;
+END;
+
+CREATE TRIGGER match_deleted AFTER DELETE ON matches BEGIN
+    DELETE FROM attempts WHERE match = old.id AND NOT counts;
+END;

@@ -1,0 +1,110 @@
+"""Finding, listing and deleting saved rooms and their games."""
+
+import sqlite3
+from collections import Counter
+
+import msgspec
+from msgspec import Struct
+
+from webapp.game.match.messages import Phase
+
+KEPT_DAYS = 30
+_GAMES = "matches JOIN rooms ON rooms.id = room"
+
+
+class HostedRoom(Struct):
+    """One of its games."""
+
+    id: str
+    code: str | None  # only the latest has it
+    phase: Phase
+    rounds: int
+    at: int
+    players: int
+    title: str
+    mode: str
+
+
+def _ids(sql: sqlite3.Connection, where: str, *values: object) -> list[str]:
+    return [room for (room,) in sql.execute(f"SELECT id FROM rooms WHERE {where}", values)]
+
+
+def with_code(sql: sqlite3.Connection, code: str) -> str | None:
+    return next(iter(_ids(sql, "code = ?", code)), None)
+
+
+def in_slot(sql: sqlite3.Connection, owner: str, slot: str) -> str | None:
+    return next(iter(_ids(sql, "owner = ? AND slot = ?", owner, slot)), None)
+
+
+def in_round(sql: sqlite3.Connection, profile: str) -> list[str]:
+    """Where it has a seat, or has lent its screen to two players."""
+    is_there = """id IN (SELECT room FROM seats WHERE holder = ?1
+        UNION SELECT id FROM rooms WHERE owner = ?1 AND slot NOT NULL)"""
+    return _ids(
+        sql,
+        f"{is_there} AND EXISTS (SELECT 1 FROM matches WHERE room = rooms.id AND phase = 'round')",
+        profile,
+    )
+
+
+def _listed(sql: sqlite3.Connection, where: str, value: str) -> list[HostedRoom]:
+    seats = sql.execute(
+        f"SELECT room, games FROM seats JOIN rooms ON rooms.id = room WHERE {where}", (value,)
+    )
+    players = Counter((room, number) for room, games in seats for number in msgspec.json.decode(games))
+    query = f"""SELECT room, number, matches.id,
+        CASE number WHEN (SELECT max(number) FROM matches WHERE room = rooms.id) THEN code END,
+        phase, rounds, played_at, title, mode
+        FROM {_GAMES} WHERE {where} AND mode != 'versus' ORDER BY played_at DESC, matches.rowid DESC"""
+    return [
+        HostedRoom(game, code, phase, rounds, at, players[room, number], title, mode)
+        for room, number, game, code, phase, rounds, at, title, mode in sql.execute(query, (value,))
+    ]
+
+
+def of_owner(sql: sqlite3.Connection, owner: str) -> list[HostedRoom]:
+    return _listed(sql, "owner = ?", owner)
+
+
+def of_class(sql: sqlite3.Connection, class_id: str) -> list[HostedRoom]:
+    return _listed(sql, "class = ?", class_id)
+
+
+def games_beside(
+    sql: sqlite3.Connection, owner: str | None, class_id: str | None, are_duels: bool
+) -> list[str]:
+    """The room of each game that counts towards that owner's or that class's limit, the oldest first."""
+    query = f"""SELECT room FROM {_GAMES} WHERE (owner = ? OR class = ?) AND (mode = 'versus') = ?
+        AND slot IS NULL ORDER BY used_at"""
+    return [room for (room,) in sql.execute(query, (owner, class_id, are_duels))]
+
+
+def codes_in_use(sql: sqlite3.Connection) -> int:
+    return int(sql.execute("SELECT count(code) FROM rooms").fetchone()[0])
+
+
+def delete(sql: sqlite3.Connection, room: str) -> None:
+    sql.execute("DELETE FROM rooms WHERE id = ?", (room,))
+
+
+def delete_game(sql: sqlite3.Connection, room: str, number: int) -> None:
+    """The latest stands for the whole room. An earlier one takes along the guests who played only in it."""
+    sql.execute("DELETE FROM matches WHERE room = ? AND number = ?", (room, number))
+    if not sql.execute("SELECT 1 FROM matches WHERE room = ? AND number > ?", (room, number)).fetchone():
+        delete(sql, room)
+    is_guest = "NOT EXISTS (SELECT 1 FROM pupils WHERE profile = who)"
+    sql.execute(
+        f"DELETE FROM seats WHERE room = ? AND games = ? AND holder IS NULL AND {is_guest}",
+        (room, f"[{number}]"),
+    )
+
+
+def expired(sql: sqlite3.Connection, unix_time: float, most: int) -> list[str]:
+    return _ids(sql, "class IS NULL AND used_at < ? LIMIT ?", unix_time - KEPT_DAYS * 86_400, most)
+
+
+def oldest_unused(sql: sqlite3.Connection) -> str | None:
+    """One that nobody joined, and that can make way for a new one."""
+    is_empty = "NOT EXISTS (SELECT 1 FROM seats WHERE room = rooms.id)"
+    return next(iter(_ids(sql, f"class IS NULL AND {is_empty} ORDER BY used_at LIMIT 1")), None)
