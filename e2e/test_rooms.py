@@ -166,3 +166,12 @@ def test_the_options_can_change_in_the_lobby_and_a_closed_tab_finds_its_seat(new
     expect(pupil.clock).to_have_text(re.compile("5:00|4:"))
     pupil.solve()
     pupil.sees(name)
+
+
+def test_the_live_room_keeps_its_address_and_its_styles(new_player):
+    teacher = new_player().open("/teach", status=None)
+    for arrive in (teacher.page.locator("main a[href='/class']").click, teacher.page.reload):
+        arrive()
+        expect(teacher.page.locator(".opening")).to_be_visible()
+        expect(teacher.page).to_have_url(f"{teacher.url}/class")
+        expect(teacher.page.locator("link[data-styles=class]")).not_to_have_attribute("media", "not all")

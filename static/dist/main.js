@@ -1,1 +1,1 @@
-import{ja as a,ka as b}from"./chunk-SIXUBR3A.js";export{b as Link,a as Table};
+import{ja as a,ka as b}from"./chunk-WFX6F2GN.js";export{b as Link,a as Table};

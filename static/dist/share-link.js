@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-TOA3C7PQ.js";import"./chunk-O3DBDHJU.js";import"./chunk-SIXUBR3A.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-B4N6F574.js";import"./chunk-SUMLBHU6.js";import"./chunk-WFX6F2GN.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

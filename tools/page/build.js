@@ -49,10 +49,19 @@ function digest() {
 /** @param {string} name */
 const inEachFeature = (name) => filesIn(FEATURES).filter((file) => path.basename(file) === name);
 
+/** Each view's name by its folder. They may differ, since the name is an address that links rely on. */
+const VIEW_NAMES = new Map(
+  [...read(REGISTRY).matchAll(/(\w+): \(\) => import\("\.\/(\w+)\//g)].map(([, name, folder]) => [
+    folder,
+    name,
+  ]),
+);
+
 /** What a file is built as. A feature's own files take its name. @param {string} file */
 function nameOf(file) {
   const { dir, name } = path.parse(file);
-  return ["view", "page", "style"].includes(name) ? path.basename(dir) : name;
+  const folder = path.basename(dir);
+  return ["view", "page", "style"].includes(name) ? (VIEW_NAMES.get(folder) ?? folder) : name;
 }
 
 /** @param {string[]} files @param {esbuild.BuildOptions} [more] */

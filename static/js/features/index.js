@@ -1,4 +1,4 @@
-// The views. Each is a folder with a `view.js`, and perhaps a `style.css`, served at `/FOLDER`.
+// The views. Each is a folder with a `view.js`, and perhaps a `style.css`, served at `/NAME`, by its name here.
 import * as practice from "./practice/view.js";
 
 /** The view at `/`. It is part of the first script, so that the first hand waits for no other. */
@@ -19,7 +19,7 @@ export const VIEWS = {
   me: () => import("./me/view.js"),
   solve: () => import("./solve/view.js"),
   projector: () => import("./projector/view.js"),
-  class: () => import("./class/view.js"),
+  class: () => import("./room/view.js"),
   classes: () => import("./classes/view.js"),
   work: () => import("./work/view.js"),
   join: () => import("./join/view.js"),

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-Y6EUNR5B.js";import{A as $,Y as f,p as t,r as i,v as d,x as m}from"./chunk-SIXUBR3A.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-RBBTG2GF.js";import{A as $,Y as f,p as t,r as i,v as d,x as m}from"./chunk-WFX6F2GN.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}
