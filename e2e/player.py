@@ -1,5 +1,7 @@
 """A person at a browser, with real pointer, touch and key events."""
 
+import json
+
 from playwright.sync_api import expect
 
 from solver import solutions
@@ -17,6 +19,7 @@ class Network:
 
     def __init__(self, page):
         self.holding = self.down = False
+        self.loses_reply_to = None  # a type of message: the line is cut once the server has acted on it
         self.held = []
         self.sent = []  # all that the page has sent, held or not
         page.route_web_socket("**/ws", self._connect)
@@ -25,15 +28,24 @@ class Network:
         self.page_side = page_side
         if self.down:
             return
-        self.server_side = page_side.connect_to_server()
-        page_side.on_message(self._pass_on)
+        self.server_side = server_side = page_side.connect_to_server()
+        page_side.on_message(lambda frame: self._pass_on(frame, page_side, server_side))
 
-    def _pass_on(self, frame):
+    def _pass_on(self, frame, page_side, server_side):
         self.sent.append(frame)
+        message = json.loads(frame)
+        if message["type"] == self.loses_reply_to:
+            self.loses_reply_to = None
+            server_side.on_message(
+                lambda reply: json.loads(reply).get("re") == message["id"] and page_side.close()
+            )
         if self.holding:
             self.held.append(frame)
         else:
-            self.server_side.send(frame)
+            server_side.send(frame)
+
+    def copies_of(self, kind):
+        return [message for message in map(json.loads, self.sent) if message["type"] == kind]
 
     def release(self):
         self.holding = False

@@ -1,1 +1,1 @@
-import{ja as a,ka as b}from"./chunk-WFX6F2GN.js";export{b as Link,a as Table};
+import{ka as a,la as b}from"./chunk-VDHNU4SU.js";export{b as Link,a as Table};

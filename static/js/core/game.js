@@ -2,6 +2,7 @@
 /** @import { Incoming, Message, Op, Play, Refusal, State } from "../net/protocol.js" */
 /** @import { Reading, ServerLink } from "./messages.js" */
 /** @import { Pending } from "./outbox.js" */
+import { withOnce } from "./once.js";
 import { flagsOf, Outbox } from "./outbox.js";
 import { position } from "./position.js";
 
@@ -81,7 +82,7 @@ export class Game {
 
   /** Open a game. Intents wait until it is answered. @param {Message} opening */
   open(opening) {
-    this.#opening = { ...opening, id: ++this.#lastId };
+    this.#opening = { ...withOnce(opening), id: ++this.#lastId };
     this.#link.send(this.#opening);
   }
 

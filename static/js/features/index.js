@@ -1,4 +1,4 @@
-// The views. Each is a folder with a `view.js`, and perhaps a `style.css`, served at `/NAME`, by its name here.
+// The views. Each is a folder with a `view.js`, and perhaps a `style.css`, served at `/NAME`.
 import * as practice from "./practice/view.js";
 
 /** The view at `/`. It is part of the first script, so that the first hand waits for no other. */

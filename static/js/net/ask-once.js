@@ -3,7 +3,7 @@ import { Link } from "./link.js";
 import { openLookup } from "./lookup.js";
 
 /**
- * One question on a socket of its own. It waits for as long as the server is away.
+ * One request on a socket of its own. It waits for as long as the server is away.
  * @param {Message} question @param {AbortSignal} [signal] @returns {Promise<Incoming>}
  */
 export function askOnce(question, signal) {

@@ -1,5 +1,6 @@
 // One class: what can be done with it, and its parts as tabs.
 /** @import { ClassReply, ClassView, Message, Refusal } from "../../net/protocol.js" */
+import { isChange } from "../../core/once.js";
 import { openLookup } from "../../net/lookup.js";
 import { Network } from "../../parts/network.js";
 import { showTeachersKey } from "../../parts/people/teachers-key.js";
@@ -29,8 +30,8 @@ export class ClassPage {
   assignment = null;
   showsGroups = false;
   #tab;
-  /** @type {((reply: ClassReply | Refusal) => void) | null} */
-  #waiting = null;
+  /** @type {((reply: ClassReply | Refusal) => void)[]} one for each unanswered change, oldest first */
+  #waiting = [];
   #ask;
 
   /** @param {string} id @param {AbortSignal} signal */
@@ -40,12 +41,10 @@ export class ClassPage {
     this.signal = signal;
     this.#tab = query.get("tab") ?? "pupils";
     this.network = new Network(() => this.draw());
-    this.#ask = openLookup(newLink(signal), (/** @type {ClassReply | Refusal} */ reply) =>
-      this.#heard(reply),
-    );
+    this.#ask = openLookup(newLink(signal), this.#heard.bind(this));
     this.refresh();
     this.network.ask("GET");
-    const timer = setInterval(() => document.hidden || this.#waiting || this.refresh(), REFRESH_MS);
+    const timer = setInterval(() => document.hidden || this.#waiting.length || this.refresh(), REFRESH_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     if (query.has("first")) showTeachersKey(id);
   }
@@ -61,7 +60,7 @@ export class ClassPage {
   /** @param {Change} change @returns {Promise<ClassReply | Refusal>} */
   change(change) {
     this.#ask(/** @type {Message} */ ({ ...change, class: this.id }));
-    return new Promise((resolve) => (this.#waiting = resolve));
+    return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   /** For a change that has no form to show a refusal in. @param {Change} change */
@@ -70,10 +69,9 @@ export class ClassPage {
     if (reply.type === "error") showDialog(this.view.name, html`<p class="problem">${reply.message}</p>`);
   }
 
-  /** @param {ClassReply | Refusal} reply */
-  #heard(reply) {
-    const waiting = this.#waiting;
-    this.#waiting = null;
+  /** @param {ClassReply | Refusal} reply @param {Message} request */
+  #heard(reply, request) {
+    const waiting = isChange(request) ? this.#waiting.shift() : undefined;
     if (reply.type === "class") this.reply = reply;
     if (reply.type === "error" && !waiting) showPage(problemPage(reply.message));
     else this.draw();

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-RBBTG2GF.js";import{A as $,Y as f,p as t,r as i,v as d,x as m}from"./chunk-WFX6F2GN.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-UGLLH4MP.js";import{B as $,Z as f,q as t,s as i,w as d,y as m}from"./chunk-VDHNU4SU.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}
