@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-LROLRFIO.js";import{a as k}from"./chunk-7WJXMVRA.js";import{a as v}from"./chunk-NFHNL4VC.js";import{c as w}from"./chunk-VHTEFQZ5.js";import"./chunk-UGLLH4MP.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-VDHNU4SU.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-WVEEFMHO.js";import{a as k}from"./chunk-LIFAMC5W.js";import{a as v}from"./chunk-EQFT4I2X.js";import{c as w}from"./chunk-GUYVQ2AK.js";import"./chunk-OLIBYZIC.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-SE237GZX.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

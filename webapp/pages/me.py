@@ -15,6 +15,10 @@ from webapp.wording.refusals import explain_refusal
 def blueprint(hub: Hub, network: Network) -> Blueprint:
     db, pages = hub.services.db, Blueprint("me", __name__)
 
+    @pages.app_template_global()
+    def active_profile() -> str:
+        return identity.profile(db)
+
     @pages.post("/me")
     def sign_in() -> Response:
         device = identity.device_to_be()

@@ -3,6 +3,7 @@ const channel = new BroadcastChannel("player");
 
 export const tellOtherTabs = () => channel.postMessage("changed");
 
-export function followOtherTabs() {
-  channel.onmessage = () => location.reload();
+/** @param {() => void} [changed] */
+export function followOtherTabs(changed = () => location.reload()) {
+  channel.onmessage = changed;
 }

@@ -1,4 +1,8 @@
-// A printable document's button, and its dates in the reader's own time zone.
+// A teacher's printable document: its button, and its dates in her own time zone.
+import { blankWhenTeacherLeaves } from "./blanking.js";
+
+blankWhenTeacherLeaves(/** @type {HTMLElement} */ (document.getElementById("paper")));
+
 document.getElementById("print")?.addEventListener("click", () => print());
 
 for (const time of document.querySelectorAll("time")) {

@@ -1,0 +1,64 @@
+// A teacher's document goes blank once the device is no longer hers.
+// A tab that slept may have missed that news, so it shows nothing until the server has said who is here.
+import { followOtherTabs } from "../../ui/other-tabs.js";
+
+const CHECK_MS = 10_000;
+const PATIENCE_MS = 4000;
+
+/** @typedef {"shown" | "asleep" | "checking" | "offline" | "gone"} Standing */
+
+/** @returns {Promise<string | null>} null if the server does not say */
+async function activeProfile() {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const response = await fetch("/healthz", { cache: "no-store", signal: patience.signal }).catch(() => null);
+  return response?.headers.get("X-Profile") ?? null;
+}
+
+/** @param {HTMLElement} paper */
+export function blankWhenTeacherLeaves(paper) {
+  /** @type {Standing} */
+  let standing = "shown";
+  let isOutdated = false; // her key may have been replaced
+  let latestCheck = 0;
+
+  /** @param {Standing} next */
+  function become(next) {
+    paper.dataset.standing = standing = next;
+    if (next === "gone") paper.remove();
+    for (const cover of document.querySelectorAll("[data-cover]"))
+      cover.toggleAttribute("hidden", cover.getAttribute("data-cover") !== next);
+  }
+
+  async function check() {
+    const number = ++latestCheck;
+    const profile = await activeProfile();
+    if (number !== latestCheck) return;
+    if (profile === null) {
+      if (standing === "checking") become("offline");
+    } else if (profile !== document.body.dataset.profile) become("gone");
+    else if (isOutdated || standing === "gone") location.reload();
+    else if (standing !== "asleep") become("shown");
+  }
+
+  function sleep() {
+    if (standing === "shown") become("asleep");
+  }
+
+  function coverAndCheck() {
+    if (standing !== "gone") become("checking");
+    check();
+  }
+
+  followOtherTabs(() => {
+    isOutdated = true;
+    coverAndCheck();
+  });
+  document.addEventListener("visibilitychange", () => (document.hidden ? sleep() : coverAndCheck()));
+  document.addEventListener("resume", coverAndCheck);
+  addEventListener("pagehide", sleep);
+  addEventListener("pageshow", ({ persisted }) => (persisted ? coverAndCheck() : check()));
+  addEventListener("online", check);
+  // She may be signed out from another device, which tells no tab here.
+  setInterval(() => document.hidden || standing === "gone" || check(), CHECK_MS);
+}
