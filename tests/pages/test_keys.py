@@ -114,6 +114,36 @@ def test_a_new_player_leaves_the_others_their_progress_and_a_name_stays_text(ser
         assert not re.search("<b>ana", page.read().decode(), re.IGNORECASE)
 
 
+def qr_status(server, cookie):
+    """There is none for a loopback address, so this comes by another name."""
+    try:
+        return server.get("/qr/me.svg?url=http://school.example", Cookie=cookie, Host="school.example").status
+    except HTTPError as refusal:
+        return refusal.status
+
+
+def test_a_teachers_key_is_in_no_address_and_her_old_link_still_works(server):
+    teacher, key = named(server, "Ms Li")
+    class_id = teacher.ask("new_class", name="5A", pupils="Ana")["class"]["id"]
+    with server.get(f"/classes/{class_id}/key", Cookie=teacher.cookie) as page:
+        sheet = page.read().decode()
+    assert key.replace("-", " ") in re.sub("<.*?>", "", sheet)
+    assert "<svg" not in sheet
+    assert key not in sheet
+    assert server.client().ask("key_owner", key=f"{server.url}/me/{key}")["name"] == "Ms Li"
+    assert sign_in(server, server.cookie(), key).headers["X-Next"] == "/classes"
+
+
+def test_only_a_player_outside_any_class_gets_a_qr_code_of_her_key(server):
+    teacher, tablet = server.client(), server.cookie()
+    assert qr_status(server, teacher.cookie) == 200
+    class_id = teacher.ask("new_class", name="5A", pupils="Ana")["class"]["id"]
+    with server.get(f"/classes/{class_id}/cards", Cookie=teacher.cookie) as page:
+        key = re.search(r"<b>([\w ]{19})</b>", page.read().decode())[1]
+    assert sign_in(server, tablet, key).status == 204
+    assert [qr_status(server, cookie) for cookie in (teacher.cookie, tablet)] == [404, 404]
+
+
 def test_wrong_keys_slow_an_address_down_and_lock_nobody_out(house, new_class, monkeypatch):
     waits = []
     monkeypatch.setattr(hub.gevent, "sleep", waits.append)

@@ -38,8 +38,12 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
     @pages.get("/qr/me.svg")
     def key_qr() -> Response:
         """The key is not in this address, so no log can have it."""
+        profile = identity.profile(db)
+        # A scan leaves the key in the browser's history, and a class pupil's is for her card alone.
+        if not profile or classes.is_teacher(db.sql, profile) or classes.name_for_pupil(db.sql, profile):
+            abort(404)
         with db.transaction():
-            key = profiles.key_of(db.sql, identity.profile(db) or abort(404))
+            key = profiles.key_of(db.sql, profile)
         return qr_response(network, f"/me/{key}")
 
     return pages
