@@ -134,6 +134,8 @@ def classes(teacher, pupil):
     yield "record", teacher
     teacher.open(f"/class?class={class_id}", status=None).button("Open a room").click()
     code = teacher.page.locator("[data-code]").get_attribute("data-code")
+    pupil.open("/me", status=None).page.locator(".signing-in").wait_for()
+    yield "signing in", pupil
     pupil.open(f"/join/{code}", status=None).page.locator(".name-list").wait_for()
     yield "name list", pupil
     pupil.button("Ben").click()
@@ -144,6 +146,8 @@ def classes(teacher, pupil):
     pupil.page.request.post(f"{pupil.url}/me", form={"key": keys[0]})
     pupil.open("/work", status=None).page.locator(".rows li").wait_for()
     yield "homework", pupil
+    pupil.open("/me?own", status=None).page.locator(".faces").wait_for()
+    yield "pupil's own page", pupil
 
 
 def projector(teacher, _other):

@@ -1,4 +1,4 @@
-import{a as F}from"./chunk-2EUYHTLB.js";import{c as W}from"./chunk-OLIBYZIC.js";import{A as $,C as A,D as b,F as D,Ha as M,P as N,V as P,Z as y,aa as _,ba as B,d as H,ea as C,ga as j,h as Y,k as L,ma as I,na as v,oa as G,q as e,r as u,s as p,sa as R,w as m,y as s}from"./chunk-SE237GZX.js";function st({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(a=>Math.max(...a)))].sort((a,n)=>a-n).map(a=>{let n=t.filter(i=>Math.max(...i)===a).map(i=>({cards:i,isCollected:r.has(`${i}`)}));return{highest:a,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var K=({highest:t})=>s("Top card {card}",{card:N[t]??t});function ot({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),c=a=>t.map((n,i)=>i<o===a?`M${i%r} ${Math.floor(i/r)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
+import{a as F}from"./chunk-AHDQD2YC.js";import{c as W}from"./chunk-AN6SMOVX.js";import{A as $,C as A,D as b,F as D,Ha as M,P as N,V as P,Z as y,aa as _,ba as B,d as H,ea as C,ga as j,h as Y,k as L,ma as I,na as v,oa as G,q as e,r as u,s as p,sa as R,w as m,y as s}from"./chunk-2Z4ARKLJ.js";function st({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(a=>Math.max(...a)))].sort((a,n)=>a-n).map(a=>{let n=t.filter(i=>Math.max(...i)===a).map(i=>({cards:i,isCollected:r.has(`${i}`)}));return{highest:a,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var K=({highest:t})=>s("Top card {card}",{card:N[t]??t});function ot({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),c=a=>t.map((n,i)=>i<o===a?`M${i%r} ${Math.floor(i/r)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
     ${u`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
   </svg>`}function nt(t){let o=t.hands.filter(({isCollected:n})=>!n),r=o[Math.floor(Math.random()*o.length)],c=r?e`<a class="button primary" href="/?cards=${`${r.cards}`}">
         ${m("play")}${s("Play a missing hand")}
@@ -74,7 +74,7 @@ import{a as F}from"./chunk-2EUYHTLB.js";import{c as W}from"./chunk-OLIBYZIC.js";
           </p>
           ${d}
           <div class="row">
-            <a class="button" href="/me">${m("key")}${s("Your key")}</a>
+            <a class="button" href="/me?own">${m("key")}${s("Your key")}</a>
             <a class="button" href="/history.xlsx" download>${m("download")}${s("Download")}</a>
             ${h}
           </div>

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-ZU6K5M2I.js";import"./chunk-3AAGAGZ6.js";import"./chunk-SE237GZX.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-7ZH7WRSV.js";import"./chunk-RL2LBJ5D.js";import"./chunk-2Z4ARKLJ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

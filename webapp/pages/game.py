@@ -14,6 +14,7 @@ from webapp.live.hub import Hub
 from webapp.live.people import shown
 from webapp.pages.assets import asset, build, drawing, manifest, view_styles
 from webapp.store import classes, profiles
+from webapp.store.history import History
 
 HOME = "practice"  # every other view is served under its own name
 PROFILES_IN_PAGE = 5
@@ -33,6 +34,16 @@ def blueprint(hub: Hub) -> Blueprint:
         except Refused:
             return None  # the page will ask over its socket, and say what is wrong
 
+    def is_stranger(profile: str) -> bool:
+        """Nobody has played as it or named it, and it is in no class."""
+        sql = hub.services.db.sql
+        return not (
+            profiles.person(sql, profile).nickname
+            or classes.name_for_pupil(sql, profile)
+            or classes.is_teacher(sql, profile)
+            or History(sql, profile).has_played()
+        )
+
     @pages.get("/join/<_code>", defaults={"view": "join"})
     @pages.get("/me/<_code>", defaults={"view": "me"})
     def page(view: str, _code: str = "") -> Response:
@@ -47,6 +58,7 @@ def blueprint(hub: Hub) -> Blueprint:
             me=me,
             class_name=classes.name_for_pupil(hub.services.db.sql, me.id),
             is_teacher=classes.is_teacher(hub.services.db.sql, me.id),
+            is_stranger=view == "me" and is_stranger(me.id),
             others=msgspec.to_builtins(others[:PROFILES_IN_PAGE]),
             face_drawing=drawing(f"pictures/faces/{me.face}.svg"),
             first_state=first_state(me.id) if view == HOME else None,

@@ -31,7 +31,11 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
         hub.follow_profiles([device])
         # The page goes on to where that player has something to do.
         onward = (
-            "/classes" if classes.is_teacher(db.sql, profile) else "/me" if movable(db.sql, device) else "/"
+            "/classes"
+            if classes.is_teacher(db.sql, profile)
+            else "/me?own"
+            if movable(db.sql, device)
+            else "/"
         )
         return identity.remember(Response(status=204, headers={"X-Next": onward}))
 

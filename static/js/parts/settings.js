@@ -51,7 +51,7 @@ function showSettings() {
     html`<div id="own-links" class="row own-face">
         ${ownAnimal()}
         <a class="button primary large grow" href="/progress">${icon("chart")}${_("Progress")}</a>
-        <a class="button grow" href="/me">${icon("key")}${_("Name, face and key")}</a>
+        <a class="button grow" href="/me?own">${icon("key")}${_("Name, face and key")}</a>
       </div>
       ${notice} ${playerButtons(others)}
       ${choice(_("Language"), languages, document.documentElement.lang.replace("-", "_"), speak)}

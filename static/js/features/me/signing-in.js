@@ -2,7 +2,8 @@
 import { askOnce } from "../../net/ask-once.js";
 import { startAfresh } from "../../parts/people/switching.js";
 import { beforeLeavingProfile } from "../../parts/people/teachers-key.js";
-import { animal } from "../../ui/animal.js";
+import { fan, huddle } from "../../parts/stage/pictures.js";
+import { animal, ownAnimal } from "../../ui/animal.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { byId, html, icon, inputById, nothing } from "../../ui/dom.js";
 import { showPage } from "../../ui/page.js";
@@ -23,32 +24,59 @@ async function signIn(key) {
   );
 }
 
-/** @param {string} [problem] */
-export function keyForm(problem = "") {
-  /** @param {Event} event */
-  const submit = (event) => {
-    event.preventDefault();
-    beforeLeavingProfile(() => signIn(inputById("typed-key").value));
-  };
-  return html`<form class="panel stack" @submit=${submit}>
+/** @param {Event} event */
+function submit(event) {
+  event.preventDefault();
+  beforeLeavingProfile(() => signIn(inputById("typed-key").value));
+}
+
+/** A teacher's screen may be on a wall. */
+const isForTeacher = () => location.search === "?teacher";
+
+const keyBox = () =>
+  html`<input
+    id="typed-key"
+    required
+    maxlength="200"
+    type=${isForTeacher() ? "password" : "text"}
+    placeholder="___ ___ ___ ___ ___"
+    autocomplete="off"
+    autocapitalize="characters"
+    autocorrect="off"
+    spellcheck="false"
+  />`;
+
+const problemLine = (problem = "") =>
+  html`<p id="key-problem" class="problem" role="alert" .textContent=${problem}></p>`;
+
+/** For a page that is about something else. */
+export const keyForm = () =>
+  html`<form class="panel stack" @submit=${submit}>
     <div class="row ends">
-      <label class="grow">
-        ${_("Have a key from another device? Type it here.")}
-        <input
-          id="typed-key"
-          maxlength="200"
-          type=${location.search === "?teacher" ? "password" : "text"}
-          autocomplete="off"
-          autocapitalize="characters"
-          autocorrect="off"
-          spellcheck="false"
-        />
-      </label>
+      <label class="grow">${_("Have a key from another device? Type it here.")}${keyBox()}</label>
       <button>${icon("key")}${_("Sign in")}</button>
     </div>
-    <p id="key-problem" class="problem" role="alert" .textContent=${problem}></p>
+    ${problemLine()}
   </form>`;
-}
+
+/** @param {string} [problem] */
+export const signInStage = (problem) =>
+  html`<form class="stage signing-in" @submit=${submit}>
+    ${isForTeacher() ? fan([null, null, null], "key") : huddle(["otter", "panda", "tiger"], "key")}
+    <h2 class="title">
+      <label for="typed-key">${isForTeacher() ? _("Type your key") : _("Type the key on your card")}</label>
+    </h2>
+    ${keyBox()}
+    <button class="primary large go">${_("Sign in")}</button>
+    ${problemLine(problem)}
+  </form>`;
+
+/** @param {string} [problem] */
+export const signInPage = (problem) =>
+  html`<div class="stage">
+    ${signInStage(problem)}
+    <a class="button" href="/me?own">${ownAnimal()}${_("Name, face and key")}</a>
+  </div>`;
 
 /**
  * Opening a link changes nothing until the player says yes.
@@ -56,8 +84,7 @@ export function keyForm(problem = "") {
  */
 export async function askIfItIsYou(key, signal) {
   const reply = await askOnce({ type: "key_owner", key }, signal);
-  if (reply.type !== "key_owner")
-    return showPage(html`<div class="narrow">${keyForm(reply.type === "error" ? reply.message : "")}</div>`);
+  if (reply.type !== "key_owner") return showPage(signInPage(reply.type === "error" ? reply.message : ""));
   const inClass = reply.class_name
     ? html`<p class="lead"><bdi>${reply.class_name}</bdi> · ${_("Your teacher can see your play.")}</p>`
     : nothing;
@@ -71,7 +98,7 @@ export async function askIfItIsYou(key, signal) {
         ${icon("check")}${_("Yes, that is me")}
       </button>
       <a class="button" href="/">${_("No")}</a>
-      <p id="key-problem" class="problem" role="alert"></p>
+      ${problemLine()}
     </section>`,
   );
 }

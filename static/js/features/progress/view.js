@@ -61,7 +61,7 @@ export function open(signal) {
           </p>
           ${notice}
           <div class="row">
-            <a class="button" href="/me">${icon("key")}${_("Your key")}</a>
+            <a class="button" href="/me?own">${icon("key")}${_("Your key")}</a>
             <a class="button" href="/history.xlsx" download>${icon("download")}${_("Download")}</a>
             ${eraseButton}
           </div>
