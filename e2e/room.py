@@ -33,7 +33,10 @@ def seat_clients(server, code, count):
 
 def make_class(teacher):
     """Returns its id and its pupils' keys, from the printed cards."""
-    teacher.open("/classes", status=None).page.locator("#class-name").fill("5A")
+    teacher.open("/classes", status=None).page.locator(".classes").wait_for()
+    if teacher.button("New class").is_visible():
+        teacher.button("New class").click()
+    teacher.page.locator("#class-name").fill("5A")
     teacher.page.locator("#pupil-list").fill("Ana\nBen")
     teacher.page.locator(".new-class .primary").click()
     teacher.page.locator(".class-page").wait_for()

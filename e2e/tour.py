@@ -120,6 +120,8 @@ def classes(teacher, pupil):
     yield "parents", teacher.open(f"/classes/{class_id}/parents", status=None)
     teacher.open(f"/classes?id={class_id}", status=None).page.locator(".pupils button").first.click()
     yield "pupil", teacher
+    teacher.button("Replace a lost card").click()
+    yield "lost card", teacher
     teacher.press("Escape")
     yield "pupils", teacher
     teacher.button("Set work").click()

@@ -1,12 +1,12 @@
-import{a as F}from"./chunk-AHDQD2YC.js";import{c as W}from"./chunk-AN6SMOVX.js";import{A as $,C as A,D as b,F as D,Ha as M,P as N,V as P,Z as y,aa as _,ba as B,d as H,ea as C,ga as j,h as Y,k as L,ma as I,na as v,oa as G,q as e,r as u,s as p,sa as R,w as m,y as s}from"./chunk-2Z4ARKLJ.js";function st({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(a=>Math.max(...a)))].sort((a,n)=>a-n).map(a=>{let n=t.filter(i=>Math.max(...i)===a).map(i=>({cards:i,isCollected:r.has(`${i}`)}));return{highest:a,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var K=({highest:t})=>s("Top card {card}",{card:N[t]??t});function ot({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),c=a=>t.map((n,i)=>i<o===a?`M${i%r} ${Math.floor(i/r)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
+import{a as K}from"./chunk-53LAJ4GP.js";import{c as W,d as F}from"./chunk-WASASNHA.js";import{A as $,C as P,D as y,F as A,Ha as M,P as D,V as N,Z as b,aa as _,ba as B,d as H,ea as C,ga as j,h as Y,k as L,ma as I,na as v,oa as G,q as e,r as u,s as p,sa as R,w as m,y as s}from"./chunk-35XB3GQH.js";function ot({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(a=>Math.max(...a)))].sort((a,n)=>a-n).map(a=>{let n=t.filter(i=>Math.max(...i)===a).map(i=>({cards:i,isCollected:r.has(`${i}`)}));return{highest:a,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var U=({highest:t})=>s("Top card {card}",{card:D[t]??t});function nt({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),c=a=>t.map((n,i)=>i<o===a?`M${i%r} ${Math.floor(i/r)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
     ${u`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
-  </svg>`}function nt(t){let o=t.hands.filter(({isCollected:n})=>!n),r=o[Math.floor(Math.random()*o.length)],c=r?e`<a class="button primary" href="/?cards=${`${r.cards}`}">
+  </svg>`}function et(t){let o=t.hands.filter(({isCollected:n})=>!n),r=o[Math.floor(Math.random()*o.length)],c=r?e`<a class="button primary" href="/?cards=${`${r.cards}`}">
         ${m("play")}${s("Play a missing hand")}
-      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,a=t.hands.filter(({isCollected:n})=>n);D(`${K(t)} · ${t.count}/${t.hands.length}`,e`${c}
+      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,a=t.hands.filter(({isCollected:n})=>n);A(`${U(t)} · ${t.count}/${t.hands.length}`,e`${c}
       <div class="stickers">
-        ${a.map(({cards:n})=>y(n))}${o.map(()=>e`<i></i>`)}
-      </div>`)}function U(t){let o=st(t),r=o.reduce((i,d)=>i+d.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),a=o.map(i=>e`<button type="button" @click=${()=>nt(i)}>
-        ${ot(i)}${K(i)}<small>${i.count}/${i.hands.length}</small>
+        ${a.map(({cards:n})=>b(n))}${o.map(()=>e`<i></i>`)}
+      </div>`)}function q(t){let o=ot(t),r=o.reduce((i,d)=>i+d.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),a=o.map(i=>e`<button type="button" @click=${()=>et(i)}>
+        ${nt(i)}${U(i)}<small>${i.count}/${i.hands.length}</small>
       </button>`),n=s("This counts the hands of four cards, from A to K, that you make into 24.");return e`<section class="panel stack album">
     <div class="row spread">
       <h2>${s("Your album")}</h2>
@@ -14,45 +14,45 @@ import{a as F}from"./chunk-AHDQD2YC.js";import{c as W}from"./chunk-AN6SMOVX.js";
     </div>
     <div class="album-pages">${a}</div>
     ${r?p:e`<p class="soft">${n}</p>`}
-  </section>`}var[k,f,g,S,et,q]=[420,190,30,12,14,26];function z(t){let o=Math.max(...t.map(l=>l.score)),r=Math.max(1,Math.ceil(o/4)),c=l=>g+(k-g-S)*(t.length>1?l/(t.length-1):.5),a=l=>f-q-(f-et-q)*l/(4*r),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),i=t.map((l,x)=>`${c(x)},${a(l.score)}`).join(" "),d=s("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),h=[0,1,2,3,4].map(l=>u`<path class="grid" d="M${g} ${a(l*r)}H${k-S}" />
-      <text x=${g-8} y=${a(l*r)+4} text-anchor="end">${l*r}</text>`),w=t.map((l,x)=>{let O=l.score===o;return u`<circle class=${O?"best":""} cx=${c(x)} cy=${a(l.score)} r=${O?5.5:3.5}>
+  </section>`}var[w,f,g,S,at,z]=[420,190,30,12,14,26];function Q(t){let o=Math.max(...t.map(l=>l.score)),r=Math.max(1,Math.ceil(o/4)),c=l=>g+(w-g-S)*(t.length>1?l/(t.length-1):.5),a=l=>f-z-(f-at-z)*l/(4*r),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),i=t.map((l,x)=>`${c(x)},${a(l.score)}`).join(" "),d=s("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),h=[0,1,2,3,4].map(l=>u`<path class="grid" d="M${g} ${a(l*r)}H${w-S}" />
+      <text x=${g-8} y=${a(l*r)+4} text-anchor="end">${l*r}</text>`),k=t.map((l,x)=>{let O=l.score===o;return u`<circle class=${O?"best":""} cx=${c(x)} cy=${a(l.score)} r=${O?5.5:3.5}>
       <title>${n(l)}: ${l.score}</title>
-    </circle>`});return e`<svg class="chart" viewBox="0 0 ${k} ${f}" role="img" aria-label=${d}>
+    </circle>`});return e`<svg class="chart" viewBox="0 0 ${w} ${f}" role="img" aria-label=${d}>
     ${h}
     <polygon points="${c(0)},${a(0)} ${i} ${c(t.length-1)},${a(0)}" />
     <polyline points=${i} />
-    ${w}
+    ${k}
     <text x=${g} y=${f-5}>${n(t[0])}</text>
-    <text x=${k-S} y=${f-5} text-anchor="end">${n(t[t.length-1])}</text>
-  </svg>`}var Q=t=>({newcomer:s("Newcomer"),shuffler:s("Shuffler"),counter:s("Counter"),dealer:s("Dealer"),sharp:s("Card sharp"),strategist:s("Strategist"),magician:s("Magician"),master:s("Master"),grandmaster:s("Grandmaster")})[t],T=t=>e`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function V({rank:t,streak:o}){let{points:r,began_at:c,next:a,next_at:n}=t,i=$("{n} point to go","{n} points to go",(n??0)-r),d=a?e`${T((r-c)/((n??1)-c))}
-        <p>${s("Next: {name}",{name:Q(a)})} · ${i}</p>`:e`<p>${$("{n} point","{n} points",r)}</p>`,h=$("{n} day in a row","{n} days in a row",o);return e`<section class="rank">
-    <span class="medal">${W()}<b aria-hidden="true">${t.number+1}</b></span>
+    <text x=${w-S} y=${f-5} text-anchor="end">${n(t[t.length-1])}</text>
+  </svg>`}var V=t=>({newcomer:s("Newcomer"),shuffler:s("Shuffler"),counter:s("Counter"),dealer:s("Dealer"),sharp:s("Card sharp"),strategist:s("Strategist"),magician:s("Magician"),master:s("Master"),grandmaster:s("Grandmaster")})[t],T=t=>e`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function J({rank:t,streak:o}){let{points:r,began_at:c,next:a,next_at:n}=t,i=$("{n} point to go","{n} points to go",(n??0)-r),d=a?e`${T((r-c)/((n??1)-c))}
+        <p>${s("Next: {name}",{name:V(a)})} · ${i}</p>`:e`<p>${$("{n} point","{n} points",r)}</p>`,h=$("{n} day in a row","{n} days in a row",o);return e`<section class="rank">
+    <span class="medal">${F()}<b aria-hidden="true">${t.number+1}</b></span>
     <div class="grow">
-      <h2 class="title">${Q(t.name)}</h2>
+      <h2 class="title">${V(t.name)}</h2>
       ${d}
       <p class="soft">${s("Harder hands earn more points, and so does solving with no hint.")}</p>
     </div>
     ${o?e`<p class="ribbon">${m("flame")}${h}</p>`:p}
-  </section>`}var at=10;function rt({trick:t,tried:o,unaided:r}){let c=Array.from({length:at},(n,i)=>e`<i class=${i<r?"on":i<o?"tried":""}></i>`),a=o?s("{n} of your last {total}",{n:r,total:o}):s("Not tried yet");return e`<li>
+  </section>`}var rt=10;function it({trick:t,tried:o,unaided:r}){let c=Array.from({length:rt},(n,i)=>e`<i class=${i<r?"on":i<o?"tried":""}></i>`),a=o?s("{n} of your last {total}",{n:r,total:o}):s("Not tried yet");return e`<li>
     <a href=${B(t)}>
       <b>${_(t)}</b><span class="strength" role="img" aria-label=${a}>${c}</span>
     </a>
-  </li>`}function J({tricks:t,weakest:o}){return e`<section class="panel stack">
+  </li>`}function X({tricks:t,weakest:o}){return e`<section class="panel stack">
     <h2>${s("Your tricks")}</h2>
     <ul class="strengths">
-      ${t.map(rt)}
+      ${t.map(it)}
     </ul>
     <p class="soft">${s("A card for each of your last ten tries that needed no hint.")}</p>
     <a class="button primary large" href="/?trick=${o}">
       ${m("play")}${s("Practise: {name}",{name:_(o)})}
     </a>
-  </section>`}var E=({hands:t,unaided:o})=>t?o/t:null;function it(t,o){return t.hands?o.hands?t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?s("You are getting faster!"):Math.min(t.hands,o.hands)>=5&&(E(t)??0)>(E(o)??0)+.05?s("You solve more without help!"):t.solved>o.solved?s("More hands than last week!"):s("Every hand helps. Keep going!"):s("Next week you can compare."):s("Play a hand to start this week.")}function ct(t){let{lang:o}=document.documentElement,r=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:i})=>{let d=new Date(`${n}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return e`<span><b>${i||""}</b><i .style=${`--share: ${i/r}`}></i>${d}</span>`}),a=s("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return e`<div class="days" role="img" aria-label=${a}>${c}</div>`}function X({this_week:t,last_week:o,days:r}){let c=(n,i)=>e`<tr>
+  </section>`}var E=({hands:t,unaided:o})=>t?o/t:null;function ct(t,o){return t.hands?o.hands?t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?s("You are getting faster!"):Math.min(t.hands,o.hands)>=5&&(E(t)??0)>(E(o)??0)+.05?s("You solve more without help!"):t.solved>o.solved?s("More hands than last week!"):s("Every hand helps. Keep going!"):s("Next week you can compare."):s("Play a hand to start this week.")}function lt(t){let{lang:o}=document.documentElement,r=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:i})=>{let d=new Date(`${n}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return e`<span><b>${i||""}</b><i .style=${`--share: ${i/r}`}></i>${d}</span>`}),a=s("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return e`<div class="days" role="img" aria-label=${a}>${c}</div>`}function Z({this_week:t,last_week:o,days:r}){let c=(n,i)=>e`<tr>
       <th scope="row">${n}</th>
       <td>${i(o)??"–"}</td>
       <td><b>${i(t)??"–"}</b></td>
     </tr>`,{lang:a}=document.documentElement;return e`<section class="panel stack">
-    <h2>${it(t,o)}</h2>
-    ${ct(r)}
+    <h2>${ct(t,o)}</h2>
+    ${lt(r)}
     <table class="weeks">
       <tr>
         <td></td>
@@ -61,12 +61,12 @@ import{a as F}from"./chunk-AHDQD2YC.js";import{c as W}from"./chunk-AN6SMOVX.js";
       </tr>
       ${c(s("Hands solved"),({solved:n})=>n)}
       ${c(s("With no hint"),n=>E(n)?.toLocaleString(a,{style:"percent"}))}
-      ${c(s("Time for a middling hand"),({middling_ms:n})=>n&&b(n))}
+      ${c(s("Time for a middling hand"),({middling_ms:n})=>n&&y(n))}
     </table>
-  </section>`}var lt=40,Z=({seconds:t,setup:o})=>A(t)+(H(o).toString()?` · ${j(o)}`:""),tt=(t,o,r)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${r}</a></div>`;function Jt(t){let o=R(I(t),n=>n.type==="error"?v(e`<p class="panel problem" role="alert">${n.message}</p>`):a(n)),r=!!document.body.dataset.className,c=()=>F(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",...M()}));function a(n,i){let d=r?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:p,h=r?p:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;v(e`<div class="columns even">
-        <div class="stack across">${V(n)}${mt(n)}</div>
-        ${X(n)} ${J(n)} ${U(n)} ${$t(n)}
-        ${dt(n,i,w=>a(n,w))} ${ht(n)}
+  </section>`}var mt=40,tt=({seconds:t,setup:o})=>P(t)+(H(o).toString()?` · ${j(o)}`:""),st=(t,o,r)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${r}</a></div>`;function Zt(t){let o=R(I(t),n=>n.type==="error"?v(e`<p class="panel problem" role="alert">${n.message}</p>`):a(n)),r=!!document.body.dataset.className,c=()=>K(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",...M()}),{whose:W()});function a(n,i){let d=r?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:p,h=r?p:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;v(e`<div class="columns even">
+        <div class="stack across">${J(n)}${dt(n)}</div>
+        ${Z(n)} ${X(n)} ${q(n)} ${pt(n)}
+        ${ht(n,i,k=>a(n,k))} ${$t(n)}
         <section class="panel stack">
           <h2>${s("Your data")}</h2>
           <p class="soft">
@@ -79,20 +79,20 @@ import{a as F}from"./chunk-AHDQD2YC.js";import{c as W}from"./chunk-AN6SMOVX.js";
             ${h}
           </div>
         </section>
-      </div>`)}v(G()),o({type:"progress",...M()})}function mt({daily_left:t}){let o=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:p}function dt({sprints:t},o,r){let c=[...new Set(t.map(Z).reverse())],a=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>Z(h)===a).slice(-lt),d=t.length?e`${z(i)}${P(s("Length"),n,a,r)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
-        ${tt("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
+      </div>`)}v(G()),o({type:"progress",...M()})}function dt({daily_left:t}){let o=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:p}function ht({sprints:t},o,r){let c=[...new Set(t.map(tt).reverse())],a=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>tt(h)===a).slice(-mt),d=t.length?e`${Q(i)}${N(s("Length"),n,a,r)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
+        ${st("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
     <h2>${s("Sprint scores")}</h2>
     ${d}
-  </section>`}function ht({levels:t}){let o=Math.max(1,...Object.values(t).map(c=>c.median_ms)),r=c=>{let a=t[c]?.median_ms;return e`<li>
-      ${C(c)} ${T((a??0)/o)} <b>${a===void 0?"–":b(a)}</b>
+  </section>`}function $t({levels:t}){let o=Math.max(1,...Object.values(t).map(c=>c.median_ms)),r=c=>{let a=t[c]?.median_ms;return e`<li>
+      ${C(c)} ${T((a??0)/o)} <b>${a===void 0?"–":y(a)}</b>
     </li>`};return e`<section class="panel stack">
     <h2>${s("Solve time by level")}</h2>
     <ul class="times">
       ${Y.map(r)}
     </ul>
     <p class="soft">${s("The middle time of your recent solves.")}</p>
-  </section>`}function $t({missed:t,missed_count:o}){let r=t.map(a=>e`<a class="button hand-link" href=${L(a)}>${y(a.cards)}</a>`),c=o?e`<div class="row">${r}</div>
-        ${tt("/?review=1","restart",$("Practise {n} hand","Practise {n} hands",o))}`:e`<p class="soft">${s("None so far. A hand that you skip waits here until you solve it.")}</p>`;return e`<section class="panel stack">
+  </section>`}function pt({missed:t,missed_count:o}){let r=t.map(a=>e`<a class="button hand-link" href=${L(a)}>${b(a.cards)}</a>`),c=o?e`<div class="row">${r}</div>
+        ${st("/?review=1","restart",$("Practise {n} hand","Practise {n} hands",o))}`:e`<p class="soft">${s("None so far. A hand that you skip waits here until you solve it.")}</p>`;return e`<section class="panel stack">
     <h2>${s("Missed hands")}</h2>
     ${c}
-  </section>`}export{Jt as open};
+  </section>`}export{Zt as open};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-7ZH7WRSV.js";import"./chunk-RL2LBJ5D.js";import"./chunk-2Z4ARKLJ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-JHAIHSVO.js";import"./chunk-I5I2IXL2.js";import"./chunk-35XB3GQH.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

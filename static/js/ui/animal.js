@@ -9,6 +9,8 @@ export function animal(face) {
 
 export const ownFace = () => /** @type {Face} */ (document.body.dataset.face);
 
+export const ownPlayer = () => ({ name: document.body.dataset.name ?? "", face: ownFace() });
+
 export const ownAnimal = () => animal(ownFace());
 
 /** After a change, in the header too. @param {{ name: string, face: Face }} profile */

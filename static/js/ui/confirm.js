@@ -1,24 +1,37 @@
+/** @import { Face } from "../net/protocol.js" */
+import { animal } from "./animal.js";
 import { closeDialog, showDialog } from "./dialog.js";
-import { html } from "./dom.js";
+import { html, nothing } from "./dom.js";
 import { _ } from "./text.js";
+
+/** @typedef {{ name: string, face: Face }} Person */
+
+/** @param {Person} person */
+const portrait = ({ name, face }) =>
+  html`<p class="whose">${animal(face)}<bdi translate="no">${name}</bdi></p>`;
+
+/** @param {() => void} run @returns {(event: MouseEvent) => void} */
+const agreeingTo = (run) => (event) => {
+  if (event.detail > 1) return; // the tail of a double click on what opened this
+  closeDialog();
+  run();
+};
 
 /**
  * Ask before something that cannot be undone.
  * @param {string} deed @param {string} warning @param {() => void} run
+ * @param {{ whose?: Person, further?: { label: string, run: () => void } }} [more]
+ *   whom it is done to, and a choice that does more than the deed
  */
-export function confirmThen(deed, warning, run) {
-  /** @param {MouseEvent} event */
-  const agree = (event) => {
-    if (event.detail > 1) return; // the tail of a double click on what opened this
-    closeDialog();
-    run();
-  };
+export function confirmThen(deed, warning, run, { whose, further } = {}) {
   closeDialog(); // so that the focus starts afresh, on the button that closes
   showDialog(
     deed,
-    html`<p>${warning}</p>
+    html`${whose ? portrait(whose) : nothing}
+      <p>${warning}</p>
       <div class="row">
-        <button type="button" class="primary" @click=${agree}>${deed}</button>
+        <button type="button" class="primary" @click=${agreeingTo(run)}>${deed}</button>
+        ${further ? html`<button type="button" @click=${agreeingTo(further.run)}>${further.label}</button>` : nothing}
         <button type="button" @click=${closeDialog}>${_("Cancel")}</button>
       </div>`,
   );

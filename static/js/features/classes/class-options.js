@@ -9,6 +9,7 @@ import { showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 import { _ } from "../../ui/text.js";
+import { confirmReplacingCards, replaceCards } from "./new-cards.js";
 import { problemLine } from "./pupils.js";
 
 /** @param {ClassPage} page */
@@ -37,28 +38,45 @@ function confirmDeletion({ id, view }) {
   });
 }
 
+/** @param {ClassPage} page @param {Someone} colleague */
+function confirmTakingAccessBack(page, colleague) {
+  const warning = _(
+    "{name} can no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",
+    { name: colleague.name },
+  );
+  /** @param {(page: ClassPage) => void} onward */
+  const takeBack = (onward) => async () => {
+    const reply = await page.change({ type: "remove_colleague", teacher: colleague.id });
+    if (reply.type === "error") showClassOptions(page, reply.message);
+    else onward(page);
+  };
+  confirmThen(_("Take access back"), warning, takeBack(showClassOptions), {
+    whose: colleague,
+    further: { label: _("Take it back and replace all the cards"), run: takeBack(replaceCards) },
+  });
+}
+
 /** @param {ClassPage} page @param {string} [problem] */
 export function showClassOptions(page, problem) {
   const { name, colleagues, is_owner: isOwner } = page.view;
-  /** @param {Parameters<ClassPage["change"]>[0]} change */
-  const send = async (change) => {
-    const reply = await page.change(change);
+  const rename = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const reply = await page.change({ type: "rename_class", name: inputById("class-name").value });
     showClassOptions(page, reply.type === "error" ? reply.message : undefined);
   };
-  const rename = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    send({ type: "rename_class", name: inputById("class-name").value });
-  };
   /** @param {Someone} teacher */
-  const colleague = ({ id, name: theirs, face }) => {
-    const remove = () => send({ type: "remove_colleague", teacher: id });
+  const colleague = (teacher) => {
+    const remove = () => confirmTakingAccessBack(page, teacher);
     return html`<li>
-      ${animal(face)}<bdi class="grow" translate="no">${theirs}</bdi>
+      ${animal(teacher.face)}<bdi class="grow" translate="no">${teacher.name}</bdi>
       ${isOwner ? html`<button type="button" @click=${remove}>${_("Take access back")}</button>` : nothing}
     </li>`;
   };
   const owners = html`<button type="button" @click=${() => invite(page)}>
       ${icon("link")}${_("Share with a colleague")}
+    </button>
+    <button type="button" @click=${() => confirmReplacingCards(page)}>
+      ${icon("key")}${_("Replace all the cards")}
     </button>
     <button type="button" @click=${() => confirmDeletion(page)}>
       ${icon("bin")}${_("Delete the class")}

@@ -38,7 +38,21 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
       _("Delete this pupil"),
       _("{name}, their card and all their play are deleted. This cannot be undone.", { name: pupil.name }),
       () => page.changeOrSay({ type: "delete_pupil", pupil: id }),
+      { whose: pupil },
     );
+  const replaceCard = () =>
+    confirmThen(
+      _("Replace a lost card"),
+      _("The old card stops working, and {name} is signed out everywhere. Their progress stays.", {
+        name: pupil.name,
+      }),
+      () => edit({ new_card: true }),
+      { whose: pupil },
+    );
+  const { is_owner: isOwner } = page.view;
+  const removeButton = html`<button type="button" @click=${remove}>
+    ${icon("bin")}${_("Delete this pupil")}
+  </button>`;
   const groups = /** @type {[Group | "suggested", string][]} */ (Object.entries(groupNames()));
   groups.push(["suggested", _("As suggested")]);
   const group = choice(_("Group"), groups, pupil.is_group_chosen ? pupil.group : "suggested", (to) =>
@@ -64,13 +78,11 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
         >
           ${icon("print")}${_("Print the card")}
         </a>
-        <button type="button" @click=${() => edit({ new_card: true })}>
-          ${icon("key")}${_("Replace a lost card")}
-        </button>
-        <button type="button" @click=${remove}>${icon("bin")}${_("Delete this pupil")}</button>
+        <button type="button" @click=${replaceCard}>${icon("key")}${_("Replace a lost card")}</button>
+        ${isOwner ? removeButton : nothing}
       </div>
       <p role="status" ?hidden=${!hasNewCard}>${_("The old card no longer works. Print the new one.")}</p>
-      ${others.length ? choice(_("Move to"), others, "", (to) => edit({ move_to: to })) : nothing}`,
+      ${isOwner && others.length ? choice(_("Move to"), others, "", (to) => edit({ move_to: to })) : nothing}`,
   );
 }
 

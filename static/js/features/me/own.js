@@ -5,7 +5,7 @@ import { openLookup } from "../../net/lookup.js";
 import { Network } from "../../parts/network.js";
 import { facePicker } from "../../parts/people/face-picker.js";
 import { changePlayer } from "../../parts/people/switching.js";
-import { animal, showOwnFace } from "../../ui/animal.js";
+import { animal, ownPlayer, showOwnFace } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { newLink } from "../../ui/connection.js";
 import { announce, html, inputById, nothing } from "../../ui/dom.js";
@@ -52,6 +52,7 @@ export function showOwn({ leadsWithSignIn }, signal) {
       _("Replace the key"),
       _("The old key stops working, and every other device is signed out. Your progress stays."),
       () => ask({ type: "replace_key" }),
+      { whose: ownPlayer() },
     );
 
   /** The key on the page may have been replaced from another tab. */
@@ -61,7 +62,7 @@ export function showOwn({ leadsWithSignIn }, signal) {
   }
 
   /** @param {OwnProfile} profile */
-  const confirmRemoval = ({ key, class_name: className }) =>
+  const confirmRemoval = ({ key, name, face, class_name: className }) =>
     confirmThen(
       _("Remove from this device"),
       className
@@ -72,6 +73,7 @@ export function showOwn({ leadsWithSignIn }, signal) {
         problem = (await changePlayer({ type: "remove_profile", profile }, "/")) ?? "";
         draw();
       },
+      { whose: { name, face } },
     );
 
   /** @param {OwnProfile} profile */

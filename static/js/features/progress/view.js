@@ -2,6 +2,7 @@
 import { handLink, LEVELS, toQuery } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { utcOffset } from "../../parts/facts.js";
+import { ownPlayer } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { newLink } from "../../ui/connection.js";
 import { html, icon, nothing } from "../../ui/dom.js";
@@ -39,6 +40,7 @@ export function open(signal) {
       _("Erase my history"),
       _("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),
       () => ask({ type: "erase", ...utcOffset() }),
+      { whose: ownPlayer() },
     );
 
   /** @param {ProgressView} progress @param {string} [kind] */
