@@ -43,6 +43,7 @@ class Span(Struct):
     """The play of some days."""
 
     hands: int
+    tried: int  # not lost to a clock or a rival
     solved: int
     unaided: int
     middling_ms: int | None  # what a middling hand would take at that pace
@@ -114,7 +115,7 @@ def play_between(db: Database, profile: str, first_quarter: int, end_quarter: in
 def span_of(play: Play) -> Span:
     is_timed = play.timed >= FEWEST_TIMED
     middling_ms = round(1000 * MIDDLING_SECONDS * exp(play.paces / play.timed)) if is_timed else None
-    return Span(play.hands, play.solved, play.unaided, middling_ms)
+    return Span(play.hands, play.hands, play.solved, play.unaided, middling_ms)
 
 
 def span(db: Database, profile: str, calendar: Calendar, first: date, days: int) -> Span:

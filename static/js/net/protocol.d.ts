@@ -1680,6 +1680,7 @@ export type Someone = {
 
 export type Span = {
   hands: number;
+  tried: number;
   solved: number;
   unaided: number;
   middling_ms: number | null;
