@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-JHAIHSVO.js";import"./chunk-I5I2IXL2.js";import"./chunk-35XB3GQH.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-NOWBITBQ.js";import"./chunk-2HKBW4LN.js";import"./chunk-QAORHHB5.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

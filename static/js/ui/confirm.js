@@ -24,6 +24,8 @@ const agreeingTo = (run) => (event) => {
  *   whom it is done to, and a choice that does more than the deed
  */
 export function confirmThen(deed, warning, run, { whose, further } = {}) {
+  const other =
+    further && html`<button type="button" @click=${agreeingTo(further.run)}>${further.label}</button>`;
   closeDialog(); // so that the focus starts afresh, on the button that closes
   showDialog(
     deed,
@@ -31,7 +33,7 @@ export function confirmThen(deed, warning, run, { whose, further } = {}) {
       <p>${warning}</p>
       <div class="row">
         <button type="button" class="primary" @click=${agreeingTo(run)}>${deed}</button>
-        ${further ? html`<button type="button" @click=${agreeingTo(further.run)}>${further.label}</button>` : nothing}
+        ${other ?? nothing}
         <button type="button" @click=${closeDialog}>${_("Cancel")}</button>
       </div>`,
   );

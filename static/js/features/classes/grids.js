@@ -79,6 +79,6 @@ export function tricksGrid(page) {
     TRICKS.map(trickName),
     ({ tricks }) =>
       tricks.map(({ unaided, tried }) => (tried ? cell(unaided, tried, unaided / 10) : gap(untried))),
-    _("Solved with no hint, of the last ten tries at each trick. A dash is a trick not yet tried."),
+    _("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried."),
   );
 }

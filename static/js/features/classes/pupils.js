@@ -59,7 +59,7 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
     edit({ group: to }),
   );
   /** @type {[string, string][]} */
-  const others = page.view.others.map((each) => [each.id, each.name]);
+  const others = (isOwner ? page.view.others : []).map((each) => [each.id, each.name]);
   showDialog(
     pupil.name,
     html`<form class="row ends" @submit=${rename}>
@@ -82,7 +82,7 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
         ${isOwner ? removeButton : nothing}
       </div>
       <p role="status" ?hidden=${!hasNewCard}>${_("The old card no longer works. Print the new one.")}</p>
-      ${isOwner && others.length ? choice(_("Move to"), others, "", (to) => edit({ move_to: to })) : nothing}`,
+      ${others.length ? choice(_("Move to"), others, "", (to) => edit({ move_to: to })) : nothing}`,
   );
 }
 

@@ -186,8 +186,8 @@ function progress({ marks, status }) {
 function verdictOn(earned) {
   const words = [
     _("Solve three of the five for a star."),
-    _("A star! Three without a hint earn two."),
-    _("Two stars! All five without a hint earn three."),
+    _("A star! Three on your own earn two."),
+    _("Two stars! All five on your own earn three."),
     _("All five, with no help!"),
   ];
   return words[earned];

@@ -35,7 +35,7 @@ export function rankBanner({ rank, streak }) {
     <div class="grow">
       <h2 class="title">${nameOf(rank.name)}</h2>
       ${ahead}
-      <p class="soft">${_("Harder hands earn more points, and so does solving with no hint.")}</p>
+      <p class="soft">${_("Harder hands earn more points, and so does solving on your own.")}</p>
     </div>
     ${streak ? html`<p class="ribbon">${icon("flame")}${days}</p>` : nothing}
   </section>`;

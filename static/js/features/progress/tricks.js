@@ -27,7 +27,7 @@ export function tricks({ tricks: strengths, weakest }) {
     <ul class="strengths">
       ${strengths.map(row)}
     </ul>
-    <p class="soft">${_("A card for each of your last ten tries that needed no hint.")}</p>
+    <p class="soft">${_("A card for each of your last ten tries that you solved on your own.")}</p>
     <a class="button primary large" href="/?trick=${weakest}">
       ${icon("play")}${_("Practise: {name}", { name: trickName(weakest) })}
     </a>

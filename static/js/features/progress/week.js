@@ -1,10 +1,11 @@
 // The latest seven days against the seven before.
 /** @import { DayOfPlay, ProgressView, Span } from "../../net/protocol.js" */
+import { percent } from "../../core/percent.js";
 import { html } from "../../ui/dom.js";
 import { _, duration } from "../../ui/text.js";
 
-/** @param {Span} span */
-const shareUnaided = ({ hands, unaided }) => (hands ? unaided / hands : null);
+/** A hand lost to a clock or a rival was not tried, and does not count against her. @param {Span} span */
+const onOwn = ({ tried, unaided }) => (tried ? percent(unaided, tried) / 100 : null);
 
 /** Only what is true, and never a reproach. @param {Span} now @param {Span} before */
 function verdict(now, before) {
@@ -12,9 +13,8 @@ function verdict(now, before) {
   if (!before.hands) return _("Next week you can compare.");
   if (now.middling_ms && before.middling_ms && now.middling_ms < 0.95 * before.middling_ms)
     return _("You are getting faster!");
-  const isEnough = Math.min(now.hands, before.hands) >= 5;
-  if (isEnough && (shareUnaided(now) ?? 0) > (shareUnaided(before) ?? 0) + 0.05)
-    return _("You solve more without help!");
+  const isEnough = Math.min(now.tried, before.tried) >= 5;
+  if (isEnough && (onOwn(now) ?? 0) > (onOwn(before) ?? 0) + 0.05) return _("You solve more without help!");
   return now.solved > before.solved ? _("More hands than last week!") : _("Every hand helps. Keep going!");
 }
 
@@ -52,7 +52,7 @@ export function week({ this_week: now, last_week: before, days }) {
         <th scope="col">${_("These 7 days")}</th>
       </tr>
       ${row(_("Hands solved"), ({ solved }) => solved)}
-      ${row(_("With no hint"), (span) => shareUnaided(span)?.toLocaleString(lang, { style: "percent" }))}
+      ${row(_("On your own"), (span) => onOwn(span)?.toLocaleString(lang, { style: "percent" }))}
       ${row(_("Time for a middling hand"), ({ middling_ms: ms }) => ms && duration(ms))}
     </table>
   </section>`;
