@@ -42,6 +42,16 @@ def test_every_document_goes_blank_when_she_signs_out(new_player, server):
     assert violations(tabs[0].page) == []
 
 
+def test_her_key_is_on_the_paper_in_black_and_alone(new_player):
+    teacher = new_player()
+    key = teacher.open(f"/classes/{make_class(teacher)[0]}/key", status=None).page.locator(".typed")
+    expect(key).to_be_hidden()
+    teacher.page.emulate_media(media="print")
+    expect(key).to_be_visible()
+    expect(key).to_have_css("color", "rgb(0, 0, 0)")
+    expect(teacher.page.locator("#print")).to_be_hidden()
+
+
 def test_the_cards_go_blank_when_a_pupil_signs_in_after_her(new_player):
     teacher = new_player()
     class_id, keys = make_class(teacher)

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-NOWBITBQ.js";import"./chunk-2HKBW4LN.js";import"./chunk-QAORHHB5.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-5VNXAU3Q.js";import"./chunk-X5EGZSH5.js";import"./chunk-HZXFIWZP.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-FKEODUPH.js";import"./chunk-RI627AG5.js";import"./chunk-QAORHHB5.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-CCH2UA6Q.js";import"./chunk-46WBX7T6.js";import"./chunk-HZXFIWZP.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

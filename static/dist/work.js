@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-CJDHWYN5.js";import{a as k}from"./chunk-JDM5BSMY.js";import{a as v}from"./chunk-7LGKGT5M.js";import{c as w}from"./chunk-F2NUD2P5.js";import"./chunk-RI627AG5.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-QAORHHB5.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-KMQ3N4O3.js";import{a as k}from"./chunk-V7BGJS3X.js";import{a as v}from"./chunk-NYDIW32J.js";import{c as w}from"./chunk-ALQP6QHI.js";import"./chunk-46WBX7T6.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-HZXFIWZP.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

@@ -31,7 +31,7 @@ export function confirmThen(deed, warning, run, { whose, further } = {}) {
     deed,
     html`${whose ? portrait(whose) : nothing}
       <p>${warning}</p>
-      <div class="row">
+      <div class=${further ? "stack" : "row"}>
         <button type="button" class="primary" @click=${agreeingTo(run)}>${deed}</button>
         ${other ?? nothing}
         <button type="button" @click=${closeDialog}>${_("Cancel")}</button>

@@ -41,7 +41,7 @@ function confirmDeletion({ id, view }) {
 /** @param {ClassPage} page @param {Someone} colleague */
 function confirmTakingAccessBack(page, colleague) {
   const warning = _(
-    "{name} can no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",
+    "{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",
     { name: colleague.name },
   );
   /** @param {(page: ClassPage) => void} onward */

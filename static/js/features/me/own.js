@@ -114,7 +114,7 @@ export function showOwn({ leadsWithSignIn }, signal) {
     showPage(
       html`<div class="stack">
         ${signInStage()}
-        <h2 class="divider">${_("Playing here now")}</h2>
+        <h2 class="divider">${_("Playing here now: {name}", ownPlayer())}</h2>
         ${panels()}
       </div>`,
     );
