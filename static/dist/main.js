@@ -1,1 +1,1 @@
-import{ja as a,ka as b}from"./chunk-SIXUBR3A.js";export{b as Link,a as Table};
+import{ka as a,la as b}from"./chunk-LYZOXEFX.js";export{b as Link,a as Table};

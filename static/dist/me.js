@@ -1,76 +1,81 @@
-import{a as B,b as U,c as P,d as z,e as w}from"./chunk-A5YSRWMY.js";import{a as d}from"./chunk-ZUKYPQ3K.js";import{a as N,b as F}from"./chunk-O3DBDHJU.js";import{a as f,d as A}from"./chunk-Y6EUNR5B.js";import{E as S,Ea as q,F as C,Fa as y,Ka as K,la as D,ma as p,na as Y,p as a,r as u,ra as L,t as O,u as $,v as c,w as I,x as e}from"./chunk-SIXUBR3A.js";function E({id:s,name:o,face:r}){let n=e("Bring that progress here"),h=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:o}),m=()=>d(n,h,async()=>{let l=await w({type:"bring_progress",profile:s},"/progress");l&&S(n,a`<p class="problem">${l}</p>`)});return a`<section class="panel row">
-    ${f(r)}<b class="grow">${e("Did you play here before, as {name}?",{name:o})}</b>
-    <button type="button" @click=${m}>${n}</button>
-  </section>`}var W=s=>O("key-problem").textContent=s;async function G(s){let o=new URLSearchParams({key:s}),r=await fetch("/me",{method:"POST",body:o}).catch(()=>null);if(C(),r?.ok)return z(r.headers.get("X-Next")??"/");let n=new DOMParser().parseFromString(await r?.text()??"","text/html");W(n.querySelector("main p")?.textContent??e("The server could not be reached. Nothing was changed."))}function R(s=""){return a`<form class="panel stack" @submit=${r=>{r.preventDefault(),P(()=>G($("typed-key").value))}}>
-    <div class="row ends">
-      <label class="grow">
-        ${e("Have a key from another device? Type it here.")}
-        <input
-          id="typed-key"
-          maxlength="200"
-          type=${location.search==="?teacher"?"password":"text"}
-          autocomplete="off"
-          autocapitalize="characters"
-          autocorrect="off"
-          spellcheck="false"
-        />
-      </label>
-      <button>${c("key")}${e("Sign in")}</button>
+import{a as H,b as W,c as S,d as X,e as v}from"./chunk-5N2RAVV6.js";import{a as k}from"./chunk-6KVZBLFD.js";import{a as U,b as K}from"./chunk-ICOKWULG.js";import{a as E,b as G}from"./chunk-GQNC6N4X.js";import{a as d,c as x,d as M,e as z}from"./chunk-H4XHNCJV.js";import{F as D,Fa as A,G as N,Ga as b,La as Q,ma as C,na as i,oa as w,q as r,s as $,sa as F,u as B,v as y,w as l,x as P,y as e}from"./chunk-LYZOXEFX.js";function j({id:o,name:s,face:t}){let a=e("Bring that progress here"),m=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:s}),p=()=>k(a,m,async()=>{let c=await v({type:"bring_progress",profile:o},"/progress");c&&D(a,r`<p class="problem">${c}</p>`)});return r`<section class="panel row">
+    ${d(t)}<b class="grow">${e("Did you play here before, as {name}?",{name:s})}</b>
+    <button type="button" @click=${p}>${a}</button>
+  </section>`}var J=({replace:o})=>r`<button type="button" @click=${o}>${l("restart")}${e("Replace the key")}</button>`,V=({remove:o})=>r`<button type="button" @click=${o}>${l("door")}${e("Remove from this device")}</button>`;function fe(o,s){let{network:t}=s,{url:a}=t,m=new URLSearchParams({url:a??"",n:`${s.keysSeen}`}),p=e("On another device, scan this, or go to {address} and type the key.",{address:`${U(a??"")}/me`}),c=r`<div class="row key-qr">
+      <img class="qr" alt=${e("QR code of your key")} src="/qr/me.svg?${m}" />
+      <p class="grow">${p}</p>
     </div>
-    <p id="key-problem" class="problem" role="alert" .textContent=${s}></p>
-  </form>`}async function H(s,o){let r=await y({type:"key_owner",key:s},o);if(r.type!=="key_owner")return p(a`<div class="narrow">${R(r.type==="error"?r.message:"")}</div>`);let n=r.class_name?a`<p class="lead"><bdi>${r.class_name}</bdi> · ${e("Your teacher can see your play.")}</p>`:u;p(a`<section class="stage is-it-you">
+    ${t.chooser()}`;return r`<p class="own-key" translate="no" data-key=${o}>
+      ${o.split("-").map(f=>r`<span>${f}</span> `)}
+    </p>
+    <p class="soft">${e("It brings your progress to any device. Anyone who has it can play as you.")}</p>
+    ${a?c:t.offer()}
+    <div class="row">${J(s)}${V(s)}</div>`}var ue=o=>r`<p>${e("It is on your card. If you lose the card, ask your teacher for a new one.")}</p>
+    <div class="row">${V(o)}</div>`,ye=o=>r`<div class="row">
+    <button type="button" @click=${()=>W(void 0)}>${l("key")}${e("Your key")}</button>
+    ${J(o)}
+    <a class="button" href="/classes">${e("Your classes")}</a>
+  </div>`;function Z({key:o,is_teacher:s,class_name:t},a){return r`<section class="panel stack">
+    <h2>${e("Your key")}</h2>
+    ${s?ye(a):t?ue(a):fe(o,a)}
+  </section>`}var de=o=>B("key-problem").textContent=o;async function ee(o){let s=new URLSearchParams({key:o}),t=await fetch("/me",{method:"POST",body:s}).catch(()=>null);if(N(),t?.ok)return X(t.headers.get("X-Next")??"/");let a=new DOMParser().parseFromString(await t?.text()??"","text/html");de(a.querySelector("main p")?.textContent??e("The server could not be reached. Nothing was changed."))}function oe(o){o.preventDefault(),S(()=>ee(y("typed-key").value))}var T=()=>location.search==="?teacher",te=()=>r`<input
+    id="typed-key"
+    required
+    maxlength="200"
+    type=${T()?"password":"text"}
+    placeholder="___ ___ ___ ___ ___"
+    autocomplete="off"
+    autocapitalize="characters"
+    autocorrect="off"
+    spellcheck="false"
+  />`,Y=(o="")=>r`<p id="key-problem" class="problem" role="alert" .textContent=${o}></p>`,re=()=>r`<form class="panel stack" @submit=${oe}>
+    <div class="row ends">
+      <label class="grow">${e("Have a key from another device? Type it here.")}${te()}</label>
+      <button>${l("key")}${e("Sign in")}</button>
+    </div>
+    ${Y()}
+  </form>`,O=o=>r`<form class="stage signing-in" @submit=${oe}>
+    ${T()?E([null,null,null],"key"):G(["otter","panda","tiger"],"key")}
+    <h2 class="title">
+      <label for="typed-key">${T()?e("Type your key"):e("Type the key on your card")}</label>
+    </h2>
+    ${te()}
+    <button class="primary large go">${e("Sign in")}</button>
+    ${Y(o)}
+  </form>`,R=o=>r`<div class="stage">
+    ${O(o)}
+    <a class="button" href="/me?own">${M()}${e("Name, face and key")}</a>
+  </div>`;async function ne(o,s){let t=await b({type:"key_owner",key:o},s);if(t.type!=="key_owner")return i(R(t.type==="error"?t.message:""));let a=t.class_name?r`<p class="lead"><bdi>${t.class_name}</bdi> · ${e("Your teacher can see your play.")}</p>`:$;i(r`<section class="stage is-it-you">
       <h2 class="lead">${e("Is this you?")}</h2>
-      ${f(r.face)}
-      <p class="title"><bdi translate="no">${r.name}</bdi></p>
-      ${n}
-      <button type="button" class="primary large go" @click=${()=>P(()=>G(s))}>
-        ${c("check")}${e("Yes, that is me")}
+      ${d(t.face)}
+      <p class="title"><bdi translate="no">${t.name}</bdi></p>
+      ${a}
+      <button type="button" class="primary large go" @click=${()=>S(()=>ee(o))}>
+        ${l("check")}${e("Yes, that is me")}
       </button>
       <a class="button" href="/">${e("No")}</a>
-      <p id="key-problem" class="problem" role="alert"></p>
-    </section>`)}function De(s){let o=location.pathname.split("/")[2];if(p(Y()),!o)return Z(s);q("/me"),H(new URLSearchParams(`key=${o}`).get("key")??"",s)}function Z(s){let o=null,r="",n=0,h=[],m=new F(b),l=L(D(s),t=>{r=t.type==="error"?t.message:"",t.type==="profile"&&(o&&t.key!==o.key&&(I(e("You have a new key.")),K()),o&&t.name!==o.name&&I(t.name),n+=t.key===o?.key?0:1,o=t,A(o)),b()});function M(t){t.preventDefault(),l({type:"edit_profile",name:$("nickname").value})}let T=()=>d(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>l({type:"replace_key"}));async function Q(){let t=await y({type:"profile"},s);t.type==="profile"&&X(t)}let X=({key:t})=>d(e("Remove from this device"),e("Your progress is kept, but only this key can bring it back: {key}",{key:t}),async()=>{let i=document.body.dataset.profile??"";r=await w({type:"remove_profile",profile:i},"/")??"",b()});function j({name:t,face:i,is_named:g,class_name:k}){let v=a`<form class="row ends" @submit=${M}>
+      ${Y()}
+    </section>`)}function q({leadsWithSignIn:o},s){let t=null,a="",m=0,p=[],c=new K(h),f=F(C(s),n=>{a=n.type==="error"?n.message:"",n.type==="profile"&&(t&&n.key!==t.key&&(P(e("You have a new key.")),Q()),t&&n.name!==t.name&&P(n.name),m+=n.key===t?.key?0:1,t=n,z(t)),h()});function ae(n){n.preventDefault(),f({type:"edit_profile",name:y("nickname").value})}let se=()=>k(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>f({type:"replace_key"}),{whose:x()});async function ie(){let n=await b({type:"profile"},s);n.type==="profile"&&ce(n)}let ce=({key:n,name:u,face:_,class_name:g})=>k(e("Remove from this device"),g?e("Your progress is kept. Your card brings it back."):e("Your progress is kept, but only this key can bring it back: {key}",{key:n}),async()=>{let I=document.body.dataset.profile??"";a=await v({type:"remove_profile",profile:I},"/")??"",h()},{whose:{name:u,face:_}});function le({name:n,face:u,is_named:_,class_name:g}){let I=r`<form class="row ends" @submit=${ae}>
       <label class="grow">
         ${e("Nickname")}
-        <input id="nickname" maxlength="24" autocomplete="off" value=${g?t:""} />
+        <input id="nickname" maxlength="24" autocomplete="off" value=${_?n:""} />
       </label>
       <button>${e("Rename")}</button>
-    </form>`,_=a`<p>
-      <b><bdi>${k}</bdi></b> · ${e("Your teacher can see your play.")}
-    </p>`;return a`<section class="panel stack">
+    </form>`,me=r`<p>
+      <b><bdi>${g}</bdi></b> · ${e("Your teacher can see your play.")}
+    </p>`;return r`<section class="panel stack">
       <div class="row own-face">
-        ${f(i)}
-        <h2 class="grow"><bdi translate="no">${t}</bdi></h2>
+        ${d(u)}
+        <h2 class="grow"><bdi translate="no">${n}</bdi></h2>
       </div>
-      ${k?_:v}
-      ${r?a`<p class="problem" role="alert">${r}</p>`:u}
-      ${B(i,x=>l({type:"edit_profile",face:x}))}
-    </section>`}function J(t){let{url:i}=m,g=new URLSearchParams({url:i??"",n:`${n}`}),k=e("On another device, scan this, or go to {address} and type the key.",{address:`${N(i??"")}/me`}),v=a`<div class="row key-qr">
-        <img class="qr" alt=${e("QR code of your key")} src="/qr/me.svg?${g}" />
-        <p class="grow">${k}</p>
-      </div>
-      ${m.chooser()}`,_=t.class_name?u:a`<button type="button" @click=${T}>${c("restart")}${e("Replace the key")}</button>`;return a`<section class="panel stack">
-      <h2>${e("Your key")}</h2>
-      <p class="own-key" translate="no" data-key=${t.key}>
-        ${t.key.split("-").map(x=>a`<span>${x}</span> `)}
-      </p>
-      <p class="soft">${e("It brings your progress to any device. Anyone who has it can play as you.")}</p>
-      ${i?v:m.offer()}
-      <div class="row">
-        ${_}
-        <button type="button" @click=${Q}>${c("door")}${e("Remove from this device")}</button>
-      </div>
-    </section>`}function V(){return a`<section class="panel stack">
-      <h2>${e("Your key")}</h2>
-      <div class="row">
-        <button type="button" @click=${()=>U(void 0)}>
-          ${c("key")}${e("Your key")}
-        </button>
-        <button type="button" @click=${T}>${c("restart")}${e("Replace the key")}</button>
-        <a class="button" href="/classes">${e("Your classes")}</a>
-      </div>
-    </section>`}function b(){if(!s.aborted){if(!o)return p(r?a`<p class="panel problem" role="alert">${r}</p>`:Y());p(a`<div class="columns">
-        <div class="stack">
-          ${h.map(E)}${o.is_teacher?V():J(o)}${R()}
-        </div>
-        ${j(o)}
-      </div>`)}}l({type:"profile"}),m.ask("GET"),document.body.dataset.className&&y({type:"profiles"},s).then(t=>{t.type==="profiles"&&(h=t.profiles.filter(({id:i})=>t.movable.includes(i))),b()})}export{De as open};
+      ${g?me:I}
+      ${a?r`<p class="problem" role="alert">${a}</p>`:$}
+      ${H(u,pe=>f({type:"edit_profile",face:pe}))}
+    </section>`}function L(){if(!t)return a?r`<p class="panel problem" role="alert">${a}</p>`:w();let n=Z(t,{network:c,keysSeen:m,replace:se,remove:ie});return r`<div class="columns">
+      <div class="stack">${p.map(j)}${n}${o?$:re()}</div>
+      ${le(t)}
+    </div>`}function h(){if(!s.aborted){if(!o)return i(L());i(r`<div class="stack">
+        ${O()}
+        <h2 class="divider">${e("Playing here now: {name}",x())}</h2>
+        ${L()}
+      </div>`)}}h(),f({type:"profile"}),c.ask("GET"),document.body.dataset.className&&b({type:"profiles"},s).then(n=>{n.type==="profiles"&&(p=n.profiles.filter(({id:u})=>n.movable.includes(u))),h()})}function so(o){let s=location.pathname.split("/")[2],t=new URLSearchParams(location.search);s?(A("/me"),i(w()),ne(new URLSearchParams(`key=${s}`).get("key")??"",o)):t.has("own")?q({leadsWithSignIn:!1},o):t.has("teacher")||"stranger"in document.body.dataset?(i(R()),queueMicrotask(()=>y("typed-key").focus())):q({leadsWithSignIn:!0},o)}export{so as open};

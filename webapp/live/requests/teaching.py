@@ -59,11 +59,11 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
                 request.task = _as_set(request.task, hub)
             changed = {class_id, getattr(request, "move_to", None) or class_id}
             changed.update(pupil.profile for pupil in classes.roll(db.sql, class_id))
-            invitation = hub.change(asker, request, lambda: _change(request, db.sql, teacher), changed)
+            made = hub.change(asker, request, lambda: _change(request, db.sql, teacher), changed)
             if isinstance(request, asked.DeleteClass | asked.DeletePupil):
                 hub.sweep()
             if not isinstance(request, asked.DeleteClass):
-                return replace(_reply(hub, class_id, teacher), invitation=invitation)
+                return replace(_reply(hub, class_id, teacher), invitation=made)
     return class_list(db, teacher)
 
 
