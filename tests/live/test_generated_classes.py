@@ -1,0 +1,600 @@
+"""Classes under generated use. After each step, every report, record and history is held to the ledger."""
+
+import tempfile
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from random import Random
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+
+from solver import Rules, solutions
+from tests.live.house import House, Tab
+from tests.live.ledger import Hand, Ledger, Name
+from webapp.game.match.seat import mark_of
+from webapp.live.requests.progress import calendar_at
+from webapp.pages.classes import _rows as class_sheet
+from webapp.store import classes, profiles, progress, sums
+from webapp.store.database import Database
+
+TABLETS = 5
+HANDS = "2 4 6 12\n1 2 3 4\n3 3 8 8\n1 5 5 5"
+FORMATS = [
+    {},
+    {"scoring": "ways"},
+    {"teams": 2},
+    {"teams": 2},
+    {"teams": 2, "scoring": "ways"},
+    {"tournament": True},
+]
+STEPS = {}  # each with its weight
+
+
+def step(weight):
+    def note(method):
+        STEPS[method] = weight
+        return method
+
+    return note
+
+
+class Nothing(Exception):
+    """There is nothing to do this step with."""
+
+
+@dataclass(eq=False)
+class Room:
+    class_id: str
+    code: str
+    host: Tab
+    games: list[str]
+    names: dict[int, Name] = field(default_factory=dict)  # by seat
+    pupils: dict[str, Name] = field(default_factory=dict)
+    holders: dict[Name, str | None] = field(default_factory=dict)  # before the latest message
+    ended: set[tuple[str, int]] = field(default_factory=set)
+
+    @property
+    def game(self):
+        """Tells the ledger who sits where and who was there, but never who solved what."""
+        return self.host.session.game
+
+    @property
+    def now(self):
+        return self.games[-1], len(self.game.rounds)
+
+    def name_of(self, pupil):
+        return self.pupils.setdefault(pupil, Name(pupil, is_pupil=True))
+
+
+class School(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = tempfile.TemporaryDirectory()
+        self.house, self.ledger = House(Database(Path(self.folder.name))), Ledger()
+        self.sql, self.numbers = self.house.db.sql, count(100)
+        self.told, self.reached = [], Counter()
+        self.classes, self.rooms, self.work = [], [], {}
+        self.class_of, self.called, self.erased = {}, {}, []
+        self.changes, self.players = [], {0: None}  # by their marks
+        self.tablets = [self.house.tab(f"tablet {number}") for number in range(TABLETS)]
+        self.random = Random(0)
+        self.make_class()
+        self.make_class()
+
+    def teardown(self):
+        self.house.db.close()
+        self.folder.cleanup()
+
+    @rule(random=st.randoms(use_true_random=True))
+    def something_happens(self, random):
+        """Drawn by weight. Hypothesis would favour a few kinds, and seldom get far into a game."""
+        self.random = random
+        while True:
+            try:
+                return random.choices(list(STEPS), list(STEPS.values()))[0](self)
+            except Nothing:
+                pass
+
+    def pick(self, among):
+        if not (among := list(among)):
+            raise Nothing
+        return self.random.choice(among)
+
+    def say(self, tab, type, **fields):
+        """The reply, or None for a refusal."""
+        reply = tab.say(type, **fields)
+        self.told.append(
+            f"{tab.device} as {self.called.get(tab.profile)}: {type} {fields} {reply.get('reason')}"
+        )
+        assert reply.get("reason") not in ("server_fault", "bad_message", "not_saved")
+        self.reached[type] += reply["type"] != "error"
+        return None if reply["type"] == "error" else reply
+
+    def ask_once(self, device, type, **fields):
+        tab = self.house.tab(device)
+        reply = tab.ask(type, **fields)
+        tab.close()
+        return reply
+
+    def change(self, device, type, **fields):
+        fields["once"] = str(next(self.numbers))
+        self.changes.append((device, type, fields))
+        reply = self.say(tab := self.house.tab(device), type, **fields)
+        tab.close()
+        assert reply, self.told[-1]
+        return reply
+
+    def teacher(self):
+        return self.pick(["owner", "colleague"])
+
+    # Classes
+
+    def new_name(self):
+        return f"Pupil{next(self.numbers)}"
+
+    def roll(self, class_id):
+        return [pupil for pupil, its in self.class_of.items() if its == class_id]
+
+    def enrol(self, view, names):
+        for name in names:
+            (pupil,) = (each["id"] for each in view["pupils"] if each["name"] == name)
+            self.class_of[pupil], self.called[pupil] = view["id"], name
+            profiles.sign_in(self.sql, f"home of {pupil}", pupil)
+
+    def make_class(self):
+        names = [self.new_name() for _ in range(3)]
+        view = self.change("owner", "new_class", name="5A", pupils="\n".join(names))["class"]
+        self.classes.append(view["id"])
+        self.enrol(view, names)
+        invitation = self.change("owner", "invite_colleague", **{"class": view["id"]})["invitation"]
+        self.change("colleague", "accept_invitation", invitation=invitation)
+
+    @step(1)
+    def add_pupil(self):
+        class_id, name = self.pick(each for each in self.classes if len(self.roll(each)) < 4), self.new_name()
+        self.enrol(
+            self.change(self.teacher(), "add_pupils", pupils=name, **{"class": class_id})["class"], [name]
+        )
+
+    def change_pupil(self, teacher, type, pupil, **fields):
+        self.change(teacher, type, pupil=pupil, **fields, **{"class": self.class_of[pupil]})
+
+    @step(1)
+    def rename_pupil(self):
+        pupil, name = self.pick(self.class_of), self.new_name()
+        self.change_pupil(self.teacher(), "edit_pupil", pupil, name=name)
+        self.called[pupil] = name
+
+    @step(2)
+    def move_pupil(self):
+        pupil = self.pick(self.class_of)
+        other = self.pick(each for each in self.classes if each != self.class_of[pupil])
+        self.change_pupil("owner", "edit_pupil", pupil, move_to=other)
+        self.class_of[pupil] = other
+
+    @step(0.7)
+    def delete_pupil(self):
+        self.change_pupil("owner", "delete_pupil", pupil := self.pick(self.class_of))
+        self.forget(pupil)
+
+    def forget(self, pupil):
+        self.ledger.delete(pupil)
+        self.erased.append(self.called[pupil])
+        del self.class_of[pupil]
+
+    @step(0.2)
+    def delete_class(self):
+        self.change("owner", "delete_class", **{"class": (class_id := self.pick(self.classes))})
+        for pupil in self.roll(class_id):
+            self.forget(pupil)
+        self.classes.remove(class_id)
+        self.rooms = [room for room in self.rooms if room.class_id != class_id]
+        self.work = {work: its for work, its in self.work.items() if its != class_id}
+        self.make_class()
+
+    @step(2)
+    def send_again(self):
+        device, type, fields = self.pick(self.changes[-6:])
+        self.say(tab := self.house.tab(device), type, **fields)
+        tab.close()
+
+    # Alone at a tablet
+
+    @step(4)
+    def sign_in(self):
+        tab, room = self.pick(self.tablets), self.pick(self.rooms)
+        pupil = self.pick([*self.roll(room.class_id), *self.roll(room.class_id), *self.class_of])
+        self.told.append(f"{tab.device} signs in as {self.called[pupil]}")
+        with self.house.db.transaction():
+            profiles.sign_in(self.sql, tab.device, pupil)
+        self.house.hub.follow_profiles([tab.device])
+        self.enter(tab, room)
+
+    @step(3)
+    def hand_the_tablet_on(self):
+        self.change(
+            self.pick(tab for tab in self.tablets if tab.profile in self.class_of).device, "add_profile"
+        )
+
+    @step(3)
+    def bring_progress(self):
+        tab = self.pick(tab for tab in self.tablets if tab.profile in self.class_of)
+        source = self.pick(tab.ask("profiles")["movable"])
+        assert source not in self.class_of
+        hands = (hand for hand in self.ledger.hands if hand.game and hand.name.who in (source, tab.profile))
+        if twice((hand.game, hand.round) for hand in hands):
+            raise Nothing
+        self.change(tab.device, "bring_progress", profile=source)
+        self.ledger.bring(source, tab.profile)
+        for name in (name for room in self.rooms for name in room.names.values() if name.who == source):
+            name.who = tab.profile
+
+    @step(1.5)
+    def practise(self):
+        tab = self.house.tab(self.pick(self.tablets).device)
+        self.say(tab, "start", mode="practice")
+        if tab.state["status"] != "playing":
+            self.say(tab, "next")
+        assert self.say(tab, "answer", text=right_answer(tab.state))
+        self.ledger.play_alone(tab.profile, "solved")
+        tab.close()
+
+    @step(1)
+    def set_work(self):
+        class_id = self.pick(each for each in self.classes if list(self.work.values()).count(each) < 2)
+        view = self.change(
+            self.teacher(), "assign", title="Week", task={"hands": HANDS}, **{"class": class_id}
+        )
+        self.work[view["class"]["assignments"][0]["id"]] = class_id
+
+    @step(3)
+    def do_work(self):
+        work = self.pick(self.work)
+        pupil, outcome = self.pick(self.roll(self.work[work])), self.pick(["solved", "solved", "passed"])
+        tab = self.house.tab(f"home of {pupil}")
+        state = self.say(tab, "start", mode="assignment", assignment=work)
+        assert state["done"] == self.ledger.count(pupil, "solved", "passed", work=work)
+        if state["done"] < state["total"]:
+            if state["status"] != "playing":
+                self.say(tab, "next")
+            self.say(
+                tab, *(["skip"] if outcome == "passed" else ["answer"]), **answer_for(outcome, tab.state)
+            )
+            self.ledger.play_alone(pupil, outcome, work)
+        tab.close()
+
+    # A room's door
+
+    @step(10)
+    def open_room(self):
+        if self.rooms and (len(self.rooms) > 1 or self.random.random() < 0.97):
+            raise Nothing
+        host, class_id = self.house.tab(self.teacher()), self.pick(self.classes)
+        options = {"hands": HANDS, "seconds": self.pick([None, 20]), **self.pick(FORMATS), "class": class_id}
+        view = self.say(host, "host", **options)["room"]
+        self.rooms.append(Room(class_id, view["code"], host, [view["host"]["id"]]))
+
+    def room_of(self, tab):
+        return next((room for room in self.rooms if tab in room.host.session.watchers), None)
+
+    def seat_of(self, tab):
+        return (room := self.room_of(tab)) and room.game.seat_held_by(tab.profile)
+
+    def enter(self, tab, room):
+        had_a_place = room.game.roster.has_a_place(tab.profile)
+        name = room.name_of(tab.profile) if self.class_of.get(tab.profile) == room.class_id else None
+        if self.say(tab, "join", code=room.code) and name and not had_a_place:
+            assert self.seat_of(tab).who == tab.profile
+            self.take_name(room, name, tab.profile)
+
+    def take_name(self, room, name, by):
+        if name.removed_from:
+            self.ledger.take_removed_name(name, room.holders.get(name))
+        elif room.game.phase == "round":
+            self.ledger.take_name(name, by, *room.now)
+
+    @step(20)
+    def join(self):
+        tab = self.pick(tab for tab in self.tablets if not self.seat_of(tab))
+        room = self.room_of(tab) or self.pick(self.rooms)
+        self.enter(tab, room)
+        if self.room_of(tab) is room and (names := tab.state["room"].get("class_names")):
+            self.tap(tab, room, self.pick([None, *names]))
+
+    def tap(self, tab, room, tapped):
+        reply = self.say(tab, "claim_name", pupil=tapped and tapped["number"])
+        if reply and tapped and (seat := self.seat_of(tab)):
+            assert not tapped["is_taken"] and reply["room"]["me"]["name"] == tapped["name"]
+            self.take_name(room, room.name_of(seat.who), tab.profile)
+
+    @step(1.5)
+    def leave(self):
+        self.say(self.pick(filter(self.room_of, self.tablets)), "leave_seat")
+
+    @step(2)
+    def remove(self):
+        room = self.pick(self.rooms)
+        view = room.host.state["room"]["host"]
+        entry = self.pick(view["roster"] + view["waiting"])
+        assert self.say(room.host, "remove", seat=entry["seat"])
+        if entry in view["roster"]:
+            room.names[entry["seat"]].removed_from = room.games[-1]
+
+    @step(10)
+    def let_in(self):
+        room = self.pick(self.rooms)
+        view = room.host.state["room"]["host"]
+        entry = self.pick(view["waiting"] * 3 + view["removed"])
+        seat = room.game.venue.seats[entry["seat"]]
+        wanted, by = room.names.get(seat.asks_for), seat.holder
+        assert self.say(room.host, "let_in", seat=seat.id)
+        self.reached["let in to a taken name"] += entry["wants_taken_name"]
+        self.reached["let back in"] += entry in view["removed"]
+        if not (wanted and by):
+            room.names[seat.id].removed_from = None
+        elif wanted.removed_from and room.holders[wanted] == wanted.who:
+            wanted.removed_from = None
+        elif wanted.removed_from or not entry["wants_taken_name"]:
+            self.take_name(room, wanted, by)
+
+    @step(8)
+    def share(self):
+        tab = self.pick(tab for tab in self.tablets if self.seat_of(tab) and self.room_of(tab).game.can_share)
+        if self.random.random() < 0.15:
+            self.say(tab, "stop_sharing")
+        else:
+            self.say(
+                tab,
+                "share_seat",
+                pupil=self.pick([None, *(each.number for each in self.room_of(tab).game.venue.roll)]),
+            )
+
+    # A game
+
+    @step(16)
+    def go_on(self):
+        room = self.pick(self.rooms)
+        if room.game.phase == "over":
+            room.games.append(self.say(room.host, "play_again")["room"]["host"]["id"])
+        elif room.game.seats and (room.game.phase != "round" or self.random.random() < 0.4):
+            self.say(room.host, "next")
+        else:
+            raise Nothing
+
+    @step(1.5)
+    def cut_short(self):
+        room, how = self.pick(self.rooms), self.pick(["finish", "finish", "skip"])
+        (game, round), was_in_play = room.now, room.game.phase == "round"
+        is_tried = any(round in line for line in self.ledger.report(game).values())
+        if self.say(room.host, how) and was_in_play and (how == "skip" or room.now[1] < round):
+            assert how == "skip" or not is_tried
+            self.ledger.drop_round(game, round)
+
+    @step(36)
+    def play(self):
+        tab = self.pick(tab for tab in self.tablets if self.seat_of(tab) and tab.state["status"] == "playing")
+        room, seat = self.room_of(tab), self.seat_of(tab)
+        name, now = room.names[seat.id], room.now
+        partners = [room.names[each.id] for each in room.game.venue.partners_of(seat)]
+        outcome = self.pick(["solved"] * 5 + ["passed", "wrong", "hint"])
+        type = {"passed": "skip", "hint": "hint"}.get(outcome, "answer")
+        reply = self.say(tab, type, **answer_for(outcome, tab.state))
+        if outcome == "solved":
+            assert reply and reply["status"] == "solved"
+            self.ledger.try_again(name, *now)
+        if reply and outcome in ("solved", "passed"):
+            self.ledger.play(name, outcome, tab.profile, *now, partners)
+            self.reached["shared a hand"] += bool(partners)
+
+    @step(9)
+    def who_played(self):
+        room = self.pick(self.rooms)
+        game = self.pick([*room.games, room.games[-1]])
+        sheet = room.host.ask("seats", game=game)
+        seat, first = self.pick(sheet["seats"])["seat"], self.pick([1, *range(1, sheet["rounds"] + 2)])
+        name, to, number = (
+            room.names[seat],
+            self.pick(["pupil"] * 4 + ["seat", "guest", "guest", "nobody"]),
+            0,
+        )
+        target = Name(None, parted_from=name) if to == "guest" else None
+        if to == "pupil":
+            pupil = self.pick(room.game.venue.roll)
+            number, target = pupil.number, room.name_of(pupil.profile)
+        elif to == "seat":
+            number = self.pick(each["seat"] for each in sheet["seats"] if each["seat"] in room.game.seats)
+            target = room.names[number]
+        before = self.ledger.report(game)
+        self.change(
+            self.teacher(), "who_played", game=game, seat=seat, to=to, number=number, from_round=first
+        )
+        if target is not name:
+            self.ledger.who_played(name, room.games[room.games.index(game) :], first, target)
+        when = "the latest game" if game == room.games[-1] else "an earlier game"
+        self.reached[f"gave hands of {when} to {to}"] += before != self.ledger.report(game)
+
+    @step(0.5)
+    def delete_game(self):
+        room = self.pick(self.rooms)
+        game = self.pick(room.games)
+        self.change(self.teacher(), "delete_game", game=game, **{"class": room.class_id})
+        if game == room.games[-1]:  # it stands for the whole room
+            self.rooms.remove(room)
+        room.games.remove(game)
+
+    @step(1)
+    def wait(self):
+        self.told.append("wait")
+        self.house.wait(self.pick([6, 21]))
+
+    @step(1.5)
+    def restart(self):
+        self.told.append("restart")
+        self.reached["restart"] += 1
+        were_in = list(map(self.room_of, self.tablets))
+        self.house.restart()
+        self.tablets = [self.house.tab(tab.device) for tab in self.tablets]
+        self.records_are_true()  # before anybody has opened a room again
+        for room in self.rooms:
+            room.host = self.house.tab(self.teacher())
+            room.host.ask("host", code=room.code)
+        for tab, room in zip(self.tablets, were_in, strict=True):
+            if room:
+                self.say(tab, "join", code=room.code, resume=True)
+
+    # What the ledger is told, and what is held to it
+
+    @invariant()
+    def all_is_as_the_ledger_says(self):
+        try:
+            self.house.wait(1)
+            self.players |= {mark_of(tab.profile): tab.profile for tab in self.tablets}
+            for room in self.rooms:
+                self.note_seats(room)
+                self.note_misses(room)
+                self.nobody_is_there_twice(room)
+                self.reports_are_true(room)
+            self.records_are_true()
+            self.the_database_is_true()
+        except AssertionError as fault:
+            fault.add_note("\n".join(self.told))
+            raise
+
+    def note_seats(self, room):
+        """A guest whom the ledger has parted from a name has the new seat with that guest's hands."""
+        seats = room.game.venue.seats
+        parted = [hand.name for hand in self.ledger.hands if hand.game in room.games]
+        parted = [name for name in dict.fromkeys(parted) if name.parted_from]
+        for seat in [seat for seat in seats.values() if seat.id not in room.names]:
+            room.names[seat.id] = room.name_of(seat.who) if seat.role == "pupil" else Name(seat.who)
+            query = f"SELECT match, played_on FROM attempts WHERE seat = ? AND match IN ({','.join('?' * len(room.games))})"
+            played = {
+                (game, self.players[mark]) for game, mark in self.sql.execute(query, (seat.id, *room.games))
+            }
+            for name in parted if seat.role == "guest" else []:
+                if name.parted_from and played & {
+                    (hand.game, hand.by) for hand in self.ledger.hands if hand.name is name
+                }:
+                    assert seat.who in (None, room.holders.get(name.parted_from), *(by for _, by in played))
+                    room.names[seat.id], name.who, name.parted_from = name, seat.who, None
+                    self.reached["parted a guest from a name"] += 1
+                    break
+            else:
+                if seat.door == "removed":
+                    room.names[seat.id].removed_from = (
+                        room.game.number == seat.removed_from and room.games[-1]
+                    )
+        room.holders = {room.names[seat.id]: seat.holder for seat in seats.values()}
+
+    def note_misses(self, room):
+        for round, deal in enumerate(room.game.played, 1):
+            if (when := (room.games[-1], round)) not in room.ended:
+                room.ended.add(when)
+                for seat, result in room.game.results.of(deal).items():
+                    if result.ending == "too_late" and not self.ledger.under(room.names[seat], *when):
+                        by, beside = self.players[result.played_on], room.names.get(result.shared_with)
+                        self.ledger.hands.append(Hand(room.names[seat], "missed", by, *when, beside))
+
+    def nobody_is_there_twice(self, room):
+        seats = room.game.venue.seats.values()
+        assert not twice(seat.who for seat in seats if seat.role == "pupil"), "a pupil has two seats"
+        assert not twice(seat.holder for seat in seats), "a device has two seats"
+        held = [seat for seat in seats if seat.holder and not seat.door]
+        assert all(seat.id in room.game.seats for seat in held), "a device has a seat outside the game"
+        sharing = [each for seat in room.game.seats.values() for each in seat.partners]
+        assert not twice([*(seat.id for seat in held), *sharing]), "a child is at two devices"
+        hands = [hand for hand in self.ledger.hands if hand.game in room.games]
+        assert not twice(
+            (each.name.who, each.game, each.round) for each in hands if each.name.who in self.class_of
+        ), "a pupil has two attempts"
+        own = (hand for hand in hands if hand.outcome == "solved" and not hand.beside)
+        assert not twice((hand.by, hand.game, hand.round) for hand in own), "a device solved a round twice"
+
+    def reports_are_true(self, room):
+        for game in room.games:
+            lines = {}
+            for seat in room.host.ask("seats", game=game)["seats"]:
+                name = room.names[seat["seat"]]
+                assert not name.is_pupil or seat["name"] == self.called[name.who]
+                played = {round: each for round, each in enumerate(seat["outcomes"], 1) if each != "absent"}
+                if played and name.removed_from != game:
+                    lines[name] = played
+            assert lines == self.ledger.report(game), "a report is wrong"
+
+    def records_are_true(self):
+        tally = self.ledger.count
+        for class_id in self.classes:
+            view, roll = (
+                self.ask_once("colleague", "class", **{"class": class_id})["class"],
+                self.roll(class_id),
+            )
+            true = {
+                self.called[each]: (tally(each, "solved"), tally(each, "solved", "passed")) for each in roll
+            }
+            assert {each["name"]: each["solved"] for each in view["pupils"]} == {
+                name: solved for name, (solved, _) in true.items()
+            }, "a class page is wrong"
+            _, *rows = class_sheet(self.house.db, classes.with_id(self.sql, class_id))
+            assert {name: (solved, tried) for ((name, solved, tried, *_),) in rows} == true, (
+                "a sheet is wrong"
+            )
+            games = {game for room in self.rooms if room.class_id == class_id for game in room.games}
+            assert {each["id"] for each in view["games"]} == games
+            assert {each["id"] for each in view["assignments"]} == {
+                work for work, its in self.work.items() if its == class_id
+            }
+        for work, class_id in self.work.items():
+            report = self.ask_once("owner", "class", assignment=work, **{"class": class_id})["report"]
+            assert {each["pupil"]: (each["solved"], each["done"]) for each in report["shares"]} == {
+                each: (tally(each, "solved", work=work), tally(each, "solved", "passed", work=work))
+                for each in self.roll(class_id)
+            }, "work is wrong"
+        homes = {tab.profile: tab.device for tab in self.tablets} | {
+            each: f"home of {each}" for each in self.class_of
+        }
+        today = calendar_at(0)
+        for who in homes:
+            assert progress.of_days(self.house.db, who, today, today.ago(6), 7).solved == tally(who, "solved")
+        who = self.pick(homes)  # the whole page is slow
+        assert self.ask_once(homes[who], "progress")["this_week"]["solved"] == tally(who, "solved")
+
+    def the_database_is_true(self):
+        pages = self.sql.serialize()
+        assert not [name for name in self.erased if name.encode() in pages], "a deleted name is kept"
+        queries = (
+            "SELECT * FROM quarters",
+            "SELECT id, points, slowness, pace, doubt, patience FROM history",
+        )
+        kept = [self.sql.execute(query).fetchall() for query in queries]
+        self.sql.execute("BEGIN")
+        self.sql.execute("DELETE FROM quarters")
+        for (profile,) in self.sql.execute("SELECT id FROM profiles").fetchall():
+            sums.recount(self.sql, profile)
+        rebuilt = [self.sql.execute(query).fetchall() for query in queries]
+        self.sql.execute("ROLLBACK")
+        assert kept == rebuilt, "kept sums are wrong"
+
+
+def twice(things):
+    return [thing for thing, times in Counter(things).items() if thing and times > 1]
+
+
+def right_answer(state):
+    return str(solutions(state["deal"]["cards"], Rules(**state["deal"]["rules"]))[0])
+
+
+def answer_for(outcome, state):
+    return (
+        {"text": right_answer(state)}
+        if outcome == "solved"
+        else {"text": "1*1"}
+        if outcome == "wrong"
+        else {}
+    )
+
+
+def test_no_use_of_a_class_makes_a_record_untrue():
+    run_state_machine_as_test(School, settings=settings(max_examples=10, stateful_step_count=80))
