@@ -31,15 +31,25 @@ def seat_clients(server, code, count):
     return clients
 
 
-def make_class(teacher):
+def make_class(teacher, names="Ana\nBen"):
     """Returns its id and its pupils' keys, from the printed cards."""
     teacher.open("/classes", status=None).page.locator(".classes").wait_for()
     if teacher.button("New class").is_visible():
         teacher.button("New class").click()
     teacher.page.locator("#class-name").fill("5A")
-    teacher.page.locator("#pupil-list").fill("Ana\nBen")
+    teacher.page.locator("#pupil-list").fill(names)
     teacher.page.locator(".new-class .primary").click()
     teacher.page.locator(".class-page").wait_for()
     class_id = teacher.page.url.partition("id=")[2]
     teacher.open(f"/classes/{class_id}/cards", status=None)
     return class_id, [key.replace(" ", "") for key in teacher.page.locator(".typed b").all_inner_texts()]
+
+
+def open_class_room(teacher, class_id, game=None, hands="1,1,2,6_3,3,8,8"):
+    return open_room(teacher, game=game, hands=f"{hands}&class={class_id}")
+
+
+def tap_name(pupil, code, name):
+    pupil.open(f"/join/{code}", status=None).button(name).click()
+    pupil.page.locator(".name-list").wait_for(state="detached")
+    return pupil

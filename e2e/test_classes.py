@@ -77,8 +77,9 @@ def test_a_pupil_with_no_card_taps_a_name_and_the_teacher_frees_it_and_watches(n
     code = teacher.page.locator("[data-code]").get_attribute("data-code")
     pupil.open(f"/join/{code}", status=None).button("Ana").click()
     teacher.page.locator("[data-seat]").click()
-    teacher.button("Taken by mistake: free this name").click()
-    teacher.press("Escape")
+    for label in ("Who played this?", "Nobody", "Yes", "Done"):
+        teacher.button(label).click()
+    pupil.sees("This device is no longer playing as Ana.")
     pupil.button("Ben").click()
     expect(pupil.page.locator(".own-name")).to_have_text("Ben")
     teacher.button("Start").click()

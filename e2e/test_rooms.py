@@ -92,7 +92,7 @@ def test_friends_on_phones_with_the_host_playing(new_player):
     expect(friend.page.locator(".podium li").first).to_contain_text(name)
 
 
-def test_renaming_handing_over_and_removing(new_player):
+def test_renaming_joining_two_seats_and_removing(new_player):
     teacher, old, new = new_player(), new_player(PHONE), new_player(PHONE)
     code = open_room(teacher, "Players may type their names")
     join(old, code)
@@ -103,9 +103,9 @@ def test_renaming_handing_over_and_removing(new_player):
     dialog = teacher.page.get_by_role("dialog")
     dialog.get_by_label("Name").fill("Zoë")
     teacher.press("Enter")
-    dialog.get_by_text("Changed device?").click()
-    dialog.get_by_role("button", name=spare_name).click()
-    teacher.button("Hand the seat over").click()
+    expect(dialog.get_by_role("heading")).to_have_text("Zoë")
+    for label in ("Players", spare_name, "Who played this?", "Zoë", "Yes", "Done"):
+        dialog.get_by_role("button", name=label, exact=True).click()
     expect(new.page.locator(".own-name")).to_have_text("Zoë")
     old.sees("Your seat has moved")
     teacher.button("Zoë").click()
@@ -175,3 +175,18 @@ def test_the_live_room_keeps_its_address_and_its_styles(new_player):
         expect(teacher.page.locator(".opening")).to_be_visible()
         expect(teacher.page).to_have_url(f"{teacher.url}/class")
         expect(teacher.page.locator("link[data-styles=class]")).not_to_have_attribute("media", "not all")
+
+
+@pytest.mark.parametrize(
+    ("saved", "game", "sign"),
+    [({"tournament": True}, "Tournament", "This tournament takes"), ({"teams": 3}, "Teams", "Deal the teams")],
+)
+def test_options_that_were_saved_with_no_format_still_load(new_player, saved, game, sign):
+    teacher = new_player().open("/class", status=None)
+    teacher.page.evaluate("saved => localStorage['twentyfour.room-options'] = JSON.stringify(saved)", saved)
+    open_room(teacher)
+    teacher.sees(sign)
+    teacher.open("/class", status=None)
+    expect(teacher.page.locator(".presets [aria-pressed=true]")).to_contain_text(game)
+    open_room(teacher, game="All together")
+    expect(teacher.page.get_by_text(sign)).to_have_count(0)

@@ -143,8 +143,29 @@ def classes(teacher, pupil):
     pupil.button("Ben").click()
     teacher.button("Start").click()
     pupil.sees_status("playing")
+    pupil.page.context.clear_cookies()
+    pupil.open(f"/join/{code}", status=None).page.locator(".taken").wait_for()
+    yield "taken name", pupil
+    pupil.page.locator(".taken").click()
+    yield "asking for it", pupil
+    pupil.button("Yes, that is me").click()
+    teacher.page.locator(".knock").wait_for()
+    yield from (("knock", teacher), ("asked for it", pupil))
     teacher.open(f"/class?code={code}&desk=1", status=None).page.locator("[data-status-of]").wait_for()
     yield "desk", teacher
+    teacher.button("Yes").click()
+    pupil.solve()
+    pupil.page.locator(".own-answer").wait_for()
+    teacher.button("Who played this?").click()
+    teacher.page.locator(".who-played .names").wait_for()
+    yield "whose seat", teacher
+    teacher.button("Ben").click()
+    yield "who played", teacher
+    teacher.button("Ana").click()
+    yield "what will happen", teacher
+    teacher.button("Move the hands").click()
+    teacher.button("Done").wait_for()
+    yield "repaired", teacher
     pupil.page.request.post(f"{pupil.url}/me", form={"key": keys[0]})
     pupil.open("/work", status=None).page.locator(".rows li").wait_for()
     yield "homework", pupil

@@ -1,5 +1,5 @@
-import{b as Q,c as V,d as X,e as _,f as D,g as Z,i as ee,j as oe,k as te,l as ne}from"./chunk-KR4OBS6U.js";import{a as O,b as z,d as K}from"./chunk-JQHL6BL3.js";import{a as U}from"./chunk-6KVZBLFD.js";import{a as J}from"./chunk-4ATVRCWP.js";import"./chunk-GQNC6N4X.js";import{a as v}from"./chunk-H4XHNCJV.js";import{A as b,B as T,D as P,Ea as k,F as j,G as L,J as W,K as q,U as y,Z as C,a as M,ca as E,na as G,oa as N,q as r,ra as H,s as l,v as h,w as $,x as S,y as e}from"./chunk-LYZOXEFX.js";var x=n=>n.normalize("NFKC").replace(/\D/g,"");function B(n,t){let a=c=>{c.preventDefault();let p=x(h("room-code").value);p&&k(`/join/${p}`)},m=c=>!c.isComposing&&x(y(c).value).length===6&&a(c),i=c=>y(c).select(),u=c=>y(c).setSelectionRange(0,0);return r`<form class="panel stack hero narrow" @submit=${a}>
-    <span class="emblem">${$("door")}</span>
+import{b as Z,c as ee,d as oe,e as B,f as D,g as te,i as ne,j as se,k as re,l as ae}from"./chunk-CHLQVGI2.js";import{a as O,b as V,d as X}from"./chunk-ZYMZ6CSA.js";import{b as x}from"./chunk-HADPJUO3.js";import{a as Q}from"./chunk-UH3CDGQA.js";import"./chunk-4HF7XPE6.js";import{a as w}from"./chunk-VXWOB4IA.js";import{A as v,B as Y,D as W,Ea as _,F as q,G as C,J as E,K as H,U as k,Z as J,a as G,ca as U,na as z,oa as F,q as a,ra as K,s as l,v as h,w as f,x as I,y as e}from"./chunk-UFVMTYTJ.js";var N=n=>n.normalize("NFKC").replace(/\D/g,"");function T(n,o){let r=p=>{p.preventDefault();let u=N(h("room-code").value);u&&_(`/join/${u}`)},i=p=>!p.isComposing&&N(k(p).value).length===6&&r(p),c=p=>k(p).select(),m=p=>k(p).setSelectionRange(0,0);return a`<form class="panel stack hero narrow" @submit=${r}>
+    <span class="emblem">${f("door")}</span>
     <h2>${e("Join a room")}</h2>
     <label>
       ${e("The six digits on the board")}
@@ -10,78 +10,86 @@ import{b as Q,c as V,d as X,e as _,f as D,g as Z,i as ee,j as oe,k as te,l as ne
         autocomplete="off"
         maxlength="12"
         value=${n}
-        @input=${m}
-        @pointerdown=${u}
-        @click=${i}
+        @input=${i}
+        @pointerdown=${m}
+        @click=${c}
       />
     </label>
-    ${t?r`<p class="problem" role="alert">${t}</p>`:l}
+    ${o?a`<p class="problem" role="alert">${o}</p>`:l}
     <button class="primary large">${e("Join")}</button>
-  </form>`}var I=(n,t)=>n.map(({number:a,name:m,face:i})=>r`<button type="button" @click=${()=>t(a)}>
-        ${v(i)}<bdi translate="no">${m}</bdi>
-      </button>`);function se(n,t,a){return r`<section class="stage">
+  </form>`}var P=(n,o,r)=>n.map(i=>{let{number:c,name:m,face:p,is_taken:u}=i;return a`<button
+      type="button"
+      class=${u?"taken":l}
+      aria-label=${u?e("{name}, taken",{name:m}):l}
+      aria-disabled=${u&&!r}
+      @click=${()=>u?r?.(i):o(c)}
+    >
+      ${w(p)}<bdi translate="no">${m}</bdi>
+    </button>`});function ie(n,o,r){let i=c=>x(e("Yes, that is me"),e("Another device has this name. If it is yours, your teacher can move it here."),()=>o(c.number),{title:e("Is this you?"),whose:c});return a`<section class="stage">
     <h2 class="title">${e("Tap your name")}</h2>
-    ${a}
-    <div class="names name-list">${I(n,t)}</div>
+    ${r}
+    <div class="names name-list">${P(n,o,i)}</div>
     <p class="soft">${e("Your teacher can see your play.")}</p>
-    <button type="button" @click=${()=>t(null)}>${e("I am not on the list")}</button>
-  </section>`}function Y({room:{me:n},ways:t}){return t?.length?n?.answers?.length?e("Solved in {time}!",{time:P(n.ms??0)}):e("Not this time"):e("This hand has no solution.")}function fe({rivals:n=[],worth:t,is_through:a,comes_next:m}){let i=m==="semi"?e("You are through to the semi-finals!"):e("You are through to the final!"),u=m==="semi"?e("You play on at a new table."):e("Solve the final's hands alongside.");return a!==void 0&&m!=="champion"?r`<b class="winner">${a?i:u}</b>`:r`<b class="winner"><span>${oe(n,!t)}</span></b>`}function re(n){let{room:t,deal:a}=n,m=i=>r`<b class="own-answer" translate="no">${T(i)} = ${a?.rules.target}</b>`;return r`<p class="soft">${K(t)}</p>
-    <h2>${Y(n)}</h2>
-    ${X(t)}${t.tournament?fe(t.tournament):l}
-    <p class="own-hand">${C(a?.cards??[])}</p>
-    ${t.me?.answers?.map(m)}`}function ae({solved:n,room:t}){return r`<h2>${e("Final scores")}</h2>
+    <button type="button" @click=${()=>o(null)}>${e("I am not on the list")}</button>
+  </section>`}function me(n,o){return o.waiting_as?e("Your teacher said no. Is your name another one?"):o.phase==="over"&&n.phase!=="over"?null:e("This device is no longer playing as {name}.",{name:o.me?.name??""})}function L({room:{me:n},ways:o}){return o?.length?n?.answers?.length?e("Solved in {time}!",{time:W(n.ms??0)}):e("Not this time"):e("This hand has no solution.")}function be({rivals:n=[],worth:o,is_through:r,comes_next:i}){let c=i==="semi"?e("You are through to the semi-finals!"):e("You are through to the final!"),m=i==="semi"?e("You play on at a new table."):e("Solve the final's hands alongside.");return r!==void 0&&i!=="champion"?a`<b class="winner">${r?c:m}</b>`:a`<b class="winner"><span>${se(n,!o)}</span></b>`}function ce(n){let{room:o,deal:r}=n,i=c=>a`<b class="own-answer" translate="no">${Y(c)} = ${r?.rules.target}</b>`;return a`<p class="soft">${X(o)}</p>
+    <h2>${L(n)}</h2>
+    ${oe(o)}${o.tournament?be(o.tournament):l}
+    <p class="own-hand">${J(r?.cards??[])}</p>
+    ${o.me?.answers?.map(i)}`}function le({solved:n,room:o}){return a`<h2>${e("Final scores")}</h2>
     <p class="score">
-      <b class="figure-large">${n}/${t.round}</b>${b("hand solved","hands solved",n)}
+      <b class="figure-large">${n}/${o.me?.rounds??o.round}</b
+      >${v("hand solved","hands solved",n)}
     </p>
-    <p class="soft">${e("Stay here if the host is going to play again.")}</p>`}function ie({ways:n=[],tricks:t,room:a}){let m=(d,f)=>{let w=a.counts?.[f],o=w?b("{n} found this","{n} found this",w):l,s=E(t?.[f],!0);return d&&r`<li><b class="grow" translate="no">${T(d)}</b>${s}${o}</li>`},i=n.filter(d=>!d).length,u=b("{n} way is still undiscovered.","{n} ways are still undiscovered.",i),c=a.tournament?.rivals??[],p=a.teams?Z(a):c.length?ee(c,"listed"):l;return r`${p}
-    <h2>${b("{n} way","{n} ways",n.length)}</h2>
+    <p class="soft">${e("Stay here if the host is going to play again.")}</p>`}function pe({ways:n=[],tricks:o,room:r}){let i=(d,y)=>{let $=r.counts?.[y],g=$?v("{n} found this","{n} found this",$):l,S=U(o?.[y],!0);return d&&a`<li><b class="grow" translate="no">${Y(d)}</b>${S}${g}</li>`},c=n.filter(d=>!d).length,m=v("{n} way is still undiscovered.","{n} ways are still undiscovered.",c),p=r.tournament?.rivals??[],u=r.teams?te(r):p.length?ne(p,"listed"):l;return a`${u}
+    <h2>${v("{n} way","{n} ways",n.length)}</h2>
     <ul class="rows">
-      ${n.map(m)}
+      ${n.map(i)}
     </ul>
-    ${i?r`<p class="soft">${u}</p>`:l}
-    ${_(a.together,!1)}${a.top?.[0]?.names.length?Q(a):l}`}var $e=2;function ge({can_share_with:n=[],can_rename:t},a){let m=p=>{L(),a.send({type:"share_seat",...p})};if(!n.length&&!t)return m({});let i=p=>{p.preventDefault(),m({name:h("partner-name").value})},u=I(n,p=>m({pupil:p})),c=r`<form class="row ends" @submit=${i}>
+    ${c?a`<p class="soft">${m}</p>`:l}
+    ${B(r.together,!1)}${r.top?.[0]?.names.length?Z(r):l}`}var ve=2;function we({can_share_with:n=[],can_rename:o},r){let i=d=>{C(),r.send({type:"share_seat",...d})},c=n.some(d=>!d.is_taken);if(!c&&!o)return i({});let m=d=>{d.preventDefault(),i({name:h("partner-name").value})},p=P(n,d=>i({pupil:d})),u=a`<form class="row ends" @submit=${m}>
     <label class="grow">${e("Name")}<input id="partner-name" maxlength="24" autocomplete="off" /></label>
     <button>${e("Add")}</button>
-  </form>`;j(e("Who shares this device?"),n.length?r`<div class="names">${u}</div>`:c)}function A(n,t){if(!n?.can_share_with)return l;let{partners:a=0}=n,m=r`<button type="button" @click=${()=>ge(n,t)}>
-    ${$("people")}${e("Share this device")}
-  </button>`,i=r`<button type="button" @click=${()=>t.send({type:"stop_sharing"})}>
+  </form>`;q(e("Who shares this device?"),c?a`<div class="names">${p}</div>`:u)}function M(n,o){if(!n?.can_share_with)return l;let{partners:r=0}=n,i=a`<button type="button" @click=${()=>we(n,o)}>
+    ${f("people")}${e("Share this device")}
+  </button>`,c=a`<button type="button" @click=${()=>o.send({type:"stop_sharing"})}>
     ${e("Stop sharing")}
-  </button>`;return r`<div class="row sharing">
-    ${a<$e?m:l}${a?i:l}
-  </div>`}function mo(n){let t=x(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!t){G(B(W("last-room")??""));let o=h("room-code");return queueMicrotask(()=>{o.focus(),o.select()})}let a="",m=null,i=H({opening:o=>({type:"join",code:t,resume:!!o}),scene:w,idle:()=>({page:a?B(t,a):m??N()}),secondPassed:()=>{i.game.state?.room.tournament?.claim?.ends_ms&&i.draw()},keepsAwake:o=>o.status!=="over",arrived:(o,s)=>{if(o.mode!=="room")return k(`/versus?code=${t}`,"replace");s||queueMicrotask(()=>q("last-room",t)),o.room.phase==="round"&&o.room.round===s?.room.round&&s.deal&&M(o,s)&&!o.dismissed&&(i.remark=e("The host skipped that hand. Here is another.")),!(o.room.phase===s?.room.phase||!o.room.me)&&(o.room.phase==="reveal"&&S(Y(o)),o.room.phase==="over"&&S(e("Final scores")),o.room.phase==="over"&&s&&J())},refused:(o,s)=>{o.retry&&(m=me(t,null,o.message)),s?.type==="join"&&(a=o.message,queueMicrotask(()=>document.getElementById("room-code")?.focus()))}},n),u=()=>U(e("Leave this seat"),e("The seat and its score stay with the host, and this device can join as someone else."),()=>i.game.send({type:"leave_seat"})),c=({room:o})=>r`<div class="row spread">
-      <b class="row">${o.me&&v(o.me.face)}<bdi translate="no">${o.me?.name}</bdi></b>
+  </button>`;return a`<div class="row sharing">
+    ${r<ve?i:l}${r?c:l}
+  </div>`}function uo(n){let o=N(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!o){z(T(E("last-room")??""));let t=h("room-code");return queueMicrotask(()=>{t.focus(),t.select()})}let r="",i=!1,c=null,m=K({opening:t=>({type:"join",code:o,resume:!!t}),scene:S,idle:()=>({page:r?T(o,r):c??F()}),secondPassed:()=>{m.game.state?.room.tournament?.claim?.ends_ms&&m.draw()},keepsAwake:t=>t.status!=="over",arrived:(t,s)=>{if(t.mode!=="room")return _(`/versus?code=${o}`,"replace");if(s||queueMicrotask(()=>H("last-room",o)),t.room.phase==="round"&&t.room.round===s?.room.round&&s.deal&&G(t,s)&&!t.dismissed&&(m.remark=e("The host skipped that hand. Here is another.")),s&&!t.room.class_names!=!s.room.class_names){let A=t.room.class_names&&!i;m.remark=A?me(t.room,s.room):null,i=!1}t.room.phase===s?.room.phase||!t.room.me||(t.room.phase==="reveal"&&I(L(t)),t.room.phase==="over"&&I(e("Final scores")),t.room.phase==="over"&&s&&Q())},refused:(t,s)=>{t.retry&&(c=ue(o,null,t.message)),s?.type==="join"&&(r=t.message,queueMicrotask(()=>document.getElementById("room-code")?.focus()))}},n);function p(){i=!0,m.game.send({type:"leave_seat"})}let u=()=>x(e("Leave this seat"),e("The seat and its score stay with the host, and this device can join as someone else."),p),d=({room:t})=>a`<div class="row spread">
+      <b class="row">${t.me&&w(t.me.face)}<bdi translate="no">${t.me?.name}</bdi></b>
       <button type="button" @click=${u}>${e("Not you?")}</button>
-    </div>`;function p(o){o.preventDefault(),i.remark=null,i.game.send({type:"rename",name:h("own-name").value})}let d=({room:o})=>o.me?.can_rename?r`<form class="row ends" @submit=${p}>
+    </div>`;function y(t){t.preventDefault(),m.remark=null,m.game.send({type:"rename",name:h("own-name").value})}let $=({room:t})=>t.me?.can_rename?a`<form class="row ends" @submit=${y}>
           <label class="grow">
             ${e("Your name")}
             <input id="own-name" maxlength="24" autocomplete="off" />
           </label>
           <button>${e("Rename")}</button>
-        </form>`:l,f=()=>r`<div role="alert" ?hidden=${!i.remark}>${i.remark}</div>`;function w(o){let{room:s,dismissed:R}=o;if(o.mode!=="room")return{page:N()};if(a||R)return{page:B(t,a||be(R))};if(s.waiting_as)return{page:me(t,s.waiting_as,e("Wait for the host to let you in."))};if(s.free_names)return{page:se(s.free_names,g=>i.game.send({type:"claim_name",pupil:g}),f())};if(s.phase==="round"){let g=te(o,i);return{...g,actions:[...g.actions??[],{name:"leave",icon:"door",label:e("Not you?"),run:u}]}}if(s.phase==="lobby")return{page:r`<section class="stage">
-        <span class="portrait">${s.me&&v(s.me.face)}</span>
+        </form>`:l,g=()=>a`<div role="alert" ?hidden=${!m.remark}>${m.remark}</div>`;function S(t){let{room:s,dismissed:R}=t;if(t.mode!=="room")return{page:F()};if(r||R)return{page:T(o,r||ye(R))};if(s.waiting_as)return{page:ue(o,s.waiting_as,e("Wait for the host to let you in."),p)};if(s.class_names)return{page:ie(s.class_names,b=>m.game.send({type:"claim_name",pupil:b}),g())};if(s.phase==="round"){let b=re(t,m);return{...b,actions:[...b.actions??[],{name:"leave",icon:"door",label:e("Not you?"),run:u}]}}if(s.phase==="lobby")return{page:a`<section class="stage">
+        <span class="portrait">${s.me&&w(s.me.face)}</span>
         <div>
           <p class="soft">${e("You are in room {code} as",{code:O(s.code)})}</p>
           <h2 class="own-name"><bdi translate="no">${s.me?.name}</bdi></h2>
         </div>
         ${D(s.team)}
         <p class="lead" role="status">${e("Waiting for the host to start.")}</p>
-        ${A(s.me,i.game)}${d(o)}${f()}
+        ${M(s.me,m.game)}${$(t)}${g()}
         <button type="button" @click=${u}>${e("Not you?")}</button>
-      </section>`};let le=s.me?.rank?` · ${e("Place {n}",{n:s.me.rank})}`:l,ce=r`<p class="soft">
+      </section>`};let A=s.me?.rank?` · ${e("Place {n}",{n:s.me.rank})}`:l,de=a`<p class="soft">
       ${e("This is your trial seat. It is not in the scores or the report.")}
-    </p>`,pe=s.teams?D(s.team):r`<p class="ribbon">${z(s.me?.points??0)}${le}</p>`,F=s.phase==="over",ue=s.top?.[0]?.names.length?V(s.top):l,de=r`<section class="stage own-finale">
-      ${_(s.together,!0)}${ne(s)??ue}
-    </section>`,he=r`<div class="columns">
+    </p>`,he=s.teams?D(s.team):a`<p class="ribbon">${V(s.me?.points??0)}${A}</p>`,j=s.phase==="over",fe=s.top?.[0]?.names.length?ee(s.top):l,$e=a`<section class="stage own-finale">
+      ${B(s.together,!0)}${ae(s)??fe}
+    </section>`,ge=a`<div class="columns">
       <section class="panel stack hero">
-        ${F?ae(o):re(o)} ${s.me?.points===void 0?ce:pe}
-        ${f()}${c(o)}${A(s.me,i.game)}${d(o)}
+        ${j?le(t):ce(t)} ${s.me?.points===void 0?de:he}
+        ${g()}${d(t)}${M(s.me,m.game)}${$(t)}
       </section>
-      ${F?de:r`<section class="panel stack">${ie(o)}</section>`}
-    </div>`;return{page:r`<div class="stage">${he}</div>`}}}function me(n,t,a){return r`<section class="panel stack hero narrow">
-    <span class="emblem">${$("door")}</span>
+      ${j?$e:a`<section class="panel stack">${pe(t)}</section>`}
+    </div>`;return{page:a`<div class="stage">${ge}</div>`}}}function ue(n,o,r,i){return a`<section class="panel stack hero narrow">
+    <span class="emblem">${f("door")}</span>
     <div>
       <p class="soft">${e("Room {code}",{code:O(n)})}</p>
-      ${t?r`<h2 class="own-name"><bdi translate="no">${t}</bdi></h2>`:l}
+      ${o?a`<h2 class="own-name"><bdi translate="no">${o}</bdi></h2>`:l}
     </div>
-    <p role="status">${a}</p>
-  </section>`}function be(n){return{removed:e("The host has removed you from that room."),moved:e("Your seat has moved to another device."),deleted:e("This room has been deleted."),left:""}[n??"left"]}export{mo as open};
+    <p role="status">${r}</p>
+    ${i?a`<button type="button" @click=${i}>${e("Cancel")}</button>`:l}
+  </section>`}function ye(n){return{removed:e("The host has removed you from that room."),moved:e("Your seat has moved to another device."),deleted:e("This room has been deleted."),left:""}[n??"left"]}export{uo as open};

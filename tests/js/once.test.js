@@ -21,6 +21,7 @@ test("a change has a word that the server takes, and a question has none", () =>
     { type: "lists", save: { name: "", hands: "4,6" } },
     { type: "lists", delete: "Monday" },
     { type: "rooms", delete: "a" },
+    { type: "who_played", game: "a", seat: 1, to: "nobody" },
     { type: "host" },
     { type: "start", mode: "versus" },
   ];
@@ -28,6 +29,7 @@ test("a change has a word that the server takes, and a question has none", () =>
     LOOK,
     { type: "lists" },
     { type: "rooms" },
+    { type: "seats", game: "a" },
     { type: "host", code: "123456" },
     { type: "join", code: "123456" },
     { type: "start", mode: "practice" },

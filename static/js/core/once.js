@@ -17,6 +17,7 @@ const QUESTIONS = [
   "progress",
   "pupil_list",
   "rivals",
+  "seats",
   "solve",
 ];
 

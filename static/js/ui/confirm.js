@@ -7,7 +7,7 @@ import { _ } from "./text.js";
 /** @typedef {{ name: string, face: Face }} Person */
 
 /** @param {Person} person */
-const portrait = ({ name, face }) =>
+export const portrait = ({ name, face }) =>
   html`<p class="whose">${animal(face)}<bdi translate="no">${name}</bdi></p>`;
 
 /** @param {() => void} run @returns {(event: MouseEvent) => void} */
@@ -20,15 +20,15 @@ const agreeingTo = (run) => (event) => {
 /**
  * Ask before something that cannot be undone.
  * @param {string} deed @param {string} warning @param {() => void} run
- * @param {{ whose?: Person, further?: { label: string, run: () => void } }} [more]
- *   whom it is done to, and a choice that does more than the deed
+ * @param {{ title?: string, whose?: Person, further?: { label: string, run: () => void } }} [more]
+ *   a heading other than the deed, whom it is done to, and a choice that does more than the deed
  */
-export function confirmThen(deed, warning, run, { whose, further } = {}) {
+export function confirmThen(deed, warning, run, { title = deed, whose, further } = {}) {
   const other =
     further && html`<button type="button" @click=${agreeingTo(further.run)}>${further.label}</button>`;
   closeDialog(); // so that the focus starts afresh, on the button that closes
   showDialog(
-    deed,
+    title,
     html`${whose ? portrait(whose) : nothing}
       <p>${warning}</p>
       <div class=${further ? "stack" : "row"}>

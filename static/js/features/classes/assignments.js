@@ -1,5 +1,5 @@
 // The work that has been set, and how it is going.
-/** @import { Assigned, AssignmentReport, Share, Trouble } from "../../net/protocol.js" */
+/** @import { Assigned, AssignmentReport, HardHand, PupilsWork } from "../../net/protocol.js" */
 /** @import { ClassPage } from "./class-page.js" */
 import { address, STANDARD } from "../../core/setup.js";
 import { dueWords } from "../../parts/homework.js";
@@ -12,14 +12,14 @@ import { _, dayName, ngettext, pretty } from "../../ui/text.js";
 /** @param {ClassPage} page @param {AssignmentReport} report @param {number} total */
 function whoIsWhere(page, { shares }, total) {
   const byPupil = new Map(shares.map((share) => [share.pupil, share]));
-  /** @type {[Share["status"], string][]} */
+  /** @type {[PupilsWork["status"], string][]} */
   const columns = [
     ["stuck", _("Stuck")],
     ["not_begun", _("Not begun")],
     ["working", _("Working")],
     ["finished", _("Finished")],
   ];
-  /** @param {Share} share */
+  /** @param {PupilsWork} share */
   const detail = ({ status, done, solved, is_late: isLate }) => {
     const count = status === "finished" ? _("{n} solved", { n: solved }) : done ? `${done}/${total}` : "";
     return [count, isLate ? _("Late") : ""].filter(Boolean).join(" · ");
@@ -41,15 +41,15 @@ function whoIsWhere(page, { shares }, total) {
 }
 
 /** @param {AssignmentReport} report */
-function troubles({ hands, mistakes, rules }) {
+function hardHands({ hands, mistakes, rules }) {
   if (!hands.length) return nothing;
-  /** @param {Trouble} trouble */
+  /** @param {HardHand} hand */
   const row = ({ cards, mistake, pupils }) =>
     html`<li>
       ${smallHand(cards)}<b class="grow" translate="no">${pretty(mistake ?? "")}</b
       >${ngettext("{n} pupil", "{n} pupils", pupils)}
     </li>`;
-  /** @param {string} title @param {Trouble[]} list */
+  /** @param {string} title @param {HardHand[]} list */
   const part = (title, list) => {
     const linked = [...new Set(list.map(({ cards }) => `${cards}`))].join("_");
     return html`<section class="stack">
@@ -68,7 +68,7 @@ function troubles({ hands, mistakes, rules }) {
 }
 
 /** @param {ClassPage} page @param {Assigned} assigned */
-function row(page, { id, title, set_on: setOn, due, total, finished, pupils }) {
+function row(page, { id, title, set_on: setOn, due, task, total, finished, pupils }) {
   const isOpen = page.assignment === id;
   const report = isOpen && page.reply?.report?.id === id ? page.reply.report : null;
   const flip = () => {
@@ -83,20 +83,21 @@ function row(page, { id, title, set_on: setOn, due, total, finished, pupils }) {
       () => page.changeOrSay({ type: "delete_assignment", assignment: id }),
     );
   const dates = [dayName(setOn), ...dueWords({ due, is_late: false })];
+  const heading = html`<span class="grow"
+    ><b><bdi>${title}</bdi></b
+    ><small>${task ? dates.join(" · ") : _("This work cannot be read, so pupils cannot do it.")}</small></span
+  >`;
+  const bin = html`<button type="button" @click=${remove}>${icon("bin")}${_("Delete this work")}</button>`;
+  if (!task) return html`<li>${heading}${bin}</li>`;
   const body =
     report &&
     html`<div class="stack report">
       <div class="who-is-where">${whoIsWhere(page, report, total)}</div>
-      ${troubles(report)}
-      <div class="row">
-        <button type="button" @click=${remove}>${icon("bin")}${_("Delete this work")}</button>
-      </div>
+      ${hardHands(report)}
+      <div class="row">${bin}</div>
     </div>`;
   return html`<li>
-    <span class="grow"
-      ><b><bdi>${title}</bdi></b
-      ><small>${dates.join(" · ")}</small></span
-    >
+    ${heading}
     <button type="button" aria-expanded=${isOpen} @click=${flip}>
       ${_("{n} of {total} finished", { n: finished, total: pupils })}${icon(isOpen ? "close" : "list")}
     </button>

@@ -5,6 +5,7 @@ import { openLookup } from "../../net/lookup.js";
 import { Network } from "../../parts/network.js";
 import { showTeachersKey } from "../../parts/people/teachers-key.js";
 import { gameRows } from "../../parts/room/past-games.js";
+import { askWhoPlayed } from "../../parts/room/who-played.js";
 import { newLink } from "../../ui/connection.js";
 import { showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
@@ -47,6 +48,8 @@ export class ClassPage {
     const timer = setInterval(() => document.hidden || this.#waiting.length || this.refresh(), REFRESH_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     if (query.has("first")) showTeachersKey(id);
+    const played = query.get("played");
+    if (played) askWhoPlayed(played, { changed: () => this.refresh() });
   }
 
   get view() {
@@ -87,7 +90,10 @@ export class ClassPage {
   #games() {
     const { games } = this.view;
     const remove = (/** @type {string} */ game) => this.changeOrSay({ type: "delete_game", game });
-    return games.length ? gameRows(games, remove) : html`<p class="soft">${_("No games yet.")}</p>`;
+    const refresh = () => this.refresh();
+    return games.length
+      ? gameRows(games, { remove, refresh })
+      : html`<p class="soft">${_("No games yet.")}</p>`;
   }
 
   draw() {

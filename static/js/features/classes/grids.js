@@ -67,7 +67,7 @@ export function weeksGrid(page) {
       pupil.weeks
         .map((week, at) => (week ? cell(...week, week[0] / most, pupil.shared[at]) : gap(absent)))
         .reverse(),
-    _("Hands solved, of those played, in the week from each Monday. A dash is a week with no play."),
+    _("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play."),
   );
 }
 

@@ -42,7 +42,8 @@ export function ownResult(state) {
 export function ending({ solved, room }) {
   return html`<h2>${_("Final scores")}</h2>
     <p class="score">
-      <b class="figure-large">${solved}/${room.round}</b>${ngettext("hand solved", "hands solved", solved)}
+      <b class="figure-large">${solved}/${room.me?.rounds ?? room.round}</b
+      >${ngettext("hand solved", "hands solved", solved)}
     </p>
     <p class="soft">${_("Stay here if the host is going to play again.")}</p>`;
 }

@@ -15,7 +15,8 @@ function choosePartner({ can_share_with: pupils = [], can_rename: mayType }, gam
     closeDialog();
     game.send({ type: "share_seat", ...who });
   };
-  if (!pupils.length && !mayType) return share({});
+  const isAnyFree = pupils.some((pupil) => !pupil.is_taken);
+  if (!isAnyFree && !mayType) return share({});
   const typed = (/** @type {Event} */ event) => {
     event.preventDefault();
     share({ name: inputById("partner-name").value });
@@ -25,7 +26,7 @@ function choosePartner({ can_share_with: pupils = [], can_rename: mayType }, gam
     <label class="grow">${_("Name")}<input id="partner-name" maxlength="24" autocomplete="off" /></label>
     <button>${_("Add")}</button>
   </form>`;
-  showDialog(_("Who shares this device?"), pupils.length ? html`<div class="names">${buttons}</div>` : form);
+  showDialog(_("Who shares this device?"), isAnyFree ? html`<div class="names">${buttons}</div>` : form);
 }
 
 /** @param {OwnSeat | undefined} me @param {Game} game */

@@ -17,7 +17,7 @@ import { loading, showPage } from "../../ui/page.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { _ } from "../../ui/text.js";
 import { codeForm, digitsOf } from "./code-form.js";
-import { nameList } from "./name-list.js";
+import { nameList, whyBackAtNames } from "./name-list.js";
 import { classResult, ending, ownResult, verdict } from "./results.js";
 import { sharingButtons } from "./sharing.js";
 
@@ -34,6 +34,7 @@ export function open(signal) {
     });
   }
   let turnedAway = "";
+  let isLeaving = false;
   /** @type {unknown} shown while the table tries again */
   let standingBy = null;
   const table = openMainTable(
@@ -55,6 +56,11 @@ export function open(signal) {
           before.deal &&
           isNewDeal(state, before);
         if (wasSkipped && !state.dismissed) table.remark = _("The host skipped that hand. Here is another.");
+        if (before && !state.room.class_names !== !before.room.class_names) {
+          const wasSentBack = state.room.class_names && !isLeaving;
+          table.remark = wasSentBack ? whyBackAtNames(state.room, before.room) : null;
+          isLeaving = false;
+        }
         if (state.room.phase === before?.room.phase || !state.room.me) return;
         if (state.room.phase === "reveal") announce(verdict(state));
         if (state.room.phase === "over") announce(_("Final scores"));
@@ -70,11 +76,16 @@ export function open(signal) {
     signal,
   );
 
+  function giveUpPlace() {
+    isLeaving = true;
+    table.game.send({ type: "leave_seat" });
+  }
+
   const leave = () =>
     confirmThen(
       _("Leave this seat"),
       _("The seat and its score stay with the host, and this device can join as someone else."),
-      () => table.game.send({ type: "leave_seat" }),
+      giveUpPlace,
     );
 
   /** @param {State} state */
@@ -111,10 +122,10 @@ export function open(signal) {
     if (state.mode !== "room") return { page: loading() };
     if (turnedAway || dismissed) return { page: codeForm(code, turnedAway || farewell(dismissed)) };
     if (room.waiting_as)
-      return { page: waitingRoom(code, room.waiting_as, _("Wait for the host to let you in.")) };
-    if (room.free_names)
+      return { page: waitingRoom(code, room.waiting_as, _("Wait for the host to let you in."), giveUpPlace) };
+    if (room.class_names)
       return {
-        page: nameList(room.free_names, (pupil) => table.game.send({ type: "claim_name", pupil }), remark()),
+        page: nameList(room.class_names, (pupil) => table.game.send({ type: "claim_name", pupil }), remark()),
       };
     if (room.phase === "round") {
       const own = playingScene(state, table);
@@ -160,8 +171,8 @@ export function open(signal) {
   }
 }
 
-/** @param {string} code @param {string | null} name @param {string} why */
-function waitingRoom(code, name, why) {
+/** @param {string} code @param {string | null} name @param {string} why @param {() => void} [cancel] */
+function waitingRoom(code, name, why, cancel) {
   return html`<section class="panel stack hero narrow">
     <span class="emblem">${icon("door")}</span>
     <div>
@@ -169,6 +180,7 @@ function waitingRoom(code, name, why) {
       ${name ? html`<h2 class="own-name"><bdi translate="no">${name}</bdi></h2>` : nothing}
     </div>
     <p role="status">${why}</p>
+    ${cancel ? html`<button type="button" @click=${cancel}>${_("Cancel")}</button>` : nothing}
   </section>`;
 }
 

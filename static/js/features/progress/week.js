@@ -1,13 +1,13 @@
 // The latest seven days against the seven before.
-/** @import { DayOfPlay, ProgressView, Span } from "../../net/protocol.js" */
+/** @import { DayOfPlay, Figures, ProgressView } from "../../net/protocol.js" */
 import { percent } from "../../core/percent.js";
 import { html } from "../../ui/dom.js";
 import { _, duration } from "../../ui/text.js";
 
-/** A hand lost to a clock or a rival was not tried, and does not count against her. @param {Span} span */
+/** A hand lost to a clock or a rival was not tried, and does not count against her. @param {Figures} span */
 const onOwn = ({ tried, unaided }) => (tried ? percent(unaided, tried) / 100 : null);
 
-/** Only what is true, and never a reproach. @param {Span} now @param {Span} before */
+/** Only what is true, and never a reproach. @param {Figures} now @param {Figures} before */
 function verdict(now, before) {
   if (!now.hands) return _("Play a hand to start this week.");
   if (!before.hands) return _("Next week you can compare.");
@@ -34,7 +34,7 @@ function chart(days) {
 
 /** @param {ProgressView} progress */
 export function week({ this_week: now, last_week: before, days }) {
-  /** @param {string} label @param {(span: Span) => unknown} figure */
+  /** @param {string} label @param {(span: Figures) => unknown} figure */
   const row = (label, figure) =>
     html`<tr>
       <th scope="row">${label}</th>

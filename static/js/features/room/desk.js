@@ -1,8 +1,11 @@
 // The teacher's private view of a room, for her phone or a second window.
+/** @import { Game } from "../../core/game.js" */
 /** @import { HostState } from "../../core/messages.js" */
 /** @import { DeskEntry } from "../../net/protocol.js" */
+/** @import { Scene } from "../../table/scene.js" */
 import { position } from "../../core/position.js";
 import { openMainTable } from "../../parts/main-table.js";
+import { whoPlayedButton } from "../../parts/room/who-played.js";
 import { roundOf } from "../../parts/room/words.js";
 import { stepLine } from "../../table/notes.js";
 import { animal } from "../../ui/animal.js";
@@ -10,6 +13,7 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { _, duration, pretty } from "../../ui/text.js";
+import { waitingList } from "./door.js";
 
 /** @param {DeskEntry} entry */
 function row({ name, face, cards, plays, tried, hints, ms }) {
@@ -35,8 +39,8 @@ function row({ name, face, cards, plays, tried, hints, ms }) {
   </li>`;
 }
 
-/** @param {HostState} state */
-function page({ room }) {
+/** @param {HostState} state @param {Game} game */
+function page({ room }, game) {
   /** @type {[DeskEntry["status"], string][]} */
   const parts = [
     ["stuck", _("Stuck")],
@@ -55,7 +59,11 @@ function page({ room }) {
     return entries.length ? section : nothing;
   });
   return html`<div class="stack">
-    <h2>${_("Private view")} · ${room.round ? roundOf(room) : _("Waiting for players…")}</h2>
+    <div class="row spread">
+      <h2>${_("Private view")} · ${room.round ? roundOf(room) : _("Waiting for players…")}</h2>
+      ${room.players ? whoPlayedButton(room.host.id, { isLatest: true }) : nothing}
+    </div>
+    ${room.host.waiting.length ? html`<div class="panel">${waitingList(room.host, game)}</div>` : nothing}
     <div class="columns">${sections}</div>
   </div>`;
 }
@@ -63,14 +71,15 @@ function page({ room }) {
 /** @param {string} code @param {AbortSignal} signal */
 export function openDesk(code, signal) {
   let problem = "";
-  openMainTable(
+  const table = openMainTable(
     {
       opening: () => ({ type: "host", code, at_desk: true }),
       idle: () => ({ page: problem ? problemPage(problem) : loading() }),
       refused: (refusal) => (problem = refusal.message),
       keepsAwake: () => true,
-      scene: (/** @type {HostState} */ state) => ({
-        page: state.dismissed ? problemPage(_("This room has been deleted.")) : page(state),
+      /** @param {HostState} state @returns {Scene} */
+      scene: (state) => ({
+        page: state.dismissed ? problemPage(_("This room has been deleted.")) : page(state, table.game),
       }),
     },
     signal,

@@ -1,32 +1,67 @@
 // Those who are not in the room: waiting for the host's yes, or removed.
 /** @import { Game } from "../../core/game.js" */
 /** @import { HostView, RosterEntry } from "../../net/protocol.js" */
-import { html, icon, nothing } from "../../ui/dom.js";
+/** @import { Action } from "../../ui/actions.js" */
+import { actionButton } from "../../ui/actions.js";
+import { animal } from "../../ui/animal.js";
+import { byId, html, icon, nothing, render } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
+
+/** @param {RosterEntry} entry @param {Game} game */
+function waitingRow({ seat, name, face, wants_taken_name: isTaken }, game) {
+  /** The next in line takes this row's place, so a double click counts as one.
+   * @param {"let_in" | "remove"} type @param {string} label @param {Partial<Action>} [more] */
+  const answer = (type, label, more) =>
+    actionButton({ name: type, label, once: true, run: () => game.send({ type, seat }), ...more });
+  const who = html`<b><bdi translate="no">${name}</bdi></b>`;
+  if (!isTaken)
+    return html`<li>
+      <span class="grow">${who}</span>
+      ${answer("let_in", _("Let in"), { icon: "check" })}${answer("remove", _("Turn away"))}
+    </li>`;
+  return html`<li class="asking">
+    ${animal(face)}<span class="grow">${who}<small>${_("On a new device?")}</small></span>
+    ${answer("let_in", _("Yes"), { icon: "check", primary: true })}${answer("remove", _("No"))}
+  </li>`;
+}
 
 /** @param {HostView} host @param {Game} game */
 export function waitingList({ waiting }, game) {
   if (!waiting.length) return nothing;
-  /** @param {RosterEntry} entry */
-  const row = ({ seat, name }) =>
-    html`<li>
-      <b class="grow"><bdi translate="no">${name}</bdi></b>
-      <button type="button" @click=${() => game.send({ type: "let_in", seat })}>
-        ${icon("check")}${_("Let in")}
-      </button>
-      <button type="button" @click=${() => game.send({ type: "remove", seat })}>${_("Turn away")}</button>
-    </li>`;
+  const newcomers = waiting.filter((entry) => !entry.wants_taken_name);
   const everyone = html`<button type="button" @click=${() => game.send({ type: "let_in" })}>
     ${_("Let them all in")}
   </button>`;
   return html`<section class="door">
     <div class="row spread">
-      <b role="status">${waitingCount(waiting.length)}</b>${waiting.length > 1 ? everyone : nothing}
+      <b role="status">${waitingCount(waiting.length)}</b>${newcomers.length > 1 ? everyone : nothing}
     </div>
     <ul class="rows">
-      ${waiting.map(row)}
+      ${waiting.map((entry) => waitingRow(entry, game))}
     </ul>
   </section>`;
+}
+
+/**
+ * A card over any screen of the host's, for the first who asks for a name that is taken.
+ * @param {Game} game @param {AbortSignal} signal @returns {(waiting: RosterEntry[]) => void} draws it
+ */
+export function openKnock(game, signal) {
+  const place = document.createElement("div");
+  place.setAttribute("aria-live", "polite");
+  byId("table").before(place);
+  signal.addEventListener("abort", () => place.remove());
+  return (waiting) => {
+    const first = waiting.find((entry) => entry.wants_taken_name);
+    const card =
+      first &&
+      html`<div class="panel knock">
+        <ul class="rows">
+          ${waitingRow(first, game)}
+        </ul>
+      </div>`;
+    render(card ?? nothing, place);
+  };
 }
 
 /** @param {number} count */

@@ -15,7 +15,7 @@ import { loading } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
 import { JoinAddress } from "../../parts/room/address.js";
 import { AutoNext } from "./auto-next.js";
-import { waitingCount } from "./door.js";
+import { openKnock, waitingCount } from "./door.js";
 import { lobbyScene, showLatestName } from "./lobby.js";
 import { hasScores, revealScene, summary } from "./reveal.js";
 import { Roster } from "./roster.js";
@@ -60,6 +60,7 @@ export class HostScreen {
     }, signal);
     this.autoNext = new AutoNext(this.table, signal);
     this.roster = new Roster(this.table.game, this.address);
+    this.showKnock = openKnock(this.table.game, signal);
     addEventListener("preference", () => this.roster.draw(), { signal });
     signal.addEventListener("abort", () => dressForWall(false));
   }
@@ -134,6 +135,8 @@ export class HostScreen {
 
   /** @param {HostState} state @param {HostState | null} before */
   #arrived(state, before) {
+    // The lobby has a list of those who wait.
+    this.showKnock(state.dismissed || state.room.phase === "lobby" ? [] : state.room.host.waiting);
     if (state.dismissed) return;
     const { phase, code, players, tournament } = state.room;
     showAddress(`/class?code=${code}`);

@@ -16,9 +16,9 @@ import { dealTeams, teamColumns } from "./team-lobby.js";
 
 /** @param {Plan} plan @param {Game} game @param {boolean} hasClass */
 function showPlan(plan, game, hasClass) {
-  const changed = (/** @type {Plan} */ options) => {
+  const changed = (/** @type {Plan} */ { format, ...options }) => {
     game.send({ type: "replan", options });
-    showPlan(options, game, hasClass);
+    showPlan({ format, ...options }, game, hasClass);
   };
   showDialog(_("Options"), planForm(plan, changed, hasClass));
 }
@@ -32,8 +32,8 @@ export function lobbyScene({ room }, screen) {
   });
   const pupils = room.host.roster.filter((entry) => !entry.is_trial).length;
   const count = pupils ? ngettext("{n} player", "{n} players", pupils) : _("Waiting for players…");
-  const replan = () =>
-    showPlan({ ...room.host.options, hands: room.host.hands }, table.game, Boolean(room.host.class_id));
+  const { options, format, hands, class_id: classId } = room.host;
+  const replan = () => showPlan({ ...options, format, hands }, table.game, Boolean(classId));
   const seats = roster.seats(room);
   const floor = html`<div class="floor">${crowd(seats, 1.7, "seats")}</div>`;
   const length = _("This tournament takes up to about {n} minutes.", { n: room.tournament?.minutes ?? 0 });

@@ -10,6 +10,7 @@ import { _, filled, ngettext, pretty } from "../../ui/text.js";
 function faultName(reason) {
   /** @type {Partial<Record<typeof reason, string>>} */
   const names = {
+    wrong_value: _("A wrong answer"), // from older data, which did not keep what it came to
     wrong_cards: _("Not each card once"),
     wrong_step: _("A wrong step"),
     divide_by_zero: _("Divided by zero"),
@@ -36,7 +37,7 @@ function tile({ reason, text, value, count }, table) {
   if (text)
     return html`<div class="way">
       ${icon("close")}<span translate="no">${pretty(text)}</span>
-      <small>${faultName(reason)} · ${howMany}</small>
+      <small>${reason === "wrong_value" ? howMany : `${faultName(reason)} · ${howMany}`}</small>
     </div>`;
   const what = made ? filled(_("Made {value}"), { value: made }) : faultName(reason);
   return html`<div class="way">${icon("close")}<span>${what}</span><small>${howMany}</small></div>`;

@@ -7,12 +7,13 @@ import { choice, inputOf, toggle } from "../../ui/fields.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
 
-/** @typedef {RoomOptions & { hands: string }} Plan */
+/** @typedef {RoomOptions & { format: string }} Plan */
 /** @typedef {{ [Name in keyof Plan]: Plan[Name] extends boolean ? Name : never }[keyof Plan]} Switch */
 
 /** @param {Plan} plan @param {(plan: Plan) => void} changed @param {boolean} hasClass */
 export function planForm(plan, changed, hasClass) {
-  const { setup, hands, teams, tournament } = plan;
+  const { setup, hands, teams } = plan;
+  const tournament = plan.format === "tournament";
   /** @template {keyof Plan} Name @param {Name} name @returns {(value: Plan[Name]) => void} */
   const setter = (name) => (value) => changed({ ...plan, [name]: value });
   /** @param {Switch} name @param {string} label */

@@ -2,10 +2,12 @@
 /** @import { Plan } from "./plan.js" */
 import { fan, huddle } from "../../parts/stage/pictures.js";
 import { html } from "../../ui/dom.js";
+import { recall } from "../../ui/preferences.js";
 import { _ } from "../../ui/text.js";
 
 /** @type {Omit<Plan, "setup" | "hands">} */
-export const DEFAULTS = {
+const DEFAULTS = {
+  format: "room",
   rounds: 5,
   seconds: 60,
   scoring: "equal",
@@ -19,9 +21,14 @@ export const DEFAULTS = {
   title: "",
   by_group: false,
   teams: 0,
-  tournament: false,
   claims: false,
 };
+
+/** What this browser chose last. Earlier releases saved no `format`. @returns {typeof DEFAULTS} */
+export function lastPlan() {
+  const { tournament, ...saved } = JSON.parse(recall("room-options") ?? "{}");
+  return { ...DEFAULTS, format: saved.teams ? "teams" : tournament ? "tournament" : "room", ...saved };
+}
 
 /** @returns {{ title: string, about: string, picture: unknown, options: Partial<Plan> }[]} */
 const presets = () => [
@@ -60,19 +67,19 @@ const presets = () => [
     title: _("Teams"),
     about: _("Every member's answer counts. Devices can be shared."),
     picture: huddle(["lynx", "koala", "owl"], "flame"),
-    options: { teams: 4, rounds: 5 },
+    options: { format: "teams", teams: 4, rounds: 5 },
   },
   {
     title: _("Tournament"),
     about: _("Tables of four, a final and certificates."),
     picture: fan([3, 8, null], "trophy"),
-    options: { tournament: true, scoring: "first", rounds: 5, hints: false, auto_next: true },
+    options: { format: "tournament", scoring: "first", rounds: 5, hints: false, auto_next: true },
   },
 ];
 
 /** @param {typeof DEFAULTS} plan */
-function kindOf({ teams, tournament, scoring, host_plays: hostPlays }) {
-  return teams ? "teams" : tournament ? "tournament" : `${scoring} ${hostPlays}`;
+function kindOf({ format, scoring, host_plays: hostPlays }) {
+  return format === "room" ? `${scoring} ${hostPlays}` : format;
 }
 
 /**

@@ -52,12 +52,11 @@ export class Roster {
     const chosen = room.host.roster.find(({ seat }) => seat === this.#seat);
     const problem = this.#problem ? html`<p class="problem" role="alert">${this.#problem}</p>` : nothing;
     if (chosen) {
-      const { seat, name } = chosen;
-      const form = seatForm(room.host, seat, name, {
+      const form = seatForm(room.host, chosen, {
         send: (intent) => this.#send(intent),
         back: () => this.open(),
       });
-      return showDialog(name, html`${form}${problem}`);
+      return showDialog(chosen.name, html`${form}${problem}`);
     }
     const seats = this.seats(room);
     showDialog(
@@ -84,8 +83,8 @@ export class Roster {
 
   /** A button for each seat. @param {HostState["room"]} room */
   seats({ host }) {
-    return host.roster.map(({ seat, name: own, partners = [], face, is_here: isHere, is_trial: isTrial }) => {
-      const name = [own, ...partners].join(" & ");
+    return host.roster.map(({ seat, name: own, partners, face, is_here: isHere, is_trial: isTrial }) => {
+      const name = [own, ...partners.map((each) => each.name)].join(" & ");
       const remark = isTrial ? _("your trial") : isHere ? "" : _("away");
       return html`<button
         type="button"
@@ -100,7 +99,7 @@ export class Roster {
   }
 
   /** @param {HostState["room"]} room */
-  switches({ host: { options } }) {
+  switches({ host: { options, format } }) {
     /** @param {"locked" | "typed_names" | "host_plays" | "leaderboard" | "auto_next"} option
      * @param {string} label */
     const option = (option, label) =>
@@ -108,7 +107,7 @@ export class Roster {
     return html`<div class="fields">
       ${option("host_plays", _("I am playing too"))}
       ${option("typed_names", _("Players may type their names"))} ${option("locked", _("Lock the room"))}
-      ${options.teams || options.tournament ? nothing : option("leaderboard", _("Show the leaderboard"))}
+      ${format === "room" ? option("leaderboard", _("Show the leaderboard")) : nothing}
       ${option("auto_next", _("Rounds go on by themselves"))}
     </div>`;
   }

@@ -4,29 +4,29 @@
 import { askOnce } from "../../net/ask-once.js";
 import { openLookup } from "../../net/lookup.js";
 import { pastRooms } from "../../parts/room/past-games.js";
+import { askWhoPlayed } from "../../parts/room/who-played.js";
 import { openingSetup } from "../../parts/setup/choose.js";
 import { newLink } from "../../ui/connection.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
+import { showAddress } from "../../ui/navigation.js";
 import { showPage } from "../../ui/page.js";
-import { recall, remember } from "../../ui/preferences.js";
+import { remember } from "../../ui/preferences.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
 import { openDesk } from "./desk.js";
 import { HostScreen } from "./host.js";
 import { planForm } from "./plan.js";
-import { DEFAULTS, presetTiles } from "./presets.js";
+import { lastPlan, presetTiles } from "./presets.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
   const query = new URLSearchParams(location.search);
   if (query.has("desk")) return openDesk(query.get("code") ?? "", signal);
   if (query.has("code")) return new HostScreen({ type: "host", code: query.get("code") }, signal);
-  const remembered = JSON.parse(recall("room-options") ?? "{}");
   /** @type {Plan} */
   let plan = {
-    ...DEFAULTS,
-    ...remembered,
+    ...lastPlan(),
     title: "",
     setup: openingSetup("class-setup"),
     hands: query.get("hands") ?? "",
@@ -42,6 +42,9 @@ export function open(signal) {
     past = reply;
     draw();
   });
+
+  const remove = (/** @type {string} */ id) => ask({ type: "rooms", delete: id });
+  const refresh = () => ask({ type: "rooms" });
 
   function openRoom() {
     left.abort();
@@ -74,7 +77,7 @@ export function open(signal) {
       : ngettext("{n} round", "{n} rounds", plan.rounds);
     const stage = ngettext("{n} hand a stage", "{n} hands a stage", plan.rounds);
     const gist = [
-      plan.tournament ? stage : length,
+      plan.format === "tournament" ? stage : length,
       plan.seconds ? minutes(plan.seconds) : _("No limit"),
       describe(plan.setup),
     ];
@@ -90,13 +93,18 @@ export function open(signal) {
           <summary>${_("Options")} <span class="soft">· ${gist.join(" · ")}</span></summary>
           <div class="stack">${planForm(plan, replan, Boolean(classId))}</div>
         </details>
-        ${hasPast ? pastRooms(past, (id) => ask({ type: "rooms", delete: id })) : nothing}
+        ${hasPast ? pastRooms(past, { remove, refresh }) : nothing}
       </section>`,
     );
   }
 
   draw();
-  ask({ type: "rooms" });
+  refresh();
+  const played = query.get("played");
+  if (played) {
+    showAddress("/class");
+    askWhoPlayed(played, { changed: refresh });
+  }
   if ("teacher" in document.body.dataset)
     askOnce({ type: "classes" }, left.signal).then((reply) => {
       if (reply.type === "classes") ({ classes } = reply);

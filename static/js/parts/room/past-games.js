@@ -1,9 +1,12 @@
 // Games that have been played in rooms, with their reports.
 /** @import { HostedRoom, HostedRooms, Refusal } from "../../net/protocol.js" */
+import { whoPlayedButton } from "./who-played.js";
 import { spaced } from "./words.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
+
+/** @typedef {{ remove: (id: string) => void, refresh: () => void }} Handlers */
 
 /** @param {string} code */
 function reopenLink(code) {
@@ -11,8 +14,8 @@ function reopenLink(code) {
   return html`<a class="button" href="/class?code=${code}" aria-label=${label}>${spaced(code)}</a>`;
 }
 
-/** @param {HostedRoom} room @param {(id: string) => void} remove */
-function row({ id, code, rounds, at, players, phase, title, mode }, remove) {
+/** @param {HostedRoom} room @param {Handlers} handlers */
+function row({ id, code, rounds, at, players, phase, title, mode }, { remove, refresh }) {
   const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -28,6 +31,8 @@ function row({ id, code, rounds, at, players, phase, title, mode }, remove) {
   );
   const confirm = () => confirmThen(_("Delete room"), warning, () => remove(id));
   const desk = html`<a class="button" href="/class?code=${code}&desk=1">${_("Private view")}</a>`;
+  const record = html`<a class="button" href="/report/${id}">${_("Report")}</a>
+    ${whoPlayedButton(id, { changed: refresh })}`;
   return html`<li>
     <span class="grow"
       ><b><bdi>${title || when}</bdi></b
@@ -35,26 +40,26 @@ function row({ id, code, rounds, at, players, phase, title, mode }, remove) {
     >
     <span class="row">
       ${code ? reopenLink(code) : nothing} ${code && phase !== "over" ? desk : nothing}
-      ${rounds ? html`<a class="button" href="/report/${id}">${_("Report")}</a>` : nothing}
+      ${rounds ? record : nothing}
       <button type="button" aria-label=${_("Delete room")} @click=${confirm}>${icon("bin")}</button>
     </span>
   </li>`;
 }
 
-/** @param {HostedRoom[]} rooms @param {(id: string) => void} remove */
-export function gameRows(rooms, remove) {
+/** @param {HostedRoom[]} rooms @param {Handlers} handlers */
+export function gameRows(rooms, handlers) {
   return html`<ul class="rows">
-    ${rooms.map((room) => row(room, remove))}
+    ${rooms.map((room) => row(room, handlers))}
   </ul>`;
 }
 
-/** @param {HostedRooms | Refusal | null} reply null until it comes @param {(id: string) => void} remove */
-export function pastRooms(reply, remove) {
+/** @param {HostedRooms | Refusal | null} reply null until it comes @param {Handlers} handlers */
+export function pastRooms(reply, handlers) {
   const { rooms, kept_days: days } = reply?.type === "rooms" ? reply : { rooms: [], kept_days: 0 };
   const expiry = _("Results are deleted {days} days after a room was last used.", { days });
   return html`<section class="panel stack">
     <h2>${_("Your rooms")}</h2>
-    ${reply?.type === "error" ? html`<p class="problem">${reply.message}</p>` : gameRows(rooms, remove)}
+    ${reply?.type === "error" ? html`<p class="problem">${reply.message}</p>` : gameRows(rooms, handlers)}
     ${days ? html`<p class="soft">${expiry}</p>` : nothing}
   </section>`;
 }
