@@ -102,6 +102,11 @@ class Client:
         self.socket.send(json.dumps({"type": type, "id": self._id, **fields}))
         return self.until(lambda message: message.get("re") == self._id)
 
+    def refused(self, type, **fields):
+        reply = self.ask(type, **fields)
+        assert reply["type"] == "error", f"{type} was not refused"
+        return reply["reason"]
+
     def practise(self, *cards, **fields):
         return self.ask("start", mode="practice", **({"cards": cards} if cards else {}), **fields)
 

@@ -87,6 +87,14 @@ class Class:
         tab.ask("join", code=self.code)
         return tab
 
+    def turns_away(self, player):
+        """The reason."""
+        return self.house.tab(player).refused("join", code=self.code)
+
+    def who_played(self, seat, to, number=0, **more):
+        game = self.host.state["room"]["host"]["id"]
+        return self.host.ask("who_played", game=game, seat=seat, to=to, number=number, **more)
+
     @property
     def board(self):
         self.house.wait(0.5)

@@ -35,3 +35,12 @@ def solve(tab):
     game = tab.session.game
     deal = (game.table if hasattr(game, "table") else game.go_of(game.seat_held_by(tab.profile)).table).deal
     return tab.ask("answer", text=deal.ways[0])
+
+
+def free_names(state):
+    return [each["name"] for each in state["room"]["class_names"] if not each["is_taken"]]
+
+
+def tap(tab, name):
+    (pupil,) = [each for each in tab.state["room"]["class_names"] if each["name"] == name]
+    return tab.ask("claim_name", pupil=pupil["number"])

@@ -99,7 +99,7 @@ def test_leaving_for_another_challenge_gives_no_second_try_and_a_link_expires(ho
     assert statuses == ["playing", "playing", "over"]
     later = time.time() + 14 * 86_400
     monkeypatch.setattr(time, "time", lambda: later)
-    assert "14 days" in house.tab("cy").ask("start", mode="challenge", challenge=links[0])["message"]
+    assert "14 days" in house.tab("cy").say("start", mode="challenge", challenge=links[0])["message"]
 
 
 def test_the_daily_says_where_it_stands_once_five_have_finished(house):

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from solver import difficulty
-from tests.live.school import Teacher, solve
+from tests.live.school import Teacher, free_names, solve, tap
 
 DAY = 86_400
 
@@ -42,7 +42,7 @@ def test_work_is_done_over_several_sittings_and_late_by_the_schools_midnight(hou
         tab.ask("start", mode="assignment", assignment=work)
         solve(tab) if tab is not cy else tab.ask("reveal")
         tab.ask("next")
-        tab.ask("answer", text="3+3+8+8")
+        tab.say("answer", text="3+3+8+8")
     cy.ask("next")
     ana.ask("start", mode="assignment", assignment=other)
     house.restart()
@@ -138,7 +138,7 @@ def test_each_group_gets_its_own_hands_and_no_childs_screen_says_so(house, teach
     cards = " ".join(map(str, ben.state["deal"]["cards"]))
     assert ben.refused("solve", cards=cards) == "live_hand"
     solve(ana)
-    ben.ask("answer", text="1")
+    ben.say("answer", text="1")
     house.wait(1.5)
     assert [(each["status"], len(each["tried"])) for each in desk.state["room"]["host"]["desk"]] == [
         *(("solved", 0), ("stuck", 1))
@@ -155,26 +155,21 @@ def test_each_group_gets_its_own_hands_and_no_childs_screen_says_so(house, teach
     assert not any(map(says_a_group, (ana, ben, host)))
 
 
-def claim(tab, name):
-    (pupil,) = [each for each in tab.state["room"]["free_names"] if each["name"] == name]
-    return tab.ask("claim_name", pupil=pupil["number"])
-
-
 def test_a_tapped_name_gives_a_seat_for_one_game_and_none_of_the_history(house, teacher):
     host, code = teacher.open_room(title="Fractions", hands="4,6")
     tablet, other = house.tab("tablet"), house.tab("other")
     for tab in (tablet, other):
         tab.ask("join", code=code)
     assert not any(id in json.dumps(tablet.heard) for id in teacher.ids.values())
-    assert claim(tablet, "Ana")["room"]["me"]["name"] == "Ana"
-    assert claim(other, "Ana")["reason"] == "name_taken"
+    assert tap(tablet, "Ana")["room"]["me"]["name"] == "Ana"
+    assert tap(other, "Ana")["room"]["waiting_as"] == "Ana"
     host.ask("next")
     solve(tablet)
     host.ask("finish")
     assert (teacher.pupil("Ana")["solved"], house.tab("tablet").ask("progress")["rank"]["points"]) == (1, 0)
     assert house.tab("tablet").ask("profile")["name"] != "Ana"
     host.ask("play_again")
-    assert len(tablet.state["room"]["free_names"]) == 4
+    assert len(free_names(tablet.state)) == 4
     assert [game["title"] for game in teacher.ask()["class"]["games"]] == ["Fractions"] * 2
 
 
@@ -182,12 +177,12 @@ def test_a_name_taken_by_mistake_is_freed_by_the_teacher_or_by_the_card(house, t
     host, code = teacher.open_room()
     wrong = house.tab("wrong")
     wrong.ask("join", code=code)
-    claim(wrong, "Ana")
+    tap(wrong, "Ana")
     house.wait(1)
-    host.ask("free_name", seat=host.state["room"]["host"]["roster"][0]["seat"])
-    claim(wrong, "Ben")
+    host.ask("who_played", game=host.state["room"]["host"]["id"], seat=1, to="nobody")
+    tap(wrong, "Ben")
     assert teacher.signed_in("Ben").ask("join", code=code)["room"]["me"]["name"] == "Ben"
-    assert [each["name"] for each in wrong.state["room"]["free_names"]] == ["Ana", "Cy", "Di"]
+    assert free_names(wrong.state) == ["Ana", "Cy", "Di"]
     house.wait(1)
     assert [(each["name"], each["is_tapped"]) for each in host.state["room"]["host"]["roster"]] == [
         ("Ben", False)

@@ -5,9 +5,9 @@ import time
 
 import gevent
 import pytest
-from webapp.live.requests.class_messages import AboutClass
 
-from tests.live.school import Teacher, solve
+from tests.live.school import Teacher, solve, tap
+from webapp.live.class_messages import AboutClass
 from webapp.live.messages import leaves
 from webapp.store import profiles
 
@@ -39,9 +39,9 @@ def test_pupils_are_added_renamed_and_moved_with_their_cards_and_history(house, 
 
 def test_the_limits_refuse_clearly_and_keep_nothing(house, teacher):
     many = "\n".join(f"Pupil {'x' * (n // 26)}{chr(97 + n % 26)}" for n in range(198))
-    assert "200 pupils, and that would make 201" in teacher.ask("add_pupils", pupils=many)["message"]
+    assert "200 pupils, and that would make 201" in teacher.tab.say("add_pupils", pupils=many, **{"class": teacher.id})["message"]
     assert teacher.tab.refused("new_class", name="5B", pupils=many + "\nA\nB\nC") == "too_many_pupils"
-    replies = [teacher.tab.ask("new_class", name="5B", pupils="Ana") for _ in range(50)]
+    replies = [teacher.tab.say("new_class", name="5B", pupils="Ana") for _ in range(50)]
     assert [reply.get("reason") for reply in replies] == [None] * 49 + ["too_many_classes"]
     assert house.db.sql.execute("SELECT count(*) FROM pupils").fetchone() == (3 + 49,)
 
@@ -68,14 +68,13 @@ def test_no_message_shows_or_changes_a_class_for_anyone_else(house, teacher, who
         more = {"pupils": "x"} if tag == "add_pupils" else {}
         assert tab.refused(tag, **{"class": teacher.id, **fields, **more}) == "no_such_class", tag
         if who == "another teacher" and tag != "delete_class":  # nor by way of a class of her own
-            assert "Ben" not in json.dumps(
-                tab.ask(tag, **{"class": others.id, **fields, **more}).get("report")
-            )
+            reply = tab.say(tag, **{"class": others.id, **fields, **more})
+            assert not any(pupil in json.dumps(reply) for pupil in teacher.ids.values()), tag
     assert tab.refused("host", **{"class": teacher.id}) == "no_such_class"
     assert tab.refused("host", code=code, at_desk=True) == "not_your_room"
-    assert tab.ask("edit_pupil", **{"class": others.id, "pupil": others.ids["Ana"], "move_to": teacher.id})[
-        "reason"
-    ]
+    move = {"class": others.id, "pupil": others.ids["Ana"], "move_to": teacher.id}
+    assert tab.refused("edit_pupil", **move) == "no_such_class"
+    assert tab.refused("seats", game=fields["game"]) == "not_your_room"
     tab.ask("rooms", delete=fields["game"])
     assert teacher.ask() == before
 
@@ -114,8 +113,8 @@ def test_a_colleague_gets_one_class_once_until_it_is_taken_back(house, teacher):
     code = colleague.ask("host", **{"class": teacher.id})["room"]["code"]
     assert len(teacher.ask("remove_colleague", teacher="colleague")["class"]["games"]) == 1
     assert colleague.heard[-1]["type"] == "closed"
-    for message in ({"type": "class", "class": teacher.id}, {"type": "host", "code": code}):
-        assert house.tab("colleague").refused(**message) == "no_such_class"
+    assert house.tab("colleague").refused("class", **{"class": teacher.id}) == "no_such_class"
+    assert house.tab("colleague").refused("host", code=code) == "not_your_room"
 
 
 def test_a_child_brings_earlier_progress_into_their_place(house, teacher):
@@ -140,7 +139,7 @@ def test_deleting_a_pupil_or_a_class_leaves_no_trace_in_the_file(house):
     zeb, tapper = teacher.signed_in("Zebedee", "one tablet"), house.tab("another")
     for tab in (zeb, tapper):
         tab.ask("join", code=code)
-    tapper.ask("claim_name", pupil=tapper.state["room"]["free_names"][0]["number"])
+    tap(tapper, "Yolanda")
     host.ask("next")
     solve(zeb)
     for step in ("finish", "play_again"):

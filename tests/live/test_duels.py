@@ -110,7 +110,7 @@ def test_after_a_pass_nobody_waits_long_for_the_computer(house):
 def test_each_character_is_quicker_than_the_last_and_slower_on_harder_hands():
     def times(number, cards):
         deal, character = lay_out(cards, Rules(), new_world()), computer.CHARACTERS[number]
-        plans = [computer.plan(character, 2, deal, Random(seed)) for seed in range(60)]
+        plans = [computer.plan(character, deal, Random(seed)) for seed in range(60)]
         return plans, median(
             99_000 if isinstance(plan[-1].intent, Skip) else plan[-1].ms for plan in plans
         ) / 1000
@@ -149,7 +149,7 @@ def test_when_both_pass_or_time_runs_out_a_way_is_shown_and_nobody_scores(house)
 def test_friends_are_two_to_four(house):
     code, (alone,) = friends(house, 1)
     assert alone.refused("next") == "nobody_to_play"
-    replies = [house.tab(f"late {number}").ask("join", code=code) for number in range(4)]
+    replies = [house.tab(f"late {number}").say("join", code=code) for number in range(4)]
     assert [reply.get("reason") for reply in replies] == [None, None, None, "room_full"]
     assert alone.refused("host", code=code) == "not_your_room"
 
@@ -172,13 +172,13 @@ def test_a_friend_keeps_their_seat_through_a_restart_and_one_who_leaves_strands_
     assert ann.ask("play_again")["status"] == "over"
     ben.ask("play_again")
     assert len(until(house, ann, "playing")["versus"]["players"]) == 2
-    assert cy.profile not in [seat.holder for seat in ann.session.game.all_seats]
+    assert cy.profile not in [seat.holder for seat in ann.session.game.venue.seats.values()]
 
 
 def sides(house, *chosen):
     tabs = [house.tab("tablet"), house.tab("tablet")]
     for side, tab in enumerate(tabs):
-        tab.ask("start", mode="versus", sides=chosen, side=side)
+        tab.say("start", mode="versus", sides=chosen, side=side)
     return tabs
 
 
@@ -201,7 +201,7 @@ def test_a_side_can_be_only_a_profile_of_this_device(house):
 
 @pytest.mark.parametrize("opponent", [0, 7, None, "3"])
 def test_an_opponent_out_of_range_is_refused(house, opponent):
-    assert duel(house, opponent).heard[-1]["reason"] == "bad_message"
+    assert house.tab().refused("start", mode="versus", opponent=opponent) == "bad_message"
 
 
 def test_old_duels_make_way_for_new_ones(house):

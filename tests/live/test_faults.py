@@ -103,7 +103,7 @@ def test_a_full_disk_gets_an_honest_message_and_counts_only_what_was_saved(house
     player.ask("start", mode="practice")
     house.db.sql.execute("PRAGMA max_page_count = 1")
     for _ in range(500):
-        reply = player.ask("answer", text=player.session.game.table.deal.ways[0])
+        reply = player.say("answer", text=player.session.game.table.deal.ways[0])
         if reply["type"] == "error" or (reply := player.ask("next"))["type"] == "error":
             break
     assert (reply["reason"], "disk is full" in reply["message"]) == ("disk_full", True)
@@ -195,9 +195,9 @@ def test_what_is_deleted_stays_deleted(house, new_class, monkeypatch):
     room_id = room.host.ask("next")["room"]["host"]["id"]
     house.tab("teacher").ask("rooms", delete=room_id)
     house.wait(61)
-    room.pupils[0].ask("hint")
+    room.pupils[0].say("hint")
     assert house.tab("teacher").ask("rooms")["rooms"] == []
     player.ask("start", mode="practice")
     during_the_next_search(monkeypatch, lambda: house.tab().ask("erase"))
-    player.ask("skip")
+    player.say("skip")
     assert house.tab().ask("progress")["missed_count"] == 0

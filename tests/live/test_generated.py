@@ -9,7 +9,6 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 from msgspec.structs import fields
-from webapp.live.requests.class_messages import ForTeachers
 
 from solver import Rules, solutions
 from tests.live.house import House
@@ -18,22 +17,24 @@ from webapp.game.people.lessons import LESSONS
 from webapp.game.room.messages import (
     ClaimHand,
     ClaimName,
-    FreeName,
     NameStep,
     SetTeam,
     ShareSeat,
     Shuffle,
     StopSharing,
 )
+from webapp.live.class_messages import ForTeachers
 from webapp.live.messages import (
     MESSAGES,
     AddProfile,
     AskKeyOwner,
+    AskSeats,
     BringProgress,
     RemoveProfile,
     Request,
     Solve,
     SwitchProfile,
+    WhoPlayed,
     leaves,
 )
 from webapp.store.database import Database
@@ -58,7 +59,6 @@ openings = st.fixed_dictionaries(
 # A value for every field that a command requires, and for the optional ones that change its meaning.
 VALUES = {
     "seat": range(5),
-    "to": range(5),
     "name": ["Ann", "", "\u200b", "李"],
     "option": ["locked", "host_plays", "typed_names", "leaderboard"],
     "on": [True, False],
@@ -82,7 +82,7 @@ ELSEWHERE = (
     AskKeyOwner,
     BringProgress,
     ClaimName,
-    FreeName,
+    *(AskSeats, WhoPlayed),
     *(ClaimHand, NameStep, SetTeam, ShareSeat, Shuffle, StopSharing),
     *leaves(ForTeachers),
 )
@@ -114,7 +114,7 @@ class School(RuleBasedStateMachine):
         tab = self.tabs[at]
         self.house.ticker.pulse(self.house.now)  # the last message may have ended a round
         before = self.seen(tab)
-        reply = tab.ask(**message)
+        reply = tab.say(**message)
         if reply["type"] == "error":
             assert reply["reason"] not in ("server_fault", "bad_message"), message
             assert reply["message"]

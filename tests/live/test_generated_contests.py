@@ -27,7 +27,7 @@ class Lesson:
         return self.room.host.session.game
 
     def ask(self, tab, type, **fields):
-        reply = tab.ask(type, **fields)
+        reply = tab.say(type, **fields)
         assert reply.get("reason") not in ("server_fault", "bad_message"), (type, fields)
         return reply
 
@@ -41,16 +41,25 @@ class Lesson:
             if self.ask(tab, "answer", text=text).get("status") == "solved":
                 self.acknowledged.add((self.game.seat_held_by(tab.profile).id, deal.name))
 
+    def join(self, device):
+        tab = self.house.tab(device)
+        self.ask(tab, "join", code=self.room.code)
+        return tab
+
     def restart(self):
         self.house.restart()
         self.room.host = self.house.tab("teacher")
         self.ask(self.room.host, "host", code=self.room.code)
-        self.room.pupils = [self.room.join(tab.device) for tab in self.room.pupils]
+        self.room.pupils = [self.join(tab.device) for tab in self.room.pupils]
 
-    def hand_over(self):
+    def repair(self):
         seat, to = (self.random.choice([0, *self.game.seats]) for _ in range(2))
-        if self.ask(self.room.host, "hand_over", seat=seat, to=to)["type"] == "state":
-            self.acknowledged = {(seat if each == to else each, deal) for each, deal in self.acknowledged}
+        fields = {"game": self.game.id, "seat": seat, "to": "seat", "number": to}
+        if self.ask(self.room.host, "who_played", **fields)["type"] == "seats":
+            results = self.game.results.by_round  # only one device's hands move
+            moved = {(each, deal) for each, deal in self.acknowledged if each == seat}
+            moved -= {(seat, deal) for deal in results if seat in results[deal]}
+            self.acknowledged = self.acknowledged - moved | {(to, deal) for _, deal in moved}
 
     def something_happens(self):
         room, random, host = self.room, self.random, self.room.host
@@ -58,14 +67,14 @@ class Lesson:
         happenings = [
             *[lambda: self.solve(tab)] * 14,
             lambda: self.house.wait(random.choice([0.5, 6, 21])),
-            lambda: room.pupils.append(room.join(f"late {len(room.pupils)}")),
+            lambda: room.pupils.append(self.join(f"late {len(room.pupils)}")),
             lambda: self.ask(tab, random.choice(["skip", "leave_seat", "claim_hand", "share_seat", "hint"])),
             lambda: self.ask(tab, "join", code=room.code),
             lambda: self.ask(host, random.choice(["remove", "let_in", "stop_sharing"]), seat=seat),
             lambda: self.ask(host, "set_team", seat=seat, team=random.randrange(7)),
             lambda: self.ask(host, random.choice(["shuffle", "let_in", "skip"])),
             tab.close,
-            self.hand_over,
+            self.repair,
             self.restart,
         ]
         random.choice(happenings)()
@@ -81,7 +90,7 @@ class Lesson:
         self.restart()
         game, played = self.game, {deal.name for deal in self.game.rounds}
         for seat, deal in self.acknowledged:
-            assert seat not in game.seats or deal not in played or game.seats[seat].results[deal].found
+            assert seat not in game.seats or deal not in played or game.results.by_round[deal][seat].is_solved
         return game
 
 
@@ -96,17 +105,18 @@ def lesson(players, seed, **options):
 @example(200, 24, 1, False)
 def test_a_tournament_ends_with_one_champion_and_points_that_add_up(players, seed, rounds, claims):
     game, wall = lesson(players, seed, tournament=True, rounds=rounds, claims=claims)
-    assert (game.champion is not None) == any(map(game.solves, game.rounds))
-    if game.champion is not None:
-        assert wall["tournament"]["finalists"][0]["name"] == game.seats[game.champion].name
+    champion, contest = game.format.champion, game.format.contest(game)
+    assert (champion is not None) == any(map(game.solves, game.rounds))
+    if champion is not None:
+        assert wall["tournament"]["finalists"][0]["name"] == game.seats[champion].name
     given_out = 0
-    for stage in game.stages:
+    for stage in game.format.stages:
         seats = [seat for table in stage.tables for seat in table]
         assert len(seats) == len(set(seats))
-        for deal in game.rounds_of(stage):
-            takers = game.seated(game.takers.get(deal.name, []))
+        for deal in contest.rounds_of(stage):
+            takers = contest.takers(deal)
             assert len(takers) <= len(stage.tables)
-            assert all(game.seats[seat].has_solved(deal) for seat in takers)
+            assert set(takers) <= game.solves(deal).keys()
             given_out += worth(deal) * len(takers)
     assert sum(standing.points for standing in standings(game)) == given_out
 
@@ -116,5 +126,6 @@ def test_a_tournament_ends_with_one_champion_and_points_that_add_up(players, see
 def test_a_team_game_ends_with_everyone_in_a_team_and_points_that_add_up(players, seed, teams, scoring):
     game, wall = lesson(players, seed, teams=teams, rounds=3, scoring=scoring)
     assert all(entry["team"] in range(teams) for entry in wall["host"]["roster"])
-    assert (len(game.earned), {len(points) for points in game.earned}) == (3, {teams})
-    assert [team["points"] for team in wall["teams"]] == list(map(sum, zip(*game.earned, strict=True)))
+    earned = game.format.by_round(game)
+    assert (len(earned), {len(points) for points in earned}) == (3, {teams})
+    assert [team["points"] for team in wall["teams"]] == list(map(sum, zip(*earned, strict=True)))

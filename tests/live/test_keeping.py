@@ -11,9 +11,8 @@ from webapp.store.database import DATABASE
 def stored_rows(server):
     with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql:
         tables = [name for (name,) in sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return sum(
-            len(sql.execute(f"SELECT * FROM {table}").fetchall()) for table in tables if table != "uptime"
-        )
+        own = set(tables) - {"uptime", "sqlite_sequence"}
+        return sum(len(sql.execute(f"SELECT * FROM {table}").fetchall()) for table in own)
 
 
 def test_looking_stores_nothing_and_erasing_leaves_nothing(own_server):

@@ -27,7 +27,7 @@ def test_newcomers_wait_while_those_playing_go_on_and_come_back(house):
         {"type": "join", "code": room.code},
         {"type": "host"},
     ):
-        refusal = house.tab("new").ask(**opening)
+        refusal = house.tab("new").say(**opening)
         assert (refusal["reason"], refusal["retry"]) == ("full", True)
     assert player.ask("skip")["type"] == "state"
     player.close()

@@ -2,7 +2,7 @@
 
 
 def attempts(house, profile):
-    query = "SELECT mode, cards, ms, hints, answer, mistake FROM attempts WHERE profile = ?"
+    query = "SELECT mode, cards, ms, hints, answer, mistakes ->> '$[0].text' FROM attempts WHERE profile = ?"
     return house.db.sql.execute(query, (profile,)).fetchall()
 
 
@@ -36,7 +36,7 @@ def test_a_room_records_each_pupils_attempt_once_the_round_counts(new_class, hou
     house.wait(4)
     ann.ask("answer", text="2+4+6+12")
     ben.ask("hint")
-    ben.ask("answer", text="2*4*6*12")
+    ben.say("answer", text="2*4*6*12")
     house.wait(60)
     room.host.ask("finish")
     assert attempts(house, "pupil 0") == [("room", "[2,4,6,12]", 4000, 0, "2+4+6+12", None)]

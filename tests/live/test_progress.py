@@ -82,14 +82,12 @@ def test_summing_a_history_afresh_gives_what_play_gave_and_erasing_leaves_nothin
     tab.ask("skip")
 
     def rows():
-        return [
-            house.db.sql.execute(f"SELECT * FROM {name}").fetchall()
-            for name in ("skills", "quarters", "tricks")
-        ]
+        return [house.db.sql.execute(f"SELECT * FROM {name}").fetchall() for name in ("attempts", "quarters")]
 
     played = rows()
-    sums.forget(house.db.sql, "one")
+    house.db.sql.execute("DELETE FROM quarters")
+    house.db.sql.execute("UPDATE attempts SET points = NULL, slowness = NULL, pace = NULL")
     sums.count_the_uncounted(house.db.sql)
     assert rows() == played
     assert tab.ask("erase")["rank"]["points"] == 0
-    assert rows() == [[], [], []]
+    assert rows() == [[], []]

@@ -1,9 +1,9 @@
 """A room's record is what happened: after a change of device, a removal, an absence and a second game."""
 
 import pytest
-from webapp.store.match_file import MatchFile
 
 from webapp.game.match.standings import hand_summaries, standings
+from webapp.store.room_file import RoomFile
 
 ANSWER = "2+4+6+12"
 
@@ -20,12 +20,12 @@ def seat_of(room, tab, among="roster"):
 def find(tab, *ways):
     ways_of_hand = tab.session.game.rounds[-1].ways
     for way in ways:
-        tab.ask("again")
+        tab.say("again")
         assert tab.ask("answer", text=ways_of_hand[way])["status"] == "solved"
 
 
 def record(room):
-    return MatchFile(room.house.db).read(room.board["host"]["id"])
+    return RoomFile(room.house.db, room.host.session.game.venue.id).read(room.house.hub.services.world(""))
 
 
 def leaders(room):
@@ -41,7 +41,7 @@ def test_ways_found_on_two_phones_add_up(new_class, new_phone_came_first):
     find(bob, 0)
     find(new_phone, 0, 1, 2, 3)
     name = me(bob)["name"]
-    room.host.ask("hand_over", seat=seat_of(room, bob), to=seat_of(room, new_phone))
+    room.who_played(seat_of(room, new_phone), "seat", seat_of(room, bob))
     room.host.ask("next")
     assert leaders(room) == [([name], 4), ([me(ann)["name"]], 3)]
     assert me(new_phone)["name"] == name
@@ -53,7 +53,7 @@ def test_after_a_removal_newcomers_wait_and_the_host_can_undo_it(new_class, hous
     find(room.pupils[0], 0)
     name, seat = me(room.pupils[0])["name"], seat_of(room, room.pupils[0])
     room.host.ask("remove", seat=seat)
-    assert room.join("pupil 0").heard[-1]["reason"] == "removed"
+    assert room.turns_away("pupil 0") == "removed"
     disguised = room.join("new cookie")
     assert (disguised.state["deal"], "me" in disguised.state["room"]) == (None, False)
     assert disguised.refused("answer", text=ANSWER) == "not_let_in"
@@ -115,7 +115,7 @@ def test_every_kind_of_wrong_answer_is_counted_and_only_shared_text_is_shown(new
     room.host.ask("next")
     wrong = [*["2×3×4"] * 5, "1+2+3+4", "4+3+2+1", "4/(3-2-1)", "rude word", "1+3=5, 5x4=20"]
     for pupil, text in zip(room.pupils, wrong, strict=True):
-        pupil.ask("answer", text=text)
+        pupil.say("answer", text=text)
     tiles = room.host.ask("next")["room"]["host"]["mistakes"]
     assert {(each["reason"], each["text"], each["count"]) for each in tiles} == {
         ("wrong_cards", "2*3*4", 5),
@@ -167,7 +167,7 @@ def test_someone_who_joins_at_the_podium_gets_into_the_next_game(new_class):
     room = new_class(1)
     room.host.ask("next")
     room.host.ask("finish")
-    assert room.join("late").heard[-1]["retry"]
+    assert room.house.tab("late").say("join", code=room.code)["retry"]
     room.host.ask("play_again")
     assert "me" in room.join("late").state["room"]
 
@@ -176,7 +176,7 @@ def test_someone_who_joins_at_the_podium_gets_into_the_next_game(new_class):
 def test_working_is_taken_unless_the_room_demands_one_expression(new_class, write, outcome):
     room = new_class(2, write=write)
     room.host.ask("next")
-    reply = room.pupils[0].ask("answer", text="2+4=6, 6+6=12, 12+12=24")
+    reply = room.pupils[0].say("answer", text="2+4=6, 6+6=12, 12+12=24")
     assert reply.get("status", reply.get("reason")) == outcome
     assert room.pupils[1].ask("answer", text="2+4+6+12=24.")["status"] == "solved"
 
@@ -186,7 +186,7 @@ def test_a_merged_seat_stays_on_the_phone_that_is_here(new_class, house):
     dead, live = room.pupils
     seats = seat_of(room, live), seat_of(room, dead)
     dead.close()
-    room.host.ask("hand_over", seat=seats[0], to=seats[1])
+    room.who_played(seats[1], "seat", seats[0])
     assert ("dismissed" in live.state, room.board["players"]) == (False, 1)
 
 
@@ -202,7 +202,7 @@ def test_leaving_the_seat_first_does_not_dodge_a_removal(new_class):
 def test_a_round_cut_short_is_kept_if_anyone_answered(new_class):
     room = new_class(2)
     room.host.ask("next")
-    room.pupils[0].ask("answer", text="2*12")
+    room.pupils[0].say("answer", text="2*12")
     room.host.ask("finish")
     assert sorted(each.wrong_answers for each in standings(record(room))) == [0, 1]
 

@@ -15,7 +15,7 @@ def started(new_class, *arguments, **options):
 
 def first_move(tab):
     left, right = (card["id"] for card in tab.state["cards"][:2])
-    return tab.ask("move", rev=tab.state["rev"], left=left, op="+", right=right)
+    return tab.say("move", rev=tab.state["rev"], left=left, op="+", right=right)
 
 
 def test_next_walks_from_the_lobby_to_the_end(new_class):
@@ -114,7 +114,7 @@ def test_the_reveal_groups_ways_and_mistakes_and_keeps_the_rest_face_down(new_cl
     for pupil, text in zip(
         room.pupils, ["2+4+6+12", "12+(6+4)+2", "(4-2)*6+12", "2*4*6*12", "12*6*4*2"], strict=False
     ):
-        pupil.ask("answer", text=text)
+        pupil.say("answer", text=text)
     state = room.host.ask("next")
     assert sorted(state["room"]["counts"].values()) == [1, 2]
     assert (state["ways"].count(None), state["room"]["top"]) == (8, None)

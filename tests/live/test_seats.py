@@ -10,7 +10,7 @@ def name_of(tab):
 def test_a_room_holds_200_with_different_names(new_class):
     room = new_class(200)
     assert len(set(map(name_of, room.pupils))) == 200
-    assert room.join("one more").heard[-1]["reason"] == "room_full"
+    assert room.turns_away("one more") == "room_full"
     assert room.join("pupil 7").state["room"]["players"] == 200
 
 
@@ -24,12 +24,12 @@ def test_wrong_finished_and_locked_codes_say_so(new_class, house):
     room = new_class()
     assert house.tab().refused("join", code="000000") == "no_such_room"
     room.host.ask("configure", option="locked", on=True)
-    assert room.join("late").heard[-1]["reason"] == "room_locked"
+    assert room.turns_away("late") == "room_locked"
     assert name_of(room.join("pupil 0")) == name_of(room.pupils[0])
     room.host.ask("next")
     room.host.ask("finish")
     room.host.ask("configure", option="locked", on=False)
-    assert room.join("late").heard[-1]["reason"] == "between_games"
+    assert room.turns_away("late") == "between_games"
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_wrong_finished_and_locked_codes_say_so(new_class, house):
         {"type": "finish"},
         {"type": "remove", "seat": 2},
         {"type": "rename", "seat": 2, "name": "x"},
-        {"type": "hand_over", "seat": 2, "to": 1},
+        {"type": "let_in"},
         {"type": "configure", "option": "locked", "on": True},
     ],
 )
@@ -80,7 +80,7 @@ def test_a_removed_pupil_is_told_and_stays_out(new_class):
     room.host.ask("remove", seat=1)
     assert room.pupils[0].state["dismissed"] == "removed"
     assert room.pupils[0].refused("hint") == "seat_gone"
-    assert room.join("pupil 0").heard[-1]["reason"] == "removed"
+    assert room.turns_away("pupil 0") == "removed"
 
 
 def test_a_seat_is_freed_and_handed_to_another_device_with_its_score(new_class):
@@ -95,7 +95,7 @@ def test_a_seat_is_freed_and_handed_to_another_device_with_its_score(new_class):
     room.host.ask("next")
     new_device = room.join("new device")
     new_device.ask("answer", text="8/(3-8/3)")
-    room.host.ask("hand_over", seat=1, to=5)
+    room.who_played(5, "seat", 1)
     assert (name_of(new_device), new_device.state["solved"], room.board["players"]) == (name, 2, 4)
     assert new_device.state["status"] == "solved"
 
@@ -129,7 +129,7 @@ def test_only_its_host_deletes_a_room(new_class, house):
 @pytest.mark.parametrize(("days", "kept"), [(29, 1), (31, 0)])
 def test_results_are_removed_after_thirty_days(new_class, house, days, kept):
     new_class()
-    house.db.sql.execute("UPDATE matches SET used_at = used_at - ?", (days * 86_400,))
+    house.db.sql.execute("UPDATE rooms SET used_at = used_at - ?", (days * 86_400,))
     house.wait(1)
     assert len(house.tab("teacher").ask("rooms")["rooms"]) == kept
 
@@ -138,14 +138,14 @@ def test_guessing_codes_is_slowed_by_address_but_never_for_a_seated_pupil(new_cl
     room = new_class()
     reasons = [house.tab(f"cookie {n}").refused("join", code="000000") for n in range(guessing.BURST + 1)]
     assert (set(reasons[:1001]), reasons[-1]) == ({"no_such_room"}, "too_many_guesses")
-    assert room.join("guesser").heard[-1]["reason"] == "too_many_guesses"
+    assert room.turns_away("guesser") == "too_many_guesses"
     assert room.join("pupil 0").state["room"]["players"] == 3
     house.wait(1)
     assert room.join("late").state["room"]["players"] == 4
 
 
 def test_at_the_limit_of_rooms_an_unused_one_makes_way_and_a_used_one_does_not(new_class, house, monkeypatch):
-    monkeypatch.setattr(directory, "MOST_MATCHES", 2)
+    monkeypatch.setattr(directory, "MOST_CODES", 2)
     used, unused = new_class(1), new_class(0)
     new_class(1)
     assert unused.host.state["dismissed"] == "deleted"

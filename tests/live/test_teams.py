@@ -6,9 +6,7 @@ from random import Random
 import pytest
 
 from tests.live.house import Class
-from tests.live.school import Teacher, solve
-from webapp.game.match.seat import Result
-from webapp.game.match.standings import standings
+from tests.live.school import Teacher, free_names, solve
 from webapp.game.room.team_points import dealt, points_for
 
 
@@ -69,7 +67,7 @@ def test_a_team_pools_its_ways_and_only_its_members_see_them(house):
     assert len(list(filter(None, ben.state["ways"]))) == 1
     assert "ways" not in cy.ask("join", code=room.code)
     ben.ask("answer", text="12+6+4+2")
-    assert points(room) == [62, 0]  # both solved, with one way of the four that two could be asked for
+    assert points(room) == [63, 0]  # both solved, with one way of the four that two could be asked for
     ben.ask("again")
     ben.ask("answer", text=room.host.session.game.rounds[0].ways[-1])
     assert points(room) == [75, 0]
@@ -82,13 +80,11 @@ def test_a_shared_seat_has_all_its_names_and_the_record_marks_its_work(house):
     teacher = Teacher(house, pupils="Ana\nBen\nCy\nDi")
     host, code = teacher.open_room(teams=2, rounds=1)
     tablet = teacher.signed_in("Ana")
-    for _ in range(3):
-        free = tablet.ask("join", code=code)["room"]["me"]["can_share_with"]
-        reply = tablet.ask("share_seat", pupil=free[0]["number"])
-    assert (reply["reason"], tablet.state["room"]["me"]["name"]) == ("seat_full", "Ana & Ben & Cy")
-    assert [each["name"] for each in house.tab("other").ask("join", code=code)["room"]["free_names"]] == [
-        "Di"
-    ]
+    names = tablet.ask("join", code=code)["room"]["me"]["can_share_with"]
+    replies = [tablet.say("share_seat", pupil=each["number"]).get("reason") for each in names]
+    assert replies == ["name_taken", None, None, "seat_full"]
+    assert tablet.state["room"]["me"]["name"] == "Ana & Ben & Cy"
+    assert free_names(house.tab("other").ask("join", code=code)) == ["Di"]
     host.ask("next")
     solve(tablet)
     house.wait(1)
@@ -97,7 +93,7 @@ def test_a_shared_seat_has_all_its_names_and_the_record_marks_its_work(house):
     assert not any(trick["tried"] for trick in teacher.pupil("Ben")["tricks"])
 
     teacher.signed_in("Ben").ask("join", code=code)
-    house.hub.matches.forget(teacher.ids["Cy"])
+    teacher.ask("delete_pupil", pupil=teacher.ids["Cy"])
     assert tablet.ask("join", code=code)["room"]["me"]["name"] == "Ana"
 
 
@@ -123,8 +119,7 @@ def test_a_second_game_starts_from_nothing_and_can_have_fewer_teams(house):
 
 
 def test_teams_of_any_size_that_find_every_way_draw():
-    perfect = Result(found=dict.fromkeys(range(10), ""))
-    assert {points_for([perfect] * size, ways=10) for size in range(1, 9)} == {100}
+    assert {points_for([set(range(10))] * size, ways=10) for size in range(1, 9)} == {100}
 
 
 def test_a_seat_given_up_and_a_latecomer_cost_their_team_nothing(house):
@@ -144,12 +139,13 @@ def test_shared_work_stays_with_those_who_did_it_when_partners_change(house):
     host, code = teacher.open_room(teams=2)
     tablet, other = teacher.signed_in("Ana"), teacher.signed_in("Cy")
     other.ask("join", code=code)
-    (ben,) = tablet.ask("join", code=code)["room"]["me"]["can_share_with"]
+    _, ben, _ = tablet.ask("join", code=code)["room"]["me"]["can_share_with"]
     tablet.ask("share_seat", pupil=ben["number"])
     host.ask("next")
     solve(tablet)
     host.ask("stop_sharing", seat=2)
     host.ask("next")
     other.ask("share_seat", pupil=ben["number"])
-    assert [each.names for each in standings(host.session.game)] == [["Ana", "Ben"], ["Cy"]]
+    seats = host.ask("seats", game=host.state["room"]["host"]["id"])["seats"]
+    assert [each["outcomes"] for each in seats] == [["solved"], ["solved"], ["missed"]]
     assert [teacher.pupil(name)["shared"][-1] for name in ("Ana", "Ben", "Cy")] == [1, 1, 0]

@@ -7,6 +7,7 @@ import pytest
 from tests.live.house import Class
 from tests.live.school import solve
 from webapp.game.room.tournament import bracket
+from webapp.store import profiles
 
 
 def begin(house, players, **options):
@@ -63,7 +64,7 @@ def test_tables_are_mixed_and_a_latecomer_is_seated_at_the_next_stage_even_next_
     late = room.join("late")
     assert (late.state["room"]["table"], solve(late)["solved"]) == (None, 1)
     play_hand(room)
-    room.host.session._file.used_at -= 7 * 86_400
+    room.host.session.game.venue.used_at -= 7 * 86_400
     later = room.join("later")
     room.host.ask("next")
     assert None not in (late.state["room"]["table"], later.state["room"]["table"])
@@ -138,7 +139,7 @@ def test_a_pupil_who_changes_device_keeps_their_table_and_their_hands(house):
     play_hand(room, 0)
     room.pupils[0].close()
     phone = room.join("new phone")
-    room.host.ask("hand_over", seat=1, to=5)
+    room.who_played(5, "seat", 1)
     own = phone.state["room"]
     assert (own["table"], own["me"]["points"] > 0) == (0, True)
 
@@ -151,7 +152,8 @@ def test_the_title_takes_a_solved_hand_and_never_passes_on(house):
     room.host.ask("next")
     play_hand(room, 2)
     assert len(room.host.ask("finish")["room"]["tournament"]["finalists"]) == 1
-    house.hub.matches.forget(room.pupils[2].profile)
+    profiles.delete(house.db.sql, room.pupils[2].profile)
+    house.hub.follow([room.pupils[2].profile])
     assert room.board["tournament"]["finalists"] == []
 
 

@@ -57,7 +57,7 @@ def test_only_a_hand_that_the_deck_can_deal_is_said_to_come_back(house, cards, c
 )
 def test_rules_that_make_no_sense_are_refused_in_plain_words(house, setup, cause):
     for message in ({"type": "start", "mode": "sprint"}, {"type": "host"}):
-        assert house.tab().ask(**message, setup=setup)["message"] == f"Those rules cannot be used. {cause}"
+        assert house.tab().say(**message, setup=setup)["message"] == f"Those rules cannot be used. {cause}"
 
 
 @pytest.mark.parametrize(
@@ -75,13 +75,13 @@ def test_rules_that_make_no_sense_are_refused_in_plain_words(house, setup, cause
     ],
 )
 def test_cards_typed_without_spaces_are_read_where_that_is_safe(house, typed, cards):
-    assert house.tab().ask("solve", cards=typed).get("deal", {}).get("cards") == cards
+    assert house.tab().say("solve", cards=typed).get("deal", {}).get("cards") == cards
 
 
 def test_working_that_is_right_so_far_is_marked_as_unfinished(house):
     tab = house.tab()
     tab.ask("start", mode="practice", cards=[8, 4, 7, 1])
-    assert tab.ask("answer", text="8-4=4")["unfinished"]
-    assert tab.ask("answer", text="8-4=4, 7-1=5")["message"] == "Step 2: Check this sum: 7 − 1 = 6."
-    assert "both sides are worth the same" in tab.ask("answer", text="8-4=4x6=24")["message"]
+    assert tab.say("answer", text="8-4=4")["unfinished"]
+    assert tab.say("answer", text="8-4=4, 7-1=5")["message"] == "Step 2: Check this sum: 7 − 1 = 6."
+    assert "both sides are worth the same" in tab.say("answer", text="8-4=4x6=24")["message"]
     assert tab.ask("answer", text="8-4=4, 7-1=6, 4x6=24.")["status"] == "solved"

@@ -64,6 +64,6 @@ def test_the_room(house):
 
 
 def test_a_stranger_does_not_bring_an_abandoned_room_back(house):
-    house.db.sql.execute("UPDATE matches SET used_at = strftime('%s') - 20 * 86400")
+    house.db.sql.execute("UPDATE rooms SET used_at = strftime('%s') - 20 * 86400")
     house.wait(5)
     assert house.tab("stranger").refused("join", code=CODE) == "room_finished"

@@ -40,6 +40,8 @@ def test_every_old_cookie_finds_its_games_rooms_history_and_reports_as_they_were
     for download in THEN["downloads"]:
         text = server.get(download["path"], Cookie=download["cookie"]).read().decode("utf-8-sig")
         now, then = (list(csv.reader(each.splitlines())) for each in (text, download["text"]))
+        # The first release left the hints of a round with no answer blank, where there were none.
+        now, then = ([[cell or "0" for cell in row] for row in each] for each in (now, then))
         assert sorted(row[: len(then[0])] for row in now) == sorted(then)
     for state in THEN["states"]:
         reply = server.client(state["cookie"]).ask(**state["sent"])

@@ -17,8 +17,8 @@ SPOILS = {
     "not JSON": "'{'",
     "not text": "7",
     "another version": """replace(state, '"version":', '"version":9')""",
-    "a renamed field": """replace(state, '"rev":', '"revision":')""",
-    "a wrong type": """replace(state, '"rev":', '"rev":"x","was":')""",
+    "a renamed field": """replace(state, '"plays":', '"moves":')""",
+    "a wrong type": """replace(state, '"plays":', '"plays":"x","was":')""",
     "no such card": f"""replace(state, '"plays":[]', '"plays":[{STRAY_PLAY}]')""",
 }
 
@@ -46,8 +46,10 @@ def test_such_a_change_is_noticed(change):
         return record_shapes.faults(shapes, number)
 
     assert faults(fields) == []
-    assert faults(change(fields)) == ["json Dealing has changed without a migration"]
-    assert faults(change(fields), FORMAT + 1) == ["json Dealing has changed, and saved.VERSION has not"]
+    assert "json Dealing has changed without a migration" in faults(change(fields))
+    unversioned = {fault.split()[-3] for fault in faults(change(fields), FORMAT + 1)}
+    assert {"Room", "Practice", "Task"} <= unversioned
+    assert not {"Seat", "DailyRecord"} & unversioned  # they hold no such thing
 
 
 def test_stored_rules_keep_their_meaning_when_a_default_changes(monkeypatch):
@@ -112,7 +114,7 @@ def test_a_room_that_cannot_be_read_blocks_none_of_its_pupils(house, new_class):
     room.host.ask("next")
     spoil(house, "matches", "'{'")
     assert house.tab("pupil 0").ask("solve", cards="3 3 8 8")["ways"]
-    assert (room.join("pupil 0").heard[-1]["reason"], set_aside(house)) == ("no_such_room", ["room", "seat"])
+    assert (room.turns_away("pupil 0"), set_aside(house)) == ("no_such_room", ["room"])
 
 
 def test_a_daily_result_that_cannot_be_read_does_not_block_the_daily(house):

@@ -7,6 +7,7 @@ Everything is asked through the socket and the pages. Figures that a later forma
 - A latecomer's time in a report ran from the start of the round.
 """
 
+import copy
 import csv
 import html
 import io
@@ -185,6 +186,12 @@ def test_a_tablet_does_not_lead_back_to_the_teacher_who_left_it(folder, device, 
     assert folder.get(device, f"/classes/{CLASSES['5A']['view']['id']}.csv").status_code == 404
 
 
+def test_nor_does_it_once_his_last_class_has_gone(folder):
+    folder.tab("laptop").ask("delete_class", **{"class": CLASSES["5A"]["view"]["id"]})
+    tablet = folder.tab("library tablet")
+    assert PLAYERS["Mr Lind"]["id"] not in [each["id"] for each in tablet.ask("profiles")["profiles"]]
+
+
 def test_the_colleague_has_one_class_and_the_open_invitation_gives_the_other_once(folder):
     colleague = folder.tab("colleague's laptop")
     assert [each["name"] for each in colleague.ask("classes")["classes"]] == ["5A"]
@@ -334,7 +341,10 @@ def test_a_seat_that_was_removed_comes_back_with_its_answer(folder):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_as_it_was_left(folder, game):
-    assert_kept(folder.resume(game).state, GAMES[game]["state"])
+    now = copy.deepcopy(folder.resume(game).state)
+    for entry in now.get("room", {}).get("host", {}).get("roster", []):
+        entry["partners"] = [each["name"] for each in entry["partners"]]  # they were only names
+    assert_kept(now, GAMES[game]["state"])
 
 
 @pytest.mark.parametrize(

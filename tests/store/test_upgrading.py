@@ -54,8 +54,8 @@ def test_rebuilding_a_table_keeps_its_children(tmp_path, code):
 
 def test_a_migration_that_orphans_rows_is_undone(tmp_path, code):
     before = dump(tmp_path / DATABASE)
-    with pytest.raises(Unusable, match="a row of seats would have lost its row of matches"):
-        Database(tmp_path, [*MIGRATIONS, statements("DELETE FROM matches")])
+    with pytest.raises(Unusable, match="a row of matches would have lost its row of rooms"):
+        Database(tmp_path, [*MIGRATIONS, statements("DELETE FROM rooms")])
     assert dump(tmp_path / DATABASE) == before
 
 

@@ -23,7 +23,7 @@ from webapp.pages.spreadsheet import download
 from webapp.sheets.workbook import Cell, Row
 from webapp.store import access, rooms
 from webapp.store.room_file import RoomFile
-from webapp.wording.names import LEVEL_NAMES, TEAM_NAMES
+from webapp.wording.names import LEVEL_NAMES, TEAM_NAMES, mode_names
 from webapp.wording.setups import describe_mistake, describe_rules
 from webapp.wording.verdicts import pretty
 
@@ -118,7 +118,7 @@ def _rows(room: Room) -> Iterator[list[Row]]:
             *(
                 []
                 if room.played_as == "room"
-                else [_("Team") if isinstance(room.format, Teams) else _(room.format.title)]
+                else [_("Team") if isinstance(room.format, Teams) else mode_names()[room.played_as]]
             ),
         ]
     ]

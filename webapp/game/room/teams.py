@@ -96,7 +96,7 @@ class Teams(Format, tag="teams", kw_only=True):
             if result.place is not None and (result.is_solved or not result.joined_ms):
                 found[result.place].append(set(result.ways))
         for seat in working:
-            if (team := self.place_of(seat)) is not None and not match.go_of(seat).joined_ms:
+            if (team := self.place_of(seat)) is not None and seat.holder and not match.go_of(seat).joined_ms:
                 found[team].append(set())
         ways = len(deal.ways) if self.options.scoring == "ways" else None
         return [team_points.points_for(members, ways) for members in found]

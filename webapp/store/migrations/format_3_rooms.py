@@ -8,6 +8,7 @@ from zlib import crc32
 import msgspec
 
 from solver import Rules
+from webapp.store import profiles
 from webapp.store.migrations.tools import Json, insert, or_set_aside, read, stamped, text_of
 from webapp.store.setup_keys import key_of
 
@@ -150,6 +151,8 @@ class _Room:
                 "holder": seat.pop("holder", None),
                 "games": text_of(seat.pop("games")),
             }
+            if columns["holder"]:  # one who was removed may have left nothing else
+                profiles.keep(self.sql, columns["holder"])
             insert(self.sql, "seats", room=room, id=seat["id"], **columns, state=stamped(3, _sparse(seat)))
         for attempt, profile, is_new in self.attempts:
             self._save_attempt(
