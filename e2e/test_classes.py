@@ -1,12 +1,15 @@
 """A class, from a pasted register to a parent's page."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
 from e2e.room import make_class
 from e2e.tour import tool
+from webapp.store.database import DATABASE
 
 
 def sheets(page):
@@ -87,3 +90,18 @@ def test_a_pupil_with_no_card_taps_a_name_and_the_teacher_frees_it_and_watches(n
     pupil.type_answer("1+1")
     teacher.open(f"/class?code={code}&desk=1", status=None)
     expect(teacher.page.locator("[data-status-of=stuck]")).to_contain_text(re.compile(r"Ben.*1\+1", re.S))
+
+
+def test_work_that_cannot_be_read_says_so_and_can_be_deleted(new_player, server):
+    teacher = new_player()
+    class_id, _ = make_class(teacher)
+    teacher.open(f"/classes?id={class_id}", status=None).button("Set work").click()
+    teacher.button("Set this work").click()
+    teacher.sees("0 of 2 finished")
+    with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql, sql:
+        sql.execute("UPDATE assignments SET task = x'00' WHERE class = ?", (class_id,))
+    teacher.page.reload()
+    teacher.sees("This work cannot be read")
+    teacher.button("Delete this work").click()
+    teacher.page.get_by_role("dialog").get_by_role("button", name="Delete this work").click()
+    teacher.sees("No work has been set yet.")

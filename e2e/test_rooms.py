@@ -179,7 +179,10 @@ def test_the_live_room_keeps_its_address_and_its_styles(new_player):
 
 @pytest.mark.parametrize(
     ("saved", "game", "sign"),
-    [({"tournament": True}, "Tournament", "This tournament takes"), ({"teams": 3}, "Teams", "Deal the teams")],
+    [
+        ({"tournament": True}, "Tournament", "This tournament takes"),
+        ({"teams": 3}, "Teams", "Deal the teams"),
+    ],
 )
 def test_options_that_were_saved_with_no_format_still_load(new_player, saved, game, sign):
     teacher = new_player().open("/class", status=None)

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-DAUM4XZH.js";import"./chunk-3C576CHX.js";import"./chunk-UFVMTYTJ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-44FVHVQY.js";import"./chunk-E67MORGO.js";import"./chunk-34AXFBID.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

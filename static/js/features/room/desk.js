@@ -41,6 +41,7 @@ function row({ name, face, cards, plays, tried, hints, ms }) {
 
 /** @param {HostState} state @param {Game} game */
 function page({ room }, game) {
+  const { waiting } = room.host;
   /** @type {[DeskEntry["status"], string][]} */
   const parts = [
     ["stuck", _("Stuck")],
@@ -63,7 +64,7 @@ function page({ room }, game) {
       <h2>${_("Private view")} · ${room.round ? roundOf(room) : _("Waiting for players…")}</h2>
       ${room.players ? whoPlayedButton(room.host.id, { isLatest: true }) : nothing}
     </div>
-    ${room.host.waiting.length ? html`<div class="panel">${waitingList(room.host, game)}</div>` : nothing}
+    ${waiting.length ? html`<div class="panel">${waitingList(waiting, game)}</div>` : nothing}
     <div class="columns">${sections}</div>
   </div>`;
 }

@@ -25,16 +25,19 @@ function waitingRow({ seat, name, face, wants_taken_name: isTaken }, game) {
   </li>`;
 }
 
-/** @param {HostView} host @param {Game} game */
-export function waitingList({ waiting }, game) {
+/** All but those who ask for a name that is taken. @param {RosterEntry[]} waiting */
+export const newcomers = (waiting) => waiting.filter((entry) => !entry.wants_taken_name);
+
+/** @param {RosterEntry[]} waiting @param {Game} game */
+export function waitingList(waiting, game) {
   if (!waiting.length) return nothing;
-  const newcomers = waiting.filter((entry) => !entry.wants_taken_name);
   const everyone = html`<button type="button" @click=${() => game.send({ type: "let_in" })}>
     ${_("Let them all in")}
   </button>`;
   return html`<section class="door">
     <div class="row spread">
-      <b role="status">${waitingCount(waiting.length)}</b>${newcomers.length > 1 ? everyone : nothing}
+      <b role="status">${waitingCount(waiting.length)}</b
+      >${newcomers(waiting).length > 1 ? everyone : nothing}
     </div>
     <ul class="rows">
       ${waiting.map((entry) => waitingRow(entry, game))}

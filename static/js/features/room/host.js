@@ -15,7 +15,7 @@ import { loading } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
 import { JoinAddress } from "../../parts/room/address.js";
 import { AutoNext } from "./auto-next.js";
-import { openKnock, waitingCount } from "./door.js";
+import { newcomers, openKnock, waitingCount } from "./door.js";
 import { lobbyScene, showLatestName } from "./lobby.js";
 import { hasScores, revealScene, summary } from "./reveal.js";
 import { Roster } from "./roster.js";
@@ -67,7 +67,7 @@ export class HostScreen {
 
   /** @returns {Action} */
   get playersAction() {
-    const { waiting } = /** @type {HostState} */ (this.table.game.state).room.host;
+    const waiting = newcomers(/** @type {HostState} */ (this.table.game.state).room.host.waiting);
     return {
       name: "players",
       icon: waiting.length ? "door" : "people",
@@ -135,8 +135,7 @@ export class HostScreen {
 
   /** @param {HostState} state @param {HostState | null} before */
   #arrived(state, before) {
-    // The lobby has a list of those who wait.
-    this.showKnock(state.dismissed || state.room.phase === "lobby" ? [] : state.room.host.waiting);
+    this.showKnock(state.dismissed ? [] : state.room.host.waiting);
     if (state.dismissed) return;
     const { phase, code, players, tournament } = state.room;
     showAddress(`/class?code=${code}`);

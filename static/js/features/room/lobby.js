@@ -10,7 +10,7 @@ import { actionButton } from "../../ui/actions.js";
 import { showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
-import { waitingList } from "./door.js";
+import { newcomers, waitingList } from "./door.js";
 import { planForm } from "./plan.js";
 import { dealTeams, teamColumns } from "./team-lobby.js";
 
@@ -44,7 +44,8 @@ export function lobbyScene({ room }, screen) {
         <h2 aria-live="polite">${count}</h2>
         <div class="row large-buttons">${[...dealTeams(room, screen), start].map(actionButton)}</div>
       </div>
-      ${waitingList(room.host, table.game)} ${room.teams?.length ? teamColumns(room, seats) : floor}
+      ${waitingList(newcomers(room.host.waiting), table.game)}
+      ${room.teams?.length ? teamColumns(room, seats) : floor}
       ${room.tournament ? html`<p class="lead">${length}</p>` : nothing} ${table.remark ?? nothing}
       <div class="row">
         <a class="button" target="_blank" href="/join/${room.code}">

@@ -61,7 +61,8 @@ export class Roster {
     const seats = this.seats(room);
     showDialog(
       _("Players"),
-      html`${waitingList(room.host, this.#game)}${this.#address.panel(room.code)}${this.switches(room)}
+      html`${waitingList(room.host.waiting, this.#game)}
+        ${this.#address.panel(room.code)}${this.switches(room)}
         <div class="row">
           ${this.actions.map(actionButton)}<a
             class="button"

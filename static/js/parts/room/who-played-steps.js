@@ -19,6 +19,10 @@ const onward = (label, run, kind) =>
     ${label}
   </button>`;
 
+/** @param {() => void} back */
+const backButton = (back) =>
+  onward(html`${icon("previous")}<span class="unseen">${_("Back")}</span>`, back, "round");
+
 /** @param {Pick<Player, "name" | "face"> & { to?: Player["to"] }} who */
 function faceAndName({ name, face, to }) {
   const picture = face
@@ -82,7 +86,7 @@ export function playerStep({ seats, roll }, seat, from, { chooseRound, choose, b
       </div>
     </fieldset>
     <div class="row spread dialog-foot">
-      ${onward(html`${icon("previous")}${_("Back")}`, back)}
+      ${backButton(back)}
       <div class="names">
         ${button({ to: "guest", name: _("A guest") })}${button({ to: "nobody", name: _("Nobody") })}
       </div>
@@ -127,7 +131,7 @@ export function confirmStep(repair, isLatest, { agree, back }) {
   const { seat, player } = repair;
   const hands = handsPlayed(repair);
   const notes = [
-    hands > 1 && _("Any that a later device played under this name stay as they are."),
+    hands > 1 && _("Hands that a later device played under this name stay as they are."),
     seat.pupil === null && !isLatest && _("The same goes for their later games in this room."),
   ].filter(Boolean);
   const deed =
@@ -135,10 +139,7 @@ export function confirmStep(repair, isLatest, { agree, back }) {
   return html`${picture(repair)}
     <p class="what-happens" role="status">${whatHappens(repair)}</p>
     ${notes.length ? html`<p class="soft">${notes.join(" ")}</p>` : nothing}
-    <div class="row spread">
-      ${onward(html`${icon("previous")}${_("Back")}`, back)}
-      ${onward(hands ? deed : _("Yes"), agree, "primary")}
-    </div>`;
+    <div class="row spread">${backButton(back)} ${onward(hands ? deed : _("Yes"), agree, "primary")}</div>`;
 }
 
 /** @param {GameSeats} game @param {Repair} repair @param {{ another(): void, close(): void }} handlers */

@@ -1,4 +1,4 @@
-import{B as c,D as l,Z as i,k as n,q as a,w as m,y as o}from"./chunk-UFVMTYTJ.js";function g(r){let $=Math.max(1,...r.map(({ms:s})=>s)),t=({ms:s})=>a`<i class="time"><i .style=${`width: ${100*s/$}%`}></i></i>`,e=s=>s.solution?s.answer?a`<li>
+import{B as c,D as l,Z as i,k as n,q as a,w as m,y as o}from"./chunk-34AXFBID.js";function g(r){let $=Math.max(1,...r.map(({ms:s})=>s)),t=({ms:s})=>a`<i class="time"><i .style=${`width: ${100*s/$}%`}></i></i>`,e=s=>s.solution?s.answer?a`<li>
             ${i(s.cards)}
             <span class="grow"><b translate="no">${c(s.answer)}</b>${t(s)}</span>
             <span class="good">${m("check")}${l(s.ms)}</span>

@@ -1,4 +1,4 @@
-import{d as T}from"./chunk-VXWOB4IA.js";import{C as x,D as d,Z as v,q as a,r as h,s as l,y as o}from"./chunk-UFVMTYTJ.js";var[g,m,f,p,A,w]=[420,150,8,30,12,24];function k(n,t){return a`<p class="score-line">
+import{d as T}from"./chunk-LTAWCAWR.js";import{C as x,D as d,Z as v,q as a,r as h,s as l,y as o}from"./chunk-34AXFBID.js";var[g,m,f,p,A,w]=[420,150,8,30,12,24];function k(n,t){return a`<p class="score-line">
     ${T()}<span class="score"><b class="figure-large">${n}</b>${t}</span>
   </p>`}function E(n,t,i){let u=Math.max(1,n.length,t?.length??0),$=r=>f+(g-f-p)*Math.min(1,r/(i*1e3)),s=r=>m-w-(m-A-w)*r/u,e=r=>`M${$(0)} ${s(0)}${r.map((b,y)=>`H${$(b)}V${s(y+1)}`).join("")}H${g-p}`,c=r=>h`<text x=${g-p+6} y=${s(r)+5}>${r}</text>`,H=t&&Math.abs(s(t.length)-s(n.length))>13,M=o("Solved at: {times}",{times:n.map(d).join(", ")||"–"});return a`<figure class="pace">
     <svg viewBox="0 0 ${g} ${m}" role="img" aria-label=${M}>
