@@ -1,4 +1,5 @@
 /** @import { Attempt } from "../../net/protocol.js" */
+import { isSolved } from "../../core/ending.js";
 import { handLink } from "../../core/setup.js";
 import { html, icon } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
@@ -13,10 +14,12 @@ export function handList(hands) {
   /** @param {Attempt} hand */
   const time = ({ ms }) => html`<i class="time"><i .style=${`width: ${(100 * ms) / longest}%`}></i></i>`;
   /** @param {Attempt} hand */
+  const whyNot = ({ ending }) => (ending === "shown" ? _("The answer was shown") : _("Missed"));
+  /** @param {Attempt} hand */
   const row = (hand) =>
     !hand.solution
       ? html`<li>${smallHand(hand.cards)}<span class="grow">${_("This hand has no solution.")}</span></li>`
-      : hand.answer
+      : hand.answer && isSolved(hand)
         ? html`<li>
             ${smallHand(hand.cards)}
             <span class="grow"><b translate="no">${pretty(hand.answer)}</b>${time(hand)}</span>
@@ -24,7 +27,7 @@ export function handList(hands) {
           </li>`
         : html`<li class="missed">
             ${smallHand(hand.cards)}
-            <span class="grow"><small>${_("Missed")} · ${duration(hand.ms)}</small>${time(hand)}</span>
+            <span class="grow"><small>${whyNot(hand)} · ${duration(hand.ms)}</small>${time(hand)}</span>
             <a class="button" href=${handLink(hand)}>${_("Try again")}</a>
           </li>`;
   return html`<h3>${_("Your hands")}</h3>

@@ -1,5 +1,6 @@
 // A finished run as a picture: its pace against the best, and how long its hands took.
 /** @import { Attempt } from "../../net/protocol.js" */
+import { isSolved } from "../../core/ending.js";
 import { ownAnimal } from "../../ui/animal.js";
 import { html, nothing, svg } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
@@ -49,7 +50,7 @@ export function paceChart(pace, best, seconds) {
 
 /** The average, the quickest and the slowest of the hands that were solved. @param {Attempt[]} hands */
 export function runFigures(hands) {
-  const solved = hands.filter((hand) => hand.answer).sort((a, b) => a.ms - b.ms);
+  const solved = hands.filter(isSolved).sort((a, b) => a.ms - b.ms);
   if (solved.length < 2) return nothing;
   /** @param {string} label @param {number} ms @param {Attempt} [hand] */
   const figure = (label, ms, hand) =>

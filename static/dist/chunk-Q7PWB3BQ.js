@@ -1,4 +1,4 @@
-import{a as R}from"./chunk-JTVMTZQN.js";import{a as j,b as H}from"./chunk-CYI6BXJM.js";import{a as I}from"./chunk-LTAWCAWR.js";import{A as P,F as B,G as _,H as N,ma as A,oa as L,q as s,s as d,sa as C,u as W,w as b,y as e}from"./chunk-34AXFBID.js";var k=(o,t,n)=>s`<button
+import{a as R}from"./chunk-V327PFMD.js";import{a as j,b as H}from"./chunk-BR6IQ4BM.js";import{a as I}from"./chunk-QDXPGSN5.js";import{A as P,F as B,G as _,H as N,ma as A,oa as L,q as s,s as d,sa as C,u as W,w as b,y as e}from"./chunk-6UIMLLJK.js";var k=(o,t,n)=>s`<button
     type="button"
     class=${n??d}
     @click=${r=>r.detail>1||t()}
