@@ -86,6 +86,15 @@ def install(extra: str = "") -> None:
 def test(arguments: "list[str]") -> None:
     install("test")
     run(PYTHON, "-m", "e2e.browser")
+    run_pytest(arguments)
+
+
+def quick(arguments: "list[str]") -> None:
+    install("test")
+    run_pytest(["tests/game", "tests/live", "tests/sheets", "tests/store", "-k", "not generated", *arguments])
+
+
+def run_pytest(arguments: "list[str]") -> None:
     workers = (os.cpu_count() or 1) + 1  # one more, since tests also wait for clocks
     run(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
@@ -124,6 +133,8 @@ if __name__ == "__main__":
         sys.exit(f"Twenty-Four needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if sys.argv[1:2] == ["test"]:
         test(sys.argv[2:])
+    elif sys.argv[1:2] == ["quick"]:
+        quick(sys.argv[2:])
     elif sys.argv[1:2] == ["lint"]:
         lint()
     elif sys.argv[1:2] == ["package"]:

@@ -7,10 +7,12 @@ import resource
 
 from tests.bench.crowds import GAMES, churn, play, room, tournament
 from tests.bench.floods import floods
-from tests.bench.histories import history
+from tests.bench.histories import deletion, history
 from tests.bench.players import answers
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (play, room, tournament, churn, history, floods)}
+SCENARIOS = {
+    scenario.__name__: scenario for scenario in (play, room, tournament, churn, history, deletion, floods)
+}
 
 
 def _print_row(cells):

@@ -1,12 +1,19 @@
 """The server in this process, with no sockets."""
 
+import csv
+import io
 import json
+from unittest import mock
 
 from tests.game.actor import SEARCH
+from webapp import identity
+from webapp.app import create_app
 from webapp.live.connection import Connection
 from webapp.live.hub import Hub
 from webapp.live.services import Services
 from webapp.live.ticker import Ticker
+from webapp.network import Network
+from webapp.store import profiles
 
 
 class Tab(Connection):
@@ -62,6 +69,21 @@ class House:
         services._random.seed(self.now)
         self.hub = Hub(services)
         self.ticker = Ticker(self.hub)
+
+    def sign_in(self, device, profile):
+        profiles.sign_in(self.db.sql, device, profile)
+        self.hub.follow_profiles([device])
+
+    def get(self, device, path):
+        """A page, as that device's browser would get it."""
+        app = create_app(self.hub, Network("127.0.0.1", 8024, listen=lambda _host: None))
+        with mock.patch.object(identity, "device", return_value=device):
+            return app.test_client().get(path, buffered=True)
+
+    def rows(self, device, path):
+        """A spreadsheet's, by their first cells."""
+        text = self.get(device, path).get_data().decode("utf-8-sig")
+        return {row["Name"]: row for row in csv.DictReader(io.StringIO(text))}
 
     def tab(self, device="one"):
         return Tab(self.hub, device)

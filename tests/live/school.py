@@ -1,7 +1,5 @@
 """A teacher with a class, on the house's clock."""
 
-from webapp.store import profiles
-
 
 class Teacher:
     def __init__(self, house, device="teacher", pupils="Ana\nBen\nCy", **more):
@@ -20,8 +18,23 @@ class Teacher:
 
     def signed_in(self, name, device=None):
         device = device or f"tablet of {name}"
-        profiles.sign_in(self.house.db.sql, device, self.ids[name])
+        self.house.sign_in(device, self.ids[name])
         return self.house.tab(device)
+
+    def colleague(self, device="colleague"):
+        tab = self.house.tab(device)
+        tab.ask("accept_invitation", invitation=self.ask("invite_colleague")["invitation"])
+        return tab
+
+    def solved(self, name):
+        """Her figure, which every place that shows it must agree on."""
+        figures = {
+            self.pupil(name)["solved"],
+            int(self.house.rows(self.tab.device, f"/classes/{self.id}.csv")[name]["Hands solved"]),
+            self.signed_in(name, f"home of {name}").ask("progress")["this_week"]["solved"],
+        }
+        assert len(figures) == 1, figures
+        return figures.pop()
 
     def assign(self, task, **more):
         return self.ask("assign", title="Week 1", task=task, **more)["class"]["assignments"][0]["id"]
@@ -29,6 +42,60 @@ class Teacher:
     def open_room(self, **options):
         host = self.house.tab(self.tab.device)
         return host, host.ask("host", **{"class": self.id, **options})["room"]["code"]
+
+
+class Game:
+    """A class's room, with its host."""
+
+    def __init__(self, teacher, **options):
+        self.teacher, self.house = teacher, teacher.house
+        self.host, self.code = teacher.open_room(**options)
+
+    @property
+    def board(self):
+        self.house.wait(0.5)
+        return self.host.state["room"]
+
+    @property
+    def id(self):
+        return self.host.state["room"]["host"]["id"]
+
+    def lead(self, *commands):
+        for command in commands:
+            self.host.ask(command)
+
+    def join(self, tab):
+        tab.ask("join", code=self.code)
+        return tab
+
+    def with_card(self, name, device=None):
+        return self.join(self.teacher.signed_in(name, device))
+
+    def tapped(self, name, device):
+        tap(tab := self.join(self.house.tab(device)), name)
+        return tab
+
+    def guest(self, device):
+        (tab := self.join(self.house.tab(device))).ask("claim_name", pupil=None)
+        return tab
+
+    def who_played(self, name, was, game=None, **more):
+        """`was` is a pupil's name, "guest" or "nobody"."""
+        seats = self.host.ask("seats", game=game or self.id)
+        (seat,) = [each["seat"] for each in seats["seats"] if each["name"] == name]
+        numbers = {each["name"]: each["number"] for each in seats["roll"]}
+        to = {"to": "pupil", "number": numbers[was]} if was in numbers else {"to": was}
+        return self.host.ask("who_played", game=seats["game"], seat=seat, **to, **more)
+
+    def report(self, game=None):
+        return self.house.rows(self.host.device, f"/report/{game or self.id}.csv")
+
+    def right_answers(self, game=None):
+        return {name: int(row["Right answers"]) for name, row in self.report(game).items()}
+
+
+def name_of(tab):
+    return tab.state["room"]["me"]["name"]
 
 
 def solve(tab):

@@ -164,3 +164,45 @@ def test_a_seat_that_was_given_up_takes_no_place_in_the_final(house):
     room.host.ask("next")
     assert play_hand(room)["comes_next"] == "final"
     assert all(pupil.state["room"]["tournament"]["is_through"] for pupil in room.pupils)
+
+
+def test_the_leader_of_a_final_is_champion_though_she_gives_up_her_seat(house):
+    room = begin(house, 4, rounds=3)
+    name = room.pupils[0].state["room"]["me"]["name"]
+    for solver in (0, 0):
+        play_hand(room, solver)
+        room.host.ask("next")
+    play_hand(room, 1)
+    room.pupils[0].ask("leave_seat")
+    room.pupils[2].close()
+    house.wait(30)
+    assert room.host.ask("finish")["room"]["tournament"]["finalists"][0]["name"] == name
+
+
+def test_hands_taken_at_a_side_table_give_no_points_at_the_real_one(house):
+    room = begin(house, 40, rounds=2)
+    while room.host.session.game.format.stages[-1].kind != "semi":
+        room.host.ask("next")
+    semi = room.host.session.game.format.stages[-1]
+    real, side = semi.tables[0][0], semi.tables[-1][0]
+    room.pupils[real - 1].close()
+    play_hand(room, side - 1)
+    room.host.ask("next")
+    play_hand(room, side - 1)
+    room.who_played(side, "seat", real, from_round=semi.first + 1)
+    game = room.host.session.game
+    assert room.pupils[side - 1].state["room"]["table"] == 0
+    assert [real in game.solves(deal) for deal in game.rounds[-2:]] == [True, True]
+    assert [each["points"] for each in room.board["tournament"]["tables"][0]] == [0, 0, 0, 0]
+
+
+def test_a_failed_claim_is_missed_and_not_passed(house):
+    room = begin(house, 4, claims=True)
+    room.pupils[0].ask("claim_hand")
+    room.pupils[1].ask("skip")
+    house.wait(6)
+    assert not room.pupils[0].state["room"]["me"]["passed"]
+    room.host.ask("next")
+    report = house.rows("teacher", f"/report/{room.board['host']['id']}.csv")
+    names = [pupil.state["room"]["me"]["name"] for pupil in room.pupils[:2]]
+    assert [report[name]["Passes"] for name in names] == ["0", "1"]

@@ -25,6 +25,16 @@ def test_an_oversized_frame_closes_the_socket(server):
     assert client.close_code() == 1009
 
 
+def test_a_frame_that_arrives_in_parts_is_not_taken_for_the_one_inside_it(server):
+    client = server.client()
+    inner = bytes([0x81, 0x80 | 15, 0, 0, 0, 0]) + b'{"type":"ping"}'
+    outer = bytes([0x82, 0x80 | len(inner), 0, 0, 0, 0])
+    client.socket.sock.sendall(outer)
+    server.client().ask("ping")  # by now the first part has been read
+    client.socket.sock.sendall(inner)
+    assert client.close_code() == 1003
+
+
 def test_a_binary_frame_closes_the_socket(server):
     client = server.client()
     client.socket.send_binary(b"{}")

@@ -341,10 +341,12 @@ def test_a_seat_that_was_removed_comes_back_with_its_answer(folder):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_as_it_was_left(folder, game):
-    now = copy.deepcopy(folder.resume(game).state)
+    now, then = copy.deepcopy((folder.resume(game).state, GAMES[game]["state"]))
     for entry in now.get("room", {}).get("host", {}).get("roster", []):
         entry["partners"] = [each["name"] for each in entry["partners"]]  # they were only names
-    assert_kept(now, GAMES[game]["state"])
+    for entry in then.get("room", {}).get("host", {}).get("removed", []):
+        entry.pop("team", None)  # no page showed it
+    assert_kept(now, then)
 
 
 @pytest.mark.parametrize(

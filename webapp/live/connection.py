@@ -116,8 +116,7 @@ class Connection:
         except Refused as refusal:
             reply = error_for(refusal)
         except sqlite3.Error as fault:
-            self.hub.services.note_store_fault(fault)
-            reply = error_for(Refused("not_saved"))
+            reply = error_for(self.hub.services.note_store_fault(fault))
         except Exception:
             log.exception("A message could not be handled")
             reply = error_for(Refused("server_fault"))

@@ -11,6 +11,7 @@ from typing import Protocol
 from webapp.game.intents import Once
 from webapp.game.people.challenges import Challenge
 from webapp.game.people.faces import Face
+from webapp.game.refusal import Refused
 from webapp.game.search import Search
 from webapp.game.world import World
 from webapp.live.agenda import Agenda
@@ -98,8 +99,10 @@ class Services:
         except sqlite3.Error as fault:
             self.note_store_fault(fault)
 
-    def note_store_fault(self, fault: sqlite3.Error) -> None:
-        """Log it, but not once for each player's move."""
+    def note_store_fault(self, fault: sqlite3.Error) -> Refused:
+        """Log it, but not once for each player's move. Returns what to tell whoever asked."""
         if self.now() - self._complained_at >= QUIET_MS:
             self._complained_at = self.now()
             log.error("Cannot save to %s: %s", self.db.path, fault)
+        is_full = getattr(fault, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+        return Refused("disk_full" if is_full else "not_saved")

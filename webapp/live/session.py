@@ -97,10 +97,8 @@ class Session(Generic[AnyGame]):
                     self.publish(world.now)
                 yield world
             except sqlite3.Error as fault:
-                self.services.note_store_fault(fault)
                 self._unsaved_wins.update(world.wins)
-                is_full = getattr(fault, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
-                raise Refused("disk_full" if is_full else "not_saved") from None
+                raise self.services.note_store_fault(fault) from None
             finally:
                 self._schedule(self.services.now())
 

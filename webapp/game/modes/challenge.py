@@ -53,8 +53,7 @@ class ChallengeRace(Race, kw_only=True):
         return None
 
     def look_up(self, world: World) -> None:
-        if not (self.table and self.challenge and self.challenge.id == self.link):
-            self.challenge = world.challenge(self.link, world.profile)
+        self.challenge = world.challenge(self.link, world.profile)
 
     def reopen(self, start: StartChallenge, world: World) -> None:
         if self.table and (start.look or self.link == start.challenge):
