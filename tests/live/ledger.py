@@ -24,6 +24,7 @@ class Hand:
     round: int = 0
     beside: Name | None = None  # for a partner: whose device it was
     work: int | None = None
+    or_by: str | None = None  # where two have become one
 
 
 class Ledger:
@@ -70,12 +71,11 @@ class Ledger:
             if hand.by not in (by, name.who) and not hand.beside:
                 self._give([hand], Name(None, parted_from=name))
 
-    def take_removed_name(self, name, tapped_by):
-        """Its pupil has come. Whoever was removed under it is now a removed guest, with their hands."""
-        guest = Name(None, removed_from=name.removed_from, parted_from=name)
-        self._give(
-            [hand for hand in self.under(name, name.removed_from) if hand.by in (tapped_by, None)], guest
-        )
+    def let_back(self, name, tapped_by, game):
+        """Its pupil has come. Someone else who was removed under it from this game is now a removed guest."""
+        if tapped_by not in (None, name.who) and name.removed_from == game:
+            guest = Name(None, removed_from=game, parted_from=name)
+            self._give([hand for hand in self.under(name, game) if hand.by in (tapped_by, None)], guest)
         name.removed_from = None
 
     def who_played(self, name, games, first_round, to):
@@ -110,6 +110,7 @@ class Ledger:
             both = [hand, *self.under(to, hand.game, hand.round)]
             hand.name = to
             both.sort(key=lambda each: (OUTCOMES.index(each.outcome), bool(each.beside)))
+            both[0].or_by = both[-1].by
             self.strike(lambda each, worse=both[1:]: each in worse)
 
     def bring(self, source, pupil):
@@ -123,9 +124,12 @@ class Ledger:
     # What follows
 
     def count(self, who, *outcomes, work=None):
-        """Deleting a game or a piece of work takes nothing out of a record."""
-        theirs = [hand for hand in self.hands if hand.name.who == who and work in (None, hand.work)]
-        return sum(hand.outcome in outcomes for hand in theirs)
+        """A round counts once, under however many names. Deleting a game takes nothing out of a record."""
+        best = {}
+        for hand in sorted(self.hands, key=lambda hand: OUTCOMES.index(hand.outcome)):
+            if hand.name.who == who and work in (None, hand.work):
+                best.setdefault((hand.game, hand.round) if hand.game else hand, hand.outcome)
+        return sum(outcome in outcomes for outcome in best.values())
 
     def report(self, game):
         lines = {}

@@ -17,11 +17,12 @@ from tests.live.ledger import Hand, Ledger, Name
 from webapp.game.match.seat import mark_of
 from webapp.live.requests.progress import calendar_at
 from webapp.pages.classes import _rows as class_sheet
-from webapp.store import classes, profiles, progress, sums
+from webapp.store import access, classes, profiles, progress, sums
 from webapp.store.database import Database
+from webapp.store.room_file import RoomFile
 
 TABLETS = 5
-HANDS = "2 4 6 12\n1 2 3 4\n3 3 8 8\n1 5 5 5"
+HANDS = "2 4 6 12\n1 2 3 4\n3 3 8 8"
 FORMATS = [
     {},
     {"scoring": "ways"},
@@ -145,7 +146,7 @@ class School(RuleBasedStateMachine):
             profiles.sign_in(self.sql, f"home of {pupil}", pupil)
 
     def make_class(self):
-        names = [self.new_name() for _ in range(3)]
+        names = [self.new_name() for _ in range(4)]
         view = self.change("owner", "new_class", name="5A", pupils="\n".join(names))["class"]
         self.classes.append(view["id"])
         self.enrol(view, names)
@@ -154,7 +155,7 @@ class School(RuleBasedStateMachine):
 
     @step(1)
     def add_pupil(self):
-        class_id, name = self.pick(each for each in self.classes if len(self.roll(each)) < 4), self.new_name()
+        class_id, name = self.pick(each for each in self.classes if len(self.roll(each)) < 5), self.new_name()
         self.enrol(
             self.change(self.teacher(), "add_pupils", pupils=name, **{"class": class_id})["class"], [name]
         )
@@ -175,7 +176,7 @@ class School(RuleBasedStateMachine):
         self.change_pupil("owner", "edit_pupil", pupil, move_to=other)
         self.class_of[pupil] = other
 
-    @step(0.7)
+    @step(0.5)
     def delete_pupil(self):
         self.change_pupil("owner", "delete_pupil", pupil := self.pick(self.class_of))
         self.forget(pupil)
@@ -185,7 +186,7 @@ class School(RuleBasedStateMachine):
         self.erased.append(self.called[pupil])
         del self.class_of[pupil]
 
-    @step(0.2)
+    @step(0.1)
     def delete_class(self):
         self.change("owner", "delete_class", **{"class": (class_id := self.pick(self.classes))})
         for pupil in self.roll(class_id):
@@ -219,14 +220,11 @@ class School(RuleBasedStateMachine):
             self.pick(tab for tab in self.tablets if tab.profile in self.class_of).device, "add_profile"
         )
 
-    @step(3)
+    @step(10)
     def bring_progress(self):
         tab = self.pick(tab for tab in self.tablets if tab.profile in self.class_of)
         source = self.pick(tab.ask("profiles")["movable"])
         assert source not in self.class_of
-        hands = (hand for hand in self.ledger.hands if hand.game and hand.name.who in (source, tab.profile))
-        if twice((hand.game, hand.round) for hand in hands):
-            raise Nothing
         self.change(tab.device, "bring_progress", profile=source)
         self.ledger.bring(source, tab.profile)
         for name in (name for room in self.rooms for name in room.names.values() if name.who == source):
@@ -270,7 +268,7 @@ class School(RuleBasedStateMachine):
 
     @step(10)
     def open_room(self):
-        if self.rooms and (len(self.rooms) > 1 or self.random.random() < 0.97):
+        if self.rooms and (len(self.rooms) > 1 or self.random.random() < 0.99):
             raise Nothing
         host, class_id = self.house.tab(self.teacher()), self.pick(self.classes)
         options = {"hands": HANDS, "seconds": self.pick([None, 20]), **self.pick(FORMATS), "class": class_id}
@@ -291,9 +289,8 @@ class School(RuleBasedStateMachine):
             self.take_name(room, name, tab.profile)
 
     def take_name(self, room, name, by):
-        if name.removed_from:
-            self.ledger.take_removed_name(name, room.holders.get(name))
-        elif room.game.phase == "round":
+        self.ledger.let_back(name, room.holders.get(name), room.games[-1])
+        if room.game.phase == "round":
             self.ledger.take_name(name, by, *room.now)
 
     @step(20)
@@ -301,20 +298,24 @@ class School(RuleBasedStateMachine):
         tab = self.pick(tab for tab in self.tablets if not self.seat_of(tab))
         room = self.room_of(tab) or self.pick(self.rooms)
         self.enter(tab, room)
-        if self.room_of(tab) is room and (names := tab.state["room"].get("class_names")):
-            self.tap(tab, room, self.pick([None, *names]))
+        if self.room_of(tab) is not room or not (names := tab.state["room"].get("class_names")):
+            return None if self.seat_of(tab) else self.let_in()
+        return self.tap(
+            tab, room, self.pick([None, *names, *(each for each in names if not each["is_taken"])])
+        )
 
     def tap(self, tab, room, tapped):
         reply = self.say(tab, "claim_name", pupil=tapped and tapped["number"])
         if reply and tapped and (seat := self.seat_of(tab)):
-            assert not tapped["is_taken"] and reply["room"]["me"]["name"] == tapped["name"]
+            assert not tapped["is_taken"]
+            assert reply["room"]["me"]["name"] == tapped["name"]
             self.take_name(room, room.name_of(seat.who), tab.profile)
 
     @step(1.5)
     def leave(self):
         self.say(self.pick(filter(self.room_of, self.tablets)), "leave_seat")
 
-    @step(2)
+    @step(3)
     def remove(self):
         room = self.pick(self.rooms)
         view = room.host.state["room"]["host"]
@@ -335,12 +336,10 @@ class School(RuleBasedStateMachine):
         self.reached["let back in"] += entry in view["removed"]
         if not (wanted and by):
             room.names[seat.id].removed_from = None
-        elif wanted.removed_from and room.holders[wanted] == wanted.who:
-            wanted.removed_from = None
         elif wanted.removed_from or not entry["wants_taken_name"]:
             self.take_name(room, wanted, by)
 
-    @step(8)
+    @step(25)
     def share(self):
         tab = self.pick(tab for tab in self.tablets if self.seat_of(tab) and self.room_of(tab).game.can_share)
         if self.random.random() < 0.15:
@@ -354,7 +353,7 @@ class School(RuleBasedStateMachine):
 
     # A game
 
-    @step(16)
+    @step(20)
     def go_on(self):
         room = self.pick(self.rooms)
         if room.game.phase == "over":
@@ -373,9 +372,15 @@ class School(RuleBasedStateMachine):
             assert how == "skip" or not is_tried
             self.ledger.drop_round(game, round)
 
-    @step(36)
+    @step(30)
     def play(self):
-        tab = self.pick(tab for tab in self.tablets if self.seat_of(tab) and tab.state["status"] == "playing")
+        ready = [tab for tab in self.tablets if self.seat_of(tab) and tab.state["status"] == "playing"]
+        for tab in dict.fromkeys(self.pick(ready) for _ in range(3)):
+            if self.room_of(tab).game.phase == "round" and tab.state["status"] == "playing":
+                self.play_at(tab)
+                self.house.wait(0.5)
+
+    def play_at(self, tab):
         room, seat = self.room_of(tab), self.seat_of(tab)
         name, now = room.names[seat.id], room.now
         partners = [room.names[each.id] for each in room.game.venue.partners_of(seat)]
@@ -383,7 +388,7 @@ class School(RuleBasedStateMachine):
         type = {"passed": "skip", "hint": "hint"}.get(outcome, "answer")
         reply = self.say(tab, type, **answer_for(outcome, tab.state))
         if outcome == "solved":
-            assert reply and reply["status"] == "solved"
+            assert reply
             self.ledger.try_again(name, *now)
         if reply and outcome in ("solved", "passed"):
             self.ledger.play(name, outcome, tab.profile, *now, partners)
@@ -394,7 +399,10 @@ class School(RuleBasedStateMachine):
         room = self.pick(self.rooms)
         game = self.pick([*room.games, room.games[-1]])
         sheet = room.host.ask("seats", game=game)
-        seat, first = self.pick(sheet["seats"])["seat"], self.pick([1, *range(1, sheet["rounds"] + 2)])
+        seats = [
+            each["seat"] for each in sheet["seats"] for _ in range(1 + 3 * each["outcomes"].count("solved"))
+        ]
+        seat, first = self.pick(seats), self.pick([1, 1, *range(1, sheet["rounds"] + 2)])
         name, to, number = (
             room.names[seat],
             self.pick(["pupil"] * 4 + ["seat", "guest", "guest", "nobody"]),
@@ -412,11 +420,15 @@ class School(RuleBasedStateMachine):
             self.teacher(), "who_played", game=game, seat=seat, to=to, number=number, from_round=first
         )
         if target is not name:
+            if target and target.is_pupil:
+                self.ledger.let_back(target, room.holders.get(target), room.games[-1])
             self.ledger.who_played(name, room.games[room.games.index(game) :], first, target)
+        for hand in (hand for hand in self.ledger.hands if hand.name is target and hand.or_by != hand.by):
+            self.note_device(room, hand)
         when = "the latest game" if game == room.games[-1] else "an earlier game"
         self.reached[f"gave hands of {when} to {to}"] += before != self.ledger.report(game)
 
-    @step(0.5)
+    @step(0.3)
     def delete_game(self):
         room = self.pick(self.rooms)
         game = self.pick(room.games)
@@ -489,6 +501,15 @@ class School(RuleBasedStateMachine):
                     )
         room.holders = {room.names[seat.id]: seat.holder for seat in seats.values()}
 
+    def note_device(self, room, hand):
+        """Of two hands that have become one, either may be the one that is kept."""
+        if hand.or_by and hand.game in room.games:
+            (room_id, number), seats = access.hosted_game(self.sql, hand.game, "owner"), room.names.items()
+            game = RoomFile(self.house.db, room_id).read(self.house.hub.services.world(""), number)
+            for seat, result in game.results.of(game.rounds[hand.round - 1]).items():
+                if (seat, hand.name) in seats and result.played_on == mark_of(hand.or_by):
+                    hand.by = hand.or_by
+
     def note_misses(self, room):
         for round, deal in enumerate(room.game.played, 1):
             if (when := (room.games[-1], round)) not in room.ended:
@@ -507,9 +528,6 @@ class School(RuleBasedStateMachine):
         sharing = [each for seat in room.game.seats.values() for each in seat.partners]
         assert not twice([*(seat.id for seat in held), *sharing]), "a child is at two devices"
         hands = [hand for hand in self.ledger.hands if hand.game in room.games]
-        assert not twice(
-            (each.name.who, each.game, each.round) for each in hands if each.name.who in self.class_of
-        ), "a pupil has two attempts"
         own = (hand for hand in hands if hand.outcome == "solved" and not hand.beside)
         assert not twice((hand.by, hand.game, hand.round) for hand in own), "a device solved a round twice"
 

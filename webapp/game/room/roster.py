@@ -9,7 +9,7 @@ from webapp.game.people.classes import Pupil
 from webapp.game.refusal import Refused
 from webapp.game.room.format import Format
 from webapp.game.room.messages import ShareSeat
-from webapp.game.room.repair import Stint, give
+from webapp.game.room.repair import Stint, add_guest, free_name, give, let_back, note_who_sits_out
 from webapp.game.world import World
 
 MOST_SEATS, MOST_PARTNERS = 200, 2
@@ -58,6 +58,7 @@ class Roster:
         if match.number in seat.games:
             seat.games.remove(match.number)
             seat.removed_from = match.number
+        seat.partners = []  # they are free to sit elsewhere
         if seat.holder in match.venue.hosts:
             seat.holder = None
         else:
@@ -76,18 +77,17 @@ class Roster:
                 continue
             if wanted and seat.holder:
                 del venue.seats[seat.id]
-                self._seat_pupil(wanted, seat.holder, world, is_same_child=self.is_taken(wanted))
+                self._seat_pupil(wanted, seat.holder, world, self.is_taken(wanted) and not wanted.door)
             else:
-                seat.asks_for = None
                 self._put_in_game(seat, world)
 
     def _put_in_game(self, seat: Seat, world: World) -> None:
         if seat.id not in self.match.seats:
             self.check_space()
-        if seat.door and seat.removed_from:
-            seat.games, seat.removed_from = [*seat.games, seat.removed_from], None
+        let_back(seat)
         self.match.venue.stop_sharing(seat)
         self.match.put_in_game(seat, world.now)
+        note_who_sits_out(self.match)
 
     # Taking a seat
 
@@ -95,12 +95,12 @@ class Roster:
         """As a guest."""
         venue, options = self.match.venue, self.format.options
         was_renamed = any(seat.is_name_fixed and seat.who == holder for seat in venue.seats.values())
-        seat, is_host = venue.add_seat(holder, world), holder in venue.hosts
+        seat, is_host = add_guest(venue, holder, world), holder in venue.hosts
         seat.role, seat.is_name_fixed = (
             "trial" if is_host and not options.host_plays else "guest",
             was_renamed,
         )
-        if options.typed_names and not was_renamed and world.is_named(holder):
+        if options.typed_names and seat.who and not was_renamed and world.is_named(holder):
             venue.use_own_name(seat, world)
         if self.is_guarded and not is_host:
             seat.door = "waiting"
@@ -134,26 +134,22 @@ class Roster:
         seat = self.match.venue.seat_for(self.match.venue.pupil(number))
         if not (self.is_taken(seat) or self.is_guarded):
             return self._seat_pupil(seat, holder, world, is_same_child=False)
-        request = self.match.venue.add_seat(holder, world)
+        request = add_guest(self.match.venue, holder, world)
         request.door, request.asks_for = "waiting", seat.id
         return None
 
     def _seat_pupil(self, seat: Seat, holder: str, world: World, is_same_child: bool) -> None:
-        """What another device did in the round in play, or before it was removed, stays with that device."""
-        match, result = self.match, self.match.result_of(seat) if self.match.hand_in_play else None
-        is_anothers = (
-            result and not result.shared_with and result.played_on not in map(mark_of, (holder, seat.who))
-        )
-        if seat.door == "removed" and seat.is_tapped:
-            guest = match.venue.add_seat(seat.holder, world)
-            guest.door, guest.removed_from, seat.removed_from = "removed", seat.removed_from, None
-            give(Stint(match, self.format, seat, match.rounds, mark_of(seat.holder)), guest, is_in_game=False)
-        elif result and is_anothers and not is_same_child:
-            guest = match.venue.add_seat(seat.holder, world)
-            guest.partners, seat.partners = seat.partners, []
-            give(Stint(match, self.format, seat, match.rounds[-1:], result.played_on), guest)
-        elif not (is_same_child or result):
-            seat.go = None
+        """What another child did in the round in play stays with that child's device."""
+        match = self.match
+        free_name(match, self.format, seat, world)
+        result = match.result_of(seat) if match.hand_in_play else None
+        is_hers = result and (result.shared_with or result.played_on in map(mark_of, (holder, seat.who)))
+        if not is_same_child:
+            if result and not is_hers:
+                guest = add_guest(match.venue, seat.holder, world)
+                guest.partners = seat.partners
+                give(Stint(match, self.format, seat, match.rounds[-1:], result.played_on), guest)
+            seat.go, seat.partners = seat.go if is_hers else None, []
         seat.holder, seat.rev = holder, seat.rev + 1
         self._put_in_game(seat, world)
 
@@ -162,9 +158,7 @@ class Roster:
         match = self.match
         for seat in match.venue.seats.values():
             seat.go = None
-            if seat.door and not seat.holder:
-                seat.door = None
-            elif seat.holder and not (seat.door or seat.is_tapped):
+            if seat.holder and not (seat.door or seat.is_tapped):
                 seat.games.append(match.number)
             elif not seat.door:
                 seat.holder, seat.partners = None, []
