@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Set up .venv and hand over: `run.py [ARGS]` plays, and `run.py test`, `lint` and `package` do that."""
+"""Set up .venv and hand over: `run.py [ARGS]` plays, and `test`, `quick`, `lint` and `package` do that."""
 
 import hashlib
 import os

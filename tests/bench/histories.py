@@ -122,7 +122,7 @@ async def _play_class_games(port, link, class_id):
 
 async def deletion(_):
     yield "classes in the school", "ms to delete one", *HEADINGS
-    names = "\n".join(f"Pupil {'x' * number}" for number in range(30))
+    names = "\n".join(f"Pupil {'xy'[number % 2] * (1 + number // 2)}" for number in range(30))
     for size in (1, 40):
         with serving() as server:
             link = await visitor(server.port)
