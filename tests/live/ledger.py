@@ -102,14 +102,16 @@ class Ledger:
                 self._give(theirs, Name(None, parted_from=pupil))
 
     def _give(self, hands, to):
-        """Of two in one round, the better stays."""
+        """Of two in one round a solved one stays, or else her own, or else the better."""
         for hand in hands:
             for other in self.hands:
                 if other.beside is hand.name and (other.game, other.round) == (hand.game, hand.round):
                     other.beside = to
             both = [hand, *self.under(to, hand.game, hand.round)]
             hand.name = to
-            both.sort(key=lambda each: (OUTCOMES.index(each.outcome), bool(each.beside)))
+            both.sort(
+                key=lambda each: (each.outcome != "solved", bool(each.beside), OUTCOMES.index(each.outcome))
+            )
             both[0].or_by = both[-1].by
             self.strike(lambda each, worse=both[1:]: each in worse)
 

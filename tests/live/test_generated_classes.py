@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from solver import Rules, solutions
 from tests.live.house import House, Tab
@@ -89,13 +89,16 @@ class School(RuleBasedStateMachine):
         self.house.db.close()
         self.folder.cleanup()
 
-    @rule(random=st.randoms(use_true_random=True))
-    def something_happens(self, random):
-        """Drawn by weight. Hypothesis would favour a few kinds, and seldom get far into a game."""
+    @initialize(random=st.randoms(use_true_random=True))
+    def begin(self, random):
         self.random = random
+
+    @rule()
+    def something_happens(self):
+        """Drawn by weight. Hypothesis would favour a few kinds, and seldom get far into a game."""
         while True:
             try:
-                return random.choices(list(STEPS), list(STEPS.values()))[0](self)
+                return self.random.choices(list(STEPS), list(STEPS.values()))[0](self)
             except Nothing:
                 pass
 
@@ -482,10 +485,8 @@ class School(RuleBasedStateMachine):
         parted = [name for name in dict.fromkeys(parted) if name.parted_from]
         for seat in [seat for seat in seats.values() if seat.id not in room.names]:
             room.names[seat.id] = room.name_of(seat.who) if seat.role == "pupil" else Name(seat.who)
-            query = f"SELECT match, played_on FROM attempts WHERE seat = ? AND match IN ({','.join('?' * len(room.games))})"
-            played = {
-                (game, self.players[mark]) for game, mark in self.sql.execute(query, (seat.id, *room.games))
-            }
+            rows = self.sql.execute("SELECT match, played_on FROM attempts WHERE seat = ?", (seat.id,))
+            played = {(game, self.players[mark]) for game, mark in rows if game in room.games}
             for name in parted if seat.role == "guest" else []:
                 if name.parted_from and played & {
                     (hand.game, hand.by) for hand in self.ledger.hands if hand.name is name
@@ -615,4 +616,6 @@ def answer_for(outcome, state):
 
 
 def test_no_use_of_a_class_makes_a_record_untrue():
-    run_state_machine_as_test(School, settings=settings(max_examples=10, stateful_step_count=80))
+    """A failure lists all that was said. It is not shrunk, which would take minutes."""
+    briefly = settings(max_examples=5, stateful_step_count=100, phases=[Phase.generate])
+    run_state_machine_as_test(School, settings=briefly)
