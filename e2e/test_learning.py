@@ -98,7 +98,7 @@ def test_two_children_share_a_phone_and_one_takes_her_progress_to_a_laptop(new_p
     phone.sees_status("solved")
     phone.open("/me", status=None).page.get_by_label("Nickname").fill("Ana")
     phone.press("Enter")
-    phone.page.get_by_role("heading", name="Ana").wait_for()
+    phone.page.get_by_role("heading", name="Ana", exact=True).wait_for()
     key = phone.page.locator("[data-key]").get_attribute("data-key")
     tool(phone, "settings")
     phone.button("New player").click()
