@@ -80,7 +80,7 @@ async def _timed(port, name, request):
 
 
 def _write_class_history(server, class_id, player):
-    """3,000 hands each, and sums in 10,000 quarters of an hour over a year. The page reads no more."""
+    """3,000 hands each, and sums in 10,000 quarters of an hour over a year."""
     now = int(time.time())
     with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql, sql:
         sql.execute("UPDATE classes SET made_at = ?", (now - 365 * 86_400,))

@@ -55,6 +55,27 @@ def test_a_repair_begins_at_the_chosen_round(teacher):
     assert (teacher.solved("Ana"), teacher.solved("Ben")) == (1, 1)
 
 
+def test_a_repair_leaves_what_the_real_pupil_has_played_since(teacher):
+    game = Game(teacher)
+    game.with_card("Cy")
+    ben = game.tapped("Ana", "Ben's tablet")
+    game.lead("next")
+    solve(ben)
+    game.lead("next")
+    ana = game.with_card("Ana")
+    game.lead("next")
+    solve(ana)
+    assert game.host.ask("seats", game=game.id)["seats"][0]["devices"] == [1, 2]
+    game.who_played("Ana", was="Ben")
+    assert (teacher.solved("Ana"), teacher.solved("Ben")) == (1, 1)
+
+
+def test_a_repair_that_would_change_nothing_says_so(teacher):
+    game = Game(teacher)
+    game.with_card("Ana")
+    assert game.host.refused("who_played", game=game.id, seat=1, to="guest") == "nothing_played"
+
+
 def test_a_guests_hands_that_are_given_to_a_pupil_leave_the_device(teacher):
     game = Game(teacher)
     guest = game.guest("tablet")

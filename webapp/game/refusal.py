@@ -57,6 +57,7 @@ MatchReason = Literal[
     "removed",
     "seat_gone",
     "no_such_seat",
+    "nothing_played",
     "host_only",
     "paused",
     "sits_out",

@@ -79,6 +79,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "room_full": _("That room is full: it holds {most} players."),
     "removed": _("The host has removed you from that room."),
     "seat_gone": _("This device no longer has a seat in that room."),
+    "nothing_played": _("No hands were played under that name from that round on, so nothing was changed."),
     "no_such_seat": _("That player is no longer in the room."),
     "host_only": _("Only the host can do that."),
     "paused": _("The round is paused."),

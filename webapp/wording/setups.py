@@ -39,6 +39,7 @@ def describe_mistake(mistake: Mistake) -> tuple[str, str]:
     if mistake.value is not None:
         return pretty(mistake.text), _("makes %(value)s", value=mistake.value.replace("-", "−"))
     faults: dict[str, str] = {
+        "wrong_value": _("A wrong total"),  # of which older data has only the text
         "wrong_cards": _("Not each card once"),
         "wrong_step": _("A wrong step"),
         "divide_by_zero": _("Divided by zero"),

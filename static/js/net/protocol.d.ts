@@ -194,6 +194,7 @@ export type Reason =
   | "not_playing"
   | "not_saved"
   | "not_your_room"
+  | "nothing_played"
   | "nothing_to_deal"
   | "nothing_to_send"
   | "nothing_to_swap"
@@ -1210,6 +1211,8 @@ export type PlayedSeat = {
   face: Face;
   pupil: number | null;
   outcomes: ("absent" | "missed" | "passed" | "solved")[];
+  devices: number[];
+  is_partner: boolean;
 };
 
 export type Pong = {

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from webapp.game.match.seat import Seat
+from webapp.game.match.seat import Result, Seat
 from webapp.game.match.standings import Outcome, outcome_of
 from webapp.game.match.venue import Venue
 from webapp.game.people.faces import Face
@@ -32,6 +32,8 @@ class PlayedSeat(Struct):
     face: Face
     pupil: int | None  # their number on the roll
     outcomes: list[Outcome]  # one a round, with the one in play
+    devices: list[int]  # a repair moves the rounds that have the first one's number, or 0
+    is_partner: bool  # only a name, which can be given no hands
 
 
 class RollEntry(Struct):
@@ -84,12 +86,19 @@ def seats_of(request: AskSeats | WhoPlayed, hub: Hub, asker: Watcher) -> GameSea
             seat.face,
             numbers.get(seat.who or ""),
             [outcome_of(each.get(seat.id)) for each in by_round],
+            _devices(seat, [each.get(seat.id) for each in by_round]),
+            seat.role == "partner",
         )
         for seat in sorted(there, key=lambda seat: sort_key(seat.name))
     ]
     return GameSeats(
         game.id, len(by_round), seats, [RollEntry(each.number, each.name, each.face) for each in venue.roll]
     )
+
+
+def _devices(seat: Seat, results: list[Result | None]) -> list[int]:
+    marks = [result.played_on if result and seat.role == "pupil" else 0 for result in results]
+    return [mark and marks.index(mark) + 1 for mark in marks]
 
 
 def _repair(request: WhoPlayed, room: str, number: int, hub: Hub, asker: Watcher) -> None:

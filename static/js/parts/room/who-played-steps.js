@@ -76,7 +76,7 @@ export function playerStep({ seats, roll }, seat, from, { chooseRound, choose, b
   /** @param {Player} player */
   const button = (player) => onward(faceAndName(player), () => choose(player));
   const pupils = roll.filter(({ number }) => number !== seat.pupil);
-  const guests = seats.filter((other) => other.pupil === null && other !== seat);
+  const guests = seats.filter((other) => other.pupil === null && other !== seat && !other.is_partner);
   return html`${portrait(seat)}${chips.length ? rounds : nothing}
     <fieldset class="stack">
       <legend>${_("Who was it really?")}</legend>
@@ -93,13 +93,17 @@ export function playerStep({ seats, roll }, seat, from, { chooseRound, choose, b
     </div>`;
 }
 
-/** @param {Repair} repair */
-const handsPlayed = ({ seat, from }) =>
-  seat.outcomes.slice(from - 1).filter((each) => each !== "absent").length;
+/** Those that the same device played, from 0. @param {Repair} repair */
+function movingRounds({ seat: { outcomes, devices }, from }) {
+  const played = [...outcomes.keys()].filter((at) => at + 1 >= from && outcomes[at] !== "absent");
+  const first = played.map((at) => devices[at]).find(Boolean);
+  return played.filter((at) => !devices[at] || devices[at] === first);
+}
 
 /** The hands, on their way from one to the other. @param {Repair} repair */
-function picture({ seat, from, player }) {
-  const chips = seat.outcomes.map((outcome, at) => (at + 1 < from ? nothing : roundChip(outcome, at + 1)));
+function picture(repair) {
+  const { seat, player } = repair;
+  const chips = movingRounds(repair).map((at) => roundChip(seat.outcomes[at], at + 1));
   return html`<div class="from-to">
       <p>${faceAndName(seat)}</p>
       ${icon("next")}
@@ -112,7 +116,7 @@ function picture({ seat, from, player }) {
 function whatHappens(repair) {
   const { seat, from, player } = repair;
   const values = { name: seat.name, other: player.name, round: from };
-  if (!handsPlayed(repair))
+  if (!movingRounds(repair).length)
     return {
       pupil: _("Whoever is playing as {name} goes on as {other}.", values),
       seat: _("Whoever is playing as {name} goes on as {other}.", values),
@@ -129,9 +133,10 @@ function whatHappens(repair) {
 /** @param {Repair} repair @param {boolean} isLatest @param {{ agree(): void, back(): void }} handlers */
 export function confirmStep(repair, isLatest, { agree, back }) {
   const { seat, player } = repair;
-  const hands = handsPlayed(repair);
+  const hands = movingRounds(repair).length;
+  const played = seat.outcomes.slice(repair.from - 1).filter((each) => each !== "absent").length;
   const notes = [
-    hands > 1 && _("Hands that a later device played under this name stay as they are."),
+    hands < played && _("Hands that a later device played under this name stay as they are."),
     seat.pupil === null && !isLatest && _("The same goes for their later games in this room."),
   ].filter(Boolean);
   const deed =
