@@ -76,7 +76,7 @@ class School(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.house, self.ledger = House(Database(Path(self.folder.name))), Ledger()
         self.sql, self.numbers = self.house.db.sql, count(100)
-        self.told, self.reached = [], Counter()
+        self.told = []
         self.classes, self.rooms, self.work = [], [], {}
         self.class_of, self.called, self.erased = {}, {}, []
         self.changes, self.players = [], {0: None}  # by their marks
@@ -114,7 +114,6 @@ class School(RuleBasedStateMachine):
             f"{tab.device} as {self.called.get(tab.profile)}: {type} {fields} {reply.get('reason')}"
         )
         assert reply.get("reason") not in ("server_fault", "bad_message", "not_saved")
-        self.reached[type] += reply["type"] != "error"
         return None if reply["type"] == "error" else reply
 
     def ask_once(self, device, type, **fields):
@@ -125,10 +124,11 @@ class School(RuleBasedStateMachine):
 
     def change(self, device, type, **fields):
         fields["once"] = str(next(self.numbers))
-        self.changes.append((device, type, fields))
         reply = self.say(tab := self.house.tab(device), type, **fields)
         tab.close()
-        assert reply, self.told[-1]
+        assert reply or tab.heard[-1]["reason"] == "nothing_played", self.told[-1]
+        if reply:
+            self.changes.append((device, type, fields))
         return reply
 
     def teacher(self):
@@ -335,8 +335,6 @@ class School(RuleBasedStateMachine):
         seat = room.game.venue.seats[entry["seat"]]
         wanted, by = room.names.get(seat.asks_for), seat.holder
         assert self.say(room.host, "let_in", seat=seat.id)
-        self.reached["let in to a taken name"] += entry["wants_taken_name"]
-        self.reached["let back in"] += entry in view["removed"]
         if not (wanted and by):
             room.names[seat.id].removed_from = None
         elif wanted.removed_from or not entry["wants_taken_name"]:
@@ -395,13 +393,13 @@ class School(RuleBasedStateMachine):
             self.ledger.try_again(name, *now)
         if reply and outcome in ("solved", "passed"):
             self.ledger.play(name, outcome, tab.profile, *now, partners)
-            self.reached["shared a hand"] += bool(partners)
 
     @step(9)
     def who_played(self):
         room = self.pick(self.rooms)
         game = self.pick([*room.games, room.games[-1]])
         sheet = room.host.ask("seats", game=game)
+        sheet["seats"].sort(key=lambda each: each["seat"])  # made-up names differ from run to run
         seats = [
             each["seat"] for each in sheet["seats"] for _ in range(1 + 3 * each["outcomes"].count("solved"))
         ]
@@ -418,18 +416,13 @@ class School(RuleBasedStateMachine):
         elif to == "seat":
             number = self.pick(each["seat"] for each in sheet["seats"] if each["seat"] in room.game.seats)
             target = room.names[number]
-        before = self.ledger.report(game)
-        self.change(
-            self.teacher(), "who_played", game=game, seat=seat, to=to, number=number, from_round=first
-        )
-        if target is not name:
+        fields = {"game": game, "seat": seat, "to": to, "number": number, "from_round": first}
+        if self.change(self.teacher(), "who_played", **fields) and target is not name:
             if target and target.is_pupil:
                 self.ledger.let_back(target, room.holders.get(target), room.games[-1])
             self.ledger.who_played(name, room.games[room.games.index(game) :], first, target)
-        for hand in (hand for hand in self.ledger.hands if hand.name is target and hand.or_by != hand.by):
-            self.note_device(room, hand)
-        when = "the latest game" if game == room.games[-1] else "an earlier game"
-        self.reached[f"gave hands of {when} to {to}"] += before != self.ledger.report(game)
+        for hand in (hand for hand in self.ledger.hands if hand.name is target and hand.or_by):
+            self.note_which_was_kept(room, hand)
 
     @step(0.3)
     def delete_game(self):
@@ -448,7 +441,6 @@ class School(RuleBasedStateMachine):
     @step(1.5)
     def restart(self):
         self.told.append("restart")
-        self.reached["restart"] += 1
         were_in = list(map(self.room_of, self.tablets))
         self.house.restart()
         self.tablets = [self.house.tab(tab.device) for tab in self.tablets]
@@ -493,7 +485,6 @@ class School(RuleBasedStateMachine):
                 }:
                     assert seat.who in (None, room.holders.get(name.parted_from), *(by for _, by in played))
                     room.names[seat.id], name.who, name.parted_from = name, seat.who, None
-                    self.reached["parted a guest from a name"] += 1
                     break
             else:
                 if seat.door == "removed":
@@ -502,14 +493,15 @@ class School(RuleBasedStateMachine):
                     )
         room.holders = {room.names[seat.id]: seat.holder for seat in seats.values()}
 
-    def note_device(self, room, hand):
+    def note_which_was_kept(self, room, hand):
         """Of two hands that have become one, either may be the one that is kept."""
-        if hand.or_by and hand.game in room.games:
+        if hand.game in room.games:
             (room_id, number), seats = access.hosted_game(self.sql, hand.game, "owner"), room.names.items()
             game = RoomFile(self.house.db, room_id).read(self.house.hub.services.world(""), number)
             for seat, result in game.results.of(game.rounds[hand.round - 1]).items():
-                if (seat, hand.name) in seats and result.played_on == mark_of(hand.or_by):
-                    hand.by = hand.or_by
+                if (seat, hand.name) in seats:
+                    hand.by = hand.or_by if result.played_on == mark_of(hand.or_by) else hand.by
+                    hand.beside = hand.beside and room.names.get(result.shared_with, hand.beside)
 
     def note_misses(self, room):
         for round, deal in enumerate(room.game.played, 1):

@@ -149,13 +149,13 @@ def _make_way(stints: list[Stint], target: Seat, world: World) -> None:
     for stint in stints if target.role == "pupil" else ():
         match = stint.match
         pairs = ((each[stint.seat.id], each.get(target.id)) for each in map(match.results.of, stint.deals))
-        marks = {
+        marks = [
             theirs.played_on
             for ours, theirs in pairs
             if theirs and not theirs.shared_with and "too_late" not in (ours.ending, theirs.ending)
             if theirs.played_on not in (ours.played_on, mark_of(target.who), 0)
-        }
-        for mark in marks:
+        ]
+        for mark in dict.fromkeys(marks):
             is_held = match.number == match.venue.games and mark == mark_of(target.holder)
             guest = add_guest(match.venue, target.holder if is_held else None, world)
             if is_held:
