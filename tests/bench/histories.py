@@ -88,8 +88,8 @@ def _write_class_history(server, class_id, player):
             sql.execute(_COPY, (pupil.profile, player))
             quarters = [(pupil.profile, now // 900 - 1 - 7 * at // 2) for at in range(QUARTERS)]
             sql.executemany(
-                "INSERT INTO quarters (profile, quarter, hands, tried, solved, unaided, shared, points, timed,"
-                f" slowness) VALUES (?, ?, {HANDS // QUARTERS}, 35, 30, 25, 0, 60, 25, 9.5)",
+                "INSERT INTO quarters (profile, quarter, hands, tried, solved, unaided, shared, points,"
+                f" timed, slowness) VALUES (?, ?, {HANDS // QUARTERS}, 35, 30, 25, 0, 60, 25, 9.5)",
                 quarters,
             )
 

@@ -138,7 +138,6 @@ def test_a_partners_hand_that_was_a_guests_stays_in_the_report(teacher):
     assert [each["outcomes"] for each in seats if each["name"] == guest] == [["solved"]]
 
 
-@pytest.mark.xfail(strict=True, reason="Result.merged puts her own miss before a shared solve")
 def test_a_miss_on_a_dead_device_does_not_take_the_place_of_a_shared_solve(teacher):
     game = new_game(teacher, teams=2)
     dead = game.guest("Cy's")
@@ -150,7 +149,6 @@ def test_a_miss_on_a_dead_device_does_not_take_the_place_of_a_shared_solve(teach
     assert teacher.solved("Cy") == 1
 
 
-@pytest.mark.xfail(strict=True, reason="attempts at one round from two seats both count")
 @pytest.mark.parametrize("brings_first", [False, True])
 def test_a_round_counts_once_for_a_pupil_who_signs_in_during_it_and_brings_her_progress(
     teacher, brings_first

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 from msgspec.structs import asdict
@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from solver import difficulty
 from solver.tricks import trick_in
 from webapp.game.match.seat import Result
-from webapp.game.people.attempts import Attempt
+from webapp.game.people.attempts import Attempt, Ending
 from webapp.store import sums
 from webapp.store.setup_keys import key_of, rules_from
 
@@ -33,6 +33,19 @@ def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where:
     added = sql.execute(query, list(row.values())).lastrowid
     if profile and added and row["counts"]:
         sums.recount(sql, profile, added, row["at"])
+        if "match" in row:
+            count_once(sql, profile, row["match"], row["deal"])
+
+
+def count_once(sql: sqlite3.Connection, profile: str, match: str, deal: str) -> None:
+    """Of one player's attempts at a round from several seats, only the best counts."""
+    query = """SELECT ending, id, at, counts FROM attempts
+        WHERE match = ? AND deal = ? AND +profile = ? AND predicted NOT NULL"""
+    rows = sorted(sql.execute(query, (match, deal, profile)), key=lambda row: get_args(Ending).index(row[0]))
+    for rank, (_, row, at, counts) in enumerate(rows):
+        if counts != (rank == 0):
+            sql.execute("UPDATE attempts SET counts = NOT counts WHERE id = ?", (row,))
+            sums.recount(sql, profile, row, at)
 
 
 def remove(sql: sqlite3.Connection, match: str, deal: str, seat: int) -> None:
@@ -41,6 +54,7 @@ def remove(sql: sqlite3.Connection, match: str, deal: str, seat: int) -> None:
         sql.execute("DELETE FROM attempts WHERE id = ?", (row,))
         if counts:
             sums.recount(sql, profile, row, at)
+            count_once(sql, profile, match, deal)
 
 
 def of_match(sql: sqlite3.Connection, match: str) -> Iterable[tuple[str, int, Result]]:

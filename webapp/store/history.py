@@ -146,4 +146,7 @@ class History:
             for stage, stars in enumerate(stages):
                 self._rows(_STARS, lesson, stage, stars)
         sums.recount(self._sql, self._profile)
+        twice = "SELECT match, deal FROM history WHERE profile = ? AND match NOT NULL GROUP BY 1, 2"
+        for match, deal in self._rows(f"{twice} HAVING count(*) > 1"):
+            attempts.count_once(self._sql, self._profile, match, deal)
         profiles.delete(self._sql, source)

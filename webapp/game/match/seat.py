@@ -35,7 +35,9 @@ class Result(Attempt, frozen=True, kw_only=True):
     def merged(self, other: "Result") -> "Result":
         """What one player did in one round from two seats."""
         endings = get_args(Ending)
-        best, rest = sorted((self, other), key=lambda r: (r.shared_with or 0, endings.index(r.ending), r.ms))
+        best, rest = sorted(
+            (self, other), key=lambda r: (not r.is_solved, bool(r.shared_with), endings.index(r.ending), r.ms)
+        )
         if best.cards != rest.cards or rest.shared_with:
             return best
         mistakes = list(dict.fromkeys(best.mistakes + rest.mistakes))

@@ -9,6 +9,7 @@ from webapp.game.match.match import Match
 from webapp.game.match.presence import Presence
 from webapp.game.match.seat import Seat, mark_of
 from webapp.game.match.venue import Venue
+from webapp.game.refusal import Refused
 from webapp.game.room.format import Format
 from webapp.game.table.deal import Deal
 from webapp.game.world import World
@@ -116,6 +117,8 @@ def who_played(
         Stint(match, kind, seat, match.rounds[first_round if match is first else 0 :], mark)
         for match, kind in games
     ]
+    if not (holder or any(stint.deals for stint in stints)):
+        raise Refused("nothing_played")
     if to == "nobody":
         target = None
     elif to == "guest":
