@@ -27,6 +27,7 @@ def test_the_whole_table(house, role):
     for action in MAY:
         teacher = Teacher(house, "owner")
         work, game = teacher.assign({}), Game(teacher)
+        game.tapped("Cy", "a tablet")
         game.with_card("Ana", "pupil")
         teacher.colleague()
         teacher.colleague("third")

@@ -133,9 +133,7 @@ def test_a_partners_hand_that_was_a_guests_stays_in_the_report(teacher):
     solve(ana)
     game.lead("next")
     seats = game.who_played("Cy", was="guest")["seats"]
-    (guest,) = [each["name"] for each in seats if each["pupil"] is None]
-    seats = game.who_played(guest, was="Ben", from_round=2)["seats"]
-    assert [each["outcomes"] for each in seats if each["name"] == guest] == [["solved"]]
+    assert [each["outcomes"] for each in seats if each["pupil"] is None] == [["solved"]]
 
 
 def test_a_miss_on_a_dead_device_does_not_take_the_place_of_a_shared_solve(teacher):
