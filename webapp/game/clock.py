@@ -10,7 +10,7 @@ class Tick(Reply, tag="tick"):
     remaining_ms: int | None
 
 
-class ClockView(Struct):
+class ClockView(Struct, frozen=True):
     elapsed_ms: int
     remaining_ms: int | None
     running: bool

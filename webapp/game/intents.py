@@ -58,6 +58,20 @@ class Intent(Struct, tag_field="type", kw_only=True):
             raise Refused("stale")
 
 
+class Aside(Intent):
+    """It has nothing to do with the cards."""
+
+    changes_table = False
+    timeless = True
+
+
+class Control(Intent):
+    """A host's, which leaves the cards as they lie."""
+
+    changes_table = False
+    is_for_host = True
+
+
 class Move(Intent, tag="move", kw_only=True):
     rev: int
     left: str

@@ -6,18 +6,16 @@ from typing import Annotated
 from msgspec import Meta
 
 from webapp.game.clock import Clock
-from webapp.game.intents import Intent
+from webapp.game.intents import Control
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 
 
-class Turn(Intent, tag="turn"):
+class Turn(Control, tag="turn"):
     """Turn a way face up: this one, or the best that is face down."""
 
     way: int | None = None
-    changes_table = False
     asks_solver = True
-    is_for_host = True
     repeatable = False
 
     def chosen_way(self, deal: Deal, face_up: Collection[int]) -> int:
@@ -28,10 +26,8 @@ class Turn(Intent, tag="turn"):
         return self.way if self.way is not None else best if best in face_down else face_down[0]
 
 
-class Pause(Intent, tag="pause"):
+class Pause(Control, tag="pause"):
     paused: bool = True
-    changes_table = False
-    is_for_host = True
 
     def apply(self, clock: Clock, now: int) -> None:
         if self.paused:
@@ -40,10 +36,8 @@ class Pause(Intent, tag="pause"):
             clock.resume(now)
 
 
-class AddTime(Intent, tag="add_time"):
+class AddTime(Control, tag="add_time"):
     seconds: Annotated[int, Meta(ge=1, le=600)] = 30
-    changes_table = False
-    is_for_host = True
     repeatable = False
 
     def apply(self, clock: Clock, now: int) -> None:

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from msgspec import field, structs
+from msgspec import field
 
 from solver import Rules, difficulty, solvable
 from solver.effort import LEVEL_LIMITS, MOST_CARDS_WITH_LEVELS
 from solver.rules import Hand
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.setup import Dealing, Setup
+from webapp.game.dealing.setup import Dealing
 from webapp.game.dealing.source import HandSource
 from webapp.game.people.attempts import Attempt
 from webapp.game.people.skill import Skill
@@ -44,8 +44,7 @@ class Coach(HandSource, tag="coach"):
         for count, limit in CARDS_BELOW_SECONDS.items():
             if seconds < limit and self._may_deal(count):
                 with suppress(Refused):  # so few cards may not reach the target
-                    fewer = Setup(setup.rules, structs.replace(setup.dealing, count=count))
-                    return self.deck.deal_near(seconds, fewer, world)
+                    return self.deck.deal_near(seconds, setup.with_dealing(count=count), world)
         return self.deck.deal_near(seconds, setup, world)
 
     def _may_deal(self, count: int) -> bool:

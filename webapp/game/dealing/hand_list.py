@@ -30,8 +30,12 @@ class HandList(HandSource, tag="list"):
         return deal
 
 
-def any_impossible(hands: list[Hand], rules: Rules) -> bool:
-    return not all(solvable(hand, rules) for hand in hands)
+def any_impossible(hands: list[Hand], rules: Rules, world: World) -> bool:
+    return bool(hands) and not world.search.on_many_hands(_all_solvable, hands, rules)
+
+
+def _all_solvable(hands: list[Hand], rules: Rules) -> bool:
+    return all(solvable(hand, rules) for hand in hands)
 
 
 def as_link(hands: Iterable[Hand]) -> str:

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from solver import Rules
 from solver.tricks import Trick
@@ -23,6 +24,9 @@ class Dealing(Struct, frozen=True):
 class Setup(Struct, frozen=True):
     rules: Rules = Rules()
     dealing: Dealing = Dealing()
+
+    def with_dealing(self, **changes: object) -> "Setup":
+        return Setup(self.rules, replace(self.dealing, **changes))
 
 
 PRESETS = {

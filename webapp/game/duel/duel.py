@@ -3,7 +3,6 @@
 from typing import ClassVar, Self
 
 from msgspec import field
-from msgspec.structs import replace
 
 from webapp.game import intents
 from webapp.game.clock import Clock, earliest
@@ -53,12 +52,13 @@ class Duel(Match, kw_only=True):
     def reopen(self, opening: StartVersus, world: World) -> None:
         """The same duel goes on. Another opponent, other rules or the end bring a new one."""
         is_same = self.opponent.is_asked_for(opening, self)
-        is_same &= opening.setup is None or _for_duels(opening.setup) == self.setup
+        is_same &= opening.setup is None or opening.setup.with_dealing(impossible=False) == self.setup
         if not (opening.resume or (is_same and self.phase != "over")):
             self._set_up(opening, world)
 
     def _set_up(self, opening: StartVersus, world: World) -> None:
-        self.source.setup, self.opponent = _for_duels(opening.setup or Setup()), opponent_in(opening)
+        self.source.setup = (opening.setup or Setup()).with_dealing(impossible=False)
+        self.opponent = opponent_in(opening)
         self.rev += sum(seat.rev for seat in self.seats.values())
         self.venue.seats.clear()
         self.become_new_game(world)
@@ -244,7 +244,3 @@ class Duel(Match, kw_only=True):
         undecided = [seat for seat in played if seat.id not in self.want_rematch]
         gone = presence.gone_since(player for seat in undecided for player in self.players_of(seat))
         return None if gone is None else max(AT_ONCE, gone + GRACE_MS)
-
-
-def _for_duels(setup: Setup) -> Setup:
-    return replace(setup, dealing=replace(setup.dealing, impossible=False))

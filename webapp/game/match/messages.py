@@ -4,7 +4,7 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-from webapp.game.intents import Intent
+from webapp.game.intents import Aside, Intent
 from webapp.game.match.presence import Player
 from webapp.game.table.state import State
 
@@ -17,9 +17,8 @@ class Join(Struct, tag_field="type", tag="join"):
     resume: bool = False  # after a lost connection: take no new seat
 
 
-class LeaveSeat(Intent, tag="leave_seat"):
-    changes_table = False
-    timeless = True
+class LeaveSeat(Aside, tag="leave_seat"):
+    pass
 
 
 class PlayAgain(Intent, tag="play_again"):

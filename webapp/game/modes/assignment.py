@@ -12,7 +12,7 @@ from webapp.game.intents import Start
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
 from webapp.game.people.attempts import Attempt
-from webapp.game.people.classes import GROUP_SECONDS, Group, Homework, Task
+from webapp.game.people.classes import GROUP_SECONDS, Group, Homework
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
@@ -48,18 +48,17 @@ class Assignment(OwnPace, kw_only=True):
         found = world.past.assignment(start.assignment, world.unix_time)
         if found is None or found[0].lesson:
             raise Refused("no_such_assignment")
-        work, task, group = found
-        source = _source_for(task, min(work.done, work.total - 1))
-        hands = source.hands if isinstance(source, HandList) else []
+        work, task, own_group = found
+        group, hands, rules = own_group if task.by_group else None, from_link(task.hands), task.setup.rules
+        source = HandList(hands, rules, min(work.done, work.total - 1)) if hands else Deck(task.setup)
         game = cls(
             work=work,
             done=work.done,
             solved=work.solved,
             source=source,
-            group=group if task.by_group else None,
-            has_impossible=bool(hands)
-            and world.search.on_many_hands(any_impossible, hands, task.setup.rules),
-            table=Table(_deal(source, group if task.by_group else None, world)),
+            group=group,
+            has_impossible=any_impossible(hands, rules, world),
+            table=Table(_deal(source, group, world)),
         )
         game._lay(game.table.deal, world)
         game.is_finished = work.is_finished
@@ -87,22 +86,13 @@ class Assignment(OwnPace, kw_only=True):
 
     def view(self, now: int) -> AssignmentState:
         state = AssignmentState(
-            rev=self.rev,
-            status=self.status,
-            solved=self.solved,
-            clock=self.clock.view(now),
             setup=Setup(self.table.deal.rules),
             title=self.work.title,
             done=self.done,
             total=self.work.total,
             may_be_impossible=self.has_impossible,
         )
-        self._show_table(state, with_level=False)  # a level would tell the group
-        return state
-
-
-def _source_for(task: Task, done: int) -> Deck | HandList:
-    return HandList(from_link(task.hands), task.setup.rules, done) if task.hands else Deck(task.setup)
+        return self._with_table(state, now, with_level=False)  # a level would tell the group
 
 
 def _deal(source: Deck | HandList, group: Group | None, world: World) -> Deal:

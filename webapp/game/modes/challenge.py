@@ -68,18 +68,8 @@ class ChallengeRace(Race, kw_only=True):
         self.clock = Clock(limit=run.seconds and 1000 * run.seconds)
         self.status = "over" if challenge.is_own or challenge.own_run else "waiting"
         if self.status == "waiting" and not start.look:
-            self.status, self.source = "playing", HandList([lap.cards for lap in run.laps], run.rules)
-            self._deal(world)
-            self.clock.resume(world.now)
+            self._set_off(HandList([lap.cards for lap in run.laps], run.rules), world)
         self.rev += 1
-
-    @property
-    def deadline(self) -> int | None:
-        return self.clock.deadline
-
-    def advance(self, world: World) -> None:
-        if self.table and self.clock.remaining(world.now) == 0:
-            self._run_out(self.table, world)
 
     def _settle(self, table: Table, world: World) -> None:
         super()._settle(table, world)
@@ -105,10 +95,6 @@ class ChallengeRace(Race, kw_only=True):
         challenge = self.challenge or Challenge(self.link, nobody, 0, False, None, [])
         sender, own_run = challenge.sender, challenge.own_run or self.own_run
         state = ChallengeState(
-            rev=self.rev,
-            status=self.status,
-            solved=len(own_run.pace if own_run else self.pace),
-            clock=self.clock.view(now),
             setup=Setup(sender.run.rules),
             challenge=self.link,
             name=sender.name,
@@ -119,5 +105,6 @@ class ChallengeRace(Race, kw_only=True):
             ends_in_seconds=challenge.ends_in_seconds,
             results=replace(challenge, own_run=own_run) if self.status == "over" else None,
         )
-        self._show_race(state)
+        self._with_race(state, now)
+        state.solved = len(own_run.pace if own_run else self.pace)  # also of a try that was played before
         return state

@@ -10,7 +10,6 @@ from solver import Rules
 from webapp.game.clock import Clock
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList
-from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Start
 from webapp.game.mode import translatable
 from webapp.game.modes.race import Race, RaceState
@@ -69,9 +68,7 @@ class Daily(Race, kw_only=True):
         self.clock = Clock(banked=sum(hand.ms for hand in self.hands))
         self.status = "over" if self.hands else "waiting"
         if not (self.hands or start.look):
-            self.status, self.source = "playing", hands_of(today, world)
-            self._deal(world)
-            self.clock.resume(world.now)
+            self._set_off(hands_of(today, world), world)
         self.rev += before != (self.day, self.status)
 
     def hands_open(self, today: date, now: int) -> int:
@@ -93,15 +90,5 @@ class Daily(Race, kw_only=True):
 
     def view(self, now: int) -> DailyState:
         streak = self.streak_before + 1 if self.solved else 0 if self.status == "over" else self.streak_before
-        state = DailyState(
-            rev=self.rev,
-            status=self.status,
-            solved=self.solved,
-            clock=self.clock.view(now),
-            setup=Setup(),
-            day=self.day,
-            streak=streak,
-            marks=[hand.is_solved for hand in self.hands],
-        )
-        self._show_race(state)
-        return state
+        marks = [hand.is_solved for hand in self.hands]
+        return self._with_race(DailyState(day=self.day, streak=streak, marks=marks), now)

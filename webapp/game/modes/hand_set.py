@@ -61,7 +61,7 @@ class HandSet(OwnPace, kw_only=True):
             self.rev += 1
 
     def _begin(self, world: World) -> None:
-        self.has_impossible = world.search.on_many_hands(any_impossible, self.source.hands, self.source.rules)
+        self.has_impossible = any_impossible(self.source.hands, self.source.rules, world)
         self.hands, self.solved = [], 0
         world.catch_up()
         self._lay(self.table.deal, world)
@@ -81,10 +81,6 @@ class HandSet(OwnPace, kw_only=True):
 
     def view(self, now: int) -> SetState:
         state = SetState(
-            rev=self.rev,
-            status=self.status,
-            solved=self.solved,
-            clock=self.clock.view(now),
             setup=Setup(self.source.rules),
             link=as_link(self.source.hands),
             total=len(self.source.hands),
@@ -93,8 +89,7 @@ class HandSet(OwnPace, kw_only=True):
             hands=self.hands if self.is_finished else [],
         )
         # An impossible hand has no level, so showing levels would give it away.
-        self._show_table(state, with_level=not self.has_impossible)
-        return state
+        return self._with_table(state, now, with_level=not self.has_impossible)
 
 
 def _list_in(start: StartSet) -> HandList:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from webapp.game import intents
 from webapp.game.dealing.course import MIXED, Course
-from webapp.game.dealing.setup import Setup
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
 from webapp.game.people.attempts import Attempt
@@ -111,11 +110,6 @@ class Lesson(OwnPace, kw_only=True):
     def view(self, now: int) -> LessonState:
         table, course = self.table, self.source
         state = LessonState(
-            rev=self.rev,
-            status=self.status,
-            solved=self.solved,
-            clock=self.clock.view(now),
-            setup=Setup(),
             lesson=course.lesson,
             stage=course.stage,
             marks=self.marks,
@@ -126,5 +120,4 @@ class Lesson(OwnPace, kw_only=True):
             taught=None if self.is_open else table.deal.best_way,
             is_finished=self.is_finished,
         )
-        self._show_table(state, with_level=False)
-        return state
+        return self._with_table(state, now, with_level=False)

@@ -6,7 +6,7 @@ from webapp.game.modes.solo import Solo
 from webapp.game.people.attempts import Attempt
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
-from webapp.game.table.state import State, Status
+from webapp.game.table.state import AnyState, Status
 from webapp.game.table.table import Table
 from webapp.game.world import World
 
@@ -90,8 +90,12 @@ class OwnPace(Solo, kw_only=True):
         self.table, self.clock = Table(deal), Clock(since=world.now)
         self.is_revealed = self.called_impossible = self.is_finished = False
 
-    def _show_table(self, state: State, with_level: bool) -> None:
+    def _with_table(self, state: AnyState, now: int, with_level: bool) -> AnyState:
+        """Add what every such game shows to the mode's own part of a view."""
+        state.rev, state.status, state.solved = self.rev, self.status, self.solved
+        state.clock = self.clock.view(now)
         if not self.is_finished:
             state.show_cards(self.table, with_level)
             if not self.is_open:
                 state.show_ways(self.table, range(len(self.table.deal.ways) if self.is_revealed else 0))
+        return state

@@ -60,9 +60,8 @@ class Practice(OwnPace, kw_only=True):
         if start.cards is not None:
             deal = lay_out(playable(start.cards), setup.rules, world)
         elif shown := start.shown:
-            deal = replace(
-                lay_out(playable(shown.cards), setup.rules, world), name=shown.name, suits=shown.suits
-            )
+            deal = lay_out(playable(shown.cards), setup.rules, world)
+            deal = replace(deal, name=shown.name, suits=shown.suits)
         else:
             is_newcomer = setup == Setup() and world.past.skill() == NEWCOMER
             deal = coach.deck.deal_gently(world) if is_newcomer else coach.deal(world)
@@ -121,18 +120,13 @@ class Practice(OwnPace, kw_only=True):
         return run_of([self.table.attempt(self.mode, self.clock.banked)]) if self.table.found else None
 
     def view(self, now: int) -> PracticeState:
+        coach, deal, is_copied = self.source, self.table.deal, self.table.saw_solution
         state = PracticeState(
-            rev=self.rev,
-            status=self.status,
-            solved=self.solved,
-            clock=self.clock.view(now),
             setup=self.setup,
-            reviewing=self.source.is_reviewing,
-            comeback=self.source.comeback is not None,
-            copied=self.table.saw_solution,
-            comes_back=self.table.saw_solution
-            and self.source.would_bring_back(self.table.deal.cards, self.table.deal.rules),
+            reviewing=coach.is_reviewing,
+            comeback=coach.comeback is not None,
+            copied=is_copied,
+            comes_back=is_copied and coach.would_bring_back(deal.cards, deal.rules),
         )
         # An impossible hand has no level, so showing levels would give it away.
-        self._show_table(state, with_level=not (self.is_open and self.setup.dealing.impossible))
-        return state
+        return self._with_table(state, now, with_level=not (self.is_open and self.setup.dealing.impossible))

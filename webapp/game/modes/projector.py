@@ -52,28 +52,21 @@ class StartOver(intents.Intent, tag="start_over"):
     deals = True
 
 
-class ResetTally(intents.Intent, tag="reset_tally"):
-    changes_table = False
-    timeless = True
+class ResetTally(intents.Aside, tag="reset_tally"):
+    pass
 
 
-class SetTimer(intents.Intent, tag="set_timer"):
+class SetTimer(intents.Aside, tag="set_timer"):
     timer: Timer
-    changes_table = False
-    timeless = True
 
 
-class SetTeams(intents.Intent, tag="set_teams"):
+class SetTeams(intents.Aside, tag="set_teams"):
     count: Literal[0, 2, 3, 4, 5, 6]
-    changes_table = False
-    timeless = True
 
 
-class Score(intents.Intent, tag="score"):
+class Score(intents.Aside, tag="score"):
     team: Annotated[int, Meta(ge=0)]
     points: Literal[1, -1] = 1
-    changes_table = False
-    timeless = True
     repeatable = False
 
 
@@ -122,9 +115,7 @@ class Projector(Solo, kw_only=True):
         is_same = (setup, hands, start.lesson) == (self.setup, own_hands, self.lesson)
         if start.fresh or not (self.slides and is_same):
             self.setup = setup
-            self.has_impossible = bool(hands) and world.search.on_many_hands(
-                any_impossible, hands, setup.rules
-            )
+            self.has_impossible = any_impossible(hands, setup.rules, world)
             self._begin(hands, start.lesson, world)
             self.rev += 1
 

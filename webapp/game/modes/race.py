@@ -1,6 +1,6 @@
 """What races share: hands against one clock, with no hints and no pause between."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import field
 
@@ -18,6 +18,9 @@ from webapp.game.world import World
 
 class RaceState(State, kw_only=True):
     hands: list[Attempt] = field(default_factory=list)  # once it is over
+
+
+AnyRaceState = TypeVar("AnyRaceState", bound=RaceState)
 
 
 class Race(Solo, kw_only=True):
@@ -40,6 +43,14 @@ class Race(Solo, kw_only=True):
     @property
     def hand_in_play(self) -> Deal | None:
         return self.table.deal if self.table and self.status == "playing" else None
+
+    @property
+    def deadline(self) -> int | None:
+        return self.clock.deadline
+
+    def advance(self, world: World) -> None:
+        if self.table and self.clock.remaining(world.now) == 0:
+            self._run_out(self.table, world)
 
     def _act(self, intent: intents.Intent, world: World) -> None:
         if self.table is None or self.status != "playing":
@@ -64,6 +75,11 @@ class Race(Solo, kw_only=True):
         self.table = Table(self.source.deal(world, self._aim()))
         self.dealt_at = self.clock.elapsed(world.now)
 
+    def _set_off(self, source: Source, world: World) -> None:
+        self.status, self.source = "playing", source
+        self._deal(world)
+        self.clock.resume(world.now)
+
     def _note(self, table: Table, otherwise: Ending, world: World) -> None:
         self.hands.append(table.attempt(self.mode, self.clock.elapsed(world.now) - self.dealt_at, otherwise))
         world.record(self.hands[-1])
@@ -81,8 +97,12 @@ class Race(Solo, kw_only=True):
         self.clock.pause(world.now)
         self.status, self.table = "over", None
 
-    def _show_race(self, state: RaceState) -> None:
+    def _with_race(self, state: AnyRaceState, now: int) -> AnyRaceState:
+        """Add what every race shows to the mode's own part of a view."""
+        state.rev, state.status, state.solved = self.rev, self.status, self.solved
+        state.clock = self.clock.view(now)
         if self.table and self.status == "playing":
             state.show_cards(self.table)
         if self.status == "over":
             state.hands = self.hands
+        return state

@@ -3,7 +3,6 @@
 from typing import Literal, get_args
 
 from msgspec import field
-from msgspec.structs import replace
 
 from webapp.game.clock import Clock
 from webapp.game.dealing.deck import Deck
@@ -54,10 +53,8 @@ class Sprint(Race, kw_only=True):
     def reopen(self, start: StartSprint, world: World) -> None:
         if self.table and not start.fresh:
             return
-        setup = start.setup or self.next_setup
-        self.next_setup = setup = replace(
-            setup, dealing=replace(setup.dealing, level="auto", impossible=False, trick=None)
-        )
+        setup = (start.setup or self.next_setup).with_dealing(level="auto", impossible=False, trick=None)
+        self.next_setup = setup
         paces = {seconds: world.past.best_pace(seconds, setup) for seconds in get_args(Seconds)}
         self.bests = {seconds: len(pace) for seconds, pace in paces.items() if pace is not None}
         if start.look:
@@ -77,8 +74,7 @@ class Sprint(Race, kw_only=True):
         if self.countdown and self.countdown.remaining(world.now) == 0:
             self.clock.since, self.countdown, self.status = self.countdown.deadline, None, "playing"
             self.rev += 1
-        if self.table and self.clock.remaining(world.now) == 0:
-            self._run_out(self.table, world)
+        super().advance(world)
 
     def give_back(self, ms: int) -> None:
         (self.countdown or self.clock).give_back(ms)
@@ -103,10 +99,6 @@ class Sprint(Race, kw_only=True):
 
     def view(self, now: int) -> SprintState:
         state = SprintState(
-            rev=self.rev,
-            status=self.status,
-            solved=self.solved,
-            clock=self.clock.view(now),
             setup=self.next_setup,
             seconds=self.seconds,
             countdown_ms=self.countdown.remaining(now) if self.countdown else None,
@@ -115,5 +107,4 @@ class Sprint(Race, kw_only=True):
             bests=self.bests,
             run_setup=self.setup,
         )
-        self._show_race(state)
-        return state
+        return self._with_race(state, now)

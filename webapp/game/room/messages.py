@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from webapp.game.dealing.setup import Setup
-from webapp.game.intents import Intent, Once
+from webapp.game.intents import Aside, Control, Intent, Once
 from webapp.game.match.claims import LastStep
 from webapp.game.match.scoring import Scoring
 
@@ -50,67 +50,51 @@ class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
         return RoomOptions(**{name: getattr(self, name) for name in RoomOptions.__struct_fields__})
 
 
-class Replan(Intent, tag="replan"):
+class Replan(Control, tag="replan"):
     """In the lobby, choose all the options anew."""
 
     options: RoomOptions
-    changes_table = False
-    is_for_host = True
 
 
-class Configure(Intent, tag="configure"):
+class Configure(Control, tag="configure"):
     option: Literal["leaderboard", "typed_names", "host_plays", "locked", "auto_next"]
     on: bool
-    changes_table = False
-    is_for_host = True
     timeless = True
 
 
-class Rename(Intent, tag="rename"):
+class Rename(Aside, tag="rename"):
     name: str
     seat: int | None = None  # a pupil can rename only their own
     is_news = True
-    changes_table = False
-    timeless = True
 
 
-class Remove(Intent, tag="remove"):
+class Remove(Control, tag="remove"):
     seat: int
-    changes_table = False
-    is_for_host = True
     timeless = True
 
 
-class LetIn(Intent, tag="let_in"):
+class LetIn(Control, tag="let_in"):
     """Someone who was removed or is waiting, or without `seat`, all who are waiting."""
 
     seat: int | None = None
-    changes_table = False
-    is_for_host = True
     timeless = True
 
 
-class ClaimName(Intent, tag="claim_name"):
+class ClaimName(Aside, tag="claim_name"):
     """In a class's room, from someone with no seat. A name that is taken waits for the host's yes."""
 
     pupil: int | None  # their number, or None for a guest
-    changes_table = False
-    timeless = True
 
 
-class Shuffle(Intent, tag="shuffle"):
+class Shuffle(Control, tag="shuffle"):
     """Deal the teams, or deal them again."""
 
-    changes_table = False
-    is_for_host = True
     repeatable = False
 
 
-class SetTeam(Intent, tag="set_team"):
+class SetTeam(Control, tag="set_team"):
     seat: int
     team: Annotated[int, Meta(ge=0)]
-    changes_table = False
-    is_for_host = True
     timeless = True
 
 
@@ -123,10 +107,8 @@ class ShareSeat(Intent, tag="share_seat"):
     repeatable = False
 
 
-class StopSharing(Intent, tag="stop_sharing"):
+class StopSharing(Aside, tag="stop_sharing"):
     seat: int | None = None  # only the host names one
-    changes_table = False
-    timeless = True
 
 
 class ClaimHand(Intent, tag="claim_hand"):
@@ -139,11 +121,8 @@ class NameStep(Intent, tag="name_step"):
     changes_table = False
 
 
-class Hold(Intent, tag="hold"):
+class Hold(Control, tag="hold"):
     """Stay at this reveal, though rounds go on by themselves."""
-
-    changes_table = False
-    is_for_host = True
 
 
 class Finish(Intent, tag="finish"):

@@ -248,14 +248,11 @@ class Room(Match, kw_only=True):
         if aim is None:
             return self._finish(world)
         if self.is_by_group and isinstance(source, Deck):
-            setup = replace(source.setup, dealing=replace(source.setup.dealing, level="auto"))
-            hands = {
-                group: source.deal_near(seconds, setup, world) for group, seconds in GROUP_SECONDS.items()
-            }
-            # The wall reveals any of them, so that it marks no group.
-            deal = hands[
-                world.random.choice([seat.group or "core" for seat in self.counted_seats] or ["core"])
-            ]
+            setup = source.setup.with_dealing(level="auto")
+            for group, seconds in GROUP_SECONDS.items():
+                hands[group] = source.deal_near(seconds, setup, world)
+            groups = [seat.group or "core" for seat in self.counted_seats] or ["core"]
+            deal = hands[world.random.choice(groups)]  # the wall reveals any, so that it marks no group
         else:
             deal = source.deal(world, aim)
         self.group_hands = {group: replace(hand, name=deal.name) for group, hand in hands.items()}
@@ -298,7 +295,7 @@ def _is_leading(intent: intents.Intent, player: Player) -> bool:
 
 
 def _planned(chosen: RoomOptions, before: Source | None, world: World) -> tuple[RoomOptions, Source]:
-    setup = replace(chosen.setup, dealing=replace(chosen.setup.dealing, impossible=False))
+    setup = chosen.setup.with_dealing(impossible=False)
     source = for_a_class(from_link(chosen.hands), setup, before, world)
     title = chosen.title.strip() and names.clean(chosen.title, LONGEST_TITLE)
     return replace(chosen, setup=setup, hands="", title=title), source

@@ -1,7 +1,7 @@
 """The `state` message: what one player may see of a game. Each mode adds its own fields."""
 
 from collections.abc import Container
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import UNSET, Struct, UnsetType, field
 
@@ -23,14 +23,14 @@ class CardView(Struct):
 
 
 class State(Reply, tag="state", kw_only=True):
-    """It shows no cards and no ways until a mode says so."""
+    """It shows nothing, and above all no cards and no ways, until a mode says so."""
 
     mode: str
-    rev: int
-    status: Status
-    solved: int
-    clock: ClockView
-    setup: Setup
+    rev: int = 0
+    status: Status = "waiting"
+    solved: int = 0
+    clock: ClockView = ClockView(0, None, running=False)
+    setup: Setup = Setup()
     cards: list[CardView] = field(default_factory=list)
     deal: DealView | None = None
     plays: list[Play] = field(default_factory=list)
@@ -57,3 +57,6 @@ class State(Reply, tag="state", kw_only=True):
 
     def lay_ways(self, ways: list[str | None]) -> None:
         self.ways, self.tricks = ways, [trick_in(text) if text else None for text in ways]
+
+
+AnyState = TypeVar("AnyState", bound=State)

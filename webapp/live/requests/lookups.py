@@ -1,7 +1,6 @@
 """Questions that the page asks outside any game, and their replies."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from solver import difficulty
 from solver.tricks import AnyTrick, trick_in
@@ -91,7 +90,7 @@ def _solve(request: messages.Solve, hub: Hub, profile: str) -> Solutions:
 def _choices(setup: Setup, hub: Hub) -> SetupChoices:
     presets = [Preset(name, str(PRESET_NAMES[name]), PRESETS[name]) for name in PRESETS]
     try:
-        pool = hub.services.search.pool(Setup(setup.rules, replace(setup.dealing, level="auto")))
+        pool = hub.services.search.pool(setup.with_dealing(level="auto"))
     except Refused as refusal:
         return SetupChoices(presets, {}, explain_refusal(refusal))
     levels = {"auto": pool.solvable, **pool.levels}
