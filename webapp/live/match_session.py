@@ -186,8 +186,8 @@ class MatchSession(Session[Match]):
         return self.game.result_of(seat), claim and claim.ends_ms
 
     def _may_have_to_search(self) -> bool:
-        setup = self.game.next_setup
-        return setup is not None and not self.services.search.is_at_hand(setup)
+        """A duel deals its next hand by itself."""
+        return isinstance(self.game, Duel) and not self.services.search.is_at_hand(self.game.setup)
 
     def _tell_everyone(self, by: Watcher, world: World) -> None:
         """With what follows at once, such as the end of the round."""

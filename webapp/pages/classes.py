@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from solver.tricks import TRICKS
 from webapp import identity
+from webapp.game.people.attempts import percent
 from webapp.game.people.classes import Pupil
-from webapp.game.people.figures import percent
 from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
 from webapp.network import Network, lan_addresses, url_of

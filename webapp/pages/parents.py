@@ -6,8 +6,8 @@ from datetime import date
 from flask_babel import LazyString
 from flask_babel import lazy_gettext as _
 
+from webapp.game.people.attempts import Figures, percent
 from webapp.game.people.classes import FEWEST_HANDS, Pupil
-from webapp.game.people.figures import Figures, percent
 from webapp.store import assignments, class_record, progress, sums
 from webapp.store.class_record import BestAnswer
 from webapp.store.classes import Class

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from solver.effort import LEVELS
 from solver.rules import Hand
-from webapp.game.people.figures import Figures
+from webapp.game.people.attempts import Figures
 from webapp.store import sums
 from webapp.store.classes import Class
 from webapp.store.database import Database

@@ -12,8 +12,7 @@ from msgspec import Struct
 from solver.rules import Hand
 from solver.tricks import TRICKS, Trick
 from webapp.game.dealing.setup import Level, Setup
-from webapp.game.people.attempts import SHARED, SOLVED
-from webapp.game.people.figures import Figures
+from webapp.game.people.attempts import SHARED, SOLVED, Figures
 from webapp.game.people.ranks import Rank, rank_at
 from webapp.store import sums
 from webapp.store.database import Database

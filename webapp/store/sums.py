@@ -5,8 +5,7 @@ from math import exp, log
 
 from webapp.game.mode import Game
 from webapp.game.modes import MODES
-from webapp.game.people.attempts import SHARED, SOLVED
-from webapp.game.people.figures import Figures
+from webapp.game.people.attempts import SHARED, SOLVED, Figures
 from webapp.game.people.ranks import points_for_solving
 from webapp.game.people.skill import MOST_PATIENCE, NEWCOMER, Skill
 

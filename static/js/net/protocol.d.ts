@@ -1540,7 +1540,6 @@ export type RosterEntry = {
   name: string;
   face: Face;
   is_here: boolean;
-  has_device: boolean;
   is_tapped: boolean;
   is_trial: boolean;
   wants_taken_name: boolean;

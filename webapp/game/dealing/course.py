@@ -41,9 +41,8 @@ class Course(HandSource, tag="course"):
             deal = self.deck.deal_from([_simplest(2 + self.stage, world)], world)
         else:
             trick = self._trick(self.lesson, world)
-            deal = self.deck.deal_from(
-                [_plainest(world.search.pool(Setup()), trick, self.stage)], world, trick
-            )
+            hands = _plainest(world.search.pool(Setup()), trick, self.stage)
+            deal = self.deck.deal_from([hands], world, trick)
         self.dealt += 1
         return deal
 
@@ -70,9 +69,8 @@ def _plainest(pool: Pool, trick: Trick, stage: int) -> list[Candidate]:
         has_easier_way = hand.tricks[0] != trick and trick != "divide"
         has_spare_one = way.right == 1 and way.op in "*/"
         # By strain alone, every hand would make a 1 and none a 0.
-        effort = (
-            _strain_of(way) * (trick != "ones-and-zeros") + 3 * max(hand.cards) + 20 * hand.cards.count(1)
-        )
+        effort = 0 if trick == "ones-and-zeros" else _strain_of(way)
+        effort += 3 * max(hand.cards) + 20 * hand.cards.count(1)
         return has_spare_one or (stage == WITH_AIM and not keeps_a_card), has_easier_way, effort
 
     hands = sorted(pool.with_trick(trick).solvable, key=rank)

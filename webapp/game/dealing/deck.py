@@ -41,10 +41,8 @@ class Deck(HandSource, tag="deck"):
         return self.deal_from(piles, world, setup.dealing.trick)
 
     def _wants_impossible(self, pool: Pool, world: World) -> bool:
-        return (
-            bool(self.setup.dealing.impossible and pool.impossible)
-            and world.random.random() < SHARE_IMPOSSIBLE
-        )
+        may_deal_one = bool(self.setup.dealing.impossible and pool.impossible)
+        return may_deal_one and world.random.random() < SHARE_IMPOSSIBLE
 
     def deal_gently(self, world: World) -> Deal:
         """Somebody's first hand: an easy one from 1 to 9, with several ways. For the standard setup."""

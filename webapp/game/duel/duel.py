@@ -194,10 +194,6 @@ class Duel(Match, kw_only=True):
     def _timer(self) -> Clock:
         return self.clock if self.phase == "round" else self.interval
 
-    @property
-    def next_setup(self) -> Setup:
-        return self.setup
-
     def _left_at(self, presence: Presence) -> int | None:
         return presence.gone_since(player for seat in self.seats.values() for player in self.players_of(seat))
 
@@ -220,16 +216,17 @@ class Duel(Match, kw_only=True):
     def advance(self, presence: Presence, world: World) -> None:
         if self.phase in ("lobby", "over"):
             self._keep_those_present(presence, world.now)
-            return self._start(world) if self.phase == "over" else None
-        if (left_at := self._left_at(presence)) is not None:
-            return self._timer.pause(left_at)
-        self._timer.resume(world.now)
-        if self.phase == "round":
-            self.opponent.advance(self, world)
-            super().advance(presence, world)
-        elif self.interval.remaining(world.now) == 0:
-            self._deal(world)
-        return None
+            if self.phase == "over":
+                self._start(world)
+        elif (left_at := self._left_at(presence)) is not None:
+            self._timer.pause(left_at)
+        else:
+            self._timer.resume(world.now)
+            if self.phase == "round":
+                self.opponent.advance(self, world)
+                super().advance(presence, world)
+            elif self.interval.remaining(world.now) == 0:
+                self._deal(world)
 
     def _ends_early_at(self, presence: Presence) -> int | None:
         if self.winner_of(self.rounds[-1]):

@@ -99,9 +99,8 @@ class SideBySide(Opponent, tag="side_by_side"):
         return [side.profile for side in start.sides or ()]
 
     def is_asked_for(self, start: StartVersus, match: Match) -> bool:
-        return start.sides == tuple(
-            map(Side, (seat.who for seat in match.seats.values()), self.waits_seconds)
-        )
+        profiles = (seat.who for seat in match.seats.values())
+        return start.sides == tuple(map(Side, profiles, self.waits_seconds))
 
     def players_of(self, match: Match, seat: Seat) -> list[Player]:
         return [as_player(match.venue.owner, False, list(match.seats).index(seat.id))]
@@ -121,9 +120,8 @@ class SideBySide(Opponent, tag="side_by_side"):
         return earliest(*map(match.clock.time_of, self.held_back.values()))
 
     def advance(self, match: Match, world: World) -> None:
-        self.held_back = {
-            seat: ms for seat, ms in self.held_back.items() if ms > match.clock.elapsed(world.now)
-        }
+        elapsed = match.clock.elapsed(world.now)
+        self.held_back = {seat: ms for seat, ms in self.held_back.items() if ms > elapsed}
 
 
 AnyOpponent = Computer | Friends | SideBySide

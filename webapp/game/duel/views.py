@@ -26,10 +26,10 @@ class DuelViews:
             state.versus.starts_in_ms = max(0, until - duel.clock.elapsed(now))
         else:
             state.show_cards(duel.go_of(seat).table)
-            if duel.phase != "over":
-                state.status = (
-                    "playing" if duel.phase == "round" else "solved" if duel.has_solved(seat) else "waiting"
-                )
+            if duel.phase == "round":
+                state.status = "playing"
+            elif duel.phase != "over" and duel.has_solved(seat):
+                state.status = "solved"
         return state
 
     def farewell(self, why: Dismissal, now: int) -> VersusState:

@@ -8,7 +8,6 @@ from msgspec.structs import asdict, replace
 
 from webapp.game import intents
 from webapp.game.clock import Clock, earliest
-from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source
 from webapp.game.match.messages import Phase
 from webapp.game.match.presence import GRACE_MS, Player, Presence
@@ -59,11 +58,6 @@ class Match(Game, kw_only=True):
     def label(self) -> str:
         """The title that its host gave it."""
         return ""
-
-    @property
-    def next_setup(self) -> Setup | None:
-        """What `advance` may deal from."""
-        return None
 
     def come_back(self, booted_at: int, reconnecting_ms: int) -> None:
         """It has been read from the database, and nobody has been here since the server started."""
@@ -291,9 +285,8 @@ class Match(Game, kw_only=True):
     def settle(self, seat: Seat, otherwise: Ending, world: World) -> None:
         """Write down its attempt, or add to the one that it has. `otherwise` is the ending of a miss."""
         deal, go, result = self.rounds[-1], self.go_of(seat), self.result_of(seat)
-        attempt = go.table.attempt(
-            self.played_as, max(0, self.clock.elapsed(world.now) - go.joined_ms), otherwise
-        )
+        ms = max(0, self.clock.elapsed(world.now) - go.joined_ms)
+        attempt = go.table.attempt(self.played_as, ms, otherwise)
         attempt, ways = replace(attempt, cards=tuple(sorted(attempt.cards))), dict(go.table.found)
         if result and result.cards == attempt.cards and not result.shared_with:
             more = replace(result, ways=ways, hints=attempt.hints, mistakes=attempt.mistakes)

@@ -1,12 +1,15 @@
-"""The attempts of one game, by round and seat. Points and places are worked out from them."""
+"""The attempts of one game, by round and seat. Points are worked out from them, and never saved."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Literal
 
 from msgspec.structs import replace
 
 from webapp.game.match.seat import Result
 from webapp.game.people.attempts import SHARED
 from webapp.game.table.deal import Deal
+
+Scoring = Literal["equal", "first", "ways"]
 
 
 class Results:
@@ -44,3 +47,11 @@ class Results:
         moved = results.pop(seat)
         results[to] = moved.merged(results[to]) if to in results else moved
         return None
+
+
+def points_for(scoring: Scoring, solves: Mapping[int, Result]) -> dict[int, int]:
+    """By seat."""
+    if scoring == "first":
+        fastest = min((result.ended_ms for result in solves.values()), default=0)
+        return {seat: 1 for seat, result in solves.items() if result.ended_ms == fastest}
+    return {seat: len(result.ways) if scoring == "ways" else 1 for seat, result in solves.items()}

@@ -49,10 +49,12 @@ class Venue:
     def seat_for(self, pupil: Pupil) -> Seat:
         """Her own, which she has for every game."""
         own = [seat for seat in self.seats.values() if seat.role == "pupil" and seat.who == pupil.profile]
-        if not own:
+        if own:
+            seat = own[-1]
+        else:
             self.seats_made += 1
-            own = [Seat(self.seats_made, pupil.face, "pupil", None, True, who=pupil.profile, name=pupil.name)]
-        seat = self.seats[own[-1].id] = own[-1]
+            seat = Seat(self.seats_made, pupil.face, "pupil", None, True, who=pupil.profile, name=pupil.name)
+            self.seats[seat.id] = seat
         if self.games not in seat.games:
             seat.group = pupil.group
         return seat
@@ -63,9 +65,8 @@ class Venue:
         own = world.name_and_face(holder)[1] if holder else face_of(str(self.seats_made))
         wishes = dict(sorted(world.suggest_names(), key=lambda wish: wish[1] != own))
         name = names.unique(wishes, self._names_but(None))
-        seat = Seat(
-            self.seats_made, wishes.get(name, own), "guest", name, who=holder, holder=holder, name=name
-        )
+        face = wishes.get(name, own)
+        seat = Seat(self.seats_made, face, "guest", alias=name, who=holder, holder=holder, name=name)
         self.seats[seat.id] = seat
         return seat
 
@@ -76,10 +77,8 @@ class Venue:
         """It is looked up whenever the seat is read, and never saved."""
         assert seat.who
         name, seat.face = world.name_and_face(seat.who)
-        seat.alias, seat.name = (
-            None,
-            name if seat.role == "pupil" else names.unique([name], self._names_but(seat)),
-        )
+        seat.alias = None
+        seat.name = name if seat.role == "pupil" else names.unique([name], self._names_but(seat))
 
     def look_up_names(self, world: World) -> None:
         for seat in self.seats.values():
@@ -102,6 +101,6 @@ class Venue:
             seat.partners = [each for each in seat.partners if each != partner.id]
 
     def full_name(self, seat: Seat) -> str:
-        return (
-            " & ".join(each.name for each in (seat, *self.partners_of(seat))) if seat.partners else seat.name
-        )
+        if not seat.partners:
+            return seat.name
+        return " & ".join(each.name for each in (seat, *self.partners_of(seat)))

@@ -50,3 +50,19 @@ class Attempt(Struct, frozen=True):
     def counts(self) -> bool:
         """Towards its player's figures. Otherwise only its report or its work needs it."""
         return bool(self.solution) and (self.ending != "too_late" or self.ms > GLANCE_MS)
+
+
+class Figures(Struct):
+    """A player's, for some span of time, under the same names on every screen and sheet."""
+
+    hands: int
+    tried: int  # not lost to a clock or a rival
+    solved: int
+    unaided: int
+    shared: int  # played at one seat with others
+    middling_ms: int | None  # what a middling hand would take at that pace
+
+
+def percent(part: int, whole: int) -> int:
+    """Halves round up, where `round` would go to the even number."""
+    return (200 * part + whole) // (2 * whole)

@@ -41,7 +41,5 @@ def points_for_solving(level: Level | None, is_unaided: bool) -> int:
 def rank_at(points: int) -> Rank:
     names = list(RANKS)
     number = bisect_right(list(RANKS.values()), points) - 1
-    following = names[number + 1] if number + 1 < len(names) else None
-    return Rank(
-        names[number], number, points, RANKS[names[number]], following, following and RANKS[following]
-    )
+    name, following = names[number], names[number + 1] if number + 1 < len(names) else None
+    return Rank(name, number, points, RANKS[name], following, following and RANKS[following])

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from webapp.game.intents import Intent
 from webapp.game.match.match import Match
 from webapp.game.match.presence import Presence
-from webapp.game.match.scoring import points_for
+from webapp.game.match.results import points_for
 from webapp.game.match.seat import Seat
 from webapp.game.match.standings import Standing, standings
 from webapp.game.mode import translatable
@@ -42,7 +42,7 @@ class Format(Struct, tag_field="kind", tag="room", kw_only=True):
         return type(self)(options=self.options)
 
     def views(self, match: Match, presence: Presence) -> "FormatViews":
-        return FormatViews(self, match)
+        return FormatViews(self, match, presence)
 
     # Seats
 
@@ -97,9 +97,10 @@ class Format(Struct, tag_field="kind", tag="room", kw_only=True):
 class FormatViews:
     """A format's part of the views of a room as it now stands."""
 
-    def __init__(self, kind: Format, match: Match) -> None:
+    def __init__(self, kind: Format, match: Match, presence: Presence) -> None:
         self._format = kind
         self._match = match
+        self._presence = presence
 
     @cached_property
     def total_rounds(self) -> int:

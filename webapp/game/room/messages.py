@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Aside, Control, Intent, Once
 from webapp.game.match.claims import LastStep
-from webapp.game.match.scoring import Scoring
+from webapp.game.match.results import Scoring
 
 
 class RoomOptions(Struct, kw_only=True):

@@ -235,9 +235,8 @@ class Room(Match, kw_only=True):
 
     def ways_found(self, hand: Deal) -> list[int]:
         """Each way once for each pupil who found it on that hand in the latest round."""
-        return [
-            way for result in self.solves(hand).values() if hand.is_of(result.cards) for way in result.ways
-        ]
+        solves = self.solves(hand).values()
+        return [way for result in solves if hand.is_of(result.cards) for way in result.ways]
 
     def _has_tried(self, seat: Seat) -> bool:
         return bool(self.result_of(seat) or self.go_of(seat).table.mistakes)

@@ -5,17 +5,19 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from solver.rules import Hand
+from webapp.game.match.claims import LastStep
 from webapp.game.match.messages import Dismissal, Phase
-from webapp.game.match.scoring import Scoring
+from webapp.game.match.results import Scoring
 from webapp.game.people.attempts import Mistake
 from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.room.common_mistakes import CommonMistake
 from webapp.game.room.honours import Place, SharedGoal
 from webapp.game.room.messages import RoomOptions
-from webapp.game.room.tournament_state import TournamentView
 from webapp.game.table.position import Play
 from webapp.game.table.state import State
+
+StageKind = Literal["qualifier", "semi", "final"]
 
 
 class ClassName(Struct):
@@ -55,7 +57,6 @@ class RosterEntry(Struct):
     name: str
     face: Face
     is_here: bool
-    has_device: bool
     is_tapped: bool  # a pupil's name, taken with no card
     is_trial: bool
     wants_taken_name: bool  # it waits to be that pupil, whom another device is playing as
@@ -92,6 +93,44 @@ class HostView(Struct):
     mistakes: list[CommonMistake]
     class_id: str | None
     desk: list[DeskEntry] | UnsetType = UNSET
+
+
+class Entrant(Struct, omit_defaults=True):
+    name: str
+    face: Face
+    points: int  # in this stage, where the two qualifying stages are one
+    took: bool = False  # the latest hand
+    is_claiming: bool = False
+    is_you: bool = False
+    cards_left: int | UnsetType = UNSET  # in the final
+
+
+class BracketColumn(Struct):
+    kind: StageKind
+    tables: list[list[Entrant]]
+
+
+class OwnClaim(Struct):
+    status: Literal["open", "waiting", "naming", "finishing", "out"]
+    ends_ms: int | None  # on the round's clock
+    steps: list[LastStep]  # to choose from, and then the one that was chosen
+
+
+class TournamentView(Struct, omit_defaults=True):
+    stage: StageKind
+    stage_number: int  # from 1, and 0 in the lobby
+    hand: int  # in this stage; past `hands`, it is a decider
+    hands: int
+    worth: int = 0
+    minutes: int = 0  # the longest that it should take, in the lobby
+    comes_next: StageKind | Literal["decider", "champion"] | UnsetType = UNSET  # after a stage's last hand
+    rivals: list[Entrant] | UnsetType = UNSET  # the player's own table or tie, or in the final the finalists
+    tables: list[list[Entrant]] | UnsetType = UNSET  # for the wall
+    bracket: list[BracketColumn] | UnsetType = UNSET  # between stages
+    is_through: bool | UnsetType = UNSET  # for a contender, once their stage has been decided
+    claim: OwnClaim | UnsetType = UNSET
+    winning_way: str | UnsetType = UNSET  # at a reveal of the final
+    finalists: list[Entrant] | UnsetType = UNSET  # at the end, from the champion down
 
 
 class RoomView(Struct):

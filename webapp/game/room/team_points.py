@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import median
 
-from webapp.game.people.figures import percent
+from webapp.game.people.attempts import percent
 
 WAYS_EACH = 2  # the most that full marks ask of each member
 

@@ -139,10 +139,6 @@ class TeamViews(FormatViews):
 
     _format: Teams
 
-    def __init__(self, teams: Teams, match: Match, presence: Presence) -> None:
-        super().__init__(teams, match)
-        self._presence = presence
-
     def add_to(self, state: RoomState, seat: Seat | None, now: int) -> None:
         teams, match, view = self._format, self._match, state.room
         if match.phase != "round":
@@ -151,9 +147,8 @@ class TeamViews(FormatViews):
             there = match.were_there(self._presence, now)
             working = [each for each in there if each.role != "trial" and not match.result_of(each)]
             gains = teams.earned(match, match.rounds[-1], working)
-            view.teams = [
-                TeamView(each.points + gains[at], gains[at]) for at, each in enumerate(self._standing)
-            ]
+            so_far = zip(self._standing, gains, strict=False)
+            view.teams = [TeamView(team.points + gain, gain) for team, gain in so_far]
         if view.host is not UNSET:
             for entry in view.host.roster:
                 entry.team = (teams.team_of or {}).get(entry.seat, UNSET)
@@ -166,5 +161,8 @@ class TeamViews(FormatViews):
     @cached_property
     def _standing(self) -> list[TeamView]:
         teams, match = self._format, self._match
-        *_, latest = [0] * teams.options.teams, *teams.by_round(match)
-        return [] if teams.team_of is None else list(map(TeamView, teams.totals(match), latest))
+        if teams.team_of is None:
+            return []
+        rounds = teams.by_round(match)
+        latest = rounds[-1] if rounds else [0] * teams.options.teams
+        return list(map(TeamView, teams.totals(match), latest))

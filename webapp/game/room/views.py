@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from typing import Literal
 
 from solver.rules import Hand
 from webapp.game.clock import Clock
@@ -10,11 +11,22 @@ from webapp.game.dealing.sources import listed_hands
 from webapp.game.match.messages import Dismissal
 from webapp.game.match.presence import GRACE_MS, Player, Presence
 from webapp.game.match.seat import Seat
+from webapp.game.people.names import sort_key
 from webapp.game.room.common_mistakes import common_mistakes
-from webapp.game.room.desk import desk_entries
 from webapp.game.room.room import Room
-from webapp.game.room.state import ClassName, HostView, OwnSeat, Partner, RoomState, RoomView, RosterEntry
+from webapp.game.room.state import (
+    ClassName,
+    DeskEntry,
+    HostView,
+    OwnSeat,
+    Partner,
+    RoomState,
+    RoomView,
+    RosterEntry,
+)
 from webapp.game.table.table import Table
+
+STUCK_MS = 40_000
 
 
 class RoomViews:
@@ -44,7 +56,8 @@ class RoomViews:
         if player.is_host:
             state.room.host = self._for_host(now)
             if player.at_desk:
-                state.room.host.desk = desk_entries(room, self._presence, now)
+                seats = sorted(room.counted_seats, key=lambda each: sort_key(each.name))
+                state.room.host.desk = [self._on_desk(each, now) for each in seats] if room.rounds else []
         self._format.add_to(state, seat, now)
         return state
 
@@ -98,9 +111,8 @@ class RoomViews:
     @cached_property
     def _class_names(self) -> list[ClassName]:
         room, venue = self._room, self._room.venue
-        taken = {
-            seat.who for seat in venue.seats.values() if seat.role == "pupil" and room.roster.is_taken(seat)
-        }
+        pupils = (seat for seat in venue.seats.values() if seat.role == "pupil")
+        taken = {seat.who for seat in pupils if room.roster.is_taken(seat)}
         roll = [] if venue.is_idle else venue.roll
         return [ClassName(each.number, each.name, each.face, each.profile in taken) for each in roll]
 
@@ -131,12 +143,25 @@ class RoomViews:
             name=named.name,
             face=named.face,
             is_here=self._presence.gone_since(room.players_of(seat)) is None,
-            has_device=seat.holder is not None,
             is_tapped=seat.is_tapped,
             is_trial=seat.role == "trial",
             wants_taken_name=named is not seat and room.roster.is_taken(named),
             partners=[Partner(each.id, each.name) for each in venue.partners_of(seat)],
         )
+
+    def _on_desk(self, seat: Seat, now: int) -> DeskEntry:
+        room, go, result = self._room, self._room.go_of(seat), self._room.result_of(seat)
+        table, ms = go.table, result.ms if result and result.is_solved else None
+        has_struggled = (result and result.ending == "gave_up") or table.mistakes or table.hints_taken
+        status: Literal["solved", "stuck", "working", "away"] = "working"
+        if ms is not None:
+            status = "solved"
+        elif self._presence.gone_since(room.players_of(seat)) is not None:
+            status = "away"
+        elif has_struggled or room.clock.elapsed(now) - go.joined_ms > STUCK_MS:
+            status = "stuck"
+        who = (room.venue.full_name(seat), seat.face, seat.group)
+        return DeskEntry(*who, status, table.deal.cards, table.plays, table.mistakes, table.hints_taken, ms)
 
     def _is_playing(self, seat: Seat, now: int) -> bool:
         gone = self._presence.gone_since(self._room.players_of(seat))

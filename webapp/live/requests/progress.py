@@ -12,7 +12,7 @@ from solver.tricks import Trick
 from webapp.game.dealing.setup import Level, Setup
 from webapp.game.modes.daily import Daily, local_time
 from webapp.game.modes.lesson import Lesson
-from webapp.game.people.figures import Figures
+from webapp.game.people.attempts import Figures
 from webapp.game.people.lessons import LessonName, suggested
 from webapp.game.people.ranks import RANKS, Rank
 from webapp.game.reply import Reply

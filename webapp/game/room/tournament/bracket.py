@@ -5,7 +5,7 @@ from math import ceil
 
 from msgspec import Struct, field
 
-from webapp.game.room.tournament_state import StageKind
+from webapp.game.room.state import StageKind
 
 FEWEST_PLAYERS = TABLE_SIZE = 4
 LARGEST_SHOWN_TIE = 8  # players are not sent a larger one, or the traffic would grow with its square

@@ -9,9 +9,9 @@ from webapp.game.match.claims import Claim
 from webapp.game.match.match import Match
 from webapp.game.match.seat import Seat
 from webapp.game.room.messages import RoomOptions
+from webapp.game.room.state import StageKind
 from webapp.game.room.tournament import bracket
 from webapp.game.room.tournament.bracket import MOST_DECIDERS, TABLE_SIZE, Merit, Stage, Tie
-from webapp.game.room.tournament_state import StageKind
 from webapp.game.table.deal import Deal
 
 
@@ -111,13 +111,10 @@ class Contest:
         )
 
     def _merit(self, seat: int, stage: Stage) -> Merit:
-        deciders = (
-            self.match.results.of(deal).get(seat) for deal in self.rounds_of(stage)[self.options.rounds :]
-        )
-        return (
-            -self.stage_points(seat, stage),
-            *(r.ended_ms if r and r.is_solved else inf for r in deciders),
-        )
+        deciders = self.rounds_of(stage)[self.options.rounds :]
+        results = (self.match.results.of(deal).get(seat) for deal in deciders)
+        times = (result.ended_ms if result and result.is_solved else inf for result in results)
+        return -self.stage_points(seat, stage), *times
 
     def ranked(self, seats: list[int], stage: Stage) -> list[int]:
         def record(seat: int) -> Merit:
@@ -137,9 +134,8 @@ class Contest:
         if stage.kind == "semi":
             tables = stage.tables[: stage.contested]
             return [(self.still_in(table), TABLE_SIZE // stage.contested) for table in tables]
-        return [
-            (self.still_in(stage.contenders), bracket.semi_finalists(len(stage.contenders)) or TABLE_SIZE)
-        ]
+        places = bracket.semi_finalists(len(stage.contenders)) or TABLE_SIZE
+        return [(self.still_in(stage.contenders), places)]
 
     @cached_property
     def open_ties(self) -> list[Tie]:

@@ -40,7 +40,7 @@ class Tournament(Format, tag="tournament", kw_only=True):
         return Contest(match, self.options, self.stages)
 
     def views(self, match: Match, presence: Presence) -> FormatViews:
-        return TournamentViews(self, self.contest(match), self.champion)
+        return TournamentViews(self, self.contest(match), presence, self.champion)
 
     def place_of(self, seat: Seat) -> int | None:
         return self.stages[-1].table_of(seat.id) if self.stages else None
@@ -67,9 +67,8 @@ class Tournament(Format, tag="tournament", kw_only=True):
     def total_rounds(self, match: Match) -> int:
         contest, each = self.contest(match), self.options.rounds
         in_this_stage = max(0, each - contest.hands_dealt) if self.stages else 0
-        return (
-            len(match.rounds) + in_this_stage + bool(contest.open_ties) + each * len(contest.stages_to_come)
-        )
+        in_later_stages = each * len(contest.stages_to_come)
+        return len(match.rounds) + in_this_stage + bool(contest.open_ties) + in_later_stages
 
     def plan_round(self, match: Match, world: World) -> int | None:
         """From easy to hard over a stage, and to expert after qualifying. A decider is a middling hand."""
@@ -94,13 +93,12 @@ class Tournament(Format, tag="tournament", kw_only=True):
         if not self.stages:
             tables = bracket.spread(world.random.sample(everyone, len(everyone)))
         elif kind == "qualifier":
-            tables = bracket.spread(
-                list(dict.fromkeys(contest.still_in(self.stages[0].contenders) + everyone))
-            )
+            in_order = dict.fromkeys(contest.still_in(self.stages[0].contenders) + everyone)
+            tables = bracket.spread(list(in_order))
+        elif kind == "semi":
+            tables = bracket.seeded(contest.going_through)
         else:
-            tables = (
-                bracket.seeded(contest.going_through) if kind == "semi" else [list(contest.going_through)]
-            )
+            tables = [list(contest.going_through)]
         stage = Stage(kind, len(contest.match.rounds), tables, contested=len(tables))
         if kind == "semi":
             rest = [seat for seat in everyone if seat not in stage.contenders]
@@ -157,12 +155,8 @@ class Tournament(Format, tag="tournament", kw_only=True):
 
     def _all_taken_at(self, match: Match, presence: Presence) -> int | None:
         """A table waits for someone who has dropped as a room does, and after that holds up no other."""
-        contest, results, times, is_any_taken = (
-            self.contest(match),
-            match.results.of(match.rounds[-1]),
-            [],
-            False,
-        )
+        contest, results = self.contest(match), match.results.of(match.rounds[-1])
+        times, is_any_taken = [], False
         for race in contest.races:
             if solvers := contest.solvers(race.seats)[: race.places]:
                 is_any_taken = True
@@ -201,10 +195,8 @@ def _claim(contest: Contest, seat: Seat, intent: ClaimHand | NameStep, world: Wo
 def _fail_claim(match: Match, seat: Seat, world: World) -> None:
     go = match.go_of(seat)
     assert go.claim
-    go.claim.is_false, go.table, seat.rev = (
-        True,
-        Table(go.table.deal, mistakes=go.table.mistakes),
-        seat.rev + 1,
-    )
+    go.claim.is_false = True
+    go.table = Table(go.table.deal, mistakes=go.table.mistakes)
+    seat.rev += 1
     match.results.take(go.table.deal, seat.id)
     match.settle(seat, "too_late", world)

@@ -6,20 +6,20 @@ from math import ceil
 from msgspec import UNSET
 
 from webapp.game.match.claims import last_steps
+from webapp.game.match.presence import Presence
 from webapp.game.match.seat import Seat
 from webapp.game.room.format import Format, FormatViews
-from webapp.game.room.state import RoomState
+from webapp.game.room.state import BracketColumn, Entrant, OwnClaim, RoomState, TournamentView
 from webapp.game.room.tournament import bracket
 from webapp.game.room.tournament.bracket import LARGEST_SHOWN_TIE, Stage
 from webapp.game.room.tournament.contest import Contest, worth
-from webapp.game.room.tournament_state import BracketColumn, Entrant, OwnClaim, TournamentView
 
 UNTIMED_SECONDS, REVEAL_SECONDS, BREAK_SECONDS = 90, 15, 60  # for the estimate
 
 
 class TournamentViews(FormatViews):
-    def __init__(self, kind: Format, contest: Contest, champion: int | None) -> None:
-        super().__init__(kind, contest.match)
+    def __init__(self, kind: Format, contest: Contest, presence: Presence, champion: int | None) -> None:
+        super().__init__(kind, contest.match, presence)
         self._contest = contest
         self._champion = champion
 
@@ -122,9 +122,8 @@ class TournamentViews(FormatViews):
                 columns.append(BracketColumn(stage.kind, entrants))
         for at, kind in enumerate(contest.stages_to_come):
             if kind != "qualifier":
-                tables = (
-                    map(self._match.seat, each)
-                    for each in ([] if at else bracket.seeded(contest.going_through))
-                )
-                columns.append(BracketColumn(kind, [[Entrant(s.name, s.face, 0) for s in t] for t in tables]))
+                drawn = [] if at else bracket.seeded(contest.going_through)
+                tables = (map(self._match.seat, table) for table in drawn)
+                entrants = [[Entrant(seat.name, seat.face, 0) for seat in table] for table in tables]
+                columns.append(BracketColumn(kind, entrants))
         return columns
