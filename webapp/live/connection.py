@@ -149,9 +149,8 @@ class Connection:
         self._check_room(message)
         match message:
             case Join(code, resume):
-                return self._enter(
-                    self._find_match(code, as_host=False), Player(self.profile), may_sit=not resume
-                )
+                session = self._find_match(code, as_host=False)
+                return self._enter(session, Player(self.profile), may_sit=not resume)
             case Host(code=str(code), at_desk=at_desk):
                 session = self._find_match(code, as_host=True)
                 self._check_teaches(session.game.venue.class_id)
@@ -173,11 +172,8 @@ class Connection:
     def _check_room(self, opening: Struct) -> None:
         load, others = self.hub.load, self.hub.connections
         is_back = opening.code is not None if isinstance(opening, Host) else getattr(opening, "resume", False)
-        if (
-            is_back
-            or not load.is_full(len(others))
-            or load.has_just_played(self.device, self.hub.services.now())
-        ):
+        has_just_played = load.has_just_played(self.device, self.hub.services.now())
+        if is_back or has_just_played or not load.is_full(len(others)):
             return
         if not any(each.device == self.device and each.session for each in others):
             raise Refused("full")
@@ -209,11 +205,8 @@ class Connection:
         session = self.hub.matches.find(as_code(code))
         if session and self.profile in session.game.venue.hosts:
             return session
-        if (
-            session
-            and not as_host
-            and any(s.holder == self.profile for s in session.game.venue.seats.values())
-        ):
+        seats = session.game.venue.seats.values() if session else []
+        if session and not as_host and any(seat.holder == self.profile for seat in seats):
             return session
         # A right code is refused too, or the refusals themselves would tell the guesser.
         if not guesses.may_try(self.address, now):

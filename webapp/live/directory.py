@@ -67,11 +67,10 @@ class MatchDirectory:
         venue = Venue(room, None, None if class_id else by.profile, class_id, int(world.unix_time))
         venue.hosts = access.hosts_of(sql, venue.owner, class_id)
         venue.roll = classes.roll(sql, class_id) if class_id else []
-        match = (
-            Room.begin(opening, venue, world)
-            if isinstance(opening, Host)
-            else Duel.begin(opening, venue, world)
-        )
+        if isinstance(opening, Host):
+            match: Match = Room.begin(opening, venue, world)
+        else:
+            match = Duel.begin(opening, venue, world)
         if session := opened_before():
             return session  # another tab opened it while this one was being dealt
         if not slot:
@@ -99,9 +98,8 @@ class MatchDirectory:
         return self._hold(match, file)
 
     def _hold(self, match: Match, file: RoomFile) -> MatchSession:
-        session = self._sessions["room", match.venue.id] = MatchSession(
-            self._services, match, file, self._make_way
-        )
+        session = MatchSession(self._services, match, file, self._make_way)
+        self._sessions["room", match.venue.id] = session
         return session
 
     def live_hands(self, profile: str) -> list[Deal]:
@@ -111,11 +109,9 @@ class MatchDirectory:
     def refresh(self, changed: Collection[str], why: Dismissal = "left") -> None:
         """These rooms, classes or profiles have changed in the database, so their rooms are read again."""
         for key, session in list(self._sessions.items()) if changed else []:
-            if (
-                isinstance(session, MatchSession)
-                and session.game.venue.depends_on(changed)
-                and not session.reload(why)
-            ):
+            if not isinstance(session, MatchSession):
+                continue
+            if session.game.venue.depends_on(changed) and not session.reload(why):
                 self._sessions.pop(key, None)
 
     def delete(self, *room_ids: str) -> None:

@@ -82,9 +82,8 @@ class Hub:
         """The solver does not help with a hand that this profile is racing on."""
         for live in self._live_hands(profile):
             # An added 0 or 1 would give the same answer away.
-            if live.rules.target == rules.target and any(
-                Counter(live.cards) <= Counter(hand) for hand in hands
-            ):
+            has_its_cards = any(Counter(live.cards) <= Counter(hand) for hand in hands)
+            if has_its_cards and live.rules.target == rules.target:
                 raise Refused("live_hand")
 
     def change(

@@ -203,9 +203,8 @@ class MatchSession(Session[Match]):
         seats = [seat, *(concerned or [])]
         if len(seats) > 1 or self.presence.tabs_of(self.game.players_of(seat)) > 1:
             holders = {player for each in seats for player in self.game.players_of(each)}
-            self._send(
-                [tab for tab, player in self._players.items() if player in holders and tab is not by], now
-            )
+            tabs = [tab for tab, player in self._players.items() if player in holders and tab is not by]
+            self._send(tabs, now)
         if intent.is_news or concerned is not None or (seat.go and seat.go.table.way is not None):
             self._tell_hosts_soon(now)
 

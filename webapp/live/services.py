@@ -6,16 +6,17 @@ import sqlite3
 import time
 from functools import partial
 from random import Random
-from typing import Protocol
 
-from webapp.game.intents import Once
+from webapp.game.intents import Start
 from webapp.game.people.challenges import Challenge
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
+from webapp.game.room.messages import Host
 from webapp.game.search import Search
 from webapp.game.world import World
 from webapp.live.agenda import Agenda
-from webapp.store import challenges, classes, profiles, uptime
+from webapp.live.request import Request
+from webapp.store import challenges, classes, profiles
 from webapp.store.database import Database
 from webapp.store.history import History
 from webapp.wording.friendly_names import friendly_names, name_of
@@ -26,17 +27,13 @@ LONGEST_GAP_MS = 5000  # any longer is downtime
 log = logging.getLogger(__name__)
 
 
-class Repeatable(Protocol):
-    once: Once
-
-
 class Services:
     def __init__(self, db: Database, search: Search) -> None:
         self.db = db
         self.search = search
         self.agenda = Agenda()
         # Game time goes on from where the last run stopped, so no clock counts the server's downtime.
-        self.booted_at = uptime.last(db) + 1
+        self.booted_at = db.last_uptime() + 1
         self._origin = time.monotonic_ns() // 1_000_000 - self.booted_at
         self._latest = self.booted_at
         self._unix_time_at_boot = time.time()
@@ -67,14 +64,14 @@ class Services:
             past=History(self.db.sql, profile),
             daily_secret=self._daily_secret,
             suggest_names=friendly_names,
-            name_and_face=self._name_and_face,
+            name_and_face=self.name_and_face,
             is_named=self._is_named,
             challenge=self._challenge,
             pace_of=self._pace_of,
             read_clock=self.now,
         )
 
-    def _name_and_face(self, profile: str) -> tuple[str, Face]:
+    def name_and_face(self, profile: str) -> tuple[str, Face]:
         person = profiles.person(self.db.sql, profile)
         return name_of(person), person.face
 
@@ -82,9 +79,9 @@ class Services:
         return profiles.person(self.db.sql, profile).nickname is not None
 
     def _challenge(self, challenge: str, profile: str) -> Challenge | None:
-        return challenges.seen_by(self.db.sql, challenge, profile, time.time(), self._name_and_face)
+        return challenges.seen_by(self.db.sql, challenge, profile, time.time(), self.name_and_face)
 
-    def receipt_for(self, sender: str, message: Repeatable) -> str | None:
+    def receipt_for(self, sender: str, message: Request | Start | Host) -> str | None:
         """The same each time that this sender sends this message, if it has a `once`."""
         words = f"{sender} {type(message).__name__} {message.once}".encode()
         return hmac.digest(self.db.secret, words, "sha256")[:12].hex() if message.once else None
@@ -95,7 +92,7 @@ class Services:
 
     def save_uptime(self) -> None:
         try:
-            uptime.save(self.db, self.now())
+            self.db.save_uptime(self.now())
         except sqlite3.Error as fault:
             self.note_store_fault(fault)
 

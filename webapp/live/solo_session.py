@@ -17,6 +17,7 @@ class SoloSession(Session[Solo]):
     def __init__(self, services: Services, profile: str, game: Solo, file: GameFile) -> None:
         super().__init__(services, profile, game)
         self._file = file
+        file.hold(game)
 
     @classmethod
     def load(cls, services: Services, profile: str, kind: type[Solo]) -> "SoloSession | None":
@@ -26,7 +27,6 @@ class SoloSession(Session[Solo]):
             return None
         reconnecting_ms = services.reconnecting_ms(file.saved_at)
         game.give_back(reconnecting_ms)
-        file.hold(game)
         session = cls(services, profile, game, file)
         if reconnecting_ms:
             session.left_at = services.booted_at + reconnecting_ms  # the player has been away ever since
@@ -34,9 +34,8 @@ class SoloSession(Session[Solo]):
 
     @classmethod
     def begin(cls, services: Services, profile: str, kind: type[Solo], start: Start) -> "SoloSession":
-        game, file = kind.begin(start, services.world(profile)), GameFile(services.db, profile, kind)
-        file.hold(game)
-        return cls(services, profile, game, file)
+        game = kind.begin(start, services.world(profile))
+        return cls(services, profile, game, GameFile(services.db, profile, kind))
 
     @property
     def is_stored(self) -> bool:

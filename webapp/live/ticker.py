@@ -28,7 +28,6 @@ class Ticker:
         self._hub = hub
         self._services = hub.services
         self._sessions = hub.sessions
-        self._matches = hub.matches
         self._next_tidy = self._next_checkpoint = 0
 
     def run(self) -> None:
@@ -74,10 +73,8 @@ class Ticker:
 
     def sweep(self, now: int) -> bool:
         """Once a second: note the game time, delete what is old, and let idle games leave memory."""
-        if any(
-            session.is_stored and (session.game.clock.running or session.deadline)
-            for session in self._sessions.values()
-        ):
+        stored = (session for session in self._sessions.values() if session.is_stored)
+        if any(session.game.clock.running or session.deadline for session in stored):
             self._services.save_uptime()
         try:
             self._tidy_storage(now)
@@ -87,7 +84,7 @@ class Ticker:
 
     def _tidy_storage(self, now: int) -> None:
         db, unix_time = self._services.db, self._services.unix_time_for_deleting(now)
-        self._matches.purge(unix_time)
+        self._hub.matches.purge(unix_time)
         if now >= self._next_tidy:
             self._next_tidy = now + TIDY_MS
             remove_old_copies(db.path, unix_time)
@@ -118,9 +115,8 @@ class Ticker:
         until = self._services.now() + SLICE_MS
         for rank, key in enumerate(idle):
             session = self._sessions[key]
-            if (rank >= MOST_IDLE or now - session.left_at > IDLE_MS) and not (
-                session.deadline or session.lock.locked()
-            ):
+            is_due = rank >= MOST_IDLE or now - session.left_at > IDLE_MS
+            if is_due and not (session.deadline or session.lock.locked()):
                 with suppress(Refused):  # it stays until it can be saved
                     session.put_away()
                     self._sessions.pop(key).is_closed = True

@@ -8,7 +8,6 @@ from flask import Blueprint, Response
 from webapp import identity
 from webapp.live.services import Services
 from webapp.pages.assets import build
-from webapp.store import uptime
 
 LEAST_FREE_BYTES = 256 * 1024
 
@@ -20,7 +19,7 @@ def blueprint(services: Services) -> Blueprint:
         if shutil.disk_usage(services.db.path.parent).free < LEAST_FREE_BYTES:
             return "the disk is full"
         try:
-            uptime.save(services.db, services.now())
+            services.db.save_uptime(services.now())
         except sqlite3.Error as fault:
             return str(fault)
         return None

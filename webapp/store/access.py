@@ -7,11 +7,9 @@ from webapp.game.refusal import Refused
 from webapp.store import classes, profiles
 from webapp.store.classes import Class
 
-Role = Literal["owner", "colleague"]
 # To teach is to see a class, run its games, set work, and add and edit pupils.
-# To manage is to move or delete pupils, and to share or delete the class.
+# To manage is to move or delete pupils, and to share or delete the class. Only its owner may.
 Action = Literal["teach", "manage"]
-MAY: dict[Action, tuple[Role, ...]] = {"teach": ("owner", "colleague"), "manage": ("owner",)}
 
 
 def open_class(sql: sqlite3.Connection, class_id: str, profile: str, to: Action = "teach") -> Class:
@@ -19,7 +17,7 @@ def open_class(sql: sqlite3.Connection, class_id: str, profile: str, to: Action 
     if profile not in classes.teachers_of(sql, class_id):
         raise Refused("no_such_class")
     school_class = classes.with_id(sql, class_id)
-    if ("owner" if school_class.owner == profile else "colleague") not in MAY[to]:
+    if to == "manage" and school_class.owner != profile:
         raise Refused("owner_only")
     return school_class
 
@@ -48,6 +46,5 @@ def movable(sql: sqlite3.Connection, device: str) -> list[str]:
     active, *others = (each.profile for each in profiles.on_device(sql, device))
     if not classes.name_for_pupil(sql, active):
         return []
-    return [
-        each for each in others if not classes.name_for_pupil(sql, each) and profiles.has_played(sql, each)
-    ]
+    played = (each for each in others if profiles.has_played(sql, each))
+    return [each for each in played if not classes.name_for_pupil(sql, each)]

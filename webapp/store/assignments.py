@@ -13,13 +13,14 @@ from msgspec import Struct
 from solver import Rules
 from solver.rules import Hand
 from webapp.game.dealing.hand_list import from_link
-from webapp.game.people.attempts import SOLVED, Mistake
+from webapp.game.people.attempts import SOLVED, Ending, Mistake
 from webapp.game.people.classes import Group, Homework, Task
 from webapp.game.people.lessons import HANDS_A_STAGE, STAGES, LessonName
 from webapp.game.refusal import Refused
 from webapp.store import classes, saved
 from webapp.store.classes import Class
 
+WorkStatus = Literal["not_begun", "working", "stuck", "finished"]
 MOST_ASSIGNMENTS, MOST_LISTED, MOST_HARD_HANDS = 500, 20, 6
 # The work of a class that a pupil has left is hidden. No hand is put down to work that is finished.
 _PROGRESS = f"""SELECT assignment, homework.profile, title, due, due_at, assignments.lesson, total,
@@ -55,21 +56,22 @@ class _Progress(NamedTuple):
 
     def for_pupil(self, unix_time: float) -> Homework:
         stage = next((stage for stage in range(STAGES) if not self.stages >> stage & 1), 0)
-        what = (
-            self.assignment,
-            self.title,
-            date.fromisoformat(self.due) if self.due else None,
-            self.lesson,
-            stage,
-        )
-        return Homework(
-            *what, self.done, self.solved, self.total, bool(self.finished_at), self.is_late(unix_time)
-        )
+        due = date.fromisoformat(self.due) if self.due else None
+        so_far = (self.done, self.solved, self.total, bool(self.finished_at), self.is_late(unix_time))
+        return Homework(self.assignment, self.title, due, self.lesson, stage, *so_far)
+
+    def for_teacher(self, endings: list[Ending], unix_time: float) -> "PupilsWork":
+        status: WorkStatus = "working" if endings else "not_begun"
+        if self.finished_at:
+            status = "finished"
+        elif sum(ending != "unaided" for ending in endings[-3:]) >= 2:
+            status = "stuck"
+        return PupilsWork(self.pupil, status, self.done, self.solved, self.is_late(unix_time))
 
 
 class PupilsWork(Struct):
     pupil: str
-    status: Literal["not_begun", "working", "stuck", "finished"]
+    status: WorkStatus
     done: int
     solved: int
     is_late: bool
@@ -110,21 +112,15 @@ def add(
     unix_time: float,
 ) -> None:
     """With no `pupils`, it is for the whole class."""
-    if (
-        sql.execute("SELECT count(*) FROM assignments WHERE class = ?", (school_class.id,)).fetchone()[0]
-        >= MOST_ASSIGNMENTS
-    ):
+    (count,) = sql.execute("SELECT count(*) FROM assignments WHERE class = ?", (school_class.id,)).fetchone()
+    if count >= MOST_ASSIGNMENTS:
         raise Refused("too_many_assignments", most=MOST_ASSIGNMENTS)
     total = STAGES * HANDS_A_STAGE if task.lesson else len(from_link(task.hands)) or task.count
     due_at = due and school_class.start_of(due + timedelta(days=1))
-    assignment = sql.execute(
-        "INSERT INTO assignments (class, title, at, due, due_at, is_for_all, lesson, total, task)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *(school_class.id, title, int(unix_time), due and str(due), due_at),
-            *(pupils is None, task.lesson, total, saved.encode(task)),
-        ),
-    ).lastrowid
+    query = """INSERT INTO assignments (class, title, at, due, due_at, is_for_all, lesson, total, task)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+    when, what = (int(unix_time), due and str(due), due_at), (task.lesson, total, saved.encode(task))
+    assignment = sql.execute(query, (school_class.id, title, *when, pupils is None, *what)).lastrowid
     everyone = (pupil.profile for pupil in classes.roll(sql, school_class.id))
     rows = [(assignment, profile) for profile in (everyone if pupils is None else pupils)]
     sql.executemany("INSERT OR IGNORE INTO homework (assignment, profile) VALUES (?, ?)", rows)
@@ -169,9 +165,8 @@ def one_of(
     sql: sqlite3.Connection, profile: str, assignment: int, unix_time: float
 ) -> tuple[Homework, Task, Group] | None:
     for work in _progress(sql, "homework.profile = ? AND assignment = ?", profile, assignment):
-        blob, class_id = sql.execute(
-            "SELECT task, class FROM assignments WHERE id = ?", (assignment,)
-        ).fetchone()
+        query = "SELECT task, class FROM assignments WHERE id = ?"
+        blob, class_id = sql.execute(query, (assignment,)).fetchone()
         group = next(pupil.group for pupil in classes.roll(sql, class_id) if pupil.profile == profile)
         if task := _task(blob):
             return work.for_pupil(unix_time), task, group
@@ -184,9 +179,9 @@ def finished_by(sql: sqlite3.Connection, profile: str) -> int:
 
 def open_for(sql: sqlite3.Connection, profile: str, lesson: LessonName | None) -> int | None:
     """The work that a hand of this lesson is for: the latest that is unfinished."""
-    work = (
-        _progress(sql, "homework.profile = ? AND assignments.lesson = ?", profile, lesson) if lesson else []
-    )
+    if lesson is None:
+        return None
+    work = _progress(sql, "homework.profile = ? AND assignments.lesson = ?", profile, lesson)
     return max((each.assignment for each in work if not each.finished_at), default=None)
 
 
@@ -198,34 +193,25 @@ def listed(sql: sqlite3.Connection, school_class: Class) -> list[Assigned]:
     pupils = Counter(each.assignment for each in work)
     finished = Counter(each.assignment for each in work if each.finished_at)
     query = "SELECT id, title, at, due, task, total FROM assignments WHERE class = ? ORDER BY id DESC"
-    return [
-        Assigned(
-            *(row, title, school_class.day_at(at), due and date.fromisoformat(due)),
-            *(_task(task), total, finished[row], pupils[row]),
-        )
-        for row, title, at, due, task, total in sql.execute(query, (school_class.id,))
-    ]
+    assigned = []
+    for row, title, at, due, task, total in sql.execute(query, (school_class.id,)):
+        days = (school_class.day_at(at), due and date.fromisoformat(due))
+        assigned.append(Assigned(row, title, *days, _task(task), total, finished[row], pupils[row]))
+    return assigned
 
 
 def report(
     sql: sqlite3.Connection, class_id: str, assignment: int, unix_time: float
 ) -> AssignmentReport | None:
-    row = sql.execute(
-        "SELECT task FROM assignments WHERE class = ? AND id = ?", (class_id, assignment)
-    ).fetchone()
+    query = "SELECT task FROM assignments WHERE class = ? AND id = ?"
+    row = sql.execute(query, (class_id, assignment)).fetchone()
     if row is None:
         return None
     shares, hands, mistakes = [], Counter[tuple[str, str | None]](), Counter[tuple[str, str | None]]()
     query = "SELECT ending, cards, mistakes FROM attempts WHERE work = ? AND profile = ? ORDER BY id"
     for work in _progress(sql, "assignment = ?", assignment):
         played = sql.execute(query, (assignment, work.pupil)).fetchall()
-        is_stuck = sum(ending != "unaided" for ending, *_ in played[-3:]) >= 2
-        share = PupilsWork(
-            work.pupil,
-            "finished" if work.finished_at else "stuck" if is_stuck else "working" if played else "not_begun",
-            *(work.done, work.solved, work.is_late(unix_time)),
-        )
-        shares.append(share)
+        shares.append(work.for_teacher([ending for ending, *_ in played], unix_time))
         slips = {(ending, cards, _first_slip(wrong)) for ending, cards, wrong in played}
         hands.update({(cards, None) for ending, cards, slip in slips if slip or ending != "unaided"})
         mistakes.update({(cards, slip) for _, cards, slip in slips if slip})
@@ -234,9 +220,8 @@ def report(
 
 
 def _first_slip(mistakes: str) -> str | None:
-    return next(
-        (each.text for each in msgspec.json.decode(mistakes, type=list[Mistake]) if each.is_arithmetic), None
-    )
+    made = msgspec.json.decode(mistakes, type=list[Mistake])
+    return next((each.text for each in made if each.is_arithmetic), None)
 
 
 def _commonest(pupils: Counter[tuple[str, str | None]]) -> list[HardHand]:

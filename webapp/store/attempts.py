@@ -46,13 +46,11 @@ def remove(sql: sqlite3.Connection, match: str, deal: str, seat: int) -> None:
 def of_match(sql: sqlite3.Connection, match: str) -> Iterable[tuple[str, int, Result]]:
     """Each with its deal's name and its seat."""
     fields = Result.__struct_fields__
-    for deal, seat, *values in sql.execute(
-        f"SELECT deal, seat, {', '.join(fields)} FROM attempts WHERE match = ?", (match,)
-    ):
+    query = f"SELECT deal, seat, {', '.join(fields)} FROM attempts WHERE match = ?"
+    for deal, seat, *values in sql.execute(query, (match,)):
         row = dict(zip(fields, values, strict=True))
-        row.update(
-            {name: msgspec.json.decode(row[name]) for name in _AS_JSON}, rules=rules_from(row["rules"])
-        )
+        row.update({name: msgspec.json.decode(row[name]) for name in _AS_JSON})
+        row["rules"] = rules_from(row["rules"])
         yield deal, seat, msgspec.convert(row, Result, str_keys=True)
 
 

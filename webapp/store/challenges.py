@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from webapp.game.people.challenges import KEPT_DAYS, Challenge, Run, Runner
 from webapp.game.people.faces import Face
-from webapp.store import profiles, saved
+from webapp.store import saved
 
+Shown = Callable[[str], tuple[str, Face]]  # a profile's name and face
 MOST_SENT, MOST_LISTED, MOST_TAKERS = 200, 6, 200
 _KEPT_SECONDS = KEPT_DAYS * 86_400
 _ADD_TRY = f"""INSERT OR IGNORE INTO challenge_tries (challenge, profile, run)
@@ -39,13 +40,8 @@ def add_try(sql: sqlite3.Connection, challenge: str, profile: str, run: Run) -> 
 
 
 def seen_by(
-    sql: sqlite3.Connection,
-    challenge: str,
-    profile: str,
-    unix_time: float,
-    shown: Callable[[str], tuple[str, Face]],
+    sql: sqlite3.Connection, challenge: str, profile: str, unix_time: float, shown: Shown
 ) -> Challenge | None:
-    """`shown` gives a profile's name and face."""
     query = "SELECT profile, at, run FROM challenges WHERE id = ? AND at > ?"
     for sender, at, run in sql.execute(query, (challenge, unix_time - _KEPT_SECONDS)).fetchall():
         is_own = sender == profile
@@ -60,17 +56,14 @@ def seen_by(
     return None
 
 
-def sent_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[SentChallenge]:
+def sent_by(sql: sqlite3.Connection, profile: str, unix_time: float, shown: Shown) -> list[SentChallenge]:
     query = f"SELECT id, at FROM challenges WHERE profile = ? ORDER BY at DESC LIMIT {MOST_LISTED}"
-    return [
-        SentChallenge(sent.id, at, len(sent.sender.run.laps), [taker.face for taker in sent.takers])
-        for challenge, at in sql.execute(query, (profile,)).fetchall()
-        if (
-            sent := seen_by(
-                sql, challenge, profile, unix_time, lambda who: ("", profiles.person(sql, who).face)
-            )
-        )
-    ]
+    listed = []
+    for challenge, at in sql.execute(query, (profile,)).fetchall():
+        if sent := seen_by(sql, challenge, profile, unix_time, shown):
+            faces = [taker.face for taker in sent.takers]
+            listed.append(SentChallenge(challenge, at, len(sent.sender.run.laps), faces))
+    return listed
 
 
 def remove_expired(sql: sqlite3.Connection, unix_time: float) -> None:

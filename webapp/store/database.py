@@ -83,6 +83,16 @@ class Database:
         """Move everything into the database file, and empty the log, which holds what was deleted too."""
         self.sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
+    def last_uptime(self) -> int:
+        """Game time, which runs only while the server does. Every saved clock refers to it."""
+        query = """SELECT max(ms) FROM (SELECT ms FROM uptime
+            UNION ALL SELECT max(saved_at) FROM games UNION ALL SELECT max(saved_at) FROM matches
+            UNION ALL SELECT max(saved_at) FROM seats)"""
+        return int(self.sql.execute(query).fetchone()[0])
+
+    def save_uptime(self, now: int) -> None:
+        self.sql.execute("UPDATE uptime SET ms = ?", (now,))
+
     def close(self) -> None:
         self._opened.close()
 

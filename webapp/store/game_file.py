@@ -49,15 +49,14 @@ class GameFile:
 
     def save(self, game: Solo, world: World) -> None:
         state = saved.encode(game)
+        row = {**self._key, "state": state, "now": world.now}
         if state != self._stored and self.is_stored and not world.records:
-            self._db.sql.execute(
-                _SAVE, {**self._key, "state": state, "now": world.now}
-            )  # a transaction by itself
+            self._db.sql.execute(_SAVE, row)  # a transaction by itself
         elif state != self._stored:
             with self._db.transaction():
                 if not self.is_stored:
                     profiles.keep(self._db.sql, self._profile)
-                self._db.sql.execute(_SAVE, {**self._key, "state": state, "now": world.now})
+                self._db.sql.execute(_SAVE, row)
                 save_records(self._db.sql, world)
         self._stored = self._latest = state
 

@@ -10,17 +10,10 @@ import msgspec
 from solver import Rules
 from solver.rules import Hand
 from webapp.game.dealing.setup import Setup
+from webapp.game.people import records
 from webapp.game.people.attempts import SOLVED, Attempt
 from webapp.game.people.classes import Group, Homework, Task
 from webapp.game.people.lessons import LESSONS, STAGES, LessonName
-from webapp.game.people.records import (
-    ChallengeRecord,
-    DailyRecord,
-    Record,
-    SprintRecord,
-    StageRecord,
-    VictoryRecord,
-)
 from webapp.game.people.skill import Skill
 from webapp.game.world import World
 from webapp.store import assignments, attempts, challenges, profiles, saved, sums
@@ -54,31 +47,25 @@ class History:
         query = f"REPLACE INTO {table} (profile, {names}) VALUES (?, {gaps})"
         self._rows(query, *columns.values())
 
-    def add(self, record: Record, unix_time: float) -> None:
+    def add(self, record: records.Record, unix_time: float) -> None:
         at = int(unix_time)
         match record:
             case Attempt():
                 work = record.work or assignments.open_for(self._sql, self._profile, record.lesson)
                 if record.counts or work:
                     attempts.add(self._sql, self._profile, record, at=at, work=work)
-            case SprintRecord(seconds, setup, pace):
-                self._insert(
-                    "sprints",
-                    at=at,
-                    seconds=seconds,
-                    setup=key_of(setup),
-                    score=len(pace),
-                    pace=attempts.as_text(pace),
-                )
-            case DailyRecord(day, hands):
+            case records.SprintRecord(seconds, setup, pace):
+                run = {"score": len(pace), "pace": attempts.as_text(pace)}
+                self._insert("sprints", at=at, seconds=seconds, setup=key_of(setup), **run)
+            case records.DailyRecord(day, hands):
                 score, ms = sum(hand.answer is not None for hand in hands), sum(hand.ms for hand in hands)
                 totals = {"score": score, "ms": ms, "played": len(hands)}
                 self._insert("dailies", at=at, day=str(day), **totals, hands=saved.encode(record))
-            case StageRecord(lesson, stage, stars):
+            case records.StageRecord(lesson, stage, stars):
                 self._rows(_STARS, lesson, stage, stars)
-            case VictoryRecord(opponent):
+            case records.VictoryRecord(opponent):
                 self._insert("victories", opponent=opponent)
-            case ChallengeRecord(challenge, run):
+            case records.ChallengeRecord(challenge, run):
                 challenges.add_try(self._sql, challenge, self._profile, run)
 
     def skill(self) -> Skill:
@@ -104,7 +91,7 @@ class History:
     def daily(self, day: date) -> list[Attempt] | None:
         for (hands,) in self._rows("SELECT hands FROM dailies WHERE profile = ? AND day = ?", str(day)):
             try:
-                return saved.decode(hands, DailyRecord).hands
+                return saved.decode(hands, records.DailyRecord).hands
             except saved.Unreadable as fault:
                 saved.set_aside(self._sql, self._profile, "daily result", hands, fault)
                 self._rows("DELETE FROM dailies WHERE profile = ? AND day = ?", str(day))

@@ -114,11 +114,9 @@ def activate(sql: sqlite3.Connection, device: str, profile: str) -> None:
     if others >= MOST_ON_A_DEVICE:
         raise Refused("too_many_profiles", most=MOST_ON_A_DEVICE)
     row = {"device": device, "profile": profile, "turn": last_turn + 1}
-    sql.execute(
-        "INSERT INTO devices (id, active_profile) VALUES (:device, :profile)"
-        " ON CONFLICT (id) DO UPDATE SET active_profile = :profile",
-        row,
-    )
+    query = """INSERT INTO devices (id, active_profile) VALUES (:device, :profile)
+        ON CONFLICT (id) DO UPDATE SET active_profile = :profile"""
+    sql.execute(query, row)
     sql.execute("REPLACE INTO device_profiles (device, profile, turn) VALUES (:device, :profile, :turn)", row)
 
 

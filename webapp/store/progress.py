@@ -64,10 +64,6 @@ class Calendar:
         return self.today - timedelta(days=days)
 
 
-def _one(db: Database, query: str, *values: object) -> Any:
-    return db.sql.execute(query, values).fetchone()[0]
-
-
 def collected(db: Database, profile: str) -> list[Hand]:
     """The standard game's hands that it has made 24 with."""
     query = """SELECT DISTINCT cards FROM history WHERE profile = ?
@@ -78,7 +74,8 @@ def collected(db: Database, profile: str) -> list[Hand]:
 
 
 def best_sprint(db: Database, profile: str) -> int | None:
-    best: int | None = _one(db, "SELECT max(score) FROM sprints WHERE profile = ?", profile)
+    query = "SELECT max(score) FROM sprints WHERE profile = ?"
+    best: int | None = db.sql.execute(query, (profile,)).fetchone()[0]
     return best
 
 
@@ -92,7 +89,8 @@ def daily_standing(db: Database, profile: str, day: date, hands: int) -> DailySt
 
 
 def rank(db: Database, profile: str) -> Rank:
-    return rank_at(int(_one(db, "SELECT total(points) FROM quarters WHERE profile = ?", profile)))
+    (points,) = db.sql.execute("SELECT total(points) FROM quarters WHERE profile = ?", (profile,)).fetchone()
+    return rank_at(int(points))
 
 
 def of_days(db: Database, profile: str, calendar: Calendar, first: date, days: int) -> Figures:
@@ -127,12 +125,9 @@ def weakest(tricks: list[Strength]) -> Trick:
 
 
 def level_times(db: Database, profile: str) -> dict[Level, LevelTimes]:
-    query = f"SELECT level, ms, ending IN {SOLVED} FROM history {LATEST} {RECENT_HANDS}"
-    recent = db.sql.execute(query, (profile,)).fetchall()
-    times = {
-        name: [ms for level, ms, is_solved in recent if level == name and is_solved]
-        for name in get_args(Level)
-    }
+    query = f"SELECT level, ms, ending FROM history {LATEST} {RECENT_HANDS}"
+    solves = [(level, ms) for level, ms, ending in db.sql.execute(query, (profile,)) if ending in SOLVED]
+    times = {name: [ms for level, ms in solves if level == name] for name in get_args(Level)}
     return {name: LevelTimes(len(ms), median(ms)) for name, ms in times.items() if ms}
 
 
@@ -144,11 +139,9 @@ def sprint_runs(db: Database, profile: str) -> list[SprintRun]:
 
 def pages(db: Database, profile: str, table: str) -> Iterator[list[dict[str, Any]]]:
     """All of a profile's rows in `history`, `sprints` or `dailies`, with no cursor left open in between."""
-    last = 0
+    query, last = f"SELECT * FROM {table} WHERE profile = ? AND id > ? ORDER BY id LIMIT {PAGE}", 0
     while True:
-        cursor = db.sql.execute(
-            f"SELECT * FROM {table} WHERE profile = ? AND id > ? ORDER BY id LIMIT {PAGE}", (profile, last)
-        )
+        cursor = db.sql.execute(query, (profile, last))
         names = [column[0] for column in cursor.description]
         page = [dict(zip(names, row, strict=True)) for row in cursor]
         if not page:

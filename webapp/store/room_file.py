@@ -61,14 +61,13 @@ class RoomFile:
         query = "SELECT id, who, holder, games, state FROM seats WHERE room = ? ORDER BY id"
         self._seats, self._venue = {}, venue.without_seats()
         for seat, *columns in sql.execute(query, (self._room,)).fetchall():
+            stored = _Row(*columns)
             try:
-                venue.seats[seat], self._seats[seat] = (
-                    _seat_from(_Row(*columns), saved.decode),
-                    _Row(*columns),
-                )
+                venue.seats[seat] = _seat_from(stored, saved.decode)
+                self._seats[seat] = stored
             except saved.Unreadable as fault:  # it goes alone
                 with self._db.transaction():
-                    saved.set_aside(sql, columns[0], "seat", columns[-1], fault)
+                    saved.set_aside(sql, stored.who, "seat", stored.state, fault)
                     sql.execute("DELETE FROM seats WHERE room = ? AND id = ?", (self._room, seat))
         venue.look_up_names(world)
         match = self.read_game(venue, number or venue.games)
@@ -76,10 +75,8 @@ class RoomFile:
         return match
 
     def read_game(self, venue: Venue, number: int) -> Match | None:
-        sql, query = (
-            self._db.sql,
-            "SELECT id, mode, state, saved_at FROM matches WHERE room = ? AND number = ?",
-        )
+        sql = self._db.sql
+        query = "SELECT id, mode, state, saved_at FROM matches WHERE room = ? AND number = ?"
         for game, mode, head, saved_at in sql.execute(query, (self._room, number)).fetchall():
             self.saved_at = saved_at
             try:
@@ -185,9 +182,8 @@ class RoomFile:
             for seat in (seat for seat in old if old[seat] is not new.get(seat)):
                 attempts.remove(self._db.sql, match.id, deal, seat)
             for seat in (seat for seat in new if new[seat] is not old.get(seat)):
-                attempts.add(
-                    self._db.sql, match.venue.seats[seat].who, new[seat], match=match.id, deal=deal, seat=seat
-                )
+                who = match.venue.seats[seat].who
+                attempts.add(self._db.sql, who, new[seat], match=match.id, deal=deal, seat=seat)
 
 
 def _copy(rounds: Rounds) -> Rounds:
@@ -201,12 +197,8 @@ def _state_of(seat: Seat) -> bytes:
 def _seat_from(row: _Row, decode: Callable[[bytes, type[Seat]], Seat]) -> Seat:
     seat = decode(row.state, Seat)
     with saved.trying_out():
-        seat.who, seat.holder, seat.games = (
-            row.who,
-            row.holder,
-            msgspec.json.decode(row.games, type=list[int]),
-        )
+        seat.games = msgspec.json.decode(row.games, type=list[int])
         if seat.go:
             list(map(value, piles_after(seat.go.table.deal.cards, seat.go.table.plays).values()))
-    seat.name = seat.alias or ""
+    seat.who, seat.holder, seat.name = row.who, row.holder, seat.alias or ""
     return seat

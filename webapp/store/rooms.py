@@ -41,17 +41,13 @@ def in_round(sql: sqlite3.Connection, profile: str) -> list[str]:
     """Where it has a seat, or has lent its screen to two players."""
     is_there = """id IN (SELECT room FROM seats WHERE holder = ?1
         UNION SELECT id FROM rooms WHERE owner = ?1 AND slot NOT NULL)"""
-    return _ids(
-        sql,
-        f"{is_there} AND EXISTS (SELECT 1 FROM matches WHERE room = rooms.id AND phase = 'round')",
-        profile,
-    )
+    is_in_round = "EXISTS (SELECT 1 FROM matches WHERE room = rooms.id AND phase = 'round')"
+    return _ids(sql, f"{is_there} AND {is_in_round}", profile)
 
 
 def _listed(sql: sqlite3.Connection, where: str, value: str) -> list[HostedRoom]:
-    seats = sql.execute(
-        f"SELECT room, games FROM seats JOIN rooms ON rooms.id = room WHERE {where}", (value,)
-    )
+    query = f"SELECT room, games FROM seats JOIN rooms ON rooms.id = room WHERE {where}"
+    seats = sql.execute(query, (value,))
     players = Counter((room, number) for room, games in seats for number in msgspec.json.decode(games))
     query = f"""SELECT room, number, matches.id,
         CASE number WHEN (SELECT max(number) FROM matches WHERE room = rooms.id) THEN code END,
@@ -94,10 +90,8 @@ def delete_game(sql: sqlite3.Connection, room: str, number: int) -> None:
     if not sql.execute("SELECT 1 FROM matches WHERE room = ? AND number > ?", (room, number)).fetchone():
         delete(sql, room)
     is_guest = "NOT EXISTS (SELECT 1 FROM pupils WHERE profile = who)"
-    sql.execute(
-        f"DELETE FROM seats WHERE room = ? AND games = ? AND holder IS NULL AND {is_guest}",
-        (room, f"[{number}]"),
-    )
+    query = f"DELETE FROM seats WHERE room = ? AND games = ? AND holder IS NULL AND {is_guest}"
+    sql.execute(query, (room, f"[{number}]"))
 
 
 def expired(sql: sqlite3.Connection, unix_time: float, most: int) -> list[str]:

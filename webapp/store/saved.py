@@ -63,10 +63,8 @@ def trying_out() -> Iterator[None]:
 
 def set_aside(sql: sqlite3.Connection, profile: str | None, what: str, blob: bytes, why: Exception) -> None:
     """Keep a copy. The caller deletes the row that it came from."""
-    sql.execute(
-        "INSERT INTO set_aside (at, profile, what, why, state) VALUES (?, ?, ?, ?, ?)",
-        (int(time.time()), profile, what, str(why), blob),
-    )
+    query = "INSERT INTO set_aside (at, profile, what, why, state) VALUES (?, ?, ?, ?, ?)"
+    sql.execute(query, (int(time.time()), profile, what, str(why), blob))
     log.warning("A saved %s could not be read, and was set aside: %s", what, why)
 
 

@@ -30,21 +30,18 @@ def skill_of(sql: sqlite3.Connection, profile: str, before: int = END) -> Skill:
 def recount(sql: sqlite3.Connection, profile: str, first: int = 0, since: int = 0) -> None:
     """All of it, or what follows from the attempt with the id `first`, which was made at `since`."""
     skill, rows = skill_of(sql, profile, before=first), []
-    query = "SELECT id, mode, level, ms, ending, hints, predicted FROM history WHERE profile = ? AND id >= ?"
-    for row, mode, level, ms, ending, hints, predicted in sql.execute(
-        f"{query} ORDER BY id", (profile, first)
-    ):
+    query = """SELECT id, mode, level, ms, ending, hints, predicted FROM history
+        WHERE profile = ? AND id >= ? ORDER BY id"""
+    for row, mode, level, ms, ending, hints, predicted in sql.execute(query, (profile, first)):
         is_unaided, slowness = ending == "unaided", None
         if predicted and mode != SHARED and MODES.get(mode, Game).tells_skill:
-            skill = skill.after(
-                predicted, ms / 1000, is_unaided, was_cut_short=ending == "too_late" and not hints
-            )
+            was_cut_short = ending == "too_late" and not hints
+            skill = skill.after(predicted, ms / 1000, is_unaided, was_cut_short)
             slowness = log(min(max(ms / 1000, 1), 2 * MOST_PATIENCE) / predicted) if is_unaided else None
         points = points_for_solving(level, is_unaided) if ending in SOLVED else 0
         rows.append((points, slowness, skill.pace, skill.doubt, skill.patience, row))
-    sql.executemany(
-        "UPDATE attempts SET points = ?, slowness = ?, pace = ?, doubt = ?, patience = ? WHERE id = ?", rows
-    )
+    query = "UPDATE attempts SET points = ?, slowness = ?, pace = ?, doubt = ?, patience = ? WHERE id = ?"
+    sql.executemany(query, rows)
     quarter = since // QUARTER_SECONDS
     sql.execute("DELETE FROM quarters WHERE profile = ? AND quarter >= ?", (profile, quarter))
     sql.execute(_SUM_UP, (profile, quarter * QUARTER_SECONDS))

@@ -44,7 +44,8 @@ def rivals_of(profile: str, hub: Hub) -> Rivals:
     opponents = [
         Opponent(number, each.name, each.face, number in beaten) for number, each in CHARACTERS.items()
     ]
-    return Rivals(opponents, nearest_to(history.skill()), challenges.sent_by(sql, profile, time.time()))
+    sent = challenges.sent_by(sql, profile, time.time(), hub.services.name_and_face)
+    return Rivals(opponents, nearest_to(history.skill()), sent)
 
 
 def send_challenge(mode: str, profile: str, hub: Hub) -> ChallengeLink:
