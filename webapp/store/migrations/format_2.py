@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable
 
-from webapp.store.migrations.tools import Json, or_set_aside, read, script, stamped
+from webapp.store.migrations.tools import Json, insert, or_set_aside, read, script, stamped
 
 VERSION = 2
 STANDARD_RULES = {"target": 24, "operators": "+-*/", "fractions": True, "negatives": True}
@@ -28,10 +28,7 @@ def _copy_games(sql: sqlite3.Connection) -> None:
         with or_set_aside(sql, profile, mode, state):
             game = read(state)
             CONVERSIONS[mode](game)
-            sql.execute(
-                "INSERT INTO games (profile, mode, state, saved_at) VALUES (?, ?, ?, ?)",
-                (profile, mode, stamped(VERSION, game), saved_at),
-            )
+            insert(sql, "games", profile=profile, mode=mode, state=stamped(VERSION, game), saved_at=saved_at)
 
 
 def _copy_dailies(sql: sqlite3.Connection) -> None:
@@ -39,20 +36,9 @@ def _copy_dailies(sql: sqlite3.Connection) -> None:
     for row_id, profile, at, day, score, state in rows:
         with or_set_aside(sql, profile, "daily result", state):
             hands = _attempts(read(state))
-            sql.execute(
-                "INSERT INTO dailies (id, profile, at, day, score, ms, played, hands)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    row_id,
-                    profile,
-                    at,
-                    day,
-                    score,
-                    sum(hand["ms"] for hand in hands),
-                    len(hands),
-                    stamped(VERSION, hands),
-                ),
-            )
+            totals = {"score": score, "ms": sum(hand["ms"] for hand in hands), "played": len(hands)}
+            blob = stamped(VERSION, hands)
+            insert(sql, "dailies", id=row_id, profile=profile, at=at, day=day, **totals, hands=blob)
 
 
 def _copy_rooms(sql: sqlite3.Connection) -> None:
@@ -62,12 +48,9 @@ def _copy_rooms(sql: sqlite3.Connection) -> None:
     for room_id, code, host, phase, rounds, at, saved_at, state in rows:
         with or_set_aside(sql, host, "room", state):
             room = _room(read(state), at)
-            sql.execute(
-                "INSERT INTO matches"
-                " (id, mode, code, played_under, owner, phase, rounds, played_at, used_at, saved_at, state)"
-                " VALUES (?, 'room', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (room_id, code, room["code"], host, phase, rounds, at, at, saved_at, stamped(VERSION, room)),
-            )
+            row = {"id": room_id, "mode": "room", "code": code, "played_under": room["code"], "owner": host}
+            row |= {"phase": phase, "rounds": rounds, "played_at": at, "used_at": at, "saved_at": saved_at}
+            insert(sql, "matches", **row, state=stamped(VERSION, room))
             if not room["options"]["host_plays"]:
                 trial_seats.add((room_id, host))
     rows = sql.execute("SELECT room, player, state FROM old_seats WHERE room IN (SELECT id FROM matches)")
@@ -75,10 +58,8 @@ def _copy_rooms(sql: sqlite3.Connection) -> None:
         with or_set_aside(sql, player, "seat", state):
             seat = _seat(read(state), None if player.startswith(VACANT) else player)
             seat["is_trial"] = (room_id, player) in trial_seats
-            sql.execute(
-                "INSERT INTO seats (match_id, id, holder, state) VALUES (?, ?, ?, ?)",
-                (room_id, seat["id"], seat["holder"], stamped(VERSION, seat)),
-            )
+            blob = stamped(VERSION, seat)
+            insert(sql, "seats", match_id=room_id, id=seat["id"], holder=seat["holder"], state=blob)
 
 
 def _attempts(hands: list[Json]) -> list[Json]:
@@ -159,28 +140,17 @@ def _room(room: Json, at: int) -> Json:
         if not player.startswith(VACANT) and player != room["owner"]:
             room["seats_made"] += 1  # its seat was not kept, so it gets a new one, named by its number
             seat = {"id": room["seats_made"], "name": f"#{room['seats_made']}", "holder": player, "rev": 0}
-            unused: dict[str, object] = {
-                "face": FACES[0],
-                "is_name_fixed": False,
-                "is_trial": False,
-                "sits_out": None,
-                "pupil": None,
-                "group": None,
-                "partners": [],
-                "table": None,
-                "results": {},
-            }
-            room["door"]["removed"].append(seat | unused)
+            seat.update(face=FACES[0], is_name_fixed=False, is_trial=False, sits_out=None)
+            seat.update(pupil=None, group=None, partners=[], table=None, results={})
+            room["door"]["removed"].append(seat)
     return room
 
 
 def _seat(seat: Json, holder: str | None) -> Json:
-    seat.update(
-        id=seat.pop("number"), holder=holder, pupil=None, group=None, partners=[], table=_table(seat["table"])
-    )
-    seat["face"] = next(
-        (face for face in FACES if face in seat["name"].lower().split()), FACES[seat["id"] % len(FACES)]
-    )
+    seat.update(id=seat.pop("number"), holder=holder, pupil=None, group=None, partners=[])
+    seat["table"] = _table(seat["table"])
+    named = (face for face in FACES if face in seat["name"].lower().split())
+    seat["face"] = next(named, FACES[seat["id"] % len(FACES)])
     for result in seat["results"].values():
         if mistakes := result.pop("mistakes", None):
             result["mistakes"] = [

@@ -82,9 +82,8 @@ def _mistakes(first: str | None) -> list[Json]:
 def _rewrite(
     sql: sqlite3.Connection, table: str, column: str, what: str, convert: Callable[..., tuple[int, object]]
 ) -> None:
-    for row, profile, kind, blob in sql.execute(
-        f"SELECT rowid, profile, {what}, {column} FROM {table}"
-    ).fetchall():
+    query = f"SELECT rowid, profile, {what}, {column} FROM {table}"
+    for row, profile, kind, blob in sql.execute(query).fetchall():
         converted = None
         with or_set_aside(sql, profile, kind, blob):
             converted = stamped(*convert(kind, read(blob)["state"]))
@@ -129,14 +128,7 @@ def _copy_homework(sql: sqlite3.Connection) -> None:
         finished = dict(enumerate(stage for stage in range(3) if stages >> stage & 1))
         for hand, mark in enumerate(marks):
             cards, mistake = trouble_at.get(hand, ("", None))
-            row = {
-                "profile": profile,
-                "counts": 0,
-                "at": at,
-                "work": work,
-                "finished_stage": finished.get(hand),
-            }
-            row |= {"mode": "assignment", "cards": f"[{cards}]", "rules": "{}", "solution": "", "ms": 0}
-            insert(
-                sql, "attempts", **row, ending=ENDINGS[mark], hints=0, mistakes=text_of(_mistakes(mistake))
-            )
+            row = {"profile": profile, "counts": 0, "at": at, "work": work, "mode": "assignment"}
+            row |= {"cards": f"[{cards}]", "rules": "{}", "solution": "", "ms": 0, "hints": 0}
+            row |= {"ending": ENDINGS[mark], "finished_stage": finished.get(hand)}
+            insert(sql, "attempts", **row, mistakes=text_of(_mistakes(mistake)))

@@ -26,12 +26,9 @@ def copy(sql: sqlite3.Connection) -> None:
                 room.add_game(games[0][2], number, mode, read(state)["state"], title, saved_at)
         code, class_id, _, used_at = games[-1][4:8]
         slot, _, is_made_up = under.partition(" ")
-        where = {
-            "code": None if is_made_up else code,
-            "slot": slot if is_made_up else None,
-            "class": class_id,
-        }
-        room.save(games[0][2], {**where, "owner": None if class_id else owner, "used_at": used_at})
+        where = {"code": None, "slot": slot} if is_made_up else {"code": code, "slot": None}
+        where |= {"class": class_id, "owner": None if class_id else owner, "used_at": used_at}
+        room.save(games[0][2], where)
 
 
 def _mark_of(holder: str | None) -> int:
@@ -67,9 +64,8 @@ class _Room:
         self.seats_made = max(self.seats_made, game["seats_made"])
         row = {"id": game["id"], "room": room, "number": number, "mode": mode, "title": title}
         row |= {"phase": game["phase"], "rounds": len(game["rounds"]) - (game["phase"] == "round")}
-        insert(
-            self.sql, "matches", **row, played_at=game["played_at"], saved_at=saved_at, state=stamped(3, head)
-        )
+        row |= {"played_at": game["played_at"], "saved_at": saved_at}
+        insert(self.sql, "matches", **row, state=stamped(3, head))
 
     def _add_seat(self, old: Json, door: str | None, number: int, mode: str, game: Json) -> None:
         before, pupil = self.seats.get(old["id"], {}), old["pupil"]
@@ -79,10 +75,8 @@ class _Room:
         seat["alias"] = None if pupil or (mode == "versus" and old["holder"]) else old["name"]
         seat["games"], seat["removed_from"] = before.get("games", []), before.get("removed_from")
         if door is None:
-            seat["games"], seat["removed_from"] = (
-                [*seat["games"], *filter(None, [seat["removed_from"]]), number],
-                None,
-            )
+            seat["games"] = [*seat["games"], *filter(None, [seat["removed_from"]]), number]
+            seat["removed_from"] = None
         elif old["results"]:
             seat["removed_from"] = number
         seat.update(door=door, go=_go(old, game), partners=list(map(self._partner, old["partners"])))
@@ -99,11 +93,8 @@ class _Room:
         is_in_play = game["phase"] == "round" and at == len(game["rounds"]) - 1
         if result is None or (is_in_play and not (result.get("found") or result.get("passed"))):
             return
-        found, joined_ms, partners = (
-            result.get("found", {}),
-            result.get("joined_ms", 0),
-            result.get("partners", []),
-        )
+        found, partners = result.get("found", {}), result.get("partners", [])
+        joined_ms = result.get("joined_ms", 0)
         has_passed = result.get("passed") and not (result.get("claim") or {}).get("is_false")
         won = "helped" if result.get("hints") or partners else "unaided"
         row = {
@@ -126,13 +117,11 @@ class _Room:
             "played_on": _mark_of(old["holder"]),
         }
         who, is_new = old["pupil"] or old["holder"], is_in_play and bool(deal["ways"])
-        self.attempts.append(
-            ({**row, "seat": old["id"]}, who if game["notes_absence"] or is_new else None, is_new)
-        )
+        profile = who if game["notes_absence"] or is_new else None
+        self.attempts.append(({**row, "seat": old["id"]}, profile, is_new))
         for each in partners:
-            self.attempts.append(
-                ({**row, "seat": self._partner(each), "shared_with": old["id"]}, each["pupil"], is_new)
-            )
+            shared = {**row, "seat": self._partner(each), "shared_with": old["id"]}
+            self.attempts.append((shared, each["pupil"], is_new))
 
     def save(self, room: str, row: Json) -> None:
         ids = {}
@@ -146,29 +135,21 @@ class _Room:
         insert(self.sql, "rooms", id=room, seats_made=self.seats_made, **row)
         for seat in self.seats.values():
             seat["partners"] = [ids[each] for each in seat["partners"]]
-            columns = {
-                "who": seat.pop("who"),
-                "holder": seat.pop("holder", None),
-                "games": text_of(seat.pop("games")),
-            }
+            columns = {"who": seat.pop("who"), "holder": seat.pop("holder", None)}
+            columns["games"] = text_of(seat.pop("games"))
             if columns["holder"]:  # one who was removed may have left nothing else
                 profiles.keep(self.sql, columns["holder"])
             insert(self.sql, "seats", room=room, id=seat["id"], **columns, state=stamped(3, _sparse(seat)))
         for attempt, profile, is_new in self.attempts:
-            self._save_attempt(
-                {**attempt, "seat": ids.get(attempt["seat"], attempt["seat"])}, profile, is_new
-            )
+            attempt["seat"] = ids.get(attempt["seat"], attempt["seat"])
+            self._save_attempt(attempt, profile, is_new)
 
     def _save_attempt(self, row: Json, profile: str | None, is_new: bool) -> None:
         """A round that had ended is in its player's history already, if it ever will be."""
         key = "SELECT 1 FROM attempts WHERE match = :match AND deal = :deal AND seat = :seat"
         if self.sql.execute(key, row).fetchone():
             return
-        if (
-            recorded := None
-            if is_new
-            else self.sql.execute(_RECORDED, {**row, "profile": profile}).fetchone()
-        ):
+        if not is_new and (recorded := self.sql.execute(_RECORDED, {**row, "profile": profile}).fetchone()):
             changes = ", ".join(f"{name} = :{name}" for name in row.keys() - {"at", "ms"})
             self.sql.execute(f"UPDATE attempts SET {changes} WHERE id = :id", {**row, "id": recorded[0]})
             return
@@ -192,11 +173,8 @@ def _go(seat: Json, game: Json) -> Json | None:
     if not game["rounds"]:
         return None
     deal = _hand_for(seat, game["rounds"][-1], game)
-    result, table, sits_out = (
-        seat["results"].get(deal["name"]),
-        seat["table"],
-        seat["sits_out"] == deal["name"],
-    )
+    result, table = seat["results"].get(deal["name"]), seat["table"]
+    sits_out = seat["sits_out"] == deal["name"]
     if result is None and not sits_out:
         return None
     result = result or {}
@@ -209,10 +187,8 @@ def _go(seat: Json, game: Json) -> Json | None:
 
 
 def _room(mode: str, game: Json) -> Json:
-    kind: Json = {
-        "kind": mode,
-        "options": {name: value for name, value in game["options"].items() if name != "tournament"},
-    }
+    options = {name: value for name, value in game["options"].items() if name != "tournament"}
+    kind: Json = {"kind": mode, "options": options}
     if mode == "teams":
         kind.update(team_of=game["team_of"] if game["is_dealt"] else None, carried=game["earned"])
     if mode == "tournament":
@@ -228,9 +204,8 @@ def _duel(game: Json, seats: list[Any]) -> Json:
         events = [{"ms": each["ms"], "intent": each["intent"]} for each in game["events"]]
         opponent.update(character=game["opponent"], events=events, times=times[: len(game["rounds"])])
     if game["sides"]:
-        opponent.update(
-            waits_seconds=[side["waits_seconds"] for side in game["sides"]], held_back=game["waits_ms"]
-        )
+        waits_seconds = [side["waits_seconds"] for side in game["sides"]]
+        opponent.update(waits_seconds=waits_seconds, held_back=game["waits_ms"])
     cards_left = [{seat: effort["cards_left"] for seat, effort in each.items()} for each in efforts]
     kept = {name: game[name] for name in ("interval", "want_rematch")}
     return {"opponent": opponent, "cards_left": cards_left, **kept}

@@ -38,16 +38,13 @@ def or_set_aside(sql: sqlite3.Connection, profile: str | None, what: str, state:
         yield
     except UNREADABLE as fault:
         log.warning("A saved %s could not be read, and was set aside: %r", what, fault)
-        sql.execute(
-            "INSERT INTO set_aside (at, profile, what, why, state) VALUES (strftime('%s'), ?, ?, ?, ?)",
-            (profile, what, repr(fault), state),
-        )
+        query = "INSERT INTO set_aside (at, profile, what, why, state) VALUES (strftime('%s'), ?, ?, ?, ?)"
+        sql.execute(query, (profile, what, repr(fault), state))
 
 
 def insert(sql: sqlite3.Connection, table: str, **row: object) -> None:
-    sql.execute(
-        f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
-    )
+    query = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    sql.execute(query, list(row.values()))
 
 
 def text_of(value: object) -> str:
