@@ -186,8 +186,8 @@ class MatchSession(Session[Match]):
         return self.game.result_of(seat), claim and claim.ends_ms
 
     def _may_have_to_search(self) -> bool:
-        setup = self.game.next_setup
-        return setup is not None and not self.services.search.is_at_hand(setup)
+        """A duel deals its next hand by itself."""
+        return isinstance(self.game, Duel) and not self.services.search.is_at_hand(self.game.setup)
 
     def _tell_everyone(self, by: Watcher, world: World) -> None:
         """With what follows at once, such as the end of the round."""
@@ -203,9 +203,8 @@ class MatchSession(Session[Match]):
         seats = [seat, *(concerned or [])]
         if len(seats) > 1 or self.presence.tabs_of(self.game.players_of(seat)) > 1:
             holders = {player for each in seats for player in self.game.players_of(each)}
-            self._send(
-                [tab for tab, player in self._players.items() if player in holders and tab is not by], now
-            )
+            tabs = [tab for tab, player in self._players.items() if player in holders and tab is not by]
+            self._send(tabs, now)
         if intent.is_news or concerned is not None or (seat.go and seat.go.table.way is not None):
             self._tell_hosts_soon(now)
 
