@@ -124,9 +124,9 @@ def test_a_review_deals_the_missed_hands_and_then_goes_on_as_usual():
     assert not player.view["reviewing"]
 
 
-def test_a_solution_copied_from_the_hints_is_not_solved_and_comes_back():
+def test_a_solution_copied_from_the_hints_counts_but_comes_back():
     player = practise(3, 3, 8, 8)
     for _ in range(3):
         player.do(AskHint())
-    assert (player.solve()["solved"], player.view["copied"]) == (0, True)
+    assert (player.solve()["solved"], player.view["copied"]) == (1, True)
     assert [cards for cards, _ in player.world.past.missed(9)] == [(3, 3, 8, 8)]

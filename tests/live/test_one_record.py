@@ -6,6 +6,7 @@ import time
 import pytest
 
 from tests.live.school import Game, Teacher, name_of, solve
+from webapp.game.room.room import Room
 from webapp.live import directory
 from webapp.store import attempts, profiles
 
@@ -37,6 +38,40 @@ def test_a_pupil_who_is_moved_and_moved_back_finishes_her_work(house, teacher, m
     solve(ana)
     shares = {each["pupil"]: each for each in teacher.ask(assignment=work)["report"]["shares"]}
     assert [shares[teacher.ids["Ana"]][name] for name in ("status", "solved")] == ["finished", 2]
+
+
+def test_a_lesson_that_is_set_twice_is_finished_twice_by_one_go(teacher):
+    both, ana = [teacher.assign({"lesson": "3x8"}) for _ in range(2)], teacher.signed_in("Ana")
+    ana.ask("start", mode="lesson", lesson="3x8")
+    for _ in range(15):
+        solve(ana)
+        ana.ask("next")
+    assert [(each["id"], each["finished"]) for each in teacher.ask()["class"]["assignments"]] == [
+        (work, 1) for work in reversed(both)
+    ]
+
+
+def test_a_host_who_joins_in_the_next_game_changes_no_earlier_report(house, new_class):
+    room = new_class(1)
+    trial, first = room.join("teacher"), room.board["host"]["id"]
+    room.host.ask("next")
+    solve(trial)
+    for command in ("finish", "play_again"):
+        room.host.ask(command)
+    room.host.ask("configure", option="host_plays", on=True)
+    assert list(house.rows("teacher", f"/report/{first}.csv")) == [name_of(room.pupils[0])]
+    assert "me" in room.board
+
+
+def test_a_colleague_who_is_removed_while_her_room_is_dealt_does_not_get_it(teacher, monkeypatch):
+    colleague, begin = teacher.colleague(), Room.begin
+
+    def begin_slowly(*arguments):
+        teacher.ask("remove_colleague", teacher="colleague")
+        return begin(*arguments)
+
+    monkeypatch.setattr(Room, "begin", begin_slowly)
+    assert colleague.refused("host", **{"class": teacher.id}) == "no_such_class"
 
 
 def test_one_unreadable_piece_of_work_leaves_its_class_and_the_other_work(house, teacher):
@@ -103,6 +138,16 @@ def test_a_right_answer_that_a_full_disk_refused_is_no_miss(house, teacher, monk
     game.lead("next")
     assert [teacher.pupil(name)["weeks"][-1] for name in ("Ana", "Ben")] == [None, [0, 0]]
     assert ana.ask("progress")["missed_count"] == 0
+
+
+def test_set_work_deals_a_hand_again_whose_answer_a_full_disk_refused(teacher, monkeypatch):
+    work, ana = teacher.assign({"hands": "4,6_3,8"}), teacher.signed_in("Ana")
+    ana.ask("start", mode="assignment", assignment=work)
+    with monkeypatch.context() as disk:
+        disk.setattr(attempts, "add", full_disk)
+        ana.refused("answer", text="4*6")
+    state = ana.ask("skip")
+    assert (state["done"], state["deal"]["cards"]) == (0, [4, 6])
 
 
 def test_a_tournament_left_at_a_reveal_hides_its_names_from_strangers_after_12_hours(teacher, monkeypatch):

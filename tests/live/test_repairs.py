@@ -76,6 +76,30 @@ def test_a_repair_that_would_change_nothing_says_so(teacher):
     assert game.host.refused("who_played", game=game.id, seat=1, to="guest") == "nothing_played"
 
 
+@pytest.mark.parametrize("was", ["guest", "nobody"])
+def test_a_stranger_who_was_removed_can_be_taken_out_of_the_record(teacher, was):
+    game = Game(teacher)
+    stranger, _ = game.tapped("Ana", "stranger"), game.with_card("Ben")
+    game.lead("next")
+    solve(stranger)
+    game.host.ask("remove", seat=1)
+    game.who_played("Ana", was=was)
+    assert (teacher.solved("Ana"), game.board["players"]) == (0, 1)
+    assert game.house.tab("stranger").refused("join", code=game.code) == "removed"
+
+
+def test_a_hand_that_is_given_late_keeps_its_place_in_a_history(house, teacher):
+    game = Game(teacher, hands="4 6")
+    tablet = game.tapped("Ben", "tablet")
+    game.lead("next")
+    tablet.ask("skip")
+    ana = teacher.signed_in("Ana")
+    ana.ask("start", mode="practice", cards=[4, 6])
+    solve(ana)
+    game.who_played("Ben", was="Ana")
+    assert ana.ask("progress")["missed_count"] == 0
+
+
 def test_a_guests_hands_that_are_given_to_a_pupil_leave_the_device(teacher):
     game = Game(teacher)
     guest = game.guest("tablet")

@@ -65,14 +65,15 @@ class MatchDirectory:
                 session.reopen(opening, by)
             return session
         venue = Venue(room, None, None if class_id else by.profile, class_id, int(world.unix_time))
-        venue.hosts = access.hosts_of(sql, venue.owner, class_id)
-        venue.roll = classes.roll(sql, class_id) if class_id else []
         if isinstance(opening, Host):
             match: Match = Room.begin(opening, venue, world)
         else:
             match = Duel.begin(opening, venue, world)
         if session := opened_before():
             return session  # another tab opened it while this one was being dealt
+        if class_id:  # only now, since the class may have changed meanwhile
+            venue.roll = classes.roll(sql, access.open_class(sql, class_id, by.profile).id)
+        venue.hosts = access.hosts_of(sql, venue.owner, class_id)
         if not slot:
             self._make_way(venue, isinstance(match, Duel))
             while not venue.code or rooms.with_code(sql, venue.code):

@@ -43,7 +43,7 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
         """The key is not in this address, so no log can have it."""
         profile = identity.profile(db)
         # A scan leaves the key in the browser's history, and a class pupil's is for her card alone.
-        if not profile or classes.is_teacher(db.sql, profile) or classes.name_for_pupil(db.sql, profile):
+        if not profile or profiles.has_taught(db.sql, profile) or classes.name_for_pupil(db.sql, profile):
             abort(404)
         with db.transaction():
             key = profiles.key_of(db.sql, profile)

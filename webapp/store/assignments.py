@@ -1,6 +1,7 @@
 """Assignments, and how far each pupil has got, which their attempts tell."""
 
 import sqlite3
+import time
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -61,7 +62,7 @@ class _Progress(NamedTuple):
         return Homework(self.assignment, self.title, due, self.lesson, stage, *so_far)
 
     def for_teacher(self, endings: list[Ending], unix_time: float) -> "PupilsWork":
-        status: WorkStatus = "working" if endings else "not_begun"
+        status: WorkStatus = "working" if self.hands else "not_begun"
         if self.finished_at:
             status = "finished"
         elif sum(ending != "unaided" for ending in endings[-3:]) >= 2:
@@ -140,7 +141,23 @@ def delete(sql: sqlite3.Connection, class_id: str, assignment: int) -> None:
 
 
 def _progress(sql: sqlite3.Connection, where: str, *values: object) -> list[_Progress]:
-    return [_Progress(*row) for row in sql.execute(f"{_PROGRESS} WHERE {where} GROUP BY 1, 2", values)]
+    work = [_Progress(*row) for row in sql.execute(f"{_PROGRESS} WHERE {where} GROUP BY 1, 2", values)]
+    return [_with_later_work(sql, each) if each.lesson and not each.finished_at else each for each in work]
+
+
+def _with_later_work(sql: sqlite3.Connection, work: _Progress) -> _Progress:
+    """Where a lesson is set again, its hands also go towards the earlier work, until that is finished."""
+    query = f"""SELECT at, ending IN {SOLVED}, coalesce(1 << finished_stage, 0) FROM attempts
+        WHERE profile = ? AND lesson = ? AND work > ? ORDER BY id"""
+    for at, is_solved, stage in sql.execute(query, (work.pupil, work.lesson, work.assignment)).fetchall():
+        if not work.finished_at:
+            so_far = {
+                "hands": work.hands + 1,
+                "solved": work.solved + is_solved,
+                "stages": work.stages | stage,
+            }
+            work = work._replace(**so_far, latest_at=max(at, work.latest_at or 0))
+    return work
 
 
 def _task(blob: bytes) -> Task | None:
@@ -189,7 +206,10 @@ def open_for(sql: sqlite3.Connection, profile: str, lesson: LessonName | None) -
 
 
 def listed(sql: sqlite3.Connection, school_class: Class) -> list[Assigned]:
-    work = _progress(sql, "class = ?", school_class.id)
+    work = []
+    for pupil in classes.roll(sql, school_class.id):
+        work += _progress(sql, "homework.profile = ?", pupil.profile)
+        time.sleep(0.001)  # lets the clocks tick
     pupils = Counter(each.assignment for each in work)
     finished = Counter(each.assignment for each in work if each.finished_at)
     query = "SELECT id, title, at, due, task, total FROM assignments WHERE class = ? ORDER BY id DESC"

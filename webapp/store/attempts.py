@@ -1,4 +1,4 @@
-"""Writing and reading attempts. Every change to them ends in a recount of their player's sums."""
+"""Writing and reading attempts. Each change returns what `sums.recount_after` must then be given."""
 
 import sqlite3
 from collections.abc import Iterable
@@ -11,8 +11,8 @@ from solver import difficulty
 from solver.tricks import trick_in
 from webapp.game.match.seat import Result
 from webapp.game.people.attempts import Attempt, Ending
-from webapp.store import sums
 from webapp.store.setup_keys import key_of, rules_from
+from webapp.store.sums import Change
 
 SWEPT_AT_ONCE = 200
 _AS_JSON = ("cards", "mistakes", "ways")
@@ -22,7 +22,7 @@ def as_text(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where: object) -> None:
+def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where: object) -> list[Change]:
     row: dict[str, Any] = {**asdict(attempt), "cards": sorted(attempt.cards), **where}
     row.update({name: as_text(row[name]) for name in _AS_JSON if name in row})
     row.update(profile=profile, rules=key_of(attempt.rules), counts=bool(profile) and attempt.counts)
@@ -31,30 +31,41 @@ def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where:
         row["trick"] = trick_in(attempt.answer or attempt.solution)
     query = f"INSERT INTO attempts ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
     added = sql.execute(query, list(row.values())).lastrowid
-    if profile and added and row["counts"]:
-        sums.recount(sql, profile, added, row["at"])
-        if "match" in row:
-            count_once(sql, profile, row["match"], row["deal"])
+    if not (profile and added and row["counts"]):
+        return []
+    others = count_once(sql, profile, row["match"], row["deal"]) if "match" in row else []
+    return [Change(profile, added, row["at"]), *others]
 
 
-def count_once(sql: sqlite3.Connection, profile: str, match: str, deal: str) -> None:
+def count_once(sql: sqlite3.Connection, profile: str, match: str, deal: str) -> list[Change]:
     """Of one player's attempts at a round from several seats, only the best counts."""
     query = """SELECT ending, id, at, counts FROM attempts
         WHERE match = ? AND deal = ? AND +profile = ? AND predicted NOT NULL"""
     rows = sorted(sql.execute(query, (match, deal, profile)), key=lambda row: get_args(Ending).index(row[0]))
-    for rank, (_, row, at, counts) in enumerate(rows):
-        if counts != (rank == 0):
-            sql.execute("UPDATE attempts SET counts = NOT counts WHERE id = ?", (row,))
-            sums.recount(sql, profile, row, at)
+    changes = [
+        Change(profile, row, at) for rank, (_, row, at, counts) in enumerate(rows) if counts == bool(rank)
+    ]
+    sql.executemany("UPDATE attempts SET counts = NOT counts WHERE id = ?", [(each.id,) for each in changes])
+    return changes
 
 
-def remove(sql: sqlite3.Connection, match: str, deal: str, seat: int) -> None:
-    query = "SELECT profile, id, at, counts FROM attempts WHERE match = ? AND deal = ? AND seat = ?"
-    for profile, row, at, counts in sql.execute(query, (match, deal, seat)).fetchall():
-        sql.execute("DELETE FROM attempts WHERE id = ?", (row,))
-        if counts:
-            sums.recount(sql, profile, row, at)
-            count_once(sql, profile, match, deal)
+def replace_round(
+    sql: sqlite3.Connection,
+    match: str,
+    deal: str,
+    gone: list[int],
+    come: list[tuple[int, str | None, Result]],
+) -> list[Change]:
+    """By seat. Those that come take over the ids of those that go, and so their place in a history."""
+    changes, ids = [], []
+    query = "SELECT profile, id, at FROM attempts WHERE match = ? AND deal = ? AND seat = ?"
+    for change in [Change(*row) for seat in gone for row in sql.execute(query, (match, deal, seat))]:
+        sql.execute("DELETE FROM attempts WHERE id = ?", (change.id,))
+        ids.append(change.id)
+        changes += [change, *count_once(sql, change.profile, match, deal)] if change.profile else []
+    for seat, profile, result in come:
+        changes += add(sql, profile, result, match=match, deal=deal, seat=seat, id=ids.pop() if ids else None)
+    return changes
 
 
 def of_match(sql: sqlite3.Connection, match: str) -> Iterable[tuple[str, int, Result]]:

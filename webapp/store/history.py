@@ -19,9 +19,14 @@ from webapp.game.world import World
 from webapp.store import assignments, attempts, challenges, profiles, saved, sums
 from webapp.store.setup_keys import key_of, rules_from
 
-# SQLite takes the other columns from the row that has the max.
-_MISSED = f"""SELECT cards, rules FROM (SELECT cards, rules, ending, max(id) AS latest FROM history
-    WHERE profile = ? GROUP BY cards, rules) WHERE ending NOT IN {SOLVED} ORDER BY latest"""
+# A player's latest attempt at each hand. It steps through the index, so as to read no whole history.
+_STEP = "SELECT id FROM history WHERE profile = ?1 {} ORDER BY cards DESC, rules DESC, id DESC LIMIT 1"
+LATEST_AT_EACH_HAND = f"""WITH RECURSIVE steps (id) AS (SELECT ({_STEP.format("")}) UNION ALL SELECT coalesce(
+        ({_STEP.format("AND cards = one.cards AND rules < one.rules")}),
+        ({_STEP.format("AND cards < one.cards")})
+    ) FROM steps JOIN attempts AS one USING (id))
+    SELECT cards, rules FROM steps JOIN attempts AS latest USING (id)"""
+_MISSED = f"{LATEST_AT_EACH_HAND} WHERE ending NOT IN {SOLVED} ORDER BY id"
 _STARS = """INSERT INTO stars (profile, lesson, stage, stars) VALUES (?, ?, ?, ?)
     ON CONFLICT (profile, lesson, stage) DO UPDATE SET stars = max(stars, excluded.stars)"""
 
@@ -53,7 +58,9 @@ class History:
             case Attempt():
                 work = record.work or assignments.open_for(self._sql, self._profile, record.lesson)
                 if record.counts or work:
-                    attempts.add(self._sql, self._profile, record, at=at, work=work)
+                    sums.recount_after(
+                        self._sql, attempts.add(self._sql, self._profile, record, at=at, work=work)
+                    )
             case records.SprintRecord(seconds, setup, pace):
                 run = {"score": len(pace), "pace": attempts.as_text(pace)}
                 self._insert("sprints", at=at, seconds=seconds, setup=key_of(setup), **run)
@@ -132,8 +139,8 @@ class History:
         for lesson, stages in History(self._sql, source).stars().items():
             for stage, stars in enumerate(stages):
                 self._rows(_STARS, lesson, stage, stars)
-        sums.recount(self._sql, self._profile)
         twice = "SELECT match, deal FROM history WHERE profile = ? AND match NOT NULL GROUP BY 1, 2"
         for match, deal in self._rows(f"{twice} HAVING count(*) > 1"):
             attempts.count_once(self._sql, self._profile, match, deal)
+        sums.recount(self._sql, self._profile)
         profiles.delete(self._sql, source)

@@ -43,6 +43,10 @@ def exists(sql: sqlite3.Connection, profile: str) -> bool:
     return bool(sql.execute("SELECT 1 FROM profiles WHERE id = ?", (profile,)).fetchone())
 
 
+def has_taught(sql: sqlite3.Connection, profile: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM profiles WHERE id = ? AND has_taught", (profile,)).fetchone())
+
+
 def has_played(sql: sqlite3.Connection, profile: str) -> bool:
     return bool(sql.execute("SELECT 1 FROM history WHERE profile = ?", (profile,)).fetchone())
 

@@ -16,6 +16,7 @@ from webapp.game.people.attempts import SHARED, SOLVED, Figures
 from webapp.game.people.ranks import Rank, rank_at
 from webapp.store import sums
 from webapp.store.database import Database
+from webapp.store.history import LATEST_AT_EACH_HAND
 from webapp.store.setup_keys import setup_from
 from webapp.store.sums import QUARTER_SECONDS
 
@@ -66,10 +67,10 @@ class Calendar:
 
 def collected(db: Database, profile: str) -> list[Hand]:
     """The standard game's hands that it has made 24 with."""
-    query = """SELECT DISTINCT cards FROM history WHERE profile = ?
-        AND ending IN ('unaided', 'helped', 'shown') AND rules NOT LIKE '%"target"%'"""
-    rows = db.sql.execute(query, (profile,))
-    hands = msgspec.json.decode(f"[{','.join(cards for (cards,) in rows)}]", type=list[Hand])
+    query = f"""{LATEST_AT_EACH_HAND} WHERE rules NOT LIKE '%"target"%' AND EXISTS (SELECT 1 FROM history
+        WHERE (profile, cards, rules) = (?1, latest.cards, latest.rules) AND answer NOT NULL)"""
+    rows = dict(db.sql.execute(query, (profile,)))
+    hands = msgspec.json.decode(f"[{','.join(reversed(rows))}]", type=list[Hand])
     return [hand for hand in hands if len(hand) == 4 and hand[0] >= 1 and hand[-1] <= 13]
 
 

@@ -13,7 +13,7 @@ from webapp.game.match.venue import Venue
 from webapp.game.modes import MODES
 from webapp.game.table.position import piles_after
 from webapp.game.world import World
-from webapp.store import access, attempts, classes, profiles, saved
+from webapp.store import access, attempts, classes, profiles, saved, sums
 from webapp.store.database import Database
 from webapp.store.history import save_records
 
@@ -177,13 +177,13 @@ class RoomFile:
         self._db.sql.execute(_SAVE_GAME, {**row, "played_at": match.played_at, "now": now, "state": head})
 
     def _write_attempts(self, match: Match, before: Rounds, after: Rounds) -> None:
+        changes, seats = [], match.venue.seats
         for deal in {**before, **after}:
             old, new = before.get(deal, {}), after.get(deal, {})
-            for seat in (seat for seat in old if old[seat] is not new.get(seat)):
-                attempts.remove(self._db.sql, match.id, deal, seat)
-            for seat in (seat for seat in new if new[seat] is not old.get(seat)):
-                who = match.venue.seats[seat].who
-                attempts.add(self._db.sql, who, new[seat], match=match.id, deal=deal, seat=seat)
+            gone = [seat for seat in old if old[seat] is not new.get(seat)]
+            come = [(seat, seats[seat].who, new[seat]) for seat in new if new[seat] is not old.get(seat)]
+            changes += attempts.replace_round(self._db.sql, match.id, deal, gone, come)
+        sums.recount_after(self._db.sql, changes)
 
 
 def _copy(rounds: Rounds) -> Rounds:

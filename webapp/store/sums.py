@@ -1,7 +1,9 @@
 """What is kept of a history for speed: skill, points and sums by time. `recount` makes all of it."""
 
 import sqlite3
+from itertools import groupby
 from math import exp, log
+from typing import NamedTuple
 
 from webapp.game.mode import Game
 from webapp.game.modes import MODES
@@ -19,6 +21,14 @@ _SUM_UP = f"""INSERT INTO quarters
     SELECT profile, at / {QUARTER_SECONDS}, count(*), sum(ending != 'too_late'), sum(ending IN {SOLVED}),
         sum(ending = 'unaided'), sum(mode = '{SHARED}'), sum(points), count(slowness), total(slowness)
     FROM history WHERE profile = ? AND at >= ? GROUP BY 2"""
+
+
+class Change(NamedTuple):
+    """An attempt that has come or gone."""
+
+    profile: str
+    id: int
+    at: int
 
 
 def skill_of(sql: sqlite3.Connection, profile: str, before: int = END) -> Skill:
@@ -45,6 +55,12 @@ def recount(sql: sqlite3.Connection, profile: str, first: int = 0, since: int = 
     quarter = since // QUARTER_SECONDS
     sql.execute("DELETE FROM quarters WHERE profile = ? AND quarter >= ?", (profile, quarter))
     sql.execute(_SUM_UP, (profile, quarter * QUARTER_SECONDS))
+
+
+def recount_after(sql: sqlite3.Connection, changes: list[Change]) -> None:
+    for profile, group in groupby(sorted(changes), lambda change: change.profile):
+        _, ids, times = zip(*group, strict=True)
+        recount(sql, profile, min(ids), min(times))
 
 
 def count_the_uncounted(sql: sqlite3.Connection) -> None:

@@ -12,6 +12,8 @@ from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.table.table import Table
 
+Role = Literal["guest", "pupil", "trial", "partner"]  # a trial is a host's; a partner has only a name
+
 
 class Result(Attempt, frozen=True, kw_only=True):
     """A seat's attempt at a round. It has none until it solves or passes, or if it was not there."""
@@ -61,7 +63,7 @@ class Seat(Struct, omit_defaults=True):
     version: ClassVar[int] = 3
     id: int  # it lasts from game to game, and is never used again
     face: Face
-    role: Literal["guest", "pupil", "trial", "partner"]  # a trial is a host's; a partner has only a name
+    role: Role
     alias: str | None = None  # typed or made up for this room; None for the name of `who`
     is_name_fixed: bool = False
     games: list[int] = field(default_factory=list)  # the numbers of those that it is in

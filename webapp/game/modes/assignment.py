@@ -75,10 +75,13 @@ class Assignment(OwnPace, kw_only=True):
         self.rev = rev + 1
 
     def _settle(self, attempt: Attempt, world: World) -> None:
-        self.done += 1
+        self.done += world.is_fair(attempt, world.profile)
+        self.solved -= attempt.ending == "shown"  # as the teacher counts
         world.record(replace(attempt, work=self.work.id))
 
     def _go_on(self, world: World) -> None:
+        if isinstance(self.source, HandList):  # a hand that is not on record comes again
+            self.source = HandList(self.source.hands, self.source.rules, self.done)
         if self.done < self.work.total:
             self._lay(_deal(self.source, self.group, world), world)
         else:

@@ -54,7 +54,7 @@ class OwnPace(Solo, kw_only=True):
             self.clock.pause(world.now)
             ending = "gave_up" if not self.called_impossible else self.table.winning_ending
             attempt = self.table.attempt(self.mode, self.clock.elapsed(world.now), ending)
-            self.solved += attempt.is_solved
+            self.solved += self.is_won
             self._settle(attempt, world)
         if is_leaving:
             self._go_on(world)

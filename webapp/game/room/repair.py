@@ -117,6 +117,10 @@ def who_played(
         Stint(match, kind, seat, match.rounds[first_round if match is first else 0 :], mark)
         for match, kind in games
     ]
+    if seat.door == "removed" and to in ("guest", "nobody"):  # its device stays out
+        if to == "guest" and holder and seat.role == "pupil":
+            return free_name(latest, latest_kind, seat, world)
+        holder = None
     if not (holder or any(stint.deals for stint in stints)):
         raise Refused("nothing_played")
     if to == "nobody":
@@ -138,7 +142,7 @@ def who_played(
     if target and target.holder:
         latest.venue.stop_sharing(target)
         latest.put_in_game(target, world.now)
-    note_who_sits_out(latest)
+    return note_who_sits_out(latest)
 
 
 def _keeps_device(match: Match, target: Seat, source: Seat, presence: Presence) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from webapp.game.match.match import Match
 from webapp.game.match.presence import Player, Presence
-from webapp.game.match.seat import Seat, mark_of
+from webapp.game.match.seat import Role, Seat, mark_of
 from webapp.game.people.classes import Pupil
 from webapp.game.refusal import Refused
 from webapp.game.room.format import Format
@@ -112,10 +112,12 @@ class Roster:
         match, plays = self.match, self.format.options.host_plays
         for seat in [seat for seat in match.seats.values() if seat.holder in match.venue.hosts]:
             has_score = bool(match.results.of_seat(seat.id))
-            if not (plays or has_score or presence.tabs_of([Player(seat.holder or "")])):
+            role: Role = "guest" if plays else "trial"
+            is_needed = plays or has_score or presence.tabs_of([Player(seat.holder or "")])
+            if not is_needed or (role != seat.role and seat.games[1:]):  # earlier reports go by its role
                 match.vacate(seat)
             elif plays or not has_score:
-                seat.role = "guest" if plays else "trial"
+                seat.role = role
         if plays and not match.seat_held_by(host):
             self.sit(host, world)
 

@@ -77,7 +77,7 @@ def seats_of(request: AskSeats | WhoPlayed, hub: Hub, asker: Watcher) -> GameSea
     there = (
         seat
         for seat in venue.seats.values()
-        if seat.id in game.seats or any(result.shared_with for result in game.results.of_seat(seat.id))
+        if seat.id in game.seats or game.results.of_seat(seat.id)  # also a partner, and one that was removed
     )
     seats = [
         PlayedSeat(

@@ -60,16 +60,18 @@ INSERT INTO attempts
             CASE WHEN id IN (SELECT missed FROM marks) THEN 'shown'
                 WHEN hints OR mode = 'shared' THEN 'helped' ELSE 'unaided' END
             WHEN mode IN ('practice', 'daily', 'set', 'lesson', 'assignment') THEN 'gave_up'
-            WHEN mode = 'sprint' AND (profile, at) NOT IN (SELECT profile, at FROM sprints) THEN 'gave_up'
+            WHEN mode = 'sprint' AND profile || ' ' || at NOT IN (SELECT profile || ' ' || at FROM sprints)
+                THEN 'gave_up' -- as one value, since SQLite scans for a pair
             ELSE 'too_late' END,
         answer, coalesce(answer, easiest_way(cards, rules)), hints, as_mistakes(mistake),
         predicted(cards, rules), trick_in(coalesce(answer, easiest_way(cards, rules)))
     FROM old_attempts;
 CREATE INDEX attempts_by_profile ON attempts (profile);
 CREATE INDEX attempts_by_time ON attempts (profile, at) WHERE counts;
-CREATE INDEX attempts_by_hand ON attempts (profile, cards, rules, ending) WHERE counts;
+CREATE INDEX attempts_by_hand ON attempts (profile, cards, rules) WHERE counts;
 CREATE INDEX attempts_by_trick ON attempts (profile, trick) WHERE counts;
 CREATE INDEX attempts_by_work ON attempts (work, profile) WHERE work IS NOT NULL;
+CREATE INDEX attempts_by_lesson ON attempts (profile, lesson, work) WHERE lesson IS NOT NULL;
 CREATE UNIQUE INDEX attempts_by_match ON attempts (match, deal, seat) WHERE match IS NOT NULL;
 
 -- Sums of `history`, so that no page reads a whole one.
