@@ -1,1 +1,1 @@
-import{ka as a,la as b}from"./chunk-GSL72YJI.js";export{b as Link,a as Table};
+import{ka as a,la as b}from"./chunk-7GFJWWJB.js";export{b as Link,a as Table};

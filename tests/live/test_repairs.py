@@ -195,6 +195,19 @@ def test_a_removal_that_is_undone_after_play_again_is_undone_in_the_first_report
     assert game.right_answers(first) == {"Ana": 1, "Ben": 0}
 
 
+def test_a_device_goes_on_with_the_partner_who_is_really_there(teacher):
+    game = Game(teacher, teams=2)
+    ana = game.with_card("Ana")
+    ana.ask("share_seat", pupil=ana.state["room"]["me"]["can_share_with"][1]["number"])
+    game.lead("next")
+    solve(ana)
+    game.house.wait(1)
+    game.who_played("Ben", was="Cy")
+    game.lead("next")
+    solve(ana)
+    assert (name_of(ana), teacher.solved("Ben"), teacher.solved("Cy")) == ("Ana & Cy", 0, 2)
+
+
 def test_a_rename_reaches_earlier_games_also_a_partners(teacher):
     game = Game(teacher, teams=2, typed_names=True)
     ana = game.with_card("Ana")

@@ -1212,6 +1212,7 @@ export type PlayedSeat = {
   pupil: number | null;
   outcomes: ("absent" | "missed" | "passed" | "solved")[];
   devices: number[];
+  was_tapped: boolean;
   is_partner: boolean;
 };
 

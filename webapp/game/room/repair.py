@@ -139,6 +139,12 @@ def who_played(
         seat.holder, seat.partners = None, []
     for stint in stints:
         give(stint, target, with_device=bool(holder) and stint.match is latest)
+    for sharer in latest.seats.values() if first is latest else ():
+        if seat.id in sharer.partners:  # the device goes on with the child who is really there
+            sharer.partners.remove(seat.id)
+            if target and not target.holder:
+                latest.venue.stop_sharing(target)
+                sharer.partners.append(target.id)
     if target and target.holder:
         latest.venue.stop_sharing(target)
         latest.put_in_game(target, world.now)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from webapp.game.match.seat import Result, Seat
+from webapp.game.match.seat import Result, Seat, mark_of
 from webapp.game.match.standings import Outcome, outcome_of
 from webapp.game.match.venue import Venue
 from webapp.game.people.faces import Face
@@ -33,6 +33,7 @@ class PlayedSeat(Struct):
     pupil: int | None  # their number on the roll
     outcomes: list[Outcome]  # one a round, with the one in play
     devices: list[int]  # a repair moves the rounds that have the first one's number, or 0
+    was_tapped: bool  # a pupil's name, played with no card
     is_partner: bool  # only a name, which can be given no hands
 
 
@@ -87,6 +88,8 @@ def seats_of(request: AskSeats | WhoPlayed, hub: Hub, asker: Watcher) -> GameSea
             numbers.get(seat.who or ""),
             [outcome_of(each.get(seat.id)) for each in by_round],
             _devices(seat, [each.get(seat.id) for each in by_round]),
+            seat.role == "pupil"
+            and all(each.played_on != mark_of(seat.who) for each in game.results.of_seat(seat.id)),
             seat.role == "partner",
         )
         for seat in sorted(there, key=lambda seat: sort_key(seat.name))

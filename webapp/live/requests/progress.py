@@ -69,7 +69,7 @@ def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView
     db, calendar = hub.services.db, calendar_at(utc_offset_minutes)
     album = [hand.cards for hand in hub.services.search.pool(Setup()).solvable]
     daily, tricks = hub.game_of(profile, Daily), progress.strengths(db, profile)
-    in_album = progress.collected(db, profile)
+    in_album, missed = progress.collected(db, profile), History(db.sql, profile).missed(most=-1)
     days = [calendar.ago(ago) for ago in reversed(range(2 * WEEK))]
     return ProgressView(
         rank=progress.rank(db, profile),
@@ -85,8 +85,8 @@ def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView
         collected=len(in_album),
         levels=progress.level_times(db, profile),
         sprints=progress.sprint_runs(db, profile),
-        missed=[MissedHand(*hand) for hand in History(db.sql, profile).missed(MISSED_SHOWN)],
-        missed_count=History(db.sql, profile).missed_count(),
+        missed=[MissedHand(*hand) for hand in missed[:MISSED_SHOWN]],
+        missed_count=len(missed),
     )
 
 

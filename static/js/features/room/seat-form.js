@@ -42,7 +42,7 @@ export function seatForm({ id, options }, entry, { send, back }) {
   return html`${nameForm(_("Name"), entry, send)}
     ${partners.map((partner) => nameForm(_("Partner"), partner, send))}${partners.length ? part : nothing}
     ${team === undefined ? nothing : choice(_("Team"), teams, team, move)}
-    ${entry.is_trial ? nothing : whoPlayedButton(id, { seat, isLatest: true })}
+    ${entry.is_trial ? nothing : whoPlayedButton(id, { seat: partners.length ? undefined : seat, isLatest: true })}
     <div class="row spread">
       <button type="button" @click=${back}>${icon("previous")}${_("Players")}</button>
       <button type="button" @click=${remove}>${icon("bin")}${_("Remove from the room")}</button>

@@ -130,8 +130,33 @@ function whatHappens(repair) {
   return _("The hands played as {name} from round {round} on go to {other}.", values);
 }
 
-/** @param {Repair} repair @param {boolean} isLatest @param {{ agree(): void, back(): void }} handlers */
-export function confirmStep(repair, isLatest, { agree, back }) {
+/** One child has one go at a round. @param {GameSeats} game @param {Repair} repair */
+function clash({ seats }, repair) {
+  const { seat, player } = repair;
+  const other = seats.find((each) => (player.to === "pupil" ? each.pupil : each.seat) === player.number);
+  const tried = ["solved", "passed"];
+  const both = movingRounds(repair).find((at) =>
+    [seat, other].every((each) => tried.includes(each?.outcomes[at] ?? "")),
+  );
+  if (both === undefined) return nothing;
+  const values = { name: player.name, round: both + 1 };
+  const warning = other?.was_tapped
+    ? _(
+        "Someone else played round {round} as {name}. All their hands go to a new guest, so say next who that was.",
+        values,
+      )
+    : _(
+        "{name} has played round {round} already. Only the better go at each round is kept, and this cannot be undone.",
+        values,
+      );
+  return html`<p class="problem">${warning}</p>`;
+}
+
+/**
+ * @param {GameSeats} game @param {Repair} repair @param {boolean} isLatest
+ * @param {{ agree(): void, back(): void }} handlers
+ */
+export function confirmStep(game, repair, isLatest, { agree, back }) {
   const { seat, player } = repair;
   const hands = movingRounds(repair).length;
   const played = seat.outcomes.slice(repair.from - 1).filter((each) => each !== "absent").length;
@@ -143,7 +168,7 @@ export function confirmStep(repair, isLatest, { agree, back }) {
     player.to === "nobody" ? _("Delete the hands of {name}", { name: seat.name }) : _("Move the hands");
   return html`${picture(repair)}
     <p class="what-happens" role="status">${whatHappens(repair)}</p>
-    ${notes.length ? html`<p class="soft">${notes.join(" ")}</p>` : nothing}
+    ${clash(game, repair)} ${notes.length ? html`<p class="soft">${notes.join(" ")}</p>` : nothing}
     <div class="row spread">${backButton(back)} ${onward(hands ? deed : _("Yes"), agree, "primary")}</div>`;
 }
 

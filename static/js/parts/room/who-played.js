@@ -77,7 +77,7 @@ export function askWhoPlayed(game, { seat: firstSeat, isLatest = false, changed 
   /** @param {Repair} repair @param {string} [problem] */
   function confirm(repair, problem) {
     const back = () => isSending || choosePlayer(repair.seat, repair.from);
-    goTo(confirmStep(repair, isLatest, { agree: () => isSending || send(repair), back }), problem);
+    goTo(confirmStep(played, repair, isLatest, { agree: () => isSending || send(repair), back }), problem);
   }
 
   /** @param {Repair} repair */
