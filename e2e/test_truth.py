@@ -18,7 +18,13 @@ TRANSLATE = """() => {
     }
 }"""
 COUNT_LOCKS = """window.locks = 0;
-    navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });"""
+    let taps = 0;
+    addEventListener("pointerdown", () => taps++);
+    addEventListener("keydown", () => taps++);
+    navigator.wakeLock.request = async () => {
+        if (!taps) throw new DOMException("as WebKit does", "NotAllowedError");
+        return locks++, { release: async () => locks-- };
+    };"""
 
 
 @pytest.fixture

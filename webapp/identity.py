@@ -12,6 +12,7 @@ from webapp.store import profiles
 from webapp.store.database import Database
 
 FIRST_COOKIE = "twentyfour"  # the first release's name for it, which is still accepted
+CHOICES = ("language", "theme")
 LIFETIME = timedelta(days=400)  # the most that browsers allow; each page view renews it
 
 
@@ -54,6 +55,10 @@ def remember(response: Response, as_new: bool = False) -> Response:
     """Renew the device's cookie, or give it one."""
     signed = _signer().sign(new_device() if as_new else device_to_be()).decode()
     response.set_cookie(_cookie_name(), signed, LIFETIME, httponly=True, samesite="Lax", secure=is_secure())
+    # The page writes these, and Safari keeps what a script has written for only seven days.
+    for name in CHOICES:
+        if (choice := request.cookies.get(name, "")).isidentifier():
+            response.set_cookie(name, choice, LIFETIME, samesite="Lax")
     return response
 
 

@@ -1,1 +1,1 @@
-import{ka as a,la as b}from"./chunk-GSL72YJI.js";export{b as Link,a as Table};
+import{ka as a,la as b}from"./chunk-FQ72LLBD.js";export{b as Link,a as Table};

@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-5FUBLLE3.js";import{b as k}from"./chunk-UCSIDPPW.js";import{a as v}from"./chunk-IJDL6OKA.js";import{c as w}from"./chunk-HLZCPENN.js";import"./chunk-PD3GKK4I.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-GSL72YJI.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-25K2UUSZ.js";import{b as k}from"./chunk-HQ4LKR6N.js";import{a as v}from"./chunk-QUGY7XAP.js";import{c as w}from"./chunk-272S4R6B.js";import"./chunk-53U7NDBN.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-FQ72LLBD.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

@@ -1,6 +1,8 @@
 import subprocess
 
 from tests.harness import TWENTYFOUR
+from webapp.store.backup import back_up, restore
+from webapp.store.database import Database, Unusable
 
 
 def run(*arguments):
@@ -33,3 +35,16 @@ def test_a_backup_taken_during_play_is_restored_and_nothing_is_overwritten_unask
 def test_a_folder_with_no_data_is_named_and_left_empty(tmp_path):
     status, said = run("backup", tmp_path / "term.zip", "--data", tmp_path / "nowhere")
     assert (status, "no Twenty-Four data" in said, list(tmp_path.iterdir())) == (1, True, [])
+
+
+def test_a_backup_that_is_damaged_anywhere_is_refused_or_restored_whole(tmp_path):
+    Database(tmp_path / "data").close()
+    back_up(tmp_path / "data", tmp_path / "term.zip")
+    whole, refused = (tmp_path / "term.zip").read_bytes(), 0
+    for at in [*range(0, 120, 3), *range(len(whole) - 200, len(whole))]:
+        (tmp_path / "damaged.zip").write_bytes(whole[:at] + bytes([whole[at] ^ 0xFF]) + whole[at + 1 :])
+        try:
+            restore(tmp_path / "damaged.zip", tmp_path / f"copy {at}")
+        except Unusable:
+            refused += 1
+    assert refused > 50

@@ -1,5 +1,6 @@
 """Requests that no browser would send, written straight to the port."""
 
+import os
 import socket
 import struct
 import sys
@@ -100,6 +101,20 @@ NAMES = b"X Cookie Origin Upgrade Connection Accept-Encoding Accept-Language Con
 def test_no_request_is_a_fault(server, method, path, host, headers, handshake):
     more = handshake + b"".join(b"%s: %s\r\n" % header for header in headers)
     assert status_of(server, request(path, more, host, method)) != 500
+
+
+def test_a_wrong_websocket_version_is_told_the_right_one(server):
+    with connect(server) as client:
+        client.sendall(request(b"/ws", HANDSHAKE.replace(b"13", b"8")))
+        assert b"\r\nsec-websocket-version: 13\r\n" in client.recv(4096).lower()
+
+
+def test_the_loop_that_windows_uses_has_nothing_to_warn_of(tmp_path):
+    with Server(tmp_path, env={**os.environ, "GEVENT_LOOP": "libuv"}) as server:
+        player = server.client()
+        for _ in range(110):  # past the burst, so that it waits for fractions of a millisecond
+            player.ask("solve", cards="4 6")
+    assert server.log.read_text() == ""
 
 
 def test_a_client_that_drops_leaves_no_trace(own_server):

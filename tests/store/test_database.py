@@ -20,6 +20,7 @@ def scribble(folder):
 def test_a_new_folder_gets_a_wal_database_and_a_private_key_that_is_made_once(tmp_path):
     with closing(Database(tmp_path / "new")) as first:
         assert first.sql.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert first.sql.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
     with closing(Database(tmp_path / "new")) as second:
         assert second.secret == first.secret
     assert os.name == "nt" or (tmp_path / "new" / KEY).stat().st_mode & 0o777 == 0o600

@@ -24,6 +24,7 @@ from webapp.live import class_messages, messages
 from webapp.live.directory import as_code
 from webapp.live.errors import error_for
 from webapp.live.hub import Hub
+from webapp.live.load import SHORTEST_WAIT
 from webapp.live.match_session import MatchSession
 from webapp.live.requests import lookups, people, teaching
 from webapp.live.session import Session
@@ -128,7 +129,7 @@ class Connection:
         self._charge(1 / MESSAGES_A_SECOND)
         owed = self._paid_until - time.monotonic()
         if owed > 0 or self._socket.has_more:  # otherwise the others have their turn anyway
-            gevent.sleep(max(0, owed))
+            gevent.sleep(max(owed, SHORTEST_WAIT) if owed > 0 else 0)
 
     def _charge(self, seconds: float) -> None:
         self._paid_until = max(self._paid_until, time.monotonic() - BURST / MESSAGES_A_SECOND) + seconds

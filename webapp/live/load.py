@@ -5,6 +5,7 @@ LONGEST_COUNTED_MS = 200  # so that one stall, as for a report, is not taken for
 SMOOTHING_MS = 2000
 ALWAYS_ROOM_FOR = 300  # sockets, so that a slow laptop never turns away part of a class
 REMEMBERED_MS = 600_000  # after which a player who has left is a newcomer again
+SHORTEST_WAIT = 0.001  # seconds; on Windows, gevent warns of any shorter timer
 
 
 class Load:

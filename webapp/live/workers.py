@@ -17,6 +17,7 @@ from webapp.folders import PACKAGE
 from webapp.game.dealing.pool import Pool
 from webapp.game.refusal import Refused
 from webapp.game.search import PoolKey, Search
+from webapp.live.load import SHORTEST_WAIT
 
 T = TypeVar("T")
 QUICK_CARDS = 4  # a search over this many takes about a millisecond
@@ -87,7 +88,7 @@ class LoopShare:
     def run(self, job: Callable[..., T], *arguments: Any) -> T:
         with self._turn:
             if (wait := self._rested_at - monotonic()) > 0:
-                gevent.sleep(wait)
+                gevent.sleep(max(wait, SHORTEST_WAIT))
             began = monotonic()
             result = job(*arguments)
             self._rested_at = 2 * monotonic() - began

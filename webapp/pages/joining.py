@@ -22,7 +22,7 @@ def _is_at_this_machine() -> bool:
 
 
 def qr_code(address: str) -> str:
-    drawing = segno.make(address, error="m", micro=False).svg_inline(border=3, light="#fff", omitsize=True)
+    drawing = segno.make(address, error="m", micro=False).svg_inline(border=4, light="#fff", omitsize=True)
     return drawing.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, g, request
+from flask import Blueprint, Response, abort, g, request
 from flask_sock import Sock
 from gevent.lock import Semaphore
 from wsproto.utilities import RemoteProtocolError
@@ -39,7 +39,8 @@ def blueprint(hub: Hub) -> Blueprint:
             or not request.headers.get("Sec-WebSocket-Key")
             or request.headers.get("Sec-WebSocket-Version") != "13"
         ):
-            abort(400, "This address takes a WebSocket handshake, version 13.")
+            why = "This address takes a WebSocket handshake, version 13."
+            abort(Response(why, 400, {"Sec-WebSocket-Version": "13"}))
         decline_deflate(request.environ)
 
     @live.errorhandler(RemoteProtocolError)

@@ -6,6 +6,8 @@ from typing import Any
 from gevent import get_hub
 from gevent.hub import Waiter
 
+from webapp.live.load import SHORTEST_WAIT
+
 READ = 1
 
 
@@ -28,7 +30,7 @@ class OneSocketSelector:
         until = time() + seconds
         while (left := until - time()) > 0:
             if self._timer is None:
-                self._timer = self._loop.timer(left)
+                self._timer = self._loop.timer(max(left, SHORTEST_WAIT))
                 self._timer.start(self._lapse)
             self._watcher.start(self._waiter.switch, True)
             try:

@@ -1,5 +1,6 @@
 """A data folder as one zip file, and back."""
 
+import errno
 import os
 import sqlite3
 import zipfile
@@ -52,7 +53,11 @@ def _unpack(file: Path, scratch: Path) -> None:
             archive.extractall(scratch, [DATABASE, KEY])
         inspect(scratch / DATABASE, len(MIGRATIONS))
         is_whole = (scratch / KEY).stat().st_size == KEY_BYTES
-    except (zipfile.BadZipFile, KeyError, Unusable):
+    except OSError as fault:
+        if fault.errno not in (None, errno.EINVAL):
+            raise  # the disk's fault, and not the file's
+        is_whole = False
+    except Exception:  # a damaged zip fails in many ways
         is_whole = False
     if not is_whole:
         raise Unusable(

@@ -91,6 +91,7 @@ def _connect(path: Path) -> sqlite3.Connection:
     # No waiting for a lock: it would stop every clock.
     sql = sqlite3.connect(path, timeout=0, isolation_level=None)
     sql.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON")
+    sql.execute("PRAGMA checkpoint_fullfsync=ON")  # on macOS, a plain sync stops at the drive's cache
     return sql
 
 

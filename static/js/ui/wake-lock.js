@@ -12,6 +12,10 @@ function renew() {
 // The browser lets go whenever the tab is hidden.
 document.addEventListener("visibilitychange", renew);
 
+// WebKit refuses unless there has just been a tap.
+for (const type of ["pointerup", "keydown"])
+  addEventListener(type, async () => isWanted && lock && !(await lock) && renew(), true);
+
 /** @param {boolean} wanted */
 export function stayAwake(wanted) {
   if (wanted === isWanted) return;
