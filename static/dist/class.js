@@ -1,4 +1,4 @@
-import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c as Gt,d as Jt,e as lt,f as Q,g as V,h as Ut,i as ct,j as X,k as zt,l as Qt}from"./chunk-YWJEWIM3.js";import{a as Wt}from"./chunk-FZVNC2AX.js";import{a as Ft,c as rt,d as P}from"./chunk-2MUPTFBP.js";import{b as E}from"./chunk-7ANDJHEX.js";import{a as T,b as U,c as at,d as L,e as Yt,f as it}from"./chunk-3IA64CVO.js";import{b as Kt}from"./chunk-GSVSLB2X.js";import"./chunk-GI7MEVGM.js";import{a as Mt}from"./chunk-M6GBDWWU.js";import{a as Dt}from"./chunk-BKNVZ2HF.js";import{a as G,b as J}from"./chunk-DKMJLKRV.js";import{a as k}from"./chunk-HCKSRNQ4.js";import{A as y,B as C,Ba as Rt,C as K,D as wt,F as M,Fa as H,Ga as Ct,H as vt,I as kt,J as _t,K as xt,R as St,S as v,U as At,V as A,W as Y,Z as Ot,b as dt,ga as j,ha as Tt,m as ht,ma as Lt,n as ft,na as Nt,oa as I,pa as nt,q as a,ra as q,s as m,sa as Pt,t as gt,u as W,v as $t,va as Et,w as d,wa as Bt,x as bt,y as o,z as yt}from"./chunk-7GFJWWJB.js";function Vt({seat:t,name:e,face:s,wants_taken_name:n},r){let i=(c,u,p)=>v({name:c,label:u,once:!0,run:()=>r.send({type:c,seat:t}),...p}),l=a`<b><bdi translate="no">${e}</bdi></b>`;return n?a`<li class="asking">
+import{a as z,b as jt,d as It}from"./chunk-3GG27NA6.js";import{a as qt,b as Ht,c as Gt,d as Jt,e as lt,f as Q,g as V,h as Ut,i as ct,j as X,k as zt,l as Qt}from"./chunk-6LBWH2VW.js";import{a as Wt}from"./chunk-ERXSSX5E.js";import{a as Ft,c as rt,d as P}from"./chunk-M7Q3UKUE.js";import{b as E}from"./chunk-3RMIODRL.js";import{a as T,b as U,c as at,d as L,e as Yt,f as it}from"./chunk-7YI47W57.js";import{b as Kt}from"./chunk-J4POFLG3.js";import"./chunk-VCTCSJEP.js";import{a as Mt}from"./chunk-IIO7QXPX.js";import{a as Dt}from"./chunk-QL7Q52Z2.js";import{a as G,b as J}from"./chunk-SXHPRTW3.js";import{a as k}from"./chunk-RAGNMNAW.js";import{A as w,B as C,Ba as Rt,C as K,D as wt,F as M,Fa as H,Ga as Ct,H as vt,I as kt,J as _t,K as xt,R as St,S as v,U as At,V as A,W as Y,Z as Ot,b as dt,ga as j,ha as Tt,m as ht,ma as Lt,n as ft,na as Nt,oa as I,pa as nt,q as a,ra as q,s as m,sa as Pt,t as gt,u as W,v as $t,va as Et,w as d,wa as Bt,x as bt,y as o,z as yt}from"./chunk-WAIPFGJN.js";function Vt({seat:t,name:e,face:s,wants_taken_name:n},r){let i=(c,u,p)=>v({name:c,label:u,once:!0,run:()=>r.send({type:c,seat:t}),...p}),l=a`<b><bdi translate="no">${e}</bdi></b>`;return n?a`<li class="asking">
     ${k(s)}<span class="grow">${l}<small>${o("On a new device?")}</small></span>
     ${i("let_in",o("Yes"),{icon:"check",primary:!0})}${i("remove",o("No"))}
   </li>`:a`<li>
@@ -18,17 +18,17 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
         <ul class="rows">
           ${Vt(r,t)}
         </ul>
-      </div>`;gt(i??m,s)}}var mt=t=>y("{n} waiting to join","{n} waiting to join",t);function Zt({removed:t},e){if(!t.length)return m;let s=({seat:n,name:r})=>a`<li>
+      </div>`;gt(i??m,s)}}var mt=t=>w("{n} waiting to join","{n} waiting to join",t);function Zt({removed:t},e){if(!t.length)return m;let s=({seat:n,name:r})=>a`<li>
       <span class="grow"><bdi translate="no">${r}</bdi></span>
       <button type="button" @click=${()=>e.send({type:"let_in",seat:n})}>
         ${d("undo")}${o("Let back in")}
       </button>
     </li>`;return a`<details>
-    <summary>${y("{n} removed","{n} removed",t.length)}</summary>
+    <summary>${w("{n} removed","{n} removed",t.length)}</summary>
     <ul class="rows">
       ${t.map(s)}
     </ul>
-  </details>`}function Ae({name:t,face:e,cards:s,plays:n,tried:r,hints:i,ms:l}){let c=l===null?ft(s,n)?.steps??[]:[],u=r.map(({text:h,value:g})=>a`<li>${d("close")}${C(h)}${g?` = ${g}`:""}</li>`),p=[l!==null&&wt(l),i&&o("Hints: {n}",{n:i})].filter(Boolean);return a`<li>
+  </details>`}function Ae({name:t,face:e,cards:s,plays:n,tried:r,hints:i,ms:l}){let c=l===null?ft(s,n)?.steps??[]:[],u=r.map(({text:f,value:g})=>a`<li>${d("close")}${C(f)}${g?` = ${g}`:""}</li>`),p=[l!==null&&wt(l),i&&o("Hints: {n}",{n:i})].filter(Boolean);return a`<li>
     ${k(e)}
     <span class="grow"
       ><b><bdi translate="no">${t}</bdi></b
@@ -52,7 +52,7 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
     <div class="columns">${r}</div>
   </div>`}function te(t,e){let s="",n=q({opening:()=>({type:"host",code:t,at_desk:!0}),idle:()=>({page:s?nt(s):I()}),refused:r=>s=r.message,keepsAwake:()=>!0,scene:r=>({page:r.dismissed?nt(o("This room has been deleted.")):Oe(r,n.game)})},e)}var Te=7,Z=class{ownPlayback=null;#e=0;#s=0;#t;constructor(e,s){this.#t=e,s.addEventListener("abort",()=>this.stop())}start(e){this.stop(),this.#e=Te,this.#s=setInterval(()=>{if(kt())return;let{playback:s}=this.#t;if(s&&s!==this.ownPlayback)return this.hold();if(--this.#e>0)return this.#t.draw();this.stop(),e()},1e3)}stop(){clearInterval(this.#s),this.#e=0}hold(){this.#e&&(this.stop(),this.#t.game.send({type:"hold"}))}get actions(){let e=()=>this.hold(),s=o("Hold ({n})",{n:this.#e});return this.#e?[{name:"hold",icon:"pause",label:s,keys:["p","b","."],run:e}]:[]}};function O(t,e,s=""){let n=Math.max(1,Math.round(Math.sqrt(t.length/e))),r=Math.max(1,Math.ceil(t.length/n)),i=t.length>60?"throng":"";return a`<ul class="crowd ${s} ${i}" .style=${`--columns: ${r}; --rows: ${n}`}>
     ${t.map(l=>a`<li>${l}</li>`)}
-  </ul>`}function tt(t,e,s){let{setup:n,hands:r,teams:i}=t,l=t.format==="tournament",c=b=>R=>e({...t,[b]:R}),u=(b,R)=>Y(R,t[b],c(b)),p=[["equal",o("Every right answer counts the same")],["first",o("First to {target} wins the round",{target:n.rules.target})],["ways",o("Most different ways")]],h=[30,60,120,300].map(b=>[b,K(b)]),g=[3,5,10,15,20].map(b=>[b,b]),x=l?o("Hands in each stage"):o("Rounds"),$=[2,3,4,5,6].map(b=>[b,b]),w=p.filter(([b])=>!i||b!=="first"),f=s&&!r&&!l&&!(i&&t.scoring==="ways"),_=r?y("{n} hand","{n} hands",r.split("_").length):o("Your own hands"),S=()=>Bt(n,"class-setup",c("setup"),{auto:o("Mixed")}),N=b=>c("title")(At(b).value);return a`<label
+  </ul>`}function tt(t,e,s){let{setup:n,hands:r,teams:i}=t,l=t.format==="tournament",c=$=>R=>e({...t,[$]:R}),u=($,R)=>Y(R,t[$],c($)),p=[["equal",o("Every right answer counts the same")],["first",o("First to {target} wins the round",{target:n.rules.target})],["ways",o("Most different ways")]],f=[30,60,120,300].map($=>[$,K($)]),g=[3,5,10,15,20].map($=>[$,$]),x=l?o("Hands in each stage"):o("Rounds"),b=[2,3,4,5,6].map($=>[$,$]),y=p.filter(([$])=>!i||$!=="first"),h=s&&!r&&!l&&!(i&&t.scoring==="ways"),_=r?w("{n} hand","{n} hands",r.split("_").length):o("Your own hands"),S=()=>Bt(n,"class-setup",c("setup"),{auto:o("Mixed")}),N=$=>c("title")(At($).value);return a`<label
       >${o("Title")}<input maxlength="60" autocomplete="off" .value=${t.title} @change=${N}
     /></label>
     <div class="row">
@@ -61,21 +61,21 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
         ${d("list")}${_}
       </button>
     </div>
-    ${i?A(o("Teams"),$,i,c("teams")):m}
+    ${i?A(o("Teams"),b,i,c("teams")):m}
     ${r&&!l?m:A(x,g,t.rounds,c("rounds"))}
-    ${A(o("Time for a round"),[...h,[null,o("No limit")]],t.seconds,c("seconds"))}
-    ${l?m:A(o("Scoring"),w,t.scoring,c("scoring"))}
+    ${A(o("Time for a round"),[...f,[null,o("No limit")]],t.seconds,c("seconds"))}
+    ${l?m:A(o("Scoring"),y,t.scoring,c("scoring"))}
     <div class="fields">
       ${l?u("claims",o("Claim the hand before playing it")):u("hints",o("Hints"))}
       ${i||l?m:u("leaderboard",o("Show the leaderboard"))}
       ${u("write",o("Pupils write the whole answer"))}
       ${u("typed_names",o("Players may type their names"))}
       ${u("host_plays",o("I am playing too"))} ${u("auto_next",o("Rounds go on by themselves"))}
-      ${f?u("by_group",o("Each group at its own level")):m}
+      ${h?u("by_group",o("Each group at its own level")):m}
     </div>`}function ee({teams:t,players:e},s){if(!t)return[];let n=t.length?o("Shuffle the teams"):o("Deal the teams");return[s.sending("shuffle","shuffle",n,{disabled:!e})]}function et({teams:t=[],host:e},s){let n=r=>a`<section data-colour=${r}>
       <h3>${Q(r)}</h3>
       <div class="names">${s.filter((i,l)=>e.roster[l].team===r)}</div>
-    </section>`;return a`<div class="team-columns">${[...t.keys()].map(n)}</div>`}function se(t,e,s){let n=({format:r,...i})=>{e.send({type:"replan",options:i}),se({format:r,...i},e,s)};M(o("Options"),tt(t,n,s))}function oe({room:t},e){let{table:s,address:n,roster:r}=e,i=e.sending("next","play",o("Start"),{primary:t.players>0||!!n.url,keys:T}),l=t.host.roster.filter(S=>!S.is_trial).length,c=l?y("{n} player","{n} players",l):o("Waiting for players…"),{options:u,format:p,hands:h,class_id:g}=t.host,x=()=>se({...u,format:p,hands:h},s.game,!!g),$=r.seats(t),w=a`<div class="floor">${O($,1.7,"seats")}</div>`,f=o("This tournament takes up to about {n} minutes.",{n:t.tournament?.minutes??0});return{page:a`<div class="stage lobby">
+    </section>`;return a`<div class="team-columns">${[...t.keys()].map(n)}</div>`}function se(t,e,s){let n=({format:r,...i})=>{e.send({type:"replan",options:i}),se({format:r,...i},e,s)};M(o("Options"),tt(t,n,s))}function oe({room:t},e){let{table:s,address:n,roster:r}=e,i=e.sending("next","play",o("Start"),{primary:t.players>0||!!n.url,keys:T}),l=t.host.roster.filter(S=>!S.is_trial).length,c=l?w("{n} player","{n} players",l):o("Waiting for players…"),{options:u,format:p,hands:f,class_id:g}=t.host,x=()=>se({...u,format:p,hands:f},s.game,!!g),b=r.seats(t),y=a`<div class="floor">${O(b,1.7,"seats")}</div>`,h=o("This tournament takes up to about {n} minutes.",{n:t.tournament?.minutes??0});return{page:a`<div class="stage lobby">
     <section class="panel stack">${n.panel(t.code)}</section>
     <section class="arrivals">
       <div class="row spread">
@@ -83,8 +83,8 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
         <div class="row large-buttons">${[...ee(t,e),i].map(v)}</div>
       </div>
       ${B(D(t.host.waiting),s.game)}
-      ${t.teams?.length?et(t,$):w}
-      ${t.tournament?a`<p class="lead">${f}</p>`:m} ${s.remark??m}
+      ${t.teams?.length?et(t,b):y}
+      ${t.tournament?a`<p class="lead">${h}</p>`:m} ${s.remark??m}
       <div class="row">
         <a class="button" target="_blank" href="/join/${t.code}">
           ${d("door")}${o("Try it as a pupil")}
@@ -94,7 +94,7 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
         ${L().map(v)}
       </div>
     </section>
-  </div>`,shortcuts:[i,e.playersAction,...L()]}}function ne(){let t=document.querySelector(".lobby .floor");t?.scrollTo(0,t.scrollHeight)}function re(t){return{wrong_value:o("A wrong answer"),wrong_cards:o("Not each card once"),wrong_step:o("A wrong step"),divide_by_zero:o("Divided by zero"),not_allowed:o("Against the rules"),unary_minus:o("A card made negative"),ambiguous:o("Needs brackets")}[t]??o("Could not be read")}function Le({reason:t,text:e,value:s,count:n},r){let i=s===null?null:St(ht(s)),l=y("{n} got this","{n} got this",n);if(e&&i)return a`<button
+  </div>`,shortcuts:[i,e.playersAction,...L()]}}function ne(){let t=document.querySelector(".lobby .floor");t?.scrollTo(0,t.scrollHeight)}function re(t){return{wrong_value:o("A wrong answer"),wrong_cards:o("Not each card once"),wrong_step:o("A wrong step"),divide_by_zero:o("Divided by zero"),not_allowed:o("Against the rules"),unary_minus:o("A card made negative"),ambiguous:o("Needs brackets")}[t]??o("Could not be read")}function Le({reason:t,text:e,value:s,count:n},r){let i=s===null?null:St(ht(s)),l=w("{n} got this","{n} got this",n);if(e&&i)return a`<button
       type="button"
       class="way"
       aria-pressed=${r.playback?.text===e}
@@ -113,8 +113,8 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
     >${s}
   </div>`}function ce(t){let{tables:e=[]}=t;if(ie(t))return ct(e.flat());let s=e.map(n=>le(n,n.filter(r=>r.took)));return a`<div class="glance">${O(s,12)}</div>`}function Pe(t){let e=t.map(s=>{let n=Math.max(1,...s.map(c=>c.points)),r=s.filter(c=>c.points===n),i=r.map(c=>c.name).join(", "),l=a`<small
       ><bdi translate="no">${i}</bdi><b>${r.length?n:"–"}</b></small
-    >`;return le(s,r,t.length<=Ne?l:m)});return a`<div class="floor">${O(e,2.6)}</div>`}function Ee(t){let e=n=>!!t[n]?.tables.length,s=({kind:n,tables:r},i)=>{let l=(t[i+1]?.tables??[]).flat().map(p=>p.name),c=({name:p,face:h,points:g})=>a`<li class=${l.includes(p)?"took":""}>
-        ${k(h)}<bdi translate="no">${p}</bdi>${e(i+1)?a`<b>${g}</b>`:m}
+    >`;return le(s,r,t.length<=Ne?l:m)});return a`<div class="floor">${O(e,2.6)}</div>`}function Ee(t){let e=n=>!!t[n]?.tables.length,s=({kind:n,tables:r},i)=>{let l=(t[i+1]?.tables??[]).flat().map(p=>p.name),c=({name:p,face:f,points:g})=>a`<li class=${l.includes(p)?"took":""}>
+        ${k(f)}<bdi translate="no">${p}</bdi>${e(i+1)?a`<b>${g}</b>`:m}
       </li>`,u=p=>a`<ul>
         ${p.map(c)}
       </ul>`;return a`<section>
@@ -126,11 +126,11 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
     >`}}function Be({solvers:t,solved:e,playing:s}){let n=i=>a`<svg class="animal ${i<e?"lit":"unlit"}" viewBox="0 0 64 64">
       <circle cx="32" cy="32" r="31" />
       <path d="m18 33 10 10 18-20" />
-    </svg>`,r=Array.from({length:s},(i,l)=>t[l]?k(t[l]):n(l));return a`<div aria-hidden="true">${O(r,10)}</div>`}function Re({room:t},e){let s=e.sending("skip","shuffle",o("Skip hand")),n=o("Nobody's answer to this hand will count.");return t.host.solved>0||t.round===t.rounds?{...s,run:()=>E(s.label,n,s.run)}:e.guarded(s)}function de(t,e){let{table:s,playersAction:n,finishAction:r}=e,i=e.guarded(e.sending("next","check",o("End round"))),l=Re(t,e);if(t.room.me){e.roster.actions=[l,r];let w=zt(t,s);return{...w,actions:[...w.actions??[],...it(t,s),n,i]}}let{solved:c,playing:u}=t.room.host,{teams:p,tournament:h}=t.room,g=o("{solved} of {playing} have solved it",{solved:c,playing:u}),x=t.clock.running?h?pe(h):g:o("Paused"),$=p?V(t.room):h&&ce(h);return{...ut(t,e),isPaused:Yt(t),note:a`<b class="cheer">${x}</b>`,cover:t.deal?void 0:a`<b class="paused">${o("Your hand is on your own screen")}</b>`,extra:$??Be(t.room.host),actions:[...it(t,s),l,n,...L(),r,{...i,primary:!0,keys:T}]}}var he=({top:t})=>!!t?.[0]?.names.length;function fe({host:{roster:t}}){let e=t.filter(n=>!n.is_trial),s=(e.length?e:t).map(({face:n})=>k(n));return a`<div class="floor" aria-hidden="true">${O(s,4)}</div>`}function ge({room:t},e,s,n){let r=t.together&&!he(t)?fe(t):Ht(t,e.orderBefore),i=t.teams?V(t):t.tournament?me(t.tournament):r,l=[...t.teams?[e.playersAction]:[],...e.autoNext.actions];return{page:a`<section class="stage wall-scores">
+    </svg>`,r=Array.from({length:s},(i,l)=>t[l]?k(t[l]):n(l));return a`<div aria-hidden="true">${O(r,10)}</div>`}function Re({room:t},e){let s=e.sending("skip","shuffle",o("Skip hand")),n=o("Nobody's answer to this hand will count.");return t.host.solved>0||t.round===t.rounds?{...s,run:()=>E(s.label,n,s.run)}:e.guarded(s)}function de(t,e){let{table:s,playersAction:n,finishAction:r}=e,i=e.guarded(e.sending("next","check",o("End round"))),l=Re(t,e);if(t.room.me){e.roster.actions=[l,r];let y=zt(t,s);return{...y,actions:[...y.actions??[],...it(t,s),n,i]}}let{solved:c,playing:u}=t.room.host,{teams:p,tournament:f}=t.room,g=o("{solved} of {playing} have solved it",{solved:c,playing:u}),x=t.clock.running?f?pe(f):g:o("Paused"),b=p?V(t.room):f&&ce(f);return{...ut(t,e),isPaused:Yt(t),note:a`<b class="cheer">${x}</b>`,cover:t.deal?void 0:a`<b class="paused">${o("Your hand is on your own screen")}</b>`,extra:b??Be(t.room.host),actions:[...it(t,s),l,n,...L(),r,{...i,primary:!0,keys:T}]}}var he=({top:t})=>!!t?.[0]?.names.length;function fe({host:{roster:t}}){let e=t.filter(n=>!n.is_trial),s=(e.length?e:t).map(({face:n})=>k(n));return a`<div class="floor" aria-hidden="true">${O(s,4)}</div>`}function ge({room:t},e,s,n){let r=t.together&&!he(t)?fe(t):Ht(t,e.orderBefore),i=t.teams?V(t):t.tournament?me(t.tournament):r,l=[...t.teams?[e.playersAction]:[],...e.autoNext.actions];return{page:a`<section class="stage wall-scores">
     <h2 class="title">${P(t)}</h2>
     <div class="middle">${lt(t.together,!1)}${i}</div>
     <div class="row large-buttons">${v(s)}${l.map(v)}${v(n)}</div>
-  </section>`,shortcuts:[{...n,keys:T},{...s,keys:U}]}}function $e({room:t},e){let s=(u,p)=>{let h=()=>e.table.game.send({type:"play_again",same_hands:u});return v(e.guarded({name:"play_again",icon:"restart",label:p,primary:!u,run:h}))},n=a`<a class="button" href="/classes?id=${t.host.class_id}"
+  </section>`,shortcuts:[{...n,keys:T},{...s,keys:U}]}}function $e({room:t},e){let s=(u,p)=>{let f=()=>e.table.game.send({type:"play_again",same_hands:u});return v(e.guarded({name:"play_again",icon:"restart",label:p,primary:!u,run:f}))},n=a`<a class="button" href="/classes?id=${t.host.class_id}"
     >${o("Back to the class")}</a
   >`,r=t.together?.goal?m:a`<p class="banner">${o("Well played, everyone!")}</p>`,i=t.top&&he(t)?Gt(t.top):a`${r}${fe(t)}`,l=a`<a class="button" target="_blank" href="/report/${t.host.id}/certificates"
     >${d("print")}${o("Certificates")}</a
@@ -144,15 +144,15 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
       ${t.tournament?l:m}
       ${t.host.hands?s(!0,o("Same hands again")):m}${s(!1,o("Play again"))}
     </div>
-  </section>`,shortcuts:[e.playersAction]}}var st=t=>!!(t.top||t.together||t.teams||t.tournament)&&t.round<t.rounds;function pt({ways:t=[],room:e}){let{solved:s,playing:n}=e.host,r=t.length-Object.keys(e.counts??{}).length;if(!t.length)return o("This hand has no solution.");let i=r?y("{n} way is still undiscovered.","{n} ways are still undiscovered.",r):o("Every way was found!");return`${o("{solved} of {playing} solved it.",{solved:s,playing:n})} ${i}`}function Ce(t,e){return Rt(t,e,{turn:n=>e.game.send({type:"turn",way:n}),badge:n=>{let r=t.room.counts?.[n],i=r?y("{n} found this","{n} found this",r):o("Nobody found this");return a`<small>${i}</small>`}})}function be(t,e){let{room:s}=t,{table:n,showing:r}=e,i=s.round>=s.rounds,{tournament:l}=s,c=l?ue(l):i?o("Final scores"):o("Next round"),u=e.guarded(e.sending("next","next",c,{primary:!0})),p=l?.tables?.length===1&&X(l.tables[0],!l.worth),h=p?a`<b class="winner">${p}</b>`:Jt(s),g=(N,b,R)=>({name:N,icon:b,label:R,run:()=>e.show(N)}),x=g("ways","cards",o("Ways"));if(r==="scores")return ge(t,e,x,u);let $={...g("scores","trophy",o("Scores")),primary:!0,once:!0},w={...g("mistakes","ban",o("Wrong answers")),disabled:!s.host.mistakes.length},f=st(s)?e.guarded($):u,{playback:_}=n,S=()=>_&&!_.isAtEnd?_.step(1):f.run();return{...ut(t,e),hidesClock:!0,plays:[],note:a`<span class="hint-line">${h}<span>${pt(t)}</span></span>`,extra:r==="ways"?Ce(t,n):ae(s.host.mistakes,n),actions:[e.sending("turn","search",o("Show a way"),{keys:["w"],disabled:!t.ways?.includes(null)}),{...r==="ways"?w:x,keys:["e"]},e.playersAction,...L(),e.finishAction,...e.autoNext.actions,f],shortcuts:[{...f,keys:T,run:S},{name:"backward",label:o("Back"),keys:U,run:()=>_?.step(-1)}]}}function ye(t,{seat:e,name:s},n){let r=`seat-name-${e}`;return a`<form class="row ends" @submit=${l=>{l.preventDefault(),n({type:"rename",seat:e,name:$t(r).value})}}>
+  </section>`,shortcuts:[e.playersAction]}}var st=t=>!!(t.top||t.together||t.teams||t.tournament)&&t.round<t.rounds;function pt({ways:t=[],room:e}){let{solved:s,playing:n}=e.host,r=t.length-Object.keys(e.counts??{}).length;if(!t.length)return o("This hand has no solution.");let i=r?w("{n} way is still undiscovered.","{n} ways are still undiscovered.",r):o("Every way was found!");return`${o("{solved} of {playing} solved it.",{solved:s,playing:n})} ${i}`}function Ce(t,e){return Rt(t,e,{turn:n=>e.game.send({type:"turn",way:n}),badge:n=>{let r=t.room.counts?.[n],i=r?w("{n} found this","{n} found this",r):o("Nobody found this");return a`<small>${i}</small>`}})}function be(t,e){let{room:s}=t,{table:n,showing:r}=e,i=s.round>=s.rounds,{tournament:l}=s,c=l?ue(l):i?o("Final scores"):o("Next round"),u=e.guarded(e.sending("next","next",c,{primary:!0})),p=l?.tables?.length===1&&X(l.tables[0],!l.worth),f=p?a`<b class="winner">${p}</b>`:Jt(s),g=(N,$,R)=>({name:N,icon:$,label:R,run:()=>e.show(N)}),x=g("ways","cards",o("Ways"));if(r==="scores")return ge(t,e,x,u);let b={...g("scores","trophy",o("Scores")),primary:!0,once:!0},y={...g("mistakes","ban",o("Wrong answers")),disabled:!s.host.mistakes.length},h=st(s)?e.guarded(b):u,{playback:_}=n,S=()=>_&&!_.isAtEnd?_.step(1):h.run();return{...ut(t,e),hidesClock:!0,plays:[],note:a`<span class="hint-line">${f}<span>${pt(t)}</span></span>`,extra:r==="ways"?Ce(t,n):ae(s.host.mistakes,n),actions:[e.sending("turn","search",o("Show a way"),{keys:["w"],disabled:!t.ways?.includes(null)}),{...r==="ways"?y:x,keys:["e"]},e.playersAction,...L(),e.finishAction,...e.autoNext.actions,h],shortcuts:[{...h,keys:T,run:S},{name:"backward",label:o("Back"),keys:U,run:()=>_?.step(-1)}]}}function ye(t,{seat:e,name:s},n){let r=`seat-name-${e}`;return a`<form class="row ends" @submit=${l=>{l.preventDefault(),n({type:"rename",seat:e,name:$t(r).value})}}>
     <label class="grow">${t}<input id=${r} maxlength="24" autocomplete="off" value=${s} /></label>
     <button>${o("Rename")}</button>
-  </form>`}function we({id:t,options:e},s,{send:n,back:r}){let{seat:i,name:l,team:c,partners:u}=s,p=()=>E(o("Remove from the room"),o("{name} is out until you undo it. Meanwhile, anyone new waits for you to let them in.",{name:l}),()=>n({type:"remove",seat:i})),h=Array.from({length:e.teams},($,w)=>[w,Q(w)]),g=$=>n({type:"set_team",seat:i,team:$}),x=a`<button type="button" @click=${()=>n({type:"stop_sharing",seat:i})}>
+  </form>`}function we({id:t,options:e},s,{send:n,back:r}){let{seat:i,name:l,team:c,partners:u}=s,p=()=>E(o("Remove from the room"),o("{name} is out until you undo it. Meanwhile, anyone new waits for you to let them in.",{name:l}),()=>n({type:"remove",seat:i})),f=Array.from({length:e.teams},(y,h)=>[h,Q(h)]),g=y=>n({type:"set_team",seat:i,team:y}),x=a`<button type="button" @click=${()=>n({type:"stop_sharing",seat:i})}>
     ${o("Stop sharing")}
-  </button>`;return a`${ye(o("Name"),s,n)}
-    ${u.map($=>ye(o("Partner"),$,n))}${u.length?x:m}
-    ${c===void 0?m:A(o("Team"),h,c,g)}
-    ${s.is_trial?m:z(t,{seat:u.length?void 0:i,isLatest:!0})}
+  </button>`,b=u.length?void 0:i;return a`${ye(o("Name"),s,n)}
+    ${u.map(y=>ye(o("Partner"),y,n))}${u.length?x:m}
+    ${c===void 0?m:A(o("Team"),f,c,g)}
+    ${s.is_trial?m:z(t,{seat:b,isLatest:!0})}
     <div class="row spread">
       <button type="button" @click=${r}>${d("previous")}${o("Players")}</button>
       <button type="button" @click=${p}>${d("bin")}${o("Remove from the room")}</button>
@@ -167,7 +167,7 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
           >
         </div>
         ${e.teams?.length?et(e,r):a`<div class="names">${r}</div>`}
-        ${Zt(e.host,this.#t)}${n}`)}#n(e){this.#s="",this.#t.send(e)}seats({host:e}){return e.roster.map(({seat:s,name:n,partners:r,face:i,is_here:l,is_trial:c})=>{let u=[n,...r.map(h=>h.name)].join(" & "),p=c?o("your trial"):l?"":o("away");return a`<button
+        ${Zt(e.host,this.#t)}${n}`)}#n(e){this.#s="",this.#t.send(e)}seats({host:e}){return e.roster.map(({seat:s,name:n,partners:r,face:i,is_here:l,is_trial:c})=>{let u=[n,...r.map(f=>f.name)].join(" & "),p=c?o("your trial"):l?"":o("away");return a`<button
         type="button"
         class=${l?"":"away"}
         data-seat=${s}
@@ -190,10 +190,10 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
       @click=${()=>e({...t,...c})}
     >
       ${i}<span class="words"><b>${n}</b><span>${r}</span></span>
-    </button>`});return a`<div class="tiles presets">${s}</div>`}function Tn(t){let e=new URLSearchParams(location.search);if(e.has("desk"))return te(e.get("code")??"",t);if(e.has("code"))return new F({type:"host",code:e.get("code")},t);let s={...xe(),title:"",setup:Et("class-setup"),hands:e.get("hands")??""},n=null,r=[],i=e.get("class"),l=new AbortController;t.addEventListener("abort",()=>l.abort());let c=Pt(Lt(l.signal),f=>{n=f,$()}),u=f=>c({type:"rooms",delete:f}),p=()=>c({type:"rooms"});function h(){l.abort(),history.pushState(null,"","/class"),new F({type:"host",...s,class:i},t)}function g(f){s=f,xt("room-options",JSON.stringify({...s,setup:void 0,hands:void 0})),$()}function x(){let f=[...r.map(({id:_,name:S})=>[_,S]),[null,o("No class")]];return A(o("For"),f,i,_=>{i=_,$()})}function $(){let f=s.hands?y("{n} hand","{n} hands",s.hands.split("_").length):y("{n} round","{n} rounds",s.rounds),_=y("{n} hand a stage","{n} hands a stage",s.rounds),S=[s.format==="tournament"?_:f,s.seconds?K(s.seconds):o("No limit"),j(s.setup)],N=n?.type==="error"||!!n?.rooms.length;Nt(a`<section class="stage opening">
+    </button>`});return a`<div class="tiles presets">${s}</div>`}function Tn(t){let e=new URLSearchParams(location.search);if(e.has("desk"))return te(e.get("code")??"",t);if(e.has("code"))return new F({type:"host",code:e.get("code")},t);let s={...xe(),title:"",setup:Et("class-setup"),hands:e.get("hands")??""},n=null,r=[],i=e.get("class"),l=new AbortController;t.addEventListener("abort",()=>l.abort());let c=Pt(Lt(l.signal),h=>{n=h,b()}),u=h=>c({type:"rooms",delete:h}),p=()=>c({type:"rooms"});function f(){l.abort(),history.pushState(null,"","/class"),new F({type:"host",...s,class:i},t)}function g(h){s=h,xt("room-options",JSON.stringify({...s,setup:void 0,hands:void 0})),b()}function x(){let h=[...r.map(({id:_,name:S})=>[_,S]),[null,o("No class")]];return A(o("For"),h,i,_=>{i=_,b()})}function b(){let h=s.hands?w("{n} hand","{n} hands",s.hands.split("_").length):w("{n} round","{n} rounds",s.rounds),_=w("{n} hand a stage","{n} hands a stage",s.rounds),S=[s.format==="tournament"?_:h,s.seconds?K(s.seconds):o("No limit"),j(s.setup)],N=n?.type==="error"||!!n?.rooms.length;Nt(a`<section class="stage opening">
         <h2 class="title">${o("Live room")}</h2>
         ${Se(s,g)} ${r.length?x():m}
-        <button type="button" class="primary large go" @click=${h}>
+        <button type="button" class="primary large go" @click=${f}>
           ${d("people")}${o("Open a room")}
         </button>
         <details class="panel">
@@ -201,4 +201,4 @@ import{a as z,b as jt,d as It}from"./chunk-RAJLQRTF.js";import{a as qt,b as Ht,c
           <div class="stack">${tt(s,g,!!i)}</div>
         </details>
         ${N?It(n,{remove:u,refresh:p}):m}
-      </section>`)}$(),p();let w=e.get("played");w&&(H("/class"),jt(w,{changed:p})),"teacher"in document.body.dataset&&Ct({type:"classes"},l.signal).then(f=>{f.type==="classes"&&({classes:r}=f),$()})}export{Tn as open};
+      </section>`)}b(),p();let y=e.get("played");y&&(H("/class"),jt(y,{changed:p})),"teacher"in document.body.dataset&&Ct({type:"classes"},l.signal).then(h=>{h.type==="classes"&&({classes:r}=h),b()})}export{Tn as open};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-GI7MEVGM.js";import"./chunk-M6GBDWWU.js";import"./chunk-7GFJWWJB.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-VCTCSJEP.js";import"./chunk-IIO7QXPX.js";import"./chunk-WAIPFGJN.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

@@ -39,10 +39,11 @@ export function seatForm({ id, options }, entry, { send, back }) {
   const part = html`<button type="button" @click=${() => send({ type: "stop_sharing", seat })}>
     ${_("Stop sharing")}
   </button>`;
+  const alone = partners.length ? undefined : seat; // otherwise she first says which of them
   return html`${nameForm(_("Name"), entry, send)}
     ${partners.map((partner) => nameForm(_("Partner"), partner, send))}${partners.length ? part : nothing}
     ${team === undefined ? nothing : choice(_("Team"), teams, team, move)}
-    ${entry.is_trial ? nothing : whoPlayedButton(id, { seat: partners.length ? undefined : seat, isLatest: true })}
+    ${entry.is_trial ? nothing : whoPlayedButton(id, { seat: alone, isLatest: true })}
     <div class="row spread">
       <button type="button" @click=${back}>${icon("previous")}${_("Players")}</button>
       <button type="button" @click=${remove}>${icon("bin")}${_("Remove from the room")}</button>
