@@ -9,7 +9,7 @@ from typing import Any
 import gevent
 from simple_websocket import ConnectionClosed
 
-from webapp.server.frames import text_frame
+from webapp.server.frames import short_text_in, text_frame
 from webapp.server.waiting import OneSocketSelector, OneWaiterEvent
 
 LARGEST_FRAME = 32 * 1024
@@ -110,12 +110,29 @@ class Channel:
         self._outbox = ws.sock = _Outbox(ws.sock)
         self._handle_events = ws._handle_events
         ws._handle_events = self._handle_events_within_bounds
+        self._decoder = ws.ws.connection._proto._frame_decoder
+        self._data = b""
+        self._feed, ws.ws.receive_data = ws.ws.receive_data, self._hold
+
+    def _hold(self, data: bytes) -> None:
+        self._data = data
+
+    def _read_frames(self) -> bool:
+        is_between_messages = (
+            not (self._decoder.header or self._decoder.buffer) and self._ws.incoming_message is None
+        )
+        if is_between_messages and (text := short_text_in(self._data)):
+            self._ws.input_buffer.append(text)
+            self._ws.event.set()
+            return True
+        self._feed(self._data)
+        return bool(self._handle_events())
 
     def _handle_events_within_bounds(self) -> bool:
         """Runs in the reader after each read, and tells it whether to go on."""
         was_open, waiting = self._ws.connected, self._ws.input_buffer
         earlier = len(waiting)
-        going_on = self._handle_events()
+        going_on = self._read_frames()
         if takes := self.on_arrival:
             waiting[earlier:] = [
                 each for each in waiting[earlier:] if not (isinstance(each, str) and takes(each))
@@ -167,4 +184,7 @@ class Channel:
         self._outbox.cut()
         self._ws.thread.join(CLOSING_SECONDS)
         self._outbox.release()
-        del self._ws._handle_events  # a reference cycle, which would wait for the collector
+        del (
+            self._ws._handle_events,
+            self._ws.ws.receive_data,
+        )  # reference cycles, which would wait for the collector
