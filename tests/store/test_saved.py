@@ -61,6 +61,7 @@ def test_stored_rules_keep_their_meaning_when_a_default_changes(monkeypatch):
             ("fractions", bool, False),
             ("negatives", bool, False),
         ],
+        frozen=True,
     )
     monkeypatch.setattr(setup_keys, "Rules", later)
     assert dataclasses.astuple(setup_keys.rules_from("{}")) == (24, "+-*/", True, True)

@@ -44,6 +44,8 @@ def _part_played(room: Room, seat: Seat) -> str:
 
 def _partners(room: Room, seat: Seat, deals: list[Deal]) -> list[str]:
     """Everyone who shared the seat in one of those rounds."""
+    if not room.format.has_shared_seats:
+        return []
     partners = (each for deal in deals for each in room.results.partners(deal, seat.id))
     return [room.venue.seat(each).name for each in dict.fromkeys(partners)]
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, get_args
 
 import msgspec
@@ -70,12 +71,12 @@ def replace_round(
 
 def of_match(sql: sqlite3.Connection, match: str) -> Iterable[tuple[str, int, Result]]:
     """Each with its deal's name and its seat."""
-    fields = Result.__struct_fields__
+    fields, read_rules = Result.__struct_fields__, cache(rules_from)
     query = f"SELECT deal, seat, {', '.join(fields)} FROM attempts WHERE match = ?"
     for deal, seat, *values in sql.execute(query, (match,)):
         row = dict(zip(fields, values, strict=True))
         row.update({name: msgspec.json.decode(row[name]) for name in _AS_JSON})
-        row["rules"] = rules_from(row["rules"])
+        row["rules"] = read_rules(row["rules"])
         yield deal, seat, msgspec.convert(row, Result, str_keys=True)
 
 

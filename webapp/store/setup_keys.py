@@ -1,5 +1,6 @@
 """Rules and setups as the short texts that a history is stored and looked up under."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -32,6 +33,7 @@ def _differences(given: Settings, unstated: Settings) -> Settings:
     }
 
 
+@lru_cache(maxsize=256)
 def key_of(settings: Rules | Setup) -> str:
     unstated = UNSTATED["rules"] if isinstance(settings, Rules) else UNSTATED
     return msgspec.json.encode(_differences(msgspec.to_builtins(settings), unstated)).decode()
