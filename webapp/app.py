@@ -37,7 +37,7 @@ def create_app(hub: Hub, network: Network) -> Flask:
         player.blueprint(hub),
         me.blueprint(hub, network),
         joining.blueprint(network),
-        list_file.blueprint(hub.services.search),
+        list_file.blueprint(hub.services),
         classes.blueprint(hub, network),
         report.blueprint(hub.services),
         worksheet.blueprint(hub),

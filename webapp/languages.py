@@ -36,7 +36,7 @@ def _translations(language: str) -> NullTranslations:
     return Translations(io.BytesIO(compiled.getvalue()))
 
 
-def _first_known(wishes: Iterable[str]) -> str:
+def first_known(wishes: Iterable[str]) -> str:
     by_tongue = {language.split("_")[0]: language for language in LANGUAGES}
     tongues = (wish.lower().replace("-", "_").split("_")[0] for wish in wishes)
     return next((by_tongue[tongue] for tongue in tongues if tongue in by_tongue), "en")
@@ -44,7 +44,7 @@ def _first_known(wishes: Iterable[str]) -> str:
 
 def translations_for(wish: str) -> NullTranslations:
     """For words outside any page. `wish` is a tag such as es_MX."""
-    return _translations(_first_known([wish]))
+    return _translations(first_known([wish]))
 
 
 def chosen() -> str:
@@ -52,7 +52,7 @@ def chosen() -> str:
     if not has_request_context():
         return "en"
     accepted = (tag for tag, quality in request.accept_languages if quality)
-    return _first_known([request.cookies.get(COOKIE, ""), *accepted])
+    return first_known([request.cookies.get(COOKIE, ""), *accepted])
 
 
 class _PoDomain(Domain):  # type: ignore[misc]

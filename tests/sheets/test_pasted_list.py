@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from webapp.game.dealing.hand_list import MOST_HANDS
-from webapp.sheets.pasted_list import MOST_LINES, Choice, read_list, text_of_file
+from webapp.sheets.pasted_list import MOST_LINES, Choice, read_list
 from webapp.wording.pasted_list import describe_choice, explain_line
 
 A, B, C, D = (2, 9, 7, 8), (1, 5, 11, 13), (10, 10, 4, 4), (12, 3, 6, 1)
@@ -27,7 +27,8 @@ def outcomes(text, choice=None, target=24):
         "2, 9; 7 8\n[1, 5, 11, 13]",
         "(2, 9, 7, 8)\n1, 5, 11 and 13.",
         "２，９，７，８。\n1、5、11、13",
-        "2.0,9.0,7.0,8.0\n1,0;5,0;11,00;13",
+        "2.0,9.0,7.0,8.0\n1.0,5.0,11.00,13",
+        "2,0;9,0;7,0;8,0\n1,0;5,0;11,00;13",
         "2,9,7,8_1,5,11,13",
         "2978\nA5JK",
         "2-9-7-8\nA - 5 - J - K",
@@ -41,6 +42,16 @@ def outcomes(text, choice=None, target=24):
         "一、2 9 7 8\n9、1，5，11，13",
         "1 - 2 9 7 8\n#4 A 5 J K",
         "Easy 2,9,7,8\nHard: A 5 J K",
+        "Day 2 - 2, 9, 7, 8\nDay 9 – 1, 5, 11, 13",
+        "Monday – 2 9 7 8\nTuesday — A 5 J K",
+        "7．2，9，7，8\n3．1，5，11，13",
+        "1.2 9 7 8\n2.1 5 11 13",
+        "1. Use 2, 9, 7 and 8 to make 24.\n2. You have a 1, a 5, an 11 and a 13",
+        "第1题 用2、9、7、8算24\n第2题 用1、5、11和13算24",
+        "[[2,9,7,8],[1,5,11,13]]",
+        '[\n  {"cards": [2, 9, 7, 8], "ways": 3},\n  {"cards": [1, 5, 11, 13], "ways": 1}\n]',
+        "Try (2 9 7 8), then (A, 5, J, K)",
+        '2,9,7,8,"a note\non 2 lines"\n1,5,11,13,"a\ttab"',
         "1. 2978\n2\t1-5-11-13",
         # Other columns
         "1,2,9,7,8\n2,1,5,11,13",
@@ -74,6 +85,8 @@ def test_hands_are_read_however_they_are_written(text):
     [
         "Year 7, set 2\n2,9,7,8\n1,5,11,13",
         "24 Game hands\n1 2 9 7 8\n2 1 5 11 13",
+        "Room 1214\n2,9,7,8\n1,5,11,13",
+        "Autumn 4321\n2 9 7 8\n1 5 11 13",
         "25/12/2026\n2,9,7,8\n1,5,11,13",
         "Week 3: fractions\n1. 2,9,7,8\n2. 1,5,11,13",
         "sep=;\n2;9;7;8\n1;5;11;13",
@@ -132,6 +145,8 @@ def test_row_numbers_are_left_out_and_named_when_rows_are_deleted_or_sorted(numb
         ("7 2 9 7 8\n3 1 5 J x\n9 4 4 7 7", ["too_many", "unsure", "too_many"]),
         ("Card 1,Card 2,Card 3,Card 4,Card 5\n1,2,9,7,8\n2,1,5,J,K", ["heading", "too_many", "too_many"]),
         ("2 9 7 8\t1 5 11 13", ["several"]),
+        ("2 9 7 8; 1 5 11", ["several"]),
+        ("Day 1 - 2, 9, 7, 8\nDay 2 - 1, 5, 5\nDay 3, 1, 5, 5", [A, "too_few", "too_few"]),
     ],
 )
 def test_a_slip_in_one_line_is_named_and_never_read_as_another_hand(text, expected):
@@ -144,7 +159,7 @@ def test_a_slip_in_one_line_is_named_and_never_read_as_another_hand(text, expect
         ("3 3 8 x", "not_a_card", "x"),
         ("3 3 8 -8", "not_a_card", "-8"),
         ("3.5 3 8 8", "not_a_card", "3.5"),
-        ("3,5;3;8;8", "not_a_card", "3,5"),
+        ("3,5;3;8;8", "not_a_card", "3.5"),
         ("1.000 3 8 8", "not_a_card", "1.000"),
         ("03 3 8 8", "not_a_card", "03"),
         ("11238", "too_high", "11238"),
@@ -181,7 +196,13 @@ def test_where_it_cannot_be_sure_it_reads_nothing_and_offers_each_reading(text, 
     reading = read_list(text, Choice())
     assert reading.hands == []
     assert [read_list(text, choice).hands[0] for choice in reading.choices] == first_hands
-    assert all(map(describe_choice, reading.choices))
+    assert all(describe_choice(*each) for each in reading.choices.items())
+
+
+def test_a_choice_settles_the_lines_in_doubt_and_leaves_the_others():
+    text = "2 9 7 8\n10 10 4 4 | 1 5 11 13\nQ 3 6 A"
+    offered = {example: choice for choice, example in read_list(text, Choice()).choices.items()}
+    assert [read_list(text, offered[hand]).hands for hand in (B, C)] == [[A, B, D], [A, C, D]]
 
 
 def test_the_rules_say_how_many_cards_and_which_target():
@@ -193,20 +214,6 @@ def test_the_rules_say_how_many_cards_and_which_target():
 def test_hands_past_the_limit_are_named():
     assert outcomes("2 9 7 8\n" * 202)[MOST_HANDS - 1 :] == [A, "too_many_hands", "too_many_hands"]
     assert outcomes("2 9 7 8\n" * 5000)[MOST_LINES:] == ["too_many_lines"]
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        *(("Núm;1ª;2ª;3ª;4ª\r\n7;2;9;7;8\r\n", encoding) for encoding in ("utf-8", "utf-8-sig", "cp1252")),
-        ("序号\t牌\r\n7\t2，9，7，8\r\n", "utf-16"),
-        ("序号,第一张,第二张,第三张,第四张\r\n7,2,9,7,8\r\n", "gbk"),
-        ("1、2，9，7，8\r\n", "gbk"),
-        ("Fácil\r\n2\xa09\xa07\xa08\r\n", "cp1252"),
-    ],
-)
-def test_a_file_reads_the_same_however_a_spreadsheet_saved_it(text, encoding):
-    assert read_list(text_of_file(text.encode(encoding)), Choice()).hands == [A]
 
 
 @given(
@@ -238,7 +245,7 @@ def test_any_text_gives_lines_that_are_hands_or_explained(text, choice):
 
 def test_a_slip_inside_a_cell_of_cards_is_named():
     *_, line = read_list("1,3 3 8 8\n2,1 1 1 1\n4,3 x 3 3", Choice()).lines
-    assert (line.problem, line.part) == ("not_a_card", "3 x 3 3")
+    assert (line.problem, line.part) == ("not_a_card", "3 x 3")
 
 
 @pytest.mark.parametrize("last", ["Total,6,12,19,25", "合计,6,12,19,25", "2,1,5,5,5,13 6 14 48"])
@@ -250,7 +257,7 @@ def test_neither_a_row_of_sums_nor_a_note_becomes_a_hand(last):
 @pytest.mark.parametrize(
     ("text", "read"),
     [
-        ("1) 3 3 8 8   2) 1 5 5 5\n3) 4 4 7 7   4) 1 2 3 4", ["several", "several"]),
+        ("1) 3 3 8 8   2) 1 5 5 5\n3) 4 4 7 7   4) 1 2 3 4", [(3, 3, 8, 8), (1, 5, 5, 5), (4, 4, 7, 7), (1, 2, 3, 4)]),
         ("Card\t1\t2\t3\t4\nHand 1\t3\t3\t8\t8", ["heading", (3, 3, 8, 8)]),
         ("\t1\t2\t3\t4\nMon\t3\t3\t8\t8", ["heading", (3, 3, 8, 8)]),
         ("Group A 3 3 8\nGroup B 1 5 5 5", ["too_few", (1, 5, 5, 5)]),

@@ -3,23 +3,29 @@
 from typing import BinaryIO
 
 import click
+from babel import default_locale
 
 from webapp.cli.terminal import say
-from webapp.sheets.pasted_list import Choice, ListReading, read_list, text_of_file
+from webapp.game.refusal import Refused
+from webapp.languages import first_known
+from webapp.sheets.grid import text_of_file
+from webapp.sheets.pasted_list import Choice, ListReading, read_list
 from webapp.wording.pasted_list import explain_line
+from webapp.wording.refusals import explain_refusal
 
 PARTS_NAMED = 12
 
 
 def read_file(file: BinaryIO, count: int, target: int) -> ListReading:
-    text = text_of_file(file.read())
-    if text is None:
-        raise click.BadParameter("it is not text. Save the sheet as CSV or as text.", param_hint="--list")
-    return read_list(text, Choice(count), target, is_bounded=False)
+    try:
+        text = text_of_file(file.read(), first_known([default_locale() or ""]))
+        return read_list(text, Choice(count), target, is_bounded=False)
+    except Refused as refusal:
+        raise click.BadParameter(explain_refusal(refusal), param_hint="--list") from None
 
 
 def say_left_out(reading: ListReading) -> bool:
-    """On standard error. True if a line could not be read."""
+    """On standard error. True if a line could not be read, or there is no hand."""
     headings = [line for line in reading.lines if line.problem == "heading"]
     unread = [line for line in reading.lines if line.problem not in (None, "heading")]
     _name("Skipped as headings", [line.text for line in headings])
@@ -34,7 +40,7 @@ def say_left_out(reading: ListReading) -> bool:
         say(f"Line {line.number} ({line.text}): {explain_line(line, reading.choice)}{advice}", err=True)
     if not (reading.hands or unread):
         say("The list has no hands.", err=True)
-    return bool(unread)
+    return bool(unread) or not reading.hands
 
 
 def _name(what: str, parts: list[str]) -> None:

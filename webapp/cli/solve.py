@@ -26,7 +26,7 @@ DECK = list(range(1, 14)) * 4
     "file",
     type=click.File("rb"),
     metavar="FILE",
-    help="Solve each hand of a list; - reads standard input.",
+    help="Solve each hand of a list, as text or a workbook; - reads standard input.",
 )
 @click.option(
     "--cards",
@@ -49,7 +49,7 @@ def solve(
 
     CARDS are like 3 3 8 8 or A,5,5,5. With none, four are dealt from a deck.
     Exits with 1 when there is no solution. With --list, exits with 2 when a
-    line cannot be read, and otherwise with 0.
+    line cannot be read or there is no hand, and otherwise with 0.
     """
     if file is None:
         if count:

@@ -7,7 +7,6 @@ from msgspec import Meta, field
 
 from webapp.game.people.classes import Group, Task
 from webapp.live.request import Request
-from webapp.sheets.pupil_list import Order
 from webapp.store.access import Action
 
 RowId = Annotated[int, Meta(ge=0, lt=2**62)]
@@ -21,17 +20,11 @@ class ListClasses(ForTeachers, tag="classes"):
     pass
 
 
-class ReadPupils(ForTeachers, tag="pupil_list"):
-    pupils: str
-    order: Order | None = None
-    first_names: bool = False
-
-
 class NewClass(ForTeachers, tag="new_class"):
     name: str
-    pupils: str
-    order: Order | None = None
+    pupils: str = ""  # a register
     first_names: bool = False
+    names: list[str] | None = None  # in place of those two, as a preview has settled them
     time_zone: Annotated[str, Meta(max_length=64)] | None = None  # like Europe/Madrid; None for the server's
 
 
@@ -59,9 +52,9 @@ class DeleteClass(AboutClass, tag="delete_class"):
 
 
 class AddPupils(AboutClass, tag="add_pupils"):
-    pupils: str
-    order: Order | None = None
+    pupils: str = ""  # these three are as for a new class
     first_names: bool = False
+    names: list[str] | None = None
 
 
 class EditPupil(AboutClass, tag="edit_pupil"):

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from solver.rules import FACES
-from webapp.sheets.rows import Field, Row
+from webapp.sheets.fields import Fields
+from webapp.sheets.hand_finding import Live
 
 LONGEST_CHANCE_SHUFFLE = 5  # hands whose first cards happen to be 1, 2, 3 and so on in some order
 
@@ -14,10 +15,14 @@ LONGEST_CHANCE_SHUFFLE = 5  # hands whose first cards happen to be 1, 2, 3 and s
 class Entry:
     """A line that may hold a hand."""
 
-    row: Row
-    live: dict[int, Field]  # by place: the fields that have not been ruled out
+    row: Fields
+    live: Live
     follows_heading: bool = False
-    is_settled: bool = False  # by a heading, or by the teacher
+    is_settled: bool = False  # by a heading, or by how the hand is set off
+
+    @property
+    def has_cells(self) -> bool:
+        return any(field.joint == "\t" for field in self.row.fields)
 
     @property
     def cards(self) -> list[int]:
@@ -35,7 +40,6 @@ class Entry:
 
 def rule_out(entries: Sequence[Entry], count: int, target: int) -> bool:
     """Take out row numbers, the target, and columns of other things. True if what is left is in doubt."""
-    _drop_empty_columns(entries)
     _drop_target(entries, count, target)
     if not _drop_row_numbers(entries, count, end=0):
         _drop_row_numbers(entries, count, end=-1)
@@ -45,13 +49,6 @@ def rule_out(entries: Sequence[Entry], count: int, target: int) -> bool:
 
 def _surplus(entries: Sequence[Entry], count: int) -> list[Entry]:
     return [entry for entry in entries if len(entry.cards) > count]
-
-
-def _drop_empty_columns(entries: Sequence[Entry]) -> None:
-    """With one line, a gap among the cards may be a missing card."""
-    filled = {at for entry in entries for at, field in entry.live.items() if field.text}
-    for entry in entries if len(entries) > 1 else []:
-        entry.live = {at: field for at, field in entry.live.items() if at in filled}
 
 
 def _drop_target(entries: Sequence[Entry], count: int, target: int) -> None:
@@ -103,11 +100,11 @@ def _drop_row_numbers(entries: Sequence[Entry], count: int, end: int) -> bool:
         return False
     if _all_count_up(surplus):
         return False
-    has_columns = all(entry.row.delimiter for entry in surplus)
+    has_columns = all(entry.has_cells for entry in surplus)
     values = [value for _, (_, value) in numbered]
     for at, (entry, (place, value)) in enumerate(numbered):
         fits = value - 1 in values[max(0, at - 1) : at] or value + 1 in values[at + 1 : at + 2]
-        is_in_column = has_columns and entry.row.delimiter == surplus[0].row.delimiter
+        is_in_column = has_columns and entry.has_cells
         if (len(entry.cards) != count or fits or is_in_column) and not (end and len(entry.cards) < count):
             del entry.live[place]
     return True
@@ -135,6 +132,6 @@ def _is_one_short(entries: Sequence[Entry], count: int, target: int) -> bool:
     firsts = [row[0] for row in rows]
     is_numbered = _counts_up(firsts) and max(firsts) > FACES["K"] >= max(max(row[1:]) for row in rows)
     is_rising = len(rows) >= LONGEST_CHANCE_SHUFFLE and all(a < b for a, b in pairwise(firsts))
-    is_in_columns = all(entry.row.delimiter for entry in entries)  # typed hands may rise by chance
+    is_in_columns = all(entry.has_cells for entry in entries)  # typed hands may rise by chance
     is_numbered |= is_rising and is_in_columns and _counts_up(firsts) and not _all_count_up(entries)
     return is_numbered or (target > FACES["K"] and all(row[-1] == target for row in rows))

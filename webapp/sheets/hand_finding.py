@@ -1,26 +1,16 @@
-"""Find the one hand among a line's fields, or say why there is none."""
+"""A hand is a run of cards. Find the one of the right length in a row, or say why there is none."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from solver.rules import FEWEST_CARDS, Hand
 from webapp.game.dealing.setup import MOST_CARDS
-from webapp.sheets.columns import Entry
+from webapp.sheets.fields import Field
 
-Problem = Literal[
-    "heading",
-    "not_a_card",
-    "too_high",
-    "too_few",
-    "too_many",
-    "gap",
-    "several",
-    "unsure",
-    "other_target",
-    "too_long",
-    "too_many_hands",
-    "too_many_lines",
-]
+LineProblem = Literal["heading", "not_a_card", "too_high", "too_few", "too_many", "gap", "several", "unsure"]
+Problem = LineProblem | Literal["other_target", "too_long", "too_many_hands", "too_many_lines"]
+Live = dict[int, Field]  # by place: the fields that have not been ruled out
+_LISTING = {" ", "\t", ",", ";", "、"}
 
 
 class Found(NamedTuple):
@@ -40,69 +30,50 @@ def fits(cards: int, count: int | None) -> bool:
     return cards == count if count else FEWEST_CARDS <= cards <= MOST_CARDS
 
 
-def _miscounted(cards: int, count: int | None) -> NoHand:
-    return NoHand("too_few" if cards < (count or FEWEST_CARDS) else "too_many", cards=cards)
+def runs_in(live: Live) -> list[list[int]]:
+    """The places of cards that follow one another, parted all in one way. Two runs can share an end."""
+    joints = (
+        (live[right].joint if None not in (live[left].card, live[right].card) else "", left, right)
+        for left, right in pairwise(live)
+    )
+    runs = (list(run) for joint, run in groupby(joints, lambda each: each[0]) if joint in {*_LISTING, "-"})
+    return [[run[0][1], *(right for *_, right in run)] for run in runs]
 
 
-def _found(entry: Entry, places: list[int]) -> Found:
-    return Found(tuple(entry.live[at].card or 0 for at in places), places)
+def hands_in(live: Live, count: int | None) -> list[Found]:
+    """The different ones: an answer may name the same cards again."""
+    runs, cards = runs_in(live), [at for at in live if live[at].card is not None]
+    joints = [live[at].joint for at in cards[1:]]
+    # Commas may be careless, but one odd joint at an end sets off a row's number or its target.
+    is_set_off = len(set(joints[1:])) == 1 or len(set(joints[:-1])) == 1
+    if {*joints} <= _LISTING and not is_set_off and {at for run in runs for at in run} == {*cards}:
+        runs = [cards] if fits(len(cards), count) and sum(map(len, runs)) - len(runs) == len(joints) else runs
+    in_one_cell = {at for run in runs if fits(len(run), count) and live[run[-1]].joint != "\t" for at in run}
+    runs = [run if live[run[-1]].joint != "\t" else [at for at in run if at not in in_one_cell] for run in runs]
+    hands = [Found(tuple(live[at].card or 0 for at in run), run) for run in runs if fits(len(run), count)]
+    if not hands and len(cards) <= 2:
+        hands = [Found(each.packed, [at]) for at, each in live.items() if fits(len(each.packed), count)]
+    return list({tuple(sorted(hand.cards)): hand for hand in reversed(hands)}.values())[::-1]
 
 
-def _cells(entry: Entry) -> list[list[int]]:
-    """The places of the cards, cell by cell."""
-    return [list(cell) for _, cell in groupby(entry.cards, lambda at: entry.live[at].cell)]
-
-
-def whole_hands(entry: Entry, count: int | None) -> list[Found]:
-    """Those that have a cell to themselves."""
-    return [_found(entry, cell) for cell in _cells(entry) if len(cell) > 1 and fits(len(cell), count)]
-
-
-def _only(hands: list[Found]) -> Found:
-    """An answer may name the same cards again."""
-    if len({tuple(sorted(hand.cards)) for hand in hands}) > 1:
-        raise NoHand("several")
-    return hands[0]
-
-
-def find_hand(entry: Entry, count: int | None, target: int) -> Found:
+def find_hand(live: Live, count: int | None) -> Found:
     """Raises NoHand rather than guess."""
-    if hands := whole_hands(entry, count):
-        return _only(hands)
-    live, cells = entry.live, _cells(entry)
-    by_kind = groupby(live, lambda at: live[at].card is not None)
-    runs = [list(run) for is_card, run in by_kind if is_card]
-    if len(cells) > 1 and (longest := max(map(len, cells))) > 1 and _is_label_and_hand(entry, cells, target):
-        raise _miscounted(longest, count)
-    whole_runs = [run for run in runs if fits(len(run), count)]
-    is_gap = any(not live[at].text for at in live if runs and runs[0][0] < at < runs[-1][-1])
-    if whole_runs and not is_gap and (count or len(runs) == 1):
-        return _only([_found(entry, run) for run in whole_runs])
-    packed = [Found(field.packed, [at]) for at, field in live.items() if field.packed]
-    if len(entry.cards) <= 2 and (hands := [hand for hand in packed if fits(len(hand.cards), count)]):
-        return _only(hands)
-    raise _fault(entry, count, is_gap)
-
-
-def _is_label_and_hand(entry: Entry, cells: list[list[int]], target: int) -> bool:
-    """A cell of several cards takes no more from its neighbours, unless commas were just careless."""
-    is_labelled = len(cells) == 2 and len(cells[0]) == 1
-    return entry.row.delimiter in "\t|" or is_labelled or entry.live[cells[-1][-1]].card == target
-
-
-def _fault(entry: Entry, count: int | None, is_gap: bool) -> NoHand:
-    cards, live = entry.cards, entry.live
-    texts = [(at, field) for at, field in live.items() if field.text and field.card is None]
+    hands, cards = hands_in(live, count), [at for at in live if live[at].card is not None]
+    is_gap = any(not live[at].text for at in live if cards and cards[0] < at < cards[-1])
+    like = [run for run in runs_in(live) if hands and live[run[-1]].joint == live[hands[0].places[-1]].joint]
+    others = [run for run in like if len(run) > 2 and sorted(live[at].card or 0 for at in run) != sorted(hands[0].cards)]
+    if hands[1:] or others:
+        raise NoHand("several")
+    if hands and not (is_gap and live[hands[0].places[-1]].joint == "\t"):
+        return hands[0]
+    texts = {at: each for at, each in live.items() if each.text and each.card is None}
+    longest = max(map(len, runs_in(live)), default=len(cards))
     # A label before the cards, or an answer after them, is not what is wrong.
-    inside = [field for at, field in texts if cards and cards[0] < at < cards[-1]]
-    short = [field for _, field in texts if len(field.text) <= 3 or not any(map(str.isalpha, field.text))]
-    mistyped = [field for _, field in texts if sum(map(str.isdecimal, field.text.split())) > 1]
-    slips = inside or (short + mistyped if len(cards) < (count or FEWEST_CARDS) else [])
-    slips = [field for field in slips if not field.text.startswith(("=", ":", "("))]
-    if slip := next(iter(slips or [field for _, field in texts if not cards]), None):
-        if slip.packed and not slip.text.isalnum():
-            return _miscounted(len(slip.packed), count)
-        return NoHand(
-            "too_high" if slip.text.isdecimal() and slip.text[0] != "0" else "not_a_card", slip.text
-        )
-    return NoHand("gap") if is_gap else _miscounted(len(cards), count)
+    beside = [each for at, each in texts.items() if {at - 1, at + 1} & {*cards} and not each.joint.startswith((*"=:(-",))]
+    slips = [each for each in beside if len(each.text) <= 2 or not each.text.isalpha()]
+    if longest < (count or FEWEST_CARDS) and (slip := next(iter(slips if cards else texts.values()), None)):
+        if not slip.packed or slip.text.isalnum():
+            is_high = slip.text.isdecimal() and slip.text[0] != "0"
+            raise NoHand("too_high" if is_high else "not_a_card", slip.text)
+        longest = len(slip.packed)
+    raise NoHand("gap" if is_gap else "too_few" if longest < (count or FEWEST_CARDS) else "too_many", cards=longest)

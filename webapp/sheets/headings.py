@@ -1,10 +1,10 @@
 """Which lines of a pasted list are headings, and what a heading says about the columns under it."""
 
 import re
-from itertools import groupby
 from typing import NamedTuple
 
-from webapp.sheets.rows import Row
+from webapp.sheets.fields import Fields
+from webapp.sheets.hand_finding import Live, hands_in, runs_in
 
 _ORDINAL = re.compile(
     r"(?:\d ?(?:st|nd|rd|th|\.?[ªº°]|e?r[ao]?)|first|second|third|fourth|fifth"
@@ -38,26 +38,19 @@ class Header(NamedTuple):
     width: int
 
 
-def is_wordy(row: Row, count: int) -> bool:
-    """Whether it reads as words, and not as a hand with a slip in it."""
-    fields = [field for field in row.fields if field.text]
-    if len(fields) == 1 and _DATE.fullmatch(fields[0].text):
-        return True
-    if row.delimiter and re.fullmatch(r"\d{1,3}", row.cells[0]):
-        return False  # a numbered row that has not been filled in
-    cards = [field.card is not None and not field.is_beside_words for field in fields]
-    texts = [row.mark, *(field.text for field, is_card in zip(fields, cards, strict=True) if not is_card)]
-    words = sum(len(re.findall(r"[^\W\d]+", text)) for text in texts)
-    longest_run = max((len(list(run)) for is_card, run in groupby(cards) if is_card), default=0)
-    has_hand = longest_run >= count or any(len(field.packed) == count for field in fields)
-    return words >= max(1, sum(cards)) and not has_hand and cards[:2] != [True, True]
+def is_heading(row: Fields, live: Live, count: int | None) -> bool:
+    """Whether it is a title, a date or a row of sums, and not a hand with a slip in it."""
+    if any(name.fullmatch(row.cells[0]) for name in (_SUMS, _DATE)) and row.cells[1:]:
+        return bool(_SUMS.fullmatch(row.cells[0])) or not runs_in(live)
+    if hands_in(live, count) or (row.cells[1:] and re.fullmatch(r"\d{1,3}\t", f"{row.cells[0]}{row.fields[-1].joint}")):
+        return False  # a hand, or a numbered row that has not been filled in
+    cards = [each.card is not None for each in live.values() if each.text]
+    words = len(re.findall(r"[^\W\d]+", " ".join(each.text for each in live.values() if each.card is None)))
+    is_nearly_a_hand = any(len(run) >= max(2, (count or 2) - 1) for run in runs_in(live))
+    return bool(_DATE.fullmatch(row.cells[0])) or (words >= max(1, sum(cards)) and not is_nearly_a_hand)
 
 
-def is_row_of_sums(row: Row) -> bool:
-    return len(row.cells) > 1 and bool(_SUMS.fullmatch(row.cells[0]))
-
-
-def is_counting_header(row: Row, below: Row) -> bool:
+def is_counting_header(row: Fields, below: Fields) -> bool:
     """1, 2, 3, 4 is a hand, unless a corner cell puts it above a column of labels."""
     corner, *names = row.cells
     counting = [[str(start + at) for at in range(len(names))] for start in (0, 1)]
@@ -66,9 +59,10 @@ def is_counting_header(row: Row, below: Row) -> bool:
     return is_corner and len(names) > 1 and names in counting and is_above_labels
 
 
-def header_of(row: Row, count: int | None) -> Header | None:
+def header_of(row: Fields, count: int | None) -> Header | None:
     """None for a title, which names no columns."""
-    names = [cell.lower() for cell in row.cells]
+    names = [cell.strip().lower() for cell in row.cells]
+    has_cells = any("\t" in each.joint for each in row.fields)
     header = Header([], [], [], [], len(names))
     series: dict[str, list[int]] = {}
     for at, name in enumerate(names):
@@ -78,12 +72,12 @@ def header_of(row: Row, count: int | None) -> Header | None:
             header.others.append(at)
         elif _ORDINAL.fullmatch(name):
             series.setdefault("ordinals", []).append(at)
-        elif (numbered := _NUMBERED.fullmatch(name)) and (row.delimiter or not name.isdecimal()):
+        elif (numbered := _NUMBERED.fullmatch(name)) and (has_cells or not name.isdecimal()):
             series.setdefault(numbered[1], []).append(at)
         if _CARDS.fullmatch(name):
             header.hands.append(at)
     # A, B, C, D, E may be no more than a spreadsheet's own letters.
     fitting = [cells for stem, cells in series.items() if len(cells) == count or (stem and len(cells) > 2)]
     header.cards.extend(max(fitting, key=lambda cells: len(cells) == count, default=[]))
-    names_columns = header.cards or (row.delimiter and (header.hands or header.targets or header.others))
+    names_columns = header.cards or (has_cells and (header.hands or header.targets or header.others))
     return header if len(names) > 1 and names_columns else None

@@ -7,30 +7,32 @@ leaves the line out and offers choices.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-import charset_normalizer
 from msgspec import Struct, field
 
 from solver.rules import STANDARD, Hand
 from webapp.game.dealing.hand_list import MOST_HANDS
 from webapp.sheets.columns import Entry, rule_out
-from webapp.sheets.hand_finding import NoHand, Problem, find_hand, fits, whole_hands
-from webapp.sheets.headings import Header, header_of, is_counting_header, is_row_of_sums, is_wordy
-from webapp.sheets.rows import Field, Row, split_row, visible
+from webapp.sheets.fields import Fields, fields_of, parts_of
+from webapp.sheets.grid import grid_of
+from webapp.sheets.hand_finding import Live, NoHand, Problem, find_hand, fits, hands_in, runs_in
+from webapp.sheets.headings import Header, header_of, is_counting_header, is_heading
 
 MOST_LINES = 500
 LONGEST_LINE = 300
 MOST_CHOICES = 3
 _LONGEST_TEXT, _LONGEST_PART = 80, 20
 _LINK = re.compile(r"[\d,]+(?:_[\d,]+)+")
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]  # what spreadsheets write in our three languages
+_TIGHT_MARK = re.compile(r"(?m)^\W*?(\d{1,3})[.．](?=[1-9１-９AJQK])")
+_DOUBTS = ("too_few", "too_many", "unsure", "several")
 
 
 class Choice(Struct, frozen=True):
     """How to read a list."""
 
     count: int | None = 4  # None takes each line as it is, with 2 to 5 cards
-    columns: tuple[int, ...] | None = None  # places in `Line.fields`; None leaves that to the reader
+    columns: tuple[int, ...] | None = None  # the fields that are the cards, in each line that is in doubt
 
 
 class Line(Struct):
@@ -38,36 +40,21 @@ class Line(Struct):
 
     number: int
     text: str
-    fields: list[str] = field(default_factory=list)
     cards: Hand | None = None
-    used: list[int] = field(default_factory=list)  # the fields that the cards came from
+    left_out: list[str] = field(default_factory=list)  # numbers beside the cards
     problem: Problem | None = None
     part: str = ""  # the text at fault
     found: int = 0  # how many cards it seems to have, when that is the problem
-
-    @property
-    def left_out(self) -> list[str]:
-        return (
-            [text for at, text in enumerate(self.fields) if text and at not in self.used]
-            if self.cards
-            else []
-        )
 
 
 class ListReading(Struct):
     choice: Choice
     lines: list[Line]  # all that are not blank
-    choices: list[Choice]  # other ways to read it, when lines were left out for want of one
+    choices: dict[Choice, Hand]  # other ways to read lines in doubt, with what each makes of the first
 
     @property
     def hands(self) -> list[Hand]:
         return [line.cards for line in self.lines if line.cards]
-
-
-def text_of_file(data: bytes) -> str | None:
-    """None for a file that is not text."""
-    match = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=_ENCODINGS).best()
-    return None if match is None else str(match)
 
 
 def read_list(
@@ -75,96 +62,98 @@ def read_list(
 ) -> ListReading:
     count = choice.count
     lines, rows = _split(text, count, MOST_LINES if is_bounded else None)
-    entries = dict(_entries(lines, rows, choice, target))
+    entries = dict(_entries(lines, rows, count, target))
     open_entries = [entry for entry in entries.values() if not entry.is_settled]
     is_in_doubt = rule_out(open_entries, count, target) if count else False
     # Where most lines have too many numbers, one with a slip in it must not pass for a hand.
-    widths = [len(entry.row.fields) for entry in open_entries if count and len(entry.cards) > count]
-    doubtful_width = min(widths) if 2 * len(widths) >= len(open_entries) > 1 else LONGEST_LINE
+    long = [entry for entry in open_entries if count and len(entry.cards) > count and not hands_in(entry.live, count)]
+    width = min(len(each.live) for each in long) if 2 * len(long) >= len(open_entries) > 1 else LONGEST_LINE
     for at, entry in entries.items():
-        _read_line(lines[at], entry, count, target)
-        is_doubtful = is_in_doubt or len(entry.row.fields) >= doubtful_width > len(lines[at].used) == len(
-            entry.cards
-        )
-        if lines[at].cards and is_doubtful and not entry.is_settled:
-            lines[at].cards, lines[at].used, lines[at].problem = None, [], "unsure"
-    _name_unfilled_rows(lines, rows)
+        is_doubtful = not entry.is_settled and (is_in_doubt or len(entry.live) >= width)
+        _read_line(lines[at], entry.row, entry.live, count, target, is_doubtful)
+        if choice.columns and lines[at].problem in _DOUBTS:
+            chosen = {place: each._replace(joint=" ") for place, each in enumerate(entry.row.fields) if place in choice.columns}
+            _read_line(lines[at], entry.row, chosen, count, target, is_doubtful=False)
     for line in [line for line in lines if line.cards][MOST_HANDS:] if is_bounded else []:
-        line.cards, line.used, line.problem = None, [], "too_many_hands"
-    return ListReading(choice, lines, list(_choices(lines, entries, choice, target)))
+        line.cards, line.problem = None, "too_many_hands"
+    return ListReading(choice, lines, dict(_choices(lines, entries, count, target)))
 
 
 def _shortened(text: str, most: int) -> str:
-    text = " ".join(text.encode(errors="replace").decode().split())  # a lone surrogate cannot be sent
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
-def _split(text: str, count: int | None, most: int | None) -> tuple[list[Line], dict[int, Row]]:
-    """The lines, and by their places the rows of those that can be read."""
+def _split(text: str, count: int | None, most: int | None) -> tuple[list[Line], dict[int, Fields]]:
+    """The lines, and by their places the fields of those that can be read."""
+    tight = _TIGHT_MARK.findall(text)  # 1.3 3 8 8 is no decimal if the next line begins with 2.
+    if "．" in text or any(int(later) == int(earlier) + 1 for earlier, later in pairwise(tight)):
+        text = _TIGHT_MARK.sub(r"\1. ", text)
+    grid = grid_of(text.replace("_", "\n") if _LINK.fullmatch(text.strip()) else text)
     lines: list[Line] = []
     rows = {}
-    raw_lines = text.strip().split("_") if _LINK.fullmatch(text.strip()) else text.splitlines()
-    for number, raw in enumerate(raw_lines, 1):
-        shown = visible(raw)
-        if not re.search(r"[^\s\"'`,;|:=_*#~–-]", shown):
-            continue  # blank, or a ruled line
-        line = Line(number, _shortened(shown, _LONGEST_TEXT))
-        lines.append(line)
-        if most and len(lines) > most:
-            line.problem = "too_many_lines"
-            break
-        if len(shown) > LONGEST_LINE:
-            line.problem = "too_long"
-        else:
-            row = rows[len(lines) - 1] = split_row(shown, count)
-            line.fields = [_shortened(each.text, _LONGEST_PART) for each in row.fields]
+    filled = {at for row in grid.rows for at, cell in enumerate(row.cells) if cell}
+    spacers = Counter(at for row in grid.rows for at in range(len(row.cells)) if at not in filled)
+    for number, cells in grid.rows:
+        for part in parts_of([cell for at, cell in enumerate(cells) if spacers[at] < 2]):
+            shown = part.replace("\t", f"{grid.delimiter.strip()} ").strip()
+            lines.append(Line(number, _shortened(shown, _LONGEST_TEXT)))
+            if most and len(lines) > most:
+                lines[-1].problem = "too_many_lines"
+                return lines, rows
+            if len(part) > LONGEST_LINE:
+                lines[-1].problem = "too_long"
+            else:
+                rows[len(lines) - 1] = fields_of(part, count, has_decimal_commas=grid.delimiter != ",")
     return lines, rows
 
 
-def _entries(
-    lines: list[Line], rows: dict[int, Row], choice: Choice, target: int
-) -> Iterator[tuple[int, Entry]]:
+def _without_labels(rows: dict[int, Fields], count: int | None) -> dict[int, Live]:
+    """The 2 of "Week 2" is no card. Nor is that of "Blue 2", if some line has a hand after such a cell."""
+    fields = {at: dict(enumerate(row.fields)) for at, row in rows.items()}
+    long = (live[run[0]] for live in fields.values() for run in runs_in(live) if len(run) - 1 == count and live[run[1]].joint == "\t")
+    words = {each.after for each in long if each.after}
+    has_packed = 2 * sum(any(each.packed for each in row.fields) for row in rows.values()) > len(rows) > 1
+    return {
+        at: {
+            place: each
+            for place, each in live.items()
+            if not (each.is_label or each.after in words or (each.packed and each.after and each.text.isdecimal() and not has_packed))
+        }
+        for at, live in fields.items()
+    }
+
+
+def _entries(lines: list[Line], rows: dict[int, Fields], count: int | None, target: int) -> Iterator[tuple[int, Entry]]:
     """Marks the headings, and gives the other lines with what their headings rule out."""
-    count, header, follows_heading = choice.count, None, False
-    # "Easy 3,3,8,8" has four cards, unless other lines are like "Week 2,3,3,8,8".
-    has_labels = any(
-        any(each.is_beside_words for each in row.fields)
-        and sum(map(_is_plain_card, row.fields)) >= (count or 2)
-        for row in rows.values()
-    )
+    header, follows_heading, fields = None, False, _without_labels(rows, count)
+    # "3. TBD" is no heading where the hands are numbered like that.
+    marks = {re.sub(r"\d+", "0", rows[at].mark) for at in rows if hands_in(fields[at], count)}
     for at, row in rows.items():
-        if is_wordy(row, count or 2) or (at + 1 in rows and is_counting_header(row, rows[at + 1])):
+        is_numbered = re.sub(r"\d+", "0", row.mark) in marks and any(map(str.isdecimal, row.mark))
+        is_counting = at + 1 in rows and is_counting_header(row, rows[at + 1])
+        if row.fields and not is_numbered and (is_counting or is_heading(row, fields[at], count)):
             lines[at].problem, header, follows_heading = "heading", header_of(row, count) or header, True
             continue
-        if is_row_of_sums(row):
-            lines[at].problem = "heading"
-            continue
-        is_text = has_labels or row.delimiter != ","
-        fields = [
-            each._replace(card=None) if each.is_beside_words and is_text else each for each in row.fields
-        ]
-        entry = Entry(row, dict(enumerate(fields)), follows_heading)
-        follows_heading = False
-        if choice.columns is not None:
-            entry.live = {place: each for place, each in entry.live.items() if place in choice.columns}
-            entry.is_settled = True
-        elif header and len(row.cells) > 1 and (other := _apply_header(entry, header, count, target)):
+        entry, follows_heading = Entry(row, fields[at], follows_heading), False
+        if header and len(row.cells) > 1 and (other := _apply_header(entry, header, count, target)):
             lines[at].problem, lines[at].part = "other_target", other
             continue
-        entry.is_settled |= bool(row.delimiter and whole_hands(entry, count))
+        entry.is_settled |= any(_is_set_off(row, hand.places) for hand in hands_in(entry.live, count))
         yield at, entry
 
 
-def _is_plain_card(each: Field) -> bool:
-    return each.card is not None and not each.is_beside_words
+def _is_set_off(row: Fields, run: list[int]) -> bool:
+    """From the rest of its line, which then has the row's number and the like."""
+    beside = [row.fields[at].joint for at in (run[0], run[-1] + 1) if 0 < at < len(row.fields)]
+    return bool(beside or row.mark) and row.fields[run[-1]].joint not in beside
 
 
 def _apply_header(entry: Entry, header: Header, count: int | None, target: int) -> str | None:
     """Returns the line's own target, if it has another."""
     live, row = entry.live, entry.row
     targets = [each.text for each in live.values() if each.cell in header.targets and each.text.isdecimal()]
-    hands = [live[hand.places[0]].cell for hand in whole_hands(entry, count)]
-    hands += [each.cell for each in live.values() if each.packed and each.cell in header.hands]
+    cells = [{live[at].cell for at in hand.places} for hand in hands_in(live, count)]
+    hands = [each.pop() for each in cells if len(each) == 1]
     if len(header.cards) == count and set(header.cards) <= {live[at].cell for at in entry.cards}:
         hands = [cell for cell in hands if cell in header.cards]  # numbers in a note are no hand
     if named := [cell for cell in hands if cell in header.hands] or (not hands and header.cards):
@@ -175,52 +164,35 @@ def _apply_header(entry: Entry, header: Header, count: int | None, target: int) 
     return next((text for text in targets if text != str(target)), None)
 
 
-def _read_line(line: Line, entry: Entry, count: int | None, target: int) -> None:
+def _read_line(line: Line, row: Fields, live: Live, count: int | None, target: int, is_doubtful: bool) -> None:
     try:
-        found = find_hand(entry, count, target)
-        if entry.row.ending not in ("", str(target)):
-            raise NoHand("other_target", entry.row.ending)
+        cards, used = find_hand(live, count)
+        if row.ending not in ("", str(target)):
+            raise NoHand("other_target", row.ending)
+        if is_doubtful:
+            raise NoHand("unsure", cards=len(cards))
     except NoHand as fault:
-        line.problem, line.part, line.found = (
-            fault.problem,
-            _shortened(fault.part, _LONGEST_PART),
-            fault.cards,
-        )
+        line.problem, line.part, line.found = fault.problem, _shortened(fault.part, _LONGEST_PART), fault.cards
     else:
-        line.cards, line.used = found
+        line.cards, line.problem = cards, None
+        line.left_out = [each.text for at, each in enumerate(row.fields) if at not in used and each.text.isdecimal()]
 
 
-def _name_unfilled_rows(lines: list[Line], rows: dict[int, Row]) -> None:
-    """ "3. TBD" is no heading where the hands are numbered like that."""
-
-    def label(at: int) -> str:
-        return re.sub(r"\d+", "0", rows[at].mark or next(iter(lines[at].fields), ""))
-
-    labels = {label(at) for at in rows if lines[at].cards and (rows[at].mark or 0 not in lines[at].used)}
-    for at, row in rows.items():
-        is_title = at == 0 and not (row.delimiter or row.mark)
-        if lines[at].problem == "heading" and "0" in label(at) and label(at) in labels and not is_title:
-            words = [text for text in lines[at].fields[0 if row.mark else 1 :] if text]
-            lines[at].problem, lines[at].part = "not_a_card" if words else "too_few", "".join(words[:1])
-
-
-def _choices(
-    lines: Sequence[Line], entries: dict[int, Entry], choice: Choice, target: int
-) -> Iterator[Choice]:
-    asking = [at for at in entries if lines[at].problem in ("too_few", "too_many", "unsure", "several")]
-    count = choice.count
+def _choices(lines: Sequence[Line], entries: dict[int, Entry], count: int | None, target: int) -> Iterator[tuple[Choice, Hand]]:
+    asking = [at for at in entries if lines[at].problem in _DOUBTS]
     if not asking or not count:
         return
-    ((places, _),) = Counter(tuple(entries[at].cards) for at in asking).most_common(1)
-    ((size, _),) = Counter(lines[at].found or len(entries[at].cards) for at in asking).most_common(1)
-    windows = [places[first : first + count] for first in range(len(places) - count + 1)]
-    if 2 * len(asking) > len(entries):
-        yield from (Choice(count, window) for window in windows[::-1][:MOST_CHOICES])
-        if size == count:  # and yet in doubt, so they may be a card shorter
-            ends_in_target = entries[asking[0]].live[places[-1]].card == target
-            yield Choice(count - 1, places[:-1] if ends_in_target else places[1:])
-        elif fits(size, None):
-            yield Choice(size)
+    ((size, _),) = Counter(lines[at].found for at in asking).most_common(1)
+    entry = entries[next(at for at in asking if lines[at].found == size)]
+    fields = dict(enumerate(entry.row.fields))
+    runs = sorted(runs_in(entry.live) + runs_in(fields), key=len)
+    windows = [run[first : first + count] for run in runs for first in reversed(range(len(run) - count + 1))]
+    if size == count:  # and yet in doubt, so they may be a card shorter
+        windows += [run[:-1] if fields[run[-1]].card == target else run[1:] for run in windows[:1]]
+    for window in list(dict.fromkeys(map(tuple, windows)))[:MOST_CHOICES]:
+        yield Choice(len(window), window), tuple(fields[at].card or 0 for at in window)
+    if size != count and fits(size, None) and 2 * len(asking) > len(entries):
+        yield Choice(size), ()
     is_mixed = len({lines[at].found for at in asking}) > 1 or any(line.cards for line in lines)
     if is_mixed and any(fits(lines[at].found, None) for at in asking):
-        yield Choice(None)
+        yield Choice(None), ()

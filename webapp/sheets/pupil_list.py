@@ -1,179 +1,99 @@
-"""Pupils' names, from a list as it is copied from a register or a spreadsheet."""
+"""Pupils' names in a register. They come from the chosen columns, and from nothing else."""
 
-import csv
 import re
-import unicodedata
-from collections import Counter
-from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from webapp.game.people import names
-from webapp.game.people.classes import LONGEST_NAME
-from webapp.game.refusal import Refused
+from webapp.game.people.namesakes import Name
+from webapp.sheets.grid import Row, grid_of
+from webapp.sheets.name_columns import Columns, columns_under
 
-Order = Literal["first_last", "last_first", "side_by_side"]  # what two cells of one line are
-MOST_LINES = 1000
-MOST_TITLES = 3  # lines above a table's heading; any more are a list of their own
-
-_FIRST = r"first ?names?|given ?names?|fore ?names?|first|preferred name|nombres?|名"
-_LAST = r"sur ?names?|last ?names?|family ?names?|last|(primer |1er )?apellidos?|姓"
-_WHOLE = (
-    r"(pupils?|students?|child|children|learners?|full)('?s)?( ?names?)?|names?"
-    r"|alumn[oa]s?(/as?)?|estudiantes?|nombre completo|nombre y apellidos|apellidos y nombre"
-    r"|(学生)?姓名|名字|学生"
-)
-_OTHER = (
-    r"#|no|n[ºo°]|num(ber)?|número|id|upn|class|form|year|group|reg|gender|sex|d\.?o\.?b|date of birth"
-    r"|age|e-?mail|notes?|clase|curso|grupo|sexo|edad|序号|编号|学号|座号|班级|性别"
-)
-_TITLE = re.compile(
-    r"(?i)\b(class|year|grade|register|list|roster|total|teacher|clase|curso|lista|grupo)\b|[:：]$|班|名单|年级|^```"
+MOST_ROWS, MOST_TITLES = 1000, 15
+_NO_CHILD = re.compile(
+    r"(?i)\b(class|year|grade|register|list|roster|totals?|average|mean|count|teacher|boys|girls|points possible"
+    r"|test student|student,? test|clase|curso|lista|grupo|promedio|profesora?)\b|[:=]|班|名单|年级|合计|总计|平均|人数|^`"
 )
 _NUMBERING = re.compile(r"^(?:[(#]?\d{1,3}(?:\.-|[.):、-]|(?=[ \u3400-\u9fff]))|[-–*•·](?= )|[①-⒛])\s*")
-_NO_NAME = re.compile(r"(?i)[MF男女]|male|female|boy|girl|.*[@/].*|\W*|[\d\W]+|\w{0,2}\d[\w-]*")
-_WITHOUT_SPACES = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
+_NO_NAME = re.compile(r"(?i)[A-Z男女]|male|female|boy|girl|.*[@/<].*|[\d\W]*|\w*\d[\w-]*")
+_SUFFIX = re.compile(r"(?i),? +(?:Jr|Sr|II|III|IV)\b\.?(?=,|$)")
+_WITHOUT_SPACES = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ]+")
 
 
-class Name(NamedTuple):
-    first: str
-    whole: str
-    initial: str  # of the surname, to tell namesakes apart
+class Entry(NamedTuple):
+    """One place where a child may stand."""
 
-    def cleaned(self) -> "Name":
-        return Name(
-            names.clean(self.first, LONGEST_NAME), names.clean(self.whole, 2 * LONGEST_NAME), self.initial
-        )
+    row: int  # its place in the grid
+    name: Name
+    is_child: bool
 
 
-class PupilList(NamedTuple):
-    names: list[str]
-    left_out: list[str]
-    order: Order | None
+class Register(NamedTuple):
+    rows: list[Row]
+    heading: int | None  # the place of that row
+    columns: Columns | None  # None until somebody chooses
+    entries: list[Entry]
 
 
-def read_pupils(text: str, order: Order | None = None, first_names: bool = False) -> PupilList:
-    """With no `order`, it is the headings' or else the likeliest, and the result says which."""
-    lines = [(line, cells) for line in text.splitlines() if (cells := _cells(line))]
-    left_out = [line for line, _ in lines[MOST_LINES:]]
-    rows: list[tuple[str, list[str]]] = []
-    columns, headed = None, None
-    for line, cells in lines[:MOST_LINES]:
-        if _is_heading(cells):
-            if columns is None and cells[1:] and len(rows) <= MOST_TITLES:  # above the table
-                left_out += [title for title, _ in rows]
-                rows = []
-            columns, headed = _name_columns(cells)
-        elif not _is_title(cells) and (found := _names_in(cells, columns)):
-            rows.append((line.strip(), found))
-            continue
-        left_out.append(line.strip())
-    has_pairs = any(len(cells) > 1 for _, cells in rows)
-    order = (order or headed or _likeliest(rows)) if has_pairs else None
-    pupils = []
-    for line, cells in rows:
-        try:
-            pupils += [name.cleaned() for name in _pupils_in(cells, order)]
-        except Refused:
-            left_out.append(line)
-    return PupilList(_told_apart(pupils, first_names), left_out, order)
+def read_register(text: str, chosen: Columns | None = None) -> Register:
+    rows = _rows_of(text)
+    named = {at: found for at, row in enumerate(rows[:MOST_TITLES]) if (found := columns_under(row.cells))}
+    heading = max(named, key=lambda at: sum(map(bool, rows[at].cells)), default=None)
+    columns = chosen or (_only_column(rows) if heading is None else named[heading])
+    if not (columns and columns.places):
+        return Register(rows, heading, None, [])
+    titles = [] if heading is None else [cell.casefold() for cell in rows[heading].cells]
+    role, entries = titles.index("role") if "role" in titles else None, []
+    for at, (_, cells) in enumerate(rows):
+        is_above = heading is not None and at < heading and (len(titles) > 1 or heading < 3)
+        is_other = role is not None and "".join(cells[role : role + 1]).casefold() not in ("student", "")
+        is_child = not (is_above or is_other or columns_under(cells) == named.get(heading or 0, "none"))
+        parts = [_NUMBERING.sub("", "".join(cells[place : place + 1])) for place in columns.places]
+        for each in [[part] for part in parts if part] if columns.order == "side_by_side" else [parts]:
+            said = " ".join(each).strip()
+            is_name = not (_NO_CHILD.search(said) or (_NO_NAME.fullmatch(said) and (titles or not said.isalpha())))
+            entries.append(Entry(at, _name_in(each, columns.order == "last_first"), is_child and is_name))
+    return Register(rows, heading, columns, entries)
 
 
-def _cells(line: str) -> list[str]:
-    """None at all for a line that is only separators."""
-    line = unicodedata.normalize("NFKC", re.sub("[\x00\ufeff\u200b\u200e\u200f]", "", line[:500]))
-    line = re.sub(r"(?<=\D)、|،", ",", line)
-    unquoted = re.sub(r'"[^"]*"', "", line)
-    delimiter = next((each for each in "\t|;," if each in unquoted), "\t")
-    cells = [line]
-    with suppress(csv.Error, StopIteration):
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-    cells = [" ".join(cell.split()) for cell in cells]
-    return cells if any(cells) else []
+def _rows_of(text: str) -> list[Row]:
+    """Names that are typed along one line, or as "Surname, First name", are one column."""
+    rows, delimiter = grid_of(re.sub(r"(?<=\D)、", ",", _SUFFIX.sub("", text) if "\t" in text else re.sub(f"(?m){_SUFFIX.pattern[4:]}", "", text)))
+    gap = r"  +|(?<=[\u3400-\u9fff]{2}) +"
+    if delimiter == "\t" and "\t" not in text and any(columns_under(each.split()) for each in re.findall(f".*(?:{gap}).*", text[:999])):
+        rows = grid_of(re.sub(rf"{gap}|(?<=[\d男女]) +", "\t", text)).rows
+    filled = [[cell for cell in row.cells if cell] for row in rows]
+    if len(rows) == 1 and len(filled[0]) > 1 + (delimiter == ",") and not any(map(_NO_NAME.fullmatch, filled[0])):
+        return [Row(rows[0].number, [cell]) for cell in filled[0]]
+    pairs = [cells for cells in filled if cells[1:]]
+    is_typed = delimiter == "," and not re.search(r",[^\s,]", text) and all(len(cells) == 2 for cells in pairs)
+    if is_typed and _could_be_names([cells[0] for cells in pairs]) and _could_be_names([cells[1] for cells in pairs]) and not any(map(columns_under, pairs)):
+        return [Row(row.number, [", ".join(cells)]) for row, cells in zip(rows, filled, strict=True)]
+    return rows[:MOST_ROWS + 1]
 
 
-def _says(pattern: str, cell: str) -> bool:
-    return bool(re.fullmatch(pattern, cell.rstrip(".:*").replace("_", " "), re.IGNORECASE))
+def _could_be_names(cells: list[str]) -> bool:
+    """Houses and groups repeat themselves."""
+    return 2 * len({cell for cell in cells if not _NO_NAME.fullmatch(cell)}) > len(cells)
 
 
-def _is_heading(cells: list[str]) -> bool:
-    named = sum(_says(f"{_FIRST}|{_LAST}|{_WHOLE}", cell) for cell in cells)
-    return named > 0 and 2 * (named + sum(_says(_OTHER, cell) for cell in cells)) >= len(
-        [*filter(None, cells)]
-    )
+def _only_column(rows: list[Row]) -> Columns | None:
+    """With no headings: the one that has words, where the others have only numbers, dates and the like."""
+    places = {at for row in rows for at, cell in enumerate(row.cells) if not _NO_NAME.fullmatch(cell)}
+    is_single = all(not any(row.cells[1:]) for row in rows)
+    return Columns([0] if is_single else [*places], "first_last") if is_single or len(places) == 1 else None
 
 
-def _is_title(cells: list[str]) -> bool:
-    first, *others = filter(None, cells)
-    return bool(_TITLE.search(first)) and all(map(_NO_NAME.fullmatch, others))
-
-
-def _name_columns(headings: list[str]) -> tuple[list[int] | None, Order | None]:
-    firsts, lasts, wholes = (
-        [at for at, cell in enumerate(headings) if _says(pattern, cell)]
-        for pattern in (_FIRST, _LAST, _WHOLE)
-    )
-    if lasts and (given := firsts or wholes):
-        return sorted([lasts[0], given[0]]), "first_last" if given[0] < lasts[0] else "last_first"
-    if len(headings) == 1:
-        return None, None  # its lines may still be "Surname, First name"
-    return wholes or firsts or lasts, "side_by_side"
-
-
-def _names_in(cells: list[str], columns: list[int] | None) -> list[str]:
-    wanted = cells if columns is None else [cells[at] for at in columns if at < len(cells)]
-    bare = [_NUMBERING.sub("", cell) for cell in wanted]
-    return [cell for cell in bare if not _NO_NAME.fullmatch(cell) or (len(wanted) == 1 and cell.isalpha())]
-
-
-def _likeliest(rows: list[tuple[str, list[str]]]) -> Order:
-    pairs = [(line, cells) for line, cells in rows if len(cells) > 1]
-    has_commas = all(not re.search("[\t|;]", line) for line, _ in pairs)
-    if any(len(cells) > 2 for _, cells in pairs) and (has_commas or len(rows) == 1):
-        return "side_by_side"
-    if has_commas:
-        return "last_first"
-    is_whole = [
-        " " in cell or bool(_WITHOUT_SPACES.fullmatch(cell) and cell[1:])
-        for _, cells in pairs
-        for cell in cells
-    ]
-    is_numbered_twice = all(len(re.findall(r"(?:^|\t)\d+[.)]?\s+\D", line)) > 1 for line, _ in pairs)
-    if all(is_whole) or is_numbered_twice:
-        return "side_by_side"
-    is_surname_first = all(_WITHOUT_SPACES.fullmatch(cells[0]) or cells[0].isupper() for _, cells in pairs)
-    return "last_first" if is_surname_first else "first_last"
-
-
-def _pupils_in(cells: list[str], order: Order | None) -> list[Name]:
-    if len(cells) == 1 or order == "side_by_side":
-        return list(map(_in_one_cell, cells))
-    return [_of_parts(*(cells[:2] if order == "first_last" else cells[1::-1]))]
-
-
-def _in_one_cell(cell: str) -> Name:
-    last, comma, first = cell.partition(",")
-    if comma and first.strip() and last:
-        return _of_parts(first.strip(), last)
-    words = cell.split()
-    given = [word for word in words if not (word.isupper() and len(word) > 2)]
-    if given and given[0] != words[0]:  # SMITH John
-        return _of_parts(" ".join(given), " ".join(word for word in words if word not in given))
-    if _WITHOUT_SPACES.fullmatch("".join(words)):
-        return Name(cell, cell, "")
-    return Name(words[0], cell, words[-1][0] if words[1:] and words[-1][0].isalpha() else "")
-
-
-def _of_parts(first: str, last: str) -> Name:
-    if _WITHOUT_SPACES.fullmatch(last + first):
-        return Name(last + first, last + first, "")
-    return Name(first, f"{first} {last}", last[0])
-
-
-def _told_apart(pupils: list[Name], first_names: bool) -> list[str]:
-    """Namesakes get their initial, or failing that a number."""
-    counts, taken = Counter(pupil.first.casefold() for pupil in pupils), list[str]()
-    for first, whole, initial in pupils:
-        needs_initial = counts[first.casefold()] > 1 and initial
-        wish = whole if not first_names else f"{first} {initial.upper()}." if needs_initial else first
-        taken.append(names.unique([wish], taken) if counts[first.casefold()] > 1 else wish)
-    return taken
+def _name_in(parts: list[str], is_surname_first: bool) -> Name:
+    if _WITHOUT_SPACES.fullmatch("".join(parts)):  # the surname leads, and goes with the name
+        return Name("".join(parts if is_surname_first else parts[::-1]))
+    if len(parts := [part for part in parts if part]) > 1:
+        first, last = parts[1::-1] if is_surname_first else parts[:2]
+        return Name(first.removesuffix(f" {last}"), last)
+    last, comma, first = "".join(parts).partition(",")
+    if comma and first.strip():
+        return Name(first.partition(",")[0].strip(), last)
+    words = last.split()
+    capitals = [word for word in words if word.isupper() and len(word) > 2]
+    if capitals and words[0] in capitals and len(capitals) < len(words):  # SMITH John
+        return Name(" ".join(word for word in words if word not in capitals), " ".join(capitals))
+    words = words[-1:] + words[:-1] if is_surname_first else words
+    return Name("".join(words[:1]), " ".join(words[1:]), is_split_sure=len(words) < 3)

@@ -186,19 +186,18 @@ def add_pupils(sql: sqlite3.Connection, class_id: str, wanted: list[str]) -> lis
     """Each gets a name of their own, and the face that is rarest in the class. Returns their profiles."""
     present = roll(sql, class_id)
     _check_space(len(present) + len(wanted))
-    taken, faces, added = [each.name for each in present], [each.face for each in present], []
+    faces, added = [each.face for each in present], []
     order = secrets.SystemRandom().sample(FACES, len(FACES))
-    for wish in wanted:
-        taken.append(names.unique([wish], taken))
+    for name in names.all_unique(wanted, (each.name for each in present)):
         faces.append(min(order, key=faces.count))
-        added.append(profiles.create(sql, taken[-1], faces[-1]))
+        added.append(profiles.create(sql, name, faces[-1]))
         profiles.key_of(sql, added[-1])
         sql.execute("INSERT INTO pupils (profile, class) VALUES (?, ?)", (added[-1], class_id))
     return added
 
 
 def rename_pupil(sql: sqlite3.Connection, class_id: str, profile: str, name: str) -> None:
-    others = (each.name for each in roll(sql, class_id) if each.profile != profile)
+    others = [each.name for each in roll(sql, class_id) if each.profile != profile]
     profiles.describe(sql, profile, names.unique([name], others), None)
 
 
@@ -206,8 +205,7 @@ def choose_group(sql: sqlite3.Connection, profile: str, group: Group | None) -> 
     sql.execute("UPDATE pupils SET chosen_group = ? WHERE profile = ?", (group, profile))
 
 
-def move_pupil(sql: sqlite3.Connection, pupil: Pupil, class_id: str) -> None:
+def move_pupil(sql: sqlite3.Connection, profile: str, class_id: str) -> None:
     """Their card and their history go with them. The old class's work waits, in case they come back."""
     _check_space(len(roll(sql, class_id)) + 1)
-    sql.execute("UPDATE pupils SET class = ? WHERE profile = ?", (class_id, pupil.profile))
-    rename_pupil(sql, class_id, pupil.profile, pupil.name)
+    sql.execute("UPDATE pupils SET class = ? WHERE profile = ?", (class_id, profile))

@@ -5,6 +5,7 @@ from typing import assert_never
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
+from solver.rules import Hand
 from webapp.game.dealing.hand_list import MOST_HANDS
 from webapp.sheets.pasted_list import MOST_LINES, Choice, Line
 
@@ -51,12 +52,11 @@ def explain_line(line: Line, choice: Choice) -> str:
     return str(sentence)
 
 
-def describe_choice(choice: Choice) -> str:
+def describe_choice(choice: Choice, example: Hand = ()) -> str:
+    if example:
+        return str(_("Take %(cards)s, and likewise in the other lines", cards=" ".join(map(str, example))))
     if choice.columns:
-        numbers = [place + 1 for place in choice.columns]
-        first, last = numbers[0], numbers[-1]
-        named = f"{first}–{last}" if len(numbers) == last - first + 1 else ", ".join(map(str, numbers))
-        return str(_("The cards are in columns %(columns)s", columns=named))
+        return str(_("Read as you chose"))
     sentences: dict[int | None, str] = {
         None: _("Take each line as it is"),
         2: _("These are two-card hands"),

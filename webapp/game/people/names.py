@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 
 from webapp.game.refusal import Refused
 
@@ -26,7 +27,7 @@ def clean(typed: str, longest: int = LONGEST_NAME) -> str:
     return name
 
 
-def _look(name: str) -> str:
+def look(name: str) -> str:
     """Names with the same look cannot be told apart."""
     return "".join(c for c in unicodedata.normalize("NFKC", name).casefold() if c not in _JOINERS)
 
@@ -37,14 +38,23 @@ def sort_key(name: str) -> tuple[list[str], str]:
     return [part.zfill(LONGEST_NAME) if part.isdecimal() else part for part in re.split(r"(\d+)", bare)], name
 
 
-def unique(wishes: Iterable[str], taken: Iterable[str]) -> str:
+def unique(wishes: Iterable[str], taken: Collection[str]) -> str:
     """The first wish that is free, or else the last with a number."""
-    looks = set(map(_look, taken))
-    name = ""
+    looks, name = set(map(look, taken)), ""
     for name in wishes:
-        if _look(name) not in looks:
+        if look(name) not in looks:
             return name
-    number = 2
-    while _look(f"{name} {number}") in looks:
-        number += 1
-    return f"{name} {number}"
+    return all_unique([name], taken)[0]
+
+
+def all_unique(wishes: Iterable[str], taken: Iterable[str]) -> list[str]:
+    """Each wish, with a number if it needs one."""
+    looks, numbers, made = set(map(look, taken)), Counter[str](), []
+    for wish in wishes:
+        name = wish
+        while look(name) in looks:
+            numbers[look(wish)] += 1
+            name = f"{wish} {numbers[look(wish)] + 1}"
+        looks.add(look(name))
+        made.append(name)
+    return made

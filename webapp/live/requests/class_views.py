@@ -10,7 +10,6 @@ from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.reply import Reply
 from webapp.live.requests.people import Someone, shown
-from webapp.sheets.pupil_list import Order
 from webapp.store import assignments, class_record, classes, profiles, progress, rooms, sums
 from webapp.store.assignments import Assigned, AssignmentReport
 from webapp.store.classes import Class, ClassSummary
@@ -50,18 +49,12 @@ class ClassReply(Reply, tag="class"):
     report: AssignmentReport | None = None
     invitation: str | None = None
     left_out: list[str] = field(default_factory=list)  # lines of a list that gave no name
+    already_there: list[str] = field(default_factory=list)  # pupils whom a list named again
 
 
 class ClassList(Reply, tag="classes"):
     classes: list[ClassSummary]
     kept_days: int
-
-
-class PupilPreview(Reply, tag="pupil_list"):
-    names: list[str]
-    left_out: list[str]
-    order: Order | None  # how two cells of one line were read, if any line has two
-    most: int
 
 
 def class_list(db: Database, profile: str) -> ClassList:

@@ -19,14 +19,10 @@ from webapp.store.database import Database
 from webapp.store.saved_lists import SavedList
 from webapp.wording.pasted_list import describe_choice, explain_line
 
-MOST_FIELDS = 16  # shown for a line
-
 
 class PreviewLine(Struct):
     number: int
     text: str
-    fields: list[str]
-    used: list[int]
     cards: Hand | None
     problem: Problem | None
     why: str
@@ -63,19 +59,11 @@ def preview(request: messages.ReadList, search: Search) -> HandListPreview:
     choice = Choice(request.cards, request.columns)
     reading = search.on_text(read_list, request.text, choice, request.rules.target)
     lines = [
-        PreviewLine(
-            line.number,
-            line.text,
-            line.fields[:MOST_FIELDS],
-            line.used,
-            line.cards,
-            line.problem,
-            explain_line(line, choice),
-        )
+        PreviewLine(line.number, line.text, line.cards, line.problem, explain_line(line, choice))
         for line in reading.lines
     ]
     read_as, *choices = (
-        OfferedChoice(describe_choice(each), each.count, each.columns) for each in (choice, *reading.choices)
+        OfferedChoice(describe_choice(each, example), each.count, each.columns) for each, example in ((choice, ()), *reading.choices.items())
     )
     return HandListPreview(lines, read_as, choices)
 

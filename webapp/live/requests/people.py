@@ -97,7 +97,7 @@ def _change_device(request: messages.AboutProfiles, sql: sqlite3.Connection, ask
     match request:
         case messages.AddProfile(name, face):
             taken = [each.face for each in here]
-            wanted = None if name is None else names.unique([names.clean(name)], map(name_of, here))
+            wanted = None if name is None else names.unique([names.clean(name)], [*map(name_of, here)])
             profiles.activate(sql, device, profiles.create(sql, wanted, face or min(FACES, key=taken.count)))
         case messages.SwitchProfile(to) if any(each.profile == to for each in here):
             profiles.activate(sql, device, to)

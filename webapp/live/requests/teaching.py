@@ -8,15 +8,15 @@ from msgspec.structs import replace
 
 from webapp.game.dealing.hand_list import as_link, from_link
 from webapp.game.people import names
-from webapp.game.people.classes import LONGEST_NAME, MOST_PUPILS, Pupil, Task
+from webapp.game.people.classes import LONGEST_NAME, Pupil, Task
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.live import class_messages as asked
 from webapp.live.hub import Hub
 from webapp.live.requests import games
-from webapp.live.requests.class_views import ClassReply, PupilPreview, class_list, view_of
+from webapp.live.requests.class_views import ClassReply, class_list, view_of
+from webapp.live.requests.register import ReadRegister, preview
 from webapp.live.session import Watcher
-from webapp.sheets.pupil_list import PupilList, read_pupils
 from webapp.store import access, assignments, classes, profiles
 
 LONGEST_TITLE = 60
@@ -25,17 +25,12 @@ LONGEST_TITLE = 60
 def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
     db, teacher = hub.services.db, asker.profile
     match request:
-        case asked.ReadPupils():
-            found = read_pupils(request.pupils, request.order, request.first_names)
-            return PupilPreview(found.names, found.left_out, found.order, MOST_PUPILS)
         case asked.NewClass():
-            found = _listed_in(request)
-            reply = _reply(
-                hub, hub.change(asker, request, lambda: _new_class(request, found, db.sql, teacher)), teacher
-            )
+            said = _settle_names(request, [], hub)
+            reply = _reply(hub, hub.change(asker, request, lambda: _new_class(request, db.sql, teacher)), teacher)
             numbers = {pupil.profile: pupil.number for pupil in classes.roll(db.sql, reply.view.id)}
             reply.view.pupils.sort(key=lambda pupil: numbers.get(pupil.id, 0))  # as they were listed
-            return replace(reply, left_out=found.left_out)
+            return replace(reply, **said)
         case asked.AcceptInvitation(invitation):
             access.refuse_pupil(db.sql, teacher)
             joined = hub.change(
@@ -54,16 +49,20 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
             games.delete(game, hub, teacher)
             return _reply(hub, class_id, teacher)
         case asked.AboutClass(class_id):
+            said = {}
             if isinstance(request, asked.Assign):
                 access.open_class(db.sql, class_id, teacher)
                 request.task = _as_set(request.task, hub)
+            elif isinstance(request, asked.AddPupils):
+                roll = classes.roll(db.sql, access.open_class(db.sql, class_id, teacher).id)
+                said = _settle_names(request, [pupil.name for pupil in roll], hub)
             changed = {class_id, getattr(request, "move_to", None) or class_id}
             changed.update(pupil.profile for pupil in classes.roll(db.sql, class_id))
             made = hub.change(asker, request, lambda: _change(request, db.sql, teacher), changed)
             if isinstance(request, asked.DeleteClass | asked.DeletePupil):
                 hub.sweep()
             if not isinstance(request, asked.DeleteClass):
-                return replace(_reply(hub, class_id, teacher), invitation=made)
+                return replace(_reply(hub, class_id, teacher), invitation=made, **said)
     return class_list(db, teacher)
 
 
@@ -74,11 +73,16 @@ def _reply(hub: Hub, class_id: str | None, teacher: str) -> ClassReply:
     return ClassReply(view_of(db, school_class, teacher))
 
 
-def _listed_in(request: asked.NewClass | asked.AddPupils) -> PupilList:
-    found = read_pupils(request.pupils, request.order, request.first_names)
-    if not found.names:
-        raise Refused("no_pupils")
-    return found
+def _settle_names(request: asked.NewClass | asked.AddPupils, present: list[str], hub: Hub) -> dict[str, list[str]]:
+    """Fill in the request's `names`. Returns what the reply should say of the rest of its register."""
+    if request.names is not None:
+        request.names = [names.clean(name, 2 * LONGEST_NAME + 5) for name in request.names]
+        return {}
+    found = hub.services.search.on_text(preview, ReadRegister(request.pupils, request.first_names), present)
+    request.names, already_there = found.named("new"), found.named("already_there")
+    if found.rows and not (request.names or already_there):
+        raise Refused("no_pupils" if found.columns else "no_name_column")
+    return {"left_out": found.named("left_out") + found.named("bad_name"), "already_there": already_there}
 
 
 def _known_zone(name: str | None) -> str | None:
@@ -90,15 +94,15 @@ def _known_zone(name: str | None) -> str | None:
 
 
 def _own_name(sql: sqlite3.Connection, wanted: str, teacher: str, but: str = "") -> str:
-    others = (each.name for each in classes.taught_by(sql, teacher, time.time()) if each.id != but)
+    others = [each.name for each in classes.taught_by(sql, teacher, time.time()) if each.id != but]
     return names.unique([names.clean(wanted, LONGEST_NAME)], others)
 
 
-def _new_class(request: asked.NewClass, found: PupilList, sql: sqlite3.Connection, teacher: str) -> str:
+def _new_class(request: asked.NewClass, sql: sqlite3.Connection, teacher: str) -> str:
     access.refuse_pupil(sql, teacher)
     name = _own_name(sql, request.name, teacher)
     class_id = classes.create(sql, name, teacher, _known_zone(request.time_zone), time.time())
-    classes.add_pupils(sql, class_id, found.names)
+    classes.add_pupils(sql, class_id, request.names or [])
     return class_id
 
 
@@ -112,7 +116,7 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
         case asked.DeleteClass():
             classes.delete(sql, class_id)
         case asked.AddPupils():
-            added = classes.add_pupils(sql, class_id, _listed_in(request).names)
+            added = classes.add_pupils(sql, class_id, request.names or [])
             assignments.give_to_newcomers(sql, class_id, added, now)
         case asked.EditPupil():
             _edit_pupil(request, sql, teacher)
@@ -145,18 +149,18 @@ def _pupil(sql: sqlite3.Connection, class_id: str, profile: str) -> Pupil:
 
 def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str) -> None:
     class_id, pupil = request.class_id, _pupil(sql, request.class_id, request.pupil).profile
-    if request.name is not None:
-        classes.rename_pupil(sql, class_id, pupil, names.clean(request.name, LONGEST_NAME))
+    name = None if request.name is None else names.clean(request.name, LONGEST_NAME)
     if request.group:
         classes.choose_group(sql, pupil, None if request.group == "suggested" else request.group)
     if request.new_card:
         profiles.replace_key(sql, pupil)
     if request.move_to and request.move_to != class_id:
         access.open_class(sql, class_id, teacher, "manage")
-        classes.move_pupil(
-            sql, _pupil(sql, class_id, pupil), access.open_class(sql, request.move_to, teacher).id
-        )
-        assignments.give_to_newcomers(sql, request.move_to, [pupil], time.time())
+        name, class_id = name or _pupil(sql, class_id, pupil).name, access.open_class(sql, request.move_to, teacher).id
+        classes.move_pupil(sql, pupil, class_id)
+        assignments.give_to_newcomers(sql, class_id, [pupil], time.time())
+    if name:
+        classes.rename_pupil(sql, class_id, pupil, name)
 
 
 def _as_set(task: Task, hub: Hub) -> Task:

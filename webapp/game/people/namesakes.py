@@ -1,0 +1,72 @@
+"""The names that a register's children get in a class: as short as tells them apart, and no child twice."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from os.path import commonprefix
+from typing import NamedTuple
+
+from webapp.game.people.names import all_unique, look
+
+
+class Name(NamedTuple):
+    first: str
+    last: str = ""
+    is_split_sure: bool = True  # otherwise `last` may begin with more of the first name
+
+    @property
+    def whole(self) -> str:
+        return f"{self.first} {self.last}".strip()
+
+    @property
+    def other_firsts(self) -> list[str]:
+        """What else a child with three or more words to her name may be called."""
+        words = [] if self.is_split_sure else self.whole.split()
+        return [" ".join(words[:2]), words[1], " ".join(words[-2:]), words[-1]] if words else []
+
+
+def already_there(listed: Sequence[Name], present: Sequence[str]) -> dict[int, str]:
+    """By place in the list, the pupil whom that child seems to be. The fullest names are matched first."""
+    found: dict[int, str] = {}
+    wholes = [(look(name.whole), look(name.first)) for name in listed]
+    for pupil in sorted(present, key=len, reverse=True):
+        own = look(pupil)
+        bare = re.sub(r" \d+$", "", own)
+        places = [at for at, (whole, _) in enumerate(wholes) if whole in (own, bare)]
+        places += [
+            at
+            for at, (whole, first) in enumerate(wholes)
+            if (whole.startswith(bare[:-1]) if bare.endswith(".") else f" {bare} " in f" {whole} " and bare != look(listed[at].last))
+            or (whole == first and bare.startswith(f"{first} "))
+        ]
+        if free := [at for at in places if at not in found]:
+            found[free[0]] = pupil
+    return found
+
+
+def told_apart(listed: Sequence[Name], present: Sequence[str], first_names: bool) -> list[str]:
+    """With `first_names`, namesakes get as much of the surname as they need: Oliver Sm. and Oliver St."""
+    surnames = defaultdict(list)
+    for name in listed:
+        surnames[look(name.first)].append(look(name.last))
+    for pupil in map(look, present):
+        for first in [first for first in surnames if f"{pupil} ".startswith(f"{first} ")]:
+            surnames[first].append(pupil[len(first) :].strip(" ."))
+    letters: dict[tuple[str, str], int] = defaultdict(int)
+    for first, lasts in surnames.items():
+        for pair in pairwise(sorted(lasts)):
+            for last in pair:
+                shared = 0 if pair[0] == pair[1] else len(commonprefix(pair))
+                letters[first, last] = max(letters[first, last], shared + 1)
+    wishes = (
+        _shortened(name, letters[look(name.first), look(name.last)]) if first_names else name.whole for name in listed
+    )
+    return all_unique(wishes, present)
+
+
+def _shortened(name: Name, letters: int) -> str:
+    if letters >= len(name.last):
+        return name.whole
+    part = name.last[:letters].rstrip()
+    return f"{name.first} {part.capitalize() if name.last.isupper() else part}." if part else name.first

@@ -1,0 +1,104 @@
+"""A row of a list of hands as fields: each is a card, a word, a piece of arithmetic or an empty cell."""
+
+import re
+from typing import NamedTuple
+
+from solver.rules import FACES, HIGHEST_CARD, Hand
+
+_CARD = r"(?:\d{1,3}|\b[AJQK]\b)"
+_MARKS = [
+    r"\(?\w{1,3}\)|\d{1,3}\.-|\w{1,4}\.(?=\s)",  # 1) (a) 1.- B.
+    r"#\d+(?=\s)|[-–*•·](?= )|[①-⒛❶-➓]|[一二三四五六七八九十]+、|\d{1,3}、(?!.*、)",
+]
+_MARK = re.compile(rf" *({'|'.join(_MARKS)}) *")
+_BRACKETED = re.compile(rf"(?<![-+*/×÷])[(\[{{]\s*({_CARD}(?:[\s,;、]+{_CARD})+)\s*[)\]}}]", re.I)
+_OPERAND = rf"(?:[(\[] ?)*(?:\d+|\b[AJQK]\b)(?: ?[)\]])*"
+_SUM = re.compile(rf"(?<![\w.]){_OPERAND}(?: ?[-–−+*/×÷x·:] ?{_OPERAND})+")
+_LEAD = re.compile(r"\w+(?: [-–:] |: ?)")
+_TOKEN = re.compile(r"(?<=\t)(?=\t)|^(?=\t)|(?<![\w)])[-−]\d+|[\w\0]+(?:(?:[-–/.·]|:(?=\d\d\b))\w+)*|[?]")
+_FILLER = re.compile(r"[ ,\t]+(?:and|y|&) |\s*[和与]\s*(?=\d)")
+_ARTICLE = re.compile(r"\b(?:an?|una?) (?=\d)")
+_COUNTED = re.compile(  # words whose number is no card
+    r"(?:day|week|hand|question|puzzle|problem|round|room|set|group|team|part|level|year|class|lesson|page|card"
+    r"|d[ií]a|semana|mano|pregunta|ejercicio|ronda|aula|grupo|equipo|nivel)s?(?<!cards)|q|no|make|target|第",
+    re.I,
+)
+_ENDING = re.compile(r"(?:=>?|->|→|\bmakes?\b) *(\d+)\W*$")
+
+
+class Field(NamedTuple):
+    text: str
+    cell: int  # as a spreadsheet would count, or the word's place in a line with no cells
+    joint: str  # what parts it from the field before; a tab stands for a cell's edge
+    card: int | None = None
+    packed: Hand = ()  # the cards of a word like 3388 or 1-5-5-5
+    after: str = ""  # the word before it in its cell
+
+    @property
+    def is_label(self) -> bool:
+        return bool(_COUNTED.fullmatch(self.after)) and self.joint in (" ", ".", "#", "")
+
+
+class Fields(NamedTuple):
+    mark: str  # a list's number or bullet
+    cells: list[str]
+    fields: list[Field]
+    ending: str  # the number after a last "=", if any
+
+
+def parts_of(cells: list[str]) -> list[str]:
+    """The row as text, with a tab between cells. Several bracketed or numbered hands make a row each."""
+    text = "\t".join(cells).rstrip("\t")
+    hands = _BRACKETED.findall(text)
+    numbered = re.split(r"\s(?=\d+[).]\s\d+[\s,]+\d)", text) if _MARK.match(text) else [text]
+    return hands if len(hands) > 1 else numbered
+
+
+def fields_of(text: str, count: int | None, has_decimal_commas: bool) -> Fields:
+    """`count` is the number of cards in a hand, which helps to tell a hand from its answer."""
+    mark, ending = _MARK.match(text), _ENDING.search(text)
+    text = _FILLER.sub("&", re.sub("[♠♥♦♣♤♡♢♧]\ufe0f?|'", " ", text[mark.end() if mark else 0 :]))
+    text = re.sub(r"(?<=[\u3400-\u9fff])(?=\d)|(?<=\d)(?=[\u3400-\u9fff])", " ", text)
+    if re.search(r"[^\W\d]{3}", text):
+        text = _ARTICLE.sub("", text)
+    if has_decimal_commas and count != 2:
+        text = re.sub(r"(?<![^\t])(\d+),(\d+)(?![^\t])", r"\1.\2", text)
+    hidden = _SUM.sub(lambda found: _hidden_if_arithmetic(found[0], count or 4), text)
+    fields: list[Field] = []
+    end = 0
+    for at, token in enumerate(_TOKEN.finditer(hidden)):
+        between, word, end = hidden[end : token.start()], text[slice(*token.span())], token.end()
+        joint = re.sub("[–—]", "-", between.replace(" ", "")) or between[:1]
+        if joint == "&" and fields[1:]:
+            joint = fields[-1].joint
+        is_after_word = fields and "\t" not in between and fields[-1].text.isalpha() and fields[-1].card is None
+        cell = text.count("\t", 0, token.start()) if "\t" in text else at
+        fields.append(Field(word, cell, joint, *_cards_of(word), fields[-1].text if is_after_word else ""))
+    cells = text.split("\t") if "\t" in text else [each.text for each in fields]
+    return Fields(mark[1] if mark else "", cells, fields, ending[1] if ending else "")
+
+
+def _hidden_if_arithmetic(text: str, count: int) -> str:
+    """In "6 - 6+6+6+6" the first 6 is a card. Dashes or slashes alone, or one colon, only part cards."""
+    lead = _LEAD.match(text)
+    kept = lead[0] if lead and len(re.findall(_CARD, text)) > count else ""
+    is_arithmetic = re.search(r"[+*×÷x()\[\]]|/.*[-–−]|[-–−].*/", text[lead.end() if lead else 0 :])
+    return kept + "\0" * (len(text) - len(kept)) if is_arithmetic else text
+
+
+def _card(word: str) -> int | None:
+    word = suited[1] if (suited := re.fullmatch(r"(?i)(1[0-3]|[1-9AJQKT])[SHDC]", word)) else word
+    if word.upper() in FACES or (suited and word in "Tt"):
+        return FACES.get(word.upper(), 10)
+    whole = re.fullmatch(r"(0|[1-9]\d{0,2})(?:\.0{1,2})?", word, re.ASCII)  # 05 could be one card or two
+    return int(whole[1]) if whole and int(whole[1]) <= HIGHEST_CARD else None
+
+
+def _cards_of(word: str) -> tuple[int | None, Hand]:
+    if (card := _card(word)) is not None:
+        return card, ()
+    is_joined = re.fullmatch(r"\w+([-–/.·])\w+(?:\1\w+)+", word)
+    is_run_together = re.fullmatch(r"(?i)(?:10|[1-9AJQK]){3,}", word)
+    parts = re.findall(r"\w+" if is_joined else "10|.", word) if is_joined or is_run_together else []
+    cards = [card for card in map(_card, parts) if card is not None]
+    return None, tuple(cards) if len(cards) == len(parts) else ()
