@@ -39,7 +39,10 @@ def test_pupils_are_added_renamed_and_moved_with_their_cards_and_history(house, 
 
 def test_the_limits_refuse_clearly_and_keep_nothing(house, teacher):
     many = "\n".join(f"Pupil {'x' * (n // 26)}{chr(97 + n % 26)}" for n in range(198))
-    assert "200 pupils, and that would make 201" in teacher.tab.say("add_pupils", pupils=many, **{"class": teacher.id})["message"]
+    assert (
+        "200 pupils, and that would make 201"
+        in teacher.tab.say("add_pupils", pupils=many, **{"class": teacher.id})["message"]
+    )
     assert teacher.tab.refused("new_class", name="5B", pupils=many + "\nA\nB\nC") == "too_many_pupils"
     replies = [teacher.tab.say("new_class", name="5B", pupils="Ana") for _ in range(50)]
     assert [reply.get("reason") for reply in replies] == [None] * 49 + ["too_many_classes"]

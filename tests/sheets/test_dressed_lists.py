@@ -11,16 +11,58 @@ from webapp.sheets.pasted_list import Choice, read_list
 
 LISTS = 1500
 NUMBERINGS = [
-    *("", "", "{n}. ", "{n}) ", "({n}) ", "{n} - ", "{n}: ", "#{n} ", "{n}\t", "{n} ", "{n}.", "Q{n} ", "• ", "- "),
-    *("Day {n} - ", "Day {n}: ", "Week {n} ", "Hand {n}, ", "Puzzle #{n} – ", "Día {n}: ", "第{n}题：", "{n}．"),
-    *("Monday – ", "{n}. Numbers: ", "{n}. Use ", "{n}/3/2026 ", "Station {n}: ", "Level 2 – {n}. ", "{n}. Make 24: "),
+    *(
+        "",
+        "",
+        "{n}. ",
+        "{n}) ",
+        "({n}) ",
+        "{n} - ",
+        "{n}: ",
+        "#{n} ",
+        "{n}\t",
+        "{n} ",
+        "{n}.",
+        "Q{n} ",
+        "• ",
+        "- ",
+    ),
+    *(
+        "Day {n} - ",
+        "Day {n}: ",
+        "Week {n} ",
+        "Hand {n}, ",
+        "Puzzle #{n} – ",
+        "Día {n}: ",
+        "第{n}题：",
+        "{n}．",
+    ),
+    *(
+        "Monday – ",
+        "{n}. Numbers: ",
+        "{n}. Use ",
+        "{n}/3/2026 ",
+        "Station {n}: ",
+        "Level 2 – {n}. ",
+        "{n}. Make 24: ",
+    ),
 ]
 ENDINGS = [
     *("", "", "", ".", " = 24", " to make 24", " → {sum}", ": {sum}", " - {sum}", "\t{sum} = 24", " (hard)"),
     *(" ({k} ways)", " - {k} points", "\t{k}", "\t24", "\teasy\t{k}", " [{k} marks]", " {sum}"),
 ]
 JOINTS = [" ", " ", ", ", ",", "\t", ";", "-", " - ", "、", "，"]
-TITLES = ["", "", "Week 3", "Room 1214", "Year 7, set 2", "24 Game hands", "12/9/2026", "Make 24!", "第3周练习"]
+TITLES = [
+    "",
+    "",
+    "Week 3",
+    "Room 1214",
+    "Year 7, set 2",
+    "24 Game hands",
+    "12/9/2026",
+    "Make 24!",
+    "第3周练习",
+]
 
 
 def dressed_hands(random):

@@ -31,8 +31,13 @@ def ods(rows):
 
 def ods_row(*values, before="", repeated=1):
     kinds = {str: 'string"><text:p>{}</text:p', int: 'float" office:value="{0}"><text:p>{0}</text:p'}
-    inner = (f'<table:table-cell office:value-type="{kinds[type(each)].format(each)}></table:table-cell>' for each in values)
-    return f'<table:table-row table:number-rows-repeated="{repeated}">{before}{"".join(inner)}</table:table-row>'
+    inner = (
+        f'<table:table-cell office:value-type="{kinds[type(each)].format(each)}></table:table-cell>'
+        for each in values
+    )
+    return (
+        f'<table:table-row table:number-rows-repeated="{repeated}">{before}{"".join(inner)}</table:table-row>'
+    )
 
 
 def far_cell(place):
@@ -65,7 +70,11 @@ def test_a_quoted_cell_may_hold_a_line_break_or_a_tab_and_a_stray_quote_swallows
 
 def test_a_workbook_reads_as_its_cells_would_be_pasted():
     rows = [["Name", "Card"], ["Siân\nDavies", 8], ["=1+1", 2.5]]
-    assert cells(text_of_file(workbook(rows), "en")) == [["Name", "Card"], ["Siân Davies", "8"], ["=1+1", "2.5"]]
+    assert cells(text_of_file(workbook(rows), "en")) == [
+        ["Name", "Card"],
+        ["Siân Davies", "8"],
+        ["=1+1", "2.5"],
+    ]
     padding = '<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>'
     assert cells(text_of_file(ods(ods_row("Siân", 8) + padding), "en")) == [["Siân", "8"]]
 
@@ -79,9 +88,22 @@ def test_a_workbook_reads_as_its_cells_would_be_pasted():
         (zipped({"xl/sheet.xml": " " * (LARGEST_UNPACKED + 1)}), "file_too_large"),
         (far_cell("XFD1048576"), "file_too_large"),
         (ods(ods_row(1, repeated=1_000_000)), "file_too_large"),
-        (ods(ods_row(1, repeated=2000, before='<table:table-cell table:number-columns-repeated="16000"/>')), "file_too_large"),
+        (
+            ods(
+                ods_row(1, repeated=2000, before='<table:table-cell table:number-columns-repeated="16000"/>')
+            ),
+            "file_too_large",
+        ),
     ],
-    ids=["a picture", "cut short", "a document", "unpacks too far", "a far cell", "many rows", "many columns"],
+    ids=[
+        "a picture",
+        "cut short",
+        "a document",
+        "unpacks too far",
+        "a far cell",
+        "many rows",
+        "many columns",
+    ],
 )
 def test_what_is_no_list_or_too_large_is_refused(data, reason):
     with pytest.raises(Refused, match=reason):

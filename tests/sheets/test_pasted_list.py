@@ -257,7 +257,10 @@ def test_neither_a_row_of_sums_nor_a_note_becomes_a_hand(last):
 @pytest.mark.parametrize(
     ("text", "read"),
     [
-        ("1) 3 3 8 8   2) 1 5 5 5\n3) 4 4 7 7   4) 1 2 3 4", [(3, 3, 8, 8), (1, 5, 5, 5), (4, 4, 7, 7), (1, 2, 3, 4)]),
+        (
+            "1) 3 3 8 8   2) 1 5 5 5\n3) 4 4 7 7   4) 1 2 3 4",
+            [(3, 3, 8, 8), (1, 5, 5, 5), (4, 4, 7, 7), (1, 2, 3, 4)],
+        ),
         ("Card\t1\t2\t3\t4\nHand 1\t3\t3\t8\t8", ["heading", (3, 3, 8, 8)]),
         ("\t1\t2\t3\t4\nMon\t3\t3\t8\t8", ["heading", (3, 3, 8, 8)]),
         ("Group A 3 3 8\nGroup B 1 5 5 5", ["too_few", (1, 5, 5, 5)]),

@@ -89,7 +89,11 @@ def test_she_strikes_out_brings_back_and_edits_any_row():
 @pytest.mark.parametrize(
     ("text", "present", "names"),
     [
-        ("Oliver Smith\nOliver Stevens\nOliver Jones\nIlse Ng", [], ["Oliver Sm.", "Oliver St.", "Oliver J.", "Ilse"]),
+        (
+            "Oliver Smith\nOliver Stevens\nOliver Jones\nIlse Ng",
+            [],
+            ["Oliver Sm.", "Oliver St.", "Oliver J.", "Ilse"],
+        ),
         ("Ana Li\nAna Lind\nAna Lindt", [], ["Ana Li", "Ana Lind", "Ana Lindt"]),
         ("SMITH Ben\nSTONE Ben\nGómez, Ana María\n李明", [], ["Ben Sm.", "Ben St.", "Ana María", "李明"]),
         ("Sam Fox\nSam Fox", [], ["Sam F.", "Sam F. 2"]),
@@ -108,7 +112,7 @@ def test_a_register_that_is_pasted_again_adds_only_its_newcomer(was_first_names,
     present = read(text, first_names=was_first_names).named("new")
     again = read(f"Oliver Jones\n{text}", present, first_names=is_first_names)
     assert again.named("new") == ["Oliver J." if is_first_names else "Oliver Jones"]
-    assert again.named("already_there") == present
+    assert sorted(again.named("already_there")) == sorted(present)
 
 
 def test_a_child_who_only_seems_to_be_there_can_be_brought_back():

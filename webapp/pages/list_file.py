@@ -31,6 +31,8 @@ def blueprint(services: Services) -> Blueprint:
             raise Refused("not_a_list") from None
         class_id = asked.class_id and access.open_class(db.sql, asked.class_id, identity.profile(db)).id
         present = [pupil.name for pupil in classes.roll(db.sql, class_id or "")]
-        return Response(msgspec.json.encode(search.on_text(preview, asked, present)), mimetype="application/json")
+        return Response(
+            msgspec.json.encode(search.on_text(preview, asked, present)), mimetype="application/json"
+        )
 
     return pages

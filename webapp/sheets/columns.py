@@ -18,7 +18,8 @@ class Entry:
     row: Fields
     live: Live
     follows_heading: bool = False
-    is_settled: bool = False  # by a heading, or by how the hand is set off
+    is_settled: bool = False  # by a heading
+    is_set_off: bool = False  # from what stands before the hand, which then has the row's number
 
     @property
     def has_cells(self) -> bool:
@@ -41,6 +42,7 @@ class Entry:
 def rule_out(entries: Sequence[Entry], count: int, target: int) -> bool:
     """Take out row numbers, the target, and columns of other things. True if what is left is in doubt."""
     _drop_target(entries, count, target)
+    entries = [entry for entry in entries if not entry.is_set_off]
     if not _drop_row_numbers(entries, count, end=0):
         _drop_row_numbers(entries, count, end=-1)
     _drop_other_columns(entries, count)
@@ -76,7 +78,7 @@ def _counts_up(numbers: Sequence[int], may_restart: Sequence[bool] = ()) -> bool
         else:
             others += not (may_restart and may_restart[at])
     is_shuffled = len(numbers) > LONGEST_CHANCE_SHUFFLE and sorted(numbers) == [*range(1, len(numbers) + 1)]
-    return is_shuffled or (ones >= max(1, gaps + others) and 4 * others <= ones)
+    return is_shuffled or (bool(ones) and ones >= gaps + others + (numbers[0] > 1) and 4 * others <= ones)
 
 
 def _all_count_up(entries: Sequence[Entry]) -> bool:

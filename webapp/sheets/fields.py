@@ -12,12 +12,13 @@ _MARKS = [
 ]
 _MARK = re.compile(rf" *({'|'.join(_MARKS)}) *")
 _BRACKETED = re.compile(rf"(?<![-+*/×÷])[(\[{{]\s*({_CARD}(?:[\s,;、]+{_CARD})+)\s*[)\]}}]", re.I)
-_OPERAND = rf"(?:[(\[] ?)*(?:\d+|\b[AJQK]\b)(?: ?[)\]])*"
+_OPERAND = r"(?:[(\[] ?)*(?:\d+|\b[AJQK]\b)(?: ?[)\]])*"
 _SUM = re.compile(rf"(?<![\w.]){_OPERAND}(?: ?[-–−+*/×÷x·:] ?{_OPERAND})+")
-_LEAD = re.compile(r"\w+(?: [-–:] |: ?)")
-_TOKEN = re.compile(r"(?<=\t)(?=\t)|^(?=\t)|(?<![\w)])[-−]\d+|[\w\0]+(?:(?:[-–/.·]|:(?=\d\d\b))\w+)*|[?]")
+_TOKEN = re.compile(
+    r"(?<=\t)(?=\t)|^(?=\t)|(?<![\w)])[-−]\d+|[\w\0]+(?:(?:[-–/.·]|(?<=\d):(?=\d\d\b))\w+)*|[?]"
+)
 _FILLER = re.compile(r"[ ,\t]+(?:and|y|&) |\s*[和与]\s*(?=\d)")
-_ARTICLE = re.compile(r"\b(?:an?|una?) (?=\d)")
+_ARTICLE = re.compile(r"\b(?:an?|una?) (?=\d)|(?<![^\t])[Aa] (?=[^\W\d]{2})")
 _COUNTED = re.compile(  # words whose number is no card
     r"(?:day|week|hand|question|puzzle|problem|round|room|set|group|team|part|level|year|class|lesson|page|card"
     r"|d[ií]a|semana|mano|pregunta|ejercicio|ronda|aula|grupo|equipo|nivel)s?(?<!cards)|q|no|make|target|第",
@@ -71,7 +72,9 @@ def fields_of(text: str, count: int | None, has_decimal_commas: bool) -> Fields:
         joint = re.sub("[–—]", "-", between.replace(" ", "")) or between[:1]
         if joint == "&" and fields[1:]:
             joint = fields[-1].joint
-        is_after_word = fields and "\t" not in between and fields[-1].text.isalpha() and fields[-1].card is None
+        is_after_word = (
+            fields and "\t" not in between and fields[-1].text.isalpha() and fields[-1].card is None
+        )
         cell = text.count("\t", 0, token.start()) if "\t" in text else at
         fields.append(Field(word, cell, joint, *_cards_of(word), fields[-1].text if is_after_word else ""))
     cells = text.split("\t") if "\t" in text else [each.text for each in fields]
@@ -80,9 +83,10 @@ def fields_of(text: str, count: int | None, has_decimal_commas: bool) -> Fields:
 
 def _hidden_if_arithmetic(text: str, count: int) -> str:
     """In "6 - 6+6+6+6" the first 6 is a card. Dashes or slashes alone, or one colon, only part cards."""
-    lead = _LEAD.match(text)
-    kept = lead[0] if lead and len(re.findall(_CARD, text)) > count else ""
-    is_arithmetic = re.search(r"[+*×÷x()\[\]]|/.*[-–−]|[-–−].*/", text[lead.end() if lead else 0 :])
+    starts = [each.start() for each in re.finditer(_OPERAND, text)]
+    kept = text[: starts[-count]] if len(starts) > count else ""
+    kept = kept if re.search(r"(?: [-–] |: ?)$", kept) else ""
+    is_arithmetic = re.search(r"[+*×÷x()\[\]]|/.*[-–−]|[-–−].*/", text[len(kept) :])
     return kept + "\0" * (len(text) - len(kept)) if is_arithmetic else text
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import unicodedata
+from statistics import mode
 from typing import NamedTuple
 from zipfile import ZipFile
 
@@ -13,7 +14,7 @@ from webapp.game.refusal import Refused
 LARGEST_WORKBOOK, LARGEST_UNPACKED, MOST_CELLS = 2**20, 20 * 2**20, 2_000_000
 _CODE_PAGES = {"en": "cp1252", "es": "cp1252", "zh_Hans": "gb18030"}
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!/)>')
-_REPEATED_ROWS = re.compile(rb'number-rows-repeated="(\d+)"')
+_REPEATS = re.compile(rb'(rows|columns)-repeated="(\d+)"')
 
 
 class Row(NamedTuple):
@@ -49,7 +50,9 @@ def _first_sheet(data: bytes) -> str:
     except Exception:  # a damaged zip fails in many ways
         raise Refused("not_a_list") from None
     text = io.StringIO()
-    cells = ([int(each) if isinstance(each, float) and each % 1 == 0 else each for each in row] for row in rows)
+    cells = (
+        [int(each) if isinstance(each, float) and each % 1 == 0 else each for each in row] for row in rows
+    )
     csv.writer(text, delimiter="\t", lineterminator="\n").writerows(cells)
     return re.sub(r"(?m)\t+$", "\t", text.getvalue())
 
@@ -60,19 +63,29 @@ def _check_size(data: bytes) -> None:
     if len(data) > LARGEST_WORKBOOK or sum(part.file_size for part in workbook.infolist()) > LARGEST_UNPACKED:
         raise Refused("file_too_large")
     for xml in map(workbook.read, workbook.namelist()):
-        places = _FILLED_CELL.findall(xml)
-        width = 26 ** max((len(column) for column, _ in places), default=2)
-        repeats = _REPEATED_ROWS.findall(xml[: max(0, xml.rfind(b"office:value-type"))])
-        if width * max([sum(map(int, repeats)), *(int(row) for _, row in places)]) > MOST_CELLS:
+        places = _FILLED_CELL.findall(xml)  # of an .xlsx. An .ods counts its gaps instead.
+        heights, widths = [int(row) for _, row in places], [26 ** len(column) for column, _ in places]
+        height = 0
+        for row in xml.split(b"</table:table-row>"):
+            height += 1 + sum(int(n) for kind, n in _REPEATS.findall(row) if kind == b"rows")
+            if (last := row.rfind(b"office:value-type")) > 0:
+                heights.append(height)
+                widths.append(
+                    26 + sum(int(n) for _, n in _REPEATS.findall(row, row.find(b">"), row.find(b">", last)))
+                )
+        if max(heights, default=0) * max(widths, default=0) > MOST_CELLS:
             raise Refused("file_too_large")
 
 
 def grid_of(text: str) -> Grid:
-    """The delimiter is the least likely to be punctuation among those that split the most rows."""
+    """A likelier mark of punctuation is the delimiter only if it does clearly better."""
     text = "".join(map(_plain, text))
-    grids = [Grid(_rows(text, each), each) for each in "\t|;," if each in text or each == "\t"]
-    split = [sum(len(row.cells) > 1 for row in grid.rows) for grid in grids]
-    return next(grid for grid, rows in zip(grids, split, strict=True) if 2 * rows > max(split) or not any(split))
+    best, *others = (Grid(_rows(text, each), each) for each in "\t|;," if each in text or each == "\t")
+    for other in others:
+        old, new = ([len(row.cells) for row in each.rows if row.cells[1:]] for each in (best, other))
+        if new and (len(new) >= 2 * len(old) or (len(new) > len(old) and mode(new) > mode(old))):
+            best = other
+    return best
 
 
 def _plain(mark: str) -> str:

@@ -40,14 +40,18 @@ class Header(NamedTuple):
 
 def is_heading(row: Fields, live: Live, count: int | None) -> bool:
     """Whether it is a title, a date or a row of sums, and not a hand with a slip in it."""
-    if any(name.fullmatch(row.cells[0]) for name in (_SUMS, _DATE)) and row.cells[1:]:
-        return bool(_SUMS.fullmatch(row.cells[0])) or not runs_in(live)
-    if hands_in(live, count) or (row.cells[1:] and re.fullmatch(r"\d{1,3}\t", f"{row.cells[0]}{row.fields[-1].joint}")):
-        return False  # a hand, or a numbered row that has not been filled in
-    cards = [each.card is not None for each in live.values() if each.text]
-    words = len(re.findall(r"[^\W\d]+", " ".join(each.text for each in live.values() if each.card is None)))
-    is_nearly_a_hand = any(len(run) >= max(2, (count or 2) - 1) for run in runs_in(live))
-    return bool(_DATE.fullmatch(row.cells[0])) or (words >= max(1, sum(cards)) and not is_nearly_a_hand)
+    if row.cells[1:] and _SUMS.fullmatch(row.cells[0]):
+        return True
+    lengths = [
+        *map(len, runs_in(live)),
+        *(len(each.packed) for each in live.values() if not each.text.isalnum()),
+    ]
+    is_numbered = row.fields[1:] and row.fields[1].joint == "\t" and re.fullmatch(r"\d{1,3}", row.cells[0])
+    if is_numbered or hands_in(live, count) or max(lengths, default=0) >= max(2, (count or 2) - 1):
+        return False
+    texts = " ".join(each.text for each in live.values() if each.card is None)
+    cards = sum(each.card is not None for each in live.values())
+    return bool(_DATE.fullmatch(row.cells[0])) or len(re.findall(r"[^\W\d]+", texts)) >= max(1, cards)
 
 
 def is_counting_header(row: Fields, below: Fields) -> bool:

@@ -5,11 +5,13 @@ from typing import Literal, NamedTuple
 
 Order = Literal["first_last", "last_first", "side_by_side"]  # how the chosen columns, or the words of one, go
 
-_FIRST = re.compile(r"(first|given|fore|christian|\bf) ?name|\bfirst$|\bfirst last|nombre de pila|^(学生)?名$")
+_FIRST = re.compile(
+    r"(first|given|fore|christian|\bf) ?name|\bfirst$|\bfirst last|nombre de pila|^(学生)?名$"
+)
 _LAST = re.compile(r"(sur|last|family|\bl) ?name|\blast$|\blast first|apellido|^(学生)?姓氏?$")
 _NAME = re.compile(r"\b(names?|nombres?)\b|姓名|名字")
 _PUPIL = re.compile(r"\b(pupil|student|child|children|learner|alumn[oa]|alumnado|estudiante)s?\b|学生")
-_PLAIN = re.compile(r"\b(full|legal|preferred|display|chosen|of|the|s|as?|del?|la|completos?)\b|[^\w]")
+_PLAIN = re.compile(r"\b(full|legal|preferred|display|chosen|of|the|s|del?|la|completos?)\b|[^\w]")
 _SOMEONE_ELSE = re.compile(
     r"parent|guardian|mother|father|carer|contact|\bkin\b|teacher|tutor|staff|emergency|sibling|doctor|\buser|login"
     r"|school|middle|former|previous|phonetic|padre|madre|profesor|maestr|docente|familiar|responsable|apoderad"
@@ -24,13 +26,15 @@ class Columns(NamedTuple):
 
 def _in_words(heading: str) -> str:
     """givenName and CHILD_FIRST_NAME as a person would write them."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", heading).casefold()))
+    return " ".join(
+        re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z\d])|[/(]as?\b", " ", heading).casefold())
+    )
 
 
 def _says_whole_name(words: str) -> bool:
     rest = _PLAIN.sub("", _NAME.sub("", _PUPIL.sub("", words)))
     is_named, is_pupil = bool(_NAME.search(words)), bool(_PUPIL.search(words))
-    return (is_named or is_pupil) and not rest or (is_named and is_pupil and "list" not in rest)
+    return ((is_named or is_pupil) and not rest) or (is_named and is_pupil and "list" not in rest)
 
 
 def columns_under(cells: list[str]) -> Columns | None:

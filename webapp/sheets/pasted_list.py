@@ -66,13 +66,19 @@ def read_list(
     open_entries = [entry for entry in entries.values() if not entry.is_settled]
     is_in_doubt = rule_out(open_entries, count, target) if count else False
     # Where most lines have too many numbers, one with a slip in it must not pass for a hand.
-    long = [entry for entry in open_entries if count and len(entry.cards) > count and not hands_in(entry.live, count)]
-    width = min(len(each.live) for each in long) if 2 * len(long) >= len(open_entries) > 1 else LONGEST_LINE
+    long = [
+        each for each in open_entries if count and len(each.cards) > count and not hands_in(each.live, count)
+    ]
+    is_mostly_long = 2 * len(long) > len(open_entries)
     for at, entry in entries.items():
-        is_doubtful = not entry.is_settled and (is_in_doubt or len(entry.live) >= width)
+        is_doubtful = not entry.is_settled and (is_mostly_long or (is_in_doubt and not entry.is_set_off))
         _read_line(lines[at], entry.row, entry.live, count, target, is_doubtful)
         if choice.columns and lines[at].problem in _DOUBTS:
-            chosen = {place: each._replace(joint=" ") for place, each in enumerate(entry.row.fields) if place in choice.columns}
+            chosen = {
+                place: each._replace(joint=" ")
+                for place, each in enumerate(entry.row.fields)
+                if place in choice.columns
+            }
             _read_line(lines[at], entry.row, chosen, count, target, is_doubtful=False)
     for line in [line for line in lines if line.cards][MOST_HANDS:] if is_bounded else []:
         line.cards, line.problem = None, "too_many_hands"
@@ -107,25 +113,20 @@ def _split(text: str, count: int | None, most: int | None) -> tuple[list[Line], 
     return lines, rows
 
 
-def _without_labels(rows: dict[int, Fields], count: int | None) -> dict[int, Live]:
-    """The 2 of "Week 2" is no card. Nor is that of "Blue 2", if some line has a hand after such a cell."""
-    fields = {at: dict(enumerate(row.fields)) for at, row in rows.items()}
-    long = (live[run[0]] for live in fields.values() for run in runs_in(live) if len(run) - 1 == count and live[run[1]].joint == "\t")
-    words = {each.after for each in long if each.after}
-    has_packed = 2 * sum(any(each.packed for each in row.fields) for row in rows.values()) > len(rows) > 1
-    return {
-        at: {
-            place: each
-            for place, each in live.items()
-            if not (each.is_label or each.after in words or (each.packed and each.after and each.text.isdecimal() and not has_packed))
-        }
-        for at, live in fields.items()
-    }
+def _without_labels(row: Fields, has_packed: bool) -> Live:
+    """The 2 of "Week 2" is no card, and "Autumn 1214" is a hand only in a list of such hands."""
+    is_title = [
+        bool(each.packed and each.after) and each.text.isdecimal() and not has_packed for each in row.fields
+    ]
+    return {at: each for at, each in enumerate(row.fields) if not (each.is_label or is_title[at])}
 
 
-def _entries(lines: list[Line], rows: dict[int, Fields], count: int | None, target: int) -> Iterator[tuple[int, Entry]]:
+def _entries(
+    lines: list[Line], rows: dict[int, Fields], count: int | None, target: int
+) -> Iterator[tuple[int, Entry]]:
     """Marks the headings, and gives the other lines with what their headings rule out."""
-    header, follows_heading, fields = None, False, _without_labels(rows, count)
+    has_packed = 2 * sum(any(each.packed for each in row.fields) for row in rows.values()) > len(rows) > 1
+    header, follows_heading, fields = None, False, {at: _without_labels(rows[at], has_packed) for at in rows}
     # "3. TBD" is no heading where the hands are numbered like that.
     marks = {re.sub(r"\d+", "0", rows[at].mark) for at in rows if hands_in(fields[at], count)}
     for at, row in rows.items():
@@ -138,14 +139,11 @@ def _entries(lines: list[Line], rows: dict[int, Fields], count: int | None, targ
         if header and len(row.cells) > 1 and (other := _apply_header(entry, header, count, target)):
             lines[at].problem, lines[at].part = "other_target", other
             continue
-        entry.is_settled |= any(_is_set_off(row, hand.places) for hand in hands_in(entry.live, count))
+        for _, (first, *rest) in hands_in(entry.live, count):
+            entry.is_set_off = bool(row.mark or first) and all(
+                row.fields[first].joint != row.fields[at].joint for at in rest
+            )
         yield at, entry
-
-
-def _is_set_off(row: Fields, run: list[int]) -> bool:
-    """From the rest of its line, which then has the row's number and the like."""
-    beside = [row.fields[at].joint for at in (run[0], run[-1] + 1) if 0 < at < len(row.fields)]
-    return bool(beside or row.mark) and row.fields[run[-1]].joint not in beside
 
 
 def _apply_header(entry: Entry, header: Header, count: int | None, target: int) -> str | None:
@@ -164,7 +162,9 @@ def _apply_header(entry: Entry, header: Header, count: int | None, target: int) 
     return next((text for text in targets if text != str(target)), None)
 
 
-def _read_line(line: Line, row: Fields, live: Live, count: int | None, target: int, is_doubtful: bool) -> None:
+def _read_line(
+    line: Line, row: Fields, live: Live, count: int | None, target: int, is_doubtful: bool
+) -> None:
     try:
         cards, used = find_hand(live, count)
         if row.ending not in ("", str(target)):
@@ -172,13 +172,21 @@ def _read_line(line: Line, row: Fields, live: Live, count: int | None, target: i
         if is_doubtful:
             raise NoHand("unsure", cards=len(cards))
     except NoHand as fault:
-        line.problem, line.part, line.found = fault.problem, _shortened(fault.part, _LONGEST_PART), fault.cards
+        line.problem, line.part, line.found = (
+            fault.problem,
+            _shortened(fault.part, _LONGEST_PART),
+            fault.cards,
+        )
     else:
         line.cards, line.problem = cards, None
-        line.left_out = [each.text for at, each in enumerate(row.fields) if at not in used and each.text.isdecimal()]
+        line.left_out = [
+            each.text for at, each in enumerate(row.fields) if at not in used and each.text.isdecimal()
+        ]
 
 
-def _choices(lines: Sequence[Line], entries: dict[int, Entry], count: int | None, target: int) -> Iterator[tuple[Choice, Hand]]:
+def _choices(
+    lines: Sequence[Line], entries: dict[int, Entry], count: int | None, target: int
+) -> Iterator[tuple[Choice, Hand]]:
     asking = [at for at in entries if lines[at].problem in _DOUBTS]
     if not asking or not count:
         return

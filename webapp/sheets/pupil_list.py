@@ -9,8 +9,9 @@ from webapp.sheets.name_columns import Columns, columns_under
 
 MOST_ROWS, MOST_TITLES = 1000, 15
 _NO_CHILD = re.compile(
-    r"(?i)\b(class|year|grade|register|list|roster|totals?|average|mean|count|teacher|boys|girls|points possible"
-    r"|test student|student,? test|clase|curso|lista|grupo|promedio|profesora?)\b|[:=]|班|名单|年级|合计|总计|平均|人数|^`"
+    r"(?i)\b(class|year|grade|register|list|roster|totals?|average|mean|count|teacher|boys|girls|clase|curso"
+    r"|lista|grupo|promedio|profesora?|points possible|test student|student,? test)\b"
+    r"|[:=`]|班|名单|年级|合计|总计|平均|人数"
 )
 _NUMBERING = re.compile(r"^(?:[(#]?\d{1,3}(?:\.-|[.):、-]|(?=[ \u3400-\u9fff]))|[-–*•·](?= )|[①-⒛])\s*")
 _NO_NAME = re.compile(r"(?i)[A-Z男女]|male|female|boy|girl|.*[@/<].*|[\d\W]*|\w*\d[\w-]*")
@@ -49,25 +50,48 @@ def read_register(text: str, chosen: Columns | None = None) -> Register:
         parts = [_NUMBERING.sub("", "".join(cells[place : place + 1])) for place in columns.places]
         for each in [[part] for part in parts if part] if columns.order == "side_by_side" else [parts]:
             said = " ".join(each).strip()
-            is_name = not (_NO_CHILD.search(said) or (_NO_NAME.fullmatch(said) and (titles or not said.isalpha())))
+            is_name = not (
+                _NO_CHILD.search(said) or (_NO_NAME.fullmatch(said) and (titles or not said.isalpha()))
+            )
             entries.append(Entry(at, _name_in(each, columns.order == "last_first"), is_child and is_name))
     return Register(rows, heading, columns, entries)
 
 
 def _rows_of(text: str) -> list[Row]:
     """Names that are typed along one line, or as "Surname, First name", are one column."""
-    rows, delimiter = grid_of(re.sub(r"(?<=\D)、", ",", _SUFFIX.sub("", text) if "\t" in text else re.sub(f"(?m){_SUFFIX.pattern[4:]}", "", text)))
+    rows, delimiter = grid_of(
+        re.sub(
+            r"(?<=\D)、",
+            ",",
+            _SUFFIX.sub("", text) if "\t" in text else re.sub(f"(?m){_SUFFIX.pattern[4:]}", "", text),
+        )
+    )
     gap = r"  +|(?<=[\u3400-\u9fff]{2}) +"
-    if delimiter == "\t" and "\t" not in text and any(columns_under(each.split()) for each in re.findall(f".*(?:{gap}).*", text[:999])):
+    if (
+        delimiter == "\t"
+        and "\t" not in text
+        and any(columns_under(each.split()) for each in re.findall(f".*(?:{gap}).*", text[:999]))
+    ):
         rows = grid_of(re.sub(rf"{gap}|(?<=[\d男女]) +", "\t", text)).rows
     filled = [[cell for cell in row.cells if cell] for row in rows]
-    if len(rows) == 1 and len(filled[0]) > 1 + (delimiter == ",") and not any(map(_NO_NAME.fullmatch, filled[0])):
+    if (
+        len(rows) == 1
+        and len(filled[0]) > 1 + (delimiter == ",")
+        and not any(map(_NO_NAME.fullmatch, filled[0]))
+    ):
         return [Row(rows[0].number, [cell]) for cell in filled[0]]
     pairs = [cells for cells in filled if cells[1:]]
-    is_typed = delimiter == "," and not re.search(r",[^\s,]", text) and all(len(cells) == 2 for cells in pairs)
-    if is_typed and _could_be_names([cells[0] for cells in pairs]) and _could_be_names([cells[1] for cells in pairs]) and not any(map(columns_under, pairs)):
+    is_typed = (
+        delimiter == "," and not re.search(r",[^\s,]", text) and all(len(cells) == 2 for cells in pairs)
+    )
+    if (
+        is_typed
+        and _could_be_names([cells[0] for cells in pairs])
+        and _could_be_names([cells[1] for cells in pairs])
+        and not any(map(columns_under, pairs))
+    ):
         return [Row(row.number, [", ".join(cells)]) for row, cells in zip(rows, filled, strict=True)]
-    return rows[:MOST_ROWS + 1]
+    return rows[: MOST_ROWS + 1]
 
 
 def _could_be_names(cells: list[str]) -> bool:

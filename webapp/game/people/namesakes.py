@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
-from os.path import commonprefix
+from itertools import pairwise, takewhile
+from operator import eq
 from typing import NamedTuple
 
 from webapp.game.people.names import all_unique, look
@@ -37,7 +37,11 @@ def already_there(listed: Sequence[Name], present: Sequence[str]) -> dict[int, s
         places += [
             at
             for at, (whole, first) in enumerate(wholes)
-            if (whole.startswith(bare[:-1]) if bare.endswith(".") else f" {bare} " in f" {whole} " and bare != look(listed[at].last))
+            if (
+                whole.startswith(bare[:-1])
+                if bare.endswith(".")
+                else f" {bare} " in f" {whole} " and bare != look(listed[at].last)
+            )
             or (whole == first and bare.startswith(f"{first} "))
         ]
         if free := [at for at in places if at not in found]:
@@ -57,10 +61,11 @@ def told_apart(listed: Sequence[Name], present: Sequence[str], first_names: bool
     for first, lasts in surnames.items():
         for pair in pairwise(sorted(lasts)):
             for last in pair:
-                shared = 0 if pair[0] == pair[1] else len(commonprefix(pair))
+                shared = 0 if pair[0] == pair[1] else len([*takewhile(bool, map(eq, *pair))])
                 letters[first, last] = max(letters[first, last], shared + 1)
     wishes = (
-        _shortened(name, letters[look(name.first), look(name.last)]) if first_names else name.whole for name in listed
+        _shortened(name, letters[look(name.first), look(name.last)]) if first_names else name.whole
+        for name in listed
     )
     return all_unique(wishes, present)
 

@@ -63,7 +63,8 @@ def preview(request: messages.ReadList, search: Search) -> HandListPreview:
         for line in reading.lines
     ]
     read_as, *choices = (
-        OfferedChoice(describe_choice(each, example), each.count, each.columns) for each, example in ((choice, ()), *reading.choices.items())
+        OfferedChoice(describe_choice(each, example), each.count, each.columns)
+        for each, example in ((choice, ()), *reading.choices.items())
     )
     return HandListPreview(lines, read_as, choices)
 

@@ -54,7 +54,10 @@ def preview(request: ReadRegister, present: Sequence[str]) -> RegisterPreview:
         raise Refused("too_many_pupils", most=MOST_PUPILS, count=len(register.rows))
     places, order = register.columns or ([], "first_last")
     if request.order or request.columns is not None:
-        places, order = places if request.columns is None else sorted(set(request.columns)), request.order or order
+        places, order = (
+            places if request.columns is None else sorted(set(request.columns)),
+            request.order or order,
+        )
         register = read_register(request.text, Columns(places, order))
     children, wanted = [], {}
     for at, (row, name, is_child) in enumerate(register.entries):

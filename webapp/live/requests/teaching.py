@@ -27,7 +27,9 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
     match request:
         case asked.NewClass():
             said = _settle_names(request, [], hub)
-            reply = _reply(hub, hub.change(asker, request, lambda: _new_class(request, db.sql, teacher)), teacher)
+            reply = _reply(
+                hub, hub.change(asker, request, lambda: _new_class(request, db.sql, teacher)), teacher
+            )
             numbers = {pupil.profile: pupil.number for pupil in classes.roll(db.sql, reply.view.id)}
             reply.view.pupils.sort(key=lambda pupil: numbers.get(pupil.id, 0))  # as they were listed
             return replace(reply, **said)
@@ -73,7 +75,9 @@ def _reply(hub: Hub, class_id: str | None, teacher: str) -> ClassReply:
     return ClassReply(view_of(db, school_class, teacher))
 
 
-def _settle_names(request: asked.NewClass | asked.AddPupils, present: list[str], hub: Hub) -> dict[str, list[str]]:
+def _settle_names(
+    request: asked.NewClass | asked.AddPupils, present: list[str], hub: Hub
+) -> dict[str, list[str]]:
     """Fill in the request's `names`. Returns what the reply should say of the rest of its register."""
     if request.names is not None:
         request.names = [names.clean(name, 2 * LONGEST_NAME + 5) for name in request.names]
@@ -156,7 +160,10 @@ def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str)
         profiles.replace_key(sql, pupil)
     if request.move_to and request.move_to != class_id:
         access.open_class(sql, class_id, teacher, "manage")
-        name, class_id = name or _pupil(sql, class_id, pupil).name, access.open_class(sql, request.move_to, teacher).id
+        name, class_id = (
+            name or _pupil(sql, class_id, pupil).name,
+            access.open_class(sql, request.move_to, teacher).id,
+        )
         classes.move_pupil(sql, pupil, class_id)
         assignments.give_to_newcomers(sql, class_id, [pupil], time.time())
     if name:
