@@ -26,7 +26,6 @@ export type Incoming =
   | OwnProfile
   | Pong
   | ProgressView
-  | PupilPreview
   | Refusal
   | Rivals
   | SavedLists
@@ -108,7 +107,6 @@ export type Message =
   | OpenClass
   | Ping
   | ReadList
-  | ReadPupils
   | RemoveColleague
   | RemoveProfile
   | RenameClass
@@ -156,6 +154,7 @@ export type Reason =
   | "duel_finished"
   | "empty_level"
   | "false_claim"
+  | "file_too_large"
   | "fractions_forbidden"
   | "full"
   | "has_solution"
@@ -173,6 +172,7 @@ export type Reason =
   | "no_hints"
   | "no_later_hand"
   | "no_limit"
+  | "no_name_column"
   | "no_other_way"
   | "no_pupils"
   | "no_such_assignment"
@@ -188,6 +188,7 @@ export type Reason =
   | "nobody_to_play"
   | "not_a_card"
   | "not_a_key"
+  | "not_a_list"
   | "not_allowed"
   | "not_here"
   | "not_let_in"
@@ -318,9 +319,9 @@ export type AddPupils = {
   type: "add_pupils";
   id?: number;
   class: string;
-  pupils: string;
-  order?: "first_last" | "last_first" | "side_by_side" | null;
+  pupils?: string;
   first_names?: boolean;
+  names?: string[] | null;
   once?: string | null;
 };
 
@@ -576,6 +577,7 @@ export type ClassReply = {
   report: AssignmentReport | null;
   invitation: string | null;
   left_out: string[];
+  already_there: string[];
   re?: number;
 };
 
@@ -1062,6 +1064,14 @@ export type ListRooms = {
   once?: string | null;
 };
 
+export type ListedChild = {
+  id: number;
+  row: number;
+  name: string;
+  status: "already_there" | "bad_name" | "left_out" | "new";
+  other_names: string[];
+};
+
 export type MissedHand = {
   cards: number[];
   rules: Rules;
@@ -1093,9 +1103,9 @@ export type NewClass = {
   type: "new_class";
   id?: number;
   name: string;
-  pupils: string;
-  order?: "first_last" | "last_first" | "side_by_side" | null;
+  pupils?: string;
   first_names?: boolean;
+  names?: string[] | null;
   time_zone?: string | null;
   once?: string | null;
 };
@@ -1254,10 +1264,8 @@ export type Preset = {
 export type PreviewLine = {
   number: number;
   text: string;
-  fields: string[];
-  used: number[];
   cards: number[] | null;
-  problem: "gap" | "heading" | "not_a_card" | "other_target" | "several" | "too_few" | "too_high" | "too_long" | "too_many" | "too_many_hands" | "too_many_lines" | "unsure" | null;
+  problem: "gap" | "heading" | "not_a_card" | "several" | "too_few" | "too_high" | "too_many" | "unsure" | "other_target" | "too_long" | "too_many_hands" | "too_many_lines" | null;
   why: string;
 };
 
@@ -1310,15 +1318,6 @@ export type ProjectorState = {
   aim: Hint | null;
 };
 
-export type PupilPreview = {
-  type: "pupil_list";
-  names: string[];
-  left_out: string[];
-  order: "first_last" | "last_first" | "side_by_side" | null;
-  most: number;
-  re?: number;
-};
-
 export type PupilView = {
   id: string;
   name: string;
@@ -1359,13 +1358,14 @@ export type ReadList = {
   once?: string | null;
 };
 
-export type ReadPupils = {
-  type: "pupil_list";
-  id?: number;
-  pupils: string;
-  order?: "first_last" | "last_first" | "side_by_side" | null;
-  first_names?: boolean;
-  once?: string | null;
+export type ReadRegister = {
+  text: string;
+  first_names: boolean;
+  class: string | null;
+  order: "first_last" | "last_first" | "side_by_side" | null;
+  columns: number[] | null;
+  kept: Record<number, boolean>;
+  typed: Record<number, string>;
 };
 
 export type Refusal = {
@@ -1378,6 +1378,15 @@ export type Refusal = {
   working?: string[];
   unfinished?: boolean;
   re?: number;
+};
+
+export type RegisterPreview = {
+  rows: string[][];
+  heading: number | null;
+  columns: number[];
+  order: "first_last" | "last_first" | "side_by_side";
+  children: ListedChild[];
+  room_for: number;
 };
 
 export type Remove = {
