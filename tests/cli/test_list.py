@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.cli.test_terminal import run
+from webapp.sheets.workbook import workbook
 
 SHEET = "Nº;Carta 1;Carta 2;Carta 3;Carta 4;Objetivo\r\n1;3;3;8;8;24\r\n3;1;1;1;1;24\r\n"
 
@@ -27,6 +28,22 @@ def test_a_spreadsheet_is_read_and_what_was_left_out_is_said(solve, encoding):
     result = solve(SHEET.encode(encoding))
     assert hands(result) == [[3, 3, 8, 8], [1, 1, 1, 1]]
     assert "Left out beside the cards: “1”, “24”, “3”" in result.stderr
+
+
+def test_a_workbooks_first_sheet_is_read(solve):
+    result = solve(workbook([["No", "Card 1", "Card 2", "Card 3", "Card 4"], [7, 3, 3, 8, 8]]))
+    assert (result.exit_code, hands(result)) == (0, [[3, 3, 8, 8]])
+
+
+@pytest.mark.parametrize("data", [b"", b"Week 3\nnothing yet\n", b"\x00\x01", b"PK\x03\x04"])
+def test_a_file_with_no_hands_fails_and_says_so(solve, data):
+    result = solve(data)
+    assert (result.exit_code, hands(result), bool(result.stderr)) == (2, [], True)
+
+
+def test_a_file_with_no_mark_is_in_the_code_page_of_the_users_language(solve, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "zh_CN")
+    assert hands(solve("第4题：2，3，4，5".encode("gbk"))) == [[2, 3, 4, 5]]
 
 
 def test_five_card_hands_are_not_taken_in_silence(solve):

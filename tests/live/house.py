@@ -74,11 +74,11 @@ class House:
         profiles.sign_in(self.db.sql, device, profile)
         self.hub.follow_profiles([device])
 
-    def get(self, device, path):
+    def get(self, device, path, **request):
         """A page, as that device's browser would get it."""
         app = create_app(self.hub, Network("127.0.0.1", 8024, listen=lambda _host: None))
         with mock.patch.object(identity, "device", return_value=device):
-            return app.test_client().get(path, buffered=True)
+            return app.test_client().open(path, buffered=True, **request)
 
     def rows(self, device, path):
         """A spreadsheet's, by their first cells."""

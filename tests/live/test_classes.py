@@ -29,12 +29,36 @@ def play(tab, hands=1):
 def test_pupils_are_added_renamed_and_moved_with_their_cards_and_history(house, teacher):
     other, key = Teacher(house, pupils="Ana"), teacher.pupil("Ana")["key"]
     play(teacher.signed_in("Ana"), 2)
-    teacher.ask("add_pupils", pupils="Ben")
+    teacher.ask("add_pupils", names=["Ben"])
     teacher.ask("edit_pupil", pupil=teacher.ids["Cy"], name="Cyrus")
     left = teacher.ask("edit_pupil", pupil=teacher.ids["Ana"], move_to=other.id)["class"]
     assert [each["name"] for each in left["pupils"]] == ["Ben", "Ben 2", "Cyrus"]
     assert [other.pupil("Ana 2")[name] for name in ("key", "solved")] == [key, 2]
     assert [each["name"] for each in teacher.tab.ask("classes")["classes"]] == ["5A", "5A 2"]
+
+
+def test_a_class_can_be_made_empty_and_a_register_pasted_twice_adds_each_child_once(house):
+    teacher = Teacher(house, pupils="")
+    register = "Surname,Forename,Password\nOkoro,Tamsin,sunflower\nWhitlock,Bram,marbles\n"
+    teacher.ask("add_pupils", pupils=register, first_names=True)
+    again = teacher.ask("add_pupils", pupils=f"{register}Navarro,Ilse,kite", first_names=True)
+    assert [each["name"] for each in again["class"]["pupils"]] == ["Bram", "Ilse", "Tamsin"]
+    assert again["already_there"] == ["Tamsin", "Bram"]
+    assert traces(house, "sunflower", "Okoro", "Tamsin") == ["Tamsin"]
+    assert teacher.refused("add_pupils", pupils="Okoro,Tamsin,Oak\nLi,Bram,Ash") == "no_name_column"
+
+
+def test_a_pupil_who_moves_takes_the_name_that_was_chosen_for_her_there(house, teacher):
+    other = Teacher(house, pupils="Ana")
+    teacher.ask("edit_pupil", pupil=teacher.ids["Ana"], move_to=other.id, name="Ben")
+    assert other.pupil("Ben")["id"] == teacher.ids["Ana"]
+
+
+def test_only_its_teachers_see_a_register_beside_a_class(house, teacher):
+    asked = {"text": "Ana\nDi", "class": teacher.id}
+    children = house.get("teacher", "/register", method="POST", json=asked).json["children"]
+    assert [each["status"] for each in children] == ["already_there", "new"]
+    assert house.get("stranger", "/register", method="POST", json=asked).status_code == 400
 
 
 def test_the_limits_refuse_clearly_and_keep_nothing(house, teacher):

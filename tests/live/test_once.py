@@ -8,7 +8,7 @@ from webapp.live.request import Request
 
 READS = {
     *("ping", "solve", "options", "hand_list", "count_ways", "facts", "progress", "rivals", "lessons"),
-    *("profile", "profiles", "key_owner", "classes", "class", "pupil_list", "seats"),
+    *("profile", "profiles", "key_owner", "classes", "class", "seats"),
 }
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from solver.rules import FACES
 from webapp.sheets.fields import Fields
-from webapp.sheets.hand_finding import Live
+from webapp.sheets.hand_finding import Live, cards_at
 
 LONGEST_CHANCE_SHUFFLE = 5  # hands whose first cards happen to be 1, 2, 3 and so on in some order
 
@@ -32,10 +32,8 @@ class Entry:
 
     def number(self, end: int) -> tuple[int, int] | None:
         """The place and value of the first whole number, or for -1 the last."""
-        fields = self.live.items()
-        numbers = [
-            (at, int(each.text)) for at, each in fields if each.text.isdecimal() and len(each.text) < 9
-        ]
+        texts = ((at, each.text) for at, each in self.live.items())
+        numbers = [(at, int(text)) for at, text in texts if text.isdecimal() and len(text) < 9]
         return numbers[end] if numbers else None
 
 
@@ -57,10 +55,10 @@ def _drop_target(entries: Sequence[Entry], count: int, target: int) -> None:
     for end in (-1, 0):
         surplus = _surplus(entries, count)
         having = [entry for entry in surplus if entry.live[entry.cards[end]].card == target]
-        could_be_a_card = target <= FACES["K"]
-        if len(having) > 2 * could_be_a_card and len(having) >= (1 if could_be_a_card else 0.5) * len(
-            surplus
-        ):
+        is_clear = (
+            len(having) == len(surplus) > 2 if target <= FACES["K"] else 2 * len(having) >= len(surplus)
+        )
+        if having and is_clear:
             # In a list where most lines have it, it is no card on a short line either.
             for entry in entries if 2 * len(having) >= len(entries) else having:
                 if entry.cards and entry.live[entry.cards[end]].card == target:
@@ -83,7 +81,7 @@ def _counts_up(numbers: Sequence[int], may_restart: Sequence[bool] = ()) -> bool
 
 def _all_count_up(entries: Sequence[Entry]) -> bool:
     """Like 1 2 3 4 5, 2 3 4 5 6, where no column stands out."""
-    columns = zip(*([entry.live[at].card or 0 for at in entry.cards] for entry in entries), strict=False)
+    columns = zip(*(cards_at(entry.live, entry.cards) for entry in entries), strict=False)
     return len(entries) > 1 and all(map(_counts_up, columns))
 
 
@@ -114,21 +112,15 @@ def _drop_row_numbers(entries: Sequence[Entry], count: int, end: int) -> bool:
 
 def _drop_other_columns(entries: Sequence[Entry], count: int) -> None:
     """Times, names or groups, of which a few look like cards."""
-    if not _surplus(entries, count):
-        return
-    for at in sorted({at for entry in entries for at in entry.live}):
-        fields = [entry.live[at] for entry in entries if at in entry.live and entry.live[at].text]
-        if 2 * sum(field.card is None for field in fields) >= len(fields) > 1:
-            for entry in entries:
-                if at in entry.live:
-                    entry.live[at] = entry.live[at]._replace(card=None)
+    for at in {at for entry in _surplus(entries, count) for at in entry.cards}:
+        column = [entry.live for entry in entries if at in entry.live and entry.live[at].text]
+        for live in column if 2 * sum(live[at].card is None for live in column) >= len(column) else []:
+            live[at] = live[at]._replace(card=None)
 
 
 def _is_one_short(entries: Sequence[Entry], count: int, target: int) -> bool:
     """Whether the lines only come to a hand's length with their row numbers, or with the target."""
-    rows = [
-        [entry.live[at].card or 0 for at in entry.cards] for entry in entries if len(entry.cards) == count
-    ]
+    rows = [cards_at(entry.live, entry.cards) for entry in entries if len(entry.cards) == count]
     if len(rows) < 2 or count < 3:
         return False
     firsts = [row[0] for row in rows]

@@ -1,5 +1,7 @@
 """A hand is a run of cards. Find the one of the right length in a row, or say why there is none."""
 
+import re
+from collections.abc import Iterable
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
@@ -30,6 +32,10 @@ def fits(cards: int, count: int | None) -> bool:
     return cards == count if count else FEWEST_CARDS <= cards <= MOST_CARDS
 
 
+def cards_at(live: Live, places: Iterable[int]) -> Hand:
+    return tuple(live[at].card or 0 for at in places)
+
+
 def runs_in(live: Live) -> list[list[int]]:
     """The places of cards that follow one another, parted all in one way. Two runs can share an end."""
     joints = (
@@ -49,10 +55,8 @@ def hands_in(live: Live, count: int | None) -> list[Found]:
     if {*joints} <= _LISTING and not is_set_off and {at for run in runs for at in run} == {*cards}:
         runs = [cards] if fits(len(cards), count) and sum(map(len, runs)) - len(runs) == len(joints) else runs
     in_one_cell = {at for run in runs if fits(len(run), count) and live[run[-1]].joint != "\t" for at in run}
-    runs = [
-        run if live[run[-1]].joint != "\t" else [at for at in run if at not in in_one_cell] for run in runs
-    ]
-    hands = [Found(tuple(live[at].card or 0 for at in run), run) for run in runs if fits(len(run), count)]
+    runs = [[at for at in run if at not in in_one_cell or live[run[-1]].joint != "\t"] for run in runs]
+    hands = [Found(cards_at(live, run), run) for run in runs if fits(len(run), count)]
     if not hands and len(cards) <= 2:
         hands = [Found(each.packed, [at]) for at, each in live.items() if fits(len(each.packed), count)]
     return list({tuple(sorted(hand.cards)): hand for hand in reversed(hands)}.values())[::-1]
@@ -63,29 +67,18 @@ def find_hand(live: Live, count: int | None) -> Found:
     hands, cards = hands_in(live, count), [at for at in live if live[at].card is not None]
     is_gap = any(not live[at].text for at in live if cards and cards[0] < at < cards[-1])
     like = [run for run in runs_in(live) if hands and live[run[-1]].joint == live[hands[0].places[-1]].joint]
-    others = [
-        run
-        for run in like
-        if len(run) > 2 and sorted(live[at].card or 0 for at in run) != sorted(hands[0].cards)
-    ]
-    if hands[1:] or others:
+    if hands[1:] or any(run[2:] and sorted(cards_at(live, run)) != sorted(hands[0].cards) for run in like):
         raise NoHand("several")
     if hands and not (is_gap and live[hands[0].places[-1]].joint == "\t"):
         return hands[0]
     texts = {at: each for at, each in live.items() if each.text and each.card is None}
     longest = max(map(len, runs_in(live)), default=len(cards))
     # A label before the cards, or an answer after them, is not what is wrong.
-    beside = [
-        each
-        for at, each in texts.items()
-        if {at - 1, at + 1} & {*cards} and not each.joint.startswith((*"=:(-",))
-    ]
+    beside = [texts[at] for at in texts if {at - 1, at + 1} & {*cards} and texts[at].joint in {"", *_LISTING}]
     slips = [each for each in beside if len(each.text) <= 2 or not each.text.isalpha()]
-    if longest < (count or FEWEST_CARDS) and (slip := next(iter(slips if cards else texts.values()), None)):
+    slip, fewest = next(iter(slips if cards else texts.values()), None), count or FEWEST_CARDS
+    if slip and longest < fewest:
         if not slip.packed or slip.text.isalnum():
-            is_high = slip.text.isdecimal() and slip.text[0] != "0"
-            raise NoHand("too_high" if is_high else "not_a_card", slip.text)
+            raise NoHand("too_high" if re.fullmatch(r"[1-9]\d+", slip.text) else "not_a_card", slip.text)
         longest = len(slip.packed)
-    raise NoHand(
-        "gap" if is_gap else "too_few" if longest < (count or FEWEST_CARDS) else "too_many", cards=longest
-    )
+    raise NoHand("gap" if is_gap else "too_few" if longest < fewest else "too_many", cards=longest)

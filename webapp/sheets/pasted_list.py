@@ -1,8 +1,4 @@
-"""A teacher's own hands, as typed or as copied from a spreadsheet.
-
-The rules say how many cards a hand has, and the reader finds them in each line. Where it cannot be sure, it
-leaves the line out and offers choices.
-"""
+"""A teacher's own hands. Where it cannot be sure of a line, it leaves the line out and offers choices."""
 
 import re
 from collections import Counter
@@ -16,12 +12,10 @@ from webapp.game.dealing.hand_list import MOST_HANDS
 from webapp.sheets.columns import Entry, rule_out
 from webapp.sheets.fields import Fields, fields_of, parts_of
 from webapp.sheets.grid import grid_of
-from webapp.sheets.hand_finding import Live, NoHand, Problem, find_hand, fits, hands_in, runs_in
+from webapp.sheets.hand_finding import Live, NoHand, Problem, cards_at, find_hand, fits, hands_in, runs_in
 from webapp.sheets.headings import Header, header_of, is_counting_header, is_heading
 
-MOST_LINES = 500
-LONGEST_LINE = 300
-MOST_CHOICES = 3
+MOST_LINES, LONGEST_LINE, MOST_CHOICES = 500, 300, 3
 _LONGEST_TEXT, _LONGEST_PART = 80, 20
 _LINK = re.compile(r"[\d,]+(?:_[\d,]+)+")
 _TIGHT_MARK = re.compile(r"(?m)^\W*?(\d{1,3})[.．](?=[1-9１-９AJQK])")
@@ -66,20 +60,15 @@ def read_list(
     open_entries = [entry for entry in entries.values() if not entry.is_settled]
     is_in_doubt = rule_out(open_entries, count, target) if count else False
     # Where most lines have too many numbers, one with a slip in it must not pass for a hand.
-    long = [
-        each for each in open_entries if count and len(each.cards) > count and not hands_in(each.live, count)
-    ]
-    is_mostly_long = 2 * len(long) > len(open_entries)
+    long = (each for each in open_entries if count and each.cards[count:] and not hands_in(each.live, count))
+    is_mostly_long = 2 * len([*long]) > len(open_entries)
     for at, entry in entries.items():
         is_doubtful = not entry.is_settled and (is_mostly_long or (is_in_doubt and not entry.is_set_off))
         _read_line(lines[at], entry.row, entry.live, count, target, is_doubtful)
         if choice.columns and lines[at].problem in _DOUBTS:
-            chosen = {
-                place: each._replace(joint=" ")
-                for place, each in enumerate(entry.row.fields)
-                if place in choice.columns
-            }
-            _read_line(lines[at], entry.row, chosen, count, target, is_doubtful=False)
+            fields = enumerate(entry.row.fields)
+            chosen = {place: each._replace(joint=" ") for place, each in fields if place in choice.columns}
+            _read_line(lines[at], entry.row, chosen, count, target, in_doubt=False)
     for line in [line for line in lines if line.cards][MOST_HANDS:] if is_bounded else []:
         line.cards, line.problem = None, "too_many_hands"
     return ListReading(choice, lines, dict(_choices(lines, entries, count, target)))
@@ -96,7 +85,7 @@ def _split(text: str, count: int | None, most: int | None) -> tuple[list[Line], 
         text = _TIGHT_MARK.sub(r"\1. ", text)
     grid = grid_of(text.replace("_", "\n") if _LINK.fullmatch(text.strip()) else text)
     lines: list[Line] = []
-    rows = {}
+    rows: dict[int, Fields] = {}
     filled = {at for row in grid.rows for at, cell in enumerate(row.cells) if cell}
     spacers = Counter(at for row in grid.rows for at in range(len(row.cells)) if at not in filled)
     for number, cells in grid.rows:
@@ -115,10 +104,8 @@ def _split(text: str, count: int | None, most: int | None) -> tuple[list[Line], 
 
 def _without_labels(row: Fields, has_packed: bool) -> Live:
     """The 2 of "Week 2" is no card, and "Autumn 1214" is a hand only in a list of such hands."""
-    is_title = [
-        bool(each.packed and each.after) and each.text.isdecimal() and not has_packed for each in row.fields
-    ]
-    return {at: each for at, each in enumerate(row.fields) if not (each.is_label or is_title[at])}
+    kept = ((at, each) for at, each in enumerate(row.fields) if not each.is_label)
+    return {at: it for at, it in kept if has_packed or not (it.packed and it.after and it.text.isdecimal())}
 
 
 def _entries(
@@ -139,10 +126,9 @@ def _entries(
         if header and len(row.cells) > 1 and (other := _apply_header(entry, header, count, target)):
             lines[at].problem, lines[at].part = "other_target", other
             continue
-        for _, (first, *rest) in hands_in(entry.live, count):
-            entry.is_set_off = bool(row.mark or first) and all(
-                row.fields[first].joint != row.fields[at].joint for at in rest
-            )
+        for _, places in hands_in(entry.live, count):
+            before, *between = (row.fields[place].joint for place in places)
+            entry.is_set_off = bool(row.mark or places[0]) and before not in between
         yield at, entry
 
 
@@ -162,25 +148,20 @@ def _apply_header(entry: Entry, header: Header, count: int | None, target: int) 
     return next((text for text in targets if text != str(target)), None)
 
 
-def _read_line(
-    line: Line, row: Fields, live: Live, count: int | None, target: int, is_doubtful: bool
-) -> None:
+def _read_line(line: Line, row: Fields, live: Live, count: int | None, target: int, in_doubt: bool) -> None:
     try:
         cards, used = find_hand(live, count)
         if row.ending not in ("", str(target)):
             raise NoHand("other_target", row.ending)
-        if is_doubtful:
+        if in_doubt:
             raise NoHand("unsure", cards=len(cards))
     except NoHand as fault:
-        line.problem, line.part, line.found = (
-            fault.problem,
-            _shortened(fault.part, _LONGEST_PART),
-            fault.cards,
-        )
+        line.problem, line.found = fault.problem, fault.cards
+        line.part = _shortened(fault.part, _LONGEST_PART)
     else:
         line.cards, line.problem = cards, None
         line.left_out = [
-            each.text for at, each in enumerate(row.fields) if at not in used and each.text.isdecimal()
+            it.text for at, it in enumerate(row.fields) if at not in used and it.text.isdecimal()
         ]
 
 
@@ -198,7 +179,7 @@ def _choices(
     if size == count:  # and yet in doubt, so they may be a card shorter
         windows += [run[:-1] if fields[run[-1]].card == target else run[1:] for run in windows[:1]]
     for window in list(dict.fromkeys(map(tuple, windows)))[:MOST_CHOICES]:
-        yield Choice(len(window), window), tuple(fields[at].card or 0 for at in window)
+        yield Choice(len(window), window), cards_at(fields, window)
     if size != count and fits(size, None) and 2 * len(asking) > len(entries):
         yield Choice(size), ()
     is_mixed = len({lines[at].found for at in asking}) > 1 or any(line.cards for line in lines)

@@ -1,6 +1,7 @@
 """Pupils' names in a register. They come from the chosen columns, and from nothing else."""
 
 import re
+from itertools import zip_longest
 from typing import NamedTuple
 
 from webapp.game.people.namesakes import Name
@@ -15,7 +16,8 @@ _NO_CHILD = re.compile(
 )
 _NUMBERING = re.compile(r"^(?:[(#]?\d{1,3}(?:\.-|[.):、-]|(?=[ \u3400-\u9fff]))|[-–*•·](?= )|[①-⒛])\s*")
 _NO_NAME = re.compile(r"(?i)[A-Z男女]|male|female|boy|girl|.*[@/<].*|[\d\W]*|\w*\d[\w-]*")
-_SUFFIX = re.compile(r"(?i),? +(?:Jr|Sr|II|III|IV)\b\.?(?=,|$)")
+_SUFFIX = re.compile(r"(?m),? +(?:Jr|Sr|II|III|IV)\b\.?(?=[,\"\t\r]|$)")
+_WIDE_GAP = re.compile(r"  +|(?<=[\u3400-\u9fff]{2}) +|(?<=[\d男女]) +")
 _WITHOUT_SPACES = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ]+")
 
 
@@ -35,7 +37,7 @@ class Register(NamedTuple):
 
 
 def read_register(text: str, chosen: Columns | None = None) -> Register:
-    rows = _rows_of(text)
+    rows = _rows_of(text)[: MOST_ROWS + 1]
     named = {at: found for at, row in enumerate(rows[:MOST_TITLES]) if (found := columns_under(row.cells))}
     heading = max(named, key=lambda at: sum(map(bool, rows[at].cells)), default=None)
     columns = chosen or (_only_column(rows) if heading is None else named[heading])
@@ -50,8 +52,8 @@ def read_register(text: str, chosen: Columns | None = None) -> Register:
         parts = [_NUMBERING.sub("", "".join(cells[place : place + 1])) for place in columns.places]
         for each in [[part] for part in parts if part] if columns.order == "side_by_side" else [parts]:
             said = " ".join(each).strip()
-            is_name = not (
-                _NO_CHILD.search(said) or (_NO_NAME.fullmatch(said) and (titles or not said.isalpha()))
+            is_name = not (_NO_CHILD.search(said) or _NO_NAME.fullmatch(said)) or (
+                len(said) == 1 and said.isalpha()
             )
             entries.append(Entry(at, _name_in(each, columns.order == "last_first"), is_child and is_name))
     return Register(rows, heading, columns, entries)
@@ -59,42 +61,22 @@ def read_register(text: str, chosen: Columns | None = None) -> Register:
 
 def _rows_of(text: str) -> list[Row]:
     """Names that are typed along one line, or as "Surname, First name", are one column."""
-    rows, delimiter = grid_of(
-        re.sub(
-            r"(?<=\D)、",
-            ",",
-            _SUFFIX.sub("", text) if "\t" in text else re.sub(f"(?m){_SUFFIX.pattern[4:]}", "", text),
-        )
-    )
-    gap = r"  +|(?<=[\u3400-\u9fff]{2}) +"
-    if (
-        delimiter == "\t"
-        and "\t" not in text
-        and any(columns_under(each.split()) for each in re.findall(f".*(?:{gap}).*", text[:999]))
-    ):
-        rows = grid_of(re.sub(rf"{gap}|(?<=[\d男女]) +", "\t", text)).rows
+    text = re.sub(r"(?<=\D)、", ",", _SUFFIX.sub("", text))
+    rows, delimiter = grid_of(text)
+    spaced = (_WIDE_GAP.split(line.strip()) for line in text.splitlines()[:MOST_TITLES])
+    if not any(row.cells[1:] for row in rows) and any(cells[1:] and columns_under(cells) for cells in spaced):
+        return grid_of(_WIDE_GAP.sub("\t", text)).rows  # a table that was copied from a page
     filled = [[cell for cell in row.cells if cell] for row in rows]
-    if (
-        len(rows) == 1
-        and len(filled[0]) > 1 + (delimiter == ",")
-        and not any(map(_NO_NAME.fullmatch, filled[0]))
-    ):
+    if len(rows) == 1 and filled[0][1 + (delimiter == ",") :] and not any(map(_NO_NAME.fullmatch, filled[0])):
         return [Row(rows[0].number, [cell]) for cell in filled[0]]
-    pairs = [cells for cells in filled if cells[1:]]
-    is_typed = (
-        delimiter == "," and not re.search(r",[^\s,]", text) and all(len(cells) == 2 for cells in pairs)
-    )
-    if (
-        is_typed
-        and _could_be_names([cells[0] for cells in pairs])
-        and _could_be_names([cells[1] for cells in pairs])
-        and not any(map(columns_under, pairs))
-    ):
+    sides = [*zip_longest(*(cells for cells in filled if cells[1:]), fillvalue="")]
+    is_typed = delimiter == "," and len(sides) == 2 and not re.search(r",[^\s,]", text)
+    if is_typed and all(map(_could_be_names, sides)) and not columns_under([side[0] for side in sides]):
         return [Row(row.number, [", ".join(cells)]) for row, cells in zip(rows, filled, strict=True)]
-    return rows[: MOST_ROWS + 1]
+    return rows
 
 
-def _could_be_names(cells: list[str]) -> bool:
+def _could_be_names(cells: tuple[str, ...]) -> bool:
     """Houses and groups repeat themselves."""
     return 2 * len({cell for cell in cells if not _NO_NAME.fullmatch(cell)}) > len(cells)
 
