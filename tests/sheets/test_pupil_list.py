@@ -36,6 +36,7 @@ def first_names(text, present=(), **more):
         ("Name\tName\nAna Gómez\tBen Li", BOTH),
         ("Ana Gómez\tBen Li", BOTH),
         ("GÓMEZ Ana\nLi Ben", ["Ana GÓMEZ", "Li Ben"]),
+        ("Surname,First name,Gender,Notes", []),
         ("Ana, Ben, Cy", ["Ana", "Ben", "Cy"]),
         ("Pupil 1\nPupil 2\nChild A", ["Pupil 1", "Pupil 2", "Child A"]),
         ("序号\t家长姓名\t学生姓名\n1\t李大伟\t李明\n2\t王芳\t王小雨", ["李明", "王小雨"]),

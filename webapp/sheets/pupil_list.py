@@ -68,7 +68,7 @@ def _rows_of(text: str) -> list[Row]:
         return grid_of(_WIDE_GAP.sub("\t", text)).rows  # a table that was copied from a page
     filled = [[cell for cell in row.cells if cell] for row in rows]
     if len(rows) == 1 and filled[0][1 + (delimiter == ",") :] and not any(map(_NO_NAME.fullmatch, filled[0])):
-        return [Row(rows[0].number, [cell]) for cell in filled[0]]
+        return [Row(rows[0].number, [cell]) for cell in line]
     sides = [*zip_longest(*(cells for cells in filled if cells[1:]), fillvalue="")]
     is_typed = delimiter == "," and len(sides) == 2 and not re.search(r",[^\s,]", text)
     if is_typed and all(map(_could_be_names, sides)) and not columns_under([side[0] for side in sides]):
