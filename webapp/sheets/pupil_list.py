@@ -67,7 +67,8 @@ def _rows_of(text: str) -> list[Row]:
     if not any(row.cells[1:] for row in rows) and any(cells[1:] and columns_under(cells) for cells in spaced):
         return grid_of(_WIDE_GAP.sub("\t", text)).rows  # a table that was copied from a page
     filled = [[cell for cell in row.cells if cell] for row in rows]
-    if len(rows) == 1 and filled[0][1 + (delimiter == ",") :] and not any(map(_NO_NAME.fullmatch, filled[0])):
+    line = filled[0] if len(rows) == 1 and not columns_under(filled[0]) else []
+    if line[1 + (delimiter == ",") :] and not any(map(_NO_NAME.fullmatch, line)):
         return [Row(rows[0].number, [cell]) for cell in line]
     sides = [*zip_longest(*(cells for cells in filled if cells[1:]), fillvalue="")]
     is_typed = delimiter == "," and len(sides) == 2 and not re.search(r",[^\s,]", text)
