@@ -34,7 +34,7 @@ def hands_on(page):
 def test_a_list_is_named_once_and_found_in_rooms_and_on_worksheets(teacher):
     page = teacher.open("/projector").page
     own_hands(teacher).fill(NUMBERED)
-    teacher.sees("The pale cells are left out.")
+    teacher.sees("Left out: 4")
     page.get_by_label("Name of this list").fill("Week 1")
     teacher.button("Use these hands").click()
     teacher.sees_cards(3, 3, 8, 8)
@@ -59,19 +59,19 @@ def test_five_card_hands_take_one_tap_and_the_choice_does_not_outlast_them(teach
     teacher.button("Use these hands").click()
     teacher.sees_cards(3, 3, 8, 8, 1)
     box = own_hands(teacher)
-    expect(teacher.page.locator(".cell.used")).to_have_count(10)
+    expect(teacher.page.locator(".list-grid .small-hand span")).to_have_count(10)
     box.fill(NUMBERED)
-    expect(teacher.page.locator(".cell.used")).to_have_count(12)
+    expect(teacher.page.locator(".list-grid .small-hand span")).to_have_count(12)
 
 
 def test_a_dropped_file_is_read_and_one_that_is_not_text_loses_nothing(teacher):
     teacher.open("/projector")
     box = own_hands(teacher)
     box.evaluate(DROP, list(f"Nº\tA\tB\tC\tD\r\n{NUMBERED}".encode("utf-16")))
-    expect(teacher.page.locator(".cell.used")).to_have_count(12)
+    expect(teacher.page.locator(".list-grid .small-hand span")).to_have_count(12)
     expect(teacher.page.get_by_label("Name of this list")).to_have_value("Semana 3")
     box.evaluate(DROP, [0x50, 0x4B, 3, 4, 0, 0x81, 0x8D, 0xFF, 0x90])
-    teacher.sees("That file is not text.")
+    teacher.sees("That file cannot be read as a list.")
     expect(box).to_have_value(re.compile("^Nº"))
 
 

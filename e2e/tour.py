@@ -113,8 +113,17 @@ def duelling(player, friend):
 
 def classes(teacher, pupil):
     teacher.open("/classes", status=None).page.locator("#pupil-list").fill("Name\nLi, Ana")
-    teacher.page.locator(".name-chips li").wait_for()
+    teacher.page.locator(".register-names").wait_for()
     yield "new class", teacher
+    teacher.page.locator("#pupil-list").fill(f"Id,Name,House\n1,Mary Jane Evans,Oak\n2,{'x' * 41},Elm\n3,Total,")
+    teacher.page.locator(".register-grid [data-state=left_out]").wait_for()
+    yield "register", teacher
+    teacher.page.locator("#pupil-list").fill("")
+    teacher.page.locator("#class-name").fill("5B")
+    teacher.button("Make the class").click()
+    teacher.page.locator(".teachers-key").wait_for()
+    teacher.press("Escape")
+    yield "empty class", teacher
     class_id, keys = make_class(teacher)
     yield "cards", teacher
     yield "parents", teacher.open(f"/classes/{class_id}/parents", status=None)
@@ -124,6 +133,16 @@ def classes(teacher, pupil):
     yield "lost card", teacher
     teacher.press("Escape")
     yield "pupils", teacher
+    teacher.page.locator(".pupils button").first.click()
+    teacher.button("5B").click()
+    teacher.sees("this pupil will be")
+    yield "move", teacher
+    teacher.press("Escape")
+    teacher.button("Add pupils").click()
+    teacher.page.locator("#pupil-list").fill("Ana\nCy")
+    teacher.sees("Already in the class")
+    yield "add pupils", teacher
+    teacher.press("Escape")
     teacher.button("Set work").click()
     teacher.page.get_by_role("switch", name="For the whole class").click()
     yield "set work", teacher

@@ -1,1 +1,1 @@
-import{ka as a,la as b}from"./chunk-GSL72YJI.js";export{b as Link,a as Table};
+import{la as a,ma as b}from"./chunk-FMOYS5SQ.js";export{b as Link,a as Table};

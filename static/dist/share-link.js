@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-4D5HZDQX.js";import"./chunk-F7G4A65O.js";import"./chunk-GSL72YJI.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-TUWLWDQA.js";import"./chunk-UVKZT2FE.js";import"./chunk-FMOYS5SQ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

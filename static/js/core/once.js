@@ -15,7 +15,6 @@ const QUESTIONS = [
   "profile",
   "profiles",
   "progress",
-  "pupil_list",
   "rivals",
   "seats",
   "solve",

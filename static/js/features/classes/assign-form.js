@@ -97,6 +97,8 @@ function what({ kind, lesson, count, setup, byGroup, hands, lists }, change) {
 
 /** @param {ClassPage} page @param {Draft} draft @param {Change} change */
 function forWhom({ view: { pupils } }, { chosen }, change) {
+  if (!pupils.length)
+    return html`<p>${_("This class has no pupils yet. They get this work when you add them.")}</p>`;
   const all = toggle(_("For the whole class"), !chosen, (on) => change({ chosen: on ? null : new Set() }));
   if (!chosen) return all;
   /** @param {string} id */

@@ -8,6 +8,7 @@ import { confirmThen } from "../../ui/confirm.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { _, dayName, ngettext, pretty } from "../../ui/text.js";
+import { noPupils } from "./add-pupils.js";
 
 /** @param {ClassPage} page @param {AssignmentReport} report @param {number} total */
 function whoIsWhere(page, { shares }, total) {
@@ -89,6 +90,7 @@ function row(page, { id, title, set_on: setOn, due, task, total, finished, pupil
   >`;
   const bin = html`<button type="button" @click=${remove}>${icon("bin")}${_("Delete this work")}</button>`;
   if (!task) return html`<li>${heading}${bin}</li>`;
+  const progress = pupils ? _("{n} of {total} finished", { n: finished, total: pupils }) : _("No pupils yet");
   const body =
     report &&
     html`<div class="stack report">
@@ -99,7 +101,7 @@ function row(page, { id, title, set_on: setOn, due, task, total, finished, pupil
   return html`<li>
     ${heading}
     <button type="button" aria-expanded=${isOpen} @click=${flip}>
-      ${_("{n} of {total} finished", { n: finished, total: pupils })}${icon(isOpen ? "close" : "list")}
+      ${progress}${icon(isOpen ? "close" : "list")}
     </button>
     ${body ?? nothing}
   </li>`;
@@ -107,7 +109,8 @@ function row(page, { id, title, set_on: setOn, due, task, total, finished, pupil
 
 /** @param {ClassPage} page */
 export function assignmentsTab(page) {
-  const { assignments } = page.view;
+  const { assignments, pupils } = page.view;
+  if (!assignments.length && !pupils.length) return noPupils(page);
   if (!assignments.length) return html`<p class="soft">${_("No work has been set yet.")}</p>`;
   return html`<ul class="rows">
     ${assignments.map((each) => row(page, each))}

@@ -58,7 +58,7 @@ function confirmTakingAccessBack(page, colleague) {
 
 /** @param {ClassPage} page @param {string} [problem] */
 export function showClassOptions(page, problem) {
-  const { name, colleagues, is_owner: isOwner } = page.view;
+  const { name, colleagues, pupils, is_owner: isOwner } = page.view;
   const rename = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const reply = await page.change({ type: "rename_class", name: inputById("class-name").value });
@@ -75,7 +75,7 @@ export function showClassOptions(page, problem) {
   const owners = html`<button type="button" @click=${() => invite(page)}>
       ${icon("link")}${_("Share with a colleague")}
     </button>
-    <button type="button" @click=${() => confirmReplacingCards(page)}>
+    <button type="button" ?hidden=${!pupils.length} @click=${() => confirmReplacingCards(page)}>
       ${icon("key")}${_("Replace all the cards")}
     </button>
     <button type="button" @click=${() => confirmDeletion(page)}>
@@ -93,10 +93,10 @@ export function showClassOptions(page, problem) {
       </form>
       ${problemLine(problem)}
       <div class="more">
-        <a class="button" target="_blank" href=${page.paper("parents")}
+        <a class="button" ?hidden=${!pupils.length} target="_blank" href=${page.paper("parents")}
           >${icon("print")}${_("Pages for parents")}</a
         >
-        <a class="button" download href="/classes/${page.id}.xlsx"
+        <a class="button" ?hidden=${!pupils.length} download href="/classes/${page.id}.xlsx"
           >${icon("download")}${_("Download spreadsheet")}</a
         >
         ${isOwner ? owners : nothing}

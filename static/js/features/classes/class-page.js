@@ -12,6 +12,7 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
 import { problemPage, showPage } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
+import { noPupils, showAddPupils } from "./add-pupils.js";
 import { showAssignForm } from "./assign-form.js";
 import { assignmentsTab } from "./assignments.js";
 import { showClassOptions } from "./class-options.js";
@@ -48,6 +49,7 @@ export class ClassPage {
     const timer = setInterval(() => document.hidden || this.#waiting.length || this.refresh(), REFRESH_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     if (query.has("first")) showTeachersKey(id);
+    if (query.has("add")) showAddPupils(this);
     const played = query.get("played");
     if (played) askWhoPlayed(played, { changed: () => this.refresh() });
   }
@@ -88,7 +90,8 @@ export class ClassPage {
   }
 
   #games() {
-    const { games } = this.view;
+    const { games, pupils } = this.view;
+    if (!games.length && !pupils.length) return noPupils(this);
     const remove = (/** @type {string} */ game) => this.changeOrSay({ type: "delete_game", game });
     const refresh = () => this.refresh();
     return games.length
@@ -114,14 +117,17 @@ export class ClassPage {
         </button>`,
     );
     showAddress(`/classes?id=${this.id}${tab === "pupils" ? "" : `&tab=${tab}`}`);
-    const isClosed = this.network.known && !this.network.url && tab === "pupils";
+    const hasPupils = this.view.pupils.length > 0;
+    const isClosed = this.network.known && !this.network.url && tab === "pupils" && hasPupils;
     showPage(
       html`<div class="stack class-page">
         <div class="row">
           <a class="button round" href="/classes" aria-label=${_("Your classes")}>${icon("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
           <div class="row">
-            <a class="button primary" href="/class?class=${this.id}">${icon("people")}${_("Live room")}</a>
+            <a class="button ${hasPupils ? "primary" : ""}" href="/class?class=${this.id}"
+              >${icon("people")}${_("Live room")}</a
+            >
             <button type="button" @click=${() => showAssignForm(this)}>
               ${icon("pencil")}${_("Set work")}
             </button>

@@ -5,6 +5,7 @@ import { TRICKS } from "../../core/setup.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _, dayName } from "../../ui/text.js";
 import { trickName } from "../../ui/tricks.js";
+import { noPupils } from "./add-pupils.js";
 
 /** @param {number} part @param {number} whole @param {number} share of the bar */
 function cell(part, whole, share, shared = 0) {
@@ -21,6 +22,7 @@ const gap = (meaning) =>
  * @param {string} legend
  */
 function grid(page, headings, cells, legend) {
+  if (!page.view.pupils.length) return noPupils(page);
   /** @param {PupilView} pupil */
   const row = (pupil) =>
     html`<tr>

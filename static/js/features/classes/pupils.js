@@ -3,11 +3,13 @@
 /** @import { Change, ClassPage } from "./class-page.js" */
 import { animal } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
-import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
+import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { choice, toggle } from "../../ui/fields.js";
+import { fittedName } from "../../ui/name.js";
 import { _ } from "../../ui/text.js";
-import { PupilListBox } from "./pupil-list.js";
+import { noPupils, showAddPupils } from "./add-pupils.js";
+import { showMove } from "./move-pupil.js";
 
 /** @returns {Record<Group, string>} */
 export const groupNames = () => ({ support: _("Support"), core: _("Core"), stretch: _("Stretch") });
@@ -58,8 +60,13 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
   const group = choice(_("Group"), groups, pupil.is_group_chosen ? pupil.group : "suggested", (to) =>
     edit({ group: to }),
   );
-  /** @type {[string, string][]} */
-  const others = (isOwner ? page.view.others : []).map((each) => [each.id, each.name]);
+  const others = isOwner ? page.view.others : [];
+  const move = choice(
+    _("Move to"),
+    others.map((each, at) => [at, each.name]),
+    -1,
+    (at) => showMove(page, pupil, others[at]),
+  );
   showDialog(
     pupil.name,
     html`<form class="row ends" @submit=${rename}>
@@ -82,44 +89,18 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
         ${isOwner ? removeButton : nothing}
       </div>
       <p role="status" ?hidden=${!hasNewCard}>${_("The old card no longer works. Print the new one.")}</p>
-      ${others.length ? choice(_("Move to"), others, "", (to) => edit({ move_to: to })) : nothing}`,
+      ${others.length ? move : nothing}`,
   );
 }
 
 /** @param {ClassPage} page */
-function showAddPupils(page) {
-  const closed = new AbortController();
-  const box = new PupilListBox(() => closed.signal.aborted || draw(), closed.signal);
-  let isSending = false;
-  const add = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    if (isSending) return;
-    isSending = true;
-    const reply = await page.change({ type: "add_pupils", ...box.list });
-    isSending = false;
-    if (reply.type === "error") draw(reply.message);
-    else closeDialog();
-  };
-  /** @param {string} [problem] */
-  function draw(problem) {
-    showDialog(
-      _("Add pupils"),
-      html`<form class="stack" @submit=${add}>
-        ${box.draw()}${problemLine(problem)}<button class="primary">${_("Add pupils")}</button>
-      </form>`,
-    );
-  }
-  draw();
-  onDialogClosed(() => closed.abort());
-}
-
-/** @param {ClassPage} page */
 export function pupilsTab(page) {
+  if (!page.view.pupils.length) return noPupils(page);
   /** @param {PupilView} pupil */
   const button = ({ id, name, face, group }) =>
     html`<li>
       <button type="button" @click=${() => showPupil(page, id)}>
-        ${animal(face)}<bdi translate="no">${name}</bdi>
+        ${animal(face)}${fittedName(name)}
         ${page.showsGroups ? html`<small>${groupNames()[group]}</small>` : nothing}
       </button>
     </li>`;

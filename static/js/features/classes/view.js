@@ -9,7 +9,7 @@ import { go, showAddress } from "../../ui/navigation.js";
 import { loading, problemPage, showPage } from "../../ui/page.js";
 import { _, ngettext } from "../../ui/text.js";
 import { ClassPage } from "./class-page.js";
-import { PupilListBox } from "./pupil-list.js";
+import { RegisterBox } from "./register-box.js";
 
 /** @param {AbortSignal} signal */
 export async function open(signal) {
@@ -75,32 +75,27 @@ function tile({ id, name, pupils, faces, days_left: left }) {
 
 /** @param {ClassList} list @param {AbortSignal} signal */
 function showClasses({ classes, kept_days: days }, signal) {
-  let [isAdding, isSending, problem] = [!classes.length, false, ""];
-  const box = new PupilListBox(draw, signal);
+  let isAdding = !classes.length;
+  const box = new RegisterBox(null, draw, signal);
 
   /** @param {Event} event */
-  async function create(event) {
+  function create(event) {
     event.preventDefault();
-    if (isSending) return;
-    isSending = true;
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    problem = await gainClass(
-      { type: "new_class", name: inputById("class-name").value, time_zone: zone, ...box.list },
-      signal,
+    box.submit((names) =>
+      gainClass({ type: "new_class", name: inputById("class-name").value, time_zone: zone, names }, signal),
     );
-    isSending = false;
-    if (problem) draw();
   }
 
   function form() {
-    return html`<form class="panel stack new-class" @submit=${create}>
-      <h2>${_("New class")}</h2>
+    const name = html`<h2>${_("New class")}</h2>
       <label
         >${_("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
-      /></label>
-      ${box.draw()} ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}
-      <button class="primary large">${_("Make the class")}</button>
+      /></label>`;
+    return html`<form class="panel stack new-class" @submit=${create}>
+      ${box.draw(_("Make the class"), name)}
       <p class="soft">
+        ${_("You can add pupils later, too.")}
         ${_("It stays on this server, until you delete it or {days} days after its last use.", { days })}
         <a href="/me?teacher">${_("Had classes before? Sign in with your key.")}</a>
       </p>

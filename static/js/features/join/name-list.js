@@ -34,7 +34,7 @@ export function nameList(pupils, claim, remark) {
       { title: _("Is this you?"), whose: pupil },
     );
   return html`<section class="stage">
-    <h2 class="title">${_("Tap your name")}</h2>
+    <h2 class="title">${pupils.length ? _("Tap your name") : _("This class has no pupils yet.")}</h2>
     ${remark}
     <div class="names name-list">${pupilButtons(pupils, claim, askFor)}</div>
     <p class="soft">${_("Your teacher can see your play.")}</p>

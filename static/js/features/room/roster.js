@@ -9,6 +9,7 @@ import { animal } from "../../ui/animal.js";
 import { onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { byId, html, nothing } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
+import { fittedName } from "../../ui/name.js";
 import { _ } from "../../ui/text.js";
 import { removedList, waitingList } from "./door.js";
 import { seatForm } from "./seat-form.js";
@@ -94,7 +95,7 @@ export class Roster {
         title=${name}
         @click=${() => this.open(seat)}
       >
-        ${animal(face)}<bdi translate="no">${name}</bdi>${remark ? html`<small>${remark}</small>` : nothing}
+        ${animal(face)}${fittedName(name)}${remark ? html`<small>${remark}</small>` : nothing}
       </button>`;
     });
   }

@@ -65,10 +65,15 @@ export function open(signal) {
       ...classes.map(({ id, name }) => /** @type {[string, string]} */ ([id, name])),
       [null, _("No class")],
     ];
-    return choice(_("For"), options, classId, (chosen) => {
+    const choose = (/** @type {string | null} */ chosen) => {
       classId = chosen;
       draw();
-    });
+    };
+    const isEmpty = classes.some(({ id, pupils }) => id === classId && !pupils);
+    const advice = html`<p class="lead">
+      ${_("This class has no pupils yet.")} <a href="/classes?id=${classId}&add">${_("Add pupils")}</a>
+    </p>`;
+    return html`${choice(_("For"), options, classId, choose)}${isEmpty ? advice : nothing}`;
   }
 
   function draw() {

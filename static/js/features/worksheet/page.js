@@ -1,7 +1,7 @@
 // The worksheet page's buttons. Everything else there works without a script.
 import { copy } from "../../ui/copy.js";
-import { byId, inputById } from "../../ui/dom.js";
-import { takeDroppedFiles, textOfFile } from "../../ui/dropped-file.js";
+import { byId, inputById, render } from "../../ui/dom.js";
+import { catchFiles, openFileButton, textOfFile } from "../../ui/list-file.js";
 
 // A reload or Back must bring this very sheet, since its key may be all that is missing from the printer.
 const { address } = document.body.dataset;
@@ -13,13 +13,17 @@ const copyButton = document.getElementById("copy");
 printButton?.addEventListener("click", () => print());
 copyButton?.addEventListener("click", (event) => copy(location.origin + copyButton.dataset.link, event));
 
-takeDroppedFiles(byId("list"), async (file) => {
+/** @param {File} file */
+async function useFile(file) {
   const { text, problem = "" } = await textOfFile(file);
   Object.assign(byId("file-problem"), { textContent: problem, hidden: !problem });
   if (text === undefined) return;
   inputById("list").value = text;
   byId("use-list").click();
-});
+}
+
+catchFiles(byId("list"), useFile);
+render(openFileButton(useFile), byId("open-file"));
 
 // Once an option changes, the next step is to apply it: Print would give the sheets as they were.
 byId("options").addEventListener("input", () => {

@@ -2,6 +2,7 @@
 /** @import { Place, RoomView, SharedGoal } from "../../net/protocol.js" */
 import { animal } from "../../ui/animal.js";
 import { html, icon, nothing } from "../../ui/dom.js";
+import { fittedName } from "../../ui/name.js";
 import { _, filled, ngettext } from "../../ui/text.js";
 import { pile } from "../stage/pictures.js";
 import { points } from "./words.js";
@@ -40,7 +41,7 @@ export function leaders({ top }, before = []) {
 /** @param {Place[]} top */
 export function podium(top, steps = 3) {
   /** @param {Line} line */
-  const player = ({ face, name }) => html`<span>${face}<bdi translate="no">${name}</bdi></span>`;
+  const player = ({ face, name }) => html`<span>${face}<small>${fittedName(name)}</small></span>`;
   /** @param {Place} place @param {number} step */
   const column = (place, step) =>
     html`<li data-step=${step} .style=${`--tied: ${linesOf(place).length}`}>

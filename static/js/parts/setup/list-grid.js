@@ -1,7 +1,8 @@
-// How a pasted list was read: its columns, as a spreadsheet's import shows them.
+// How a pasted list was read: each line beside the cards that were taken from it.
 /** @import { PreviewLine, WayCount } from "../../net/protocol.js" */
 /** @import { ListDesk } from "./list-desk.js" */
-import { html, nothing } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { smallHand } from "../../ui/mini-cards.js";
 import { levelMark } from "../../ui/setup-text.js";
 import { _, ngettext } from "../../ui/text.js";
 import { isSameChoice } from "./list-desk.js";
@@ -12,34 +13,28 @@ function verdict({ cards, problem, why }, count) {
   const ways = count?.ways
     ? html`${levelMark(count.level)} <span>${ngettext("{n} way", "{n} ways", count.ways)}</span>`
     : html`<span class="problem">${_("No solution")}</span>`;
-  return html`${count ? ways : "…"}<span class="unseen">${why}</span>`;
+  return html`${smallHand(cards)}${count ? ways : "…"}`;
 }
 
 /** @param {ListDesk} desk */
 export function listGrid({ lines, counts }) {
   if (!lines.length) return nothing;
-  const columns = [...Array(Math.max(1, ...lines.map(({ fields }) => fields.length))).keys()];
-  /** @param {PreviewLine} line */
-  const cells = ({ fields, used, text }) =>
-    fields.length
-      ? columns.map(
-          (at) => html`<td class="cell ${used.includes(at) ? "used" : ""}" translate="no">${fields[at]}</td>`,
-        )
-      : html`<td class="cell" colspan=${columns.length}>${text}</td>`;
   /** @param {PreviewLine} line */
   const row = (line) =>
     html`<tr>
-      <th>${line.number}</th>
-      ${cells(line)}
-      <td class="verdict">${verdict(line, counts.get(`${line.cards}`))}</td>
+      <th scope="row">${line.number}</th>
+      <td class="line">
+        <bdi translate="no">${line.text}</bdi
+        >${line.cards && line.why ? html`<small>${line.why}</small>` : nothing}
+      </td>
+      <td><div class="verdict">${verdict(line, counts.get(`${line.cards}`))}</div></td>
     </tr>`;
   return html`<div class="list-grid" tabindex="0" role="group" aria-label=${_("Preview")}>
     <table>
       <thead>
         <tr>
-          <th>${_("Line")}</th>
-          ${columns.map((at) => html`<th class="cell">${at + 1}</th>`)}
-          <th>${_("Result")}</th>
+          <th colspan="2">${_("Line")}</th>
+          <th>${_("Hand")}</th>
         </tr>
       </thead>
       <tbody>
@@ -49,7 +44,7 @@ export function listGrid({ lines, counts }) {
   </div>`;
 }
 
-/** The readings to pick from. The chosen one lets go when it is pressed again. @param {ListDesk} desk */
+/** The readings to pick from. Undo lets go of the chosen one, as does a second press. @param {ListDesk} desk */
 export function readings(desk) {
   if (!desk.offered.length) return nothing;
   const buttons = desk.offered.map((each) => {
@@ -57,16 +52,20 @@ export function readings(desk) {
     const choose = () => desk.read(desk.text, isChosen ? null : each);
     return html`<button type="button" aria-pressed=${isChosen} @click=${choose}>${each.label}</button>`;
   });
+  const { choice, offered } = desk;
+  const undo = html`<button type="button" @click=${() => desk.read(desk.text, null)}>
+    ${icon("undo")}${_("Undo")}
+  </button>`;
+  const canUndo = choice && offered.some((each) => isSameChoice(each, choice));
   return html`<fieldset>
     <legend>${_("Choose how to read this list.")}</legend>
-    <div class="choices">${buttons}</div>
+    <div class="choices">${buttons}${canUndo ? undo : nothing}</div>
   </fieldset>`;
 }
 
 /** What was read and what was not, in a line. @param {ListDesk} desk */
 export function tally({ lines, hands, uncounted }) {
   const unread = lines.filter(({ problem }) => problem && problem !== "heading").length;
-  const hasSpareCells = lines.some(({ cards, why }) => cards && why);
   const counting = _("Solving {n} of {total}…", {
     n: hands.length - uncounted.length + 1,
     total: hands.length,
@@ -76,7 +75,6 @@ export function tally({ lines, hands, uncounted }) {
       <span class="problem"
         >${unread ? ngettext("{n} line left out.", "{n} lines left out.", unread) : ""}</span
       >
-      <span class="soft">${hasSpareCells ? _("The pale cells are left out.") : ""}</span>
     </span>
     <span class="soft">${uncounted.length ? counting : ""}</span>`;
 }

@@ -4,8 +4,8 @@ import { address, STANDARD } from "../../core/setup.js";
 import { copy } from "../../ui/copy.js";
 import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
-import { takeDroppedFiles, textOfFile } from "../../ui/dropped-file.js";
 import { inputOf, toggle } from "../../ui/fields.js";
+import { catchFiles, openFileButton, textOfFile } from "../../ui/list-file.js";
 import { _ } from "../../ui/text.js";
 import { showLink } from "../share-link.js";
 import { ListDesk } from "./list-desk.js";
@@ -32,9 +32,8 @@ export function showOwnHands(linked, setup, use) {
     desk.read(value, isSmall && value && !isUsual ? choice : null);
   }
 
-  /** @param {File | undefined} file */
+  /** @param {File} file */
   async function readFile(file) {
-    if (!file) return;
     const { text, problem } = await textOfFile(file);
     if (closed.signal.aborted) return;
     if (text === undefined) return desk.complain(problem ?? "");
@@ -132,12 +131,6 @@ export function showOwnHands(linked, setup, use) {
 
   function draw() {
     if (closed.signal.aborted) return;
-    /** @param {Event} event */
-    const chosen = async (event) => {
-      const input = inputOf(event);
-      await readFile(input.files?.[0]);
-      input.value = ""; // so that the same file can be chosen again
-    };
     const status = desk.problem
       ? html`<span class="problem" role="alert">${desk.problem}</span>`
       : tally(desk);
@@ -156,8 +149,7 @@ export function showOwnHands(linked, setup, use) {
         </label>
         <div class="row spread">
           <p class="grow">${status}</p>
-          <button type="button" @click=${() => inputById("list-file").click()}>${_("Open a file")}</button>
-          <input id="list-file" type="file" accept=".csv,.tsv,.txt,text/*" hidden @change=${chosen} />
+          ${openFileButton(readFile)}
         </div>
         ${readings(desk)}${listGrid(desk)}${nameRow()}${foot()}`,
     );
@@ -167,6 +159,6 @@ export function showOwnHands(linked, setup, use) {
   onDialogClosed(() => closed.abort());
   const box = inputById("own-hands");
   box.value = desk.text;
-  takeDroppedFiles(box, readFile);
+  catchFiles(box, readFile);
   box.focus();
 }

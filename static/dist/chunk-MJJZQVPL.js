@@ -1,4 +1,4 @@
-import{a as R}from"./chunk-GM6MAKU7.js";import{a as H,b as Y}from"./chunk-5U7I45SB.js";import{a as j}from"./chunk-PD3GKK4I.js";import{A as _,F as N,G as P,H as A,ma as L,oa as C,q as r,s as p,sa as I,u as W,w as g,y as e}from"./chunk-GSL72YJI.js";var k=(o,t,n)=>r`<button
+import{a as R}from"./chunk-I7USKLCK.js";import{a as H,b as Y}from"./chunk-DB4GXU5Q.js";import{a as j}from"./chunk-P22UM64O.js";import{B as _,G as N,H as P,I as A,na as L,pa as C,q as r,s as p,ta as I,u as W,w as g,z as e}from"./chunk-FMOYS5SQ.js";var k=(o,t,n)=>r`<button
     type="button"
     class=${n??p}
     @click=${s=>s.detail>1||t()}

@@ -1,4 +1,4 @@
-import{b as w}from"./chunk-F7G4A65O.js";import{A as d,Da as m,F as s,G as f,Ga as k,H as y,U as g,q as l,s as u,w as a,y as t}from"./chunk-GSL72YJI.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
+import{b as w}from"./chunk-UVKZT2FE.js";import{B as d,Ea as m,G as s,H as f,Ha as k,I as y,V as g,q as l,s as u,w as a,z as t}from"./chunk-FMOYS5SQ.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
         <div class="row ends">
           <label class="grow"
             >${t("Link")}<input id="shared-link" readonly .value=${h} @focus=${$}
