@@ -115,7 +115,9 @@ def classes(teacher, pupil):
     teacher.open("/classes", status=None).page.locator("#pupil-list").fill("Name\nLi, Ana")
     teacher.page.locator(".register-names").wait_for()
     yield "new class", teacher
-    teacher.page.locator("#pupil-list").fill(f"Id,Name,House\n1,Mary Jane Evans,Oak\n2,{'x' * 41},Elm\n3,Total,")
+    teacher.page.locator("#pupil-list").fill(
+        f"Id,Name,House\n1,Mary Jane Evans,Oak\n2,{'x' * 41},Elm\n3,Total,"
+    )
     teacher.page.locator(".register-grid [data-state=left_out]").wait_for()
     yield "register", teacher
     teacher.page.locator("#pupil-list").fill("")

@@ -44,7 +44,7 @@ export function listGrid({ lines, counts }) {
   </div>`;
 }
 
-/** The readings to pick from. Undo lets go of the chosen one, as does a second press. @param {ListDesk} desk */
+/** The readings to pick from. Undo, or a second press, lets go of the chosen one. @param {ListDesk} desk */
 export function readings(desk) {
   if (!desk.offered.length) return nothing;
   const buttons = desk.offered.map((each) => {
