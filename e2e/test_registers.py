@@ -12,8 +12,8 @@ from e2e.room import make_class, open_class_room
 
 EXPORT = (
     "id,status,school,username,email,phone,address,house,familyName,givenName,password\n"
-    "701,active,Northfield Primary,tokoro,tokoro@school.example,555 0101,1 Mill Lane,Oak,Okoro,Tamsin,hunter2\n"
-    "702,active,Northfield Primary,bwhit,bwhit@school.example,555 0102,2 Mill Lane,Elm,Whitlock,Bram,hunter3\n"
+    "701,active,Northfield,tokoro,tokoro@school.example,555 0101,1 Mill Lane,Oak,Okoro,Tamsin,hunter2\n"
+    "702,active,Northfield,bwhit,bwhit@school.example,555 0102,2 Mill Lane,Elm,Whitlock,Bram,hunter3\n"
 )
 BROKEN_WORDS = """names => names.flatMap(name => {
     const text = [...name.childNodes].find(node => node.nodeType === Node.TEXT_NODE && node.data.trim());

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-TUWLWDQA.js";import"./chunk-UVKZT2FE.js";import"./chunk-FMOYS5SQ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-PPXGUOZP.js";import"./chunk-CZAP7MZD.js";import"./chunk-QOGHPZZ5.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

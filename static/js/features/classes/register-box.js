@@ -43,12 +43,14 @@ export class RegisterBox {
   #isFresh = false;
   /** @type {Promise<void> | null} */
   #opening = null;
+  #isNew;
   #reader;
   #changed;
   #signal;
 
   /** @param {string | null} classId @param {() => void} changed @param {AbortSignal} signal */
   constructor(classId, changed, signal) {
+    this.#isNew = !classId;
     this.#signal = signal;
     this.#changed = () => signal.aborted || changed();
     let shown = /** @type {RegisterPreview | null} */ (null);
@@ -109,6 +111,7 @@ export class RegisterBox {
     const { draft } = this;
     const preview = draft.text.trim() && this.#reader.preview?.rows.length ? this.#reader.preview : null;
     const problem = this.#problem || this.#reader.problem || (preview && obstacle(preview));
+    const later = this.#isNew && !preview ? _("You can add pupils later, too.") : nothing;
     const open = (/** @type {File} */ file) => (this.#opening = this.#open(file));
     const files = fileCatcher(open);
     const written = (/** @type {InputEvent} */ event) =>
@@ -135,7 +138,7 @@ export class RegisterBox {
       ${registerPreview(preview, draft, (change) => this.#change(change))}
       <div class="register-foot">
         <div>
-          <p role="status">${preview?.columns.length ? tally(preview) : nothing}</p>
+          <p role="status">${preview?.columns.length ? tally(preview) : later}</p>
           <p class="problem" role="alert">${problem || nothing}</p>
         </div>
         <button class="primary large" aria-disabled=${this.#isSending}>${deed}</button>

@@ -51,14 +51,14 @@ function grid(preview, draft, change, drawName) {
     const own = children.filter((child) => child.row === row);
     return html`<tr class=${own.every(({ status }) => status !== "new") ? "unused" : nothing}>
       ${places.map((at) => html`<td class=${gold(at)} translate="no">${cells[at]}</td>`)}
-      ${columns.length ? html`<td class="saved">${own.map(drawName)}</td>` : nothing}
+      <td class="saved">${own.map(drawName)}</td>
     </tr>`;
   };
-  const saved = html`<th scope="col" class="saved">${_("Saved as")}</th>`;
   return html`<table class="register-grid">
     <thead>
       <tr>
-        ${places.map(head)}${columns.length ? saved : nothing}
+        ${places.map(head)}
+        <th scope="col" class="saved">${_("Saved as")}</th>
       </tr>
     </thead>
     <tbody>

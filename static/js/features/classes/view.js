@@ -95,7 +95,6 @@ function showClasses({ classes, kept_days: days }, signal) {
     return html`<form class="panel stack new-class" @submit=${create}>
       ${box.draw(_("Make the class"), name)}
       <p class="soft">
-        ${_("You can add pupils later, too.")}
         ${_("It stays on this server, until you delete it or {days} days after its last use.", { days })}
         <a href="/me?teacher">${_("Had classes before? Sign in with your key.")}</a>
       </p>
