@@ -85,6 +85,7 @@ def test_names_are_struck_out_brought_back_and_mended_by_keyboard(new_player):
     page = new_class(teacher, f"Mary Jane Evans\nBen Li\nCy Oak\nCount Basie\n{'x' * 41}")
     teacher.button("Make the class").click()
     teacher.sees("A name is 1 to 40 characters long")
+    expect(page.get_by_label("Name 5")).to_be_focused()
     teacher.button("Mary Jane").press("Enter")
     teacher.button("Strike out Ben").press("Space")
     teacher.press("Tab")

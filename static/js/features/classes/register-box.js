@@ -5,7 +5,7 @@ import { html, inputById, nothing } from "../../ui/dom.js";
 import { inputOf, toggle } from "../../ui/fields.js";
 import { fileCatcher, openFileButton, textOfFile } from "../../ui/list-file.js";
 import { _, ngettext } from "../../ui/text.js";
-import { registerPreview, showChosenColumns } from "./register-preview.js";
+import { registerPreview, showChosenColumns, showObstacle } from "./register-preview.js";
 import { RegisterReader } from "./register-reader.js";
 
 /** Why its names cannot be sent as they are. @param {RegisterPreview} preview */
@@ -104,6 +104,7 @@ export class RegisterBox {
     if (isReady && !this.#problem) this.#problem = await send(preview ? named(preview, "new") : []);
     this.#isSending = false;
     this.#changed();
+    if (preview && !isReady) showObstacle();
   }
 
   /** @param {string} deed the button's words @param {unknown} [before] fields that go above the box */
@@ -127,6 +128,7 @@ export class RegisterBox {
           <textarea
             id="pupil-list"
             rows="4"
+            placeholder=" "
             wrap=${preview && !isPlain(preview) ? "off" : "soft"}
             spellcheck="false"
             @input=${written}

@@ -121,3 +121,9 @@ export function showChosenColumns() {
   const room = sheet.clientWidth - (sheet.querySelector("th.saved")?.clientWidth ?? 0);
   sheet.scrollLeft = Math.min(first.offsetLeft, last.offsetLeft + last.offsetWidth - room + 8);
 }
+
+/** Go to the first name that must change, or else to the headings, if she has yet to tap one. */
+export function showObstacle() {
+  const selector = '.name-card [aria-invalid="true"], .asking + .register-sheet button';
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+}

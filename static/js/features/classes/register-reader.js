@@ -5,6 +5,12 @@ import { _ } from "../../ui/text.js";
 
 const RETRY_MS = 2000;
 
+/** @param {"too_large" | "broken"} failure */
+const explain = (failure) =>
+  failure === "too_large"
+    ? _("That is too much to read. Copy only the columns with the names.")
+    : _("The server could not read that. Copy only the columns with the names.");
+
 export class RegisterReader {
   /** @type {RegisterPreview | null} what to show, which may lag behind the question */
   preview = null;
@@ -54,7 +60,7 @@ export class RegisterReader {
       latest = reply ?? latest;
       if (asked !== JSON.stringify(this.#question(latest))) continue;
       this.preview = reply ?? null;
-      this.problem = failure ? _("That is too much to read. Copy only the columns with the names.") : problem;
+      this.problem = failure ? explain(failure) : problem;
       return void this.#changed();
     }
   }
