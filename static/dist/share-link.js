@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-XBACSKGO.js";import"./chunk-SLP3OLGS.js";import"./chunk-DZMVP5S4.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-XPMPOBJP.js";import"./chunk-JGXNW5M4.js";import"./chunk-CULT7EAQ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

@@ -117,7 +117,8 @@ export function showChosenColumns() {
   const sheet = document.querySelector(".register-sheet");
   const gold = /** @type {HTMLElement[]} */ ([...(sheet?.querySelectorAll("th.gold") ?? [])]);
   const [first, last] = [gold[0], gold.at(-1)];
-  if (!sheet || !last) return;
+  if (!sheet) return;
+  if (!last) return void (sheet.scrollLeft = 0);
   const room = sheet.clientWidth - (sheet.querySelector("th.saved")?.clientWidth ?? 0);
   sheet.scrollLeft = Math.min(first.offsetLeft, last.offsetLeft + last.offsetWidth - room + 8);
 }
