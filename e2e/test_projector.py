@@ -84,8 +84,9 @@ def test_pasted_hands_are_previewed_and_used(new_player):
     teacher.button("Options").click()
     teacher.button("Your own hands").click()
     teacher.page.locator("#own-hands").fill('\ufeffWeek 3\r\n"a";5;5;5\r\n\r\n1 1 1 1\r\n2 <b> 9\r\n')
-    for text in ("2 hands", "No solution", "“<b>” is not a card"):
+    for text in ("2 hands", "No solution", "1 line left out."):
         teacher.sees(text)
+    expect(teacher.page.locator(".list-grid .line").last).to_have_text("2 <b> 9")
     teacher.button("Use these hands").click()
     teacher.sees_cards(1, 5, 5, 5)
     expect(teacher.page).to_have_url(f"{teacher.url}/projector?hands=1,5,5,5_1,1,1,1")
