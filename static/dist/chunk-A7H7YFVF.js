@@ -1,0 +1,12 @@
+import{a as e}from"./chunk-4LHT4ZFX.js";import{C as c,E as r,_ as i,k as n,q as a,w as m,z as o}from"./chunk-CULT7EAQ.js";function d(l){let $=Math.max(1,...l.map(({ms:s})=>s)),t=({ms:s})=>a`<i class="time"><i .style=${`width: ${100*s/$}%`}></i></i>`,p=({ending:s})=>s==="shown"?o("The answer was shown"):o("Missed"),w=s=>s.solution?s.answer&&e(s)?a`<li>
+            ${i(s.cards)}
+            <span class="grow"><b translate="no">${c(s.answer)}</b>${t(s)}</span>
+            <span class="good">${m("check")}${r(s.ms)}</span>
+          </li>`:a`<li class="missed">
+            ${i(s.cards)}
+            <span class="grow"><small>${p(s)} · ${r(s.ms)}</small>${t(s)}</span>
+            <a class="button" href=${n(s)}>${o("Try again")}</a>
+          </li>`:a`<li>${i(s.cards)}<span class="grow">${o("This hand has no solution.")}</span></li>`;return a`<h3>${o("Your hands")}</h3>
+    <ol class="rows hands" tabindex="0" aria-label=${o("Your hands")}>
+      ${l.map(w)}
+    </ol>`}export{d as a};
