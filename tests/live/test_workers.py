@@ -11,6 +11,7 @@ import pytest
 
 from tests.harness import PATIENCE, eventually
 from tests.live.jobs import die_the_first_time, survey_when_told
+from webapp.game.people import names
 from webapp.game.refusal import Refused
 from webapp.live.workers import Worker, WorkerSearch, asker
 
@@ -20,6 +21,13 @@ def worker():
     worker = Worker(places=2, seconds=20)
     yield worker
     worker.stop()
+
+
+def test_a_jobs_refusal_comes_back_with_its_details_and_the_worker_lives(worker):
+    process = worker.run(os.getpid)
+    with pytest.raises(Refused, match="bad_name") as refusal:
+        worker.run(names.clean, "", 7)
+    assert (refusal.value.details, worker.run(os.getpid)) == ({"most": 7}, process)
 
 
 def test_jobs_run_in_another_process_and_the_queue_is_bounded(worker):

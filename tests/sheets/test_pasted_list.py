@@ -157,6 +157,7 @@ def test_a_slip_in_one_line_is_named_and_never_read_as_another_hand(text, expect
     ("text", "problem", "part"),
     [
         ("3 3 8 x", "not_a_card", "x"),
+        ("3 3 x 8", "not_a_card", "3 x 8"),
         ("3 3 8 -8", "not_a_card", "-8"),
         ("3.5 3 8 8", "not_a_card", "3.5"),
         ("3,5;3;8;8", "not_a_card", "3.5"),

@@ -63,6 +63,7 @@ def test_what_stands_above_a_tables_heading_is_left_out(above):
     [
         "Gómez\tAna\nLi\tBen",
         "Gómez,Ana,White British\nLi,Ben,Chinese",
+        "Ana,Silva,Student\nBen,Oak,Student",
         "Ref,Who,House\n1,Ana,Oak\n2,Ben,Ash",
         "Parent name,Teacher name,Child\xadren's house\nJo,Ms Reed,Oak",
         "Ana Gómez, Oak\nBen Li, Oak\nCy Rao, Ash\nDi Fox, Ash",

@@ -5,6 +5,8 @@ import pickle
 import signal
 import sys
 
+from webapp.game.refusal import Refused
+
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent
@@ -13,7 +15,10 @@ def main() -> None:
     try:
         while True:
             job, arguments = pickle.load(sys.stdin.buffer)
-            result = pickle.dumps(job(*arguments))
+            try:
+                result = pickle.dumps(job(*arguments))
+            except Refused as refusal:
+                result = pickle.dumps(refusal)
             sys.stdout.buffer.write(len(result).to_bytes(4) + result)
             sys.stdout.buffer.flush()
     except (EOFError, BrokenPipeError):

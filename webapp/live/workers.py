@@ -68,6 +68,8 @@ class Worker:
             # Its answer may still come, and would be taken for the next job's.
             self.stop()
             raise
+        if isinstance(result, Refused):
+            raise result
         return result
 
     def stop(self) -> None:

@@ -51,7 +51,7 @@ def is_heading(row: Fields, live: Live, count: int | None) -> bool:
         return False
     texts = " ".join(each.text for each in live.values() if each.card is None)
     cards = sum(each.card is not None for each in live.values())
-    return bool(_DATE.fullmatch(row.cells[0])) or len(re.findall(r"[^\W\d]+", texts)) >= max(1, cards)
+    return bool(_DATE.fullmatch(row.cells[0])) or len(re.findall(r"(?!x ?[\d(])[^\W\d]+", texts)) >= max(1, cards)
 
 
 def is_counting_header(row: Fields, below: Fields) -> bool:

@@ -39,6 +39,8 @@ class Register(NamedTuple):
 def read_register(text: str, chosen: Columns | None = None) -> Register:
     rows = _rows_of(text)[: MOST_ROWS + 1]
     named = {at: found for at, row in enumerate(rows[:MOST_TITLES]) if (found := columns_under(row.cells))}
+    if 2 * len(named) > min(len(rows), MOST_TITLES) > 1:  # a column that says "Student" all the way down
+        named = {at: found for at, found in named.items() if [*named.values()].count(found) == 1}
     heading = max(named, key=lambda at: sum(map(bool, rows[at].cells)), default=None)
     columns = chosen or (_only_column(rows) if heading is None else named[heading])
     if not (columns and columns.places):
