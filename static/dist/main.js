@@ -1,1 +1,1 @@
-import{la as a,ma as b}from"./chunk-CULT7EAQ.js";export{b as Link,a as Table};
+import{la as a,ma as b}from"./chunk-PVDHEXE5.js";export{b as Link,a as Table};

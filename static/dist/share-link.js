@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-XPMPOBJP.js";import"./chunk-JGXNW5M4.js";import"./chunk-CULT7EAQ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-R5NHRSL2.js";import"./chunk-B7F6GFP7.js";import"./chunk-PVDHEXE5.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

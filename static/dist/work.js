@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-NHJSS45Z.js";import{b as k}from"./chunk-4LHT4ZFX.js";import{a as v}from"./chunk-PVVALBWP.js";import{c as w}from"./chunk-DLOHQHZK.js";import"./chunk-VVOQLVMZ.js";import{B as f,Ja as b,Ka as g,La as y,oa as c,pa as m,q as a,qa as h,sa as $,w as p,z as r}from"./chunk-CULT7EAQ.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-7RZ3NVVI.js";import{b as k}from"./chunk-4TOHEFUQ.js";import{a as v}from"./chunk-A7JJ7KUG.js";import{c as w}from"./chunk-66JPRCJ6.js";import"./chunk-4KJ44XG7.js";import{B as f,Ja as b,Ka as g,La as y,oa as c,pa as m,q as a,qa as h,sa as $,w as p,z as r}from"./chunk-PVDHEXE5.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

@@ -22,14 +22,14 @@ test("two taps are a first name and a surname, and a third begins again", () => 
   assert.deepEqual(after(5), [[], "first_last"]);
 });
 
-test("an edit follows its row when a line is typed above, and a paste forgets it", () => {
+test("an edit follows its row when a line is typed above, and another text forgets it", () => {
   const draft = new RegisterDraft();
-  draft.write("Ana\nAna", false);
+  draft.write("Ana\nAna");
   draft.edit(previewOf(["Ana", "Ana"]), 1, { typed: "Annie" });
-  draft.write("Cy\nAna\nAna", false);
+  draft.write("Cy\nAna\nAna");
   const latest = previewOf(["Cy", "Ana", "Ana"]);
   assert.deepEqual(draft.request(latest).typed, { 2: "Annie" });
-  draft.write("Cy\nAna\nAna", true);
+  draft.write("Di");
   assert.deepEqual(draft.request(latest).typed, {});
 });
 

@@ -33,6 +33,18 @@ def first_names(text, present=(), **more):
         ("role,givenName,familyName\nstudent,Ana,Gómez\nteacher,Jo,Reed\nstudent,Ben,Li", BOTH),
         ('Student,ID\n  Points Possible,\n"Gómez, Ana",1\n"Li, Ben",2\n"Student, Test",3', BOTH),
         ("Name\tAge\nAna Gómez\t9\nName\tAge\nBen Li\t9\nAverage\t9", BOTH),
+        ("Preferred Forename,Forename,Surname\n,Ana,Gómez\n,Ben,Li", BOTH),
+        ("Name,Preferred Name,Student Class Name\nAna Gómez,,Oak\nBen Li,,Oak", BOTH),
+        ("Student Name,Caregiver First Name,Caregiver Last Name\nAna Gómez,Sue,Day\nBen Li,Al,Fox", BOTH),
+        ("First Name,Last Name,Child's Name\nSue,Day,Ana Gómez\nAl,Fox,Ben Li", BOTH),
+        ("Name,Language spoken first\nAna Gómez,Polish\nBen Li,Urdu\nPage 1 of 1\n2 students", BOTH),
+        ("Last Name,First Name,Quiz\nDate,,1 Sep\nPoints,,100\nGómez,Ana,3\nLi,Ben,4", BOTH),
+        ("Primer nombre,Segundo nombre,Primer apellido\nAna,Luz,Gómez\nBen,,Li", BOTH),
+        ("STUDENTNAME,Roles\nAna Gómez,Pupil\nJo Reed,Teacher\nBen Li,Learner", BOTH),
+        ("Oakfield\nMrs Patel\nAutumn\nName\n1001 Ana Gómez\n2 - Ben Li", BOTH),
+        ("5A Maths\n1º Ana Gómez\n•Ben Li", BOTH),
+        ("Gómez, Ana\nGómez, Ben", ["Ana Gómez", "Ben Gómez"]),
+        ("1.班超 2.王小雨，张三", ["班超", "王小雨", "张三"]),
         ("Name\tName\nAna Gómez\tBen Li", BOTH),
         ("Ana Gómez\tBen Li", BOTH),
         ("GÓMEZ Ana\nLi Ben", ["Ana GÓMEZ", "Li Ben"]),
@@ -64,6 +76,8 @@ def test_what_stands_above_a_tables_heading_is_left_out(above):
         "Gómez\tAna\nLi\tBen",
         "Gómez,Ana,White British\nLi,Ben,Chinese",
         "Ana,Silva,Student\nBen,Oak,Student",
+        "Name,DOB,Name,Relationship\nAna,2016,Sue,Mother",
+        "Ana Gómez, Ben Li",
         "Ref,Who,House\n1,Ana,Oak\n2,Ben,Ash",
         "Parent name,Teacher name,Child\xadren's house\nJo,Ms Reed,Oak",
         "Ana Gómez, Oak\nBen Li, Oak\nCy Rao, Ash\nDi Fox, Ash",
@@ -115,6 +129,25 @@ def test_a_register_that_is_pasted_again_adds_only_its_newcomer(was_first_names,
     again = read(f"Oliver Jones\n{text}", present, first_names=is_first_names)
     assert again.named("new") == ["Oliver J." if is_first_names else "Oliver Jones"]
     assert sorted(again.named("already_there")) == sorted(present)
+
+
+def test_a_first_name_is_likelier_than_a_middle_one():
+    assert first_names("Tom James Smith\nJames Day", ["James"]) == ["Tom"]
+
+
+def test_where_two_children_fit_a_pupil_it_says_so_and_one_tap_settles_it():
+    text = "Oliver Adams\nOliver Smith"
+    assert read(text, ["Oliver"]).in_doubt == ["Oliver"]
+    settled = read(text, ["Oliver"], first_names=True, kept={0: True})
+    assert (settled.named("new"), settled.in_doubt) == (["Oliver A."], [])
+
+
+def test_a_name_that_she_has_typed_is_new_unless_the_class_has_it():
+    assert first_names("Ana Ruiz\nBenjamin Hart", ["Ana", "Ben"], typed={0: "Ana R.", 1: "ben"}) == ["Ana R."]
+
+
+def test_a_column_of_first_names_is_not_split():
+    assert first_names("Forename,Age\nMary Jane,9") == ["Mary Jane"]
 
 
 def test_a_child_who_only_seems_to_be_there_can_be_brought_back():

@@ -7,7 +7,7 @@ from solver.rules import FACES, HIGHEST_CARD, Hand
 
 _CARD = r"(?:\d{1,3}|\b[AJQK]\b)"
 _MARKS = [
-    r"\(?\w{1,3}\)|\d{1,3}\.-|\w{1,4}\.(?=\s)",  # 1) (a) 1.- B.
+    r"\(?\w{1,3}\)|\d{1,3}\.(?:-|(?=\t))|\w{1,4}\.(?= )|[A-Z]\.",  # 1) (a) 1.- B.
     r"#\d+(?=\s)|[-–*•·](?= )|[①-⒛❶-➓]|[一二三四五六七八九十]+、|\d{1,3}、(?!.*、)",
 ]
 _MARK = re.compile(rf" *({'|'.join(_MARKS)}) *")
@@ -21,10 +21,14 @@ _FILLER = re.compile(r"[ ,\t]+(?:and|y|&) |\s*[和与]\s*(?=\d)")
 _ARTICLE = re.compile(r"\b(?:an?|una?) (?=\d)|(?<![^\t])[Aa] (?=[^\W\d]{2})")
 _COUNTED = re.compile(  # words whose number is no card
     r"(?:day|week|hand|question|puzzle|problem|round|room|set|group|team|part|level|year|class|lesson|page|card"
-    r"|d[ií]a|semana|mano|pregunta|ejercicio|ronda|aula|grupo|equipo|nivel)s?(?<!cards)|q|no|make|target|第",
+    r"|challenge|task|station|unit|classe|reto|tarea|d[ií]a|semana|mano|pregunta|ejercicio|ronda|aula|grupo|equipo|nivel)s?(?<!cards)"
+    r"|q|no|make|target|第",
     re.I,
 )
-_ENDING = re.compile(r"(?:=>?|->|→|\bmakes?\b) *(\d+)\W*$")
+_TARGET = re.compile(
+    r"(?i)(?:(?:=>?|->|→) *(?=\d+\W*(?:\([^\d]*)?$)|(?:makes?|target|obtener|算)\W{0,2})(\d+)(?!\d|[\s,]+\d)"
+)
+_COUNT = re.compile(r"(?<![\w.])\d+ (?=ways?\b|points?\b|marks?\b|solutions?\b|puntos?\b|formas?\b|种)")
 
 
 class Field(NamedTuple):
@@ -44,24 +48,27 @@ class Fields(NamedTuple):
     mark: str  # a list's number or bullet
     cells: list[str]
     fields: list[Field]
-    ending: str  # the number after a last "=", if any
+    target: str  # the number that it says to make, if any
 
 
 def parts_of(cells: list[str]) -> list[str]:
     """The row as text, with a tab between cells. Several bracketed or numbered hands make a row each."""
     text = "\t".join(cells).rstrip("\t")
     hands = _BRACKETED.findall(text)
-    numbered = re.split(r"\s(?=\d+[).]\s\d+[\s,]+\d)", text) if _MARK.match(text) else [text]
-    return hands if len(hands) > 1 else numbered
+    numbered = (
+        re.split(r"\s(?=(?:\(?\w{1,2}\)|\d+\. |[①-⒛]) ?\d+[\s,]+\d)", text) if _MARK.match(text) else [text]
+    )
+    others = re.findall(r"\d+(?:[\s,]+\d+){2,}", _BRACKETED.sub("/", text))
+    return hands + others if len(hands) > 1 else numbered
 
 
 def fields_of(text: str, count: int | None, has_decimal_commas: bool) -> Fields:
     """`count` is the number of cards in a hand, which helps to tell a hand from its answer."""
-    mark, ending = _MARK.match(text), _ENDING.search(text)
+    mark, target = _MARK.match(text), _TARGET.search(text)
     text = _FILLER.sub("&", re.sub("[♠♥♦♣♤♡♢♧]\ufe0f?|'", " ", text[mark.end() if mark else 0 :]))
     text = re.sub(r"(?<=[\u3400-\u9fff])(?=\d)|(?<=\d)(?=[\u3400-\u9fff])", " ", text)
     if re.search(r"[^\W\d]{3}", text):
-        text = _ARTICLE.sub("", text)
+        text = _COUNT.sub("", _ARTICLE.sub("", text))
     if has_decimal_commas and count != 2:
         text = re.sub(r"(?<![^\t])(\d+),(\d+)(?![^\t])", r"\1.\2", text)
     hidden = _SUM.sub(lambda found: _hidden_if_arithmetic(found[0], count or 4), text)
@@ -78,7 +85,7 @@ def fields_of(text: str, count: int | None, has_decimal_commas: bool) -> Fields:
         cell = text.count("\t", 0, token.start()) if "\t" in text else at
         fields.append(Field(word, cell, joint, *_cards_of(word), fields[-1].text if is_after_word else ""))
     cells = text.split("\t") if "\t" in text else [each.text for each in fields]
-    return Fields(mark[1] if mark else "", cells, fields, ending[1] if ending else "")
+    return Fields(mark[1] if mark else "", cells, fields, target[1] if target else "")
 
 
 def _hidden_if_arithmetic(text: str, count: int) -> str:

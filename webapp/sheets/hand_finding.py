@@ -42,7 +42,7 @@ def runs_in(live: Live) -> list[list[int]]:
         (live[right].joint if None not in (live[left].card, live[right].card) else "", left, right)
         for left, right in pairwise(live)
     )
-    runs = (list(run) for joint, run in groupby(joints, lambda each: each[0]) if joint in {*_LISTING, "-"})
+    runs = (list(run) for joint, run in groupby(joints, lambda each: each[0]) if joint in {*_LISTING, *"-/□"})
     return [[run[0][1], *(right for *_, right in run)] for run in runs]
 
 
@@ -57,8 +57,12 @@ def hands_in(live: Live, count: int | None) -> list[Found]:
     in_one_cell = {at for run in runs if fits(len(run), count) and live[run[-1]].joint != "\t" for at in run}
     runs = [[at for at in run if at not in in_one_cell or live[run[-1]].joint != "\t"] for run in runs]
     hands = [Found(cards_at(live, run), run) for run in runs if fits(len(run), count)]
-    if not hands and len(cards) <= 2:
-        hands = [Found(each.packed, [at]) for at, each in live.items() if fits(len(each.packed), count)]
+    packed = [Found(each.packed, [at]) for at, each in live.items() if fits(len(each.packed), count)]
+    hands += [
+        each
+        for each in packed
+        if max(len(cards) + 2, len(live)) <= 4 or not live[each.places[0]].text.isalnum()
+    ]
     return list({tuple(sorted(hand.cards)): hand for hand in reversed(hands)}.values())[::-1]
 
 

@@ -25,7 +25,7 @@ _OTHER = re.compile(
 _SUMS = re.compile(
     r"(?:grand |sub)?(?:total|sum|average|mean|suma|promedio|合计|总计|平均)(?:s|es)?:?", re.IGNORECASE
 )
-_DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}")
+_DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}|\d\d?[/.]\d\d?[/.]\d\d")
 
 
 class Header(NamedTuple):
@@ -44,19 +44,25 @@ def is_heading(row: Fields, live: Live, count: int | None) -> bool:
         return True
     lengths = [
         *map(len, runs_in(live)),
-        *(len(each.packed) for each in live.values() if not each.text.isalnum()),
+        *(
+            len(each.packed)
+            for each in live.values()
+            if not (each.text.isalnum() or _DATE.fullmatch(each.text))
+        ),
     ]
     is_numbered = row.fields[1:] and row.fields[1].joint == "\t" and re.fullmatch(r"\d{1,3}", row.cells[0])
     if is_numbered or hands_in(live, count) or max(lengths, default=0) >= max(2, (count or 2) - 1):
         return False
     texts = " ".join(each.text for each in live.values() if each.card is None)
     cards = sum(each.card is not None for each in live.values())
-    return bool(_DATE.fullmatch(row.cells[0])) or len(re.findall(r"(?!x ?[\d(])[^\W\d]+", texts)) >= max(1, cards)
+    return bool(_DATE.fullmatch(row.cells[0])) or len(re.findall(r"(?!x ?[\d(])[^\W\d]+", texts)) >= max(
+        1, cards
+    )
 
 
 def is_counting_header(row: Fields, below: Fields) -> bool:
     """1, 2, 3, 4 is a hand, unless a corner cell puts it above a column of labels."""
-    corner, *names = row.cells
+    corner, *names = row.cells or [""]
     counting = [[str(start + at) for at in range(len(names))] for start in (0, 1)]
     is_corner = not corner or any(name.fullmatch(corner.lower()) for name in (_COUNTER, _CARDS))
     is_above_labels = len(below.cells) == len(row.cells) and below.cells[0] not in ("", corner)

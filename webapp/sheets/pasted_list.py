@@ -18,7 +18,11 @@ from webapp.sheets.headings import Header, header_of, is_counting_header, is_hea
 MOST_LINES, LONGEST_LINE, MOST_CHOICES = 500, 300, 3
 _LONGEST_TEXT, _LONGEST_PART = 80, 20
 _LINK = re.compile(r"[\d,]+(?:_[\d,]+)+")
-_TIGHT_MARK = re.compile(r"(?m)^\W*?(\d{1,3})[.．](?=[1-9１-９AJQK])")
+_TIGHT_MARK = re.compile(r"(?m)^[^\w\n]{0,3}(\d{1,3})[.．](?=[1-9１-９AJQK])")
+_IN_COLUMNS = re.compile(
+    r"(?im)(hand|mano) 1[\t,; ]+\1 2\b|^(card|carta) 1\b.*\n\2 2\b"
+)  # a hand to a column
+_MAY_LEAD = re.compile(r"(?i)(hand|puzzle|mano|set|make) ")
 _DOUBTS = ("too_few", "too_many", "unsure", "several")
 
 
@@ -62,10 +66,11 @@ def read_list(
     # Where most lines have too many numbers, one with a slip in it must not pass for a hand.
     long = (each for each in open_entries if count and each.cards[count:] and not hands_in(each.live, count))
     is_mostly_long = 2 * len([*long]) > len(open_entries)
+    is_sideways = bool(_IN_COLUMNS.search(text))
     for at, entry in entries.items():
         is_doubtful = not entry.is_settled and (is_mostly_long or (is_in_doubt and not entry.is_set_off))
-        _read_line(lines[at], entry.row, entry.live, count, target, is_doubtful)
-        if choice.columns and lines[at].problem in _DOUBTS:
+        _read_line(lines[at], entry.row, entry.live, count, target, is_doubtful or is_sideways)
+        if choice.columns and lines[at].problem in _DOUBTS and entry.row.fields[max(choice.columns) :]:
             fields = enumerate(entry.row.fields)
             chosen = {place: each._replace(joint=" ") for place, each in fields if place in choice.columns}
             _read_line(lines[at], entry.row, chosen, count, target, in_doubt=False)
@@ -114,6 +119,14 @@ def _entries(
     """Marks the headings, and gives the other lines with what their headings rule out."""
     has_packed = 2 * sum(any(each.packed for each in row.fields) for row in rows.values()) > len(rows) > 1
     header, follows_heading, fields = None, False, {at: _without_labels(rows[at], has_packed) for at in rows}
+    labels = [each for row in rows.values() for each in row.fields if each.is_label and each.card is not None]
+    is_rising = labels[1:] and all((a.card or 0) + 1 == b.card for a, b in pairwise(labels))
+    if not (is_rising or any(hands_in(live, count) for live in fields.values())):  # like "Hand 3 3 8 8"
+        fields |= {
+            at: dict(enumerate(row.fields))
+            for at, row in rows.items()
+            if _MAY_LEAD.match(" ".join(row.cells))
+        }
     # "3. TBD" is no heading where the hands are numbered like that.
     marks = {re.sub(r"\d+", "0", rows[at].mark) for at in rows if hands_in(fields[at], count)}
     for at, row in rows.items():
@@ -150,9 +163,9 @@ def _apply_header(entry: Entry, header: Header, count: int | None, target: int) 
 
 def _read_line(line: Line, row: Fields, live: Live, count: int | None, target: int, in_doubt: bool) -> None:
     try:
+        if row.target not in ("", str(target)):
+            raise NoHand("other_target", row.target)
         cards, used = find_hand(live, count)
-        if row.ending not in ("", str(target)):
-            raise NoHand("other_target", row.ending)
         if in_doubt:
             raise NoHand("unsure", cards=len(cards))
     except NoHand as fault:

@@ -1,22 +1,25 @@
 """Pupils' names in a register. They come from the chosen columns, and from nothing else."""
 
 import re
+from collections import Counter
 from itertools import zip_longest
 from typing import NamedTuple
 
 from webapp.game.people.namesakes import Name
 from webapp.sheets.grid import Row, grid_of
-from webapp.sheets.name_columns import Columns, columns_under
+from webapp.sheets.name_columns import PUPIL, Columns, columns_under, is_first_name
 
 MOST_ROWS, MOST_TITLES = 1000, 15
 _NO_CHILD = re.compile(
-    r"(?i)\b(class|year|grade|register|list|roster|totals?|average|mean|count|teacher|boys|girls|clase|curso"
-    r"|lista|grupo|promedio|profesora?|points possible|test student|student,? test)\b"
-    r"|[:=`]|班|名单|年级|合计|总计|平均|人数"
+    r"(?i)\b(class|year|grade|register|list|roster|totals?|average|teacher|clase|curso|lista|grupo|promedio"
+    r"|profesora?|points possible|test student|student,? test|students|pupils|alumnos|signature|firma|surname"
+    r"|page \d)\b"
+    r"|^(mean|median?|count|boys|girls)[\W\d]*$|^\d\d?([A-Z]\b|º [A-Z]$)|[:=`]"
+    r"|[班组]$|班级|名[单册]|年级|[合总]计|平均|最[高低]分|人数|备注"
 )
-_NUMBERING = re.compile(r"^(?:[(#]?\d{1,3}(?:\.-|[.):、-]|(?=[ \u3400-\u9fff]))|[-–*•·](?= )|[①-⒛])\s*")
+_NUMBERING = re.compile(r"^(?:[(#]?\d+[ºª号]?(?![A-Za-z@])|\(?[a-z]\)|[①-⒛])?[^\w<=@]*")
 _NO_NAME = re.compile(r"(?i)[A-Z男女]|male|female|boy|girl|.*[@/<].*|[\d\W]*|\w*\d[\w-]*")
-_SUFFIX = re.compile(r"(?m),? +(?:Jr|Sr|II|III|IV)\b\.?(?=[,\"\t\r]|$)")
+_SUFFIX = re.compile(r"(?m),? (?:Jr|Sr|II|III|IV)\b\.?(?=[,\"\t\r]|$)")
 _WIDE_GAP = re.compile(r"  +|(?<=[\u3400-\u9fff]{2}) +|(?<=[\d男女]) +")
 _WITHOUT_SPACES = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ]+")
 
@@ -42,28 +45,50 @@ def read_register(text: str, chosen: Columns | None = None) -> Register:
     if 2 * len(named) > min(len(rows), MOST_TITLES) > 1:  # a column that says "Student" all the way down
         named = {at: found for at, found in named.items() if [*named.values()].count(found) == 1}
     heading = max(named, key=lambda at: sum(map(bool, rows[at].cells)), default=None)
-    columns = chosen or (_only_column(rows) if heading is None else named[heading])
+    titles, body = ([], rows) if heading is None else (rows[heading].cells, rows[heading + 1 :])
+    columns = chosen or (
+        _only_column(rows) if heading is None else _filled_under(titles, body) or named[heading]
+    )
     if not (columns and columns.places):
         return Register(rows, heading, None, [])
-    titles = [] if heading is None else [cell.casefold() for cell in rows[heading].cells]
-    role, entries = titles.index("role") if "role" in titles else None, []
-    for at, (_, cells) in enumerate(rows):
-        is_above = heading is not None and at < heading and (len(titles) > 1 or heading < 3)
-        is_other = role is not None and "".join(cells[role : role + 1]).casefold() not in ("student", "")
-        is_child = not (is_above or is_other or columns_under(cells) == named.get(heading or 0, "none"))
-        parts = [_NUMBERING.sub("", "".join(cells[place : place + 1])) for place in columns.places]
+    roles = [at for at, title in enumerate(titles) if re.fullmatch("(?i)rol(es?)?|角色", title)]
+    picked = [["".join(row.cells[place : place + 1]) for place in columns.places] for row in rows]
+    has_both = columns.order != "side_by_side" and 2 * sum(map(all, picked)) >= len(picked)
+    is_whole_cell = [is_first_name("".join(titles[at : at + 1])) for at in columns.places] == [True]
+    entries = []
+    for at, ((_, cells), parts) in enumerate(zip(rows, picked, strict=True)):
+        is_other = any(
+            cell and not PUPIL.search(cell.lower()) for role in roles for cell in cells[role : role + 1]
+        )
+        is_child = (
+            at >= len(rows) - len(body) and cells != titles and not is_other and (all(parts) or not has_both)
+        )
         for each in [[part] for part in parts if part] if columns.order == "side_by_side" else [parts]:
-            said = " ".join(each).strip()
+            said, each = " ".join(each).strip(), [_NUMBERING.sub("", part) for part in each]
             is_name = not (_NO_CHILD.search(said) or _NO_NAME.fullmatch(said)) or (
-                len(said) == 1 and said.isalpha()
+                said.isalpha() and not said[1:]
             )
-            entries.append(Entry(at, _name_in(each, columns.order == "last_first"), is_child and is_name))
+            name = Name(each[0]) if is_whole_cell else _name_in(each, columns.order == "last_first")
+            entries.append(Entry(at, name, is_child and is_name))
     return Register(rows, heading, columns, entries)
+
+
+def _filled_under(titles: list[str], body: list[Row]) -> Columns | None:
+    """A column such as "Preferred name" may be nearly empty."""
+    counts = Counter(at for row in body for at, cell in enumerate(row.cells) if not _NO_NAME.fullmatch(cell))
+    most = max((counts[at] for at, title in enumerate(titles) if columns_under([title])), default=0)
+    return columns_under(
+        [
+            title if counts[at] >= 0.8 * most or not columns_under([title]) else ""
+            for at, title in enumerate(titles)
+        ]
+    )
 
 
 def _rows_of(text: str) -> list[Row]:
     """Names that are typed along one line, or as "Surname, First name", are one column."""
-    text = re.sub(r"(?<=\D)、", ",", _SUFFIX.sub("", text))
+    between = r"(?<=\D)、" if "\n" in text.strip() else r"(?<=\D)、|(?<=[\u3400-\u9fff]{2})[ ,，]+"
+    text = re.sub(between, "\t" if re.search("姓名", text) else "\n", _SUFFIX.sub("", text))
     rows, delimiter = grid_of(text)
     spaced = (_WIDE_GAP.split(line.strip()) for line in text.splitlines()[:MOST_TITLES])
     if not any(row.cells[1:] for row in rows) and any(cells[1:] and columns_under(cells) for cells in spaced):
@@ -74,6 +99,7 @@ def _rows_of(text: str) -> list[Row]:
         return [Row(rows[0].number, [cell]) for cell in line]
     sides = [*zip_longest(*(cells for cells in filled if cells[1:]), fillvalue="")]
     is_typed = delimiter == "," and len(sides) == 2 and not re.search(r",[^\s,]", text)
+    is_typed &= not (line and all(" " in cell for cell in line))  # one child, or two?
     if is_typed and all(map(_could_be_names, sides)) and not columns_under([side[0] for side in sides]):
         return [Row(row.number, [", ".join(cells)]) for row, cells in zip(rows, filled, strict=True)]
     return rows
@@ -81,7 +107,8 @@ def _rows_of(text: str) -> list[Row]:
 
 def _could_be_names(cells: tuple[str, ...]) -> bool:
     """Houses and groups repeat themselves."""
-    return 2 * len({cell for cell in cells if not _NO_NAME.fullmatch(cell)}) > len(cells)
+    names = [cell for cell in cells if not _NO_NAME.fullmatch(cell)]
+    return 2 * len(set(names) if cells[3:] else names) > len(cells)
 
 
 def _only_column(rows: list[Row]) -> Columns | None:
@@ -93,10 +120,10 @@ def _only_column(rows: list[Row]) -> Columns | None:
 
 def _name_in(parts: list[str], is_surname_first: bool) -> Name:
     if _WITHOUT_SPACES.fullmatch("".join(parts)):  # the surname leads, and goes with the name
-        return Name("".join(parts if is_surname_first else parts[::-1]))
+        return Name("".join(parts if is_surname_first else parts[::-1]).replace(" ", ""))
     if len(parts := [part for part in parts if part]) > 1:
         first, last = parts[1::-1] if is_surname_first else parts[:2]
-        return Name(first.removesuffix(f" {last}"), last)
+        return Name(first.removesuffix(f" {last}").removeprefix(f"{last}, "), last)
     last, comma, first = "".join(parts).partition(",")
     if comma and first.strip():
         return Name(first.partition(",")[0].strip(), last)

@@ -46,13 +46,13 @@ export class RegisterDraft {
   /** @type {Map<string, Edit>} */
   #edits = new Map();
 
-  /**
-   * Taps and edits outlast a typed correction, but not another text.
-   * @param {string} text @param {boolean} isPasted
-   */
-  write(text, isPasted) {
+  /** Taps and edits outlast a correction or more lines, but not another text. @param {string} text */
+  write(text) {
     const lines = new Set(text.split("\n"));
-    if (isPasted || !this.text.split("\n").some((line) => line && lines.has(line))) this.#choose(null, null);
+    if (!this.text.split("\n").some((line) => line && lines.has(line))) {
+      this.#choose(null, null);
+      this.#edits.clear();
+    }
     this.text = text;
   }
 
@@ -80,8 +80,9 @@ export class RegisterDraft {
 
   /** @param {number[] | null} columns @param {ReadRegister["order"]} order */
   #choose(columns, order) {
+    if ([order, this.order].includes("side_by_side")) this.#edits.clear();
+    for (const edit of this.#edits.values()) delete edit.typed;
     [this.columns, this.order] = [columns, order];
-    this.#edits.clear();
   }
 
   /** @param {RegisterPreview} shown @param {number} id @param {Edit} changes */

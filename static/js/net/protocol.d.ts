@@ -1387,6 +1387,7 @@ export type RegisterPreview = {
   order: "first_last" | "last_first" | "side_by_side";
   children: ListedChild[];
   room_for: number;
+  in_doubt: string[];
 };
 
 export type Remove = {

@@ -11,8 +11,14 @@ export async function textOfFile(file) {
   if (failure === "too_large")
     return { problem: _("That file is too large. Copy the cells that you need, and paste them.") };
   if (failure) return { problem: _("The file could not be sent to the server. Try again.") };
+  if (reply && !reply.text.trim())
+    return { problem: _("Nothing was found in that file. Of a workbook, only the first sheet is read.") };
   return reply ?? { problem };
 }
+
+// A file that misses its box would otherwise open in place of the page.
+for (const type of /** @type {const} */ (["dragover", "drop"]))
+  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 
 /** @param {(file: File) => void} take */
 export function openFileButton(take) {

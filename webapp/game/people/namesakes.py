@@ -26,27 +26,32 @@ class Name(NamedTuple):
         return [" ".join(words[:2]), words[1], " ".join(words[-2:]), words[-1]] if words else []
 
 
-def already_there(listed: Sequence[Name], present: Sequence[str]) -> dict[int, str]:
-    """By place in the list, the pupil whom that child seems to be. The fullest names are matched first."""
-    found: dict[int, str] = {}
-    wholes = [(look(name.whole), look(name.first)) for name in listed]
+class Recognised(NamedTuple):
+    pupil: str
+    is_sure: bool  # otherwise another child on the list fits that name as well
+
+
+def already_there(listed: Sequence[Name], present: Sequence[str]) -> dict[int, Recognised]:
+    """By place in the list. The fullest names are matched first."""
+    found: dict[int, Recognised] = {}
+    looks = [(look(name.whole), look(name.first)) for name in listed]
     for pupil in sorted(present, key=len, reverse=True):
         own = look(pupil)
-        bare = re.sub(r" \d+$", "", own)
-        places = [at for at, (whole, _) in enumerate(wholes) if whole in (own, bare)]
-        places += [
-            at
-            for at, (whole, first) in enumerate(wholes)
-            if (
-                whole.startswith(bare[:-1])
-                if bare.endswith(".")
-                else f" {bare} " in f" {whole} " and bare != look(listed[at].last)
-            )
-            or (whole == first and bare.startswith(f"{first} "))
-        ]
-        if free := [at for at in places if at not in found]:
-            found[free[0]] = pupil
+        likeness = {at: _likeness(own, *each) for at, each in enumerate(looks) if at not in found}
+        if best := max(likeness.values(), default=0):
+            places = [at for at in likeness if likeness[at] == best]
+            found[places[0]] = Recognised(pupil, is_sure=len({looks[at] for at in places}) == 1)
     return found
+
+
+def _likeness(pupil: str, whole: str, first: str) -> int:
+    bare = re.sub(r" \d+$", "", pupil)
+    if whole in (pupil, bare):
+        return 3
+    if f"{whole} ".startswith(bare[:-1] if bare.endswith(".") else f"{bare} "):
+        return 2
+    # She was listed without her surname this time, or goes by the second of three names.
+    return int(bare.startswith(f"{first} ") if whole == first else f" {bare} " in whole)
 
 
 def told_apart(listed: Sequence[Name], present: Sequence[str], first_names: bool) -> list[str]:

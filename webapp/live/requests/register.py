@@ -42,6 +42,7 @@ class RegisterPreview(Struct):
     order: Order
     children: list[ListedChild]
     room_for: int
+    in_doubt: list[str]  # pupils of the class whom several of the children could be
 
     def named(self, status: str) -> list[str]:
         return [child.name for child in self.children if child.status == status]
@@ -68,14 +69,19 @@ def preview(request: ReadRegister, present: Sequence[str]) -> RegisterPreview:
                 wanted[at] = _cleaned(Name(request.typed[at]) if at in request.typed else name)
             except Refused:
                 children[at].status = "bad_name"
-    unsure = [at for at in wanted if at not in request.kept]
-    for place, pupil in already_there([wanted[at] for at in unsure], present).items():
+    taken, in_doubt = set(map(names.look, present)), []
+    is_new = {at for at in wanted if at in request.typed and names.look(wanted[at].first) not in taken}
+    unsure = [at for at in wanted if at not in request.kept and at not in is_new]
+    for place, (pupil, is_sure) in already_there([wanted[at] for at in unsure], present).items():
+        in_doubt += [] if is_sure else [pupil]
         children[unsure[place]].name, children[unsure[place]].status = pupil, "already_there"
         del wanted[unsure[place]]
     for at, saved in zip(wanted, told_apart([*wanted.values()], present, request.first_names), strict=True):
         children[at].name, children[at].status = saved, "new"
     rows = [[cell[:LONGEST_CELL] for cell in row.cells[:MOST_COLUMNS]] for row in register.rows]
-    return RegisterPreview(rows, register.heading, places, order, children, MOST_PUPILS - len(present))
+    return RegisterPreview(
+        rows, register.heading, places, order, children, MOST_PUPILS - len(present), in_doubt
+    )
 
 
 def _cleaned(name: Name) -> Name:

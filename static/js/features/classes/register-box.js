@@ -28,7 +28,14 @@ function tally(preview) {
     ({ row, status }) => status === "left_out" && row !== preview.heading,
   );
   const count = ngettext("{n} pupil will be added.", "{n} pupils will be added.", added);
-  return html`<b>${added ? count : _("Nobody new to add.")}</b>
+  // Beside so many who are there, a child under another name would pass unseen.
+  const newcomers =
+    there.length && added ? _("New: {names}.", { names: named(preview, "new").join(", ") }) : "";
+  const doubts = preview.in_doubt.map((name) =>
+    _("More than one child here could be {name}. Check which is marked.", { name }),
+  );
+  return html`<b>${added ? count : _("Nobody new to add.")}</b> ${newcomers}
+    ${doubts.length ? html`<span class="problem">${doubts.join(" ")}</span>` : nothing}
     ${leftOut.length ? ngettext("{n} line left out.", "{n} lines left out.", leftOut.length) : nothing}
     <span class="already soft"
       >${there.length ? _("Already there: {names}", { names: there.join(", ") }) : ""}</span
@@ -75,18 +82,18 @@ export class RegisterBox {
     this.#reader.read();
   }
 
-  /** @param {string} text @param {boolean} isPasted */
-  #write(text, isPasted) {
+  /** @param {string} text */
+  #write(text) {
     this.#isFresh = true;
-    this.#change((draft) => draft.write(text, isPasted));
+    this.#change((draft) => draft.write(text));
   }
 
   /** @param {File} file */
   async #open(file) {
     const { text, problem = "" } = await textOfFile(file);
     if (this.#signal.aborted) return;
-    if (text?.trim()) return this.#write((inputById("pupil-list").value = text), true);
-    this.#problem = problem || _("That file is empty.");
+    if (text) return this.#write((inputById("pupil-list").value = text));
+    this.#problem = problem;
     this.#changed();
   }
 
@@ -115,8 +122,7 @@ export class RegisterBox {
     const later = this.#isNew && !preview ? _("You can add pupils later, too.") : nothing;
     const open = (/** @type {File} */ file) => (this.#opening = this.#open(file));
     const files = fileCatcher(open);
-    const written = (/** @type {InputEvent} */ event) =>
-      this.#write(inputOf(event).value, /Paste|Drop/.test(event.inputType));
+    const written = (/** @type {InputEvent} */ event) => this.#write(inputOf(event).value);
     const firstNames = toggle(_("Keep first names only (suggested)"), draft.firstNames, (on) =>
       this.#change(() => (draft.firstNames = on)),
     );
@@ -124,7 +130,7 @@ export class RegisterBox {
       <div class="register-text">
         ${before}
         <label>
-          ${_("Its pupils: paste the register, or type one name a line")}
+          ${_("Paste the register, or type one name a line")}
           <textarea
             id="pupil-list"
             rows="4"

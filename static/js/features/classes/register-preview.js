@@ -51,14 +51,14 @@ function grid(preview, draft, change, drawName) {
     const own = children.filter((child) => child.row === row);
     return html`<tr class=${own.every(({ status }) => status !== "new") ? "unused" : nothing}>
       ${places.map((at) => html`<td class=${gold(at)} translate="no">${cells[at]}</td>`)}
-      <td class="saved">${own.map(drawName)}</td>
+      ${columns.length ? html`<td class="saved">${own.filter(({ name }) => name).map(drawName)}</td>` : nothing}
     </tr>`;
   };
   return html`<table class="register-grid">
     <thead>
       <tr>
         ${places.map(head)}
-        <th scope="col" class="saved">${_("Saved as")}</th>
+        ${columns.length ? html`<th scope="col" class="saved">${_("Saved as")}</th>` : nothing}
       </tr>
     </thead>
     <tbody>
@@ -100,9 +100,10 @@ export function registerPreview(preview, draft, change) {
     listedName(child, edits[child.id].typed, (edit) => change(() => draft.edit(preview, child.id, edit)));
   const advice = isPlain(preview)
     ? _("Tap a name to change it.")
-    : preview.columns.length
-      ? _("Names come from the gold columns. Tap a heading to choose another.")
-      : _("Tap the heading of the column with the names. If surnames have their own, tap that next.");
+    : ([
+        _("Tap the heading of the column with the names. If surnames have their own, tap that next."),
+        _("Names come from the gold column. Tap it to let it go, or tap the surnames' column too."),
+      ][preview.columns.length] ?? _("Names come from the gold columns. Tap a heading to choose another."));
   return html`<div class="register-preview">
     <p class=${preview.columns.length ? "soft" : "asking"}>${advice}</p>
     <div class="register-sheet" role="group" tabindex="0" aria-label=${_("Preview")}>

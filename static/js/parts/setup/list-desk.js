@@ -26,6 +26,8 @@ export class ListDesk {
   /** @type {SavedList[]} */
   saved = [];
   problem = "";
+  /** About a file, which leaves the list as good as it was. */
+  complaint = "";
   /** The text is a link's or a saved list's, as yet unchanged. */
   isLinked = false;
   /** @type {Message[]} the first has been asked */
@@ -69,7 +71,7 @@ export class ListDesk {
     this.text = text;
     this.choice = choice;
     this.isLinked = false;
-    this.problem = "";
+    this.problem = this.complaint = "";
     this.#canCount = true;
     if (new Blob([JSON.stringify(text)]).size > MOST_BYTES)
       return this.complain(_("That is too much text. Paste up to 200 hands, one a line."));
@@ -91,7 +93,7 @@ export class ListDesk {
 
   /** @param {string} problem */
   complain(problem) {
-    this.problem = problem;
+    this.complaint = problem;
     this.#changed();
   }
 

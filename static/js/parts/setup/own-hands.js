@@ -131,9 +131,8 @@ export function showOwnHands(linked, setup, use) {
 
   function draw() {
     if (closed.signal.aborted) return;
-    const status = desk.problem
-      ? html`<span class="problem" role="alert">${desk.problem}</span>`
-      : tally(desk);
+    const problem = desk.problem || desk.complaint;
+    const status = problem ? html`<span class="problem" role="alert">${problem}</span>` : tally(desk);
     showDialog(
       _("Your own hands"),
       html`${desk.saved.length ? savedLists() : nothing}

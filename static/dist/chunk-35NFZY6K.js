@@ -1,4 +1,4 @@
-import{a as R}from"./chunk-FINW4OG4.js";import{a as H,b as Y}from"./chunk-N6764OMP.js";import{a as j}from"./chunk-VVOQLVMZ.js";import{B as _,G as N,H as P,I as A,na as L,pa as C,q as r,s as p,ta as I,u as W,w as g,z as e}from"./chunk-CULT7EAQ.js";var k=(o,t,n)=>r`<button
+import{a as R}from"./chunk-J5Q5D6SU.js";import{a as H,b as Y}from"./chunk-KU26BN6J.js";import{a as j}from"./chunk-4KJ44XG7.js";import{B as _,G as N,H as P,I as A,na as L,pa as C,q as r,s as p,ta as I,u as W,w as g,z as e}from"./chunk-PVDHEXE5.js";var k=(o,t,n)=>r`<button
     type="button"
     class=${n??p}
     @click=${s=>s.detail>1||t()}

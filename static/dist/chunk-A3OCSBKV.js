@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-VVOQLVMZ.js";import{C as $,_ as f,q as t,s as i,w as d,z as m}from"./chunk-CULT7EAQ.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-4KJ44XG7.js";import{C as $,_ as f,q as t,s as i,w as d,z as m}from"./chunk-PVDHEXE5.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}
