@@ -1,243 +1,346 @@
-import{b as E,c as lt,e as ct}from"./chunk-B3AVY6SX.js";import{b as mt,c as dt}from"./chunk-3GG27NA6.js";import"./chunk-M7Q3UKUE.js";import{b as v}from"./chunk-3RMIODRL.js";import{a as pt,b as ut}from"./chunk-J4POFLG3.js";import{a as at}from"./chunk-KCY6NXYI.js";import{a as it}from"./chunk-VCTCSJEP.js";import{b as rt}from"./chunk-IIO7QXPX.js";import{b as H}from"./chunk-SXHPRTW3.js";import{a as N}from"./chunk-RAGNMNAW.js";import{A as k,B as V,E as j,Ea as M,F as y,Fa as W,G as D,Ga as P,H as X,Ka as nt,U as R,V as g,W as O,Z as tt,aa as A,c as I,g as J,ga as et,i as Z,l as Q,ma as B,na as _,oa as st,pa as G,q as a,s as d,sa as F,v as T,w as u,wa as ot,y as t}from"./chunk-WAIPFGJN.js";var Tt=28e3,C=class{list={pupils:"",order:null,first_names:!0};#t=null;#e="";#s;#n;constructor(e,o){this.#n=e,this.#s=F(B(o),n=>{n.type==="error"?this.#e=n.message:this.#t=n,e()})}#o(e){Object.assign(this.list,e);let o=new Blob([JSON.stringify(this.list)]).size>Tt;this.#e=o?t("That is too much to read. Copy only the columns with the names."):"",o?[this.list.pupils,this.#t]=["",null]:this.#s({type:"pupil_list",...this.list}),this.#n()}async#r(e){let[o,n]=[e.dataTransfer?.files[0],R(e)];if(!o)return;e.preventDefault();let{text:r,problem:i}=await pt(o);if(r!==void 0)return this.#o({pupils:n.value=r,order:null});this.#e=i??"",this.#n()}#i({names:e,left_out:o,order:n,most:r}){let i=[["first_last",t("First name, surname")],["last_first",t("Surname, first name")],["side_by_side",t("Different pupils")]],l=k("{n} pupil","{n} pupils",e.length),c=t("A class holds {most} pupils, and that would make {count}.",{most:r,count:e.length}),m=n?g(t("The cells of one line are"),i,n,h=>this.#o({order:h})):d,p=o.length?a`<p class="soft">${t("Left out: {lines}",{lines:o.join(" · ")})}</p>`:d;return a`${m}
-      <p role="status" class=${e.length>r?"problem":""}>
-        <b>${e.length>r?c:l}</b>
-      </p>
-      <ul class="name-chips" translate="no" tabindex="0" aria-label=${l}>
-        ${e.map(h=>a`<li><bdi>${h}</bdi></li>`)}
-      </ul>
-      ${p}`}draw(){let e=O(t("Keep first names only (suggested)"),this.list.first_names,o=>this.#o({first_names:o}));return a`<label>
-        ${t("Its pupils: paste the register, or type one name a line")}
-        <textarea
-          id="pupil-list"
-          rows="5"
-          required
-          spellcheck="false"
-          @input=${o=>this.#o({pupils:R(o).value})}
-          @drop=${o=>this.#r(o)}
-        ></textarea>
-      </label>
-      ${e} ${this.#e?a`<p class="problem" role="alert">${this.#e}</p>`:d}
-      ${this.#t&&this.list.pupils?this.#i(this.#t):d}`}};var Y=()=>({support:t("Support"),core:t("Core"),stretch:t("Stretch")}),S=s=>s?a`<p class="problem" role="alert">${s}</p>`:d;function ht(s,e,{problem:o,hasNewCard:n}={}){let r=s.view.pupils.find($=>$.id===e);if(!r)return D();let i=async $=>{let x=await s.change({type:"edit_pupil",pupil:e,...$});ht(s,e,x.type==="error"?{problem:x.message}:{hasNewCard:$.new_card})},l=$=>{$.preventDefault(),i({name:T("pupil-name").value})},c=()=>v(t("Delete this pupil"),t("{name}, their card and all their play are deleted. This cannot be undone.",{name:r.name}),()=>s.changeOrSay({type:"delete_pupil",pupil:e}),{whose:r}),m=()=>v(t("Replace a lost card"),t("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>i({new_card:!0}),{whose:r}),{is_owner:p}=s.view,h=a`<button type="button" @click=${c}>
-    ${u("bin")}${t("Delete this pupil")}
-  </button>`,b=Object.entries(Y());b.push(["suggested",t("As suggested")]);let f=g(t("Group"),b,r.is_group_chosen?r.group:"suggested",$=>i({group:$})),w=(p?s.view.others:[]).map($=>[$.id,$.name]);y(r.name,a`<form class="row ends" @submit=${l}>
-        <label class="grow">${t("Name")}<input id="pupil-name" maxlength="40" value=${r.name} /></label>
-        <button>${t("Rename")}</button>
+import{b as J,c as wt,e as gt}from"./chunk-BFDJW3B7.js";import{b as St,c as Tt}from"./chunk-FKYJLDXT.js";import{a as Nt}from"./chunk-GN5BWM37.js";import"./chunk-DIK7UXPQ.js";import{a as bt,b as S}from"./chunk-QHXZ75RD.js";import{a as yt,b as vt,c as kt,d as _t,e as xt}from"./chunk-G76KIFWO.js";import{a as $t}from"./chunk-TLFGPQOP.js";import{a as ft}from"./chunk-5T4V4WRX.js";import{b as ht}from"./chunk-HSSCMAWW.js";import{b as D}from"./chunk-LOEWQZ4C.js";import{a as M}from"./chunk-CKQM6L4Z.js";import{B as _,C as it,F as H,Fa as U,G as y,Ga as z,H as x,Ha as I,I as K,La as dt,V as O,W as T,X as A,_ as at,ba as L,c as Y,g as st,ha as lt,i as ot,l as nt,na as ct,oa as N,pa as pt,q as l,qa as j,s as d,ta as ut,v as k,w as h,xa as mt,y as rt,z as o}from"./chunk-HZIO56JL.js";function Ot({rows:e,children:t}){let s=new Map;return t.map(({row:n})=>{let r=e[n].join("	");return s.set(r,(s.get(r)??0)+1),`${s.get(r)} ${r}`})}var R=({children:e},t)=>e.filter(s=>s.status===t).map(({name:s})=>s),W=({rows:e})=>e.every(t=>!t.slice(1).some(Boolean));function Dt({rows:e,columns:t,children:s}){return t.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:i})=>i!=="left_out").map(({row:i})=>e[i][t[0]]).some((i="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(i)&&!i.includes(","))?["first_last","last_first"]:[]}var Z=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(t){let s=new Set(t.split(`
+`));this.text.split(`
+`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=t}tapColumn(t,s){let[n,r]=[this.columns??s.columns,this.order??s.order],i=n.filter(c=>c!==t),a=i.length<n.length;r==="side_by_side"&&i.length?this.#e(a?i:[...i,t].slice(-8),r):a?this.#e(i,"first_last"):i.length!==1?this.#e([t],"first_last"):this.#e([...i,t],i[0]<t?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(t,s){[t,s.order].includes("side_by_side")&&this.#t.clear(),this.order=t}#e(t,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[t,s]}edit(t,s,n){let r=Ot(t)[s];this.#t.set(r,{...this.#t.get(r),...n})}editsIn(t){return Ot(t).map(s=>this.#t.get(s)??{})}request(t){let s=t?this.editsIn(t):[],n=p=>Object.fromEntries(s.flatMap((m,f)=>m[p]===void 0?[]:[[f,m[p]]])),{text:r,firstNames:i,columns:a,order:c}=this;return{text:r,first_names:i,columns:a,order:c,kept:n("kept"),typed:n("typed")}}};var Q=40,tt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Q});function zt({name:e,status:t},s){return t==="bad_name"?tt():t==="already_there"?o("Already in the class"):t==="new"&&s&&s.trim()!==e?o("Saved as {name}",{name:e}):""}function Jt(e){e.key==="Enter"&&!rt(e)&&e.preventDefault()}function Pt(e,t,s){let{id:n,name:r,status:i,other_names:a}=e,c=i==="new"||i==="bad_name",p=c?o("Strike out {name}",{name:r}):i==="left_out"?o("Bring back {name}",{name:r}):o("Add another {name}",{name:r}),m=u=>s({typed:O(u).value,...i==="left_out"&&{kept:!0}}),f=u=>l`<button
+      type="button"
+      aria-pressed=${u===t}
+      @click=${()=>s({typed:u===t?void 0:u})}
+    >
+      <bdi translate="no">${u}</bdi>
+    </button>`,$=l`<div class="choices">${[...new Set(a)].map(f)}</div>`;return l`<div class="listed-name" data-state=${i}>
+    <div class="name-card">
+      <input
+        dir="auto"
+        autocomplete="off"
+        spellcheck="false"
+        maxlength=${Q}
+        aria-label=${o("Name {n}",{n:n+1})}
+        aria-invalid=${i==="bad_name"}
+        aria-describedby="listed-remark-${n}"
+        .value=${t??r}
+        @input=${m}
+        @keydown=${Jt}
+      />
+      <button type="button" aria-label=${p} title=${p} @click=${()=>s({kept:!c})}>
+        ${h(c?"close":"plus")}
+      </button>
+    </div>
+    ${c&&a.length?$:d}
+    <small id="listed-remark-${n}">${zt(e,t)||d}</small>
+  </div>`}function Zt({rows:e,children:t},s){let n=r=>{let[i]=e[r.row];return l`<li class=${r.other_names.length?"wide":""}>
+      <bdi class="written" translate="no">${i===r.name?"":i}</bdi>${s(r)}
+    </li>`};return l`<ul class="register-names">
+    ${t.map(n)}
+  </ul>`}function Qt(e,t,s,n){let{rows:r,heading:i,columns:a,children:c}=e,p=Math.max(...r.map(b=>b.map(Boolean).lastIndexOf(!0)+1)),m=[...Array(p).keys()],f=b=>a.includes(b)?"gold":d,$=b=>l`<th scope="col" class=${f(b)}>
+      <button
+        type="button"
+        aria-pressed=${a.includes(b)}
+        @click=${()=>s(()=>t.tapColumn(b,e))}
+      >
+        <bdi translate="no">${r[i??-1]?.[b]||o("Column {n}",{n:b+1})}</bdi>
+      </button>
+    </th>`,u=(b,v)=>{if(v===i&&!t.columns)return d;let w=c.filter(g=>g.row===v);return l`<tr class=${w.every(({status:g})=>g!=="new")?"unused":d}>
+      ${m.map(g=>l`<td class=${f(g)} translate="no">${b[g]}</td>`)}
+      ${a.length?l`<td class="saved">${w.filter(({name:g})=>g).map(n)}</td>`:d}
+    </tr>`};return l`<table class="register-grid">
+    <thead>
+      <tr>
+        ${m.map($)}
+        ${a.length?l`<th scope="col" class="saved">${o("Saved as")}</th>`:d}
+      </tr>
+    </thead>
+    <tbody>
+      ${r.map(u)}
+    </tbody>
+  </table>`}function Vt(e,t){let s={first_last:o("First name first"),last_first:o("Surname first"),side_by_side:o("Each cell a pupil")},n=Dt(e).map(r=>l`<button
+        type="button"
+        aria-pressed=${r===e.order}
+        @click=${()=>t(i=>i.chooseOrder(r,e))}
+      >
+        ${s[r]}
+      </button>`);return n.length?l`<div class="choices orders">${n}</div>`:d}function Ct(e,t,s){if(!e)return l`<div class="register-preview vacant">
+      ${D(["otter","panda","owl"])}
+      <p class="soft">${o("The names will show here. Nothing else in a register is kept.")}</p>
+    </div>`;let n=t.editsIn(e),r=a=>Pt(a,n[a.id].typed,c=>s(()=>t.edit(e,a.id,c))),i=W(e)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][e.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return l`<div class="register-preview">
+    <p class=${e.columns.length?"soft":"asking"}>${i}</p>
+    <div class="register-sheet" role="group" tabindex="0" aria-label=${o("Preview")}>
+      ${W(e)?Zt(e,r):Qt(e,t,s,r)}
+    </div>
+    ${Vt(e,s)}
+  </div>`}function At(){let e=document.querySelector(".register-sheet"),t=[...e?.querySelectorAll("th.gold")??[]],[s,n]=[t[0],t.at(-1)];if(!e)return;if(!n)return void(e.scrollLeft=0);let r=e.clientWidth-(e.querySelector("th.saved")?.clientWidth??0);e.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function It(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var Xt=2e3,te=e=>e==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),B=class{preview=null;problem="";#t=null;#e=0;#s;#n;#r;constructor(t,s,n){this.#s=t,this.#n=()=>n.aborted||s(),this.#r=n}read(){this.#e+=1,this.#t??=this.#o().finally(()=>this.#t=null),this.#n()}async settled(){let t=this.#e;return await this.#t,t===this.#e&&!this.#r.aborted?this.preview:null}async#o(){let t=this.preview;for(;!this.#r.aborted;){let s=JSON.stringify(this.#s(t)),{reply:n,problem:r="",failure:i}=await yt("/register",new Blob([s]));if(i==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#n(),await new Promise(a=>setTimeout(a,Xt));continue}if(t=n??t,s===JSON.stringify(this.#s(t)))return this.preview=n??null,this.problem=i?te(i):r,void this.#n()}}};function Rt(e){let{rows:t,columns:s,room_for:n}=e;return t.length&&!s.length?o("Nobody is added until you tap a column."):R(e,"bad_name").length?o("Change the names in red, or strike them out."):R(e,"new").length<=n?"":_("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function ee(e){let[t,s]=[R(e,"new").length,R(e,"already_there")],n=e.children.filter(({row:c,status:p})=>p==="left_out"&&c!==e.heading),r=_("{n} pupil will be added.","{n} pupils will be added.",t),i=s.length&&t?o("New: {names}.",{names:R(e,"new").join(", ")}):"",a=e.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return l`<b>${t?r:o("Nobody new to add.")}</b> ${i}
+    ${a.length?l`<span class="problem">${a.join(" ")}</span>`:d}
+    ${n.length?_("{n} line left out.","{n} lines left out.",n.length):d}
+    <span class="already soft"
+      >${s.length?o("Already there: {names}",{names:s.join(", ")}):""}</span
+    >`}var E=class{draft=new Z;#t="";#e=!1;#s=!1;#n=null;#r;#o;#i;#l;constructor(t,s,n){this.#r=!t,this.#l=n,this.#i=()=>n.aborted||s();let r=null,i=()=>{s(),r!==this.#o.preview&&(r=this.#o.preview,this.#s&&At(),this.#s=!1)};this.#o=new B(a=>({...this.draft.request(a),class:t}),i,n)}#a(t){t(this.draft),this.#t="",this.#o.read()}#c(t){this.#s=!0,this.#a(s=>s.write(t))}async#p(t){let{text:s,problem:n=""}=await vt(t);if(!this.#l.aborted){if(s)return this.#c(k("pupil-list").value=s);this.#t=n,this.#i()}}async submit(t){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#i(),await this.#n;let s=this.draft.text.trim()?await this.#o.settled():void 0,n=s!==null&&!(s&&Rt(s));n&&!this.#t&&(this.#t=await t(s?R(s,"new"):[])),this.#e=!1,this.#i(),s&&!n&&It()}draw(t,s=d){let{draft:n}=this,r=n.text.trim()&&this.#o.preview?.rows.length?this.#o.preview:null,i=this.#t||this.#o.problem||r&&Rt(r),a=this.#r&&!r?o("You can add pupils later, too."):d,c=$=>this.#n=this.#p($),p=_t(c),m=$=>this.#c(O($).value),f=A(o("Keep first names only (suggested)"),n.firstNames,$=>this.#a(()=>n.firstNames=$));return l`<div class="register" @dragover=${p} @dragleave=${p} @drop=${p}>
+      <div class="register-text">
+        ${s}
+        <label>
+          ${o("Paste the register, or type one name a line")}
+          <textarea
+            id="pupil-list"
+            rows="4"
+            placeholder=" "
+            wrap=${r&&!W(r)?"off":"soft"}
+            spellcheck="false"
+            @input=${m}
+            @paste=${p}
+          ></textarea>
+        </label>
+        ${kt(c)}${f}
+      </div>
+      ${Ct(r,n,$=>this.#a($))}
+      <div class="register-foot">
+        <div>
+          <p role="status">${r?.columns.length?ee(r):a}</p>
+          <p class="problem" role="alert">${i||d}</p>
+        </div>
+        <button class="primary large" aria-disabled=${this.#e}>${t}</button>
+      </div>
+    </div>`}};function F(e){let t=new AbortController,s=new E(e.id,r,t.signal);async function n(i){if(!s.draft.text.trim())return o("Type or paste some names first.");let a=i.length?await e.change({type:"add_pupils",names:i}):null;return a?.type==="error"?a.message:(a&&!t.signal.aborted&&x(),"")}function r(){let i=a=>{a.preventDefault(),s.submit(n)};y(o("Add pupils"),l`<form @submit=${i}>${s.draw(o("Add pupils"))}</form>`)}r(),K(()=>t.abort()),k("pupil-list").focus()}var P=e=>l`<div class="no-pupils">
+    ${D(["otter","panda","owl"])}
+    <p class="lead">${o("This class has no pupils yet.")}</p>
+    <button type="button" class="primary large" @click=${()=>F(e)}>
+      ${h("plus")}${o("Add pupils")}
+    </button>
+  </div>`;function Lt(e,t,s){let[n,r,i]=[t.name,"",!1],a=new AbortController,c=()=>({text:t.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),p=new B(c,$,a.signal);async function m(u){if(u.preventDefault(),i)return;i=!0;let b=(await p.settled())?.children[0];if(b?.status==="new"){let{name:v}=b,w=await e.change({type:"edit_pupil",pupil:t.id,move_to:s.id,name:v});if(a.signal.aborted)return;if(w.type!=="error")return x();r=w.message,$()}i=!1}function f(u){[n,r]=[O(u).value,""],p.read()}function $(){let u=p.preview?.children[0],b=u?.status==="new"?u.name:"",v=r||p.problem||(u&&!b?tt():""),w=o("In {class}, this pupil will be {name}.",{class:s.name,name:b});y(o("Move to {class}",{class:s.name}),l`${bt(t)}
+        <form class="stack" @submit=${m}>
+          <label>
+            ${o("Name")}
+            <input
+              id="moved-name"
+              maxlength=${Q}
+              autocomplete="off"
+              value=${t.name}
+              @input=${f}
+            />
+          </label>
+          <div class="moved-as">
+            <p role="status"><b>${b?w:d}</b></p>
+            <p class="problem" role="alert">${v||d}</p>
+          </div>
+          <div class="row">
+            <button class="primary">${o("Move this pupil")}</button>
+            <button type="button" @click=${x}>${o("Cancel")}</button>
+          </div>
+        </form>`)}x(),p.read(),K(()=>a.abort()),k("moved-name").focus()}var V=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),C=e=>e?l`<p class="problem" role="alert">${e}</p>`:d;function Mt(e,t,{problem:s,hasNewCard:n}={}){let r=e.view.pupils.find(w=>w.id===t);if(!r)return x();let i=async w=>{let g=await e.change({type:"edit_pupil",pupil:t,...w});Mt(e,t,g.type==="error"?{problem:g.message}:{hasNewCard:w.new_card})},a=w=>{w.preventDefault(),i({name:k("pupil-name").value})},c=()=>S(o("Delete this pupil"),o("{name}, their card and all their play are deleted. This cannot be undone.",{name:r.name}),()=>e.changeOrSay({type:"delete_pupil",pupil:t}),{whose:r}),p=()=>S(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>i({new_card:!0}),{whose:r}),{is_owner:m}=e.view,f=l`<button type="button" @click=${c}>
+    ${h("bin")}${o("Delete this pupil")}
+  </button>`,$=Object.entries(V());$.push(["suggested",o("As suggested")]);let u=T(o("Group"),$,r.is_group_chosen?r.group:"suggested",w=>i({group:w})),b=m?e.view.others:[],v=T(o("Move to"),b.map((w,g)=>[g,w.name]),-1,w=>Lt(e,r,b[w]));y(r.name,l`<form class="row ends" @submit=${a}>
+        <label class="grow">${o("Name")}<input id="pupil-name" maxlength="40" value=${r.name} /></label>
+        <button>${o("Rename")}</button>
       </form>
-      ${S(o)} ${s.showsGroups?f:d}
+      ${C(s)} ${e.showsGroups?u:d}
       <div class="more">
-        <a class="button" target="_blank" href=${s.paper("parents",{pupil:e})}
-          >${u("chart")}${t("Page for parents")}</a
+        <a class="button" target="_blank" href=${e.paper("parents",{pupil:t})}
+          >${h("chart")}${o("Page for parents")}</a
         >
         <a
           class="button ${n?"primary":""}"
           target="_blank"
-          href=${s.paper("cards",{pupil:e})}
+          href=${e.paper("cards",{pupil:t})}
         >
-          ${u("print")}${t("Print the card")}
+          ${h("print")}${o("Print the card")}
         </a>
-        <button type="button" @click=${m}>${u("key")}${t("Replace a lost card")}</button>
-        ${p?h:d}
+        <button type="button" @click=${p}>${h("key")}${o("Replace a lost card")}</button>
+        ${m?f:d}
       </div>
-      <p role="status" ?hidden=${!n}>${t("The old card no longer works. Print the new one.")}</p>
-      ${w.length?g(t("Move to"),w,"",$=>i({move_to:$})):d}`)}function Dt(s){let e=new AbortController,o=new C(()=>e.signal.aborted||i(),e.signal),n=!1,r=async l=>{if(l.preventDefault(),n)return;n=!0;let c=await s.change({type:"add_pupils",...o.list});n=!1,c.type==="error"?i(c.message):D()};function i(l){y(t("Add pupils"),a`<form class="stack" @submit=${r}>
-        ${o.draw()}${S(l)}<button class="primary">${t("Add pupils")}</button>
-      </form>`)}i(),X(()=>e.abort())}function ft(s){let e=({id:n,name:r,face:i,group:l})=>a`<li>
-      <button type="button" @click=${()=>ht(s,n)}>
-        ${N(i)}<bdi translate="no">${r}</bdi>
-        ${s.showsGroups?a`<small>${Y()[l]}</small>`:d}
+      <p role="status" ?hidden=${!n}>${o("The old card no longer works. Print the new one.")}</p>
+      ${b.length?v:d}`)}function Bt(e){if(!e.view.pupils.length)return P(e);let t=({id:n,name:r,face:i,group:a})=>l`<li>
+      <button type="button" @click=${()=>Mt(e,n)}>
+        ${M(i)}${Nt(r)}
+        ${e.showsGroups?l`<small>${V()[a]}</small>`:d}
       </button>
-    </li>`,o=n=>{s.showsGroups=n,s.draw()};return a`<div class="row">
-      <a class="button primary" target="_blank" href=${s.paper("cards")}
-        >${u("print")}${t("Sign-in cards")}</a
+    </li>`,s=n=>{e.showsGroups=n,e.draw()};return l`<div class="row">
+      <a class="button primary" target="_blank" href=${e.paper("cards")}
+        >${h("print")}${o("Sign-in cards")}</a
       >
-      <button type="button" @click=${()=>Dt(s)}>${u("plus")}${t("Add pupils")}</button>
-      ${O(t("Show groups (not on a projector)"),s.showsGroups,o)}
+      <button type="button" @click=${()=>F(e)}>${h("plus")}${o("Add pupils")}</button>
+      ${A(o("Show groups (not on a projector)"),e.showsGroups,s)}
     </div>
     <ul class="pupils">
-      ${s.view.pupils.map(e)}
-    </ul>`}var Ot=[5,10,20,30],Pt=()=>({kind:"lesson",lesson:"3x8",setup:I,lists:[],chosen:null,count:10,byGroup:!0,hands:"",title:"",due:"",problem:"",isSending:!1});function $t({kind:s,lesson:e,count:o,setup:n,hands:r,lists:i}){if(s==="lesson")return t("Lesson: {name}",{name:A(e)});let l=k("{n} hand","{n} hands",s==="list"?r.split("_").length:o);return s==="list"?i.find(c=>c.hands===r)?.name??l:n.dealing.trick?`${l} · ${A(n.dealing.trick)}`:l}function At({kind:s,lesson:e,count:o,setup:n,byGroup:r,hands:i,lists:l},c){if(s==="lesson"){let f=Object.keys(at());return g(t("Lesson"),f.map(w=>[w,A(w)]),e,w=>c({lesson:w}))}let p=a`<button type="button" @click=${()=>ot(n,"work-setup",f=>c({setup:f,byGroup:r&&f.dealing.level==="auto"}),{levels:s==="hands"})}>
-    ${u("sliders")}${et(n)}
-  </button>`,h=i?k("{n} hand","{n} hands",i.split("_").length):t("Your own hands");if(s==="list")return a`${l.length?g(t("Your lists"),l.map(f=>[f.hands,f.name]),i,f=>c({hands:f})):d}
+      ${e.view.pupils.map(t)}
+    </ul>`}var se=[5,10,20,30],oe=()=>({kind:"lesson",lesson:"3x8",setup:Y,lists:[],chosen:null,count:10,byGroup:!0,hands:"",title:"",due:"",problem:"",isSending:!1});function Et({kind:e,lesson:t,count:s,setup:n,hands:r,lists:i}){if(e==="lesson")return o("Lesson: {name}",{name:L(t)});let a=_("{n} hand","{n} hands",e==="list"?r.split("_").length:s);return e==="list"?i.find(c=>c.hands===r)?.name??a:n.dealing.trick?`${a} · ${L(n.dealing.trick)}`:a}function ne({kind:e,lesson:t,count:s,setup:n,byGroup:r,hands:i,lists:a},c){if(e==="lesson"){let u=Object.keys($t());return T(o("Lesson"),u.map(b=>[b,L(b)]),t,b=>c({lesson:b}))}let m=l`<button type="button" @click=${()=>mt(n,"work-setup",u=>c({setup:u,byGroup:r&&u.dealing.level==="auto"}),{levels:e==="hands"})}>
+    ${h("sliders")}${lt(n)}
+  </button>`,f=i?_("{n} hand","{n} hands",i.split("_").length):o("Your own hands");if(e==="list")return l`${a.length?T(o("Your lists"),a.map(u=>[u.hands,u.name]),i,u=>c({hands:u})):d}
       <div class="row">
         <button
           type="button"
-          @click=${()=>ut(i,n,f=>c({hands:f}))}
+          @click=${()=>xt(i,n,u=>c({hands:u}))}
         >
-          ${u("list")}${h}
+          ${h("list")}${f}
         </button>
-        ${p}
-      </div>`;let b=f=>c({byGroup:f,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return a`${g(t("Hands"),Ot.map(f=>[f,f]),o,f=>c({count:f}))}
-    <div class="row">${p}${O(t("Each group at its own level"),r,b)}</div>`}function Nt({view:{pupils:s}},{chosen:e},o){let n=O(t("For the whole class"),!e,m=>o({chosen:m?null:new Set}));if(!e)return n;let r=m=>{e.delete(m)||e.add(m),o({})},i=Object.entries(Y()),l=m=>o({chosen:new Set(s.filter(p=>p.group===m).map(({id:p})=>p))}),c=s.map(({id:m,name:p})=>a`<button type="button" aria-pressed=${e.has(m)} @click=${()=>r(m)}>
-        <bdi translate="no">${p}</bdi>
-      </button>`);return a`${n}${g(t("Choose a group, or tap names"),i,null,l)}
-    <div class="choices shelf">${c}</div>`}async function bt(s){let e=Pt(),o=await P({type:"lists"},s.signal),n=l=>i(Object.assign(e,{problem:""},l));async function r(l){l.preventDefault();let{kind:c,lesson:m,hands:p,count:h,setup:b,byGroup:f,chosen:w,title:$,due:x}=e;if(c==="list"&&!p)return n({problem:t("Choose a list first.")});if(w?.size===0)return n({problem:t("Choose at least one pupil.")});if(e.isSending)return;e.isSending=!0;let K={lesson:c==="lesson"?m:null,hands:c==="list"?p:"",count:h,setup:b,by_group:c==="hands"&&f},U=await s.change({type:"assign",title:$.trim()||$t(e),task:K,due:x||null,pupils:w&&[...w]});if(U.type==="error")return n({problem:U.message,isSending:!1});D(),s.show("work")}function i(l){let c=[["lesson",t("A lesson")],["hands",t("Some hands")],["list",t("Your own list")]],m=h=>b=>e[h]=R(b).value,p=t("Pupils can do this at home only if they can reach this server from home. A laptop in the classroom cannot be reached.");y(t("Set work"),a`<form class="stack" @submit=${r}>
-        ${g(t("What"),c,l.kind,h=>n({kind:h}))} ${At(l,n)}
-        ${Nt(s,l,n)}
+        ${m}
+      </div>`;let $=u=>c({byGroup:u,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return l`${T(o("Hands"),se.map(u=>[u,u]),s,u=>c({count:u}))}
+    <div class="row">${m}${A(o("Each group at its own level"),r,$)}</div>`}function re({view:{pupils:e}},{chosen:t},s){if(!e.length)return l`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let n=A(o("For the whole class"),!t,p=>s({chosen:p?null:new Set}));if(!t)return n;let r=p=>{t.delete(p)||t.add(p),s({})},i=Object.entries(V()),a=p=>s({chosen:new Set(e.filter(m=>m.group===p).map(({id:m})=>m))}),c=e.map(({id:p,name:m})=>l`<button type="button" aria-pressed=${t.has(p)} @click=${()=>r(p)}>
+        <bdi translate="no">${m}</bdi>
+      </button>`);return l`${n}${T(o("Choose a group, or tap names"),i,null,a)}
+    <div class="choices shelf">${c}</div>`}async function Gt(e){let t=oe(),s=await I({type:"lists"},e.signal),n=a=>i(Object.assign(t,{problem:""},a));async function r(a){a.preventDefault();let{kind:c,lesson:p,hands:m,count:f,setup:$,byGroup:u,chosen:b,title:v,due:w}=t;if(c==="list"&&!m)return n({problem:o("Choose a list first.")});if(b?.size===0)return n({problem:o("Choose at least one pupil.")});if(t.isSending)return;t.isSending=!0;let g={lesson:c==="lesson"?p:null,hands:c==="list"?m:"",count:f,setup:$,by_group:c==="hands"&&u},q=await e.change({type:"assign",title:v.trim()||Et(t),task:g,due:w||null,pupils:b&&[...b]});if(q.type==="error")return n({problem:q.message,isSending:!1});x(),e.show("work")}function i(a){let c=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own list")]],p=f=>$=>t[f]=O($).value,m=o("Pupils can do this at home only if they can reach this server from home. A laptop in the classroom cannot be reached.");y(o("Set work"),l`<form class="stack" @submit=${r}>
+        ${T(o("What"),c,a.kind,f=>n({kind:f}))} ${ne(a,n)}
+        ${re(e,a,n)}
         <div class="row ends">
           <label class="grow">
-            ${t("Title")}<input
+            ${o("Title")}<input
               maxlength="60"
-              .value=${l.title}
-              placeholder=${$t(l)}
-              @input=${m("title")}
+              .value=${a.title}
+              placeholder=${Et(a)}
+              @input=${p("title")}
             />
           </label>
           <label>
-            ${t("Due, if you like")}<input
+            ${o("Due, if you like")}<input
               type="date"
-              min=${s.view.today}
+              min=${e.view.today}
               max="2199-12-31"
-              .value=${l.due}
-              @input=${m("due")}
+              .value=${a.due}
+              @input=${p("due")}
             />
           </label>
         </div>
-        <p class="soft">${p}</p>
-        ${S(l.problem)}
-        <button class="primary large">${t("Set this work")}</button>
-      </form>`)}n({lists:o.type==="lists"?o.lists:[]})}function Ct(s,{shares:e},o){let n=new Map(e.map(l=>[l.pupil,l])),r=[["stuck",t("Stuck")],["not_begun",t("Not begun")],["working",t("Working")],["finished",t("Finished")]],i=({status:l,done:c,solved:m,is_late:p})=>[l==="finished"?t("{n} solved",{n:m}):c?`${c}/${o}`:"",p?t("Late"):""].filter(Boolean).join(" · ");return r.map(([l,c])=>{let m=s.view.pupils.flatMap(({id:p,name:h,face:b})=>{let f=n.get(p);return f?.status===l?[a`<li>${N(b)}<bdi translate="no">${h}</bdi><small>${i(f)}</small></li>`]:[]});return a`<section data-status-of=${l}>
-      <h3>${c} · ${m.length}</h3>
+        <p class="soft">${m}</p>
+        ${C(a.problem)}
+        <button class="primary large">${o("Set this work")}</button>
+      </form>`)}n({lists:s.type==="lists"?s.lists:[]})}function ie(e,{shares:t},s){let n=new Map(t.map(a=>[a.pupil,a])),r=[["stuck",o("Stuck")],["not_begun",o("Not begun")],["working",o("Working")],["finished",o("Finished")]],i=({status:a,done:c,solved:p,is_late:m})=>[a==="finished"?o("{n} solved",{n:p}):c?`${c}/${s}`:"",m?o("Late"):""].filter(Boolean).join(" · ");return r.map(([a,c])=>{let p=e.view.pupils.flatMap(({id:m,name:f,face:$})=>{let u=n.get(m);return u?.status===a?[l`<li>${M($)}<bdi translate="no">${f}</bdi><small>${i(u)}</small></li>`]:[]});return l`<section data-status-of=${a}>
+      <h3>${c} · ${p.length}</h3>
       <ul>
-        ${m}
+        ${p}
       </ul>
-    </section>`})}function Lt({hands:s,mistakes:e,rules:o}){if(!s.length)return d;let n=({cards:i,mistake:l,pupils:c})=>a`<li>
-      ${tt(i)}<b class="grow" translate="no">${V(l??"")}</b
-      >${k("{n} pupil","{n} pupils",c)}
-    </li>`,r=(i,l)=>{let c=[...new Set(l.map(({cards:m})=>`${m}`))].join("_");return a`<section class="stack">
+    </section>`})}function ae({hands:e,mistakes:t,rules:s}){if(!e.length)return d;let n=({cards:i,mistake:a,pupils:c})=>l`<li>
+      ${at(i)}<b class="grow" translate="no">${it(a??"")}</b
+      >${_("{n} pupil","{n} pupils",c)}
+    </li>`,r=(i,a)=>{let c=[...new Set(a.map(({cards:p})=>`${p}`))].join("_");return l`<section class="stack">
       <h3>${i}</h3>
       <ul class="rows">
-        ${l.map(n)}
+        ${a.map(n)}
       </ul>
-      <a class="button" href=${J("/projector",{...I,rules:o},{hands:c})}>
-        ${u("screen")}${t("Put these on the projector")}
+      <a class="button" href=${st("/projector",{...Y,rules:s},{hands:c})}>
+        ${h("screen")}${o("Put these on the projector")}
       </a>
-    </section>`};return a`<div class="columns">
-    ${r(t("The hardest hands"),s)}${e.length?r(t("Wrong answers"),e):d}
-  </div>`}function Rt(s,{id:e,title:o,set_on:n,due:r,task:i,total:l,finished:c,pupils:m}){let p=s.assignment===e,h=p&&s.reply?.report?.id===e?s.reply.report:null,b=()=>{s.assignment=p?null:e,s.draw(),s.refresh()},f=()=>v(t("Delete this work"),t("Pupils no longer see it. The hands that they played stay in their record."),()=>s.changeOrSay({type:"delete_assignment",assignment:e})),w=[j(n),...nt({due:r,is_late:!1})],$=a`<span class="grow"
-    ><b><bdi>${o}</bdi></b
-    ><small>${i?w.join(" · "):t("This work cannot be read, so pupils cannot do it.")}</small></span
-  >`,x=a`<button type="button" @click=${f}>${u("bin")}${t("Delete this work")}</button>`;if(!i)return a`<li>${$}${x}</li>`;let K=h&&a`<div class="stack report">
-      <div class="who-is-where">${Ct(s,h,l)}</div>
-      ${Lt(h)}
-      <div class="row">${x}</div>
-    </div>`;return a`<li>
-    ${$}
-    <button type="button" aria-expanded=${p} @click=${b}>
-      ${t("{n} of {total} finished",{n:c,total:m})}${u(p?"close":"list")}
+    </section>`};return l`<div class="columns">
+    ${r(o("The hardest hands"),e)}${t.length?r(o("Wrong answers"),t):d}
+  </div>`}function le(e,{id:t,title:s,set_on:n,due:r,task:i,total:a,finished:c,pupils:p}){let m=e.assignment===t,f=m&&e.reply?.report?.id===t?e.reply.report:null,$=()=>{e.assignment=m?null:t,e.draw(),e.refresh()},u=()=>S(o("Delete this work"),o("Pupils no longer see it. The hands that they played stay in their record."),()=>e.changeOrSay({type:"delete_assignment",assignment:t})),b=[H(n),...dt({due:r,is_late:!1})],v=l`<span class="grow"
+    ><b><bdi>${s}</bdi></b
+    ><small>${i?b.join(" · "):o("This work cannot be read, so pupils cannot do it.")}</small></span
+  >`,w=l`<button type="button" @click=${u}>${h("bin")}${o("Delete this work")}</button>`;if(!i)return l`<li>${v}${w}</li>`;let g=p?o("{n} of {total} finished",{n:c,total:p}):o("No pupils yet"),q=f&&l`<div class="stack report">
+      <div class="who-is-where">${ie(e,f,a)}</div>
+      ${ae(f)}
+      <div class="row">${w}</div>
+    </div>`;return l`<li>
+    ${v}
+    <button type="button" aria-expanded=${m} @click=${$}>
+      ${g}${h(m?"close":"list")}
     </button>
-    ${K??d}
-  </li>`}function wt(s){let{assignments:e}=s.view;return e.length?a`<ul class="rows">
-    ${e.map(o=>Rt(s,o))}
-  </ul>`:a`<p class="soft">${t("No work has been set yet.")}</p>`}var Gt=3;async function q(s){let e=await s.change({type:"replace_cards"});if(D(),e.type==="error")return y(t("Replace all the cards"),S(e.message));let o=s.view.pupils.slice(0,Gt).map(({face:n})=>n);y(t("New cards"),a`<div class="stage new-cards">
-      ${H(o,"key")}
-      <p role="status">${t("The old cards no longer work. Print the new ones.")}</p>
-      <a class="button primary large go" target="_blank" href=${s.paper("cards")}>
-        ${u("print")}${t("Print the cards")}
+    ${q??d}
+  </li>`}function jt(e){let{assignments:t,pupils:s}=e.view;return!t.length&&!s.length?P(e):t.length?l`<ul class="rows">
+    ${t.map(n=>le(e,n))}
+  </ul>`:l`<p class="soft">${o("No work has been set yet.")}</p>`}var ce=3;async function et(e){let t=await e.change({type:"replace_cards"});if(x(),t.type==="error")return y(o("Replace all the cards"),C(t.message));let s=e.view.pupils.slice(0,ce).map(({face:n})=>n);y(o("New cards"),l`<div class="stage new-cards">
+      ${D(s,"key")}
+      <p role="status">${o("The old cards no longer work. Print the new ones.")}</p>
+      <a class="button primary large go" target="_blank" href=${e.paper("cards")}>
+        ${h("print")}${o("Print the cards")}
       </a>
-    </div>`)}function yt(s){let e=t("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:s.view.name});v(t("Replace all the cards"),e,()=>q(s))}async function It(s){let e=await s.change({type:"invite_colleague"});if(e.type==="error")return L(s,e.message);let o=t("The first person to accept this link can see and run this class. It lasts a week. Keep it from pupils.");it(t("Share with a colleague"),`/classes?invitation=${e.invitation}`,o)}function jt({id:s,view:e}){let o=t("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:e.name});v(t("Delete the class"),o,async()=>{let n=await P({type:"delete_class",class:s});if(n.type==="error")return y(e.name,S(n.message));n.type==="classes"&&!n.classes.length&&delete document.body.dataset.teacher,M("/classes","replace")})}function Bt(s,e){let o=t("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),n=r=>async()=>{let i=await s.change({type:"remove_colleague",teacher:e.id});i.type==="error"?L(s,i.message):r(s)};v(t("Take access back"),o,n(L),{whose:e,further:{label:t("Take it back and replace all the cards"),run:n(q)}})}function L(s,e){let{name:o,colleagues:n,is_owner:r}=s.view,i=async p=>{p.preventDefault();let h=await s.change({type:"rename_class",name:T("class-name").value});L(s,h.type==="error"?h.message:void 0)},l=p=>{let h=()=>Bt(s,p);return a`<li>
-      ${N(p.face)}<bdi class="grow" translate="no">${p.name}</bdi>
-      ${r?a`<button type="button" @click=${h}>${t("Take access back")}</button>`:d}
-    </li>`},c=a`<button type="button" @click=${()=>It(s)}>
-      ${u("link")}${t("Share with a colleague")}
+    </div>`)}function Wt(e){let t=o("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:e.view.name});S(o("Replace all the cards"),t,()=>et(e))}async function pe(e){let t=await e.change({type:"invite_colleague"});if(t.type==="error")return G(e,t.message);let s=o("The first person to accept this link can see and run this class. It lasts a week. Keep it from pupils.");ft(o("Share with a colleague"),`/classes?invitation=${t.invitation}`,s)}function ue({id:e,view:t}){let s=o("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:t.name});S(o("Delete the class"),s,async()=>{let n=await I({type:"delete_class",class:e});if(n.type==="error")return y(t.name,C(n.message));n.type==="classes"&&!n.classes.length&&delete document.body.dataset.teacher,U("/classes","replace")})}function me(e,t){let s=o("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:t.name}),n=r=>async()=>{let i=await e.change({type:"remove_colleague",teacher:t.id});i.type==="error"?G(e,i.message):r(e)};S(o("Take access back"),s,n(G),{whose:t,further:{label:o("Take it back and replace all the cards"),run:n(et)}})}function G(e,t){let{name:s,colleagues:n,pupils:r,is_owner:i}=e.view,a=async f=>{f.preventDefault();let $=await e.change({type:"rename_class",name:k("class-name").value});G(e,$.type==="error"?$.message:void 0)},c=f=>{let $=()=>me(e,f);return l`<li>
+      ${M(f.face)}<bdi class="grow" translate="no">${f.name}</bdi>
+      ${i?l`<button type="button" @click=${$}>${o("Take access back")}</button>`:d}
+    </li>`},p=l`<button type="button" @click=${()=>pe(e)}>
+      ${h("link")}${o("Share with a colleague")}
     </button>
-    <button type="button" @click=${()=>yt(s)}>
-      ${u("key")}${t("Replace all the cards")}
+    <button type="button" ?hidden=${!r.length} @click=${()=>Wt(e)}>
+      ${h("key")}${o("Replace all the cards")}
     </button>
-    <button type="button" @click=${()=>jt(s)}>
-      ${u("bin")}${t("Delete the class")}
-    </button>`,m=a`<h3>${t("Its other teachers")}</h3>
+    <button type="button" @click=${()=>ue(e)}>
+      ${h("bin")}${o("Delete the class")}
+    </button>`,m=l`<h3>${o("Its other teachers")}</h3>
     <ul class="rows">
-      ${n.map(l)}
-    </ul>`;y(o,a`<form class="row ends" @submit=${i}>
-        <label class="grow">${t("Its name")}<input id="class-name" maxlength="40" value=${o} /></label>
-        <button>${t("Rename")}</button>
+      ${n.map(c)}
+    </ul>`;y(s,l`<form class="row ends" @submit=${a}>
+        <label class="grow">${o("Its name")}<input id="class-name" maxlength="40" value=${s} /></label>
+        <button>${o("Rename")}</button>
       </form>
-      ${S(e)}
+      ${C(t)}
       <div class="more">
-        <a class="button" target="_blank" href=${s.paper("parents")}
-          >${u("print")}${t("Pages for parents")}</a
+        <a class="button" ?hidden=${!r.length} target="_blank" href=${e.paper("parents")}
+          >${h("print")}${o("Pages for parents")}</a
         >
-        <a class="button" download href="/classes/${s.id}.xlsx"
-          >${u("download")}${t("Download spreadsheet")}</a
+        <a class="button" ?hidden=${!r.length} download href="/classes/${e.id}.xlsx"
+          >${h("download")}${o("Download spreadsheet")}</a
         >
-        ${r?c:d}
+        ${i?p:d}
       </div>
-      ${n.length?m:d}`)}function gt(s,e,o,n=0){let r=n?a`<br /><small>${t("{n} shared",{n})}</small>`:d;return a`<td><b>${s}</b><small>/${e}</small>${r}<i .style=${`--share: ${o}`}></i></td>`}var kt=s=>a`<td><span aria-hidden="true">–</span><span class="unseen">${s}</span></td>`;function vt(s,e,o,n){let r=i=>a`<tr>
+      ${n.length?m:d}`)}function Ft(e,t,s,n=0){let r=n?l`<br /><small>${o("{n} shared",{n})}</small>`:d;return l`<td><b>${e}</b><small>/${t}</small>${r}<i .style=${`--share: ${s}`}></i></td>`}var qt=e=>l`<td><span aria-hidden="true">–</span><span class="unseen">${e}</span></td>`;function Yt(e,t,s,n){if(!e.view.pupils.length)return P(e);let r=i=>l`<tr>
       <th scope="row">
-        <a target="_blank" href=${s.paper("parents",{pupil:i.id})}
+        <a target="_blank" href=${e.paper("parents",{pupil:i.id})}
           ><bdi translate="no">${i.name}</bdi></a
         >
       </th>
-      ${o(i)}
-    </tr>`;return a`<p class="soft">${n}</p>
+      ${s(i)}
+    </tr>`;return l`<p class="soft">${n}</p>
     <div class="record" role="group" tabindex="0" aria-label=${n}>
       <table>
         <thead>
           <tr>
             <td></td>
-            ${e.map(i=>a`<th scope="col">${i}</th>`)}
+            ${t.map(i=>l`<th scope="col">${i}</th>`)}
           </tr>
         </thead>
         <tbody>
-          ${s.view.pupils.map(r)}
+          ${e.view.pupils.map(r)}
         </tbody>
       </table>
     </div>
     <div class="row">
-      <a class="button" target="_blank" href=${s.paper("parents")}
-        >${u("print")}${t("Pages for parents")}</a
+      <a class="button" target="_blank" href=${e.paper("parents")}
+        >${h("print")}${o("Pages for parents")}</a
       >
-      <a class="button" download href="/classes/${s.id}.xlsx"
-        >${u("download")}${t("Download spreadsheet")}</a
+      <a class="button" download href="/classes/${e.id}.xlsx"
+        >${h("download")}${o("Download spreadsheet")}</a
       >
-    </div>`}function _t(s){let{weeks:e,pupils:o}=s.view,n=Math.max(1,...o.flatMap(i=>i.weeks.map(l=>l?.[0]??0))),r=t("No play");return vt(s,e.map(j).reverse(),i=>i.weeks.map((l,c)=>l?gt(...l,l[0]/n,i.shared[c]):kt(r)).reverse(),t("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play."))}function St(s){let e=t("Not tried yet");return vt(s,Z.map(A),({tricks:o})=>o.map(({unaided:n,tried:r})=>r?gt(n,r,n/10):kt(e)),t("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried."))}var Ft=15e3,z=class{reply=null;assignment=null;showsGroups=!1;#t;#e=[];#s;constructor(e,o){let n=new URLSearchParams(location.search);this.id=e,this.signal=o,this.#t=n.get("tab")??"pupils",this.network=new rt(()=>this.draw()),this.#s=F(B(o),this.#n.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#e.length||this.refresh(),Ft);o.addEventListener("abort",()=>clearInterval(r)),n.has("first")&&E(e);let i=n.get("played");i&&mt(i,{changed:()=>this.refresh()})}get view(){return this.reply?.class}refresh(){this.#s({type:"class",class:this.id,assignment:this.assignment})}change(e){return this.#s({...e,class:this.id}),new Promise(o=>this.#e.push(o))}async changeOrSay(e){let o=await this.change(e);o.type==="error"&&y(this.view.name,a`<p class="problem">${o.message}</p>`)}#n(e,o){let n=Q(o)?this.#e.shift():void 0;e.type==="class"&&(this.reply=e),e.type==="error"&&!n?_(G(e.message)):this.draw(),n?.(e)}paper(e,o={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...o,...n&&{url:n}})}`}#o(){let{games:e}=this.view,o=r=>this.changeOrSay({type:"delete_game",game:r}),n=()=>this.refresh();return e.length?dt(e,{remove:o,refresh:n}):a`<p class="soft">${t("No games yet.")}</p>`}draw(){if(!this.reply||this.signal.aborted)return;let e={pupils:[t("Pupils"),()=>ft(this)],work:[t("Work"),()=>wt(this)],weeks:[t("Weeks"),()=>_t(this)],tricks:[t("Tricks"),()=>St(this)],games:[t("Games"),()=>this.#o()]},o=Object.hasOwn(e,this.#t)?this.#t:"pupils",n=Object.entries(e).map(([i,[l]])=>a`<button type="button" aria-pressed=${i===o} @click=${()=>this.show(i)}>
-          ${l}
-        </button>`);W(`/classes?id=${this.id}${o==="pupils"?"":`&tab=${o}`}`);let r=this.network.known&&!this.network.url&&o==="pupils";_(a`<div class="stack class-page">
+    </div>`}function Ht(e){let{weeks:t,pupils:s}=e.view,n=Math.max(1,...s.flatMap(i=>i.weeks.map(a=>a?.[0]??0))),r=o("No play");return Yt(e,t.map(H).reverse(),i=>i.weeks.map((a,c)=>a?Ft(...a,a[0]/n,i.shared[c]):qt(r)).reverse(),o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play."))}function Kt(e){let t=o("Not tried yet");return Yt(e,ot.map(L),({tricks:s})=>s.map(({unaided:n,tried:r})=>r?Ft(n,r,n/10):qt(t)),o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried."))}var de=15e3,X=class{reply=null;assignment=null;showsGroups=!1;#t;#e=[];#s;constructor(t,s){let n=new URLSearchParams(location.search);this.id=t,this.signal=s,this.#t=n.get("tab")??"pupils",this.network=new ht(()=>this.draw()),this.#s=ut(ct(s),this.#n.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#e.length||this.refresh(),de);s.addEventListener("abort",()=>clearInterval(r)),n.has("first")&&J(t),n.has("add")&&F(this);let i=n.get("played");i&&St(i,{changed:()=>this.refresh()})}get view(){return this.reply?.class}refresh(){this.#s({type:"class",class:this.id,assignment:this.assignment})}change(t){return this.#s({...t,class:this.id}),new Promise(s=>this.#e.push(s))}async changeOrSay(t){let s=await this.change(t);s.type==="error"&&y(this.view.name,l`<p class="problem">${s.message}</p>`)}#n(t,s){let n=nt(s)?this.#e.shift():void 0;t.type==="class"&&(this.reply=t),t.type==="error"&&!n?N(j(t.message)):this.draw(),n?.(t)}paper(t,s={}){let{url:n}=this.network;return`/classes/${this.id}/${t}?${new URLSearchParams({...s,...n&&{url:n}})}`}#r(){let{games:t,pupils:s}=this.view;if(!t.length&&!s.length)return P(this);let n=i=>this.changeOrSay({type:"delete_game",game:i}),r=()=>this.refresh();return t.length?Tt(t,{remove:n,refresh:r}):l`<p class="soft">${o("No games yet.")}</p>`}draw(){if(!this.reply||this.signal.aborted)return;let t={pupils:[o("Pupils"),()=>Bt(this)],work:[o("Work"),()=>jt(this)],weeks:[o("Weeks"),()=>Ht(this)],tricks:[o("Tricks"),()=>Kt(this)],games:[o("Games"),()=>this.#r()]},s=Object.hasOwn(t,this.#t)?this.#t:"pupils",n=Object.entries(t).map(([a,[c]])=>l`<button type="button" aria-pressed=${a===s} @click=${()=>this.show(a)}>
+          ${c}
+        </button>`);z(`/classes?id=${this.id}${s==="pupils"?"":`&tab=${s}`}`);let r=this.view.pupils.length>0,i=this.network.known&&!this.network.url&&s==="pupils"&&r;N(l`<div class="stack class-page">
         <div class="row">
-          <a class="button round" href="/classes" aria-label=${t("Your classes")}>${u("previous")}</a>
+          <a class="button round" href="/classes" aria-label=${o("Your classes")}>${h("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
           <div class="row">
-            <a class="button primary" href="/class?class=${this.id}">${u("people")}${t("Live room")}</a>
-            <button type="button" @click=${()=>bt(this)}>
-              ${u("pencil")}${t("Set work")}
+            <a class="button ${r?"primary":""}" href="/class?class=${this.id}"
+              >${h("people")}${o("Live room")}</a
+            >
+            <button type="button" @click=${()=>Gt(this)}>
+              ${h("pencil")}${o("Set work")}
             </button>
-            <button type="button" @click=${()=>L(this)}>${u("more")}${t("More")}</button>
+            <button type="button" @click=${()=>G(this)}>${h("more")}${o("More")}</button>
           </div>
         </div>
         <section class="panel stack">
           <div class="choices tabs">${n}</div>
-          ${e[o][1]()}
+          ${t[s][1]()}
         </section>
-        ${r?a`<section class="panel stack closed">${this.network.offer()}</section>`:d}
-      </div>`)}show(e){this.#t=e,this.draw()}};async function _s(s){let e=new URLSearchParams(location.search),[o,n]=[e.get("id"),e.get("invitation")];if(_(st()),o)return void new z(o,s);if(n)return Mt(n,s);let r=await P({type:"classes"},s);r.type==="classes"?Ht(r,s):r.type==="error"&&_(G(r.message))}async function xt(s,e){let o=await P(s,e);if(o.type!=="class")return o.type==="error"?o.message:"";let n=!("teacher"in document.body.dataset);return document.body.dataset.teacher="",M(`/classes?id=${o.class.id}${n?"&first=1":""}`),""}function Mt(s,e){W("/classes");let o=async()=>{let r=await xt({type:"accept_invitation",invitation:s},e);r&&_(G(r))},n=t("A colleague is sharing a class with you. It will belong to the player {name} on this device.",{name:document.body.dataset.name??""});_(a`<section class="panel stack hero narrow">
+        ${i?l`<section class="panel stack closed">${this.network.offer()}</section>`:d}
+      </div>`)}show(t){this.#t=t,this.draw()}};async function Ao(e){let t=new URLSearchParams(location.search),[s,n]=[t.get("id"),t.get("invitation")];if(N(pt()),s)return void new X(s,e);if(n)return he(n,e);let r=await I({type:"classes"},e);r.type==="classes"?$e(r,e):r.type==="error"&&N(j(r.message))}async function Ut(e,t){let s=await I(e,t);if(s.type!=="class")return s.type==="error"?s.message:"";let n=!("teacher"in document.body.dataset);return document.body.dataset.teacher="",U(`/classes?id=${s.class.id}${n?"&first=1":""}`),""}function he(e,t){z("/classes");let s=async()=>{let r=await Ut({type:"accept_invitation",invitation:e},t);r&&N(j(r))},n=o("A colleague is sharing a class with you. It will belong to the player {name} on this device.",{name:document.body.dataset.name??""});N(l`<section class="panel stack hero narrow">
       <p>${n}</p>
-      <button type="button" class="primary large" @click=${o}>${t("Open the class")}</button>
-    </section>`)}function Wt({id:s,name:e,pupils:o,faces:n,days_left:r}){let i=r===null?"":k("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",r);return a`<a class="tile" href="/classes?id=${s}">
-    ${H(n)}
+      <button type="button" class="primary large" @click=${s}>${o("Open the class")}</button>
+    </section>`)}function fe({id:e,name:t,pupils:s,faces:n,days_left:r}){let i=r===null?"":_("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",r);return l`<a class="tile" href="/classes?id=${e}">
+    ${D(n)}
     <span class="words">
-      <b><bdi translate="no">${e}</bdi></b
-      ><span>${k("{n} pupil","{n} pupils",o)}</span>
+      <b><bdi translate="no">${t}</bdi></b
+      ><span>${_("{n} pupil","{n} pupils",s)}</span>
       <strong>${i}</strong>
     </span>
-  </a>`}function Ht({classes:s,kept_days:e},o){let[n,r,i]=[!s.length,!1,""],l=new C(p,o);async function c(h){if(h.preventDefault(),r)return;r=!0;let b=Intl.DateTimeFormat().resolvedOptions().timeZone;i=await xt({type:"new_class",name:T("class-name").value,time_zone:b,...l.list},o),r=!1,i&&p()}function m(){return a`<form class="panel stack new-class" @submit=${c}>
-      <h2>${t("New class")}</h2>
+  </a>`}function $e({classes:e,kept_days:t},s){let n=!e.length,r=new E(null,c,s);function i(p){p.preventDefault();let m=Intl.DateTimeFormat().resolvedOptions().timeZone;r.submit(f=>Ut({type:"new_class",name:k("class-name").value,time_zone:m,names:f},s))}function a(){let p=l`<h2>${o("New class")}</h2>
       <label
-        >${t("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
-      /></label>
-      ${l.draw()} ${i?a`<p class="problem" role="alert">${i}</p>`:d}
-      <button class="primary large">${t("Make the class")}</button>
+        >${o("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
+      /></label>`;return l`<form class="panel stack new-class" @submit=${i}>
+      ${r.draw(o("Make the class"),p)}
       <p class="soft">
-        ${t("It stays on this server, until you delete it or {days} days after its last use.",{days:e})}
-        <a href="/me?teacher">${t("Had classes before? Sign in with your key.")}</a>
+        ${o("It stays on this server, until you delete it or {days} days after its last use.",{days:t})}
+        <a href="/me?teacher">${o("Had classes before? Sign in with your key.")}</a>
       </p>
-    </form>`}function p(){if(o.aborted)return;let h=()=>{n=!0,p(),T("class-name").focus()},b=document.body.dataset.profile??"",f=()=>lt(()=>ct({type:"remove_profile",profile:b},"/")),w=n?d:a`<button type="button" @click=${h}>${u("plus")}${t("New class")}</button>`,$=a`<h2 class="title">${t("Your classes")}</h2>
-      <div class="tiles class-tiles">${s.map(Wt)}</div>
+    </form>`}function c(){if(s.aborted)return;let p=()=>{n=!0,c(),k("class-name").focus()},m=document.body.dataset.profile??"",f=()=>wt(()=>gt({type:"remove_profile",profile:m},"/")),$=n?d:l`<button type="button" @click=${p}>${h("plus")}${o("New class")}</button>`,u=l`<h2 class="title">${o("Your classes")}</h2>
+      <div class="tiles class-tiles">${e.map(fe)}</div>
       <div class="row">
-        ${w}
-        <button type="button" @click=${()=>E(s[0].id)}>
-          ${u("key")}${t("Your key")}
+        ${$}
+        <button type="button" @click=${()=>J(e[0].id)}>
+          ${h("key")}${o("Your key")}
         </button>
-        <button type="button" @click=${f}>${u("door")}${t("Sign out of this device")}</button>
-      </div>`;_(a`<section class="stage classes">
-        ${s.length?$:d}${n?m():d}
-      </section>`)}p()}export{_s as open};
+        <button type="button" @click=${f}>${h("door")}${o("Sign out of this device")}</button>
+      </div>`;N(l`<section class="stage classes">
+        ${e.length?u:d}${n?a():d}
+      </section>`)}c()}export{Ao as open};

@@ -1,1 +1,1 @@
-import{ka as a,la as b}from"./chunk-WAIPFGJN.js";export{b as Link,a as Table};
+import{la as a,ma as b}from"./chunk-HZIO56JL.js";export{b as Link,a as Table};

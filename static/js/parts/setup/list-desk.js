@@ -26,6 +26,8 @@ export class ListDesk {
   /** @type {SavedList[]} */
   saved = [];
   problem = "";
+  /** About a file, which leaves the list as good as it was. */
+  complaint = "";
   /** The text is a link's or a saved list's, as yet unchanged. */
   isLinked = false;
   /** @type {Message[]} the first has been asked */
@@ -69,10 +71,12 @@ export class ListDesk {
     this.text = text;
     this.choice = choice;
     this.isLinked = false;
-    this.problem = "";
+    this.problem = this.complaint = "";
     this.#canCount = true;
-    if (new Blob([JSON.stringify(text)]).size > MOST_BYTES)
-      return this.complain(_("That is too much text. Paste up to 200 hands, one a line."));
+    if (this.isTooLong) {
+      this.problem = _("That is too much text. Paste up to 200 hands, one a line.");
+      return this.#changed();
+    }
     const { rules, dealing } = this.#setup;
     const { cards, columns } = choice ?? { cards: dealing.count, columns: null };
     this.#questions = this.#questions.filter(({ type }, at) => at === 0 || type !== "hand_list");
@@ -89,9 +93,13 @@ export class ListDesk {
     this.isLinked = true;
   }
 
+  get isTooLong() {
+    return new Blob([JSON.stringify(this.text)]).size > MOST_BYTES;
+  }
+
   /** @param {string} problem */
   complain(problem) {
-    this.problem = problem;
+    [this.problem, this.complaint] = [this.isTooLong ? this.problem : "", problem];
     this.#changed();
   }
 
