@@ -82,7 +82,7 @@ def test_with_no_proposal_nothing_is_taken_until_a_column_is_tapped(new_player):
 
 def test_names_are_struck_out_brought_back_and_mended_by_keyboard(new_player):
     teacher = new_player()
-    page = new_class(teacher, f"Mary Jane Evans\nBen Li\nCy Oak\nCount Basie\n{'x' * 41}")
+    page = new_class(teacher, f"Mary Jane Evans\nBen Li\nCy Oak\nAnna List\n{'x' * 41}")
     teacher.button("Make the class").click()
     teacher.sees("A name is 1 to 40 characters long")
     expect(page.get_by_label("Name 5")).to_be_focused()
@@ -90,12 +90,12 @@ def test_names_are_struck_out_brought_back_and_mended_by_keyboard(new_player):
     teacher.button("Strike out Ben").press("Space")
     teacher.press("Tab")
     page.keyboard.type("Cyrus\n")
-    teacher.button("Bring back Count Basie").press("Enter")
+    teacher.button("Bring back Anna List").press("Enter")
     teacher.press("Tab", "Tab", "Enter")
     page.locator("#pupil-list").press("Control+Home")
     page.keyboard.type("Dev\n")
     teacher.button("Make the class").press("Enter")
-    has_pupils(teacher, "Dev", "Mary Jane", "Cyrus", "Count")
+    has_pupils(teacher, "Dev", "Mary Jane", "Cyrus", "Anna")
 
 
 def test_pasting_again_adds_the_newcomer_and_a_namesake_can_be_brought_back(new_player):

@@ -1,1 +1,1 @@
-import{la as a,ma as b}from"./chunk-HZIO56JL.js";export{b as Link,a as Table};
+import{la as a,ma as b}from"./chunk-44RBZYRP.js";export{b as Link,a as Table};

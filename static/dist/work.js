@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-PHCUFQPD.js";import{b as k}from"./chunk-LPAGEEV3.js";import{a as v}from"./chunk-BKBM3YMG.js";import{c as w}from"./chunk-LOEWQZ4C.js";import"./chunk-CKQM6L4Z.js";import{B as f,Ja as b,Ka as g,La as y,oa as c,pa as m,q as a,qa as h,sa as $,w as p,z as r}from"./chunk-HZIO56JL.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-UYQ2FKQE.js";import{b as k}from"./chunk-VVGQ3VBK.js";import{a as v}from"./chunk-6LNOPREY.js";import{c as w}from"./chunk-NRSQ4LCE.js";import"./chunk-XDC6ZYCO.js";import{B as f,Ja as b,Ka as g,La as y,oa as c,pa as m,q as a,qa as h,sa as $,w as p,z as r}from"./chunk-44RBZYRP.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

@@ -49,9 +49,10 @@ function grid(preview, draft, change, drawName) {
     // Once she overrules the headings, they may be a child's row after all.
     if (row === heading && !draft.columns) return nothing;
     const own = children.filter((child) => child.row === row);
+    const names = own.filter(({ name }) => name).map(drawName);
     return html`<tr class=${own.every(({ status }) => status !== "new") ? "unused" : nothing}>
       ${places.map((at) => html`<td class=${gold(at)} translate="no">${cells[at]}</td>`)}
-      ${columns.length ? html`<td class="saved">${own.filter(({ name }) => name).map(drawName)}</td>` : nothing}
+      ${columns.length ? html`<td class="saved">${names}</td>` : nothing}
     </tr>`;
   };
   return html`<table class="register-grid">

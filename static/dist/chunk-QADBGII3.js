@@ -1,4 +1,4 @@
-import{b as w}from"./chunk-HSSCMAWW.js";import{B as d,Ea as m,G as s,H as f,Ha as k,I as y,V as g,q as l,s as u,w as a,z as t}from"./chunk-HZIO56JL.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
+import{b as w}from"./chunk-VO5V4IHX.js";import{B as d,Ea as m,G as s,H as f,Ha as k,I as y,V as g,q as l,s as u,w as a,z as t}from"./chunk-44RBZYRP.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
         <div class="row ends">
           <label class="grow"
             >${t("Link")}<input id="shared-link" readonly .value=${h} @focus=${$}

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-CKQM6L4Z.js";import{C as $,_ as f,q as t,s as i,w as d,z as m}from"./chunk-HZIO56JL.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-XDC6ZYCO.js";import{C as $,_ as f,q as t,s as i,w as d,z as m}from"./chunk-44RBZYRP.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}

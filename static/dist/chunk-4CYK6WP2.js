@@ -1,4 +1,4 @@
-import{a as B}from"./chunk-DIK7UXPQ.js";import{a as H,b as O}from"./chunk-QHXZ75RD.js";import{a as j}from"./chunk-CKQM6L4Z.js";import{B as P,G as A,H as R,I as N,na as L,pa as C,q as r,s as u,ta as I,u as W,w,z as t}from"./chunk-HZIO56JL.js";var k=(e,o,n)=>r`<button
+import{a as B}from"./chunk-WD6ESM6U.js";import{a as H,b as O}from"./chunk-UT22OEU6.js";import{a as j}from"./chunk-XDC6ZYCO.js";import{B as P,G as A,H as R,I as N,na as L,pa as C,q as r,s as u,ta as I,u as W,w,z as t}from"./chunk-44RBZYRP.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}
