@@ -67,7 +67,7 @@ def test_a_wrong_answer_on_the_projector_does_not_look_like_a_win(new_player):
     for text, look in (("4*6", "won"), ("4+6", "missed")):
         teacher.press("t")
         teacher.page.keyboard.type(f"{text}\n")
-        teacher.button("Forward").click()
+        teacher.button("Next step").click()
         expect(teacher.page.locator(f".board.{look}:not(.won.missed)")).to_be_visible()
         teacher.button("Done").click()
 
@@ -102,26 +102,6 @@ def test_the_faces_fill_the_lobby_without_scrolling(new_player, server, players)
         "seats => seats.reduce((sum, seat) => sum + seat.offsetWidth * seat.offsetHeight, 0)"
     )
     assert covered > 0.2 * WALL[0] * WALL[1]
-
-
-def test_rounds_go_on_by_themselves_until_the_host_holds_them(new_player, server):
-    teacher, pupil = new_player(), server.client()
-    teacher.page.clock.install()
-    pupil.ask("join", code=open_room(teacher, "Rounds go on by themselves"))
-    teacher.button("Start").click()
-    pupil.until_state(lambda state: state["status"] == "playing")
-    pupil.solve()
-    for screen in (".ways", ".wall-scores"):
-        teacher.page.locator(screen).wait_for()
-        for _ in range(7):
-            teacher.page.clock.fast_forward(1000)
-    pupil.until_state(lambda state: state["room"]["round"] == 2)
-    pupil.solve()
-    teacher.page.locator("[data-action=hold]").click()
-    expect(teacher.page.locator("[data-action=hold]")).to_have_count(0)
-    for _ in range(8):
-        teacher.page.clock.fast_forward(1000)
-    expect(teacher.button("Final scores")).to_be_visible()
 
 
 def test_more_closes_when_its_round_ends(new_player, server):

@@ -99,3 +99,56 @@ def test_a_key_straight_after_closing_a_dialog_is_not_lost(new_player):
         teacher.page.locator("#own-hands").fill("3 3 8 8")
         teacher.press("Escape", "o")
         expect(teacher.page.get_by_role("dialog", name="Options")).to_be_visible()
+
+
+def test_a_clicker_stops_at_the_end_of_a_list_and_keeps_the_tally(new_player):
+    teacher = new_player(XGA).open(TWO_HANDS)
+    for name in ("Options", "2", "Close"):
+        teacher.page.get_by_role("button", name=name, exact=True).last.click()
+    teacher.page.locator("[data-team=B]").click()
+    teacher.deals_on(lambda: teacher.press("n"))
+    teacher.press("w")
+    expect(teacher.button("Next step")).to_be_visible()
+    expect(teacher.page.locator(".table .primary:visible")).to_have_count(1)
+    teacher.press(*["PageDown"] * 5, "ArrowDown")
+    teacher.sees("That was the last hand.")
+    dialog = teacher.page.get_by_role("dialog")
+    expect(dialog).to_be_hidden()
+    teacher.open(TWO_HANDS)
+    expect(dialog).to_be_visible()
+    teacher.press("PageDown")
+    expect(dialog).to_be_hidden()
+    teacher.button("Start again").click()
+    teacher.press("Enter")
+    teacher.sees("Hand 1 of 2")
+    expect(teacher.page.locator("[data-team=B] b")).to_have_text("1")
+
+
+def test_working_is_tapped_in_with_a_wrong_result(new_player):
+    teacher = new_player(XGA, has_touch=True).open(TWO_HANDS)
+    teacher.button("Answer").tap()
+    digit = teacher.page.locator(".digits").get_by_text
+    for key in (
+        teacher.card(2),
+        teacher.op("*"),
+        teacher.card(6),
+        teacher.button("="),
+        digit("1"),
+        digit("4"),
+    ):
+        key.tap()
+    expect(teacher.box).to_have_value("2×6=14")
+    assert teacher.overflow() == 0
+    teacher.button("Check").tap()
+    teacher.sees("Check this sum: 2 × 6 = 12.")
+
+
+def test_the_clock_waits_for_a_lessons_idea(new_player):
+    teacher = new_player(XGA).open("/projector?target=36")
+    for name in ("Options", "3 × 8", "Your turn"):
+        teacher.button(name).click()
+    teacher.sees("Make 24")
+    expect(teacher.button("Pause")).to_be_visible()
+    for name in ("Options", "No lesson"):
+        teacher.button(name).click()
+    teacher.sees("Make 36")

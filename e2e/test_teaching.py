@@ -29,7 +29,10 @@ def test_three_hints_end_with_the_solution_played_out(player):
     player.sees_status("playing")
     player.press("ArrowLeft")
     expect(player.card("1/3")).to_be_visible()
-    player.button("Done").click()
+    player.button("Next step").click()
+    player.sees("Now it is your turn")
+    expect(player.page.locator(".outcome button")).to_have_text(["Back", "Your turn"])
+    player.button("Your turn").click()
     player.sees_cards(3, 3, 8, 8)
 
 

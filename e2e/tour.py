@@ -185,7 +185,7 @@ def projector(teacher, _other):
     teacher.press("Escape", "w")
     teacher.page.locator(".way[aria-pressed=true]").wait_for()
     yield "projector", teacher
-    teacher.press("n")
+    teacher.button("Start again").click()
     teacher.page.locator("#start-again").wait_for()
     yield "start again", teacher
     yield "worksheet", teacher.open("/worksheet?n=2", status=None)

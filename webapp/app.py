@@ -9,6 +9,7 @@ from webapp.network import Network
 from webapp.pages import (
     assets,
     classes,
+    documents,
     errors,
     game,
     health,
@@ -40,6 +41,7 @@ def create_app(hub: Hub, network: Network) -> Flask:
         list_file.blueprint(hub.services.search),
         classes.blueprint(hub, network),
         report.blueprint(hub.services),
+        documents.blueprint(hub.services.db),
         worksheet.blueprint(hub),
     ):
         app.register_blueprint(blueprint)

@@ -1,204 +1,217 @@
-import{a as z,b as jt,d as It}from"./chunk-3GG27NA6.js";import{a as qt,b as Ht,c as Gt,d as Jt,e as lt,f as Q,g as V,h as Ut,i as ct,j as X,k as zt,l as Qt}from"./chunk-6LBWH2VW.js";import{a as Wt}from"./chunk-ERXSSX5E.js";import{a as Ft,c as rt,d as P}from"./chunk-M7Q3UKUE.js";import{b as E}from"./chunk-3RMIODRL.js";import{a as T,b as U,c as at,d as L,e as Yt,f as it}from"./chunk-7YI47W57.js";import{b as Kt}from"./chunk-J4POFLG3.js";import"./chunk-VCTCSJEP.js";import{a as Mt}from"./chunk-IIO7QXPX.js";import{a as Dt}from"./chunk-QL7Q52Z2.js";import{a as G,b as J}from"./chunk-SXHPRTW3.js";import{a as k}from"./chunk-RAGNMNAW.js";import{A as w,B as C,Ba as Rt,C as K,D as wt,F as M,Fa as H,Ga as Ct,H as vt,I as kt,J as _t,K as xt,R as St,S as v,U as At,V as A,W as Y,Z as Ot,b as dt,ga as j,ha as Tt,m as ht,ma as Lt,n as ft,na as Nt,oa as I,pa as nt,q as a,ra as q,s as m,sa as Pt,t as gt,u as W,v as $t,va as Et,w as d,wa as Bt,x as bt,y as o,z as yt}from"./chunk-WAIPFGJN.js";function Vt({seat:t,name:e,face:s,wants_taken_name:n},r){let i=(c,u,p)=>v({name:c,label:u,once:!0,run:()=>r.send({type:c,seat:t}),...p}),l=a`<b><bdi translate="no">${e}</bdi></b>`;return n?a`<li class="asking">
-    ${k(s)}<span class="grow">${l}<small>${o("On a new device?")}</small></span>
-    ${i("let_in",o("Yes"),{icon:"check",primary:!0})}${i("remove",o("No"))}
-  </li>`:a`<li>
+import{a as N,b as zt,d as Jt}from"./chunk-XRHRDX2T.js";import{a as Ut,b as Qt,c as Vt,d as Xt,e as ut,f as V,g as X,h as Zt,i as dt,j as Z,k as te,l as ee}from"./chunk-ZFY6ACNZ.js";import{a as qt}from"./chunk-L7OOR6RN.js";import{a as It,c as mt,d as P}from"./chunk-5IEIZUXF.js";import{b as B}from"./chunk-L5PBQU7N.js";import{a as L,b as U,c as Q,d as T,e as Gt,f as pt}from"./chunk-SADVUKO5.js";import{b as Ht}from"./chunk-6BOSKHMR.js";import"./chunk-W6JOPJJF.js";import{a as Yt}from"./chunk-2D3Z3BRQ.js";import{a as jt}from"./chunk-5BDHC6BF.js";import{a as J,b as ct}from"./chunk-QHG2XETL.js";import{a as v}from"./chunk-7CH5ZSLN.js";import{A as $,B as M,C as Y,D as xt,Da as Wt,F as C,G as j,H as St,Ha as z,I as At,Ia as Kt,J as Ot,K as Lt,R as Tt,S as k,U as Pt,V as A,W as I,Z as Bt,b as $t,ga as q,ha as Nt,ja as Et,m as bt,n as yt,oa as Rt,pa as Mt,q as i,qa as H,ra as lt,s as m,t as wt,ta as G,u as K,ua as Ct,v as vt,w as h,x as kt,xa as Dt,y as o,ya as Ft,z as _t}from"./chunk-Y5XXWQ6P.js";function se({seat:t,name:e,face:s,wants_taken_name:n},r){let a=(c,p,u)=>k({name:c,label:p,once:!0,run:()=>r.send({type:c,seat:t}),...u}),l=i`<b><bdi translate="no">${e}</bdi></b>`;return n?i`<li class="asking">
+    ${v(s)}<span class="grow">${l}<small>${o("On a new device?")}</small></span>
+    ${a("let_in",o("Yes"),{icon:"check",primary:!0})}${a("remove",o("No"))}
+  </li>`:i`<li>
       <span class="grow">${l}</span>
-      ${i("let_in",o("Let in"),{icon:"check"})}${i("remove",o("Turn away"))}
-    </li>`}var D=t=>t.filter(e=>!e.wants_taken_name);function B(t,e){if(!t.length)return m;let s=a`<button type="button" @click=${()=>e.send({type:"let_in"})}>
+      ${a("let_in",o("Let in"),{icon:"check"})}${a("remove",o("Turn away"))}
+    </li>`}var D=t=>t.filter(e=>!e.wants_taken_name);function E(t,e){if(!t.length)return m;let s=i`<button type="button" @click=${()=>e.send({type:"let_in"})}>
     ${o("Let them all in")}
-  </button>`;return a`<section class="door">
+  </button>`;return i`<section class="door">
     <div class="row spread">
-      <b role="status">${mt(t.length)}</b
+      <b role="status">${ht(t.length)}</b
       >${D(t).length>1?s:m}
     </div>
     <ul class="rows">
-      ${t.map(n=>Vt(n,e))}
+      ${t.map(n=>se(n,e))}
     </ul>
-  </section>`}function Xt(t,e){let s=document.createElement("div");return s.setAttribute("aria-live","polite"),W("table").before(s),e.addEventListener("abort",()=>s.remove()),n=>{let r=n.find(l=>l.wants_taken_name),i=r&&a`<div class="panel knock">
+  </section>`}function oe(t,e){let s=document.createElement("div");return s.setAttribute("aria-live","polite"),K("table").before(s),e.addEventListener("abort",()=>s.remove()),n=>{let r=n.find(l=>l.wants_taken_name),a=r&&i`<div class="panel knock">
         <ul class="rows">
-          ${Vt(r,t)}
+          ${se(r,t)}
         </ul>
-      </div>`;gt(i??m,s)}}var mt=t=>w("{n} waiting to join","{n} waiting to join",t);function Zt({removed:t},e){if(!t.length)return m;let s=({seat:n,name:r})=>a`<li>
+      </div>`;wt(a??m,s)}}var ht=t=>$("{n} waiting to join","{n} waiting to join",t),F=({roster:t})=>t.filter(e=>e.had_tapped);function tt(t){let e=({seat:n,name:r,face:a,had_tapped:l})=>i`<li class="asking">
+      ${v(a)}<span class="grow"
+        ><b><bdi translate="no">${r}</bdi></b
+        ><small>${o("Had tapped the name {name}",{name:l??""})}</small></span
+      >
+      ${N(t.id,{seat:n,isLatest:!0})}
+    </li>`,s=F(t).map(e);return s.length?i`<section class="door">
+        <ul class="rows">
+          ${s}
+        </ul>
+      </section>`:m}function ne({removed:t},e){if(!t.length)return m;let s=({seat:n,name:r})=>i`<li>
       <span class="grow"><bdi translate="no">${r}</bdi></span>
       <button type="button" @click=${()=>e.send({type:"let_in",seat:n})}>
-        ${d("undo")}${o("Let back in")}
+        ${h("undo")}${o("Let back in")}
       </button>
-    </li>`;return a`<details>
-    <summary>${w("{n} removed","{n} removed",t.length)}</summary>
+    </li>`;return i`<details>
+    <summary>${$("{n} removed","{n} removed",t.length)}</summary>
     <ul class="rows">
       ${t.map(s)}
     </ul>
-  </details>`}function Ae({name:t,face:e,cards:s,plays:n,tried:r,hints:i,ms:l}){let c=l===null?ft(s,n)?.steps??[]:[],u=r.map(({text:f,value:g})=>a`<li>${d("close")}${C(f)}${g?` = ${g}`:""}</li>`),p=[l!==null&&wt(l),i&&o("Hints: {n}",{n:i})].filter(Boolean);return a`<li>
-    ${k(e)}
+  </details>`}function Ne({name:t,face:e,cards:s,plays:n,tried:r,hints:a,ms:l}){let c=l===null?yt(s,n)?.steps??[]:[],p=r.map(({text:f,value:g})=>i`<li>${h("close")}${M(f)}${g?` = ${g}`:""}</li>`),u=[l!==null&&xt(l),a&&o("Hints: {n}",{n:a})].filter(Boolean);return i`<li>
+    ${v(e)}
     <span class="grow"
       ><b><bdi translate="no">${t}</bdi></b
-      ><small>${p.join(" · ")}</small></span
+      ><small>${u.join(" · ")}</small></span
     >
-    ${Ot(s)}
-    ${u.length||c.length?a`<ul class="tried" translate="no">
-            ${u}${c.map(Tt)}
+    ${Bt(s)}
+    ${p.length||c.length?i`<ul class="tried" translate="no">
+            ${p}${c.map(Et)}
           </ul>`:m}
-  </li>`}function Oe({room:t},e){let{waiting:s}=t.host,r=[["stuck",o("Stuck")],["working",o("Working")],["solved",o("Solved")],["away",o("Away")]].map(([i,l])=>{let c=t.host.desk?.filter(p=>p.status===i)??[],u=a`<section class="panel" data-status-of=${i}>
+  </li>`}function Ee({room:t},e){let{waiting:s}=t.host,r=[["stuck",o("Stuck")],["working",o("Working")],["solved",o("Solved")],["away",o("Away")]].map(([a,l])=>{let c=t.host.desk?.filter(u=>u.status===a)??[],p=i`<section class="panel" data-status-of=${a}>
       <h3>${l} · ${c.length}</h3>
       <ul class="rows">
-        ${c.map(Ae)}
+        ${c.map(Ne)}
       </ul>
-    </section>`;return c.length?u:m});return a`<div class="stack">
+    </section>`;return c.length?p:m});return i`<div class="stack">
     <div class="row spread">
       <h2>${o("Private view")} · ${t.round?P(t):o("Waiting for players…")}</h2>
-      ${t.players?z(t.host.id,{isLatest:!0}):m}
+      ${t.players?N(t.host.id,{isLatest:!0}):m}
     </div>
-    ${s.length?a`<div class="panel">${B(s,e)}</div>`:m}
+    ${s.length?i`<div class="panel">${E(s,e)}</div>`:m}
+    ${F(t.host).length?i`<div class="panel">${tt(t.host)}</div>`:m}
     <div class="columns">${r}</div>
-  </div>`}function te(t,e){let s="",n=q({opening:()=>({type:"host",code:t,at_desk:!0}),idle:()=>({page:s?nt(s):I()}),refused:r=>s=r.message,keepsAwake:()=>!0,scene:r=>({page:r.dismissed?nt(o("This room has been deleted.")):Oe(r,n.game)})},e)}var Te=7,Z=class{ownPlayback=null;#e=0;#s=0;#t;constructor(e,s){this.#t=e,s.addEventListener("abort",()=>this.stop())}start(e){this.stop(),this.#e=Te,this.#s=setInterval(()=>{if(kt())return;let{playback:s}=this.#t;if(s&&s!==this.ownPlayback)return this.hold();if(--this.#e>0)return this.#t.draw();this.stop(),e()},1e3)}stop(){clearInterval(this.#s),this.#e=0}hold(){this.#e&&(this.stop(),this.#t.game.send({type:"hold"}))}get actions(){let e=()=>this.hold(),s=o("Hold ({n})",{n:this.#e});return this.#e?[{name:"hold",icon:"pause",label:s,keys:["p","b","."],run:e}]:[]}};function O(t,e,s=""){let n=Math.max(1,Math.round(Math.sqrt(t.length/e))),r=Math.max(1,Math.ceil(t.length/n)),i=t.length>60?"throng":"";return a`<ul class="crowd ${s} ${i}" .style=${`--columns: ${r}; --rows: ${n}`}>
-    ${t.map(l=>a`<li>${l}</li>`)}
-  </ul>`}function tt(t,e,s){let{setup:n,hands:r,teams:i}=t,l=t.format==="tournament",c=$=>R=>e({...t,[$]:R}),u=($,R)=>Y(R,t[$],c($)),p=[["equal",o("Every right answer counts the same")],["first",o("First to {target} wins the round",{target:n.rules.target})],["ways",o("Most different ways")]],f=[30,60,120,300].map($=>[$,K($)]),g=[3,5,10,15,20].map($=>[$,$]),x=l?o("Hands in each stage"):o("Rounds"),b=[2,3,4,5,6].map($=>[$,$]),y=p.filter(([$])=>!i||$!=="first"),h=s&&!r&&!l&&!(i&&t.scoring==="ways"),_=r?w("{n} hand","{n} hands",r.split("_").length):o("Your own hands"),S=()=>Bt(n,"class-setup",c("setup"),{auto:o("Mixed")}),N=$=>c("title")(At($).value);return a`<label
-      >${o("Title")}<input maxlength="60" autocomplete="off" .value=${t.title} @change=${N}
+  </div>`}function re(t,e){let s="",n=G({opening:()=>({type:"host",code:t,at_desk:!0}),idle:()=>({page:s?lt(s):H()}),refused:(r,a)=>{s=r.message,a?.type==="host"&&(n.game.state=null,j())},keepsAwake:()=>!0,scene:r=>({page:r.dismissed?lt(o("This room has been deleted.")):Ee(r,n.game)})},e)}var Re=7,Me=2,Ce=200,et=class{ownPlayback=null;#t=0;#s=0;#e;#o;constructor(e,s,n){this.#e=e,this.#o=s,n.addEventListener("abort",()=>this.follow(null))}follow(e){if(clearInterval(this.#s),this.#t=0,e===null)return;let s=performance.now()+e,n=()=>Math.max(1,Math.ceil((s-performance.now())/1e3));this.#t=n(),this.#s=setInterval(()=>this.#n(n()),Ce)}#n(e){let{playback:s}=this.#e;if(At()&&e<=Me||s&&s!==this.ownPlayback)return this.hold();e!==this.#t&&(this.#t=e,e<=Re&&this.#o(),this.#e.draw())}hold(){this.#t&&(this.follow(null),this.#e.game.send({type:"hold"}))}get actions(){let e=()=>this.hold(),s=o("Hold ({n})",{n:this.#t});return this.#t?[{name:"hold",icon:"pause",label:s,keys:["p","b","."],run:e}]:[]}};function O(t,e,s=""){let n=Math.max(1,Math.round(Math.sqrt(t.length/e))),r=Math.max(1,Math.ceil(t.length/n)),a=t.length>60?"throng":"";return i`<ul class="crowd ${s} ${a}" .style=${`--columns: ${r}; --rows: ${n}`}>
+    ${t.map(l=>i`<li>${l}</li>`)}
+  </ul>`}function st(t,e,{hasClass:s,hasTiles:n}){let{setup:r,hands:a,teams:l}=t,c=t.format==="tournament",p=b=>it=>e({...t,[b]:it}),u=(b,it)=>I(it,t[b],p(b)),f=[["equal",o("All together")],["first",o("Race")],["ways",o("Many ways")]],g=[30,60,120,300].map(b=>[b,Y(b)]),_=[3,5,10,15,20].map(b=>[b,b]),y=c?o("Hands in each stage"):o("Rounds"),w=[2,3,4,5,6].map(b=>[b,b]),d=f.filter(([b])=>!l||b!=="first"),S=l||!(c||n),x=s&&!a&&!c&&!(l&&t.scoring==="ways"),R=a?$("{n} hand","{n} hands",a.split("_").length):o("Your own hands"),at=()=>Ft(r,"class-setup",p("setup"),{auto:o("Mixed")}),Be=b=>p("title")(Pt(b).value);return i`<label
+      >${o("Title")}<input maxlength="60" autocomplete="off" .value=${t.title} @change=${Be}
     /></label>
     <div class="row">
-      <button type="button" @click=${S}>${d("sliders")}${j(n)}</button>
-      <button type="button" @click=${()=>Kt(r,n,c("hands"))}>
-        ${d("list")}${_}
+      <button type="button" @click=${at}>${h("sliders")}${q(r)}</button>
+      <button type="button" @click=${()=>Ht(a,r,p("hands"))}>
+        ${h("list")}${R}
       </button>
     </div>
-    ${i?A(o("Teams"),b,i,c("teams")):m}
-    ${r&&!l?m:A(x,g,t.rounds,c("rounds"))}
-    ${A(o("Time for a round"),[...f,[null,o("No limit")]],t.seconds,c("seconds"))}
-    ${l?m:A(o("Scoring"),y,t.scoring,c("scoring"))}
+    ${l?A(o("Teams"),w,l,p("teams")):m}
+    ${a&&!c?m:A(y,_,t.rounds,p("rounds"))}
+    ${A(o("Time for a round"),[...g,[null,o("No limit")]],t.seconds,p("seconds"))}
+    ${S?A(o("Game"),d,t.scoring,p("scoring")):m}
     <div class="fields">
-      ${l?u("claims",o("Claim the hand before playing it")):u("hints",o("Hints"))}
-      ${i||l?m:u("leaderboard",o("Show the leaderboard"))}
+      ${c?u("claims",o("Claim the hand before playing it")):u("hints",o("Hints"))}
+      ${l||c?m:u("leaderboard",o("Show the leaderboard"))}
       ${u("write",o("Pupils write the whole answer"))}
-      ${u("typed_names",o("Players may type their names"))}
-      ${u("host_plays",o("I am playing too"))} ${u("auto_next",o("Rounds go on by themselves"))}
-      ${h?u("by_group",o("Each group at its own level")):m}
-    </div>`}function ee({teams:t,players:e},s){if(!t)return[];let n=t.length?o("Shuffle the teams"):o("Deal the teams");return[s.sending("shuffle","shuffle",n,{disabled:!e})]}function et({teams:t=[],host:e},s){let n=r=>a`<section data-colour=${r}>
-      <h3>${Q(r)}</h3>
-      <div class="names">${s.filter((i,l)=>e.roster[l].team===r)}</div>
-    </section>`;return a`<div class="team-columns">${[...t.keys()].map(n)}</div>`}function se(t,e,s){let n=({format:r,...i})=>{e.send({type:"replan",options:i}),se({format:r,...i},e,s)};M(o("Options"),tt(t,n,s))}function oe({room:t},e){let{table:s,address:n,roster:r}=e,i=e.sending("next","play",o("Start"),{primary:t.players>0||!!n.url,keys:T}),l=t.host.roster.filter(S=>!S.is_trial).length,c=l?w("{n} player","{n} players",l):o("Waiting for players…"),{options:u,format:p,hands:f,class_id:g}=t.host,x=()=>se({...u,format:p,hands:f},s.game,!!g),b=r.seats(t),y=a`<div class="floor">${O(b,1.7,"seats")}</div>`,h=o("This tournament takes up to about {n} minutes.",{n:t.tournament?.minutes??0});return{page:a`<div class="stage lobby">
+      ${s?m:u("typed_names",o("Players may type their names"))}
+      ${s?m:u("host_plays",o("I am playing too"))}
+      ${u("auto_next",o("Rounds go on by themselves"))}
+      ${x?u("by_group",o("Each group at its own level")):m}
+    </div>`}function ae({teams:t,players:e},s){if(!t)return[];let n=t.length?o("Shuffle the teams"):o("Deal the teams");return[s.sending("shuffle","shuffle",n,{disabled:!e})]}function ot({teams:t=[],host:e},s){let n=l=>i`<section data-colour=${l}>
+      <h3>${V(l)}</h3>
+      <div class="names">${s.filter((c,p)=>e.roster[p].team===l)}</div>
+    </section>`,r=[...t.keys()].map(l=>e.roster.filter(c=>c.team===l).length),a=`--teams: ${t.length}; --members: ${Math.max(1,...r)}`;return i`<div class="team-columns" .style=${a}>${[...t.keys()].map(n)}</div>`}function ie(t,e,s){let n=({format:r,...a})=>{e.send({type:"replan",options:a}),ie({format:r,...a},e,s)};C(o("Options"),st(t,n,{hasClass:s}))}function le({room:t},e){let{table:s,address:n,roster:r}=e,a=e.sending("next","play",o("Start"),{primary:t.players>0||!!n.url,keys:L}),l=t.host.roster.filter(x=>!x.is_trial).length,c=l?$("{n} player","{n} players",l):o("Waiting for players…"),{options:p,format:u,hands:f,class_id:g}=t.host,_=()=>ie({...p,format:u,hands:f},s.game,!!g),y=r.seats(t),w=i`<div class="floor">${O(y,1.7,"seats")}</div>`,d=o("This tournament takes up to about {n} minutes.",{n:t.tournament?.minutes??0});return{page:i`<div class="stage lobby">
     <section class="panel stack">${n.panel(t.code)}</section>
     <section class="arrivals">
       <div class="row spread">
         <h2 aria-live="polite">${c}</h2>
-        <div class="row large-buttons">${[...ee(t,e),i].map(v)}</div>
+        <div class="row large-buttons">${[...ae(t,e),a].map(k)}</div>
       </div>
-      ${B(D(t.host.waiting),s.game)}
-      ${t.teams?.length?et(t,b):y}
-      ${t.tournament?a`<p class="lead">${h}</p>`:m} ${s.remark??m}
+      ${E(D(t.host.waiting),s.game)}
+      ${t.teams?.length?ot(t,y):w}
+      ${t.tournament?i`<p class="lead">${d}</p>`:m} ${s.remark??m}
       <div class="row">
         <a class="button" target="_blank" href="/join/${t.code}">
-          ${d("door")}${o("Try it as a pupil")}
+          ${h("door")}${o("Try it as a pupil")}
         </a>
-        ${v(e.playersAction)}
-        <button type="button" @click=${x}>${d("sliders")}${o("Options")}</button>
-        ${L().map(v)}
+        ${k(e.playersAction)}
+        <button type="button" @click=${_}>${h("sliders")}${o("Options")}</button>
+        ${T().map(k)}
       </div>
     </section>
-  </div>`,shortcuts:[i,e.playersAction,...L()]}}function ne(){let t=document.querySelector(".lobby .floor");t?.scrollTo(0,t.scrollHeight)}function re(t){return{wrong_value:o("A wrong answer"),wrong_cards:o("Not each card once"),wrong_step:o("A wrong step"),divide_by_zero:o("Divided by zero"),not_allowed:o("Against the rules"),unary_minus:o("A card made negative"),ambiguous:o("Needs brackets")}[t]??o("Could not be read")}function Le({reason:t,text:e,value:s,count:n},r){let i=s===null?null:St(ht(s)),l=w("{n} got this","{n} got this",n);if(e&&i)return a`<button
+  </div>`,shortcuts:[a,e.playersAction,...T()]}}function ce(){let t=document.querySelector(".lobby .floor");t?.scrollTo(0,t.scrollHeight)}function me(t){return{wrong_value:o("A wrong answer"),wrong_cards:o("Not each card once"),wrong_step:o("A wrong step"),divide_by_zero:o("Divided by zero"),not_allowed:o("Against the rules"),unary_minus:o("A card made negative"),ambiguous:o("Needs brackets")}[t]??o("Could not be read")}function De({reason:t,text:e,value:s,count:n},r){let a=s===null?null:Tt(bt(s)),l=$("{n} got this","{n} got this",n);if(e&&a)return i`<button
       type="button"
       class="way"
       aria-pressed=${r.playback?.text===e}
       @click=${()=>r.playOut(e,1.2)}
     >
-      ${d("close")}<span translate="no">${C(e)} = ${i}</span><small>${l}</small>
-    </button>`;if(e)return a`<div class="way">
-      ${d("close")}<span translate="no">${C(e)}</span>
-      <small>${t==="wrong_value"?l:`${re(t)} · ${l}`}</small>
-    </div>`;let c=i?yt(o("Made {value}"),{value:i}):re(t);return a`<div class="way">${d("close")}<span>${c}</span><small>${l}</small></div>`}function ae(t,e){return a`<section class="ways">
+      ${h("close")}<span translate="no">${M(e)} = ${a}</span><small>${l}</small>
+    </button>`;if(e)return i`<div class="way">
+      ${h("close")}<span translate="no">${M(e)}</span>
+      <small>${t==="wrong_value"?l:`${me(t)} · ${l}`}</small>
+    </div>`;let c=a?_t(o("Made {value}"),{value:a}):me(t);return i`<div class="way">${h("close")}<span>${c}</span><small>${l}</small></div>`}function pe(t,e){return i`<section class="ways">
     <ol tabindex="0" aria-label=${o("Wrong answers")}>
-      ${t.map(s=>a`<li>${Le(s,e)}</li>`)}
+      ${t.map(s=>i`<li>${De(s,e)}</li>`)}
     </ol>
-  </section>`}var Ne=16,ie=({stage:t,tables:e=[],worth:s})=>t==="final"||(!s||e.length===1)&&e.flat().length<=6;function le(t,e,s){let n=t.slice(0,8).map(({face:r},i,l)=>a`<i .style=${`--turn: ${(i+.5)/l.length}turn`}>${k(r)}</i>`);return a`<div class="round-table ${e.length?"lit":""}">
-    <span aria-hidden="true">${n}<b>${e.length?k(e[0].face):m}</b></span
+  </section>`}var Fe=16,ue=({stage:t,tables:e=[],worth:s})=>t==="final"||(!s||e.length===1)&&e.flat().length<=6;function de(t,e,s){let n=t.slice(0,8).map(({face:r},a,l)=>i`<i .style=${`--turn: ${(a+.5)/l.length}turn`}>${v(r)}</i>`);return i`<div class="round-table ${e.length?"lit":""}">
+    <span aria-hidden="true">${n}<b>${e.length?v(e[0].face):m}</b></span
     >${s}
-  </div>`}function ce(t){let{tables:e=[]}=t;if(ie(t))return ct(e.flat());let s=e.map(n=>le(n,n.filter(r=>r.took)));return a`<div class="glance">${O(s,12)}</div>`}function Pe(t){let e=t.map(s=>{let n=Math.max(1,...s.map(c=>c.points)),r=s.filter(c=>c.points===n),i=r.map(c=>c.name).join(", "),l=a`<small
-      ><bdi translate="no">${i}</bdi><b>${r.length?n:"–"}</b></small
-    >`;return le(s,r,t.length<=Ne?l:m)});return a`<div class="floor">${O(e,2.6)}</div>`}function Ee(t){let e=n=>!!t[n]?.tables.length,s=({kind:n,tables:r},i)=>{let l=(t[i+1]?.tables??[]).flat().map(p=>p.name),c=({name:p,face:f,points:g})=>a`<li class=${l.includes(p)?"took":""}>
-        ${k(f)}<bdi translate="no">${p}</bdi>${e(i+1)?a`<b>${g}</b>`:m}
-      </li>`,u=p=>a`<ul>
-        ${p.map(c)}
-      </ul>`;return a`<section>
-        <h3>${rt(n)}</h3>
-        <div>${r.length?r.map(u):a`<p class="unknown">?</p>`}</div>
+  </div>`}function he(t){let{tables:e=[]}=t;if(ue(t))return dt(e.flat());let s=e.map(n=>de(n,n.filter(r=>r.took)));return i`<div class="glance">${O(s,12)}</div>`}function We(t){let e=t.map(s=>{let n=Math.max(1,...s.map(c=>c.points)),r=s.filter(c=>c.points===n),a=r.map(c=>c.name).join(", "),l=i`<small
+      ><bdi translate="no">${a}</bdi><b>${r.length?n:"–"}</b></small
+    >`;return de(s,r,t.length<=Fe?l:m)});return i`<div class="floor">${O(e,2.6)}</div>`}function Ke(t){let e=n=>!!t[n]?.tables.length,s=({kind:n,tables:r},a)=>{let l=(t[a+1]?.tables??[]).flat().map(u=>u.name),c=({name:u,face:f,points:g})=>i`<li class=${l.includes(u)?"took":""}>
+        ${v(f)}<bdi translate="no">${u}</bdi>${e(a+1)?i`<b>${g}</b>`:m}
+      </li>`,p=u=>i`<ul>
+        ${u.map(c)}
+      </ul>`;return i`<section>
+        <h3>${mt(n)}</h3>
+        <div>${r.length?r.map(p):i`<p class="unknown">?</p>`}</div>
       </section>
-      ${d("next")}`};return a`<div class="bracket">${t.map(s)}<span class="cup">${d("trophy")}</span></div>`}function me(t){let{tables:e=[],bracket:s=[],comes_next:n}=t;if(s.some(i=>i.tables.length))return Ee(s);let r=n==="decider"?a`<p class="banner">${o("One more hand settles the tie.")}</p>`:m;return a`${r}${ie(t)?ct(e.flat(),"large"):Pe(e)}`}function ue({comes_next:t}){return t==="champion"?o("Final scores"):t==="decider"?o("Decider"):t?o("Next: {stage}",{stage:rt(t,2)}):o("Next hand")}function pe({tables:t=[],worth:e}){let s=e?Ut(e):o("One more hand settles the tie."),n=t.filter(r=>r.some(i=>i.took)).length;return t.length===1?X(t[0],!e)??s:n?o("Taken at {n} of {total} tables",{n,total:t.length}):s}function ut({room:t,setup:e},{address:{url:s}}){let n=o("Make {target}",{target:e.rules.target}),r=s?`${Mt(s)}/join`:m;return{watching:!0,showsAllActions:!0,start:a`<span class="goal"><b>${n}</b><small>${P(t)}</small></span>`,end:a`<span class="goal wordy" translate="no"
-      ><b>${Ft(t.code)}</b><small>${r}</small></span
-    >`}}function Be({solvers:t,solved:e,playing:s}){let n=i=>a`<svg class="animal ${i<e?"lit":"unlit"}" viewBox="0 0 64 64">
+      ${h("next")}`};return i`<div class="bracket">${t.map(s)}<span class="cup">${h("trophy")}</span></div>`}function fe(t){let{tables:e=[],bracket:s=[],comes_next:n}=t;if(s.some(a=>a.tables.length))return Ke(s);let r=n==="decider"?i`<p class="banner">${o("One more hand settles the tie.")}</p>`:m;return i`${r}${ue(t)?dt(e.flat(),"large"):We(e)}`}function ge({comes_next:t}){return t==="champion"?o("Final scores"):t==="decider"?o("Decider"):t?o("Next: {stage}",{stage:mt(t,2)}):o("Next hand")}function $e({tables:t=[],worth:e}){let s=e?Zt(e):o("One more hand settles the tie."),n=t.filter(r=>r.some(a=>a.took)).length;return t.length===1?Z(t[0],!e)??s:n?o("Taken at {n} of {total} tables",{n,total:t.length}):s}function ft({room:t,setup:e},{address:{url:s}}){let n=o("Make {target}",{target:e.rules.target}),r=s?`${Yt(s)}/join`:m;return{watching:!0,showsAllActions:!0,start:i`<span class="goal"><b>${n}</b><small>${P(t)}</small></span>`,end:i`<span class="goal wordy" translate="no"
+      ><b>${It(t.code)}</b><small>${r}</small></span
+    >`}}function Ye({solvers:t,solved:e,playing:s}){let n=a=>i`<svg class="animal ${a<e?"lit":"unlit"}" viewBox="0 0 64 64">
       <circle cx="32" cy="32" r="31" />
       <path d="m18 33 10 10 18-20" />
-    </svg>`,r=Array.from({length:s},(i,l)=>t[l]?k(t[l]):n(l));return a`<div aria-hidden="true">${O(r,10)}</div>`}function Re({room:t},e){let s=e.sending("skip","shuffle",o("Skip hand")),n=o("Nobody's answer to this hand will count.");return t.host.solved>0||t.round===t.rounds?{...s,run:()=>E(s.label,n,s.run)}:e.guarded(s)}function de(t,e){let{table:s,playersAction:n,finishAction:r}=e,i=e.guarded(e.sending("next","check",o("End round"))),l=Re(t,e);if(t.room.me){e.roster.actions=[l,r];let y=zt(t,s);return{...y,actions:[...y.actions??[],...it(t,s),n,i]}}let{solved:c,playing:u}=t.room.host,{teams:p,tournament:f}=t.room,g=o("{solved} of {playing} have solved it",{solved:c,playing:u}),x=t.clock.running?f?pe(f):g:o("Paused"),b=p?V(t.room):f&&ce(f);return{...ut(t,e),isPaused:Yt(t),note:a`<b class="cheer">${x}</b>`,cover:t.deal?void 0:a`<b class="paused">${o("Your hand is on your own screen")}</b>`,extra:b??Be(t.room.host),actions:[...it(t,s),l,n,...L(),r,{...i,primary:!0,keys:T}]}}var he=({top:t})=>!!t?.[0]?.names.length;function fe({host:{roster:t}}){let e=t.filter(n=>!n.is_trial),s=(e.length?e:t).map(({face:n})=>k(n));return a`<div class="floor" aria-hidden="true">${O(s,4)}</div>`}function ge({room:t},e,s,n){let r=t.together&&!he(t)?fe(t):Ht(t,e.orderBefore),i=t.teams?V(t):t.tournament?me(t.tournament):r,l=[...t.teams?[e.playersAction]:[],...e.autoNext.actions];return{page:a`<section class="stage wall-scores">
+    </svg>`,r=Array.from({length:s},(a,l)=>t[l]?v(t[l]):n(l));return i`<div aria-hidden="true">${O(r,10)}</div>`}function je({room:t},e){let s=e.sending("skip","shuffle",o("Skip hand")),n=o("Nobody's answer to this hand will count.");return t.host.solved>0||t.round===t.rounds?{...s,run:()=>B(s.label,n,s.run)}:e.guarded(s)}function be(t,e){let{table:s,playersAction:n,finishAction:r}=e,a=e.guarded(e.sending("next","check",o("End round"))),l=je(t,e);if(t.room.me){e.roster.actions=[l,r];let w=te(t,s);return{...w,actions:[...w.actions??[],...pt(t,s),n,a]}}let{solved:c,playing:p}=t.room.host,{teams:u,tournament:f}=t.room,g=o("{solved} of {playing} have solved it",{solved:c,playing:p}),_=t.clock.running?f?$e(f):g:o("Paused"),y=u?X(t.room):f&&he(f);return{...ft(t,e),isPaused:Gt(t),note:i`<b class="cheer">${_}</b>`,cover:t.deal?void 0:i`<b class="paused">${o("Your hand is on your own screen")}</b>`,extra:y??Ye(t.room.host),actions:[...pt(t,s),l,n,...T(),r,{...a,primary:!0,keys:L}]}}var ye=({top:t})=>!!t?.[0]?.names.length;function we({host:{roster:t}}){let e=t.filter(n=>!n.is_trial),s=(e.length?e:t).map(({face:n})=>v(n));return i`<div class="floor" aria-hidden="true">${O(s,4)}</div>`}function ve({room:t},e,s,n){let r=t.together&&!ye(t)?we(t):Qt(t,e.orderBefore),a=t.teams?X(t):t.tournament?fe(t.tournament):r,l=[e.playersAction,...e.autoNext.actions];return{page:i`<section class="stage wall-scores">
     <h2 class="title">${P(t)}</h2>
-    <div class="middle">${lt(t.together,!1)}${i}</div>
-    <div class="row large-buttons">${v(s)}${l.map(v)}${v(n)}</div>
-  </section>`,shortcuts:[{...n,keys:T},{...s,keys:U}]}}function $e({room:t},e){let s=(u,p)=>{let f=()=>e.table.game.send({type:"play_again",same_hands:u});return v(e.guarded({name:"play_again",icon:"restart",label:p,primary:!u,run:f}))},n=a`<a class="button" href="/classes?id=${t.host.class_id}"
+    <div class="middle">${ut(t.together,!1)}${a}</div>
+    <div class="row large-buttons">${k(s)}${l.map(k)}${k(n)}</div>
+  </section>`,shortcuts:[{...n,keys:L},{...s,keys:U},...l]}}function ke({room:t},e){let s=(p,u)=>{let f=()=>e.table.game.send({type:"play_again",same_hands:p});return k(e.guarded({name:"play_again",icon:"restart",label:u,primary:!p,run:f}))},n=i`<a class="button" href="/classes?id=${t.host.class_id}"
     >${o("Back to the class")}</a
-  >`,r=t.together?.goal?m:a`<p class="banner">${o("Well played, everyone!")}</p>`,i=t.top&&he(t)?Gt(t.top):a`${r}${fe(t)}`,l=a`<a class="button" target="_blank" href="/report/${t.host.id}/certificates"
-    >${d("print")}${o("Certificates")}</a
-  >`;return{page:a`<section class="stage wall-scores standings">
+  >`,r=t.together?.goal?m:i`<p class="banner">${o("Well played, everyone!")}</p>`,a=t.top&&ye(t)?Vt(t.top):i`${r}${we(t)}`,l=i`<a class="button" target="_blank" href="/report/${t.host.id}/certificates"
+    >${h("print")}${o("Certificates")}</a
+  >`;return{page:i`<section class="stage wall-scores standings">
     <h2 class="title">${o("Final scores")}</h2>
-    <div class="middle">${lt(t.together,!0)}${Qt(t)??i}</div>
+    <div class="middle">${ut(t.together,!0)}${ee(t)??a}</div>
     <div class="row">
-      ${t.host.class_id?n:a`<a class="button" href="/class">${o("Your rooms")}</a>`}
-      ${v(e.playersAction)}
-      <a class="button" target="_blank" href="/report/${t.host.id}">${d("list")}${o("Report")}</a>
+      ${t.host.class_id?n:i`<a class="button" href="/class">${o("Your rooms")}</a>`}
+      ${k(e.playersAction)}
+      <a class="button" target="_blank" href="/report/${t.host.id}">${h("list")}${o("Report")}</a>
       ${t.tournament?l:m}
       ${t.host.hands?s(!0,o("Same hands again")):m}${s(!1,o("Play again"))}
     </div>
-  </section>`,shortcuts:[e.playersAction]}}var st=t=>!!(t.top||t.together||t.teams||t.tournament)&&t.round<t.rounds;function pt({ways:t=[],room:e}){let{solved:s,playing:n}=e.host,r=t.length-Object.keys(e.counts??{}).length;if(!t.length)return o("This hand has no solution.");let i=r?w("{n} way is still undiscovered.","{n} ways are still undiscovered.",r):o("Every way was found!");return`${o("{solved} of {playing} solved it.",{solved:s,playing:n})} ${i}`}function Ce(t,e){return Rt(t,e,{turn:n=>e.game.send({type:"turn",way:n}),badge:n=>{let r=t.room.counts?.[n],i=r?w("{n} found this","{n} found this",r):o("Nobody found this");return a`<small>${i}</small>`}})}function be(t,e){let{room:s}=t,{table:n,showing:r}=e,i=s.round>=s.rounds,{tournament:l}=s,c=l?ue(l):i?o("Final scores"):o("Next round"),u=e.guarded(e.sending("next","next",c,{primary:!0})),p=l?.tables?.length===1&&X(l.tables[0],!l.worth),f=p?a`<b class="winner">${p}</b>`:Jt(s),g=(N,$,R)=>({name:N,icon:$,label:R,run:()=>e.show(N)}),x=g("ways","cards",o("Ways"));if(r==="scores")return ge(t,e,x,u);let b={...g("scores","trophy",o("Scores")),primary:!0,once:!0},y={...g("mistakes","ban",o("Wrong answers")),disabled:!s.host.mistakes.length},h=st(s)?e.guarded(b):u,{playback:_}=n,S=()=>_&&!_.isAtEnd?_.step(1):h.run();return{...ut(t,e),hidesClock:!0,plays:[],note:a`<span class="hint-line">${f}<span>${pt(t)}</span></span>`,extra:r==="ways"?Ce(t,n):ae(s.host.mistakes,n),actions:[e.sending("turn","search",o("Show a way"),{keys:["w"],disabled:!t.ways?.includes(null)}),{...r==="ways"?y:x,keys:["e"]},e.playersAction,...L(),e.finishAction,...e.autoNext.actions,h],shortcuts:[{...h,keys:T,run:S},{name:"backward",label:o("Back"),keys:U,run:()=>_?.step(-1)}]}}function ye(t,{seat:e,name:s},n){let r=`seat-name-${e}`;return a`<form class="row ends" @submit=${l=>{l.preventDefault(),n({type:"rename",seat:e,name:$t(r).value})}}>
+  </section>`,shortcuts:[e.playersAction]}}var nt=t=>!!(t.top||t.together||t.teams||t.tournament)&&t.round<t.rounds;function gt({ways:t=[],room:e}){let{solved:s,playing:n}=e.host,r=t.length-Object.keys(e.counts??{}).length;if(!t.length)return o("This hand has no solution.");let a=r?$("{n} way is still undiscovered.","{n} ways are still undiscovered.",r):o("Every way was found!");return`${o("{solved} of {playing} solved it.",{solved:s,playing:n})} ${a}`}function Ie(t,e){return Wt(t,e,{turn:n=>e.game.send({type:"turn",way:n}),badge:n=>{let r=t.room.counts?.[n],a=r?$("{n} found this","{n} found this",r):o("Nobody found this");return i`<small>${a}</small>`}})}function _e(t,e){let{room:s}=t,{table:n,showing:r}=e,a=s.round>=s.rounds,{tournament:l}=s,c=l?ge(l):a?o("Final scores"):o("Next round"),p=e.guarded(e.sending("next","next",c,{primary:!0})),u=l?.tables?.length===1&&Z(l.tables[0],!l.worth),f=u?i`<b class="winner">${u}</b>`:Xt(s),g=(x,R,at)=>({name:x,icon:R,label:at,run:()=>e.show(x)}),_=g("ways","cards",o("Ways"));if(r==="scores")return ve(t,e,_,p);let y={...g("scores","trophy",o("Scores")),primary:!0,once:!0},w={...g("mistakes","ban",o("Wrong answers")),disabled:!s.host.mistakes.length},{playback:d}=n,S=d&&!d.isAtEnd?Nt(d):nt(s)?e.guarded(y):p;return{...ft(t,e),hidesClock:!0,leadsPlayback:!0,plays:[],note:i`<span class="hint-line">${f}<span>${gt(t)}</span></span>`,extra:r==="ways"?Ie(t,n):pe(s.host.mistakes,n),actions:[e.sending("turn","search",o("Show a way"),{keys:["w"],disabled:!t.ways?.includes(null)}),{...r==="ways"?w:_,keys:["e"]},e.playersAction,...[...T(),e.finishAction].map(x=>({...x,rare:!!d})),...e.autoNext.actions,S],shortcuts:[{...S,keys:L},{name:"backward",label:o("Back"),keys:U,run:()=>d?.step(-1)}]}}function xe(t,{seat:e,name:s},n){let r=`seat-name-${e}`;return i`<form class="row ends" @submit=${l=>{l.preventDefault(),n({type:"rename",seat:e,name:vt(r).value})}}>
     <label class="grow">${t}<input id=${r} maxlength="24" autocomplete="off" value=${s} /></label>
     <button>${o("Rename")}</button>
-  </form>`}function we({id:t,options:e},s,{send:n,back:r}){let{seat:i,name:l,team:c,partners:u}=s,p=()=>E(o("Remove from the room"),o("{name} is out until you undo it. Meanwhile, anyone new waits for you to let them in.",{name:l}),()=>n({type:"remove",seat:i})),f=Array.from({length:e.teams},(y,h)=>[h,Q(h)]),g=y=>n({type:"set_team",seat:i,team:y}),x=a`<button type="button" @click=${()=>n({type:"stop_sharing",seat:i})}>
+  </form>`}function Se({id:t,options:e},s,{send:n,back:r}){let{seat:a,name:l,team:c,partners:p}=s,u=()=>B(o("Remove from the room"),o("{name} is out until you undo it. Meanwhile, anyone new waits for you to let them in.",{name:l}),()=>n({type:"remove",seat:a})),f=Array.from({length:e.teams},(w,d)=>[d,V(d)]),g=w=>n({type:"set_team",seat:a,team:w}),_=i`<button type="button" @click=${()=>n({type:"stop_sharing",seat:a})}>
     ${o("Stop sharing")}
-  </button>`,b=u.length?void 0:i;return a`${ye(o("Name"),s,n)}
-    ${u.map(y=>ye(o("Partner"),y,n))}${u.length?x:m}
+  </button>`,y=p.length?void 0:a;return i`${xe(o("Name"),s,n)}
+    ${p.map(w=>xe(o("Partner"),w,n))}${p.length?_:m}
     ${c===void 0?m:A(o("Team"),f,c,g)}
-    ${s.is_trial?m:z(t,{seat:b,isLatest:!0})}
+    ${s.is_trial?m:N(t,{seat:y,isLatest:!0})}
     <div class="row spread">
-      <button type="button" @click=${r}>${d("previous")}${o("Players")}</button>
-      <button type="button" @click=${p}>${d("bin")}${o("Remove from the room")}</button>
-    </div>`}var ot=class{isOpen=!1;actions=[];#e=null;#s="";#t;#o;constructor(e,s){this.#t=e,this.#o=s}open(e=null){this.isOpen||vt(()=>this.isOpen=!1),this.isOpen=!0,this.#e=e,this.#s="",this.draw(),W("dialog").querySelector("button")?.focus()}complain(e){this.#s=e,this.draw()}draw(){if(!this.isOpen)return;let{room:e}=this.#t.state,s=e.host.roster.find(({seat:i})=>i===this.#e),n=this.#s?a`<p class="problem" role="alert">${this.#s}</p>`:m;if(s){let i=we(e.host,s,{send:l=>this.#n(l),back:()=>this.open()});return M(s.name,a`${i}${n}`)}let r=this.seats(e);M(o("Players"),a`${B(e.host.waiting,this.#t)}
+      <button type="button" @click=${r}>${h("previous")}${o("Players")}</button>
+      <button type="button" @click=${u}>${h("bin")}${o("Remove from the room")}</button>
+    </div>`}var rt=class{isOpen=!1;actions=[];#t=null;#s="";#e;#o;constructor(e,s){this.#e=e,this.#o=s}open(e=null){this.isOpen||St(()=>this.isOpen=!1),this.isOpen=!0,this.#t=e,this.#s="",this.draw(),K("dialog").querySelector("button")?.focus()}complain(e){this.#s=e,this.draw()}draw(){if(!this.isOpen)return;let{room:e}=this.#e.state,s=e.host.roster.find(({seat:a})=>a===this.#t),n=this.#s?i`<p class="problem" role="alert">${this.#s}</p>`:m;if(s){let a=Se(e.host,s,{send:l=>this.#n(l),back:()=>this.open()});return C(s.name,i`${a}${n}`)}let r=this.seats(e);C(o("Players"),i`${E(e.host.waiting,this.#e)}${tt(e.host)}
         ${this.#o.panel(e.code)}${this.switches(e)}
         <div class="row">
-          ${this.actions.map(v)}<a
+          ${this.actions.map(k)}<a
             class="button"
             target="_blank"
             href="/class?code=${e.code}&desk=1"
             >${o("Private view")}</a
           >
         </div>
-        ${e.teams?.length?et(e,r):a`<div class="names">${r}</div>`}
-        ${Zt(e.host,this.#t)}${n}`)}#n(e){this.#s="",this.#t.send(e)}seats({host:e}){return e.roster.map(({seat:s,name:n,partners:r,face:i,is_here:l,is_trial:c})=>{let u=[n,...r.map(f=>f.name)].join(" & "),p=c?o("your trial"):l?"":o("away");return a`<button
+        ${e.teams?.length?ot(e,r):i`<div class="names">${r}</div>`}
+        ${ne(e.host,this.#e)}${n}`)}#n(e){this.#s="",this.#e.send(e)}seats({host:e}){return e.roster.map(({seat:s,name:n,partners:r,face:a,is_here:l,is_trial:c})=>{let p=[n,...r.map(f=>f.name)].join(" & "),u=c?o("your trial"):l?"":o("away");return i`<button
         type="button"
         class=${l?"":"away"}
         data-seat=${s}
-        title=${u}
+        title=${p}
         @click=${()=>this.open(s)}
       >
-        ${k(i)}<bdi translate="no">${u}</bdi>${p?a`<small>${p}</small>`:m}
-      </button>`})}switches({host:{options:e,format:s}}){let n=(r,i)=>Y(i,!!e[r],l=>this.#t.send({type:"configure",option:r,on:l}));return a`<div class="fields">
-      ${n("host_plays",o("I am playing too"))}
-      ${n("typed_names",o("Players may type their names"))} ${n("locked",o("Lock the room"))}
-      ${s==="room"?n("leaderboard",o("Show the leaderboard")):m}
-      ${n("auto_next",o("Rounds go on by themselves"))}
-    </div>`}};var Me=700,De={lobby:oe,round:de,reveal:be,over:$e},F=class{showing="ways";orderBefore=[];#e=!1;#s=0;#t=!1;constructor(e,s){let n={opening:r=>(this.#t=!0,r?.mode==="room"?{type:"host",code:r.room.code}:e),scene:this.#i.bind(this),idle:()=>({page:this.table.remark?ve(this.table.remark):I()}),secondPassed:()=>{this.table.game.state?.room.tournament?.claim&&this.table.draw()},keepsAwake:r=>!r.dismissed,arrived:this.#a.bind(this),refused:r=>this.roster.complain(r.message)};this.table=q(n,s),this.address=new Wt(()=>{s.aborted||(this.table.draw(),this.roster.draw())},s),this.autoNext=new Z(this.table,s),this.roster=new ot(this.table.game,this.address),this.showKnock=Xt(this.table.game,s),addEventListener("preference",()=>this.roster.draw(),{signal:s}),s.addEventListener("abort",()=>at(!1))}get playersAction(){let e=D(this.table.game.state.room.host.waiting);return{name:"players",icon:e.length?"door":"people",label:e.length?mt(e.length):o("Players"),keys:["l"],run:()=>this.roster.open()}}get finishAction(){let{label:e,run:s}=this.table.sending("finish",{label:o("End game")}),n=o("The game ends now, with the scores as they stand.");return{name:"finish",icon:"flag",label:e,run:()=>E(e,n,s)}}sending(e,s,n,r){return this.table.sending(e,{icon:s,label:n,once:!0,...r})}guarded(e){return{...e,disabled:this.#e}}show(e){this.showing=e,e==="scores"&&this.#r(),e==="scores"?this.#o():this.autoNext.hold(),this.table.endPlayback(),this.table.draw()}#o(){let{room:e}=this.table.game.state;this.autoNext.stop(),e.host.goes_on&&this.autoNext.start(()=>{this.showing!=="scores"&&st(e)?this.show("scores"):this.table.game.send({type:"next"})})}#n(e){this.table.playOut(e,1.2),this.autoNext.ownPlayback=this.table.playback}#r(){this.#e=!0,clearTimeout(this.#s),this.#s=setTimeout(()=>{this.#e=!1,this.table.draw()},Me)}#a(e,s){if(this.showKnock(e.dismissed?[]:e.room.host.waiting),e.dismissed)return;let{phase:n,code:r,players:i,tournament:l}=e.room;if(H(`/class?code=${r}`),this.#t&&this.address.refresh(r),this.#t=!1,queueMicrotask(()=>this.roster.draw()),i>(s?.room.players??0)&&queueMicrotask(ne),e.room.host.goes_on!==s?.room.host.goes_on&&this.#o(),s&&s.room.phase!=="round"&&n!==s.room.phase&&(this.orderBefore=qt(s.room)),n===s?.room.phase){let c=n==="reveal"&&dt(e,s);c&&this.table.playOut(c,1.2);return}this.showing="ways",s&&this.#r(),n==="reveal"&&bt(pt(e)),l?.winning_way?this.#n(l.winning_way):n==="reveal"&&l?.bracket&&!s&&st(e.room)&&(this.showing="scores"),n==="over"&&s&&Dt()}#i(e){let{phase:s,me:n}=e.room;return this.roster.actions=[],at(!e.dismissed&&!(n&&s==="round")),e.dismissed?{page:ve(o("This room has been deleted."))}:De[s](e,this)}};function ve(t){return a`<section class="panel stack hero narrow">
+        ${v(a)}<bdi translate="no">${p}</bdi>${u?i`<small>${u}</small>`:m}
+      </button>`})}switches({host:{options:e,format:s,class_id:n}}){let r=(a,l)=>I(l,!!e[a],c=>this.#e.send({type:"configure",option:a,on:c}));return i`<div class="fields">
+      ${n&&!e.host_plays?m:r("host_plays",o("I am playing too"))}
+      ${n&&!e.typed_names?m:r("typed_names",o("Players may type their names"))}
+      ${r("locked",o("Lock the room"))}
+      ${s==="room"?r("leaderboard",o("Show the leaderboard")):m}
+      ${r("auto_next",o("Rounds go on by themselves"))}
+    </div>`}};var qe=700,He={lobby:le,round:be,reveal:_e,over:ke},W=class{showing="ways";orderBefore=[];#t="";#s=!1;#e=0;#o=!1;constructor(e,s){let n={opening:()=>(this.#o=!0,this.#t?{type:"host",code:this.#t}:e),scene:this.#c.bind(this),idle:()=>({page:this.table.remark?Ae(this.table.remark):H()}),secondPassed:()=>{this.table.game.state?.room.tournament?.claim&&this.table.draw()},keepsAwake:r=>!r.dismissed,arrived:this.#l.bind(this),refused:(r,a)=>{if(a?.type!=="host")return this.roster.complain(r.message);this.table.game.state=null,this.#r()}};this.table=G(n,s),this.address=new qt(()=>{s.aborted||(this.table.draw(),this.roster.draw())},s),this.autoNext=new et(this.table,()=>this.#n(),s),this.roster=new rt(this.table.game,this.address),this.showKnock=oe(this.table.game,s),addEventListener("preference",()=>this.roster.draw(),{signal:s}),s.addEventListener("abort",()=>Q(!1))}get playersAction(){let{host:e}=this.table.game.state.room,[s,n]=[D(e.waiting).length,F(e).length],r=$("{n} name to check","{n} names to check",n);return{name:"players",icon:s?"door":n?"help":"people",label:s?ht(s):n?r:o("Players"),keys:["l"],run:()=>this.roster.open()}}get finishAction(){let{label:e,run:s}=this.table.sending("finish",{label:o("End game")}),n=o("The game ends now, with the scores as they stand.");return{name:"finish",icon:"flag",label:e,run:()=>B(e,n,s)}}sending(e,s,n,r){return this.table.sending(e,{icon:s,label:n,once:!0,...r})}guarded(e){return{...e,disabled:this.#s}}show(e){this.showing=e,e==="scores"?this.#a():this.autoNext.hold(),this.table.endPlayback(),this.table.draw()}#n(){let{room:e}=this.table.game.state;this.showing!=="scores"&&nt(e)&&this.show("scores")}#r(){j(),this.showKnock([]),this.autoNext.follow(null),Q(!1)}#i(e){this.table.playOut(e,1.2),this.autoNext.ownPlayback=this.table.playback}#a(){this.#s=!0,clearTimeout(this.#e),this.#e=setTimeout(()=>{this.#s=!1,this.table.draw()},qe)}#l(e,s){if(e.dismissed)return this.#r();this.showKnock(e.room.host.waiting);let{phase:n,code:r,players:a,tournament:l}=e.room;if(this.#t=r,z(`/class?code=${r}`),this.#o&&this.address.refresh(r),this.#o=!1,queueMicrotask(()=>this.roster.draw()),a>(s?.room.players??0)&&queueMicrotask(ce),this.autoNext.follow(e.room.host.goes_on_in_ms),s&&s.room.phase!=="round"&&n!==s.room.phase&&(this.orderBefore=Ut(s.room)),n===s?.room.phase){let c=n==="reveal"&&$t(e,s);c&&this.table.playOut(c,1.2);return}this.showing="ways",s&&this.#a(),n==="reveal"&&kt(gt(e)),l?.winning_way?this.#i(l.winning_way):n==="reveal"&&l?.bracket&&!s&&nt(e.room)&&(this.showing="scores"),n==="over"&&s&&jt()}#c(e){let{phase:s,me:n}=e.room;return this.roster.actions=[],Q(!e.dismissed&&!(n&&s==="round")),e.dismissed?{page:Ae(o("This room has been deleted."))}:He[s](e,this)}};function Ae(t){return i`<section class="panel stack hero narrow">
     <div>${t}</div>
     <a class="button primary large" href="/class">${o("Your rooms")}</a>
-  </section>`}var _e={format:"room",rounds:5,seconds:60,scoring:"equal",write:!1,hints:!0,leaderboard:!0,typed_names:!1,host_plays:!1,locked:!1,auto_next:!1,title:"",by_group:!1,teams:0,claims:!1};function xe(){let{tournament:t,...e}=JSON.parse(_t("room-options")??"{}");return{..._e,format:e.teams?"teams":t?"tournament":"room",...e}}var Fe=()=>[{title:o("All together"),about:o("Every right answer fills the class's goal."),picture:J(["panda","lion","gecko"],"flag"),options:{}},{title:o("Race"),about:o("The first right answer takes the round."),picture:G([null,4,6],"bolt"),options:{scoring:"first",rounds:10,hints:!1}},{title:o("Many ways"),about:o("A point for each different way."),picture:G([2,4,8,10],"search"),options:{scoring:"ways",rounds:3,seconds:120}},{title:o("With friends"),about:o("You race too, and the rounds run by themselves."),picture:J(["otter","robin"],"trophy"),options:{scoring:"first",rounds:10,hints:!1,host_plays:!0,typed_names:!0,auto_next:!0}},{title:o("Teams"),about:o("Every member's answer counts. Devices can be shared."),picture:J(["lynx","koala","owl"],"flame"),options:{format:"teams",teams:4,rounds:5}},{title:o("Tournament"),about:o("Tables of four, a final and certificates."),picture:G([3,8,null],"trophy"),options:{format:"tournament",scoring:"first",rounds:5,hints:!1,auto_next:!0}}];function ke({format:t,scoring:e,host_plays:s}){return t==="room"?`${e} ${s}`:t}function Se(t,e){let s=Fe().map(({title:n,about:r,picture:i,options:l})=>{let c={..._e,title:t.title,...l},u=ke(c)===ke(t);return a`<button
+  </section>`}var Le={format:"room",rounds:5,seconds:60,scoring:"equal",write:!1,hints:!0,leaderboard:!0,typed_names:!1,host_plays:!1,locked:!1,auto_next:!1,title:"",by_group:!1,teams:0,claims:!1};function Te(){let{tournament:t,...e}=JSON.parse(Ot("room-options")??"{}");return{...Le,format:e.teams?"teams":t?"tournament":"room",...e}}var Ge=()=>[{title:o("All together"),about:o("Every right answer fills the class's goal."),picture:ct(["panda","lion","gecko"],"flag"),options:{}},{title:o("Race"),about:o("The first right answer takes the round."),picture:J([null,4,6],"bolt"),options:{scoring:"first",rounds:10,hints:!1}},{title:o("Many ways"),about:o("A point for each different way."),picture:J([2,4,8,10],"search"),options:{scoring:"ways",rounds:3,seconds:120}},{title:o("Teams"),about:o("Every member's answer counts. Devices can be shared."),picture:ct(["lynx","koala","owl"],"flame"),options:{format:"teams",teams:4,rounds:5}},{title:o("Tournament"),about:o("Tables of four, a final and certificates."),picture:J([3,8,null],"trophy"),options:{format:"tournament",scoring:"first",rounds:5,hints:!1,auto_next:!0}}];function Oe({format:t,scoring:e}){return t==="room"?e:t}function Pe(t,e){let s=Ge().map(({title:n,about:r,picture:a,options:l})=>{let c={...Le,title:t.title,...l},p=Oe(c)===Oe(t);return i`<button
       type="button"
       class="tile"
-      aria-pressed=${u}
+      aria-pressed=${p}
       @click=${()=>e({...t,...c})}
     >
-      ${i}<span class="words"><b>${n}</b><span>${r}</span></span>
-    </button>`});return a`<div class="tiles presets">${s}</div>`}function Tn(t){let e=new URLSearchParams(location.search);if(e.has("desk"))return te(e.get("code")??"",t);if(e.has("code"))return new F({type:"host",code:e.get("code")},t);let s={...xe(),title:"",setup:Et("class-setup"),hands:e.get("hands")??""},n=null,r=[],i=e.get("class"),l=new AbortController;t.addEventListener("abort",()=>l.abort());let c=Pt(Lt(l.signal),h=>{n=h,b()}),u=h=>c({type:"rooms",delete:h}),p=()=>c({type:"rooms"});function f(){l.abort(),history.pushState(null,"","/class"),new F({type:"host",...s,class:i},t)}function g(h){s=h,xt("room-options",JSON.stringify({...s,setup:void 0,hands:void 0})),b()}function x(){let h=[...r.map(({id:_,name:S})=>[_,S]),[null,o("No class")]];return A(o("For"),h,i,_=>{i=_,b()})}function b(){let h=s.hands?w("{n} hand","{n} hands",s.hands.split("_").length):w("{n} round","{n} rounds",s.rounds),_=w("{n} hand a stage","{n} hands a stage",s.rounds),S=[s.format==="tournament"?_:h,s.seconds?K(s.seconds):o("No limit"),j(s.setup)],N=n?.type==="error"||!!n?.rooms.length;Nt(a`<section class="stage opening">
+      ${a}<span class="words"><b>${n}</b><span>${r}</span></span>
+    </button>`});return i`<div class="tiles presets">${s}</div>`}function Kn(t){let e=new URLSearchParams(location.search);if(e.has("desk"))return re(e.get("code")??"",t);if(e.has("code"))return new W({type:"host",code:e.get("code")},t);let s={...Te(),title:"",setup:Dt("class-setup"),hands:e.get("hands")??""},n=null,r=[],a=e.get("class"),l=new AbortController;t.addEventListener("abort",()=>l.abort());let c=Ct(Rt(l.signal),d=>{n=d,y()}),p=d=>c({type:"rooms",delete:d}),u=()=>c({type:"rooms"});function f(){l.abort(),history.pushState(null,"","/class");let d=a?{typed_names:!1,host_plays:!1}:{};new W({type:"host",...s,...d,class:a},t)}function g(d){s=d,Lt("room-options",JSON.stringify({...s,setup:void 0,hands:void 0})),y()}function _(){let d=[...r.map(({id:S,name:x})=>[S,x]),[null,o("No class")]];return A(o("For"),d,a,S=>{a=S,y()})}function y(){let d=s.hands?$("{n} hand","{n} hands",s.hands.split("_").length):$("{n} round","{n} rounds",s.rounds),S=$("{n} hand a stage","{n} hands a stage",s.rounds),x=[s.format==="tournament"?S:d,s.seconds?Y(s.seconds):o("No limit"),q(s.setup)],R=n?.type==="error"||!!n?.rooms.length;Mt(i`<section class="stage opening">
         <h2 class="title">${o("Live room")}</h2>
-        ${Se(s,g)} ${r.length?x():m}
+        ${Pe(s,g)} ${r.length?_():m}
         <button type="button" class="primary large go" @click=${f}>
-          ${d("people")}${o("Open a room")}
+          ${h("people")}${o("Open a room")}
         </button>
         <details class="panel">
-          <summary>${o("Options")} <span class="soft">· ${S.join(" · ")}</span></summary>
-          <div class="stack">${tt(s,g,!!i)}</div>
+          <summary>${o("Options")} <span class="soft">· ${x.join(" · ")}</span></summary>
+          <div class="stack">${st(s,g,{hasClass:!!a,hasTiles:!0})}</div>
         </details>
-        ${N?It(n,{remove:u,refresh:p}):m}
-      </section>`)}b(),p();let y=e.get("played");y&&(H("/class"),jt(y,{changed:p})),"teacher"in document.body.dataset&&Ct({type:"classes"},l.signal).then(h=>{h.type==="classes"&&({classes:r}=h),b()})}export{Tn as open};
+        ${R?Jt(n,{remove:p,refresh:u}):m}
+      </section>`)}y(),u();let w=e.get("played");w&&(z("/class"),zt(w,{changed:u})),"teacher"in document.body.dataset&&Kt({type:"classes"},l.signal).then(d=>{d.type==="classes"&&({classes:r}=d),y()})}export{Kn as open};

@@ -1,95 +1,95 @@
-import{b as Z,c as ee,d as oe,e as B,f as D,g as te,i as ne,j as se,k as re,l as ae}from"./chunk-6LBWH2VW.js";import{a as O,b as V,d as X}from"./chunk-M7Q3UKUE.js";import{b as x}from"./chunk-3RMIODRL.js";import{a as Q}from"./chunk-QL7Q52Z2.js";import"./chunk-SXHPRTW3.js";import{a as w}from"./chunk-RAGNMNAW.js";import{A as v,B as Y,D as W,Ea as _,F as q,G as C,J as E,K as H,U as k,Z as J,a as G,ca as U,na as z,oa as F,q as a,ra as K,s as l,v as h,w as f,x as I,y as e}from"./chunk-WAIPFGJN.js";var N=n=>n.normalize("NFKC").replace(/\D/g,"");function T(n,o){let r=p=>{p.preventDefault();let u=N(h("room-code").value);u&&_(`/join/${u}`)},i=p=>!p.isComposing&&N(k(p).value).length===6&&r(p),c=p=>k(p).select(),m=p=>k(p).setSelectionRange(0,0);return a`<form class="panel stack hero narrow" @submit=${r}>
-    <span class="emblem">${f("door")}</span>
-    <h2>${e("Join a room")}</h2>
+import{b as oe,c as ne,d as te,e as N,f as L,g as se,i as re,j as ae,k as ie,l as me}from"./chunk-ZFY6ACNZ.js";import{a as D,b as Z,d as ee}from"./chunk-5IEIZUXF.js";import{b as x}from"./chunk-L5PBQU7N.js";import{a as X}from"./chunk-5BDHC6BF.js";import"./chunk-QHG2XETL.js";import{a as b}from"./chunk-7CH5ZSLN.js";import{A as f,B as F,D as C,F as E,G as H,Ga as _,J,K,U as k,Z as U,a as q,ca as z,pa as Q,q as a,qa as O,s as l,ta as V,v as h,w as g,x as Y,y as o}from"./chunk-Y5XXWQ6P.js";var A=t=>t.normalize("NFKC").replace(/\D/g,"");function B(t,n){let r=i=>{i.preventDefault();let d=A(h("room-code").value);d&&_(`/join/${d}`)},m=i=>!i.isComposing&&A(k(i).value).length===6&&r(i),c=i=>k(i).select(),u=i=>k(i).setSelectionRange(0,0);return a`<form class="panel stack hero narrow" @submit=${r}>
+    <span class="emblem">${g("door")}</span>
+    <h2>${o("Join a room")}</h2>
     <label>
-      ${e("The six digits on the board")}
+      ${o("The six digits on the board")}
       <input
         id="room-code"
         class="code"
         inputmode="numeric"
         autocomplete="off"
         maxlength="12"
-        value=${n}
-        @input=${i}
-        @pointerdown=${m}
+        value=${t}
+        @input=${m}
+        @pointerdown=${u}
         @click=${c}
       />
     </label>
-    ${o?a`<p class="problem" role="alert">${o}</p>`:l}
-    <button class="primary large">${e("Join")}</button>
-  </form>`}var P=(n,o,r)=>n.map(i=>{let{number:c,name:m,face:p,is_taken:u}=i;return a`<button
+    ${n?a`<p class="problem" role="alert">${n}</p>`:l}
+    <button class="primary large">${o("Join")}</button>
+  </form>`}var M=(t,n,r)=>t.map(m=>{let{number:c,name:u,face:i,is_taken:d}=m;return a`<button
       type="button"
-      class=${u?"taken":l}
-      aria-label=${u?e("{name}, taken",{name:m}):l}
-      aria-disabled=${u&&!r}
-      @click=${()=>u?r?.(i):o(c)}
+      class=${d?"taken":l}
+      aria-label=${d?o("{name}, taken",{name:u}):l}
+      aria-disabled=${d&&!r}
+      @click=${()=>d?r?.(m):n(c)}
     >
-      ${w(p)}<bdi translate="no">${m}</bdi>
-    </button>`});function ie(n,o,r){let i=c=>x(e("Yes, that is me"),e("Another device has this name. If it is yours, your teacher can move it here."),()=>o(c.number),{title:e("Is this you?"),whose:c});return a`<section class="stage">
-    <h2 class="title">${e("Tap your name")}</h2>
+      ${b(i)}<bdi translate="no">${u}</bdi>
+    </button>`});function ce(t,n,r){let m=c=>x(o("Yes, that is me"),o("Another device has this name. If it is yours, your teacher can move it here."),()=>n(c.number),{title:o("Is this you?"),whose:c});return a`<section class="stage">
+    <h2 class="title">${o("Tap your name")}</h2>
     ${r}
-    <div class="names name-list">${P(n,o,i)}</div>
-    <p class="soft">${e("Your teacher can see your play.")}</p>
-    <button type="button" @click=${()=>o(null)}>${e("I am not on the list")}</button>
-  </section>`}function me(n,o){return o.waiting_as?e("Your teacher said no. Is your name another one?"):o.phase==="over"&&n.phase!=="over"?null:e("This device is no longer playing as {name}.",{name:o.me?.name??""})}function L({room:{me:n},ways:o}){return o?.length?n?.answers?.length?e("Solved in {time}!",{time:W(n.ms??0)}):e("Not this time"):e("This hand has no solution.")}function be({rivals:n=[],worth:o,is_through:r,comes_next:i}){let c=i==="semi"?e("You are through to the semi-finals!"):e("You are through to the final!"),m=i==="semi"?e("You play on at a new table."):e("Solve the final's hands alongside.");return r!==void 0&&i!=="champion"?a`<b class="winner">${r?c:m}</b>`:a`<b class="winner"><span>${se(n,!o)}</span></b>`}function ce(n){let{room:o,deal:r}=n,i=c=>a`<b class="own-answer" translate="no">${Y(c)} = ${r?.rules.target}</b>`;return a`<p class="soft">${X(o)}</p>
-    <h2>${L(n)}</h2>
-    ${oe(o)}${o.tournament?be(o.tournament):l}
-    <p class="own-hand">${J(r?.cards??[])}</p>
-    ${o.me?.answers?.map(i)}`}function le({solved:n,room:o}){return a`<h2>${e("Final scores")}</h2>
+    <div class="names name-list">${M(t,n,m)}</div>
+    <p class="soft">${o("Your teacher can see your play.")}</p>
+    <button type="button" @click=${()=>n(null)}>${o("I am not on the list")}</button>
+  </section>`}function le(t,n){return n.waiting_as?o("Your teacher said no. Is your name another one?"):n.phase==="over"&&t.phase!=="over"?null:o("This device is no longer playing as {name}.",{name:n.me?.name??""})}function P({room:{me:t},ways:n}){return n?.length?t?.answers?.length?o("Solved in {time}!",{time:C(t.ms??0)}):o("Not this time"):o("This hand has no solution.")}function _e({rivals:t=[],worth:n,is_through:r,comes_next:m}){let c=m==="semi"?o("You are through to the semi-finals!"):o("You are through to the final!"),u=m==="semi"?o("You play on at a new table."):o("Solve the final's hands alongside.");return r!==void 0&&m!=="champion"?a`<b class="winner">${r?c:u}</b>`:a`<b class="winner"><span>${ae(t,!n)}</span></b>`}function pe(t){let{room:n,deal:r}=t,m=c=>a`<b class="own-answer" translate="no">${F(c)} = ${r?.rules.target}</b>`;return a`<p class="soft">${ee(n)}</p>
+    <h2>${P(t)}</h2>
+    ${te(n)}${n.tournament?_e(n.tournament):l}
+    <p class="own-hand">${U(r?.cards??[])}</p>
+    ${n.me?.answers?.map(m)}`}function ue({solved:t,room:n}){return a`<h2>${o("Final scores")}</h2>
     <p class="score">
-      <b class="figure-large">${n}/${o.me?.rounds??o.round}</b
-      >${v("hand solved","hands solved",n)}
+      <b class="figure-large">${t}/${n.me?.rounds??n.round}</b
+      >${f("hand solved","hands solved",t)}
     </p>
-    <p class="soft">${e("Stay here if the host is going to play again.")}</p>`}function pe({ways:n=[],tricks:o,room:r}){let i=(d,y)=>{let $=r.counts?.[y],g=$?v("{n} found this","{n} found this",$):l,S=U(o?.[y],!0);return d&&a`<li><b class="grow" translate="no">${Y(d)}</b>${S}${g}</li>`},c=n.filter(d=>!d).length,m=v("{n} way is still undiscovered.","{n} ways are still undiscovered.",c),p=r.tournament?.rivals??[],u=r.teams?te(r):p.length?ne(p,"listed"):l;return a`${u}
-    <h2>${v("{n} way","{n} ways",n.length)}</h2>
+    <p class="soft">${o("Stay here if the host is going to play again.")}</p>`}function de({ways:t=[],tricks:n,room:r}){let m=(p,$)=>{let w=r.counts?.[$],S=w?f("{n} found this","{n} found this",w):l,y=z(n?.[$],!0);return p&&a`<li><b class="grow" translate="no">${F(p)}</b>${y}${S}</li>`},c=t.filter(p=>!p).length,u=f("{n} way is still undiscovered.","{n} ways are still undiscovered.",c),i=r.tournament?.rivals??[],d=r.teams?se(r):i.length?re(i,"listed"):l;return a`${d}
+    <h2>${f("{n} way","{n} ways",t.length)}</h2>
     <ul class="rows">
-      ${n.map(i)}
+      ${t.map(m)}
     </ul>
-    ${c?a`<p class="soft">${m}</p>`:l}
-    ${B(r.together,!1)}${r.top?.[0]?.names.length?Z(r):l}`}var ve=2;function we({can_share_with:n=[],can_rename:o},r){let i=d=>{C(),r.send({type:"share_seat",...d})},c=n.some(d=>!d.is_taken);if(!c&&!o)return i({});let m=d=>{d.preventDefault(),i({name:h("partner-name").value})},p=P(n,d=>i({pupil:d})),u=a`<form class="row ends" @submit=${m}>
-    <label class="grow">${e("Name")}<input id="partner-name" maxlength="24" autocomplete="off" /></label>
-    <button>${e("Add")}</button>
-  </form>`;q(e("Who shares this device?"),c?a`<div class="names">${p}</div>`:u)}function M(n,o){if(!n?.can_share_with)return l;let{partners:r=0}=n,i=a`<button type="button" @click=${()=>we(n,o)}>
-    ${f("people")}${e("Share this device")}
-  </button>`,c=a`<button type="button" @click=${()=>o.send({type:"stop_sharing"})}>
-    ${e("Stop sharing")}
+    ${c?a`<p class="soft">${u}</p>`:l}
+    ${N(r.together,!1)}${r.top?.[0]?.names.length?oe(r):l}`}var xe=2;function Ne({can_share_with:t=[],can_rename:n},r){let m=p=>{H(),r.send({type:"share_seat",...p})},c=t.some(p=>!p.is_taken);if(!c&&!n)return m({});let u=p=>{p.preventDefault(),m({name:h("partner-name").value})},i=M(t,p=>m({pupil:p})),d=a`<form class="row ends" @submit=${u}>
+    <label class="grow">${o("Name")}<input id="partner-name" maxlength="24" autocomplete="off" /></label>
+    <button>${o("Add")}</button>
+  </form>`;E(o("Who shares this device?"),c?a`<div class="names">${i}</div>`:d)}function j(t,n){if(!t?.can_share_with)return l;let{partners:r=0}=t,m=a`<button type="button" @click=${()=>Ne(t,n)}>
+    ${g("people")}${o("Share this device")}
+  </button>`,c=a`<button type="button" @click=${()=>n.send({type:"stop_sharing"})}>
+    ${o("Stop sharing")}
   </button>`;return a`<div class="row sharing">
-    ${r<ve?i:l}${r?c:l}
-  </div>`}function uo(n){let o=N(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!o){z(T(E("last-room")??""));let t=h("room-code");return queueMicrotask(()=>{t.focus(),t.select()})}let r="",i=!1,c=null,m=K({opening:t=>({type:"join",code:o,resume:!!t}),scene:S,idle:()=>({page:r?T(o,r):c??F()}),secondPassed:()=>{m.game.state?.room.tournament?.claim?.ends_ms&&m.draw()},keepsAwake:t=>t.status!=="over",arrived:(t,s)=>{if(t.mode!=="room")return _(`/versus?code=${o}`,"replace");if(s||queueMicrotask(()=>H("last-room",o)),t.room.phase==="round"&&t.room.round===s?.room.round&&s.deal&&G(t,s)&&!t.dismissed&&(m.remark=e("The host skipped that hand. Here is another.")),s&&!t.room.class_names!=!s.room.class_names){let A=t.room.class_names&&!i;m.remark=A?me(t.room,s.room):null,i=!1}t.room.phase===s?.room.phase||!t.room.me||(t.room.phase==="reveal"&&I(L(t)),t.room.phase==="over"&&I(e("Final scores")),t.room.phase==="over"&&s&&Q())},refused:(t,s)=>{t.retry&&(c=ue(o,null,t.message)),s?.type==="join"&&(r=t.message,queueMicrotask(()=>document.getElementById("room-code")?.focus()))}},n);function p(){i=!0,m.game.send({type:"leave_seat"})}let u=()=>x(e("Leave this seat"),e("The seat and its score stay with the host, and this device can join as someone else."),p),d=({room:t})=>a`<div class="row spread">
-      <b class="row">${t.me&&w(t.me.face)}<bdi translate="no">${t.me?.name}</bdi></b>
-      <button type="button" @click=${u}>${e("Not you?")}</button>
-    </div>`;function y(t){t.preventDefault(),m.remark=null,m.game.send({type:"rename",name:h("own-name").value})}let $=({room:t})=>t.me?.can_rename?a`<form class="row ends" @submit=${y}>
+    ${r<xe?m:l}${r?c:l}
+  </div>`}var Ae=3e3;function bo(t){let n=A(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!n){Q(B(J("last-room")??""));let e=h("room-code");return queueMicrotask(()=>{e.focus(),e.select()})}let r="",m=!1,c=!1,u=null,i=V({opening:e=>({type:"join",code:n,resume:!!e}),scene:$e,idle:()=>({page:r?B(n,r):u??O()}),secondPassed:()=>{i.game.state?.room.tournament?.claim?.ends_ms&&i.draw()},keepsAwake:e=>e.status!=="over",arrived:(e,s)=>{if(e.mode!=="room")return _(`/versus?code=${n}`,"replace");if((r||c)&&(i.remark=null),r="",c=e.dismissed==="removed",s||queueMicrotask(()=>K("last-room",n)),e.room.phase==="round"&&e.room.round===s?.room.round&&s.deal&&q(e,s)&&!e.dismissed&&(i.remark=o("The host skipped that hand. Here is another.")),s&&!e.room.class_names!=!s.room.class_names){let R=e.room.class_names&&!m;i.remark=R?le(e.room,s.room):null,m=!1}e.room.phase==="round"&&e.room.me?.had_tapped!==s?.room.me?.had_tapped&&(i.remark=fe(e)??i.remark),!(e.room.phase===s?.room.phase||!e.room.me)&&(e.room.phase==="reveal"&&Y(P(e)),e.room.phase==="over"&&Y(o("Final scores")),e.room.phase==="over"&&s&&X())},refused:(e,s)=>{e.retry&&(u=he(n,null,e.message)),s?.type==="join"&&(c&&["removed","seat_gone"].includes(e.reason)||(c=e.reason==="removed",r=e.message,queueMicrotask(()=>document.getElementById("room-code")?.focus())))}},t),d=setInterval(()=>{c&&!document.hidden&&i.game.open({type:"join",code:n,resume:!0})},Ae);t.addEventListener("abort",()=>clearInterval(d));function p(){m=!0,i.game.send({type:"leave_seat"})}let $=()=>x(o("Leave this seat"),o("The seat and its score stay with the host, and this device can join as someone else."),p),w=({room:e})=>a`<div class="row spread">
+      <b class="row">${e.me&&b(e.me.face)}<bdi translate="no">${e.me?.name}</bdi></b>
+      <button type="button" @click=${$}>${o("Not you?")}</button>
+    </div>`;function S(e){e.preventDefault(),i.remark=null,i.game.send({type:"rename",name:h("own-name").value})}let y=({room:e})=>e.me?.can_rename?a`<form class="row ends" @submit=${S}>
           <label class="grow">
-            ${e("Your name")}
+            ${o("Your name")}
             <input id="own-name" maxlength="24" autocomplete="off" />
           </label>
-          <button>${e("Rename")}</button>
-        </form>`:l,g=()=>a`<div role="alert" ?hidden=${!m.remark}>${m.remark}</div>`;function S(t){let{room:s,dismissed:R}=t;if(t.mode!=="room")return{page:F()};if(r||R)return{page:T(o,r||ye(R))};if(s.waiting_as)return{page:ue(o,s.waiting_as,e("Wait for the host to let you in."),p)};if(s.class_names)return{page:ie(s.class_names,b=>m.game.send({type:"claim_name",pupil:b}),g())};if(s.phase==="round"){let b=re(t,m);return{...b,actions:[...b.actions??[],{name:"leave",icon:"door",label:e("Not you?"),run:u}]}}if(s.phase==="lobby")return{page:a`<section class="stage">
-        <span class="portrait">${s.me&&w(s.me.face)}</span>
+          <button>${o("Rename")}</button>
+        </form>`:l;function I(e){let s=i.remark??fe(e);return a`<div role="alert" ?hidden=${!s}>${s}</div>`}function $e(e){let{room:s,dismissed:T}=e;if(e.mode!=="room")return{page:O()};if(r||T)return{page:B(n,r||Be(T))};if(s.waiting_as)return{page:he(n,s.waiting_as,o("Wait for the host to let you in."),p)};if(s.class_names)return{page:ce(s.class_names,v=>i.game.send({type:"claim_name",pupil:v}),I(e))};if(s.phase==="round"){let v=ie(e,i);return{...v,actions:[...v.actions??[],{name:"leave",icon:"door",label:o("Not you?"),run:$}]}}if(s.phase==="lobby")return{page:a`<section class="stage">
+        <span class="portrait">${s.me&&b(s.me.face)}</span>
         <div>
-          <p class="soft">${e("You are in room {code} as",{code:O(s.code)})}</p>
+          <p class="soft">${o("You are in room {code} as",{code:D(s.code)})}</p>
           <h2 class="own-name"><bdi translate="no">${s.me?.name}</bdi></h2>
         </div>
-        ${D(s.team)}
-        <p class="lead" role="status">${e("Waiting for the host to start.")}</p>
-        ${M(s.me,m.game)}${$(t)}${g()}
-        <button type="button" @click=${u}>${e("Not you?")}</button>
-      </section>`};let A=s.me?.rank?` · ${e("Place {n}",{n:s.me.rank})}`:l,de=a`<p class="soft">
-      ${e("This is your trial seat. It is not in the scores or the report.")}
-    </p>`,he=s.teams?D(s.team):a`<p class="ribbon">${V(s.me?.points??0)}${A}</p>`,j=s.phase==="over",fe=s.top?.[0]?.names.length?ee(s.top):l,$e=a`<section class="stage own-finale">
-      ${B(s.together,!0)}${ae(s)??fe}
-    </section>`,ge=a`<div class="columns">
+        ${L(s.team)}
+        <p class="lead" role="status">${o("Waiting for the host to start.")}</p>
+        ${j(s.me,i.game)}${y(e)}${I(e)}
+        <button type="button" @click=${$}>${o("Not you?")}</button>
+      </section>`};let R=s.me?.rank?` · ${o("Place {n}",{n:s.me.rank})}`:l,ge=a`<p class="soft">
+      ${o("This is your trial seat. It is not in the scores or the report.")}
+    </p>`,G=s.me?.points??0,ve=s.tournament?f("{n} point in all","{n} points in all",G):Z(G),be=s.teams?L(s.team):a`<p class="ribbon">${ve}${R}</p>`,W=s.phase==="over",we=s.top?.[0]?.names.length?ne(s.top):l,ye=a`<section class="stage own-finale">
+      ${N(s.together,!0)}${me(s)??we}
+    </section>`,ke=a`<div class="columns">
       <section class="panel stack hero">
-        ${j?le(t):ce(t)} ${s.me?.points===void 0?de:he}
-        ${g()}${d(t)}${M(s.me,m.game)}${$(t)}
+        ${W?ue(e):pe(e)} ${s.me?.points===void 0?ge:be}
+        ${I(e)}${w(e)}${j(s.me,i.game)}${y(e)}
       </section>
-      ${j?$e:a`<section class="panel stack">${pe(t)}</section>`}
-    </div>`;return{page:a`<div class="stage">${ge}</div>`}}}function ue(n,o,r,i){return a`<section class="panel stack hero narrow">
-    <span class="emblem">${f("door")}</span>
+      ${W?ye:a`<section class="panel stack">${de(e)}</section>`}
+    </div>`;return{page:a`<div class="stage">${ke}</div>`}}}function he(t,n,r,m){return a`<section class="panel stack hero narrow">
+    <span class="emblem">${g("door")}</span>
     <div>
-      <p class="soft">${e("Room {code}",{code:O(n)})}</p>
-      ${o?a`<h2 class="own-name"><bdi translate="no">${o}</bdi></h2>`:l}
+      <p class="soft">${o("Room {code}",{code:D(t)})}</p>
+      ${n?a`<h2 class="own-name"><bdi translate="no">${n}</bdi></h2>`:l}
     </div>
     <p role="status">${r}</p>
-    ${i?a`<button type="button" @click=${i}>${e("Cancel")}</button>`:l}
-  </section>`}function ye(n){return{removed:e("The host has removed you from that room."),moved:e("Your seat has moved to another device."),deleted:e("This room has been deleted."),left:""}[n??"left"]}export{uo as open};
+    ${m?a`<button type="button" @click=${m}>${o("Cancel")}</button>`:l}
+  </section>`}function fe({room:{me:t}}){if(t?.had_tapped)return o("Another device has the name {name}. You are now {guest}: tell your teacher.",{name:t.had_tapped,guest:t.name})}function Be(t){return{removed:o("The host has removed you from that room."),moved:o("Your seat has moved to another device."),deleted:o("This room has been deleted."),left:""}[t??"left"]}export{bo as open};

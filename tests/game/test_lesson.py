@@ -118,7 +118,6 @@ def test_the_projector_shows_a_lesson_and_the_next_class_starts_it_again():
     views = [teacher.view, *(teacher.do(Next()) for _ in range(20))]
     assert [bool(view["aim"]) for view in views] == [True] * 5 + [False] * 16
     assert all(has_trick(view["deal"]["cards"], "overshoot") for view in views[:10])
-    assert not any(view["clock"]["running"] for view in views)
     assert teacher.reopen(lesson="overshoot", fresh=True)["aim"]
     assert teacher.reopen()["lesson"] is None
 

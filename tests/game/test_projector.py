@@ -1,6 +1,8 @@
 import pytest
 
+from solver.rules import Rules
 from tests.game.actor import begin
+from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.intents import Answer, AskHint, Next
 from webapp.game.leading import AddTime, Pause, Turn
 from webapp.game.modes.projector import Back, Projector, Score, SetTeams, SetTimer
@@ -58,3 +60,13 @@ def test_the_tally():
     assert teacher.view["teams"] == [0, 2, 0]
     with pytest.raises(Refused, match="no_such_team"):
         teacher.do(Score(3))
+
+
+def test_a_lesson_keeps_the_teachers_rules_and_clock():
+    teacher = begin(Projector, setup=Setup(Rules(target=36), Dealing(impossible=True)))
+    before = teacher.do(SetTimer(30))
+    lesson = teacher.reopen(lesson="3x8", fresh=True)
+    assert (lesson["deal"]["rules"]["target"], lesson["clock"]["remaining_ms"]) == (24, 30_000)
+    assert lesson["ways"]
+    after = teacher.reopen()
+    assert (after["setup"], after["timer"], after["deal"]["rules"]["target"]) == (before["setup"], 30, 36)

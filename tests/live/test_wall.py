@@ -57,14 +57,6 @@ def test_only_the_first_few_solvers_light_up_with_their_own_faces(new_class):
     assert (host["solved"], len(host["solvers"])) == (6, 3)
 
 
-def test_a_hold_reaches_the_hosts_other_tabs_and_lasts_one_reveal(new_class, house):
-    room = new_class(2, auto_next=True)
-    assert reveal_after(room, 2)["host"]["goes_on"]
-    room.host.ask("hold")
-    assert not house.tab("teacher").ask("host", code=room.code)["room"]["host"]["goes_on"]
-    assert reveal_after(room, 0)["host"]["goes_on"]
-
-
 def test_a_pupil_has_their_own_face_and_a_name_to_match(new_class):
     (pupil,) = new_class(1).pupils
     me = pupil.state["room"]["me"]

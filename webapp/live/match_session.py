@@ -17,6 +17,7 @@ from webapp.game.match.venue import IDLE_SECONDS, Venue
 from webapp.game.modes import VIEWS
 from webapp.game.refusal import Refused
 from webapp.game.room.messages import Remove
+from webapp.game.room.room import Room
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
 from webapp.game.world import World
@@ -186,7 +187,9 @@ class MatchSession(Session[Match]):
         return self.game.result_of(seat), claim and claim.ends_ms
 
     def _may_have_to_search(self) -> bool:
-        """A duel deals its next hand by itself."""
+        """A duel deals its next hand by itself, and a room may."""
+        if isinstance(self.game, Room) and self.game.phase == "reveal":
+            return not self.services.search.is_at_hand(self.game.options.setup)
         return isinstance(self.game, Duel) and not self.services.search.is_at_hand(self.game.setup)
 
     def _tell_everyone(self, by: Watcher, world: World) -> None:

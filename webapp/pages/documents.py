@@ -1,9 +1,13 @@
-"""Rendering long printable documents on a server that has clocks to keep."""
+"""Printable documents: rendering long ones on a server with clocks to keep, and who may keep them open."""
 
 import time
 from typing import Any
 
-from flask import stream_template
+from flask import Blueprint, Response, request, stream_template
+
+from webapp import identity
+from webapp.store import access, classes
+from webapp.store.database import Database
 
 PIECES_BETWEEN_BREAKS = 1000  # a few milliseconds of rendering
 
@@ -15,3 +19,18 @@ def render_document(template: str, **context: Any) -> str:
         if count % PIECES_BETWEEN_BREAKS == 0:
             time.sleep(0.001)
     return "".join(pieces)
+
+
+def blueprint(db: Database) -> Blueprint:
+    pages = Blueprint("documents", __name__)
+
+    @pages.get("/access")
+    def standing() -> Response:
+        """An open document asks who is at its device, and whether they may still see its class or game."""
+        profile = identity.profile(db)
+        teaches = profile in classes.teachers_of(db.sql, request.args.get("class", ""))
+        may_see = teaches or access.hosted_game(db.sql, request.args.get("game", ""), profile)
+        headers = {"X-Profile": profile, "X-May-See": "yes" if may_see else "no", "Cache-Control": "no-store"}
+        return Response(status=204, headers=headers)
+
+    return pages

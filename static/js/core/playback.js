@@ -30,6 +30,11 @@ export class Playback {
     return this.#beat % 2 ? this.all[this.plays.length] : undefined;
   }
 
+  /** A hint has plays, and no printed way. */
+  get isHint() {
+    return !this.text;
+  }
+
   get isAtEnd() {
     return this.plays.length === this.all.length;
   }

@@ -912,7 +912,7 @@ export type HostView = {
   solved: number;
   solvers: Face[];
   playing: number;
-  goes_on: boolean;
+  goes_on_in_ms: number | null;
   hands: string;
   mistakes: CommonMistake[];
   class_id: string | null;
@@ -1158,6 +1158,7 @@ export type OwnSeat = {
   ms: number | null;
   passed: boolean;
   is_trial: boolean;
+  had_tapped: string | null;
   points?: number;
   rounds?: number;
   rank?: number | null;
@@ -1543,6 +1544,7 @@ export type RosterEntry = {
   is_here: boolean;
   is_tapped: boolean;
   is_trial: boolean;
+  had_tapped: string | null;
   wants_taken_name: boolean;
   partners: Partner[];
   team?: number;

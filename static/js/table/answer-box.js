@@ -38,12 +38,12 @@ export class AnswerBox {
     );
   }
 
-  /** Write at the cursor, as a key would. @param {string} text */
-  insert(text) {
+  /** Write at the cursor, as a key would. @param {string} text @param {boolean} isDigit of a longer number */
+  insert(text, isDigit = false) {
     const { input } = this;
     const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
     // Two cards in a row must not run together into another number.
-    const gap = /\d$/.test(input.value.slice(0, start)) && /^\d/.test(text) ? " " : "";
+    const gap = !isDigit && /\d$/.test(input.value.slice(0, start)) && /^\d/.test(text) ? " " : "";
     input.setRangeText(gap + text, start, end, "end");
     this.#edited();
   }

@@ -40,22 +40,31 @@ function keypad({ box, scene }) {
   ];
 }
 
-/** @param {Table} table @param {Playback} playback @returns {Action[]} */
-function playbackActions(table, playback) {
-  /** @param {number} by */
-  const step = (by) => () => playback.step(by);
-  const done = () => {
+/** @param {Playback} playback @returns {Action} */
+export function stepOn(playback) {
+  return { name: "step-on", icon: "next", label: _("Next step"), primary: true, run: () => playback.step(1) };
+}
+
+/** @param {Table} table @returns {Action} */
+export function leavePlayback(table) {
+  const run = () => {
     table.endPlayback();
     table.draw();
   };
-  const back = { name: "step-back", icon: "previous", label: _("Back"), keys: ["ArrowLeft"] };
-  const forward = { name: "step-on", icon: "next", label: _("Forward"), keys: ["ArrowRight"] };
-  const close = { name: "done", icon: "check", label: _("Done"), keys: ["Escape", "Enter"] };
-  return [
-    { ...back, disabled: !playback.plays.length, run: step(-1) },
-    { ...forward, disabled: playback.isAtEnd, run: step(1) },
-    { ...close, primary: true, once: true, run: done },
-  ];
+  const label = table.playback?.isHint ? _("Your turn") : _("Done");
+  return { name: "done", icon: "check", label, primary: true, once: true, run };
+}
+
+/**
+ * One button goes forward and one back, and each leaves at its end.
+ * @param {Table} table @param {Playback} playback @returns {Action[]}
+ */
+function playbackActions(table, playback) {
+  const leave = leavePlayback(table);
+  const run = playback.plays.length ? () => playback.step(-1) : leave.run;
+  const back = { name: "step-back", icon: "previous", label: _("Back"), keys: ["ArrowLeft"], run };
+  const onward = { ...(playback.isAtEnd ? leave : stepOn(playback)), keys: ["ArrowRight", "Enter"] };
+  return table.scene.leadsPlayback ? [back] : [back, onward];
 }
 
 /** The row under the operators. @param {Table} table @returns {Action[]} */
@@ -102,6 +111,7 @@ export function keyActions(table) {
   return [
     ...shortcuts,
     ...(outcomeActions(table) ?? []),
+    ...(table.playback ? [{ ...leavePlayback(table), keys: ["Escape"] }] : []),
     ...rowActions(table),
     { name: "type", label: _("Type an answer"), keys: ["t", "i"], run: () => table.startTyping() },
     { name: "clear", label: _("Put the card back"), keys: ["Escape"], run: () => table.input.putBack() },

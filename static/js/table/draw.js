@@ -85,7 +85,8 @@ function advice({ game: { position, hint, state }, scene, selection, canPlay }) 
 /** @param {Table} table @param {Step[]} steps */
 function drawWords(table, steps) {
   const { elements, scene, playback } = table;
-  const verdict = playback?.isAtEnd ? scene.verdict : undefined;
+  const ending = playback?.isHint ? _("Now it is your turn: make the same moves.") : scene.verdict;
+  const verdict = playback?.isAtEnd ? ending : undefined;
   const told = playback && telling(playback.text, steps.at(-1), !scene.watching);
   render(html`<div>${verdict ?? table.remark ?? told ?? advice(table) ?? scene.note}</div>`, elements.note);
   const rules = table.game.state?.deal?.rules;

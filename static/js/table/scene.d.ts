@@ -40,6 +40,8 @@ export type Scene = {
   writing?: boolean;
   /** The keypad has = and a comma too. */
   takesWorking?: boolean;
+  /** Its own main button steps through a playback. */
+  leadsPlayback?: boolean;
   /** The row of actions does not fold on a phone. */
   showsAllActions?: boolean;
   /** Nobody plays on this table. */

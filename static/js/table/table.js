@@ -204,7 +204,7 @@ export class Table {
     const answer = cause?.type === "answer" ? cause.text : null;
     const isNoFault = refusal.unfinished || refusal.reason === "between_games";
     this.remark = isNoFault ? refusal.message : complaint(refusal, answer);
-    if (!isNoFault && cause) sound("refusal");
+    if (!isNoFault && cause && cause.type !== "join") sound("refusal");
     // The card that was chosen first is still the likeliest for the next try.
     if (cause?.type === "move") this.selection.reset(Number(cause.left.split("-").at(-1)));
     if (answer !== null) this.box.refuse(refusal, answer);

@@ -70,6 +70,7 @@ class Seat(Struct, omit_defaults=True):
     door: Literal["waiting", "removed"] | None = None
     removed_from: int | None = None  # a game
     asks_for: int | None = None  # while it waits: the pupil's seat that its device wants
+    had_tapped: int | None = None  # for a guest: the pupil's seat that its device lost to another
     group: Group | None = None
     partners: list[int] = field(default_factory=list)  # the seats that share its device
     rev: int = 0

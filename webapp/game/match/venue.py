@@ -90,6 +90,10 @@ class Venue:
         others = (other for other in self.seats.values() if other is not seat)
         return [other.name for other in others if other.door or other.games[-1:] in ([], [self.games])]
 
+    def name_lost_by(self, guest: Seat) -> str | None:
+        lost = self.seats.get(guest.had_tapped or 0)
+        return lost.name if lost else None
+
     def at_door(self, why: str) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.door == why]
 

@@ -31,7 +31,7 @@ WARM_UP = (0, 1, 1, 2)  # indices into LEVELS, over and over
 
 class StartProjector(intents.Start, tag="projector"):
     hands: str | None = None  # a teacher's own, as a link has them; empty to have them dealt
-    lesson: LessonName | None = None  # in place of `setup` and `hands`
+    lesson: LessonName | None = None  # in place of `hands`; it is played by the standard rules
     fresh: bool = False  # begin again, even with the same hands
     carry_on: bool = False  # the rest applies only if nothing is under way
 
@@ -110,8 +110,8 @@ class Projector(Solo, kw_only=True):
             return
         setup, own_hands = start.setup or self.setup, listed_hands(self.source)
         hands = own_hands if start.hands is None else from_link(start.hands)
-        if start.lesson:
-            setup, hands = Setup(), []
+        if start.lesson:  # the teacher's rules wait for its end
+            setup, hands = self.setup if self.slides else setup, []
         is_same = (setup, hands, start.lesson) == (self.setup, own_hands, self.lesson)
         if start.fresh or not (self.slides and is_same):
             self.setup = setup
@@ -120,8 +120,6 @@ class Projector(Solo, kw_only=True):
             self.rev += 1
 
     def _begin(self, hands: list[Hand], lesson: LessonName | None, world: World) -> None:
-        if bool(lesson) != bool(self.lesson):
-            self.timer = "off" if lesson else USUAL_SECONDS
         before = self.source if self.slides else None
         self.source = Course(lesson) if lesson else for_a_class(hands, self.setup, before, world)
         self.slides = []
@@ -233,7 +231,7 @@ class Projector(Solo, kw_only=True):
             aim=opening_hint(table.deal) if self.slide.gives_aim and not table.found else None,
         )
         # While a hand may be impossible, its level or its number of ways would say which it is.
-        may_be_impossible = self.setup.dealing.impossible or self.has_impossible
+        may_be_impossible = not self.lesson and (self.setup.dealing.impossible or self.has_impossible)
         keeps_secret = may_be_impossible and not (table.found or turned or table.hint)
         state.show_cards(table, with_level=not (keeps_secret or self.lesson))
         if not keeps_secret:

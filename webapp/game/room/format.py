@@ -71,6 +71,10 @@ class Format(Struct, tag_field="kind", tag="room", kw_only=True):
         number, total = len(match.played), self.total_rounds(match)
         return None if number >= total or match.source.hands_left == 0 else 2 * number // max(1, total - 1)
 
+    def waits_for_host(self, match: Match) -> bool:
+        """At this reveal, though rounds go on by themselves."""
+        return False
+
     def finish(self, match: Match) -> None:
         """The game is over."""
 

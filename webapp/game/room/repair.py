@@ -137,6 +137,7 @@ def who_played(
         target.holder, target.partners = holder, seat.partners
     if holder:
         seat.holder, seat.partners = None, []
+    seat.had_tapped = None
     for stint in stints:
         give(stint, target, with_device=bool(holder) and stint.match is latest)
     for sharer in latest.seats.values() if first is latest else ():
@@ -171,6 +172,7 @@ def _make_way(stints: list[Stint], target: Seat, world: World) -> None:
         for mark in dict.fromkeys(marks):
             is_held = match.number == match.venue.games and mark == mark_of(target.holder)
             guest = add_guest(match.venue, target.holder if is_held else None, world)
+            guest.had_tapped = target.id
             if is_held:
                 guest.partners, target.holder, target.partners = target.partners, None, []
             give(Stint(match, stint.format, target, match.rounds, mark), guest, with_device=is_held)

@@ -29,6 +29,7 @@ from webapp.game.table.deal import Deal
 from webapp.game.world import World
 
 LONGEST_TITLE = 60
+REVEAL_MS = 14_000  # where rounds go on by themselves
 
 
 class Room(Match, kw_only=True):
@@ -38,7 +39,7 @@ class Room(Match, kw_only=True):
 
     format: AnyFormat
     turned: list[int] = field(default_factory=list)  # ways that the host has turned over at this reveal
-    is_held: bool = False  # at this reveal
+    reveal_ends_at: int | None = None  # None while it is held
     group_hands: dict[Group, Deal] = field(default_factory=dict)  # of the latest round
 
     @classmethod
@@ -211,19 +212,23 @@ class Room(Match, kw_only=True):
             case Turn() as turn, "reveal":
                 deal = self.rounds[-1]
                 self.turned.append(turn.chosen_way(deal, {*self.turned, *self.ways_found(deal)}))
+                self.reveal_ends_at = None
             case asked.Hold(), "reveal":
-                self.is_held = True
+                self.reveal_ends_at = None
             case asked.Replan(chosen), "lobby":
                 options, self.source = _planned(chosen, self.source, world)
                 self.format.choose(options)
                 self.roster.seat_host(host, presence, world)
             case asked.Configure(option, on), _:
                 setattr(self.options, option, on)
+                if option == "auto_next":
+                    self.reveal_ends_at = world.now + REVEAL_MS
                 if option == "host_plays":
                     self.roster.seat_host(host, presence, world)
             case asked.Rename(name, int(seat)), _:
                 self.venue.rename(self.venue.seat(seat), name)
                 self.venue.seat(seat).is_name_fixed = True
+                self.venue.seat(seat).had_tapped = None
             case asked.Remove(seat), _:
                 self.roster.remove(seat)
             case asked.LetIn(seat), _:
@@ -255,7 +260,7 @@ class Room(Match, kw_only=True):
         else:
             deal = source.deal(world, aim)
         self.group_hands = {group: replace(hand, name=deal.name) for group, hand in hands.items()}
-        self.turned, self.is_held = [], False
+        self.turned = []
         return self.start_round(deal, self.options.seconds, world)
 
     def _finish(self, world: World) -> None:
@@ -275,12 +280,31 @@ class Room(Match, kw_only=True):
 
     # Time
 
+    def end_round(self, presence: Presence, world: World) -> None:
+        super().end_round(presence, world)
+        self.reveal_ends_at = world.now + REVEAL_MS
+
+    @property
+    def goes_on_at(self) -> int | None:
+        """When it leaves this reveal by itself."""
+        goes_on = self.phase == "reveal" and self.options.auto_next and not self.format.waits_for_host(self)
+        return self.reveal_ends_at if goes_on else None
+
+    def give_back(self, ms: int) -> None:
+        super().give_back(ms)
+        if self.reveal_ends_at is not None:
+            self.reveal_ends_at += ms
+
     def deadline(self, presence: Presence) -> int | None:
-        return earliest(super().deadline(presence), self.format.deadline(self))
+        return earliest(super().deadline(presence), self.format.deadline(self), self.goes_on_at)
 
     def advance(self, presence: Presence, world: World) -> None:
         self.format.advance(self, world)
         super().advance(presence, world)
+        if self.goes_on_at is not None and self.goes_on_at <= world.now:
+            self.reveal_ends_at = None  # so an empty room waits for its host
+            if any(presence.tabs_of(self.players_of(seat)) for seat in self.counted_seats):
+                self._next_round(world)
 
     def _ends_early_at(self, presence: Presence) -> int | None:
         return self.format.ends_early_at(self, presence)

@@ -149,7 +149,7 @@ class Roster:
         if not is_same_child:
             if result and not is_hers:
                 guest = add_guest(match.venue, seat.holder, world)
-                guest.partners = seat.partners
+                guest.partners, guest.had_tapped = seat.partners, seat.id
                 give(Stint(match, self.format, seat, match.rounds[-1:], result.played_on), guest)
             seat.go, seat.partners = seat.go if is_hers else None, []
         seat.holder, seat.rev = holder, seat.rev + 1

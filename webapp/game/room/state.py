@@ -45,6 +45,7 @@ class OwnSeat(Struct):
     ms: int | None
     passed: bool
     is_trial: bool
+    had_tapped: str | None  # the name that went to another device, which left this one a guest
     points: int | UnsetType = UNSET
     rounds: int | UnsetType = UNSET  # those that this seat was there for
     rank: int | UnsetType | None = UNSET
@@ -59,6 +60,7 @@ class RosterEntry(Struct):
     is_here: bool
     is_tapped: bool  # a pupil's name, taken with no card
     is_trial: bool
+    had_tapped: str | None  # as in OwnSeat
     wants_taken_name: bool  # it waits to be that pupil, whom another device is playing as
     partners: list[Partner]
     team: int | UnsetType = UNSET
@@ -88,7 +90,7 @@ class HostView(Struct):
     solved: int
     solvers: list[Face]  # the first few: a face is as good as a name
     playing: int
-    goes_on: bool  # from this reveal, by itself
+    goes_on_in_ms: int | None  # from this reveal, by itself
     hands: str  # the teacher's own, sent only between games
     mistakes: list[CommonMistake]
     class_id: str | None

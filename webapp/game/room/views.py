@@ -126,6 +126,7 @@ class RoomViews:
             ms=result.ms if result and result.is_solved else None,
             passed=result is not None and result.ending == "gave_up",
             is_trial=seat.role == "trial",
+            had_tapped=room.venue.name_lost_by(seat),
         )
         if room.format.has_shared_seats:
             own.partners = len(room.venue.partners_of(seat))
@@ -145,6 +146,7 @@ class RoomViews:
             is_here=self._presence.gone_since(room.players_of(seat)) is None,
             is_tapped=seat.is_tapped,
             is_trial=seat.role == "trial",
+            had_tapped=room.venue.name_lost_by(seat),
             wants_taken_name=named is not seat and room.roster.is_taken(named),
             partners=[Partner(each.id, each.name) for each in venue.partners_of(seat)],
         )
@@ -180,7 +182,7 @@ class RoomViews:
             removed=list(map(self._entry, room.venue.at_door("removed"))),
             solved=sum(result.is_solved for result in results),
             solvers=[],
-            goes_on=is_reveal and room.options.auto_next and not room.is_held,
+            goes_on_in_ms=None if room.goes_on_at is None else max(0, room.goes_on_at - now),
             # The reveal counts as the report does.
             playing=len(results) if is_reveal else sum(self._is_playing(s, now) for s in room.counted_seats),
             hands=as_link(listed_hands(room.source)) if room.phase in ("lobby", "over") else "",

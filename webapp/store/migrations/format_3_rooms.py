@@ -194,7 +194,7 @@ def _room(mode: str, game: Json) -> Json:
     if mode == "tournament":
         kind.update(stages=game["stages"], champion=game["champion"])
     hands = game["group_hands"].get(game["rounds"][-1]["name"], {}) if game["rounds"] else {}
-    return {"format": kind, "turned": game["turned"], "is_held": game["is_held"], "group_hands": hands}
+    return {"format": kind, "turned": game["turned"], "reveal_ends_at": None, "group_hands": hands}
 
 
 def _duel(game: Json, seats: list[Any]) -> Json:

@@ -15,11 +15,13 @@ import { announce, html, icon, inputById, nothing } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 import { loading, showPage } from "../../ui/page.js";
 import { recall, remember } from "../../ui/preferences.js";
-import { _ } from "../../ui/text.js";
+import { _, ngettext } from "../../ui/text.js";
 import { codeForm, digitsOf } from "./code-form.js";
 import { nameList, whyBackAtNames } from "./name-list.js";
 import { classResult, ending, ownResult, verdict } from "./results.js";
 import { sharingButtons } from "./sharing.js";
+
+const ASK_AGAIN_MS = 3000;
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
@@ -35,6 +37,7 @@ export function open(signal) {
   }
   let turnedAway = "";
   let isLeaving = false;
+  let isRemoved = false;
   /** @type {unknown} shown while the table tries again */
   let standingBy = null;
   const table = openMainTable(
@@ -49,6 +52,9 @@ export function open(signal) {
       /** @param {State} state @param {State | null} before */
       arrived: (state, before) => {
         if (state.mode !== "room") return go(`/versus?code=${code}`, "replace");
+        if (turnedAway || isRemoved) table.remark = null;
+        turnedAway = "";
+        isRemoved = state.dismissed === "removed";
         if (!before) queueMicrotask(() => remember("last-room", code));
         const wasSkipped =
           state.room.phase === "round" &&
@@ -61,6 +67,8 @@ export function open(signal) {
           table.remark = wasSentBack ? whyBackAtNames(state.room, before.room) : null;
           isLeaving = false;
         }
+        if (state.room.phase === "round" && state.room.me?.had_tapped !== before?.room.me?.had_tapped)
+          table.remark = lostName(state) ?? table.remark;
         if (state.room.phase === before?.room.phase || !state.room.me) return;
         if (state.room.phase === "reveal") announce(verdict(state));
         if (state.room.phase === "over") announce(_("Final scores"));
@@ -69,12 +77,20 @@ export function open(signal) {
       refused: (refusal, cause) => {
         if (refusal.retry) standingBy = waitingRoom(code, null, refusal.message);
         if (cause?.type !== "join") return;
+        if (isRemoved && ["removed", "seat_gone"].includes(refusal.reason)) return;
+        isRemoved = refusal.reason === "removed";
         turnedAway = refusal.message;
         queueMicrotask(() => document.getElementById("room-code")?.focus());
       },
     },
     signal,
   );
+
+  // Someone who is removed hears no more of the room, and may be let back in.
+  const asking = setInterval(() => {
+    if (isRemoved && !document.hidden) table.game.open({ type: "join", code, resume: true });
+  }, ASK_AGAIN_MS);
+  signal.addEventListener("abort", () => clearInterval(asking));
 
   function giveUpPlace() {
     isLeaving = true;
@@ -114,7 +130,11 @@ export function open(signal) {
         </form>`
       : nothing;
 
-  const remark = () => html`<div role="alert" ?hidden=${!table.remark}>${table.remark}</div>`;
+  /** @param {State} state */
+  function remark(state) {
+    const words = table.remark ?? lostName(state);
+    return html`<div role="alert" ?hidden=${!words}>${words}</div>`;
+  }
 
   /** @param {State} state @returns {Scene} */
   function scene(state) {
@@ -125,7 +145,11 @@ export function open(signal) {
       return { page: waitingRoom(code, room.waiting_as, _("Wait for the host to let you in."), giveUpPlace) };
     if (room.class_names)
       return {
-        page: nameList(room.class_names, (pupil) => table.game.send({ type: "claim_name", pupil }), remark()),
+        page: nameList(
+          room.class_names,
+          (pupil) => table.game.send({ type: "claim_name", pupil }),
+          remark(state),
+        ),
       };
     if (room.phase === "round") {
       const own = playingScene(state, table);
@@ -143,7 +167,7 @@ export function open(signal) {
         </div>
         ${teamBadge(room.team)}
         <p class="lead" role="status">${_("Waiting for the host to start.")}</p>
-        ${sharingButtons(room.me, table.game)}${nameForm(state)}${remark()}
+        ${sharingButtons(room.me, table.game)}${nameForm(state)}${remark(state)}
         <button type="button" @click=${leave}>${_("Not you?")}</button>
       </section>`;
       return { page };
@@ -152,9 +176,10 @@ export function open(signal) {
     const trialNote = html`<p class="soft">
       ${_("This is your trial seat. It is not in the scores or the report.")}
     </p>`;
-    const ribbon = room.teams
-      ? teamBadge(room.team)
-      : html`<p class="ribbon">${points(room.me?.points ?? 0)}${place}</p>`;
+    const n = room.me?.points ?? 0;
+    // A tournament's podium and tables show the points of one stage.
+    const total = room.tournament ? ngettext("{n} point in all", "{n} points in all", n) : points(n);
+    const ribbon = room.teams ? teamBadge(room.team) : html`<p class="ribbon">${total}${place}</p>`;
     const isOver = room.phase === "over";
     const top = room.top?.[0]?.names.length ? podium(room.top) : nothing;
     const winners = html`<section class="stage own-finale">
@@ -163,7 +188,7 @@ export function open(signal) {
     const columns = html`<div class="columns">
       <section class="panel stack hero">
         ${isOver ? ending(state) : ownResult(state)} ${room.me?.points === undefined ? trialNote : ribbon}
-        ${remark()}${whoAmI(state)}${sharingButtons(room.me, table.game)}${nameForm(state)}
+        ${remark(state)}${whoAmI(state)}${sharingButtons(room.me, table.game)}${nameForm(state)}
       </section>
       ${isOver ? winners : html`<section class="panel stack">${classResult(state)}</section>`}
     </div>`;
@@ -182,6 +207,15 @@ function waitingRoom(code, name, why, cancel) {
     <p role="status">${why}</p>
     ${cancel ? html`<button type="button" @click=${cancel}>${_("Cancel")}</button>` : nothing}
   </section>`;
+}
+
+/** For a guest whose tapped name went to another device. @param {State} state */
+function lostName({ room: { me } }) {
+  if (!me?.had_tapped) return undefined;
+  return _("Another device has the name {name}. You are now {guest}: tell your teacher.", {
+    name: me.had_tapped,
+    guest: me.name,
+  });
 }
 
 /** @param {State["dismissed"]} why */

@@ -1,6 +1,6 @@
 /** @import { Game } from "../../core/game.js" */
 /** @import { LessonName, ProjectorState } from "../../net/protocol.js" */
-import { address } from "../../core/setup.js";
+import { address, STANDARD } from "../../core/setup.js";
 import { lessons } from "../../parts/lesson/content.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
@@ -25,7 +25,11 @@ export function showOptions(state, game, chooseHands) {
   const playing = TEAM_COUNTS.find((count) => count === state.teams.length) ?? 0;
   const { hands } = state;
   const trick = state.lesson && state.lesson !== "first-steps" && { trick: state.lesson };
-  const worksheet = address("/worksheet", state.setup, trick || (hands ? { hands } : {}));
+  const worksheet = address(
+    "/worksheet",
+    state.lesson ? STANDARD : state.setup,
+    trick || (hands ? { hands } : {}),
+  );
   const reset = html`<button type="button" @click=${() => game.send({ type: "reset_tally" })}>
     ${icon("erase")}${_("Reset the tally")}
   </button>`;
@@ -44,7 +48,7 @@ export function showOptions(state, game, chooseHands) {
     _("Options"),
     html`${choice(_("Clock"), timers, state.timer, (timer) => game.send({ type: "set_timer", timer }))}
       ${choice(_("Teams"), teams, playing, (count) => game.send({ type: "set_teams", count }))}
-      ${choice(_("Lesson"), [[null, _("None")], ...path], state.lesson, teach)}
+      ${choice(_("Lesson"), [[null, _("No lesson")], ...path], state.lesson, teach)}
       ${themeChoice(() => showOptions(state, game, chooseHands))}
       <div class="row">
         <button type="button" @click=${chooseHands}>${icon("list")}${_("Your own hands")}</button>

@@ -1,7 +1,8 @@
 // Playing a list once more, for the next class.
 /** @import { Game } from "../../core/game.js" */
 /** @import { ProjectorState } from "../../net/protocol.js" */
-import { closeDialog, showDialog } from "../../ui/dialog.js";
+import { BACK_KEYS, FORWARD_KEYS } from "../../parts/wall/wall.js";
+import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { byId, html, icon, nothing } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
 import { _ } from "../../ui/text.js";
@@ -21,7 +22,7 @@ export const isUnderWay = ({ number, ways, hint }) => number > 1 || Boolean(hint
 
 /** @param {ProjectorState} state @param {Game} game */
 export function offerToStartAgain({ number, own_hands: total, teams }, game) {
-  let resetsTally = teams.some(Boolean);
+  let resetsTally = false;
   const begin = () => {
     closeDialog();
     if (resetsTally) game.send({ type: "reset_tally" });
@@ -47,4 +48,13 @@ export function offerToStartAgain({ number, own_hands: total, teams }, game) {
   closeDialog();
   draw(resetsTally);
   byId("start-again").focus();
+  byId("dialog").addEventListener("keydown", leaveByClicker);
+  onDialogClosed(() => byId("dialog").removeEventListener("keydown", leaveByClicker));
+}
+
+/** A clicker has no Escape. The space bar is left to press buttons. @param {KeyboardEvent} event */
+function leaveByClicker(event) {
+  if (event.key === " " || ![...FORWARD_KEYS, ...BACK_KEYS].includes(event.key)) return;
+  event.stopPropagation();
+  closeDialog();
 }

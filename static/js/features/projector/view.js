@@ -1,5 +1,5 @@
 /** @import { Message, ProjectorState as State, Refusal } from "../../net/protocol.js" */
-/** @import { Setup, StartProjector } from "../../net/protocol.js" */
+/** @import { LessonName, Setup, StartProjector } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 import { isNewDeal, justTurned } from "../../core/changes.js";
@@ -17,6 +17,7 @@ import {
   fullScreen,
   isPaused,
 } from "../../parts/wall/wall.js";
+import { leavePlayback, stepOn } from "../../table/buttons.js";
 import { aimNote } from "../../table/hint-words.js";
 import { rulesButton } from "../../table/hud.js";
 import { complaint } from "../../table/notes.js";
@@ -26,6 +27,7 @@ import { html } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
 import { _ } from "../../ui/text.js";
 import { trickName } from "../../ui/tricks.js";
+import { digitKeys } from "./digits.js";
 import { showOptions } from "./options.js";
 import { isReloaded, isUnderWay, offerToStartAgain } from "./start-again.js";
 import { tally } from "./tally.js";
@@ -86,7 +88,27 @@ export function open(signal) {
       state.number === 1 &&
       !isUnderWay(state) &&
       (!before || before.number !== 2 || lesson !== before.lesson);
-    if (lesson && !isSameHand && isAtStart) demonstration.start(lesson);
+    if (lesson && !isSameHand && isAtStart) showIdea(lesson);
+  }
+
+  /** The clock waits while the idea is shown. @param {LessonName} lesson */
+  function showIdea(lesson) {
+    demonstration.start(lesson);
+    game.send({ type: "pause", paused: true });
+  }
+
+  /** @param {Action} action @param {State} state @returns {Action} */
+  function startingClock(action, { timer }) {
+    const run = () => {
+      action.run();
+      if (timer !== "off") game.send({ type: "pause", paused: false });
+    };
+    return action.primary ? { ...action, run } : action;
+  }
+
+  function sayListHasEnded() {
+    table.remark = _("That was the last hand.");
+    table.draw();
   }
 
   /** @param {State} state */
@@ -138,7 +160,8 @@ export function open(signal) {
   function forward({ ways, hint }, next) {
     const faceUp = ways?.filter(Boolean).length ?? 0;
     const { playback } = table;
-    if (playback && !playback.isAtEnd) return { label: _("Next step"), run: () => playback.step(1) };
+    if (playback && !playback.isAtEnd) return stepOn(playback);
+    if (playback && playback.text === called?.text) return leavePlayback(table);
     if (!faceUp && (!hint || hint.kind === "aim"))
       return table.sending("hint", { label: hint ? _("Another hint") : _("Give a hint") });
     return ways?.includes(null) && faceUp < WAYS_BY_CLICKER
@@ -158,7 +181,8 @@ export function open(signal) {
     const { setup, status, number, lesson, own_hands: total } = state;
     const caption = lesson ? _("Lesson: {name}", { name: trickName(lesson) }) : undefined;
     const showing = lesson && demonstration.scene(lesson, FORWARD_KEYS);
-    if (showing) return { ...showing, caption };
+    if (showing)
+      return { ...showing, caption, outcome: showing.outcome?.map((each) => startingClock(each, state)) };
     const previous = table.sending("back", {
       icon: "previous",
       label: _("Previous"),
@@ -173,12 +197,17 @@ export function open(signal) {
       once: true,
     });
     const startAgain = {
+      name: "start-again",
       icon: "restart",
       label: _("Start again"),
       run: () => offerToStartAgain(state, game),
     };
-    const next = number === total ? { ...dealOn, ...startAgain } : dealOn;
-    const { label, run } = forward(state, next);
+    // No key starts again, since a clicker is easily pressed once too often.
+    const isLast = number === total;
+    const end = { ...dealOn, label: _("End of the list"), run: sayListHasEnded };
+    const { label, run } = forward(state, isLast ? end : dealOn);
+    /** While a way is played out, few buttons stay in the row. @param {Action} action */
+    const aside = (action) => ({ ...action, rare: Boolean(table.playback) });
     const onward = { name: "onward", icon: "play", label, run, primary: true };
     const answer = {
       name: "write",
@@ -191,21 +220,19 @@ export function open(signal) {
       icon: "search",
       label: _("Find another way"),
       keys: ["a", "g"],
-      primary: true,
     });
     const count = total ? _("Hand {n} of {total}", { n: number, total }) : _("Hand {n}", { n: number });
     const idea = { name: "idea", icon: "hint", label: _("The idea"), rare: true };
     const leading = [
-      ...(lesson ? [{ ...idea, run: () => demonstration.start(lesson) }] : []),
+      ...(lesson ? [{ ...idea, run: () => showIdea(lesson) }] : []),
       { name: "options", icon: "sliders", label: _("Options"), keys: ["o"], run: () => options(state) },
-      ...fullScreen(),
-      previous,
-      next,
+      ...[...fullScreen(), previous].map(aside),
+      isLast ? startAgain : dealOn,
       onward,
     ];
     const offer = { impossible: true, auto: _("Mixed") };
     return {
-      start: rulesButton(state, () =>
+      start: rulesButton(lesson ? { ...state, setup: STANDARD } : state, () =>
         chooseSetup(setup, "class-setup", (chosen) => game.open(start(chosen, state.hands)), offer),
       ),
       end: html`<span class="chip" role="img" aria-label=${count}>
@@ -218,20 +245,22 @@ export function open(signal) {
       alarm: timeIsUp(state),
       writing: isWriting,
       takesWorking: true,
+      leadsPlayback: true,
       showsAllActions: true,
       note: isWriting
         ? _("Tap the cards and signs, or type, to write the answer that was called out.")
         : (note(state) ?? aimNote(state.aim, game.position)),
       verdict: table.playback?.text === called?.text ? called?.verdict : undefined,
       extra: waysPanel(state, table, { turn: (way) => game.send({ type: "turn", way }) }),
-      bar: tally(state.teams, game),
+      bar: isWriting ? digitKeys(table.box) : tally(state.teams, game),
       outcome: status === "solved" && !isWriting ? [again] : undefined,
       actions: [
         answer,
-        ...(state.timer === "off" ? [] : clockActions(state, table)),
+        ...(state.timer === "off" ? [] : clockActions(state, table).map(aside)),
         ...(isWriting ? [] : leading),
       ],
       shortcuts: [
+        ...(isLast && !isWriting ? [end] : []),
         { ...onward, label: _("Onward: hints, ways, next hand"), keys: FORWARD_KEYS },
         {
           name: "backward",

@@ -1,18 +1,21 @@
-// A teacher's document goes blank once the device is no longer hers.
+// A teacher's document goes blank once the device, or the class, is no longer hers.
 // A tab that slept may have missed that news, so it shows nothing until the server has said who is here.
 import { followOtherTabs } from "../../ui/other-tabs.js";
 
 const CHECK_MS = 10_000;
 const PATIENCE_MS = 4000;
 
-/** @typedef {"shown" | "asleep" | "checking" | "offline" | "gone"} Standing */
+/** @typedef {"shown" | "asleep" | "checking" | "offline" | "gone" | "withdrawn"} Standing */
 
-/** @returns {Promise<string | null>} null if the server does not say */
-async function activeProfile() {
+/** @param {string | undefined} about its class or its game @returns null if the server does not say */
+async function askServer(about) {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), PATIENCE_MS);
-  const response = await fetch("/healthz", { cache: "no-store", signal: patience.signal }).catch(() => null);
-  return response?.headers.get("X-Profile") ?? null;
+  const response = await fetch(`/access?${about}`, { cache: "no-store", signal: patience.signal }).catch(
+    () => null,
+  );
+  const profile = response?.headers.get("X-Profile") ?? null;
+  return profile === null ? null : { profile, maySee: response?.headers.get("X-May-See") === "yes" };
 }
 
 /** @param {HTMLElement} paper */
@@ -25,19 +28,20 @@ export function blankWhenTeacherLeaves(paper) {
   /** @param {Standing} next */
   function become(next) {
     paper.dataset.standing = standing = next;
-    if (next === "gone") paper.remove();
+    if (next === "gone" || next === "withdrawn") paper.remove();
     for (const cover of document.querySelectorAll("[data-cover]"))
       cover.toggleAttribute("hidden", cover.getAttribute("data-cover") !== next);
   }
 
   async function check() {
     const number = ++latestCheck;
-    const profile = await activeProfile();
+    const answer = await askServer(paper.dataset.about);
     if (number !== latestCheck) return;
-    if (profile === null) {
+    if (answer === null) {
       if (standing === "checking") become("offline");
-    } else if (profile !== document.body.dataset.profile) become("gone");
-    else if (isOutdated || standing === "gone") location.reload();
+    } else if (answer.profile !== document.body.dataset.profile) become("gone");
+    else if (!answer.maySee) become("withdrawn");
+    else if (isOutdated || !paper.isConnected) location.reload();
     else if (standing !== "asleep") become("shown");
   }
 
@@ -46,7 +50,7 @@ export function blankWhenTeacherLeaves(paper) {
   }
 
   function coverAndCheck() {
-    if (standing !== "gone") become("checking");
+    if (paper.isConnected) become("checking");
     check();
   }
 
@@ -59,6 +63,6 @@ export function blankWhenTeacherLeaves(paper) {
   addEventListener("pagehide", sleep);
   addEventListener("pageshow", ({ persisted }) => (persisted ? coverAndCheck() : check()));
   addEventListener("online", check);
-  // She may be signed out from another device, which tells no tab here.
-  setInterval(() => document.hidden || standing === "gone" || check(), CHECK_MS);
+  // She may be signed out, or lose the class, from another device, which tells no tab here.
+  setInterval(() => document.hidden || !paper.isConnected || check(), CHECK_MS);
 }

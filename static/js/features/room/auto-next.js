@@ -1,10 +1,12 @@
-// Rounds that go on by themselves: the ways, then the scores, then the next hand.
+// Rounds that go on by themselves. The server deals; this counts down, turns to the scores, and holds.
 /** @import { Table } from "../../table/table.js" */
 /** @import { Action } from "../../ui/actions.js" */
 import { isDialogOpen } from "../../ui/dialog.js";
 import { _ } from "../../ui/text.js";
 
-const SECONDS_A_SCREEN = 7;
+const SCORES_SECONDS = 7;
+const LAST_CALL_SECONDS = 2; // time enough for a hold to reach the server
+const LOOK_MS = 200;
 
 export class AutoNext {
   /** @type {Table["playback"]} one that started by itself, and so is no sign that the host wants to stay */
@@ -12,36 +14,40 @@ export class AutoNext {
   #left = 0;
   #timer = 0;
   #table;
+  #showScores;
 
-  /** @param {Table} table @param {AbortSignal} signal */
-  constructor(table, signal) {
+  /** @param {Table} table @param {() => void} showScores @param {AbortSignal} signal */
+  constructor(table, showScores, signal) {
     this.#table = table;
-    signal.addEventListener("abort", () => this.stop());
+    this.#showScores = showScores;
+    signal.addEventListener("abort", () => this.follow(null));
   }
 
-  /** It counts down, and stands still while a dialog is open. @param {() => void} goOn */
-  start(goOn) {
-    this.stop();
-    this.#left = SECONDS_A_SCREEN;
-    this.#timer = setInterval(() => {
-      if (isDialogOpen()) return;
-      const { playback } = this.#table;
-      if (playback && playback !== this.ownPlayback) return this.hold();
-      if (--this.#left > 0) return this.#table.draw();
-      this.stop();
-      goOn();
-    }, 1000);
-  }
-
-  stop() {
+  /** @param {number | null} ms until the server goes on, or null if it will not */
+  follow(ms) {
     clearInterval(this.#timer);
     this.#left = 0;
+    if (ms === null) return;
+    const endsAt = performance.now() + ms;
+    const secondsLeft = () => Math.max(1, Math.ceil((endsAt - performance.now()) / 1000));
+    this.#left = secondsLeft();
+    this.#timer = setInterval(() => this.#count(secondsLeft()), LOOK_MS);
   }
 
-  /** The server tells the host's other tabs, and this one after a reload. */
+  /** @param {number} left */
+  #count(left) {
+    const { playback } = this.#table;
+    const isBusy = isDialogOpen() && left <= LAST_CALL_SECONDS;
+    if (isBusy || (playback && playback !== this.ownPlayback)) return this.hold();
+    if (left === this.#left) return;
+    this.#left = left;
+    if (left <= SCORES_SECONDS) this.#showScores();
+    this.#table.draw();
+  }
+
   hold() {
     if (!this.#left) return;
-    this.stop();
+    this.follow(null);
     this.#table.game.send({ type: "hold" });
   }
 

@@ -9,11 +9,12 @@ import { whoPlayedButton } from "../../parts/room/who-played.js";
 import { roundOf } from "../../parts/room/words.js";
 import { stepLine } from "../../table/notes.js";
 import { animal } from "../../ui/animal.js";
+import { closeDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { _, duration, pretty } from "../../ui/text.js";
-import { waitingList } from "./door.js";
+import { strayList, strays, waitingList } from "./door.js";
 
 /** @param {DeskEntry} entry */
 function row({ name, face, cards, plays, tried, hints, ms }) {
@@ -65,6 +66,7 @@ function page({ room }, game) {
       ${room.players ? whoPlayedButton(room.host.id, { isLatest: true }) : nothing}
     </div>
     ${waiting.length ? html`<div class="panel">${waitingList(waiting, game)}</div>` : nothing}
+    ${strays(room.host).length ? html`<div class="panel">${strayList(room.host)}</div>` : nothing}
     <div class="columns">${sections}</div>
   </div>`;
 }
@@ -76,7 +78,12 @@ export function openDesk(code, signal) {
     {
       opening: () => ({ type: "host", code, at_desk: true }),
       idle: () => ({ page: problem ? problemPage(problem) : loading() }),
-      refused: (refusal) => (problem = refusal.message),
+      refused: (refusal, cause) => {
+        problem = refusal.message;
+        if (cause?.type !== "host") return;
+        table.game.state = null; // the room may no longer be hers to see
+        closeDialog();
+      },
       keepsAwake: () => true,
       /** @param {HostState} state @returns {Scene} */
       scene: (state) => ({

@@ -1,7 +1,8 @@
-// Those who are not in the room: waiting for the host's yes, or removed.
+// Those who need the host's word: waiting for a yes, left with no name, or removed.
 /** @import { Game } from "../../core/game.js" */
 /** @import { HostView, RosterEntry } from "../../net/protocol.js" */
 /** @import { Action } from "../../ui/actions.js" */
+import { whoPlayedButton } from "../../parts/room/who-played.js";
 import { actionButton } from "../../ui/actions.js";
 import { animal } from "../../ui/animal.js";
 import { byId, html, icon, nothing, render } from "../../ui/dom.js";
@@ -69,6 +70,30 @@ export function openKnock(game, signal) {
 
 /** @param {number} count */
 export const waitingCount = (count) => ngettext("{n} waiting to join", "{n} waiting to join", count);
+
+/** Guests whose tapped name went to another device. @param {HostView} host */
+export const strays = ({ roster }) => roster.filter((entry) => entry.had_tapped);
+
+/** @param {HostView} host */
+export function strayList(host) {
+  /** @param {RosterEntry} entry */
+  const row = ({ seat, name, face, had_tapped: lost }) =>
+    html`<li class="asking">
+      ${animal(face)}<span class="grow"
+        ><b><bdi translate="no">${name}</bdi></b
+        ><small>${_("Had tapped the name {name}", { name: lost ?? "" })}</small></span
+      >
+      ${whoPlayedButton(host.id, { seat, isLatest: true })}
+    </li>`;
+  const rows = strays(host).map(row);
+  return rows.length
+    ? html`<section class="door">
+        <ul class="rows">
+          ${rows}
+        </ul>
+      </section>`
+    : nothing;
+}
 
 /** Folded, since a name may be why its owner was removed. @param {HostView} host @param {Game} game */
 export function removedList({ removed }, game) {

@@ -9,13 +9,14 @@ import { orderOf } from "../../parts/room/standings.js";
 import { dressForWall } from "../../parts/wall/wall.js";
 import { celebrate } from "../../ui/confetti.js";
 import { confirmThen } from "../../ui/confirm.js";
+import { closeDialog } from "../../ui/dialog.js";
 import { announce, html } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
 import { loading } from "../../ui/page.js";
-import { _ } from "../../ui/text.js";
+import { _, ngettext } from "../../ui/text.js";
 import { JoinAddress } from "../../parts/room/address.js";
 import { AutoNext } from "./auto-next.js";
-import { newcomers, openKnock, waitingCount } from "./door.js";
+import { newcomers, openKnock, strays, waitingCount } from "./door.js";
 import { lobbyScene, showLatestName } from "./lobby.js";
 import { hasScores, revealScene, summary } from "./reveal.js";
 import { Roster } from "./roster.js";
@@ -30,6 +31,7 @@ export class HostScreen {
   showing = "ways";
   /** @type {string[]} the leaders after the round before */
   orderBefore = [];
+  #code = "";
   #isSettling = false;
   #settled = 0;
   #hasJustConnected = false;
@@ -38,9 +40,9 @@ export class HostScreen {
   constructor(opening, signal) {
     /** @type {View} */
     const view = {
-      opening: (last) => {
+      opening: () => {
         this.#hasJustConnected = true;
-        return last?.mode === "room" ? { type: "host", code: last.room.code } : opening;
+        return this.#code ? { type: "host", code: this.#code } : opening;
       },
       scene: this.#scene.bind(this),
       idle: () => ({ page: this.table.remark ? farewell(this.table.remark) : loading() }),
@@ -50,7 +52,11 @@ export class HostScreen {
       },
       keepsAwake: (/** @type {HostState} */ state) => !state.dismissed,
       arrived: this.#arrived.bind(this),
-      refused: (refusal) => this.roster.complain(refusal.message),
+      refused: (refusal, cause) => {
+        if (cause?.type !== "host") return this.roster.complain(refusal.message);
+        this.table.game.state = null; // the room may no longer be hers to see
+        this.#putAway();
+      },
     };
     this.table = openMainTable(view, signal);
     this.address = new JoinAddress(() => {
@@ -58,7 +64,7 @@ export class HostScreen {
       this.table.draw();
       this.roster.draw();
     }, signal);
-    this.autoNext = new AutoNext(this.table, signal);
+    this.autoNext = new AutoNext(this.table, () => this.#turnToScores(), signal);
     this.roster = new Roster(this.table.game, this.address);
     this.showKnock = openKnock(this.table.game, signal);
     addEventListener("preference", () => this.roster.draw(), { signal });
@@ -67,11 +73,13 @@ export class HostScreen {
 
   /** @returns {Action} */
   get playersAction() {
-    const waiting = newcomers(/** @type {HostState} */ (this.table.game.state).room.host.waiting);
+    const { host } = /** @type {HostState} */ (this.table.game.state).room;
+    const [waiting, unknown] = [newcomers(host.waiting).length, strays(host).length];
+    const toCheck = ngettext("{n} name to check", "{n} names to check", unknown);
     return {
       name: "players",
-      icon: waiting.length ? "door" : "people",
-      label: waiting.length ? waitingCount(waiting.length) : _("Players"),
+      icon: waiting ? "door" : unknown ? "help" : "people",
+      label: waiting ? waitingCount(waiting) : unknown ? toCheck : _("Players"),
       keys: ["l"],
       run: () => this.roster.open(),
     };
@@ -101,21 +109,22 @@ export class HostScreen {
   show(part) {
     this.showing = part;
     if (part === "scores") this.#settle();
-    // A host who stops to show something is not hurried.
-    if (part === "scores") this.#countDown();
-    else this.autoNext.hold();
+    else this.autoNext.hold(); // a host who stops to show something is not hurried
     this.table.endPlayback();
     this.table.draw();
   }
 
-  #countDown() {
+  #turnToScores() {
     const { room } = /** @type {HostState} */ (this.table.game.state);
-    this.autoNext.stop();
-    if (!room.host.goes_on) return;
-    this.autoNext.start(() => {
-      if (this.showing !== "scores" && hasScores(room)) this.show("scores");
-      else this.table.game.send({ type: "next" });
-    });
+    if (this.showing !== "scores" && hasScores(room)) this.show("scores");
+  }
+
+  /** Take away all that lies outside the scene. */
+  #putAway() {
+    closeDialog();
+    this.showKnock([]);
+    this.autoNext.follow(null);
+    dressForWall(false);
   }
 
   /** @param {string} way */
@@ -135,15 +144,16 @@ export class HostScreen {
 
   /** @param {HostState} state @param {HostState | null} before */
   #arrived(state, before) {
-    this.showKnock(state.dismissed ? [] : state.room.host.waiting);
-    if (state.dismissed) return;
+    if (state.dismissed) return this.#putAway();
+    this.showKnock(state.room.host.waiting);
     const { phase, code, players, tournament } = state.room;
+    this.#code = code;
     showAddress(`/class?code=${code}`);
     if (this.#hasJustConnected) this.address.refresh(code);
     this.#hasJustConnected = false;
     queueMicrotask(() => this.roster.draw());
     if (players > (before?.room.players ?? 0)) queueMicrotask(showLatestName);
-    if (state.room.host.goes_on !== before?.room.host.goes_on) this.#countDown();
+    this.autoNext.follow(state.room.host.goes_on_in_ms);
     if (before && before.room.phase !== "round" && phase !== before.room.phase)
       this.orderBefore = orderOf(before.room);
     if (phase === before?.room.phase) {

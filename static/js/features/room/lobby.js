@@ -20,7 +20,7 @@ function showPlan(plan, game, hasClass) {
     game.send({ type: "replan", options });
     showPlan({ format, ...options }, game, hasClass);
   };
-  showDialog(_("Options"), planForm(plan, changed, hasClass));
+  showDialog(_("Options"), planForm(plan, changed, { hasClass }));
 }
 
 /** @param {HostState} state @param {HostScreen} screen @returns {Scene} */

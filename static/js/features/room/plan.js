@@ -10,8 +10,11 @@ import { _, minutes, ngettext } from "../../ui/text.js";
 /** @typedef {RoomOptions & { format: string }} Plan */
 /** @typedef {{ [Name in keyof Plan]: Plan[Name] extends boolean ? Name : never }[keyof Plan]} Switch */
 
-/** @param {Plan} plan @param {(plan: Plan) => void} changed @param {boolean} hasClass */
-export function planForm(plan, changed, hasClass) {
+/**
+ * @param {Plan} plan @param {(plan: Plan) => void} changed
+ * @param {{ hasClass: boolean, hasTiles?: boolean }} where the tiles choose a plain room's game
+ */
+export function planForm(plan, changed, { hasClass, hasTiles }) {
   const { setup, hands, teams } = plan;
   const tournament = plan.format === "tournament";
   /** @template {keyof Plan} Name @param {Name} name @returns {(value: Plan[Name]) => void} */
@@ -20,9 +23,9 @@ export function planForm(plan, changed, hasClass) {
   const option = (name, label) => toggle(label, plan[name], setter(name));
   /** @type {[Plan["scoring"], string][]} */
   const scorings = [
-    ["equal", _("Every right answer counts the same")],
-    ["first", _("First to {target} wins the round", { target: setup.rules.target })],
-    ["ways", _("Most different ways")],
+    ["equal", _("All together")],
+    ["first", _("Race")],
+    ["ways", _("Many ways")],
   ];
   /** @type {[number | null, string][]} */
   const lengths = [30, 60, 120, 300].map((seconds) => [seconds, minutes(seconds)]);
@@ -32,6 +35,7 @@ export function planForm(plan, changed, hasClass) {
   /** @type {[Plan["teams"], number][]} */
   const counts = /** @type {const} */ ([2, 3, 4, 5, 6]).map((n) => [n, n]);
   const offered = scorings.filter(([name]) => !teams || name !== "first");
+  const offersGame = teams || !(tournament || hasTiles);
   const hasGroups = hasClass && !hands && !tournament && !(teams && plan.scoring === "ways");
   const handsLabel = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
   const chooseRules = () => chooseSetup(setup, "class-setup", setter("setup"), { auto: _("Mixed") });
@@ -48,13 +52,14 @@ export function planForm(plan, changed, hasClass) {
     ${teams ? choice(_("Teams"), counts, teams, setter("teams")) : nothing}
     ${hands && !tournament ? nothing : choice(roundsLabel, rounds, plan.rounds, setter("rounds"))}
     ${choice(_("Time for a round"), [...lengths, [null, _("No limit")]], plan.seconds, setter("seconds"))}
-    ${tournament ? nothing : choice(_("Scoring"), offered, plan.scoring, setter("scoring"))}
+    ${offersGame ? choice(_("Game"), offered, plan.scoring, setter("scoring")) : nothing}
     <div class="fields">
       ${tournament ? option("claims", _("Claim the hand before playing it")) : option("hints", _("Hints"))}
       ${teams || tournament ? nothing : option("leaderboard", _("Show the leaderboard"))}
       ${option("write", _("Pupils write the whole answer"))}
-      ${option("typed_names", _("Players may type their names"))}
-      ${option("host_plays", _("I am playing too"))} ${option("auto_next", _("Rounds go on by themselves"))}
+      ${hasClass ? nothing : option("typed_names", _("Players may type their names"))}
+      ${hasClass ? nothing : option("host_plays", _("I am playing too"))}
+      ${option("auto_next", _("Rounds go on by themselves"))}
       ${hasGroups ? option("by_group", _("Each group at its own level")) : nothing}
     </div>`;
 }

@@ -51,19 +51,6 @@ const presets = () => [
     options: { scoring: "ways", rounds: 3, seconds: 120 },
   },
   {
-    title: _("With friends"),
-    about: _("You race too, and the rounds run by themselves."),
-    picture: huddle(["otter", "robin"], "trophy"),
-    options: {
-      scoring: "first",
-      rounds: 10,
-      hints: false,
-      host_plays: true,
-      typed_names: true,
-      auto_next: true,
-    },
-  },
-  {
     title: _("Teams"),
     about: _("Every member's answer counts. Devices can be shared."),
     picture: huddle(["lynx", "koala", "owl"], "flame"),
@@ -78,8 +65,8 @@ const presets = () => [
 ];
 
 /** @param {typeof DEFAULTS} plan */
-function kindOf({ format, scoring, host_plays: hostPlays }) {
-  return format === "room" ? `${scoring} ${hostPlays}` : format;
+function kindOf({ format, scoring }) {
+  return format === "room" ? scoring : format;
 }
 
 /**

@@ -7,6 +7,7 @@
 import { roundWinner } from "../../parts/room/standings.js";
 import { newsOf } from "../../parts/room/tournament.js";
 import { BACK_KEYS, FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
+import { stepOn } from "../../table/buttons.js";
 import { waysPanel } from "../../table/ways.js";
 import { html } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
@@ -58,12 +59,13 @@ export function revealScene(state, screen) {
 
   const scores = { ...part("scores", "trophy", _("Scores")), primary: true, once: true };
   const mistakes = { ...part("mistakes", "ban", _("Wrong answers")), disabled: !room.host.mistakes.length };
-  const onward = hasScores(room) ? screen.guarded(scores) : next;
   const { playback } = table;
-  const stepOn = () => (playback && !playback.isAtEnd ? playback.step(1) : onward.run());
+  const onward =
+    playback && !playback.isAtEnd ? stepOn(playback) : hasScores(room) ? screen.guarded(scores) : next;
   return {
     ...boardScene(state, screen),
     hidesClock: true,
+    leadsPlayback: true,
     plays: [],
     note: html`<span class="hint-line">${winner}<span>${summary(state)}</span></span>`,
     extra: showing === "ways" ? classWays(state, table) : mistakesPanel(room.host.mistakes, table),
@@ -74,13 +76,12 @@ export function revealScene(state, screen) {
       }),
       { ...(showing === "ways" ? mistakes : ways), keys: ["e"] },
       screen.playersAction,
-      ...fullScreen(),
-      screen.finishAction,
+      ...[...fullScreen(), screen.finishAction].map((action) => ({ ...action, rare: Boolean(playback) })),
       ...screen.autoNext.actions,
       onward,
     ],
     shortcuts: [
-      { ...onward, keys: FORWARD_KEYS, run: stepOn },
+      { ...onward, keys: FORWARD_KEYS },
       { name: "backward", label: _("Back"), keys: BACK_KEYS, run: () => playback?.step(-1) },
     ],
   };

@@ -10,7 +10,7 @@ import { onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { byId, html, nothing } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
 import { _ } from "../../ui/text.js";
-import { removedList, waitingList } from "./door.js";
+import { removedList, strayList, waitingList } from "./door.js";
 import { seatForm } from "./seat-form.js";
 import { teamColumns } from "./team-lobby.js";
 
@@ -61,7 +61,7 @@ export class Roster {
     const seats = this.seats(room);
     showDialog(
       _("Players"),
-      html`${waitingList(room.host.waiting, this.#game)}
+      html`${waitingList(room.host.waiting, this.#game)}${strayList(room.host)}
         ${this.#address.panel(room.code)}${this.switches(room)}
         <div class="row">
           ${this.actions.map(actionButton)}<a
@@ -100,14 +100,15 @@ export class Roster {
   }
 
   /** @param {HostState["room"]} room */
-  switches({ host: { options, format } }) {
+  switches({ host: { options, format, class_id: classId } }) {
     /** @param {"locked" | "typed_names" | "host_plays" | "leaderboard" | "auto_next"} option
      * @param {string} label */
     const option = (option, label) =>
       toggle(label, Boolean(options[option]), (on) => this.#game.send({ type: "configure", option, on }));
     return html`<div class="fields">
-      ${option("host_plays", _("I am playing too"))}
-      ${option("typed_names", _("Players may type their names"))} ${option("locked", _("Lock the room"))}
+      ${classId && !options.host_plays ? nothing : option("host_plays", _("I am playing too"))}
+      ${classId && !options.typed_names ? nothing : option("typed_names", _("Players may type their names"))}
+      ${option("locked", _("Lock the room"))}
       ${format === "room" ? option("leaderboard", _("Show the leaderboard")) : nothing}
       ${option("auto_next", _("Rounds go on by themselves"))}
     </div>`;

@@ -32,7 +32,7 @@ function everyone({ host: { roster } }) {
 export function scoresScene({ room }, screen, back, next) {
   const players = room.together && !namesAnyone(room) ? everyone(room) : leaders(room, screen.orderBefore);
   const ranking = room.teams ? teamRace(room) : room.tournament ? tournamentScores(room.tournament) : players;
-  const more = [...(room.teams ? [screen.playersAction] : []), ...screen.autoNext.actions];
+  const more = [screen.playersAction, ...screen.autoNext.actions];
   const page = html`<section class="stage wall-scores">
     <h2 class="title">${roundOf(room)}</h2>
     <div class="middle">${sharedGoal(room.together, false)}${ranking}</div>
@@ -40,10 +40,7 @@ export function scoresScene({ room }, screen, back, next) {
   </section>`;
   return {
     page,
-    shortcuts: [
-      { ...next, keys: FORWARD_KEYS },
-      { ...back, keys: BACK_KEYS },
-    ],
+    shortcuts: [{ ...next, keys: FORWARD_KEYS }, { ...back, keys: BACK_KEYS }, ...more],
   };
 }
 

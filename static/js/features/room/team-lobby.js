@@ -21,5 +21,7 @@ export function teamColumns({ teams = [], host }, seats) {
       <h3>${teamBadge(team)}</h3>
       <div class="names">${seats.filter((_seat, at) => host.roster[at].team === team)}</div>
     </section>`;
-  return html`<div class="team-columns">${[...teams.keys()].map(column)}</div>`;
+  const sizes = [...teams.keys()].map((team) => host.roster.filter((entry) => entry.team === team).length);
+  const shape = `--teams: ${teams.length}; --members: ${Math.max(1, ...sizes)}`;
+  return html`<div class="team-columns" .style=${shape}>${[...teams.keys()].map(column)}</div>`;
 }

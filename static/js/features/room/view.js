@@ -49,7 +49,9 @@ export function open(signal) {
   function openRoom() {
     left.abort();
     history.pushState(null, "", "/class");
-    new HostScreen({ type: "host", ...plan, class: classId }, signal);
+    // A class is not offered these, so they must not linger from another room.
+    const unoffered = classId ? { typed_names: false, host_plays: false } : {};
+    new HostScreen({ type: "host", ...plan, ...unoffered, class: classId }, signal);
   }
 
   /** @param {Plan} changed */
@@ -91,7 +93,7 @@ export function open(signal) {
         </button>
         <details class="panel">
           <summary>${_("Options")} <span class="soft">· ${gist.join(" · ")}</span></summary>
-          <div class="stack">${planForm(plan, replan, Boolean(classId))}</div>
+          <div class="stack">${planForm(plan, replan, { hasClass: Boolean(classId), hasTiles: true })}</div>
         </details>
         ${hasPast ? pastRooms(past, { remove, refresh }) : nothing}
       </section>`,

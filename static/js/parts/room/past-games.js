@@ -11,7 +11,7 @@ import { _, ngettext } from "../../ui/text.js";
 /** @param {string} code */
 function reopenLink(code) {
   const label = _("Open room {code}", { code: spaced(code) });
-  return html`<a class="button" href="/class?code=${code}" aria-label=${label}>${spaced(code)}</a>`;
+  return html`<a class="button game-code" href="/class?code=${code}" aria-label=${label}>${spaced(code)}</a>`;
 }
 
 /** @param {HostedRoom} room @param {Handlers} handlers */
@@ -24,7 +24,7 @@ function row({ id, code, rounds, at, players, phase, title, mode }, { remove, re
   const size = [
     ...kind,
     ngettext("{n} player", "{n} players", players),
-    ngettext("{n} round", "{n} rounds", rounds),
+    rounds ? ngettext("{n} round", "{n} rounds", rounds) : _("No rounds played"),
   ];
   const warning = _(
     "Its names, answers and report are deleted, with those of earlier games in the same room. This cannot be undone.",
@@ -34,13 +34,13 @@ function row({ id, code, rounds, at, players, phase, title, mode }, { remove, re
   const record = html`<a class="button" href="/report/${id}">${_("Report")}</a>
     ${whoPlayedButton(id, { changed: refresh })}`;
   return html`<li>
+    ${code ? reopenLink(code) : html`<span class="game-code"></span>`}
     <span class="grow"
       ><b><bdi>${title || when}</bdi></b
       ><small>${[...(title ? [when] : []), ...size].join(" · ")}</small></span
     >
     <span class="row">
-      ${code ? reopenLink(code) : nothing} ${code && phase !== "over" ? desk : nothing}
-      ${rounds ? record : nothing}
+      ${code && phase !== "over" ? desk : nothing} ${rounds ? record : nothing}
       <button type="button" aria-label=${_("Delete room")} @click=${confirm}>${icon("bin")}</button>
     </span>
   </li>`;

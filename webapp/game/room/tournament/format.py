@@ -87,6 +87,9 @@ class Tournament(Format, tag="tournament", kw_only=True):
         hardest = 2 if self.stages[-1].kind == "qualifier" else 3
         return 1 if number >= each else round(hardest * number / max(1, each - 1))
 
+    def waits_for_host(self, match: Match) -> bool:
+        return self.contest(match).is_between_stages
+
     def _draw(self, contest: Contest, world: World) -> Stage:
         kind = contest.stages_to_come[0]
         everyone = contest.still_in([seat.id for seat in contest.match.counted_seats])

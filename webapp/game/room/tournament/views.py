@@ -37,7 +37,6 @@ class TournamentViews(FormatViews):
             view.tables = [self._race(race.seats, race.places, None) for race in contest.races]
             if contest.is_between_stages:
                 view.bracket = self._bracket()
-                state.room.host.goes_on = False  # the host says when the next stage starts
 
     def _outline(self) -> TournamentView:
         contest, match, options = self._contest, self._match, self._contest.options
