@@ -1,1 +1,1 @@
-import{ma as a,na as b}from"./chunk-Y5XXWQ6P.js";export{b as Link,a as Table};
+import{ma as a,na as b}from"./chunk-W5JJFGBY.js";export{b as Link,a as Table};

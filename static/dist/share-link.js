@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-W6JOPJJF.js";import"./chunk-2D3Z3BRQ.js";import"./chunk-Y5XXWQ6P.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-BX5RLD2N.js";import"./chunk-S3YPQXK5.js";import"./chunk-W5JJFGBY.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

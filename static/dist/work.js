@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-6ISYMIFE.js";import{b as k}from"./chunk-XZP6Q5MP.js";import{a as v}from"./chunk-5BDHC6BF.js";import{c as w}from"./chunk-QHG2XETL.js";import"./chunk-7CH5ZSLN.js";import{A as f,Ka as b,La as g,Ma as y,pa as c,q as a,qa as m,ra as h,ta as $,w as p,y as r}from"./chunk-Y5XXWQ6P.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-3TJIIAYW.js";import{b as k}from"./chunk-XLMPOKXI.js";import{a as v}from"./chunk-XZGZ6RWL.js";import{c as w}from"./chunk-TIN6MC7J.js";import"./chunk-2EAW4VGW.js";import{A as f,Ka as b,La as g,Ma as y,pa as c,q as a,qa as m,ra as h,ta as $,w as p,y as r}from"./chunk-W5JJFGBY.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

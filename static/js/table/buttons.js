@@ -42,7 +42,7 @@ function keypad({ box, scene }) {
 
 /** @param {Playback} playback @returns {Action} */
 export function stepOn(playback) {
-  return { name: "step-on", icon: "next", label: _("Next step"), primary: true, run: () => playback.step(1) };
+  return { name: "play-on", icon: "next", label: _("Next step"), primary: true, run: () => playback.step(1) };
 }
 
 /** @param {Table} table @returns {Action} */
@@ -62,7 +62,7 @@ export function leavePlayback(table) {
 function playbackActions(table, playback) {
   const leave = leavePlayback(table);
   const run = playback.plays.length ? () => playback.step(-1) : leave.run;
-  const back = { name: "step-back", icon: "previous", label: _("Back"), keys: ["ArrowLeft"], run };
+  const back = { name: "play-back", icon: "previous", label: _("Back"), keys: ["ArrowLeft"], run };
   const onward = { ...(playback.isAtEnd ? leave : stepOn(playback)), keys: ["ArrowRight", "Enter"] };
   return table.scene.leadsPlayback ? [back] : [back, onward];
 }

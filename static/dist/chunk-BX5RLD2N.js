@@ -1,4 +1,4 @@
-import{b as w}from"./chunk-2D3Z3BRQ.js";import{A as d,F as s,Fa as m,G as f,H as y,Ia as k,U as g,q as l,s as u,w as a,y as t}from"./chunk-Y5XXWQ6P.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
+import{b as w}from"./chunk-S3YPQXK5.js";import{A as d,F as s,Fa as m,G as f,H as y,Ia as k,U as g,q as l,s as u,w as a,y as t}from"./chunk-W5JJFGBY.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
         <div class="row ends">
           <label class="grow"
             >${t("Link")}<input id="shared-link" readonly .value=${h} @focus=${$}

@@ -1,4 +1,4 @@
-import{a as B}from"./chunk-5IEIZUXF.js";import{a as H,b as O}from"./chunk-L5PBQU7N.js";import{a as j}from"./chunk-7CH5ZSLN.js";import{A as P,F as N,G as R,H as A,oa as L,q as r,qa as C,s as u,u as W,ua as I,w,y as t}from"./chunk-Y5XXWQ6P.js";var k=(e,o,n)=>r`<button
+import{a as B}from"./chunk-R3OOSVQI.js";import{a as H,b as O}from"./chunk-SZFXKEDQ.js";import{a as j}from"./chunk-2EAW4VGW.js";import{A as P,F as N,G as R,H as A,oa as L,q as r,qa as C,s as u,u as W,ua as I,w,y as t}from"./chunk-W5JJFGBY.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-7CH5ZSLN.js";import{B as $,Z as f,q as t,s as i,w as d,y as m}from"./chunk-Y5XXWQ6P.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-2EAW4VGW.js";import{B as $,Z as f,q as t,s as i,w as d,y as m}from"./chunk-W5JJFGBY.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}
