@@ -113,3 +113,32 @@ def test_a_class_is_offered_each_game_once_and_no_option_for_friends(new_player)
     code = teacher.page.locator("[data-code]").get_attribute("data-code")
     options = socket_of(teacher).ask("host", code=code)["room"]["host"]["options"]
     assert (options["host_plays"], options["typed_names"]) == (False, False)
+
+
+def test_a_tournaments_totals_say_that_they_are_totals(new_player, server):
+    teacher, pupil = new_player(), new_player(PHONE)
+    code = open_room(teacher, game="Tournament")
+    join(pupil, code)
+    seat_clients(server, code, 3)
+    teacher.open("/class", status=None).sees("No rounds played")
+    host = socket_of(teacher)
+    game = host.ask("host", code=code)["room"]["host"]["id"]
+    host.ask("next")
+    pupil.solve()
+    pupil.sees("You take the hand!")
+    host.ask("finish")
+    pupil.sees("1 point in all")
+    teacher.open(f"/report/{game}", status=None).sees("Points in all")
+
+
+def test_the_question_at_the_door_leaves_a_phones_clock_in_view(new_player, server):
+    teacher = new_player(PHONE)
+    code = open_class_room(teacher, make_class(teacher)[0])
+    first, second = seat_clients(server, code, 2)
+    ana = first.ask("join", code=code)["room"]["class_names"][0]["number"]
+    first.ask("claim_name", pupil=ana)
+    teacher.button("Start").click()
+    teacher.sees("have solved it")
+    second.ask("claim_name", pupil=ana)
+    card, clock = teacher.page.locator(".knock").bounding_box(), teacher.clock.bounding_box()
+    assert card["y"] >= clock["y"] + clock["height"]
