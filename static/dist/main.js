@@ -1,1 +1,1 @@
-import{la as a,ma as b}from"./chunk-44RBZYRP.js";export{b as Link,a as Table};
+import{na as a,oa as b}from"./chunk-Y7NXB4EP.js";export{b as Link,a as Table};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-24GG22XP.js";import"./chunk-XDC6ZYCO.js";import"./chunk-44RBZYRP.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-5LVO3RVE.js";import"./chunk-3RFVFZAV.js";import"./chunk-Y7NXB4EP.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

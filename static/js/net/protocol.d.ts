@@ -914,7 +914,7 @@ export type HostView = {
   solved: number;
   solvers: Face[];
   playing: number;
-  goes_on: boolean;
+  goes_on_in_ms: number | null;
   hands: string;
   mistakes: CommonMistake[];
   class_id: string | null;
@@ -1168,6 +1168,7 @@ export type OwnSeat = {
   ms: number | null;
   passed: boolean;
   is_trial: boolean;
+  had_tapped: string | null;
   points?: number;
   rounds?: number;
   rank?: number | null;
@@ -1553,6 +1554,7 @@ export type RosterEntry = {
   is_here: boolean;
   is_tapped: boolean;
   is_trial: boolean;
+  had_tapped: string | null;
   wants_taken_name: boolean;
   partners: Partner[];
   team?: number;
