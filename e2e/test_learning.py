@@ -13,6 +13,7 @@ def test_a_child_finishes_the_first_steps_by_tapping_only_what_is_marked(new_pla
     child = new_player(PHONE, has_touch=True).open("/learn", status=None)
     page = child.page
     page.get_by_role("link", name="Next: First steps").tap()
+    child.button("Your turn").tap()
     for hand in range(15):
         child.sees_status("playing")
         if hand % 5 >= 2:
@@ -33,6 +34,34 @@ def test_a_child_finishes_the_first_steps_by_tapping_only_what_is_marked(new_pla
     page.get_by_role("link", name="All lessons").tap()
     expect(page.locator("[aria-current=step]")).to_contain_text("3 × 8")
     expect(page.get_by_role("img", name="Stars: 3 of 9")).to_be_visible()
+
+
+def test_first_steps_say_the_goal_first_keep_it_on_screen_and_name_a_wrong_total(new_player):
+    child = new_player(PHONE, has_touch=True).open("/learn?lesson=first-steps")
+    expect(child.note).to_have_text("Use every card once, and make 24.")
+    child.sees_cards(10, 10, 4)
+    child.button("Your turn").tap()
+    expect(child.cards).to_have_count(2)
+    expect(child.page.locator(".ghost-hand")).to_have_count(1)
+    small, large = sorted(map(int, child.values))
+    for control in (child.card(large), child.op("-"), child.card(small)):
+        control.tap()
+    child.button("Undo").wait_for()
+    expect(child.note).to_contain_text(f"That makes {large - small}, not 24.")
+    expect(child.page.locator(".caption")).to_have_text("Use every card once, and make 24.")
+    assert child.overflow() == 0
+
+
+def test_a_lesson_says_what_its_third_star_needs(new_player):
+    child = new_player(PHONE).open("/learn?lesson=divide")
+    child.button("Your turn").click()
+    expect(child.cards).to_have_count(3)
+    child.sees("The third star needs “Divide”.")
+    for hand in range(5):
+        if hand:
+            child.deals_on(child.button("Next hand").click)
+        child.solve()
+    child.sees("All five, on your own!")
 
 
 def test_a_lesson_shows_its_idea_gives_the_aim_and_goes_on_after_a_reload(new_player):

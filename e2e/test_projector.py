@@ -76,7 +76,7 @@ def test_a_right_answer_that_is_called_out_is_worked_through(new_player):
     expect(teacher.page.locator(".way.down")).to_have_count(1)
     teacher.sees_cards(1, 1, 2, 6)
     teacher.press(*["PageDown"] * 3)
-    teacher.sees("of 2.")
+    teacher.sees("of the 2 ways.")
 
 
 def test_pasted_hands_are_previewed_and_used(new_player):

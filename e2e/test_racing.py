@@ -67,7 +67,7 @@ def test_the_daily_five_ends_in_a_result_that_gives_nothing_away(new_player):
     for _ in range(4):
         player.deals_on(player.solve)
     player.page.reload()
-    player.sees("1 daily in a row")
+    player.sees("1 day in a row")
     player.button("Copy result").click()
     copied = player.page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(

@@ -8,7 +8,7 @@ from e2e.player import PHONE
 def test_find_the_others(new_player):
     player = new_player().open("/?cards=1,1,2,6")
     player.type_answer("2(1+1)6")
-    expect(player.note).to_contain_text(re.compile("Way . of 2"))
+    expect(player.note).to_contain_text("You have found 1 of the 2 ways.")
     player.button("Find the others").click()
     player.sees_status("playing")
     player.type_answer("6x2x(A+A)")

@@ -1,21 +1,18 @@
-import{a as D}from"./chunk-YU3SUFXB.js";import{b as F,d as L}from"./chunk-D7A2GD5F.js";import{a as x}from"./chunk-QL7Q52Z2.js";import{a as _}from"./chunk-SXHPRTW3.js";import"./chunk-RAGNMNAW.js";import{A as h,D as f,Da as w,Ia as S,T as y,oa as k,q as r,ra as v,s as m,w as d,y as s,ya as b}from"./chunk-WAIPFGJN.js";var u=5,$=e=>({type:"start",mode:"daily",look:e,utc_offset_minutes:-new Date().getTimezoneOffset()});function U(e){let t=null,o=v({opening:()=>$(!0),keepsAwake:({status:n})=>n==="playing",scene:p,arrived:(n,l)=>{l?.status==="playing"&&n.status==="over"&&n.solved===u&&x(),n.status==="over"&&S(e,c=>{({standing:t}=c),o.draw()})},idle:()=>({page:k()})},e),i=y(()=>o.game.send({type:"skip"})),a=()=>!document.hidden&&o.game.state?.status!=="playing"&&o.game.open($(!0));document.addEventListener("visibilitychange",a,{signal:e});function p(n){let l=()=>o.game.open($(!1));if(n.status==="over")return{page:q(n,t)};if(n.status==="waiting"){let c=s("Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.");return{page:r`<section class="stage">
+import{a as D}from"./chunk-BTJGA7K2.js";import{b as F,d as L}from"./chunk-C5TJLKFP.js";import{a as x}from"./chunk-2XKP4SR6.js";import{a as _}from"./chunk-JD3GZ6LW.js";import"./chunk-BCGX7Y3J.js";import{A as h,D as f,Da as w,Ia as S,T as y,oa as k,q as r,ra as v,s as p,w as d,y as s,ya as b}from"./chunk-YWLYMH4G.js";var m=5,$=e=>({type:"start",mode:"daily",look:e,utc_offset_minutes:-new Date().getTimezoneOffset()});function U(e){let o=null,t=v({opening:()=>$(!0),keepsAwake:({status:n})=>n==="playing",scene:c,arrived:(n,l)=>{l?.status==="playing"&&n.status==="over"&&n.solved===m&&x(),n.status==="over"&&S(e,u=>{o=u,t.draw()})},idle:()=>({page:k()})},e),i=y(()=>t.game.send({type:"skip"})),a=()=>!document.hidden&&t.game.state?.status!=="playing"&&t.game.open($(!0));document.addEventListener("visibilitychange",a,{signal:e});function c(n){let l=()=>t.game.open($(!1));if(n.status==="over")return{page:q(n,o)};if(n.status==="waiting"){let u=s("Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.");return{page:r`<section class="stage">
         ${_([null,null,null,null,5],"calendar")} ${T(n)}
-        <p class="lead">${c}</p>
-        ${A(n)}
+        <p class="lead">${u}</p>
         <button type="button" class="primary large go" @click=${l}>${s("Start")}</button>
-        ${o.remark??m}
-      </section>`,shortcuts:[{name:"start",label:s("Start"),keys:["Enter"],run:l}]}}return{start:b(n),end:r`<span class="chip">${n.marks.length+1} / ${u}</span>`,note:E(n),actions:[{name:"skip",icon:"next",label:s("Skip"),keys:["n"],once:!0,disabled:!o.game.isPlayable,run:i}]}}}function T({day:e}){let t=new Date(`${e}T12:00`).toLocaleDateString(document.documentElement.lang,{dateStyle:"full"});return r`<div>
+        ${t.remark??p}
+      </section>`,shortcuts:[{name:"start",label:s("Start"),keys:["Enter"],run:l}]}}return{start:b(n),end:r`<span class="chip">${n.marks.length+1} / ${m}</span>`,note:A(n),actions:[{name:"skip",icon:"next",label:s("Skip"),keys:["n"],once:!0,disabled:!t.game.isPlayable,run:i}]}}}function T({day:e}){let o=new Date(`${e}T12:00`).toLocaleDateString(document.documentElement.lang,{dateStyle:"full"});return r`<div>
     <h2 class="title">${s("Daily five")}</h2>
-    <p class="soft">${t}</p>
-  </div>`}function A({streak:e}){return e?r`<p class="ribbon">
-        ${d("flame")}${h("{n} daily in a row","{n} dailies in a row",e)}
-      </p>`:m}function E({marks:e,solved:t}){let o=Array.from({length:u},(i,a)=>a in e?r`<i class=${e[a]?"hit":"miss"}>${d(e[a]?"check":"close")}</i>`:r`<i></i>`);return r`<span class="marks" role="img" aria-label=${s("Solved: {n}",{n:t})}>${o}</span>`}function j({day:e,marks:t,solved:o,clock:i,streak:a}){let p=t.map(g=>g?"🟩":"⬜").join(""),n=a>1?` · 🔥${a}`:"",l=`${s("Twenty-Four")} · ${s("Daily five")} · ${e}`,c=`${p} ${o}/${u} · ${f(i.elapsed_ms)}${n}`;return[l,c,`${location.origin}/daily`].join(`
-`)}function O({players:e,ahead_of:t}){return 2*t>=e-1?s("Ahead of {n} of the {total} others who finished today.",{n:t,total:e-1}):s("{n} players have finished today, and you are one of them.",{n:e})}function q(e,t){let o=a=>w(j(e),a),i=F(`${e.solved}/${u}`,f(e.clock.elapsed_ms));return r`<section class="stage">
+    <p class="soft">${o}</p>
+  </div>`}function E(e){return e?r`<p class="ribbon">${d("flame")}${h("{n} day in a row","{n} days in a row",e)}</p>`:p}function A({marks:e,solved:o}){let t=Array.from({length:m},(i,a)=>a in e?r`<i class=${e[a]?"hit":"miss"}>${d(e[a]?"check":"close")}</i>`:r`<i></i>`);return r`<span class="marks" role="img" aria-label=${s("Solved: {n}",{n:o})}>${t}</span>`}function j({day:e,marks:o,solved:t,clock:i},a){let c=o.map(g=>g?"🟩":"⬜").join(""),n=a>1?` · 🔥${a}`:"",l=`${s("Twenty-Four")} · ${s("Daily five")} · ${e}`,u=`${c} ${t}/${m} · ${f(i.elapsed_ms)}${n}`;return[l,u,`${location.origin}/daily`].join(`
+`)}function O({players:e,ahead_of:o}){return 2*o>=e-1?s("Ahead of {n} of the {total} others who finished today.",{n:o,total:e-1}):s("{n} players have finished today, and you are one of them.",{n:e})}function q(e,o){let{standing:t,streak:i=0}=o??{},a=n=>w(j(e,i),n),c=F(`${e.solved}/${m}`,f(e.clock.elapsed_ms));return r`<section class="stage">
     <div class="result">
       <div class="stage">
-        ${T(e)} ${i} ${E(e)}${A(e)}
-        ${t?r`<p class="lead">${O(t)}</p>`:m}
-        <button type="button" class="primary large go" @click=${o}>${s("Copy result")}</button>
+        ${T(e)} ${c} ${A(e)}${E(i)}
+        ${t?r`<p class="lead">${O(t)}</p>`:p}
+        <button type="button" class="primary large go" @click=${a}>${s("Copy result")}</button>
         <p class="soft">${s("Five new hands come at midnight.")}</p>
       </div>
       <div class="panel stack">${L(e.hands)}${D(e.hands)}</div>

@@ -1,58 +1,58 @@
-import{b as W}from"./chunk-3RMIODRL.js";import{c as F,d as K}from"./chunk-RAGNMNAW.js";import{A as $,C as P,D as y,F as A,Ha as M,P as D,V as N,Z as b,aa as _,ba as B,d as H,ea as C,ga as j,h as Y,k as L,ma as I,na as v,oa as G,q as e,r as u,s as p,sa as R,w as m,y as s}from"./chunk-WAIPFGJN.js";function nt({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(a=>Math.max(...a)))].sort((a,n)=>a-n).map(a=>{let n=t.filter(i=>Math.max(...i)===a).map(i=>({cards:i,isCollected:r.has(`${i}`)}));return{highest:a,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var q=({highest:t})=>s("Top card {card}",{card:D[t]??t});function et({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),c=a=>t.map((n,i)=>i<o===a?`M${i%r} ${Math.floor(i/r)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
+import{b as R}from"./chunk-FH7CFFWD.js";import{c as j,d as G}from"./chunk-BCGX7Y3J.js";import{A as p,C as H,D as Y,F as P,Ha as _,P as A,V as D,Z as y,aa as x,ba as N,d as O,ga as B,k as E,ma as L,na as b,oa as C,q as e,r as u,s as $,sa as I,w as m,y as s}from"./chunk-YWLYMH4G.js";function tt({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(r=>Math.max(...r)))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i)===r).map(i=>({cards:i,isCollected:a.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var F=({highest:t})=>s("Top card {card}",{card:A[t]??t});function ot({hands:t,count:o}){let a=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<o===r?`M${i%a} ${Math.floor(i/a)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${a} ${a}" aria-hidden="true">
     ${u`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
-  </svg>`}function at(t){let o=t.hands.filter(({isCollected:n})=>!n),r=o[Math.floor(Math.random()*o.length)],c=r?e`<a class="button primary" href="/?cards=${`${r.cards}`}">
+  </svg>`}function st(t){let o=t.hands.filter(({isCollected:n})=>!n),a=o[Math.floor(Math.random()*o.length)],c=a?e`<a class="button primary" href="/?cards=${`${a.cards}`}">
         ${m("play")}${s("Play a missing hand")}
-      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,a=t.hands.filter(({isCollected:n})=>n);A(`${q(t)} · ${t.count}/${t.hands.length}`,e`${c}
+      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,r=t.hands.filter(({isCollected:n})=>n);P(`${F(t)} · ${t.count}/${t.hands.length}`,e`${c}
       <div class="stickers">
-        ${a.map(({cards:n})=>b(n))}${o.map(()=>e`<i></i>`)}
-      </div>`)}function z(t){let o=nt(t),r=o.reduce((i,d)=>i+d.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),a=o.map(i=>e`<button type="button" @click=${()=>at(i)}>
-        ${et(i)}${q(i)}<small>${i.count}/${i.hands.length}</small>
+        ${r.map(({cards:n})=>y(n))}${o.map(()=>e`<i></i>`)}
+      </div>`)}function K(t){let o=tt(t),a=o.reduce((i,d)=>i+d.count,0),c=p("of {n} hand solved","of {n} hands solved",t.album.length),r=o.map(i=>e`<button type="button" @click=${()=>st(i)}>
+        ${ot(i)}${F(i)}<small>${i.count}/${i.hands.length}</small>
       </button>`),n=s("This counts the hands of four cards, from A to K, that you make into 24.");return e`<section class="panel stack album">
     <div class="row spread">
       <h2>${s("Your album")}</h2>
-      <p class="figure"><b>${r}</b>${c}</p>
+      <p class="figure"><b>${a}</b>${c}</p>
     </div>
-    <div class="album-pages">${a}</div>
-    ${r?p:e`<p class="soft">${n}</p>`}
-  </section>`}var[w,f,g,S,rt,Q]=[420,190,30,12,14,26];function U(t){let o=Math.max(...t.map(l=>l.score)),r=Math.max(1,Math.ceil(o/4)),c=l=>g+(w-g-S)*(t.length>1?l/(t.length-1):.5),a=l=>f-Q-(f-rt-Q)*l/(4*r),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),i=t.map((l,x)=>`${c(x)},${a(l.score)}`).join(" "),d=s("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),h=[0,1,2,3,4].map(l=>u`<path class="grid" d="M${g} ${a(l*r)}H${w-S}" />
-      <text x=${g-8} y=${a(l*r)+4} text-anchor="end">${l*r}</text>`),k=t.map((l,x)=>{let O=l.score===o;return u`<circle class=${O?"best":""} cx=${c(x)} cy=${a(l.score)} r=${O?5.5:3.5}>
+    <div class="album-pages">${r}</div>
+    ${a?$:e`<p class="soft">${n}</p>`}
+  </section>`}var[v,f,g,M,nt,W]=[420,190,30,12,14,26];function q(t){let o=Math.max(...t.map(l=>l.score)),a=Math.max(1,Math.ceil(o/4)),c=l=>g+(v-g-M)*(t.length>1?l/(t.length-1):.5),r=l=>f-W-(f-nt-W)*l/(4*a),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),i=t.map((l,k)=>`${c(k)},${r(l.score)}`).join(" "),d=s("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),h=[0,1,2,3,4].map(l=>u`<path class="grid" d="M${g} ${r(l*a)}H${v-M}" />
+      <text x=${g-8} y=${r(l*a)+4} text-anchor="end">${l*a}</text>`),w=t.map((l,k)=>{let T=l.score===o;return u`<circle class=${T?"best":""} cx=${c(k)} cy=${r(l.score)} r=${T?5.5:3.5}>
       <title>${n(l)}: ${l.score}</title>
-    </circle>`});return e`<svg class="chart" viewBox="0 0 ${w} ${f}" role="img" aria-label=${d}>
+    </circle>`});return e`<svg class="chart" viewBox="0 0 ${v} ${f}" role="img" aria-label=${d}>
     ${h}
-    <polygon points="${c(0)},${a(0)} ${i} ${c(t.length-1)},${a(0)}" />
+    <polygon points="${c(0)},${r(0)} ${i} ${c(t.length-1)},${r(0)}" />
     <polyline points=${i} />
-    ${k}
+    ${w}
     <text x=${g} y=${f-5}>${n(t[0])}</text>
-    <text x=${w-S} y=${f-5} text-anchor="end">${n(t[t.length-1])}</text>
-  </svg>`}var V=t=>({newcomer:s("Newcomer"),shuffler:s("Shuffler"),counter:s("Counter"),dealer:s("Dealer"),sharp:s("Card sharp"),strategist:s("Strategist"),magician:s("Magician"),master:s("Master"),grandmaster:s("Grandmaster")})[t],T=t=>e`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function J({rank:t,streak:o}){let{points:r,began_at:c,next:a,next_at:n}=t,i=$("{n} point to go","{n} points to go",(n??0)-r),d=a?e`${T((r-c)/((n??1)-c))}
-        <p>${s("Next: {name}",{name:V(a)})} · ${i}</p>`:e`<p>${$("{n} point","{n} points",r)}</p>`,h=$("{n} day in a row","{n} days in a row",o);return e`<section class="rank">
-    <span class="medal">${K()}<b aria-hidden="true">${t.number+1}</b></span>
+    <text x=${v-M} y=${f-5} text-anchor="end">${n(t[t.length-1])}</text>
+  </svg>`}var z=t=>({newcomer:s("Newcomer"),shuffler:s("Shuffler"),counter:s("Counter"),dealer:s("Dealer"),sharp:s("Card sharp"),strategist:s("Strategist"),magician:s("Magician"),master:s("Master"),grandmaster:s("Grandmaster")})[t],et=t=>e`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function Q({rank:t,streak:o}){let{points:a,began_at:c,next:r,next_at:n}=t,i=p("{n} point to go","{n} points to go",(n??0)-a),d=r?e`${et((a-c)/((n??1)-c))}
+        <p>${s("Next: {name}",{name:z(r)})} · ${i}</p>`:e`<p>${p("{n} point","{n} points",a)}</p>`,h=p("{n} day in a row","{n} days in a row",o);return e`<section class="rank">
+    <span class="medal">${G()}<b aria-hidden="true">${t.number+1}</b></span>
     <div class="grow">
-      <h2 class="title">${V(t.name)}</h2>
+      <h2 class="title">${z(t.name)}</h2>
       ${d}
       <p class="soft">${s("Harder hands earn more points, and so does solving on your own.")}</p>
     </div>
-    ${o?e`<p class="ribbon">${m("flame")}${h}</p>`:p}
-  </section>`}var it=10;function ct({trick:t,tried:o,unaided:r}){let c=Array.from({length:it},(n,i)=>e`<i class=${i<r?"on":i<o?"tried":""}></i>`),a=o?s("{n} of your last {total}",{n:r,total:o}):s("Not tried yet");return e`<li>
-    <a href=${B(t)}>
-      <b>${_(t)}</b><span class="strength" role="img" aria-label=${a}>${c}</span>
+    ${o?e`<p class="ribbon">${m("flame")}${h}</p>`:$}
+  </section>`}var at=10;function rt({trick:t,tried:o,unaided:a}){let c=Array.from({length:at},(n,i)=>e`<i class=${i<a?"on":i<o?"tried":""}></i>`),r=o?s("{n} of your last {total}",{n:a,total:o}):s("Not tried yet");return e`<li>
+    <a href=${N(t)}>
+      <b>${x(t)}</b><span class="strength" role="img" aria-label=${r}>${c}</span>
     </a>
-  </li>`}function X({tricks:t,weakest:o}){return e`<section class="panel stack">
+  </li>`}function U({tricks:t,weakest:o}){return e`<section class="panel stack">
     <h2>${s("Your tricks")}</h2>
     <ul class="strengths">
-      ${t.map(ct)}
+      ${t.map(rt)}
     </ul>
     <p class="soft">${s("A card for each of your last ten tries that you solved on your own.")}</p>
     <a class="button primary large" href="/?trick=${o}">
-      ${m("play")}${s("Practise: {name}",{name:_(o)})}
+      ${m("play")}${s("Practise: {name}",{name:x(o)})}
     </a>
-  </section>`}var Z=(t,o)=>Math.floor((200*t+o)/(2*o));var E=({tried:t,unaided:o})=>t?Z(o,t)/100:null;function lt(t,o){return t.hands?o.hands?t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?s("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(E(t)??0)>(E(o)??0)+.05?s("You solve more without help!"):t.solved>o.solved?s("More hands than last week!"):s("Every hand helps. Keep going!"):s("Next week you can compare."):s("Play a hand to start this week.")}function mt(t){let{lang:o}=document.documentElement,r=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:i})=>{let d=new Date(`${n}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return e`<span><b>${i||""}</b><i .style=${`--share: ${i/r}`}></i>${d}</span>`}),a=s("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return e`<div class="days" role="img" aria-label=${a}>${c}</div>`}function tt({this_week:t,last_week:o,days:r}){let c=(n,i)=>e`<tr>
+  </section>`}var J=(t,o)=>Math.floor((200*t+o)/(2*o));var S=({tried:t,unaided:o})=>t?J(o,t)/100:null;function it(t,o){return t.hands?o.hands?t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?s("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(S(t)??0)>(S(o)??0)+.05?s("You solve more without help!"):t.solved>o.solved?s("More hands than last week!"):s("Every hand helps. Keep going!"):s("Next week you can compare."):s("Play a hand to start this week.")}function ct(t){let{lang:o}=document.documentElement,a=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:i})=>{let d=new Date(`${n}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return e`<span><b>${i||""}</b><i .style=${`--share: ${i/a}`}></i>${d}</span>`}),r=s("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return e`<div class="days" role="img" aria-label=${r}>${c}</div>`}function V({this_week:t,last_week:o,days:a}){let c=(n,i)=>e`<tr>
       <th scope="row">${n}</th>
       <td>${i(o)??"–"}</td>
       <td><b>${i(t)??"–"}</b></td>
-    </tr>`,{lang:a}=document.documentElement;return e`<section class="panel stack">
-    <h2>${lt(t,o)}</h2>
-    ${mt(r)}
+    </tr>`,{lang:r}=document.documentElement;return e`<section class="panel stack">
+    <h2>${it(t,o)}</h2>
+    ${ct(a)}
     <table class="weeks">
       <tr>
         <td></td>
@@ -60,13 +60,13 @@ import{b as W}from"./chunk-3RMIODRL.js";import{c as F,d as K}from"./chunk-RAGNMN
         <th scope="col">${s("These 7 days")}</th>
       </tr>
       ${c(s("Hands solved"),({solved:n})=>n)}
-      ${c(s("On your own"),n=>E(n)?.toLocaleString(a,{style:"percent"}))}
-      ${c(s("Time for a middling hand"),({middling_ms:n})=>n&&y(n))}
+      ${c(s("On your own"),n=>S(n)?.toLocaleString(r,{style:"percent"}))}
+      ${c(s("Time for a middling hand"),({middling_ms:n})=>n&&Y(n))}
     </table>
-  </section>`}var dt=40,ot=({seconds:t,setup:o})=>P(t)+(H(o).toString()?` · ${j(o)}`:""),st=(t,o,r)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${r}</a></div>`;function so(t){let o=R(I(t),n=>n.type==="error"?v(e`<p class="panel problem" role="alert">${n.message}</p>`):a(n)),r=!!document.body.dataset.className,c=()=>W(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",...M()}),{whose:F()});function a(n,i){let d=r?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:p,h=r?p:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;v(e`<div class="columns even">
-        <div class="stack across">${J(n)}${ht(n)}</div>
-        ${tt(n)} ${X(n)} ${z(n)} ${ut(n)}
-        ${$t(n,i,k=>a(n,k))} ${pt(n)}
+  </section>`}var lt=40,X=({seconds:t,setup:o})=>H(t)+(O(o).toString()?` · ${B(o)}`:""),Z=(t,o,a)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${a}</a></div>`;function Zt(t){let o=I(L(t),n=>n.type==="error"?b(e`<p class="panel problem" role="alert">${n.message}</p>`):r(n)),a=!!document.body.dataset.className,c=()=>R(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",..._()}),{whose:j()});function r(n,i){let d=a?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:$,h=a?$:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;b(e`<div class="columns even">
+        <div class="stack across">${Q(n)}${mt(n)}</div>
+        ${V(n)} ${U(n)} ${K(n)} ${ht(n)}
+        ${dt(n,i,w=>r(n,w))}
         <section class="panel stack">
           <h2>${s("Your data")}</h2>
           <p class="soft">
@@ -79,20 +79,12 @@ import{b as W}from"./chunk-3RMIODRL.js";import{c as F,d as K}from"./chunk-RAGNMN
             ${h}
           </div>
         </section>
-      </div>`)}v(G()),o({type:"progress",...M()})}function ht({daily_left:t}){let o=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:p}function $t({sprints:t},o,r){let c=[...new Set(t.map(ot).reverse())],a=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>ot(h)===a).slice(-dt),d=t.length?e`${U(i)}${N(s("Length"),n,a,r)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
-        ${st("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
+      </div>`)}b(C()),o({type:"progress",..._()})}function mt({daily_left:t}){let o=p("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:$}function dt({sprints:t},o,a){let c=[...new Set(t.map(X).reverse())],r=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>X(h)===r).slice(-lt),d=t.length?e`${q(i)}${D(s("Length"),n,r,a)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
+        ${Z("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
     <h2>${s("Sprint scores")}</h2>
     ${d}
-  </section>`}function pt({levels:t}){let o=Math.max(1,...Object.values(t).map(c=>c.median_ms)),r=c=>{let a=t[c]?.median_ms;return e`<li>
-      ${C(c)} ${T((a??0)/o)} <b>${a===void 0?"–":y(a)}</b>
-    </li>`};return e`<section class="panel stack">
-    <h2>${s("Solve time by level")}</h2>
-    <ul class="times">
-      ${Y.map(r)}
-    </ul>
-    <p class="soft">${s("The middle time of your recent solves.")}</p>
-  </section>`}function ut({missed:t,missed_count:o}){let r=t.map(a=>e`<a class="button hand-link" href=${L(a)}>${b(a.cards)}</a>`),c=o?e`<div class="row">${r}</div>
-        ${st("/?review=1","restart",$("Practise {n} hand","Practise {n} hands",o))}`:e`<p class="soft">${s("None so far. A hand that you skip waits here until you solve it.")}</p>`;return e`<section class="panel stack">
+  </section>`}function ht({missed:t,missed_count:o}){let a=t.map(r=>e`<a class="button hand-link" href=${E(r)}>${y(r.cards)}</a>`),c=o?e`<div class="row">${a}</div>
+        ${Z("/?review=1","restart",p("Practise {n} hand","Practise {n} hands",o))}`:e`<p class="soft">${s("None so far. A hand that you skip waits here until you solve it.")}</p>`;return e`<section class="panel stack">
     <h2>${s("Missed hands")}</h2>
     ${c}
-  </section>`}export{so as open};
+  </section>`}export{Zt as open};

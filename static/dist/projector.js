@@ -1,4 +1,4 @@
-import{a as bn}from"./chunk-NK43A4EU.js";import{a as L,b as dn,c as U,d as fn,e as hn,f as yn}from"./chunk-7YI47W57.js";import{b as mn}from"./chunk-J4POFLG3.js";import{a as un}from"./chunk-7MPHCRXE.js";import{a as cn,b as pn}from"./chunk-KCY6NXYI.js";import"./chunk-VCTCSJEP.js";import"./chunk-IIO7QXPX.js";import{Ba as sn,C as Q,Ca as an,F as O,Fa as ln,G as v,H as V,V as B,W as X,a as M,aa as C,b as q,c as G,f as z,g as T,ia as Z,ja as nn,q as d,ra as on,s as x,u as J,va as en,w as k,wa as tn,y as o,za as rn}from"./chunk-WAIPFGJN.js";var wn=!1;function gn(){let[e]=performance.getEntriesByType("navigation"),a=!wn;return wn=!0,a&&e?.type==="reload"&&new URL(e.name).pathname==="/projector"}var S=({number:e,ways:a,hint:m})=>e>1||!!(m||a?.some(Boolean));function A({number:e,own_hands:a,teams:m},s){let l=m.some(Boolean),w=()=>{v(),l&&s.send({type:"reset_tally"}),s.send({type:"start_over"})},f=h=>{l=h,O(o("Start this list again?"),d`<p>
+import{a as bn}from"./chunk-N4237CTR.js";import{a as L,b as dn,c as U,d as fn,e as hn,f as yn}from"./chunk-W5VAYLW3.js";import{b as mn}from"./chunk-66SDXEQG.js";import{a as un}from"./chunk-NWPFEFTX.js";import{a as cn,b as pn}from"./chunk-E4OSGJCP.js";import"./chunk-WOAB2RGB.js";import"./chunk-OCYZT37J.js";import{Ba as sn,C as Q,Ca as an,F as O,Fa as ln,G as v,H as V,V as B,W as X,a as M,aa as C,b as q,c as G,f as z,g as T,ia as Z,ja as nn,q as d,ra as on,s as x,u as J,va as en,w as k,wa as tn,y as o,za as rn}from"./chunk-YWLYMH4G.js";var wn=!1;function gn(){let[e]=performance.getEntriesByType("navigation"),a=!wn;return wn=!0,a&&e?.type==="reload"&&new URL(e.name).pathname==="/projector"}var S=({number:e,ways:a,hint:m})=>e>1||!!(m||a?.some(Boolean));function A({number:e,own_hands:a,teams:m},s){let l=m.some(Boolean),w=()=>{v(),l&&s.send({type:"reset_tally"}),s.send({type:"start_over"})},f=h=>{l=h,O(o("Start this list again?"),d`<p>
           ${o("It stands at hand {n} of {total}. Starting again hides every answer.",{n:e,total:a})}
         </p>
         ${m.some(Boolean)?X(o("Reset the tally"),h,f):x}
@@ -13,7 +13,7 @@ import{a as bn}from"./chunk-NK43A4EU.js";import{a as L,b as dn,c as U,d as fn,e 
     ${k("restart")}${o("Start again")}
   </button>`,D=Object.keys(cn()).map(i=>[i,C(i)]),N=i=>{v(),a.open({type:"start",mode:"projector",lesson:i,fresh:!!i})};O(o("Options"),d`${B(o("Clock"),s,e.timer,i=>a.send({type:"set_timer",timer:i}))}
       ${B(o("Teams"),l,w,i=>a.send({type:"set_teams",count:i}))}
-      ${B(o("Lesson"),[[null,o("None")],...D],e.lesson,N)}
+      ${B(o("Lesson"),[[null,o("No lesson")],...D],e.lesson,N)}
       ${bn(()=>E(e,a,m))}
       <div class="row">
         <button type="button" @click=${m}>${k("list")}${o("Your own hands")}</button>

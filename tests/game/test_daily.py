@@ -42,19 +42,9 @@ def test_the_day_turns_at_the_players_midnight():
     assert player.reopen(utc_offset_minutes=540, look=True)["day"] == "2030-03-11"
 
 
-def test_the_streak_grows_and_a_day_off_breaks_it():
-    player, streaks = begin(Daily), []
-    for days_later in (1, 1, 2, 1):
-        play_through(player)
-        streaks.append(player.view["streak"])
-        player.wait(days_later * DAY)
-        player.reopen()
-    assert streaks == [1, 2, 3, 1]
-
-
 def test_a_try_left_unfinished_yesterday_counts_as_it_stood():
     player = begin(Daily)
     player.solve()
     player.wait(DAY)
     view = player.reopen()
-    assert (view["day"], view["status"], view["solved"], view["streak"]) == ("2030-03-11", "playing", 0, 1)
+    assert (view["day"], view["status"], view["solved"]) == ("2030-03-11", "playing", 0)

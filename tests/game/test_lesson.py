@@ -1,14 +1,22 @@
+import re
+from itertools import permutations
+from pathlib import Path
+
 import pytest
 
 from solver import Rules, solvable
-from solver.tricks import TRICKS
-from tests.game.actor import begin, new_world
+from solver.expression import APPLY, Step, steps, value
+from solver.tricks import TRICKS, trick_of
+from tests.game.actor import SEARCH, begin, new_world
 from tests.solver.brute_force import last_step_tricks
+from webapp.game.dealing.lesson_hands import EXAMPLES, first_steps, for_trick
+from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.intents import Answer, AskHint, Next, Reveal, Undo
 from webapp.game.modes.lesson import Lesson
 from webapp.game.modes.projector import Projector
 from webapp.game.people.lessons import LESSONS, stars_for, suggested
 from webapp.game.people.skill import NEWCOMER
+from webapp.game.table.deal import lay_out
 
 
 def play_stage(player, helped=0, missed=0):
@@ -43,6 +51,59 @@ def test_a_lesson_gives_the_aim_then_does_not_and_then_mixes_in_earlier_tricks(t
     assert player.world.past.skill() == NEWCOMER
 
 
+def every_answer(cards):
+    def built(parts):
+        if len(parts) == 1:
+            yield parts[0]
+        for left, right in permutations(range(len(parts)), 2):
+            (a, a_text), (b, b_text) = parts[left], parts[right]
+            rest = [part for at, part in enumerate(parts) if at not in (left, right)]
+            for op in "-/" * bool(b) + "+*" * (left < right):
+                yield from built([*rest, (APPLY[op](a, b), Step(a_text, op, b_text))])
+
+    return [answer for made, answer in built([(value(card), card) for card in cards]) if made == 24]
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_every_answer_of_the_first_two_stages_uses_the_trick_and_the_first_needs_no_later_one(trick):
+    first, second = (for_trick(SEARCH.pool(Setup()), trick, stage) for stage in (0, 1))
+    assert min(len(first), len(second)) >= 10
+    for hand in {*first, *second}:
+        answers = every_answer(hand.cards)
+        assert {trick_of(answer) for answer in answers} == {trick}, hand.cards
+        if hand in first and trick not in ("ones-and-zeros", "fractions"):
+            plain = min(answers, key=lambda answer: sum(value(step) in (0, 1) for step in steps(answer)))
+            assert not any(value(step) in (0, 1) for step in steps(plain)), hand.cards
+            assert trick == "divide" or any(all(step.op != "/" for step in steps(each)) for each in answers)
+
+
+def test_no_lesson_deals_a_worked_example():
+    script = (Path(__file__).parents[2] / "static/js/parts/lesson/content.js").read_text(encoding="utf-8")
+    shown = {tuple(sorted(map(int, re.findall(r"\d+", way)))) for way in re.findall(r'way: "(.*)"', script)}
+    assert shown == EXAMPLES
+    piles = [for_trick(SEARCH.pool(Setup()), trick, stage) for trick in TRICKS for stage in range(3)]
+    for count in (2, 3, 4):
+        piles += [first_steps(SEARCH.pool(Setup(dealing=Dealing(count=count))), dealt) for dealt in (0, 4)]
+    assert not shown & {hand.cards for pile in piles for hand in pile}
+
+
+def test_first_steps_begin_with_sums_and_a_hand_that_was_led_is_not_on_record_as_their_own():
+    player = begin(Lesson, lesson="first-steps")
+    for _ in range(3):
+        views, earned = play_stage(player)
+        hands = [view["deal"]["cards"] for view in views]
+        assert ([sum(hand) == 24 for hand in hands], earned) == ([True] * 3 + [False] * 2, 3)
+        assert not {11, 12, 13} & {card for hand in hands for card in hand}
+    endings = player.world.past._rows("SELECT ending FROM attempts WHERE profile = ? ORDER BY id")
+    assert [ending for (ending,) in endings] == (["helped"] * 2 + ["unaided"] * 3) * 3
+
+
+def test_a_wrong_total_in_a_led_hand_is_not_right_first_time():
+    player = begin(Lesson, lesson="first-steps")
+    player.play(0, "-", 1)
+    assert player.solve()["marks"] == ["helped"]
+
+
 def test_hands_are_dealt_afresh_each_time():
     firsts = {begin(Lesson, new_world(seed), lesson="4x6").hand for seed in range(10)}
     assert len(firsts) > 5
@@ -73,19 +134,22 @@ def test_stars_are_for_solving_unaided(helped, missed, stars):
     assert stars_for(["unaided"] * 2) == 0
 
 
-def test_another_trick_wins_too_and_the_lessons_way_is_offered():
-    player = begin(Lesson, lesson="divide")
-    while (
-        len(player.game.table.deal.ways) < 2
-        or player.game.table.deal.ways[0] == player.game.table.deal.best_way
-    ):
-        player.reopen(lesson="4x6")
-        player.reopen(lesson="divide")
+@pytest.mark.parametrize(("stage", "mark", "stars"), [(0, "other_trick", 2), (2, "unaided", 3)])
+def test_another_trick_wins_too_but_the_third_star_needs_the_lessons_unless_tricks_are_mixed(
+    stage, mark, stars
+):
+    player = begin(Lesson, lesson="divide", stage=stage)
+    player.game._lay(
+        lay_out((2, 5, 8, 8), Rules(), player.world, "divide"), player.world
+    )  # as an older release dealt
     assert player.view["taught"] is None
-    won = player.do(Answer(player.game.table.deal.ways[0]))
-    assert (won["status"], won["marks"]) == ("solved", ["unaided"])
-    assert won["tricks"][0] != "divide"
+    won = player.do(Answer("5*8-2*8"))
+    assert (won["status"], won["marks"]) == ("solved", [mark])
     assert "/" in won["taught"]
+    for _ in range(4):
+        player.do(Next())
+        player.solve()
+    assert player.view["earned"] == stars
 
 
 def test_opening_a_lesson_again_goes_on_with_a_hand_in_play_and_a_worse_replay_costs_no_star():

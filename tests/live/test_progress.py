@@ -41,6 +41,12 @@ def test_this_week_stands_against_the_last(house, calendar):
     assert (seen["rank"]["name"], seen["rank"]["points"], seen["rank"]["next_at"]) == ("shuffler", 27, 40)
 
 
+def test_the_menu_counts_every_hand_solved(house):
+    for _ in range(3):
+        solve(house, [4, 6], "4*6")
+    assert house.tab().ask("facts")["solved"] == 3
+
+
 def test_any_play_counts_for_days_in_a_row_by_the_players_own_midnight(house, new_class, calendar):
     solve(house, [4, 6], "4*6")
     calendar[0] += DAY
@@ -51,7 +57,10 @@ def test_any_play_counts_for_days_in_a_row_by_the_players_own_midnight(house, ne
     house.wait(1)
 
     def streak(offset=0):
-        return house.tab().ask("progress", utc_offset_minutes=offset)["streak"]
+        (days,) = {
+            house.tab().ask(page, utc_offset_minutes=offset)["streak"] for page in ("progress", "facts")
+        }
+        return days
 
     assert streak() == 2
     assert house.tab().ask("progress")["in_album"] == [[2, 4, 6, 12]]

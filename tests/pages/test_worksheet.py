@@ -135,3 +135,10 @@ def test_level_marks_do_not_give_away_a_hand_with_no_solution(server):
     )
     assert "Not every hand can be solved." in paper
     assert "Expert" not in paper
+
+
+def test_the_answers_say_which_ways_come_first(server):
+    assert "The easiest way comes first." in Sheet(server).html
+    by_trick = Sheet(server, "/worksheet?trick=divide").html
+    assert "Ways that use “Divide” come first." in by_trick
+    assert "easiest way" not in by_trick

@@ -37,10 +37,7 @@ def test_the_history(house):
     standard = {"target": 24, "operators": "+-*/", "fractions": True, "negatives": True}
     assert progress["missed"][-1] == {"cards": [3, 3, 8, 8], "rules": standard}
     history, day = History(house.db.sql, "ann"), date(2026, 12, 25)
-    assert ([bool(hand.answer) for hand in history.daily(day)], history.streak(day)) == (
-        [True] * 4 + [False],
-        1,
-    )
+    assert [bool(hand.answer) for hand in history.daily(day)] == [True] * 4 + [False]
 
 
 def test_the_games_under_way(house):

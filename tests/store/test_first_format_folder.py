@@ -45,8 +45,7 @@ def test_every_old_cookie_finds_its_games_rooms_history_and_reports_as_they_were
         assert sorted(row[: len(then[0])] for row in now) == sorted(then)
     for state in THEN["states"]:
         reply = server.client(state["cookie"]).ask(**state["sent"])
-        # The first release gave a daily that was under way no streak, which was wrong.
-        then = {**state["reply"], "streak": 1} if "streak" in state["reply"] else state["reply"]
+        then = {name: part for name, part in state["reply"].items() if name != "streak"}  # now in `facts`
         for place in then.get("room", {}).get("top", []):
             place["names"] = []  # it named one of two, and so pointed at the other
         assert part_like(reply, then) == then

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 import msgspec
@@ -103,15 +103,6 @@ class History:
                 saved.set_aside(self._sql, self._profile, "daily result", hands, fault)
                 self._rows("DELETE FROM dailies WHERE profile = ? AND day = ?", str(day))
         return None
-
-    def streak(self, day: date) -> int:
-        query = "SELECT day FROM dailies WHERE profile = ? AND day <= ? AND score > 0 ORDER BY day DESC"
-        streak = 0
-        for (played,) in self._sql.execute(query, (self._profile, str(day))):
-            if played != str(day - timedelta(days=streak)):
-                break
-            streak += 1
-        return streak
 
     def missed(self, most: int) -> list[tuple[Hand, Rules]]:
         rows = self._rows(f"{_MISSED} LIMIT ?", most)

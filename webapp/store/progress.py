@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
-from statistics import median
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 
 from solver.rules import Hand
 from solver.tricks import TRICKS, Trick
-from webapp.game.dealing.setup import Level, Setup
-from webapp.game.people.attempts import SHARED, SOLVED, Figures
+from webapp.game.dealing.setup import Setup
+from webapp.game.people.attempts import SHARED, Figures
 from webapp.game.people.ranks import Rank, rank_at
 from webapp.store import sums
 from webapp.store.database import Database
@@ -26,11 +25,6 @@ TRIES_OF_A_TRICK = 10
 FEWEST_COMPARED = 5  # players of a daily; with fewer, a standing would point at someone
 QUARTERS_A_DAY = 96
 _EPOCH = date(1970, 1, 1)
-
-
-class LevelTimes(Struct):
-    solved: int
-    median_ms: float
 
 
 class SprintRun(Struct):
@@ -123,13 +117,6 @@ def strengths(db: Database, profile: str) -> list[Strength]:
 def weakest(tricks: list[Strength]) -> Trick:
     """By the share solved unaided, with one not yet tried as a half. Of equals, the one taught first."""
     return min(tricks, key=lambda each: (each.unaided + 1) / (each.tried + 2)).trick
-
-
-def level_times(db: Database, profile: str) -> dict[Level, LevelTimes]:
-    query = f"SELECT level, ms, ending FROM history {LATEST} {RECENT_HANDS}"
-    solves = [(level, ms) for level, ms, ending in db.sql.execute(query, (profile,)) if ending in SOLVED]
-    times = {name: [ms for level, ms in solves if level == name] for name in get_args(Level)}
-    return {name: LevelTimes(len(ms), median(ms)) for name, ms in times.items() if ms}
 
 
 def sprint_runs(db: Database, profile: str) -> list[SprintRun]:

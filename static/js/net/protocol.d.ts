@@ -655,7 +655,6 @@ export type DailyState = {
   repeat?: boolean;
   hands: Attempt[];
   day: string;
-  streak: number;
   marks: boolean[];
 };
 
@@ -793,7 +792,7 @@ export type Facts = {
   beaten: number;
   streak: number;
   best_sprint: number | null;
-  collected: number;
+  solved: number;
   missed: number;
   rooms: number;
   lists: number;
@@ -1022,10 +1021,11 @@ export type LessonState = {
   repeat?: boolean;
   lesson: LessonName;
   stage: number;
-  marks: ("helped" | "missed" | "unaided")[];
+  marks: ("helped" | "missed" | "other_trick" | "unaided")[];
   stars: number[];
   earned: number | null;
   aim: Hint | null;
+  asks_for: Trick | null;
   is_led: boolean;
   taught: string | null;
   is_finished: boolean;
@@ -1036,11 +1036,6 @@ export type LetIn = {
   id?: number;
   seat?: number | null;
   rev?: number | null;
-};
-
-export type LevelTimes = {
-  solved: number;
-  median_ms: number;
 };
 
 export type ListClasses = {
@@ -1275,7 +1270,6 @@ export type ProgressView = {
   album: number[][];
   in_album: number[][];
   collected: number;
-  levels: Partial<Record<Level, LevelTimes>>;
   sprints: SprintRun[];
   missed: MissedHand[];
   missed_count: number;

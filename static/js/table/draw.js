@@ -69,15 +69,18 @@ function drawFrame({ elements: { root, clock, input }, scene, game, isTyping }) 
 /** @param {Table} table */
 function advice({ game: { position, hint, state }, scene, selection, canPlay }) {
   if (!position || !state?.deal || !canPlay) return undefined;
-  if (hint)
+  const { target } = state.deal.rules;
+  if (hint) {
+    const wrongTotal = position.piles.size === 1 ? guidance(position, selection, target, false) : undefined;
     return html`<span class="hint-line"
-      >${scene.alarm}${hintNote(hint, position, state.deal.rules.target)}</span
+      >${scene.alarm ?? wrongTotal}${hintNote(hint, position, target)}</span
     >`;
+  }
   if (scene.writing) return undefined;
   return guidance(
     position,
     selection,
-    state.deal.rules.target,
+    target,
     !["projector", "lesson"].includes(state.mode) && !scene.keepsNote,
   );
 }

@@ -54,11 +54,11 @@ export function waysPanel({ mode, ways, tricks, found = [] }, table, { turn, bad
   </section>`;
 }
 
-/** Which way lies solved on the table. @param {State} state */
+/** What the way that lies solved on the table adds. @param {State} state */
 export function wayTaken({ ways = [], found = [], way, repeat }) {
-  const place = { way: (way ?? 0) + 1, total: ways.length };
-  if (repeat) return _("That is way {way} again, rearranged.", place);
-  if (ways.length === 1) return _("That is the only way.");
-  if (found.length === ways.length) return _("Way {way} of {total}. You have found them all!", place);
-  return _("Way {way} of {total}.", place);
+  const total = ways.length;
+  if (repeat) return _("That is way {way} again, rearranged.", { way: (way ?? 0) + 1 });
+  if (total === 1) return _("That is the only way.");
+  if (found.length === total) return _("You have found all {total} ways!", { total });
+  return _("You have found {n} of the {total} ways.", { n: found.length, total });
 }

@@ -64,6 +64,6 @@ export function madeFace({ value: { top, bottom }, text }) {
   return html`<svg viewBox="0 0 100 140" aria-hidden="true">
     <rect class="frame" x="4.5" y="4.5" width="91" height="131" rx="5.5" />
     ${value}
-    <text class="recipe" x="50" y="123" font-size=${Math.min(16, 158 / text.length)}>${pretty(text)}</text>
+    <text class="recipe" x="50" y="123" font-size=${Math.min(16, 135 / text.length)}>${pretty(text)}</text>
   </svg>`;
 }

@@ -39,7 +39,6 @@ class StartDaily(Start, tag="daily"):
 class DailyState(RaceState, kw_only=True):
     mode: Literal["daily"] = "daily"
     day: date
-    streak: int
     marks: list[bool]  # whether each hand so far was solved
 
 
@@ -49,7 +48,6 @@ class Daily(Race, kw_only=True):
     opening = StartDaily
 
     day: date = date.min
-    streak_before: int = 0
 
     def reopen(self, start: StartDaily, world: World) -> None:
         today = local_time(world.unix_time, start.utc_offset_minutes).date()
@@ -57,12 +55,6 @@ class Daily(Race, kw_only=True):
             if self.hands_open(today, world.now):
                 return
             self._abandon(self.table, world)
-        # The try just abandoned is not in the history yet.
-        is_yesterdays = self.status == "over" and self.day == today - timedelta(days=1)
-        if is_yesterdays and self.solved:
-            self.streak_before = world.past.streak(self.day - timedelta(days=1)) + 1
-        else:
-            self.streak_before = world.past.streak(today - timedelta(days=1))
         before = (self.day, self.status)
         self.day, self.hands = today, world.past.daily(today) or []
         self.clock = Clock(banked=sum(hand.ms for hand in self.hands))
@@ -77,7 +69,7 @@ class Daily(Race, kw_only=True):
         return len(RAMP) - len(self.hands) if is_open else 0
 
     def _settle(self, table: Table, world: World) -> None:
-        """The day counts from its first solve, whether or not the try is finished."""
+        """Each hand is on record at once, whether or not the try is finished."""
         super()._settle(table, world)
         world.record(DailyRecord(self.day, list(self.hands)))
 
@@ -89,6 +81,5 @@ class Daily(Race, kw_only=True):
         self._finish(world)
 
     def view(self, now: int) -> DailyState:
-        streak = self.streak_before + 1 if self.solved else 0 if self.status == "over" else self.streak_before
         marks = [hand.is_solved for hand in self.hands]
-        return self._with_race(DailyState(day=self.day, streak=streak, marks=marks), now)
+        return self._with_race(DailyState(day=self.day, marks=marks), now)

@@ -5,12 +5,13 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, field
 from msgspec.structs import replace
 
+from solver.tricks import Trick, trick_in
 from webapp.game import intents
-from webapp.game.dealing.course import MIXED, Course
+from webapp.game.dealing.course import Course
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
 from webapp.game.people.attempts import Attempt
-from webapp.game.people.lessons import HANDS_A_STAGE, STAGES, LessonName, Mark, next_stage, stars_for
+from webapp.game.people.lessons import HANDS_A_STAGE, MIXED, STAGES, LessonName, Mark, next_stage, stars_for
 from webapp.game.people.records import StageRecord
 from webapp.game.table.deal import Deal
 from webapp.game.table.hints import Hint, opening_hint
@@ -34,6 +35,7 @@ class LessonState(State, kw_only=True):
     stars: list[int]  # the best of each stage
     earned: int | None  # by this stage, once its hands are done
     aim: Hint | None
+    asks_for: Trick | None  # for the third star
     is_led: bool
     taught: str | None  # the lesson's own way, once the hand is settled
     is_finished: bool
@@ -43,6 +45,7 @@ class Lesson(OwnPace, kw_only=True):
     mode = "lesson"
     title = translatable("Lesson")
     opening = StartLesson
+    version = 3
     tells_skill = False  # its hands come with their trick named
 
     source: Course
@@ -83,13 +86,22 @@ class Lesson(OwnPace, kw_only=True):
             self.table.lead(world)
 
     def _settle(self, attempt: Attempt, world: World) -> None:
-        course, is_unaided = self.source, attempt.ending == "unaided"
-        self.marks.append("unaided" if is_unaided else "helped" if attempt.answer else "missed")
+        course = self.source
+        self.marks.append(self._mark_for(attempt))
+        if self.is_led and attempt.ending == "unaided":  # it costs no star, but was not done on their own
+            attempt = replace(attempt, ending="helped")
         stars = stars_for(self.marks) if len(self.marks) == HANDS_A_STAGE else 0
         world.record(replace(attempt, lesson=course.lesson, finished_stage=course.stage if stars else None))
         if stars:
             self.stars[course.stage] = max(self.stars[course.stage], stars)
             world.record(StageRecord(course.lesson, course.stage, stars))
+
+    def _mark_for(self, attempt: Attempt) -> Mark:
+        if not attempt.answer:
+            return "missed"
+        if attempt.ending != "unaided" or (self.is_led and attempt.mistakes):
+            return "helped"
+        return "unaided" if self.source.asks_for in (None, trick_in(attempt.answer)) else "other_trick"
 
     def _go_on(self, world: World) -> None:
         if len(self.marks) == HANDS_A_STAGE:
@@ -116,6 +128,7 @@ class Lesson(OwnPace, kw_only=True):
             stars=self.stars,
             earned=stars_for(self.marks) if len(self.marks) == HANDS_A_STAGE else None,
             aim=opening_hint(table.deal) if course.gives_aim and self.is_open else None,
+            asks_for=course.asks_for,
             is_led=self.is_led,
             taught=None if self.is_open else table.deal.best_way,
             is_finished=self.is_finished,

@@ -8,16 +8,17 @@ from solver.tricks import Trick
 LessonName = Literal["first-steps", Trick]
 LESSONS: tuple[LessonName, ...] = get_args(LessonName)
 STAGES, HANDS_A_STAGE = 3, 5
+WITH_AIM, WITHOUT_AIM, MIXED = range(STAGES)
 MOST_OF_THEM = 3
-Mark = Literal["unaided", "helped", "missed"]
+Mark = Literal["unaided", "other_trick", "helped", "missed"]  # other_trick is unaided too
 Stars = Mapping[LessonName, Sequence[int]]  # for each stage of each lesson
 
 
 def stars_for(marks: Sequence[Mark]) -> int:
     """A stage is finished once it has a star."""
-    unaided = marks.count("unaided")
+    unaided = marks.count("unaided") + marks.count("other_trick")
     if unaided >= MOST_OF_THEM:
-        return 3 if unaided == HANDS_A_STAGE else 2
+        return 3 if marks.count("unaided") == HANDS_A_STAGE else 2
     return int(unaided + marks.count("helped") >= MOST_OF_THEM)
 
 

@@ -58,8 +58,5 @@ class Past(Protocol):
 
     def daily(self, day: date) -> list[Attempt] | None: ...
 
-    def streak(self, day: date) -> int:
-        """Days in a row, ending on `day`, with a daily hand solved."""
-
     def missed(self, most: int) -> list[tuple[Hand, Rules]]:
         """Hands missed and not solved since, the longest ago first."""

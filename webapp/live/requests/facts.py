@@ -1,16 +1,15 @@
 """A line of live fact for each thing that the menu offers."""
 
 import time
-from datetime import timedelta
 from typing import Literal
 
 from webapp.game.modes.daily import RAMP, Daily, local_time
 from webapp.game.people.classes import Homework
 from webapp.game.reply import Reply
 from webapp.live.hub import Hub
-from webapp.store import assignments, classes, progress, rooms, saved_lists
+from webapp.store import assignments, classes, progress, rooms, saved_lists, sums
 from webapp.store.history import History
-from webapp.store.progress import DailyStanding
+from webapp.store.progress import Calendar, DailyStanding
 
 
 class Facts(Reply, tag="facts"):
@@ -18,9 +17,9 @@ class Facts(Reply, tag="facts"):
     daily_solved: int
     standing: DailyStanding | None
     beaten: int  # of the computer's characters
-    streak: int  # of dailies
+    streak: int  # days in a row with any play
     best_sprint: int | None  # of any length and rules
-    collected: int
+    solved: int  # in any mode
     missed: int
     rooms: int
     lists: int
@@ -40,9 +39,9 @@ def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
         daily_solved=sum(hand.is_solved for hand in played or []),
         standing=progress.daily_standing(db, profile, today, len(RAMP)),
         beaten=len(history.beaten()),
-        streak=history.streak(today) or history.streak(today - timedelta(days=1)),
+        streak=progress.days_in_a_row(db, profile, Calendar(today, utc_offset_minutes)),
         best_sprint=progress.best_sprint(db, profile),
-        collected=len(progress.collected(db, profile)),
+        solved=sums.figures(db.sql, profile).solved,
         missed=history.missed_count(),
         rooms=len(rooms.of_owner(db.sql, profile)),
         classes=len(taught),

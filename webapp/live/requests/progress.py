@@ -9,7 +9,7 @@ from msgspec import Struct
 from solver import Rules
 from solver.rules import Hand
 from solver.tricks import Trick
-from webapp.game.dealing.setup import Level, Setup
+from webapp.game.dealing.setup import Setup
 from webapp.game.modes.daily import Daily, local_time
 from webapp.game.modes.lesson import Lesson
 from webapp.game.people.attempts import Figures
@@ -21,7 +21,7 @@ from webapp.live.messages import Erase
 from webapp.live.session import Watcher
 from webapp.store import access, progress, receipts
 from webapp.store.history import History
-from webapp.store.progress import Calendar, LevelTimes, SprintRun, Strength
+from webapp.store.progress import Calendar, SprintRun, Strength
 
 MISSED_SHOWN = 24
 WEEK = 7
@@ -49,7 +49,6 @@ class ProgressView(Reply, tag="progress"):
     album: list[Hand]
     in_album: list[Hand]
     collected: int  # how many those are
-    levels: dict[Level, LevelTimes]
     sprints: list[SprintRun]
     missed: list[MissedHand]
     missed_count: int
@@ -83,7 +82,6 @@ def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView
         album=album,
         in_album=in_album,
         collected=len(in_album),
-        levels=progress.level_times(db, profile),
         sprints=progress.sprint_runs(db, profile),
         missed=[MissedHand(*hand) for hand in missed[:MISSED_SHOWN]],
         missed_count=len(missed),

@@ -102,8 +102,10 @@ def _attempts(hands: list[Json]) -> list[Json]:
 
 
 def _game(mode: str, game: Json) -> tuple[int, Json]:
-    if mode in ("lesson", "assignment", "projector"):
+    if mode in ("assignment", "projector"):
         return 2, game
+    if mode == "lesson":
+        return 3, game
     if mode == "practice":
         return 3, {**game, "is_finished": False}
     game["hands"] = _attempts(game["hands"])

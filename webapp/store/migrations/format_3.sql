@@ -6,6 +6,7 @@ DELETE FROM device_profiles WHERE profile IN (SELECT id FROM profiles WHERE has_
     AND profile != (SELECT active_profile FROM devices WHERE id = device);
 ALTER TABLE challenges RENAME runner TO run;
 ALTER TABLE challenge_tries RENAME runner TO run;
+DROP INDEX IF EXISTS dailies_for_streaks;
 CREATE INDEX classes_by_owner ON classes (owner);
 CREATE INDEX set_aside_by_profile ON set_aside (profile);
 

@@ -1,5 +1,5 @@
 /** @import { Start } from "../../core/messages.js" */
-/** @import { DailyStanding, DailyState } from "../../net/protocol.js" */
+/** @import { DailyStanding, DailyState, Facts } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 import { askFacts } from "../../parts/facts.js";
 import { openMainTable } from "../../parts/main-table.js";
@@ -26,8 +26,8 @@ const start = (look) => ({
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
-  /** @type {DailyStanding | null} */
-  let standing = null;
+  /** @type {Facts | null} */
+  let facts = null;
   const table = openMainTable(
     {
       opening: () => start(true),
@@ -36,8 +36,8 @@ export function open(signal) {
       arrived: (state, before) => {
         if (before?.status === "playing" && state.status === "over" && state.solved === HANDS) celebrate();
         if (state.status !== "over") return;
-        askFacts(signal, (facts) => {
-          ({ standing } = facts);
+        askFacts(signal, (latest) => {
+          facts = latest;
           table.draw();
         });
       },
@@ -54,7 +54,7 @@ export function open(signal) {
   /** @param {DailyState} state @returns {Scene} */
   function scene(state) {
     const begin = () => table.game.open(start(false));
-    if (state.status === "over") return { page: result(state, standing) };
+    if (state.status === "over") return { page: result(state, facts) };
     if (state.status === "waiting") {
       const rules = _(
         "Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.",
@@ -62,7 +62,6 @@ export function open(signal) {
       const page = html`<section class="stage">
         ${fan([null, null, null, null, 5], "calendar")} ${heading(state)}
         <p class="lead">${rules}</p>
-        ${streak(state)}
         <button type="button" class="primary large go" @click=${begin}>${_("Start")}</button>
         ${table.remark ?? nothing}
       </section>`;
@@ -98,12 +97,10 @@ function heading({ day }) {
   </div>`;
 }
 
-/** @param {DailyState} state */
-function streak({ streak: days }) {
+/** @param {number} days */
+function streak(days) {
   return days
-    ? html`<p class="ribbon">
-        ${icon("flame")}${ngettext("{n} daily in a row", "{n} dailies in a row", days)}
-      </p>`
+    ? html`<p class="ribbon">${icon("flame")}${ngettext("{n} day in a row", "{n} days in a row", days)}</p>`
     : nothing;
 }
 
@@ -117,8 +114,8 @@ function marks({ marks: made, solved }) {
   return html`<span class="marks" role="img" aria-label=${_("Solved: {n}", { n: solved })}>${boxes}</span>`;
 }
 
-/** No cards and no answers, so it spoils nothing. @param {DailyState} state */
-function shareText({ day, marks: made, solved, clock, streak: days }) {
+/** No cards and no answers, so it spoils nothing. @param {DailyState} state @param {number} days in a row */
+function shareText({ day, marks: made, solved, clock }, days) {
   const squares = made.map((hit) => (hit ? "🟩" : "⬜")).join("");
   const flame = days > 1 ? ` · 🔥${days}` : "";
   const title = `${_("Twenty-Four")} · ${_("Daily five")} · ${day}`;
@@ -133,14 +130,15 @@ function standingLine({ players, ahead_of: n }) {
     : _("{n} players have finished today, and you are one of them.", { n: players });
 }
 
-/** @param {DailyState} state @param {DailyStanding | null} standing */
-function result(state, standing) {
-  const share = (/** @type {Event} */ event) => copy(shareText(state), event);
+/** @param {DailyState} state @param {Facts | null} facts */
+function result(state, facts) {
+  const { standing, streak: days = 0 } = facts ?? {};
+  const share = (/** @type {Event} */ event) => copy(shareText(state, days), event);
   const score = scoreLine(`${state.solved}/${HANDS}`, duration(state.clock.elapsed_ms));
   return html`<section class="stage">
     <div class="result">
       <div class="stage">
-        ${heading(state)} ${score} ${marks(state)}${streak(state)}
+        ${heading(state)} ${score} ${marks(state)}${streak(days)}
         ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing}
         <button type="button" class="primary large go" @click=${share}>${_("Copy result")}</button>
         <p class="soft">${_("Five new hands come at midnight.")}</p>

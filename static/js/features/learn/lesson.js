@@ -40,7 +40,7 @@ export function openLesson(lesson, stage, signal) {
     signal,
   );
   const { game } = table;
-  const demonstration = new Demonstration(table, signal);
+  const demonstration = new Demonstration(table, signal, () => game.state && lead(game.state));
 
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
@@ -50,8 +50,7 @@ export function openLesson(lesson, stage, signal) {
     const own = lessonAddress(lesson) + (stage === null ? "" : `&stage=${stage + 1}`);
     showAddress(state.is_finished ? "/learn" : own);
     const isAtStart = !(state.stage || state.marks.length || state.plays.length);
-    if (!before && isAtStart && !isFirstSteps) demonstration.start(lesson);
-    if (!before) return lead(state);
+    if (!before) return isAtStart ? demonstration.start(lesson) : lead(state);
     if (state.rev !== before.rev) demonstration.stop();
     if (state.earned === 3 && before.earned === null) celebrate();
     const hasGivenUp = state.status === "over" && before.status === "playing" && !isNewDeal(state, before);
@@ -99,13 +98,13 @@ export function openLesson(lesson, stage, signal) {
     const other = otherTrick(state);
     const names = { used: trickName(other ?? lesson), taught: trickName(lesson) };
     if (state.status === "playing") return aimNote(state.aim, game.position);
-    if (state.earned !== null) return html`<b class="told">${verdictOn(state.earned)}</b>`;
+    if (state.earned !== null) return html`<b class="told">${verdictOn(state, state.earned)}</b>`;
     if (state.status === "over") return _("That is how it goes.");
     const used = lesson !== "first-steps" && state.tricks?.[state.way ?? 0];
     const praise = used ? _("You used “{used}”.", { used: trickName(used) }) : nothing;
     return html`<span>
       <b class="cheer">${_("Right!")}</b>
-      ${other ? _("You used “{used}”. It can be done with “{taught}” too.", names) : praise}
+      ${other ? _("You used “{used}”. The third star needs “{taught}”.", names) : praise}
     </span>`;
   }
 
@@ -132,6 +131,7 @@ export function openLesson(lesson, stage, signal) {
     const idea = { name: "idea", icon: "play", label: _("The idea"), run: () => demonstration.start(lesson) };
     return {
       ...frame,
+      caption: state.earned === null ? task(state) : undefined,
       note: note(state),
       cover: state.earned === null || table.playback ? undefined : stars(state.earned),
       extra: state.status === "over" ? waysPanel(state, table) : undefined,
@@ -159,9 +159,17 @@ function after(lesson) {
 }
 
 /** The trick that won the hand, where the lesson asked for another. @param {State} state */
-function otherTrick({ lesson, stage, status, tricks, way }) {
-  const used = status === "solved" && lesson !== "first-steps" && stage !== MIXED && tricks?.[way ?? 0];
-  return used && used !== lesson ? used : undefined;
+function otherTrick({ asks_for: wanted, status, tricks, way }) {
+  const used = status === "solved" && wanted && tricks?.[way ?? 0];
+  return used && used !== wanted ? used : undefined;
+}
+
+/** It stays over the cards. @param {State} state */
+function task({ lesson, asks_for: wanted }) {
+  if (lesson === "first-steps") return _("Use every card once, and make 24.");
+  return wanted
+    ? _("Make 24. The third star needs “{taught}”.", { taught: trickName(wanted) })
+    : _("Make 24, with any trick.");
 }
 
 /** @param {State} state */
@@ -182,15 +190,19 @@ function progress({ marks, status }) {
   return html`<span class="stage-marks" role="img" aria-label=${label}>${cards}</span>`;
 }
 
-/** @param {number} earned */
-function verdictOn(earned) {
-  const words = [
-    _("Solve three of the five for a star."),
-    _("A star! Three on your own earn two."),
-    _("Two stars! All five on your own earn three."),
-    _("All five, with no help!"),
-  ];
-  return words[earned];
+/** @param {State} state @param {number} earned */
+function verdictOn({ lesson, asks_for: wanted }, earned) {
+  if (!earned) return _("Solve three of the five for a star.");
+  // Its first hands are led, so it cannot speak of solving on your own.
+  if (lesson === "first-steps")
+    return earned === 3
+      ? _("All five, right first time!")
+      : _("Good! Fewer slips and hints earn more stars.");
+  if (earned === 1) return _("A star! Three on your own earn two.");
+  if (earned === 3) return _("All five, on your own!");
+  return wanted
+    ? _("Two stars! All five on your own with “{taught}” earn three.", { taught: trickName(wanted) })
+    : _("Two stars! All five on your own earn three.");
 }
 
 /** @param {State} state @param {(stage: number) => void} playStage */

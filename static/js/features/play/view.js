@@ -9,7 +9,7 @@ import { _, ngettext } from "../../ui/text.js";
 function dailyFact({ daily, daily_solved: solved, streak }) {
   if (daily === "open") return _("Your try is still open");
   if (daily === "waiting") return _("Today's five are waiting");
-  const days = streak ? ` · ${ngettext("{n} daily in a row", "{n} dailies in a row", streak)}` : "";
+  const days = streak ? ` · ${ngettext("{n} day in a row", "{n} days in a row", streak)}` : "";
   return _("Today: {n} of 5", { n: solved }) + days;
 }
 
@@ -22,8 +22,8 @@ const tiles = (facts) => [
     about: _("At your own pace, with hints."),
     fact:
       facts &&
-      (facts.collected
-        ? ngettext("{n} hand solved", "{n} different hands solved", facts.collected)
+      (facts.solved
+        ? ngettext("{n} hand solved", "{n} hands solved", facts.solved)
         : _("Your first hand is waiting")),
   },
   {

@@ -1,5 +1,5 @@
-/** @import { Level, ProgressView, Refusal, SprintRun } from "../../net/protocol.js" */
-import { handLink, LEVELS, toQuery } from "../../core/setup.js";
+/** @import { ProgressView, Refusal, SprintRun } from "../../net/protocol.js" */
+import { handLink, toQuery } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { utcOffset } from "../../parts/facts.js";
 import { ownPlayer } from "../../ui/animal.js";
@@ -9,11 +9,11 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { loading, showPage } from "../../ui/page.js";
-import { describe, levelMark } from "../../ui/setup-text.js";
-import { _, duration, minutes, ngettext } from "../../ui/text.js";
+import { describe } from "../../ui/setup-text.js";
+import { _, minutes, ngettext } from "../../ui/text.js";
 import { album } from "./album.js";
 import { scoreChart } from "./chart.js";
-import { bar, rankBanner } from "./rank.js";
+import { rankBanner } from "./rank.js";
 import { tricks } from "./tricks.js";
 import { week } from "./week.js";
 
@@ -55,7 +55,7 @@ export function open(signal) {
       html`<div class="columns even">
         <div class="stack across">${rankBanner(progress)}${openDaily(progress)}</div>
         ${week(progress)} ${tricks(progress)} ${album(progress)} ${missed(progress)}
-        ${sprints(progress, kind, (chosen) => draw(progress, chosen))} ${times(progress)}
+        ${sprints(progress, kind, (chosen) => draw(progress, chosen))}
         <section class="panel stack">
           <h2>${_("Your data")}</h2>
           <p class="soft">
@@ -102,25 +102,6 @@ function sprints({ sprints: runs }, chosen, choose) {
   return html`<section class="panel stack">
     <h2>${_("Sprint scores")}</h2>
     ${body}
-  </section>`;
-}
-
-/** @param {ProgressView} progress */
-function times({ levels }) {
-  const slowest = Math.max(1, ...Object.values(levels).map((level) => level.median_ms));
-  /** @param {Level} name */
-  const row = (name) => {
-    const ms = levels[name]?.median_ms;
-    return html`<li>
-      ${levelMark(name)} ${bar((ms ?? 0) / slowest)} <b>${ms === undefined ? "–" : duration(ms)}</b>
-    </li>`;
-  };
-  return html`<section class="panel stack">
-    <h2>${_("Solve time by level")}</h2>
-    <ul class="times">
-      ${LEVELS.map(row)}
-    </ul>
-    <p class="soft">${_("The middle time of your recent solves.")}</p>
   </section>`;
 }
 

@@ -44,7 +44,7 @@ export function showOptions(state, game, chooseHands) {
     _("Options"),
     html`${choice(_("Clock"), timers, state.timer, (timer) => game.send({ type: "set_timer", timer }))}
       ${choice(_("Teams"), teams, playing, (count) => game.send({ type: "set_teams", count }))}
-      ${choice(_("Lesson"), [[null, _("None")], ...path], state.lesson, teach)}
+      ${choice(_("Lesson"), [[null, _("No lesson")], ...path], state.lesson, teach)}
       ${themeChoice(() => showOptions(state, game, chooseHands))}
       <div class="row">
         <button type="button" @click=${chooseHands}>${icon("list")}${_("Your own hands")}</button>

@@ -14,9 +14,9 @@ import { _ } from "../../ui/text.js";
 /** In the order of the path. @returns {Record<LessonName, Content>} */
 export const lessons = () => ({
   "first-steps": {
-    emblem: [12, 12],
+    emblem: [20, 4],
     sign: "+",
-    way: "(8-4)*(7-1)",
+    way: "10+10+4",
     idea: _("Use every card once, and make 24."),
     plan: _("Two cards make a new one. Go on until one is left."),
   },

@@ -18,9 +18,11 @@ export class Demonstration {
   #words = { idea: "", plan: "" };
   #timer = 0;
   #table;
+  #handOver;
 
-  /** @param {Table} table @param {AbortSignal} signal */
-  constructor(table, signal) {
+  /** @param {Table} table @param {AbortSignal} signal @param {() => void} [handOver] called at "Your turn" */
+  constructor(table, signal, handOver) {
+    this.#handOver = handOver;
     this.#table = table;
     signal.addEventListener("abort", () => this.stop());
   }
@@ -59,6 +61,7 @@ export class Demonstration {
     const end = () => {
       this.stop();
       this.#table.draw();
+      this.#handOver?.();
     };
     const replay = { name: "replay", icon: "restart", label: _("Again"), run: () => this.start(lesson) };
     const onward = { name: "try", icon: "next", label: _("Your turn"), keys, primary: true, run: end };
