@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from solver import Rules, solvable
+from solver import Rules, solutions, solvable
 from solver.expression import APPLY, Step, steps, value
 from solver.tricks import TRICKS, trick_of
 from tests.game.actor import SEARCH, begin, new_world
@@ -65,12 +65,14 @@ def every_answer(cards):
 
 
 @pytest.mark.parametrize("trick", TRICKS)
-def test_every_answer_of_the_first_two_stages_uses_the_trick_and_the_first_needs_no_later_one(trick):
+def test_every_way_of_the_first_two_stages_uses_the_trick_and_the_first_needs_no_later_one(trick):
     first, second = (for_trick(SEARCH.pool(Setup()), trick, stage) for stage in (0, 1))
     assert min(len(first), len(second)) >= 10
     for hand in {*first, *second}:
         answers = every_answer(hand.cards)
-        assert {trick_of(answer) for answer in answers} == {trick}, hand.cards
+        assert {trick_of(way.expression) for way in solutions(hand.cards)} == {trick}
+        if trick != "ones-and-zeros":  # 4 × 6 + 9 − 9 can be played as 4 × (6 + 9 − 9)
+            assert {trick_of(answer) for answer in answers} <= {trick, "fractions"}, hand.cards
         if hand in first and trick not in ("ones-and-zeros", "fractions"):
             plain = min(answers, key=lambda answer: sum(value(step) in (0, 1) for step in steps(answer)))
             assert not any(value(step) in (0, 1) for step in steps(plain)), hand.cards
