@@ -35,11 +35,14 @@ def test_a_formula_stays_inside_its_cards_frame(new_player, cards, answer):
         for each in (".recipe", ".frame")
     )
     assert formula < frame - 4
+    way = player.page.locator("button.way")
+    assert way.evaluate("card => card.scrollWidth - card.clientWidth") == 0
 
 
 def test_a_printed_key_and_printed_answers_have_no_buttons(new_player):
     teacher = new_player()
     class_id, _ = make_class(teacher)
+    teacher.page.set_viewport_size({"width": 700, "height": 450})  # A5, on its side
     teacher.page.emulate_media(media="print")
     for path, paper in [(f"/classes/{class_id}/key", ".key-sheet"), ("/worksheet", ".paper.key")]:
         page = teacher.open(path, status=None).page

@@ -56,7 +56,7 @@ def test_a_lesson_says_what_its_third_star_needs(new_player):
     child = new_player(PHONE).open("/learn?lesson=divide")
     child.button("Your turn").click()
     expect(child.cards).to_have_count(3)
-    child.sees("The third star needs “Divide”.")
+    child.sees("Three stars need this trick.")
     for hand in range(5):
         if hand:
             child.deals_on(child.button("Next hand").click)

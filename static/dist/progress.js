@@ -1,4 +1,4 @@
-import{b as R}from"./chunk-FH7CFFWD.js";import{c as j,d as G}from"./chunk-BCGX7Y3J.js";import{A as p,C as H,D as Y,F as P,Ha as _,P as A,V as D,Z as y,aa as x,ba as N,d as O,ga as B,k as E,ma as L,na as b,oa as C,q as e,r as u,s as $,sa as I,w as m,y as s}from"./chunk-YWLYMH4G.js";function tt({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(r=>Math.max(...r)))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i)===r).map(i=>({cards:i,isCollected:a.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var F=({highest:t})=>s("Top card {card}",{card:A[t]??t});function ot({hands:t,count:o}){let a=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<o===r?`M${i%a} ${Math.floor(i/a)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${a} ${a}" aria-hidden="true">
+import{b as R}from"./chunk-2EQNYH7F.js";import{c as j,d as G}from"./chunk-TK3F2OB7.js";import{A as p,C as H,D as Y,F as P,Ha as _,P as A,V as D,Z as y,aa as x,ba as N,d as O,ga as B,k as E,ma as L,na as b,oa as C,q as e,r as u,s as $,sa as I,w as m,y as s}from"./chunk-O37KUI7Q.js";function tt({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(r=>Math.max(...r)))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i)===r).map(i=>({cards:i,isCollected:a.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var F=({highest:t})=>s("Top card {card}",{card:A[t]??t});function ot({hands:t,count:o}){let a=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<o===r?`M${i%a} ${Math.floor(i/a)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${a} ${a}" aria-hidden="true">
     ${u`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
   </svg>`}function st(t){let o=t.hands.filter(({isCollected:n})=>!n),a=o[Math.floor(Math.random()*o.length)],c=a?e`<a class="button primary" href="/?cards=${`${a.cards}`}">
         ${m("play")}${s("Play a missing hand")}
@@ -67,7 +67,7 @@ import{b as R}from"./chunk-FH7CFFWD.js";import{c as j,d as G}from"./chunk-BCGX7Y
         <div class="stack across">${Q(n)}${mt(n)}</div>
         ${V(n)} ${U(n)} ${K(n)} ${ht(n)}
         ${dt(n,i,w=>r(n,w))}
-        <section class="panel stack">
+        <section class="panel stack across">
           <h2>${s("Your data")}</h2>
           <p class="soft">
             ${s("It is kept on this server, with no account. Your key takes it to another device.")}

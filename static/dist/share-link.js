@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-WOAB2RGB.js";import"./chunk-OCYZT37J.js";import"./chunk-YWLYMH4G.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-DAPW6M2I.js";import"./chunk-RZEVJ5PC.js";import"./chunk-O37KUI7Q.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

@@ -7,6 +7,12 @@ import { trickLink } from "../ui/tricks.js";
 
 const MOST_FACE_DOWN = 12;
 
+/** Where it is too long for its card, it breaks before a sign. @param {string} text */
+const formula = (text) =>
+  pretty(text)
+    .split(/(?=[+−×÷])/)
+    .map((part, at) => html`${at ? html`<wbr />` : nothing}${part}`);
+
 /**
  * @param {Pick<State, "mode" | "ways" | "tricks" | "found">} state @param {Table} table
  * @param {{ turn?: (way: number) => void, badge?: (way: number) => unknown }} [more]
@@ -38,7 +44,7 @@ export function waysPanel({ mode, ways, tricks, found = [] }, table, { turn, bad
         aria-pressed=${table.playback?.text === text}
         @click=${() => table.playOut(text)}
       >
-        ${number(way)}<span translate="no">${pretty(text)}</span>${mark}
+        ${number(way)}<span translate="no">${formula(text)}</span>${mark}
       </button>
       ${trickLink(tricks?.[way], mode === "room" || mode === "projector")}
     </li>`;

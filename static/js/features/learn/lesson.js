@@ -116,8 +116,13 @@ export function openLesson(lesson, stage, signal) {
         page: ending(state, playStage),
         shortcuts: [{ name: "on", label: _("Next"), keys: ["Enter"], run: onward }],
       };
-    const frame = { start: heading(state), end: progress(state), hidesClock: true };
     const showing = demonstration.scene(lesson, ["Enter", "n"]);
+    const frame = {
+      start: heading(lesson, showing ? _("The idea") : stageName(lesson, state.stage)),
+      end: progress(state),
+      caption: state.earned === null ? task(state) : undefined,
+      hidesClock: true,
+    };
     if (showing) return { ...frame, ...showing };
     const isPlaying = state.status === "playing";
     const stages = state.stars.map((_stars, at) => ({
@@ -131,7 +136,6 @@ export function openLesson(lesson, stage, signal) {
     const idea = { name: "idea", icon: "play", label: _("The idea"), run: () => demonstration.start(lesson) };
     return {
       ...frame,
-      caption: state.earned === null ? task(state) : undefined,
       note: note(state),
       cover: state.earned === null || table.playback ? undefined : stars(state.earned),
       extra: state.status === "over" ? waysPanel(state, table) : undefined,
@@ -167,18 +171,14 @@ function otherTrick({ asks_for: wanted, status, tricks, way }) {
 /** It stays over the cards. @param {State} state */
 function task({ lesson, asks_for: wanted }) {
   if (lesson === "first-steps") return _("Use every card once, and make 24.");
-  return wanted
-    ? _("Make 24. The third star needs “{taught}”.", { taught: trickName(wanted) })
-    : _("Make 24, with any trick.");
+  return wanted ? _("Make 24. Three stars need this trick.") : _("Make 24, with any trick.");
 }
 
-/** @param {State} state */
-function heading({ lesson, stage }) {
+/** @param {LessonName} lesson @param {string} part */
+function heading(lesson, part) {
   return html`<a class="button rules-button" href="/learn" title=${_("All lessons")}>
     ${icon("previous")}
-    <span class="goal"
-      ><b>${trickName(lesson)}</b><span class="level">${stageName(lesson, stage)}</span></span
-    >
+    <span class="goal"><b>${trickName(lesson)}</b><span class="level">${part}</span></span>
   </a>`;
 }
 

@@ -56,7 +56,7 @@ export function open(signal) {
         <div class="stack across">${rankBanner(progress)}${openDaily(progress)}</div>
         ${week(progress)} ${tricks(progress)} ${album(progress)} ${missed(progress)}
         ${sprints(progress, kind, (chosen) => draw(progress, chosen))}
-        <section class="panel stack">
+        <section class="panel stack across">
           <h2>${_("Your data")}</h2>
           <p class="soft">
             ${_("It is kept on this server, with no account. Your key takes it to another device.")}
