@@ -1,1 +1,1 @@
-import{ka as a,la as b}from"./chunk-O37KUI7Q.js";export{b as Link,a as Table};
+import{ka as a,la as b}from"./chunk-3ENU77DZ.js";export{b as Link,a as Table};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-DAPW6M2I.js";import"./chunk-RZEVJ5PC.js";import"./chunk-O37KUI7Q.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-M4TBE3JU.js";import"./chunk-CIEFEG2K.js";import"./chunk-3ENU77DZ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-BUJRWKBY.js";import"./chunk-TK3F2OB7.js";import"./chunk-O37KUI7Q.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-SU6QOPA7.js";import"./chunk-HSDE5PEN.js";import"./chunk-3ENU77DZ.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

@@ -208,12 +208,13 @@ def test_the_colleague_has_one_class_and_the_open_invitation_gives_the_other_onc
 def test_a_player_keeps_their_history_and_progress(folder, name):
     tab, then = folder.sign_in(name), PLAYERS[name]
     assert sorted(folder.history(name)) == sorted(then["history"])
-    progress = then["progress"]
+    progress = without(then["progress"], "levels")  # no page shows them
     if then["lost_a_race"]:
         weeks = {week: without(progress[week], "hands") for week in ("this_week", "last_week")}
         progress = without(progress, "tricks", "missed", "missed_count") | weeks
     assert_kept(tab.ask("progress"), progress)
-    assert_kept(tab.ask("facts"), then["facts"])
+    # The menu had a streak of its own, and counted only the album's hands.
+    assert_kept(tab.ask("facts"), without(then["facts"], "collected") | {"streak": progress["streak"]})
     assert {lesson: stars for lesson, stars in tab.ask("lessons")["stars"].items() if any(stars)} == then[
         "stars"
     ]
@@ -346,7 +347,7 @@ def test_each_game_is_as_it_was_left(folder, game):
         entry["partners"] = [each["name"] for each in entry["partners"]]  # they were only names
     for entry in then.get("room", {}).get("host", {}).get("removed", []):
         entry.pop("team", None)  # no page showed it
-    assert_kept(now, then)
+    assert_kept(now, without(then, "streak"))  # a daily had one of its own
 
 
 @pytest.mark.parametrize(

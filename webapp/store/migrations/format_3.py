@@ -108,6 +108,7 @@ def _game(mode: str, game: Json) -> tuple[int, Json]:
         return 3, game
     if mode == "practice":
         return 3, {**game, "is_finished": False}
+    game.pop("streak_before", None)  # a daily's
     game["hands"] = _attempts(game["hands"])
     for hand, is_won in zip(game["hands"], game.pop("marks", []), strict=False):
         if is_won and not hand["answer"]:  # it was rightly called impossible

@@ -97,11 +97,11 @@ function heading({ day }) {
   </div>`;
 }
 
-/** @param {number} days */
+/** It holds its place until the number arrives, so that no button moves. @param {number} days */
 function streak(days) {
-  return days
-    ? html`<p class="ribbon">${icon("flame")}${ngettext("{n} day in a row", "{n} days in a row", days)}</p>`
-    : nothing;
+  return html`<p class="ribbon" .style=${days ? "" : "visibility: hidden"}>
+    ${icon("flame")}${ngettext("{n} day in a row", "{n} days in a row", days)}
+  </p>`;
 }
 
 /** @param {DailyState} state */
