@@ -1,1 +1,1 @@
-import{ka as a,la as b}from"./chunk-3ENU77DZ.js";export{b as Link,a as Table};
+import{ka as a,la as b}from"./chunk-U7DLJJJ7.js";export{b as Link,a as Table};

@@ -1,4 +1,4 @@
-import{A as D,B as O,F as L,G as y,H as T,U as x,V as c,W as f,X as E,aa as N,d as S,da as P,h as A,i as w,ma as _,q as b,s as h,sa as K,y as e}from"./chunk-3ENU77DZ.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let s=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
+import{A as D,B as O,F as L,G as y,H as T,U as x,V as c,W as f,X as E,aa as N,d as S,da as P,h as A,i as w,ma as _,q as b,s as h,sa as K,y as e}from"./chunk-U7DLJJJ7.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let s=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
       type="button"
       aria-pressed=${n.operators.includes(t)}
       @click=${()=>m({operators:g},{})}

@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-4EG5I7BZ.js";import{b as k}from"./chunk-HY2VVZYN.js";import{a as v}from"./chunk-UUSGGSHD.js";import{c as w}from"./chunk-COIDXOLI.js";import"./chunk-HSDE5PEN.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-3ENU77DZ.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-W4JU3QME.js";import{b as k}from"./chunk-YPDULXSR.js";import{a as v}from"./chunk-YXU5ZA6O.js";import{c as w}from"./chunk-GD6TFK7Y.js";import"./chunk-LRQ7YR2C.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-U7DLJJJ7.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

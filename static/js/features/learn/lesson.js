@@ -40,7 +40,11 @@ export function openLesson(lesson, stage, signal) {
     signal,
   );
   const { game } = table;
-  const demonstration = new Demonstration(table, signal, () => game.state && lead(game.state));
+  const demonstration = new Demonstration(
+    table,
+    signal,
+    () => game.state?.mode === "lesson" && lead(game.state),
+  );
 
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {

@@ -1,4 +1,4 @@
-import{b as w}from"./chunk-CIEFEG2K.js";import{A as d,Da as m,F as s,G as f,Ga as k,H as y,U as g,q as l,s as u,w as a,y as t}from"./chunk-3ENU77DZ.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
+import{b as w}from"./chunk-LD67Q5PH.js";import{A as d,Da as m,F as s,G as f,Ga as k,H as y,U as g,q as l,s as u,w as a,y as t}from"./chunk-U7DLJJJ7.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
         <div class="row ends">
           <label class="grow"
             >${t("Link")}<input id="shared-link" readonly .value=${h} @focus=${$}

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-HSDE5PEN.js";import{B as $,Z as f,q as t,s as i,w as d,y as m}from"./chunk-3ENU77DZ.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-LRQ7YR2C.js";import{B as $,Z as f,q as t,s as i,w as d,y as m}from"./chunk-U7DLJJJ7.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}

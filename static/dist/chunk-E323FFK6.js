@@ -1,4 +1,4 @@
-import{a as B}from"./chunk-4BEM7UXF.js";import{a as H,b as O}from"./chunk-STEYZW5V.js";import{a as j}from"./chunk-HSDE5PEN.js";import{A as P,F as A,G as R,H as N,ma as L,oa as C,q as r,s as u,sa as I,u as W,w,y as t}from"./chunk-3ENU77DZ.js";var k=(e,o,n)=>r`<button
+import{a as B}from"./chunk-OPOVRKIQ.js";import{a as H,b as O}from"./chunk-2BXOQ2BW.js";import{a as j}from"./chunk-LRQ7YR2C.js";import{A as P,F as A,G as R,H as N,ma as L,oa as C,q as r,s as u,sa as I,u as W,w,y as t}from"./chunk-U7DLJJJ7.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}
