@@ -73,10 +73,11 @@ def test_every_way_of_the_first_two_stages_uses_the_trick_and_the_first_needs_no
         assert {trick_of(way.expression) for way in solutions(hand.cards)} == {trick}
         if trick != "ones-and-zeros":  # 4 × 6 + 9 − 9 can be played as 4 × (6 + 9 − 9)
             assert {trick_of(answer) for answer in answers} <= {trick, "fractions"}, hand.cards
-        if hand in first and trick not in ("ones-and-zeros", "fractions"):
+        if trick not in ("ones-and-zeros", "fractions"):
             plain = min(answers, key=lambda answer: sum(value(step) in (0, 1) for step in steps(answer)))
             assert not any(value(step) in (0, 1) for step in steps(plain)), hand.cards
-            assert trick == "divide" or any(all(step.op != "/" for step in steps(each)) for each in answers)
+        if hand in first and trick not in ("divide", "fractions"):
+            assert any(all(step.op != "/" for step in steps(each)) for each in answers)
 
 
 def test_no_lesson_deals_a_worked_example():
