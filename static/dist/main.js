@@ -1,1 +1,1 @@
-import{na as a,oa as b}from"./chunk-Y7NXB4EP.js";export{b as Link,a as Table};
+import{na as a,oa as b}from"./chunk-QG54W4TZ.js";export{b as Link,a as Table};

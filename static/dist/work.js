@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-37A6TRS7.js";import{b as k}from"./chunk-UWYN2QRI.js";import{a as v}from"./chunk-OJE5TDT4.js";import{c as w}from"./chunk-A5RDVAKF.js";import"./chunk-3RFVFZAV.js";import{B as f,La as b,Ma as g,Na as y,q as a,qa as c,ra as m,sa as h,ua as $,w as p,z as r}from"./chunk-Y7NXB4EP.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-J4C2VNM6.js";import{b as k}from"./chunk-L6ODC3W7.js";import{a as v}from"./chunk-DYMPCPZT.js";import{c as w}from"./chunk-EKZTRZHR.js";import"./chunk-6RXATLQP.js";import{B as f,La as b,Ma as g,Na as y,q as a,qa as c,ra as m,sa as h,ua as $,w as p,z as r}from"./chunk-QG54W4TZ.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

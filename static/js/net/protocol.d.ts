@@ -657,7 +657,6 @@ export type DailyState = {
   repeat?: boolean;
   hands: Attempt[];
   day: string;
-  streak: number;
   marks: boolean[];
 };
 
@@ -795,7 +794,7 @@ export type Facts = {
   beaten: number;
   streak: number;
   best_sprint: number | null;
-  collected: number;
+  solved: number;
   missed: number;
   rooms: number;
   lists: number;
@@ -1024,10 +1023,11 @@ export type LessonState = {
   repeat?: boolean;
   lesson: LessonName;
   stage: number;
-  marks: ("helped" | "missed" | "unaided")[];
+  marks: ("helped" | "missed" | "other_trick" | "unaided")[];
   stars: number[];
   earned: number | null;
   aim: Hint | null;
+  asks_for: Trick | null;
   is_led: boolean;
   taught: string | null;
   is_finished: boolean;
@@ -1038,11 +1038,6 @@ export type LetIn = {
   id?: number;
   seat?: number | null;
   rev?: number | null;
-};
-
-export type LevelTimes = {
-  solved: number;
-  median_ms: number;
 };
 
 export type ListClasses = {
@@ -1284,7 +1279,6 @@ export type ProgressView = {
   album: number[][];
   in_album: number[][];
   collected: number;
-  levels: Partial<Record<Level, LevelTimes>>;
   sprints: SprintRun[];
   missed: MissedHand[];
   missed_count: number;

@@ -7,6 +7,12 @@ import { trickLink } from "../ui/tricks.js";
 
 const MOST_FACE_DOWN = 12;
 
+/** Where it is too long for its card, it breaks before a sign. @param {string} text */
+const formula = (text) =>
+  pretty(text)
+    .split(/(?=[+−×÷])/)
+    .map((part, at) => html`${at ? html`<wbr />` : nothing}${part}`);
+
 /**
  * @param {Pick<State, "mode" | "ways" | "tricks" | "found">} state @param {Table} table
  * @param {{ turn?: (way: number) => void, badge?: (way: number) => unknown }} [more]
@@ -38,7 +44,7 @@ export function waysPanel({ mode, ways, tricks, found = [] }, table, { turn, bad
         aria-pressed=${table.playback?.text === text}
         @click=${() => table.playOut(text)}
       >
-        ${number(way)}<span translate="no">${pretty(text)}</span>${mark}
+        ${number(way)}<span translate="no">${formula(text)}</span>${mark}
       </button>
       ${trickLink(tricks?.[way], mode === "room" || mode === "projector")}
     </li>`;
@@ -54,11 +60,11 @@ export function waysPanel({ mode, ways, tricks, found = [] }, table, { turn, bad
   </section>`;
 }
 
-/** Which way lies solved on the table. @param {State} state */
+/** What the way that lies solved on the table adds. @param {State} state */
 export function wayTaken({ ways = [], found = [], way, repeat }) {
-  const place = { way: (way ?? 0) + 1, total: ways.length };
-  if (repeat) return _("That is way {way} again, rearranged.", place);
-  if (ways.length === 1) return _("That is the only way.");
-  if (found.length === ways.length) return _("Way {way} of {total}. You have found them all!", place);
-  return _("Way {way} of {total}.", place);
+  const total = ways.length;
+  if (repeat) return _("That is way {way} again, rearranged.", { way: (way ?? 0) + 1 });
+  if (total === 1) return _("That is the only way.");
+  if (found.length === total) return _("You have found all {total} ways!", { total });
+  return _("You have found {n} of the {total} ways.", { n: found.length, total });
 }

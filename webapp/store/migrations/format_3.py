@@ -102,10 +102,13 @@ def _attempts(hands: list[Json]) -> list[Json]:
 
 
 def _game(mode: str, game: Json) -> tuple[int, Json]:
-    if mode in ("lesson", "assignment", "projector"):
+    if mode in ("assignment", "projector"):
         return 2, game
+    if mode == "lesson":
+        return 3, game
     if mode == "practice":
         return 3, {**game, "is_finished": False}
+    game.pop("streak_before", None)  # a daily's
     game["hands"] = _attempts(game["hands"])
     for hand, is_won in zip(game["hands"], game.pop("marks", []), strict=False):
         if is_won and not hand["answer"]:  # it was rightly called impossible

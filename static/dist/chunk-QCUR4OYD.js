@@ -1,4 +1,4 @@
-import{a as B}from"./chunk-4IXU4AEB.js";import{a as H,b as O}from"./chunk-52IIJYN5.js";import{a as j}from"./chunk-3RFVFZAV.js";import{B as P,G as N,H as R,I as A,pa as L,q as r,ra as C,s as u,u as W,va as I,w,z as t}from"./chunk-Y7NXB4EP.js";var k=(e,o,n)=>r`<button
+import{a as B}from"./chunk-2JC7JJBC.js";import{a as H,b as O}from"./chunk-ZBJ5H3MB.js";import{a as j}from"./chunk-6RXATLQP.js";import{B as P,G as N,H as R,I as A,pa as L,q as r,ra as C,s as u,u as W,va as I,w,z as t}from"./chunk-QG54W4TZ.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}

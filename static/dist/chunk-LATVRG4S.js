@@ -1,4 +1,4 @@
-import{b as w}from"./chunk-FJQNIAAR.js";import{B as d,G as s,Ga as m,H as f,I as y,Ja as k,V as g,q as l,s as u,w as a,z as t}from"./chunk-Y7NXB4EP.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
+import{b as w}from"./chunk-GAM3B72J.js";import{B as d,G as s,Ga as m,H as f,I as y,Ja as k,V as g,q as l,s as u,w as a,z as t}from"./chunk-QG54W4TZ.js";function b(o,e,i){let p=!0,n=new w(c);function c(){let h=(n.url??location.origin)+e,$=r=>g(r).select();p&&s(o,l`<p>${i}</p>
         <div class="row ends">
           <label class="grow"
             >${t("Link")}<input id="shared-link" readonly .value=${h} @focus=${$}
