@@ -34,7 +34,7 @@ def test_a_sprint_by_keyboard_to_its_end_screen_and_on_to_progress(new_player):
     expect(player.page.locator(".missed").first).not_to_contain_text(re.compile("[+−×÷]"))
     player.page.reload()
     player.sees("Your hands")
-    player.press("g")
+    player.press("s")
     expect(player.page.locator(".lanes")).to_contain_text("Your best")
     player.button("Progress and settings").click()
     player.page.get_by_role("link", name="Progress").click()

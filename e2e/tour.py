@@ -53,7 +53,7 @@ def racing(player, _other):
     yield "daily result", player
     player.open("/sprint?seconds=60", status=None).page.locator(".stage").wait_for()
     yield "sprint", player
-    player.press("g")
+    player.press("s")
     player.sees_status("playing")
     yield "sprinting", player
     eventually(lambda: player.press("n") or player.page.locator("[data-status=over]").count())

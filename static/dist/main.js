@@ -1,1 +1,1 @@
-import{ka as a,la as b}from"./chunk-WAIPFGJN.js";export{b as Link,a as Table};
+import{l as a,qa as b}from"./chunk-KZKTNKQU.js";export{a as Link,b as Table};

@@ -1,4 +1,4 @@
-import{a as H,b as W,c as S,d as X,e as v}from"./chunk-B3AVY6SX.js";import{b as k}from"./chunk-3RMIODRL.js";import{a as U,b as K}from"./chunk-IIO7QXPX.js";import{a as E,b as G}from"./chunk-SXHPRTW3.js";import{a as d,c as x,d as M,e as z}from"./chunk-RAGNMNAW.js";import{F as D,Fa as A,G as N,Ga as b,La as Q,ma as C,na as i,oa as w,q as r,s as $,sa as F,u as B,v as y,w as l,x as P,y as e}from"./chunk-WAIPFGJN.js";function j({id:o,name:s,face:t}){let a=e("Bring that progress here"),m=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:s}),p=()=>k(a,m,async()=>{let c=await v({type:"bring_progress",profile:o},"/progress");c&&D(a,r`<p class="problem">${c}</p>`)});return r`<section class="panel row">
+import{a as H,b as W,c as S,d as X,e as v}from"./chunk-DF7ZYIB6.js";import{b as k}from"./chunk-2VK65NPF.js";import{a as U,b as K}from"./chunk-YXZZNDNA.js";import{a as E,b as G}from"./chunk-5SCEEQ6X.js";import{a as d,c as x,d as M,e as z}from"./chunk-CH3SDERT.js";import{A as r,C as b,E as D,F as y,G as l,H as P,I as e,Ka as A,P as N,Pa as Q,Q as C,n as B,o as $,ra as F,sa as i,ta as w}from"./chunk-KZKTNKQU.js";function j({id:o,name:s,face:t}){let a=e("Bring that progress here"),m=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:s}),p=()=>k(a,m,async()=>{let c=await v({type:"bring_progress",profile:o},"/progress");c&&N(a,r`<p class="problem">${c}</p>`)});return r`<section class="panel row">
     ${d(t)}<b class="grow">${e("Did you play here before, as {name}?",{name:s})}</b>
     <button type="button" @click=${p}>${a}</button>
   </section>`}var J=({replace:o})=>r`<button type="button" @click=${o}>${l("restart")}${e("Replace the key")}</button>`,V=({remove:o})=>r`<button type="button" @click=${o}>${l("door")}${e("Remove from this device")}</button>`;function fe(o,s){let{network:t}=s,{url:a}=t,m=new URLSearchParams({url:a??"",n:`${s.keysSeen}`}),p=e("On another device, scan this, or go to {address} and type the key.",{address:`${U(a??"")}/me`}),c=r`<div class="row key-qr">
@@ -18,7 +18,7 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-B3AVY6SX.js";import{b as 
   </div>`;function Z({key:o,is_teacher:s,class_name:t},a){return r`<section class="panel stack">
     <h2>${e("Your key")}</h2>
     ${s?ye(a):t?ue(a):fe(o,a)}
-  </section>`}var de=o=>B("key-problem").textContent=o;async function ee(o){let s=new URLSearchParams({key:o}),t=await fetch("/me",{method:"POST",body:s}).catch(()=>null);if(N(),t?.ok)return X(t.headers.get("X-Next")??"/");let a=new DOMParser().parseFromString(await t?.text()??"","text/html");de(a.querySelector("main p")?.textContent??e("The server could not be reached. Nothing was changed."))}function oe(o){o.preventDefault(),S(()=>ee(y("typed-key").value))}var T=()=>location.search==="?teacher",te=()=>r`<input
+  </section>`}var de=o=>D("key-problem").textContent=o;async function ee(o){let s=new URLSearchParams({key:o}),t=await fetch("/me",{method:"POST",body:s}).catch(()=>null);if(C(),t?.ok)return X(t.headers.get("X-Next")??"/");let a=new DOMParser().parseFromString(await t?.text()??"","text/html");de(a.querySelector("main p")?.textContent??e("The server could not be reached. Nothing was changed."))}function oe(o){o.preventDefault(),S(()=>ee(y("typed-key").value))}var T=()=>location.search==="?teacher",te=()=>r`<input
     id="typed-key"
     required
     maxlength="200"
@@ -45,7 +45,7 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-B3AVY6SX.js";import{b as 
   </form>`,R=o=>r`<div class="stage">
     ${O(o)}
     <a class="button" href="/me?own">${M()}${e("Name, face and key")}</a>
-  </div>`;async function ne(o,s){let t=await b({type:"key_owner",key:o},s);if(t.type!=="key_owner")return i(R(t.type==="error"?t.message:""));let a=t.class_name?r`<p class="lead"><bdi>${t.class_name}</bdi> · ${e("Your teacher can see your play.")}</p>`:$;i(r`<section class="stage is-it-you">
+  </div>`;async function ne(o,s){let t=await $({type:"key_owner",key:o},s);if(t.type!=="key_owner")return i(R(t.type==="error"?t.message:""));let a=t.class_name?r`<p class="lead"><bdi>${t.class_name}</bdi> · ${e("Your teacher can see your play.")}</p>`:b;i(r`<section class="stage is-it-you">
       <h2 class="lead">${e("Is this you?")}</h2>
       ${d(t.face)}
       <p class="title"><bdi translate="no">${t.name}</bdi></p>
@@ -55,7 +55,7 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-B3AVY6SX.js";import{b as 
       </button>
       <a class="button" href="/">${e("No")}</a>
       ${Y()}
-    </section>`)}function q({leadsWithSignIn:o},s){let t=null,a="",m=0,p=[],c=new K(h),f=F(C(s),n=>{a=n.type==="error"?n.message:"",n.type==="profile"&&(t&&n.key!==t.key&&(P(e("You have a new key.")),Q()),t&&n.name!==t.name&&P(n.name),m+=n.key===t?.key?0:1,t=n,z(t)),h()});function ae(n){n.preventDefault(),f({type:"edit_profile",name:y("nickname").value})}let se=()=>k(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>f({type:"replace_key"}),{whose:x()});async function ie(){let n=await b({type:"profile"},s);n.type==="profile"&&ce(n)}let ce=({key:n,name:u,face:_,class_name:g})=>k(e("Remove from this device"),g?e("Your progress is kept. Your card brings it back."):e("Your progress is kept, but only this key can bring it back: {key}",{key:n}),async()=>{let I=document.body.dataset.profile??"";a=await v({type:"remove_profile",profile:I},"/")??"",h()},{whose:{name:u,face:_}});function le({name:n,face:u,is_named:_,class_name:g}){let I=r`<form class="row ends" @submit=${ae}>
+    </section>`)}function q({leadsWithSignIn:o},s){let t=null,a="",m=0,p=[],c=new K(h),f=B(F(s),n=>{a=n.type==="error"?n.message:"",n.type==="profile"&&(t&&n.key!==t.key&&(P(e("You have a new key.")),Q()),t&&n.name!==t.name&&P(n.name),m+=n.key===t?.key?0:1,t=n,z(t)),h()});function ae(n){n.preventDefault(),f({type:"edit_profile",name:y("nickname").value})}let se=()=>k(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>f({type:"replace_key"}),{whose:x()});async function ie(){let n=await $({type:"profile"},s);n.type==="profile"&&ce(n)}let ce=({key:n,name:u,face:_,class_name:g})=>k(e("Remove from this device"),g?e("Your progress is kept. Your card brings it back."):e("Your progress is kept, but only this key can bring it back: {key}",{key:n}),async()=>{let I=document.body.dataset.profile??"";a=await v({type:"remove_profile",profile:I},"/")??"",h()},{whose:{name:u,face:_}});function le({name:n,face:u,is_named:_,class_name:g}){let I=r`<form class="row ends" @submit=${ae}>
       <label class="grow">
         ${e("Nickname")}
         <input id="nickname" maxlength="24" autocomplete="off" value=${_?n:""} />
@@ -69,13 +69,13 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-B3AVY6SX.js";import{b as 
         <h2 class="grow"><bdi translate="no">${n}</bdi></h2>
       </div>
       ${g?me:I}
-      ${a?r`<p class="problem" role="alert">${a}</p>`:$}
+      ${a?r`<p class="problem" role="alert">${a}</p>`:b}
       ${H(u,pe=>f({type:"edit_profile",face:pe}))}
     </section>`}function L(){if(!t)return a?r`<p class="panel problem" role="alert">${a}</p>`:w();let n=Z(t,{network:c,keysSeen:m,replace:se,remove:ie});return r`<div class="columns">
-      <div class="stack">${p.map(j)}${n}${o?$:re()}</div>
+      <div class="stack">${p.map(j)}${n}${o?b:re()}</div>
       ${le(t)}
     </div>`}function h(){if(!s.aborted){if(!o)return i(L());i(r`<div class="stack">
         ${O()}
         <h2 class="divider">${e("Playing here now: {name}",x())}</h2>
         ${L()}
-      </div>`)}}h(),f({type:"profile"}),c.ask("GET"),document.body.dataset.className&&b({type:"profiles"},s).then(n=>{n.type==="profiles"&&(p=n.profiles.filter(({id:u})=>n.movable.includes(u))),h()})}function so(o){let s=location.pathname.split("/")[2],t=new URLSearchParams(location.search);s?(A("/me"),i(w()),ne(new URLSearchParams(`key=${s}`).get("key")??"",o)):t.has("own")?q({leadsWithSignIn:!1},o):t.has("teacher")||"stranger"in document.body.dataset?(i(R()),queueMicrotask(()=>y("typed-key").focus())):q({leadsWithSignIn:!0},o)}export{so as open};
+      </div>`)}}h(),f({type:"profile"}),c.ask("GET"),document.body.dataset.className&&$({type:"profiles"},s).then(n=>{n.type==="profiles"&&(p=n.profiles.filter(({id:u})=>n.movable.includes(u))),h()})}function so(o){let s=location.pathname.split("/")[2],t=new URLSearchParams(location.search);s?(A("/me"),i(w()),ne(new URLSearchParams(`key=${s}`).get("key")??"",o)):t.has("own")?q({leadsWithSignIn:!1},o):t.has("teacher")||"stranger"in document.body.dataset?(i(R()),queueMicrotask(()=>y("typed-key").focus())):q({leadsWithSignIn:!0},o)}export{so as open};

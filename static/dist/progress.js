@@ -1,8 +1,8 @@
-import{b as W}from"./chunk-3RMIODRL.js";import{c as F,d as K}from"./chunk-RAGNMNAW.js";import{A as $,C as P,D as y,F as A,Ha as M,P as D,V as N,Z as b,aa as _,ba as B,d as H,ea as C,ga as j,h as Y,k as L,ma as I,na as v,oa as G,q as e,r as u,s as p,sa as R,w as m,y as s}from"./chunk-WAIPFGJN.js";function nt({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(a=>Math.max(...a)))].sort((a,n)=>a-n).map(a=>{let n=t.filter(i=>Math.max(...i)===a).map(i=>({cards:i,isCollected:r.has(`${i}`)}));return{highest:a,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var q=({highest:t})=>s("Top card {card}",{card:D[t]??t});function et({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),c=a=>t.map((n,i)=>i<o===a?`M${i%r} ${Math.floor(i/r)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
+import{b as W}from"./chunk-2VK65NPF.js";import{c as F,d as K}from"./chunk-CH3SDERT.js";import{$ as B,A as e,B as u,C as p,G as m,I as s,K as $,La as M,M as A,N as y,P as D,V as N,b as H,da as b,f as Y,ga as _,ha as C,k as L,ka as j,ma as I,n as P,ra as G,sa as v,ta as R}from"./chunk-KZKTNKQU.js";function nt({album:t,in_album:o}){let r=new Set(o.map(String));return[...new Set(t.map(a=>Math.max(...a)))].sort((a,n)=>a-n).map(a=>{let n=t.filter(i=>Math.max(...i)===a).map(i=>({cards:i,isCollected:r.has(`${i}`)}));return{highest:a,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var q=({highest:t})=>s("Top card {card}",{card:N[t]??t});function et({hands:t,count:o}){let r=Math.ceil(Math.sqrt(t.length)),c=a=>t.map((n,i)=>i<o===a?`M${i%r} ${Math.floor(i/r)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${r} ${r}" aria-hidden="true">
     ${u`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
   </svg>`}function at(t){let o=t.hands.filter(({isCollected:n})=>!n),r=o[Math.floor(Math.random()*o.length)],c=r?e`<a class="button primary" href="/?cards=${`${r.cards}`}">
         ${m("play")}${s("Play a missing hand")}
-      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,a=t.hands.filter(({isCollected:n})=>n);A(`${q(t)} · ${t.count}/${t.hands.length}`,e`${c}
+      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,a=t.hands.filter(({isCollected:n})=>n);D(`${q(t)} · ${t.count}/${t.hands.length}`,e`${c}
       <div class="stickers">
         ${a.map(({cards:n})=>b(n))}${o.map(()=>e`<i></i>`)}
       </div>`)}function z(t){let o=nt(t),r=o.reduce((i,d)=>i+d.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),a=o.map(i=>e`<button type="button" @click=${()=>at(i)}>
@@ -34,7 +34,7 @@ import{b as W}from"./chunk-3RMIODRL.js";import{c as F,d as K}from"./chunk-RAGNMN
     </div>
     ${o?e`<p class="ribbon">${m("flame")}${h}</p>`:p}
   </section>`}var it=10;function ct({trick:t,tried:o,unaided:r}){let c=Array.from({length:it},(n,i)=>e`<i class=${i<r?"on":i<o?"tried":""}></i>`),a=o?s("{n} of your last {total}",{n:r,total:o}):s("Not tried yet");return e`<li>
-    <a href=${B(t)}>
+    <a href=${C(t)}>
       <b>${_(t)}</b><span class="strength" role="img" aria-label=${a}>${c}</span>
     </a>
   </li>`}function X({tricks:t,weakest:o}){return e`<section class="panel stack">
@@ -63,7 +63,7 @@ import{b as W}from"./chunk-3RMIODRL.js";import{c as F,d as K}from"./chunk-RAGNMN
       ${c(s("On your own"),n=>E(n)?.toLocaleString(a,{style:"percent"}))}
       ${c(s("Time for a middling hand"),({middling_ms:n})=>n&&y(n))}
     </table>
-  </section>`}var dt=40,ot=({seconds:t,setup:o})=>P(t)+(H(o).toString()?` · ${j(o)}`:""),st=(t,o,r)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${r}</a></div>`;function so(t){let o=R(I(t),n=>n.type==="error"?v(e`<p class="panel problem" role="alert">${n.message}</p>`):a(n)),r=!!document.body.dataset.className,c=()=>W(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",...M()}),{whose:F()});function a(n,i){let d=r?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:p,h=r?p:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;v(e`<div class="columns even">
+  </section>`}var dt=40,ot=({seconds:t,setup:o})=>A(t)+(H(o).toString()?` · ${I(o)}`:""),st=(t,o,r)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${r}</a></div>`;function so(t){let o=P(G(t),n=>n.type==="error"?v(e`<p class="panel problem" role="alert">${n.message}</p>`):a(n)),r=!!document.body.dataset.className,c=()=>W(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",...M()}),{whose:F()});function a(n,i){let d=r?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:p,h=r?p:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;v(e`<div class="columns even">
         <div class="stack across">${J(n)}${ht(n)}</div>
         ${tt(n)} ${X(n)} ${z(n)} ${ut(n)}
         ${$t(n,i,k=>a(n,k))} ${pt(n)}
@@ -79,12 +79,12 @@ import{b as W}from"./chunk-3RMIODRL.js";import{c as F,d as K}from"./chunk-RAGNMN
             ${h}
           </div>
         </section>
-      </div>`)}v(G()),o({type:"progress",...M()})}function ht({daily_left:t}){let o=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:p}function $t({sprints:t},o,r){let c=[...new Set(t.map(ot).reverse())],a=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>ot(h)===a).slice(-dt),d=t.length?e`${U(i)}${N(s("Length"),n,a,r)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
+      </div>`)}v(R()),o({type:"progress",...M()})}function ht({daily_left:t}){let o=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:p}function $t({sprints:t},o,r){let c=[...new Set(t.map(ot).reverse())],a=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>ot(h)===a).slice(-dt),d=t.length?e`${U(i)}${B(s("Length"),n,a,r)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
         ${st("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
     <h2>${s("Sprint scores")}</h2>
     ${d}
   </section>`}function pt({levels:t}){let o=Math.max(1,...Object.values(t).map(c=>c.median_ms)),r=c=>{let a=t[c]?.median_ms;return e`<li>
-      ${C(c)} ${T((a??0)/o)} <b>${a===void 0?"–":y(a)}</b>
+      ${j(c)} ${T((a??0)/o)} <b>${a===void 0?"–":y(a)}</b>
     </li>`};return e`<section class="panel stack">
     <h2>${s("Solve time by level")}</h2>
     <ul class="times">

@@ -1,27 +1,27 @@
-import{A as D,B as O,F as L,G as y,H as T,U as x,V as c,W as f,X as E,aa as N,d as S,da as P,h as A,i as w,ma as _,q as b,s as h,sa as K,y as e}from"./chunk-WAIPFGJN.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let s=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
+import{$ as c,A as b,C as h,I as e,K as O,L,P as T,Q as y,R as x,_ as E,aa as f,b as S,ba as N,f as A,g as w,ga as P,ja as _,n as D,ra as K}from"./chunk-KZKTNKQU.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let o=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
       type="button"
       aria-pressed=${n.operators.includes(t)}
       @click=${()=>m({operators:g},{})}
     >
-      ${O(t)}
-    </button>`},r=t=>m({target:x(t).valueAsNumber},{}),p=[c(e("Deck"),q,u.deck,t=>m({},{deck:t})),c(e("Cards"),z,u.count,t=>m({},{count:t})),f(e("Steps may be fractions"),n.fractions,t=>m({fractions:t},{})),f(e("Steps may be negative"),n.negatives,t=>m({negatives:t},{})),f(e("Only hands that need fractions"),u.need_fractions,t=>m({},{need_fractions:t}))];return b`<details>
+      ${L(t)}
+    </button>`},i=t=>m({target:E(t).valueAsNumber},{}),p=[c(e("Deck"),q,u.deck,t=>m({},{deck:t})),c(e("Cards"),z,u.count,t=>m({},{count:t})),f(e("Steps may be fractions"),n.fractions,t=>m({fractions:t},{})),f(e("Steps may be negative"),n.negatives,t=>m({negatives:t},{})),f(e("Only hands that need fractions"),u.need_fractions,t=>m({},{need_fractions:t}))];return b`<details>
     <summary>${e("Custom rules")}</summary>
     <div class="fields">
       <label>
         ${e("Target")}
-        <input type="number" min="1" max="999" .value=${`${n.target}`} @input=${r} />
+        <input type="number" min="1" max="999" .value=${`${n.target}`} @input=${i} />
       </label>
       <fieldset>
         <legend>${e("Operators")}</legend>
-        <div class="choices signs">${B.map(s)}</div>
+        <div class="choices signs">${B.map(o)}</div>
       </fieldset>
       ${p}
     </div>
-  </details>`}function ne(n,u,m){let s=n,r={type:"options",presets:[],levels:{},problem:null},p=!1,t=!1,g=new AbortController;y(),T(()=>g.abort());let v=K(_(g.signal),l=>{r=l.type==="error"?{...r,levels:{},problem:l.message}:l,p=!1,!r.problem&&!(s.dealing.level in r.levels)&&(s.dealing.level="auto"),t?C():k()});function d(l,o){s={rules:{...s.rules,...l},dealing:{...s.dealing,...o}},p=!$(),t=!1,p&&v({type:"options",setup:s}),k()}function $(){let{target:l,operators:o}=s.rules;return E(l)??(o?null:e("Choose at least one operator."))}function C(){if(t=p,p||$()||r.problem)return k();y(),m(s)}let R=({rules:l,dealing:o})=>`${S({rules:l,dealing:{...o,level:"auto",impossible:!1,trick:null}})}`;function U(){let o=A.filter(i=>i in r.levels).map(i=>[i,P(i)]);return o.unshift(["auto",u.auto??e("Auto")]),c(e("Level"),o,s.dealing.level,i=>d({},{level:i}))}function j(){let l=w.map(o=>[o,N(o)]);return c(e("Trick"),[[null,e("Any")],...l],s.dealing.trick,o=>d({},{trick:o}))}function Q(){let{level:l,impossible:o,trick:i}=s.dealing;return c(e("Rules"),r.presets.map(a=>[a,a.label]),r.presets.find(a=>R(a.setup)===R(s)),a=>a&&d(a.setup.rules,{...a.setup.dealing,level:l,impossible:o,trick:i}))}function k(){let{level:l,impossible:o}=s.dealing,i=$()??(p?null:r.problem),a=p?e("Counting the hands…"):D("{n} hand to deal","{n} hands to deal",r.levels[l]??0),V=f(e("Some hands are impossible"),o,W=>d({},{impossible:W}));L(e("Rules and level"),b`${Q()} ${u.levels===!1?h:[U(),j()]}
-        ${u.impossible?V:h} ${I(s,d)}
+  </details>`}function ne(n,u,m){let o=n,i={type:"options",presets:[],levels:{},problem:null},p=!1,t=!1,g=new AbortController;y(),x(()=>g.abort());let v=D(K(g.signal),l=>{i=l.type==="error"?{...i,levels:{},problem:l.message}:l,p=!1,!i.problem&&!(o.dealing.level in i.levels)&&(o.dealing.level="auto"),t?C():k()});function d(l,s){o={rules:{...o.rules,...l},dealing:{...o.dealing,...s}},p=!$(),t=!1,p&&v({type:"options",setup:o}),k()}function $(){let{target:l,operators:s}=o.rules;return N(l)??(s?null:e("Choose at least one operator."))}function C(){if(t=p,p||$()||i.problem)return k();y(),m(o)}let R=({rules:l,dealing:s})=>`${S({rules:l,dealing:{...s,level:"auto",impossible:!1,trick:null}})}`;function U(){let s=A.filter(r=>r in i.levels).map(r=>[r,_(r)]);return s.unshift(["auto",u.auto??e("Auto")]),c(e("Level"),s,o.dealing.level,r=>d({},{level:r}))}function j(){let l=w.map(s=>[s,P(s)]);return c(e("Trick"),[[null,e("Any")],...l],o.dealing.trick,s=>d({},{trick:s}))}function Q(){let{level:l,impossible:s,trick:r}=o.dealing;return c(e("Rules"),i.presets.map(a=>[a,a.label]),i.presets.find(a=>R(a.setup)===R(o)),a=>a&&d(a.setup.rules,{...a.setup.dealing,level:l,impossible:s,trick:r}))}function k(){let{impossible:l}=o.dealing,s=u.levels===!1?"auto":o.dealing.level,r=$()??(p?null:i.problem),a=p?e("Counting the hands…"):O("{n} hand to deal","{n} hands to deal",i.levels[s]??0),V=f(e("Some hands are impossible"),l,W=>d({},{impossible:W}));T(e("Rules and level"),b`${Q()} ${u.levels===!1?h:[U(),j()]}
+        ${u.impossible?V:h} ${I(o,d)}
         <div class="row spread dialog-foot">
-          <p role="status" class=${i?"problem":"soft"}>${i??a}</p>
-          <button type="button" class="primary" aria-disabled=${!!i} @click=${C}>
+          <p role="status" class=${r?"problem":"soft"}>${r??a}</p>
+          <button type="button" class="primary" aria-disabled=${!!r} @click=${C}>
             ${e("Use these rules")}
           </button>
         </div>`)}d({},{})}export{ne as showRulesDialog};

@@ -1,14 +1,14 @@
-import{a as k,b as P}from"./chunk-TNRZBTLN.js";import{d as f}from"./chunk-VCTCSJEP.js";import"./chunk-IIO7QXPX.js";import{a as b}from"./chunk-YU3SUFXB.js";import{b as y,d as $}from"./chunk-D7A2GD5F.js";import{a as v}from"./chunk-QL7Q52Z2.js";import{c as h}from"./chunk-SXHPRTW3.js";import"./chunk-RAGNMNAW.js";import{A as d,e as l,oa as c,pa as g,q as m,ra as u,s as p,y as t}from"./chunk-WAIPFGJN.js";function z(B){let s=new URLSearchParams(location.search),[L,S]=[s.get("hands")??"",l(s)],i={type:"start",mode:"set",hands:L,setup:S},r="",n=u({opening:e=>({...i,look:!0,resume:!!e}),idle:()=>({page:r?g(r):c()}),refused:(e,o)=>o?.type==="start"&&(r=e.message),scene:_,arrived:(e,o)=>{k(e,o,n),o?.deal&&!e.deal&&e.solved===e.total&&v()}},B);function _(e){let{marks:o,total:a,may_be_impossible:w}=e;return e.deal?P(e,n,{done:o.length,total:a,mayBeImpossible:w}):{page:m`<section class="stage">
+import{a as k,b as P}from"./chunk-BTIMIYFZ.js";import{d as f}from"./chunk-7W4TI4NZ.js";import"./chunk-YXZZNDNA.js";import{a as b}from"./chunk-SLNWEKPI.js";import{b as y,d as $}from"./chunk-7UYNIME6.js";import{a as v}from"./chunk-2EN4GAU6.js";import{c as h}from"./chunk-5SCEEQ6X.js";import"./chunk-CH3SDERT.js";import{A as m,C as p,I as t,K as d,c as l,ta as c,ua as g,wa as u}from"./chunk-KZKTNKQU.js";function z(B){let i=new URLSearchParams(location.search),[L,S]=[i.get("hands")??"",l(i)],s={type:"start",mode:"set",hands:L,setup:S},r="",n=u({opening:o=>({...s,look:!0,resume:!!o}),idle:()=>({page:r?g(r):c()}),refused:(o,e)=>e?.type==="start"&&(r=o.message),scene:_,arrived:(o,e)=>{k(o,e,n),e?.deal&&!o.deal&&o.solved===o.total&&v()}},B);function _(o){let{marks:e,total:a,may_be_impossible:w}=o;return o.deal?P(o,n,{done:e.length,total:a,mayBeImpossible:w}):{page:m`<section class="stage">
       <div class="result">
         <div class="stage">
           <h2>${t("Set")}</h2>
-          ${y(`${e.solved}/${a}`,d("hand solved","hands solved",e.solved))}
-          ${h(e.solved)}
-          <button type="button" class="primary large go" @click=${()=>n.game.open(i)}>
+          ${y(`${o.solved}/${a}`,d("hand solved","hands solved",o.solved))}
+          ${h(o.solved)}
+          <button type="button" class="primary large go" @click=${()=>n.game.open(s)}>
             ${t("Play again")}
           </button>
-          ${e.solved?f("set"):p}
+          ${o.solved?f("set",o.about):p}
         </div>
-        <div class="panel stack">${$(e.hands)}${b(e.hands)}</div>
+        <div class="panel stack">${$(o.hands)}${b(o.hands)}</div>
       </div>
     </section>`}}}export{z as open};

@@ -1,13 +1,13 @@
-import{g as $}from"./chunk-B3AVY6SX.js";import{a as b}from"./chunk-NK43A4EU.js";import{d as k}from"./chunk-RAGNMNAW.js";import{F as d,Ga as w,H as f,J as i,K as g,M as h,V as u,W as l,_ as y,q as s,s as p,w as c,y as o}from"./chunk-WAIPFGJN.js";var C=JSON.parse(document.body.dataset.others??"[]"),S=(e,t,a)=>r=>{g(e,r?t:a),n()};function N(e){h("language",e),location.reload()}async function P(){let e=new AbortController;n(),f(()=>e.abort());let t=await w({type:"profiles"},e.signal);t.type==="profiles"&&(C=t.profiles.slice(1)),document.getElementById("own-links")&&n()}function n(){let t=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([m,v])=>[m,s`<span lang=${m.replace("_","-")}>${v}</span>`]),a=S("clock","shown","hidden"),r=document.body.dataset.className?s`<p class="soft">${o("Your teacher can see your play.")}</p>`:p;d(document.body.dataset.name??"",s`<div id="own-links" class="row own-face">
+import{g as $}from"./chunk-DF7ZYIB6.js";import{a as b}from"./chunk-XKUPTX42.js";import{d as k}from"./chunk-CH3SDERT.js";import{$ as y,A as s,C as g,G as i,I as o,P as h,R as u,aa as l,ea as w,o as p,p as c,q as d,s as f}from"./chunk-KZKTNKQU.js";var C=JSON.parse(document.body.dataset.others??"[]"),S=(e,t,a)=>r=>{d(e,r?t:a),n()};function N(e){f("language",e),location.reload()}async function P(){let e=new AbortController;n(),u(()=>e.abort());let t=await p({type:"profiles"},e.signal);t.type==="profiles"&&(C=t.profiles.slice(1)),document.getElementById("own-links")&&n()}function n(){let t=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([m,v])=>[m,s`<span lang=${m.replace("_","-")}>${v}</span>`]),a=S("clock","shown","hidden"),r=document.body.dataset.className?s`<p class="soft">${o("Your teacher can see your play.")}</p>`:g;h(document.body.dataset.name??"",s`<div id="own-links" class="row own-face">
         ${k()}
-        <a class="button primary large grow" href="/progress">${c("chart")}${o("Progress")}</a>
-        <a class="button grow" href="/me?own">${c("key")}${o("Name, face and key")}</a>
+        <a class="button primary large grow" href="/progress">${i("chart")}${o("Progress")}</a>
+        <a class="button grow" href="/me?own">${i("key")}${o("Name, face and key")}</a>
       </div>
       ${r} ${$(C)}
-      ${u(o("Language"),t,document.documentElement.lang.replace("-","_"),N)}
+      ${y(o("Language"),t,document.documentElement.lang.replace("-","_"),N)}
       ${b(n)}
       <div class="switches">
-        ${l(o("Show the clock in practice"),i("clock")!=="hidden",a)}
-        ${l(o("Single-key shortcuts"),i("keys")!=="off",S("keys","on","off"))}
-        ${y(n)}
+        ${l(o("Show the clock in practice"),c("clock")!=="hidden",a)}
+        ${l(o("Single-key shortcuts"),c("keys")!=="off",S("keys","on","off"))}
+        ${w(n)}
       </div>`)}export{P as openSettings};

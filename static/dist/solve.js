@@ -1,17 +1,17 @@
-import{A as _,B as E,Da as U,Fa as R,P as g,X as F,Y as M,ca as N,e as B,ea as q,fa as L,g as P,ha as D,j as x,k as C,ma as H,n as I,na as K,o as T,q as n,s as h,sa as O,ta as k,u as j,v as i,w as p,wa as Q,y as e}from"./chunk-WAIPFGJN.js";var G=Array.from({length:13},(a,s)=>g[s+1]??`${s+1}`);function V(a,s){let o=t=>()=>{let l=i("solve-cards"),c=t(l.value.split(/[\s,]+/).filter(Boolean));l.value=c.join(" "),s(c.length===a)},f=t=>o(l=>[...l.length<a?l:[],t]);return n`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
+import{A as n,Ba as Q,C as h,E as _,F as i,G as p,I as o,Ia as U,K as E,Ka as R,L as F,V as g,ba as M,c as B,ca as N,e as P,h as x,ia as q,k as C,ka as D,la as L,n as I,na as H,ra as K,sa as O,x as T,xa as k,y as j}from"./chunk-KZKTNKQU.js";var G=Array.from({length:13},(a,s)=>g[s+1]??`${s+1}`);function V(a,s){let e=t=>()=>{let l=i("solve-cards"),c=t(l.value.split(/[\s,]+/).filter(Boolean));l.value=c.join(" "),s(c.length===a)},f=t=>e(l=>[...l.length<a?l:[],t]);return n`<div class="ranks" role="group" aria-label=${o("Pick cards")}>
     ${G.map(t=>n`<button type="button" translate="no" @click=${f(t)}>${t}</button>`)}
-    <button type="button" aria-label=${e("Take back a card")} @click=${o(t=>t.slice(0,-1))}>
+    <button type="button" aria-label=${o("Take back a card")} @click=${e(t=>t.slice(0,-1))}>
       ${p("erase")}
     </button>
-    <button type="button" aria-label=${e("Clear")} @click=${o(()=>[])}>${p("close")}</button>
-  </div>`}function gt(a){let s=new URLSearchParams(location.search),o=x(B(s)),f=o.rules.target,t=null,l=!1,c=!1,y=O(H(a),r=>{if(c){if(t=r,t?.type==="solutions"){let u=i("solve-cards");/[\s,]/.test(u.value.trim())||(u.value=t.deal.cards.map(m=>g[m]??m).join(" ")),o={...o,rules:t.deal.rules},R(P("/solve",o,{cards:`${t.deal.cards}`})),k(o,"/")}b(),l||j("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let u=i("solve-target").valueAsNumber,m=F(u);if(c=!m,!m)return y({type:"solve",cards:r,rules:{...o.rules,target:u}});t={type:"error",message:m},b()}function w(r){r.preventDefault(),l=!1,d(i("solve-cards").value)}function v(){t=null,c=!1,R(P("/solve",o)),b()}function A(r){l=!0,v(),r&&d(i("solve-cards").value)}function $(){i("solve-cards").value="",l=!1,d(null)}function S(r){o=x(r),k(o,"/"),i("solve-target").value=`${o.rules.target}`;let u=t!==null;v(),u&&d(i("solve-cards").value)}function W(){let{count:r}=o.dealing,u=[L(o.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>Q(o,"solve-setup",S,{levels:!1})}>
-      ${p("sliders")}${u.join(" · ")||e("Standard rules")}
-    </button>`}function z(){if(t?.type==="solutions")return J(t);let r=t?.message??e("Pick or type two to five cards to see every way of making the target.");return n`<p class="panel ${t?"problem":"soft"}">${r}</p>`}function b(){K(n`<div class="columns">
+    <button type="button" aria-label=${o("Clear")} @click=${e(()=>[])}>${p("close")}</button>
+  </div>`}function gt(a){let s=new URLSearchParams(location.search),e=x(B(s)),f=e.rules.target,t=null,l=!1,c=!1,y=I(K(a),r=>{if(c){if(t=r,t?.type==="solutions"){let u=i("solve-cards");/[\s,]/.test(u.value.trim())||(u.value=t.deal.cards.map(m=>g[m]??m).join(" ")),e={...e,rules:t.deal.rules},R(P("/solve",e,{cards:`${t.deal.cards}`})),k(e,"/")}b(),l||_("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let u=i("solve-target").valueAsNumber,m=M(u);if(c=!m,!m)return y({type:"solve",cards:r,rules:{...e.rules,target:u}});t={type:"error",message:m},b()}function w(r){r.preventDefault(),l=!1,d(i("solve-cards").value)}function v(){t=null,c=!1,R(P("/solve",e)),b()}function A(r){l=!0,v(),r&&d(i("solve-cards").value)}function $(){i("solve-cards").value="",l=!1,d(null)}function S(r){e=x(r),k(e,"/"),i("solve-target").value=`${e.rules.target}`;let u=t!==null;v(),u&&d(i("solve-cards").value)}function W(){let{count:r}=e.dealing,u=[L(e.rules),r!==4&&o("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>Q(e,"solve-setup",S,{levels:!1})}>
+      ${p("sliders")}${u.join(" · ")||o("Standard rules")}
+    </button>`}function z(){if(t?.type==="solutions")return J(t);let r=t?.message??o("Pick or type two to five cards to see every way of making the target.");return n`<p class="panel ${t?"problem":"soft"}">${r}</p>`}function b(){O(n`<div class="columns">
         <form class="panel stack" novalidate @submit=${w}>
-          <h2>${e("Solve any hand")}</h2>
+          <h2>${o("Solve any hand")}</h2>
           <div class="row">
             <label class="grow">
-              ${e("Cards")}
+              ${o("Cards")}
               <input
                 id="solve-cards"
                 maxlength="200"
@@ -24,7 +24,7 @@ import{A as _,B as E,Da as U,Fa as R,P as g,X as F,Y as M,ca as N,e as B,ea as q
               />
             </label>
             <label>
-              ${e("Target")}
+              ${o("Target")}
               <input
                 id="solve-target"
                 type="number"
@@ -35,34 +35,34 @@ import{A as _,B as E,Da as U,Fa as R,P as g,X as F,Y as M,ca as N,e as B,ea as q
               />
             </label>
           </div>
-          ${V(o.dealing.count,A)}
+          ${V(e.dealing.count,A)}
           <div class="row">
-            <button class="primary grow">${e("Solve")}</button>
-            <button type="button" @click=${$}>${p("shuffle")}${e("Random hand")}</button>
+            <button class="primary grow">${o("Solve")}</button>
+            <button type="button" @click=${$}>${p("shuffle")}${o("Random hand")}</button>
           </div>
           ${W()}
         </form>
         <section id="solve-result" class="stack" aria-live="polite">${z()}</section>
-      </div>`)}b(),k(o,"/"),s.has("cards")&&d(s.get("cards"))}function J({deal:a,ways:s,tricks:o,level:f,seconds:t}){let{target:l}=a.rules,c=L(a.rules),y=s.length?_("{n} way","{n} ways",s.length):e("These cards cannot make {target}",{target:l}),d=e("A practised player takes about {n} seconds.",{n:Math.round(t??0)}),w=($,S)=>n`<li>
-      <div class="row spread"><b translate="no">${E($)} = ${l}</b>${N(o[S])}</div>
+      </div>`)}b(),k(e,"/"),s.has("cards")&&d(s.get("cards"))}function J({deal:a,ways:s,tricks:e,level:f,seconds:t}){let{target:l}=a.rules,c=L(a.rules),y=s.length?E("{n} way","{n} ways",s.length):o("These cards cannot make {target}",{target:l}),d=o("A practised player takes about {n} seconds.",{n:Math.round(t??0)}),w=($,S)=>n`<li>
+      <div class="row spread"><b translate="no">${F($)} = ${l}</b>${q(e[S])}</div>
       <ol translate="no">
-        ${I(a.cards,T($,a.cards))?.steps.map(D)}
+        ${T(a.cards,j($,a.cards))?.steps.map(H)}
       </ol>
-    </li>`,v=n`<a class="button primary" href=${C(a)}>
-    ${p("play")}${e("Play this hand")}
-  </a>`,A=$=>U(location.origin+C(a,"/solve"),$);return n`${M(a)}
+    </li>`,v=n`<a class="button primary" href=${C(a,"/",setup.dealing)}>
+    ${p("play")}${o("Play this hand")}
+  </a>`,A=$=>U(location.origin+C(a,"/solve",setup.dealing),$);return n`${N(a)}
     <div class="panel stack">
       <div class="row spread">
         <h2>${y}</h2>
-        ${q(f)}
+        ${D(f)}
       </div>
-      ${c?n`<p class="soft">${e("Rules: {rules}",{rules:c})}</p>`:h}
+      ${c?n`<p class="soft">${o("Rules: {rules}",{rules:c})}</p>`:h}
       ${t&&f?n`<p class="soft">${d}</p>`:h}
       <ol class="solutions">
         ${s.map(w)}
       </ol>
       <div class="row">
         ${s.length?v:h}
-        <button type="button" @click=${A}>${p("link")}${e("Copy link")}</button>
+        <button type="button" @click=${A}>${p("link")}${o("Copy link")}</button>
       </div>
     </div>`}export{gt as open};

@@ -1,28 +1,28 @@
-import{a as U}from"./chunk-2CNZO7ZM.js";import{d as z}from"./chunk-VCTCSJEP.js";import"./chunk-IIO7QXPX.js";import{a as Q}from"./chunk-YU3SUFXB.js";import{b as W,c as j,d as q}from"./chunk-D7A2GD5F.js";import{a as O}from"./chunk-QL7Q52Z2.js";import{a as F,c as H}from"./chunk-SXHPRTW3.js";import"./chunk-RAGNMNAW.js";import{A as w,Aa as I,C as k,Fa as Y,N as M,T as x,V as D,c as L,d as b,g as R,ga as y,oa as N,q as i,ra as P,s as v,va as B,w as $,wa as G,x as E,y as e,ya as C}from"./chunk-WAIPFGJN.js";var J=[60,120,300],K=2500,tn=700;function _n(S){let V=Number(new URLSearchParams(location.search).get("seconds")),l=120,p=0,T=-1/0,d=-1/0,m=0,f={type:"start",mode:"sprint",look:!0},s=P({opening:n=>({...f,setup:n?.setup??B("sprint-setup")}),scene:en,idle:()=>({page:N()}),arrived:nn,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>s.draw(),refused:(n,o)=>{o&&"look"in o&&o.look&&!s.game.state&&s.game.open({...f,setup:L})}},S),X=x(()=>s.game.send({type:"skip"})),Z=()=>{if(performance.now()-d<K||!s.game.state?.solved)return g();d=performance.now(),s.draw()};S.addEventListener("abort",()=>clearTimeout(m));function nn(n,o){o||(l=J.find(r=>r===V)??n.seconds),Y(R("/sprint",n.setup)),n.status==="over"&&o?.status==="playing"&&(T=performance.now(),n.solved>(n.ghost?.length??0)&&O(),E(w("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),p=performance.now()+(n.countdown_ms??0),clearTimeout(m),n.countdown_ms!==null&&_()}function _(){let n=p-performance.now();n<=0||(M("countdown"),s.draw(),m=setTimeout(_,(n%1e3||1e3)+2))}function g(){performance.now()-T<tn||s.game.open({type:"start",mode:"sprint",fresh:!0,seconds:l,setup:s.game.state?.setup})}function A({setup:n,bests:o,status:r}){let c=t=>i`${k(t)}<small>${t in o?e("Best {n}",{n:o[t]}):"–"}</small>`,a=t=>{l=t,s.draw()},u=t=>s.game.open({...f,setup:t}),h=()=>G(n,"sprint-setup",u,{levels:!1}),sn=J.map(t=>[t,c(t)]);return i`<div class="lengths go">${D(e("Length"),sn,l,a)}</div>
-      <button type="button" @click=${h}>${$("sliders")}${y(n)}</button>
+import{a as J}from"./chunk-5NHQYAKG.js";import{d as z}from"./chunk-7W4TI4NZ.js";import"./chunk-YXZZNDNA.js";import{a as q}from"./chunk-SLNWEKPI.js";import{b as K,c as Q,d as V}from"./chunk-7UYNIME6.js";import{a as j}from"./chunk-2EN4GAU6.js";import{a as F,c as W}from"./chunk-5SCEEQ6X.js";import"./chunk-CH3SDERT.js";import{$ as B,A as i,Aa as H,Ba as I,C as $,Da as O,Fa as Y,G as k,H as S,I as o,K as y,M as T,T as x,Z as P,a as D,e as N,i as b,j as v,ma as _,t as w,ta as G,wa as U,za as C}from"./chunk-KZKTNKQU.js";var X=[60,120,300],Z=120,nn=2500,un=700;function Mn(A){let en=Number(new URLSearchParams(location.search).get("seconds")),l=Z,p=0,L=-1/0,d=-1/0,m=0,f={type:"start",mode:"sprint",look:!0},s=U({opening:n=>({...f,setup:n?.setup??H()}),scene:ln,idle:()=>({page:G()}),arrived:tn,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>s.draw(),refused:(n,e)=>{e&&"look"in e&&e.look&&!s.game.state&&s.game.open({...f,setup:D})}},A),on=P(()=>s.game.send({type:"skip"})),sn=()=>{if(performance.now()-d<nn||!s.game.state?.solved)return g();d=performance.now(),S(o("Sure?")),s.draw()};A.addEventListener("abort",()=>clearTimeout(m));function tn(n,e){e||(l=X.find(r=>r===en)??n.seconds),E(n.setup),n.status==="over"&&e?.status==="playing"&&(L=performance.now(),n.solved>(n.ghost?.length??0)&&j(),S(y("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),p=performance.now()+(n.countdown_ms??0),clearTimeout(m),n.countdown_ms!==null&&R()}function E(n){let e=v(w(),{level:"auto",impossible:!1,trick:null}),r=N("/sprint",n,l===Z?{}:{seconds:`${l}`});C(r,b(n,e))}function R(){let n=p-performance.now();n<=0||(x("countdown"),s.draw(),m=setTimeout(R,(n%1e3||1e3)+2))}function g(){performance.now()-L<un||s.game.open({type:"start",mode:"sprint",fresh:!0,seconds:l,setup:s.game.state?.setup})}function M({setup:n,bests:e,status:r}){let c=t=>i`${T(t)}<small>${t in e?o("Best {n}",{n:e[t]}):"–"}</small>`,a=t=>{l=t,E(n),s.draw()},u=t=>s.game.open({...f,setup:t}),h=()=>{let{level:t,impossible:cn}=w().dealing;I(v(n,{level:t,impossible:cn}),null,u,{levels:!1})},an=X.map(t=>[t,c(t)]);return i`<div class="lengths go">${B(o("Length"),an,l,a)}</div>
+      <button type="button" @click=${h}>${k("sliders")}${_(n)}</button>
       <button type="button" class="primary large go" @click=${g}>
-        ${r==="over"?e("Run again"):e("Start")}<kbd aria-hidden="true">G</kbd>
+        ${r==="over"?o("Run again"):o("Start")}<kbd aria-hidden="true">S</kbd>
       </button>
-      ${s.remark??v}`}function on(n){let o=n.ghost?.length??0,r=n.solved>o,c=`${b(n.run_setup)}`!=`${b(n.setup)}`,a=i`<p class=${r?"banner":"lead"}>
-      ${r?e("A new personal best!"):e("Your best: {n}",{n:o})}
-    </p>`,u=W(n.solved,w("hand solved","hands solved",n.solved)),h=i`<p class="soft">
-      ${e("That run: {rules}",{rules:y(n.run_setup)})}
+      ${s.remark??$}`}function rn(n){let e=n.ghost?.length??0,r=n.solved>e,c=!b(n.run_setup,n.setup),a=i`<p class=${r?"banner":"lead"}>
+      ${r?o("A new personal best!"):o("Your best: {n}",{n:e})}
+    </p>`,u=K(n.solved,y("hand solved","hands solved",n.solved)),h=i`<p class="soft">
+      ${o("That run: {rules}",{rules:_(n.run_setup)})}
     </p>`;return i`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${e("Sprint")} · ${k(n.seconds)}</h2>
-          ${u} ${H(n.solved)} ${c?h:a} ${A(n)}
+          <h2>${o("Sprint")} · ${T(n.seconds)}</h2>
+          ${u} ${W(n.solved)} ${c?h:a} ${M(n)}
         </div>
         <div class="panel stack">
-          ${j(n.pace,n.ghost,n.seconds)} ${q(n.hands)}
-          ${Q(n.hands)} ${n.solved?z("sprint"):v}
+          ${Q(n.pace,n.ghost,n.seconds)} ${V(n.hands)}
+          ${q(n.hands)} ${n.solved?z("sprint"):$}
         </div>
       </div>
-    </section>`}function en(n){let o={name:"again",icon:"bolt",label:e("New run"),keys:["g"],once:!0,run:g};if(n.status==="over")return{page:on(n),shortcuts:[o]};if(n.status==="waiting"&&n.countdown_ms===null)return{page:i`<section class="stage">
+    </section>`}function ln(n){let e={name:"again",icon:"bolt",label:o("New run"),keys:["s"],once:!0,run:g};if(n.status==="over")return{page:rn(n),shortcuts:[e]};if(n.status==="waiting"&&n.countdown_ms===null)return{page:i`<section class="stage">
         ${F([null,null,3,8],"bolt")}
-        <h2 class="title">${e("Sprint")}</h2>
+        <h2 class="title">${o("Sprint")}</h2>
         <p class="lead">
-          ${e("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
+          ${o("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
         </p>
-        ${A(n)}
-      </section>`,shortcuts:[{...o,keys:["g","Enter"]}]};let r=Math.max(1,Math.ceil((p-performance.now())/1e3)),c={pace:n.ghost,picture:$("ghost"),name:e("Your best")},a=s.clock.now.remaining_ms===0;return{start:C(n),end:I(n.solved),frozen:a,shortcuts:[o],note:a?e("Time is up!"):U(n.solved,s.clock.now.elapsed_ms,c),cover:n.status==="waiting"?i`<b class="countdown" role="status">${r}</b>`:void 0,actions:[{name:"skip",icon:"next",label:e("Skip −10 s"),keys:["n"],once:!0,disabled:!s.game.isPlayable,run:X},{...o,label:performance.now()-d<K?e("Sure?"):o.label,once:!1,run:Z}]}}}export{_n as open};
+        ${M(n)}
+      </section>`,shortcuts:[{...e,keys:["s","Enter"]}]};let r=Math.max(1,Math.ceil((p-performance.now())/1e3)),c={pace:n.ghost,picture:k("ghost"),name:o("Your best")},a=s.clock.now.remaining_ms===0;return{start:O(n),end:Y(n.solved),frozen:a,note:a?o("Time is up!"):J(n.solved,s.clock.now.elapsed_ms,c),cover:n.status==="waiting"?i`<b class="countdown" role="status">${r}</b>`:void 0,actions:[{name:"skip",icon:"next",label:o("Skip −10 s"),keys:["n"],once:!0,disabled:!s.game.isPlayable,run:on},{...e,label:performance.now()-d<nn?o("Sure?"):e.label,once:!1,run:sn}]}}}export{Mn as open};

@@ -1,22 +1,22 @@
-import{a as F,b as P}from"./chunk-TNRZBTLN.js";import{b as k}from"./chunk-D7A2GD5F.js";import{a as v}from"./chunk-QL7Q52Z2.js";import{c as w}from"./chunk-SXHPRTW3.js";import"./chunk-RAGNMNAW.js";import{A as f,Ia as b,Ja as g,Ka as y,na as c,oa as m,pa as h,q as a,ra as $,w as p,y as r}from"./chunk-WAIPFGJN.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
-    ${p("play")}${s?r("Carry on"):r("Start")}
+import{a as F,b as P}from"./chunk-BTIMIYFZ.js";import{b as k}from"./chunk-7UYNIME6.js";import{a as v}from"./chunk-2EN4GAU6.js";import{c as w}from"./chunk-5SCEEQ6X.js";import"./chunk-CH3SDERT.js";import{A as a,G as p,I as s,K as f,Ma as b,Na as g,Oa as y,sa as c,ta as m,ua as h,wa as $}from"./chunk-KZKTNKQU.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:r})=>c(x(r)))}function Y(o){let{title:n,done:r,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+    ${p("play")}${r?s("Go on"):s("Start")}
   </a>`;return a`<li>
     <span class="grow"
       ><b><bdi>${n}</bdi></b
-      ><small>${[`${s} / ${i}`,...y(o)].join(" · ")}</small></span
+      ><small>${[`${r} / ${i}`,...y(o)].join(" · ")}</small></span
     >
-    ${e?a`<span class="good">${p("check")}${r("Finished")}</span>`:t}
+    ${e?a`<span class="good">${p("check")}${s("Finished")}</span>`:t}
   </li>`}function x(o){return a`<section class="panel stack narrow">
-    <h2>${r("Your work")}</h2>
+    <h2>${s("Your work")}</h2>
     <ul class="rows">
       ${o.map(Y)}
     </ul>
     <p class="soft">
-      ${o.length?r("Your teacher can see your play."):r("Nothing has been set for you.")}
+      ${o.length?s("Your teacher can see your play."):s("Nothing has been set for you.")}
     </p>
-  </section>`}function A(o,n){let s="",i=$({opening:e=>({type:"start",mode:"assignment",assignment:o,resume:!!e}),idle:()=>({page:s?h(s):m()}),refused:(e,t)=>t?.type==="start"&&(s=e.message),arrived:(e,t)=>{F(e,t,i),t?.deal&&!e.deal&&2*e.solved>e.total&&v()},scene:e=>{let{title:t,done:_,total:d,solved:l,may_be_impossible:S}=e,u=a`<bdi>${t}</bdi>`;return e.deal?{...P(e,i,{done:_,total:d,mayBeImpossible:S}),caption:u,hidesClock:!0}:{page:a`<section class="stage">
+  </section>`}function A(o,n){let r="",i=$({opening:e=>({type:"start",mode:"assignment",assignment:o,resume:!!e}),idle:()=>({page:r?h(r):m()}),refused:(e,t)=>t?.type==="start"&&(r=e.message),arrived:(e,t)=>{F(e,t,i),t?.deal&&!e.deal&&2*e.solved>e.total&&v()},scene:e=>{let{title:t,done:_,total:d,solved:l,may_be_impossible:S}=e,u=a`<bdi>${t}</bdi>`;return e.deal?{...P(e,i,{done:_,total:d,mayBeImpossible:S}),caption:u,hidesClock:!0}:{page:a`<section class="stage">
           <h2 class="title">${u}</h2>
           ${k(`${l}/${d}`,f("hand solved","hands solved",l))} ${w(l)}
-          <p class="banner">${r("Finished")}</p>
-          <a class="button primary large go" href="/work">${r("Your work")}</a>
+          <p class="banner">${s("Finished")}</p>
+          <a class="button primary large go" href="/work">${s("Your work")}</a>
         </section>`}}},n)}export{W as open};

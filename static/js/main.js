@@ -1,4 +1,5 @@
 // Starts the game page, and offers the table and its link to any other script on it.
+import { handOverOldSetup } from "./parts/setup/own.js";
 import { startRouter } from "./router.js";
 import { byId, closest } from "./ui/dom.js";
 import { startMenu } from "./ui/menu.js";
@@ -20,4 +21,5 @@ byId("menu").addEventListener("click", useMenu);
 followOtherTabs();
 startSoundSwitch();
 startMenu();
+handOverOldSetup();
 startRouter();

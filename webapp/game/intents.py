@@ -29,6 +29,11 @@ class Start(Struct, tag_field="mode", kw_only=True):
             raise ValueError("only practice takes `cards`")
 
     @property
+    def about(self) -> str:
+        """Which of the mode's games it opens, such as which lesson. Saved games are found by this text."""
+        return ""
+
+    @property
     def names_hands(self) -> bool:
         """If so, it does not matter whether the setup has anything to deal."""
         return bool(self.cards)

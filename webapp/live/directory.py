@@ -33,7 +33,7 @@ def as_code(typed: str) -> str:
 
 
 class MatchDirectory:
-    def __init__(self, services: Services, sessions: dict[tuple[str, str], Session[Game]]) -> None:
+    def __init__(self, services: Services, sessions: dict[tuple[str, ...], Session[Game]]) -> None:
         self._services = services
         self._db = services.db
         self._sessions = sessions
@@ -54,7 +54,9 @@ class MatchDirectory:
     def open(self, opening: Host | StartVersus, by: Watcher) -> MatchSession:
         """An opening that is sent again finds the room that it opened."""
         sql, world = self._db.sql, self._services.world(by.profile)
-        class_id, slot = (opening.class_id, None) if isinstance(opening, Host) else (None, opening.slot)
+        class_id, slot = (
+            (opening.class_id, None) if isinstance(opening, Host) else (None, opening.about or None)
+        )
         room = (None if slot else self._services.receipt_for(by.profile, opening)) or world.new_id()
 
         def opened_before() -> MatchSession | None:
@@ -106,6 +108,11 @@ class MatchDirectory:
     def live_hands(self, profile: str) -> list[Deal]:
         sessions = filter(None, map(self.load, rooms.in_round(self._db.sql, profile)))
         return [deal for session in sessions for deal in session.live_hands(time.time())]
+
+    def duels_under_way(self, profile: str) -> list[Duel]:
+        """Of those that have no code."""
+        sessions = filter(None, map(self.load, rooms.unfinished_slots(self._db.sql, profile)))
+        return [session.game for session in sessions if isinstance(session.game, Duel)]
 
     def refresh(self, changed: Collection[str], why: Dismissal = "left") -> None:
         """These rooms, classes or profiles have changed in the database, so their rooms are read again."""

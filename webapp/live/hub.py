@@ -26,7 +26,7 @@ from webapp.live.request import Request
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
 from webapp.live.solo_session import SoloSession
-from webapp.store import attempts, profiles, receipts
+from webapp.store import attempts, game_file, profiles, receipts
 
 AnySolo = TypeVar("AnySolo", bound=Solo)
 SLOW_KEY_SECONDS = 0.25
@@ -36,8 +36,8 @@ SWEEP_WAIT_SECONDS = 0.5  # for which a deletion's reply waits; the rest is swep
 class Hub:
     def __init__(self, services: Services) -> None:
         self.services = services
-        # By mode and profile, or for a match by "room" and its room's id.
-        self.sessions: dict[tuple[str, str], Session[Game]] = {}
+        # By mode, profile and what it is about, or for a match by "room" and its room's id.
+        self.sessions: dict[tuple[str, ...], Session[Game]] = {}
         self.load = Load()
         self.matches = MatchDirectory(services, self.sessions)
         self.guesses = Guesses()
@@ -45,37 +45,51 @@ class Hub:
         self.connections: set[Watcher] = set()
         self._sweeper: Greenlet | None = None
 
-    def _solo(self, profile: str, kind: type[Solo]) -> SoloSession | None:
-        session = self.sessions.get((kind.mode, profile)) or SoloSession.load(self.services, profile, kind)
+    def _solo(self, profile: str, kind: type[Solo], about: str) -> SoloSession | None:
+        key = (kind.mode, profile, about)
+        session = self.sessions.get(key) or SoloSession.load(self.services, profile, kind, about)
         if not isinstance(session, SoloSession):
             return None
-        self.sessions[kind.mode, profile] = session
+        self.sessions[key] = session
         return session
 
-    def game_of(self, profile: str, kind: type[AnySolo]) -> AnySolo | None:
-        session = self._solo(profile, kind)
+    def game_of(self, profile: str, kind: type[AnySolo], about: str | None = None) -> AnySolo | None:
+        """With no `about`, the one that was played last."""
+        if about is None:
+            about = game_file.latest(self.services.db.sql, profile, kind.mode)
+        session = self._solo(profile, kind, about)
         return session.game if session and isinstance(session.game, kind) else None
 
+    def games_under_way(self, profile: str, kind: type[AnySolo]) -> list[AnySolo]:
+        abouts = game_file.under_way(self.services.db.sql, profile, kind.mode)
+        return [game for about in abouts if (game := self.game_of(profile, kind, about))]
+
     def enter_solo(self, kind: type[Solo], start: Start, by: Watcher) -> tuple[SoloSession, State]:
-        """Resume the profile's game of that mode, or begin one."""
-        session = self._solo(by.profile, kind)
+        """Resume the profile's game that this opening is about, or begin it."""
+        profile, about = by.profile, start.about
+        self._delete_surplus(profile, kind, but=about)
+        session = self._solo(profile, kind, about)
         if session is None:
-            new = SoloSession.begin(self.services, by.profile, kind, start)
+            new = SoloSession.begin(self.services, profile, kind, start)
             # Another tab may have opened one while this one was being dealt.
-            session = self._solo(by.profile, kind)
+            session = self._solo(profile, kind, about)
         if session:
             return session, session.enter(start, by, is_new=False)
         state = new.enter(start, by, is_new=True)
-        self.sessions[kind.mode, by.profile] = new  # only now: a start that was not saved did not happen
+        self.sessions[kind.mode, profile, about] = new  # only now: a start that was not saved did not happen
         return new, state
+
+    def _delete_surplus(self, profile: str, kind: type[Solo], but: str) -> None:
+        for about in game_file.surplus(self.services.db.sql, profile, kind.mode):
+            session = self._solo(profile, kind, about)
+            if about != but and session and not (session.watchers or session.lock.locked()):
+                session.delete()
+                del self.sessions[kind.mode, profile, about]
 
     def _live_hands(self, profile: str) -> Iterator[Deal]:
         for kind in MODES.values():
-            if kind.allows_solver or not issubclass(kind, Solo):
-                continue
-            game = self.game_of(profile, kind)
-            if game and (deal := game.hand_in_play):
-                yield deal
+            if issubclass(kind, Solo) and not kind.allows_solver:
+                yield from filter(None, (game.hand_in_play for game in self.games_under_way(profile, kind)))
         yield from self.matches.live_hands(profile)
 
     def decline_if_live(self, profile: str, hands: Sequence[Hand], rules: Rules) -> None:
@@ -124,8 +138,8 @@ class Hub:
             self.services.note_store_fault(fault)
 
     def forget(self, profile: str) -> None:
-        for mode in MODES:
-            if session := self.sessions.pop((mode, profile), None):
+        for key in [key for key in self.sessions if key[1] == profile]:
+            if session := self.sessions.pop(key, None):
                 session.is_closed = True
                 for watcher in list(session.watchers):
                     watcher.hang_up()

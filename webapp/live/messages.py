@@ -59,6 +59,7 @@ class AskRivals(Request, tag="rivals"):
 
 class SendChallenge(Request, tag="challenge"):
     game: str  # the mode whose finished run it is
+    about: str | None = None  # which of its games, if not the one that was played last
 
 
 class AskLessons(Request, tag="lessons"):
@@ -107,6 +108,13 @@ class AskProfile(AboutProfiles, tag="profile"):
 class EditProfile(AboutProfiles, tag="edit_profile"):
     name: str | None = None
     face: Face | None = None
+
+
+class ChooseSetup(AboutProfiles, tag="choose_setup"):
+    """The active profile's own rules and level."""
+
+    setup: Setup
+    if_unchosen: bool = False  # for one that a browser had kept
 
 
 class ReplaceKey(AboutProfiles, tag="replace_key"):

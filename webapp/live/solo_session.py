@@ -20,8 +20,8 @@ class SoloSession(Session[Solo]):
         file.hold(game)
 
     @classmethod
-    def load(cls, services: Services, profile: str, kind: type[Solo]) -> "SoloSession | None":
-        file = GameFile(services.db, profile, kind)
+    def load(cls, services: Services, profile: str, kind: type[Solo], about: str) -> "SoloSession | None":
+        file = GameFile(services.db, profile, kind, about)
         game = file.read()
         if game is None:
             return None
@@ -35,7 +35,7 @@ class SoloSession(Session[Solo]):
     @classmethod
     def begin(cls, services: Services, profile: str, kind: type[Solo], start: Start) -> "SoloSession":
         game = kind.begin(start, services.world(profile))
-        return cls(services, profile, game, GameFile(services.db, profile, kind))
+        return cls(services, profile, game, GameFile(services.db, profile, kind, start.about))
 
     @property
     def is_stored(self) -> bool:
@@ -72,6 +72,13 @@ class SoloSession(Session[Solo]):
     def put_away(self) -> None:
         with self._turn() as world, self._saving(world):
             self.game.player_left(self.left_at)
+
+    def delete(self) -> None:
+        with self._turn() as world:
+            with self._saving(world):
+                self.game.make_way(world)
+            self._file.delete()
+            self.is_closed = True
 
     def _advance(self, world: World) -> None:
         with self._saving(world):

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, jsonify, make_response, render_tem
 from flask_babel import gettext as _
 
 from webapp import identity
+from webapp.game.dealing.setup import Setup
 from webapp.game.modes.practice import Practice, StartPractice
 from webapp.game.refusal import Refused
 from webapp.languages import LANGUAGES, chosen, script_catalogue
@@ -25,9 +26,9 @@ def blueprint(hub: Hub) -> Blueprint:
 
     def first_state(profile: str) -> Any:
         """A new player's hand, to play before the socket opens. Nothing keeps it until the page asks."""
-        if request.args or hub.game_of(profile, Practice):
-            return None
         world = hub.services.world(profile)
+        if request.args or world.past.setup() != Setup() or hub.game_of(profile, Practice):
+            return None
         try:
             return msgspec.to_builtins(Practice.begin(StartPractice(), world).view(world.now))
         except Refused:
@@ -58,6 +59,7 @@ def blueprint(hub: Hub) -> Blueprint:
             class_name=classes.name_for_pupil(hub.services.db.sql, me.id),
             is_teacher=classes.is_teacher(hub.services.db.sql, me.id),
             is_stranger=view == "me" and is_stranger(me.id),
+            setup=msgspec.to_builtins(profiles.chosen_setup(hub.services.db.sql, me.id)),
             others=msgspec.to_builtins(others[:PROFILES_IN_PAGE]),
             face_drawing=drawing(f"pictures/faces/{me.face}.svg"),
             first_state=first_state(me.id) if view == HOME else None,

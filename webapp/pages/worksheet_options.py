@@ -102,12 +102,12 @@ def _linked_hand(number: int, text: str) -> Hand:
 
 
 def setup_fields(setup: Setup) -> dict[str, str]:
-    """What differs from the standard game, level and trick aside, under the names that links use."""
+    """What differs from the standard game, under the names that links use."""
     standard, chosen = ({**asdict(s.rules), **structs.asdict(s.dealing)} for s in (Setup(), setup))
     return {
         name: str(int(value) if isinstance(value, bool) else value)
         for name, value in chosen.items()
-        if value != standard[name] and name not in ("level", "trick")
+        if value != standard[name]
     }
 
 

@@ -75,6 +75,9 @@ class History:
             case records.ChallengeRecord(challenge, run):
                 challenges.add_try(self._sql, challenge, self._profile, run)
 
+    def setup(self) -> Setup:
+        return profiles.chosen_setup(self._sql, self._profile) or Setup()
+
     def skill(self) -> Skill:
         return sums.skill_of(self._sql, self._profile)
 
@@ -134,6 +137,8 @@ class History:
         """Another profile's, which is then deleted. Where both have a result for one day, ours stays."""
         for table in ("attempts", "sprints", "dailies", "victories", "lists"):
             self._rows(f"UPDATE OR IGNORE {table} SET profile = ? WHERE profile = ?", source)
+        if setup := profiles.chosen_setup(self._sql, source):
+            profiles.choose_setup(self._sql, self._profile, setup, if_unchosen=True)
         self._rows("UPDATE seats SET who = ? WHERE who = ?", source)
         self._rows("UPDATE rooms SET owner = ? WHERE owner = ? AND slot IS NULL", source)
         for lesson, stages in History(self._sql, source).stars().items():

@@ -3,9 +3,12 @@
 import secrets
 import sqlite3
 
+from webapp.game.dealing.setup import Setup
 from webapp.game.people.faces import Face, Person, face_of
 from webapp.game.people.keys import new_key
 from webapp.game.refusal import Refused
+from webapp.store.setup_keys import key_of as setup_key
+from webapp.store.setup_keys import setup_from
 
 MOST_ON_A_DEVICE = 200
 _HAS_NOTHING = """name IS NULL AND NOT has_taught AND NOT EXISTS (SELECT 1 FROM history WHERE profile = :id
@@ -68,6 +71,17 @@ def describe(sql: sqlite3.Connection, profile: str, name: str | None, face: Face
     keep(sql, profile)
     query = "UPDATE profiles SET name = coalesce(?, name), face = coalesce(?, face) WHERE id = ?"
     sql.execute(query, (name, face, profile))
+
+
+def chosen_setup(sql: sqlite3.Connection, profile: str) -> Setup | None:
+    row = sql.execute("SELECT setup FROM profiles WHERE id = ? AND setup NOT NULL", (profile,)).fetchone()
+    return setup_from(row[0]) if row else None
+
+
+def choose_setup(sql: sqlite3.Connection, profile: str, setup: Setup, if_unchosen: bool = False) -> None:
+    keep(sql, profile)
+    query = "UPDATE profiles SET setup = ? WHERE id = ? AND (setup IS NULL OR NOT ?)"
+    sql.execute(query, (setup_key(setup), profile, if_unchosen))
 
 
 # Keys

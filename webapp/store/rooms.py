@@ -37,6 +37,11 @@ def in_slot(sql: sqlite3.Connection, owner: str, slot: str) -> str | None:
     return next(iter(_ids(sql, "owner = ? AND slot = ?", owner, slot)), None)
 
 
+def unfinished_slots(sql: sqlite3.Connection, owner: str) -> list[str]:
+    is_unfinished = "EXISTS (SELECT 1 FROM matches WHERE room = rooms.id AND phase != 'over')"
+    return _ids(sql, f"owner = ? AND slot NOT NULL AND {is_unfinished}", owner)
+
+
 def in_round(sql: sqlite3.Connection, profile: str) -> list[str]:
     """Where it has a seat, or has lent its screen to two players."""
     is_there = """id IN (SELECT room FROM seats WHERE holder = ?1

@@ -25,7 +25,7 @@ const QUESTIONS = [
 export function isChange(message) {
   switch (message.type) {
     case "start":
-      return message.mode === "versus"; // any other game is found again by its mode
+      return message.mode === "versus"; // any other game is found again by what it is about
     case "host":
       return !message.code;
     case "join":

@@ -1,5 +1,5 @@
 // The rules and what to deal: as an address carries them.
-/** @import { Level, Rules, Setup, Trick } from "../net/protocol.js" */
+/** @import { Dealing, Level, Rules, Setup, Trick } from "../net/protocol.js" */
 
 /** @type {Setup} */
 export const STANDARD = {
@@ -64,7 +64,16 @@ export function rulesAndCount({ rules, dealing: { count } }) {
   return { rules, dealing: { ...STANDARD.dealing, count } };
 }
 
-/** A link that deals this hand. @param {{ cards: number[], rules: Rules }} hand */
-export function handLink({ cards, rules }, path = "/") {
-  return address(path, { ...STANDARD, rules }, { cards: cards.join(",") });
+/** @param {Setup} one @param {Setup} other */
+export const isSameSetup = (one, other) => `${toQuery(one)}` === `${toQuery(other)}`;
+
+/** @param {Setup} setup @param {Partial<Dealing>} changes @returns {Setup} */
+export const withDealing = ({ rules, dealing }, changes) => ({ rules, dealing: { ...dealing, ...changes } });
+
+/**
+ * A link that deals this hand.
+ * @param {{ cards: number[], rules: Rules }} hand @param {Dealing} dealing of the hands after it
+ */
+export function handLink({ cards, rules }, path = "/", dealing = STANDARD.dealing) {
+  return address(path, { rules, dealing }, { cards: cards.join(",") });
 }

@@ -88,6 +88,7 @@ export type Message =
   | AskSeats
   | Assign
   | BringProgress
+  | ChooseSetup
   | CountWays
   | DeleteAssignment
   | DeleteClass
@@ -543,6 +544,14 @@ export type ChallengeState = {
   results: Challenge | null;
 };
 
+export type ChooseSetup = {
+  type: "choose_setup";
+  id?: number;
+  setup: Setup;
+  if_unchosen?: boolean;
+  once?: string | null;
+};
+
 export type ClaimHand = {
   type: "claim_hand";
   id?: number;
@@ -800,6 +809,8 @@ export type Facts = {
   classes: number;
   expiring: number;
   homework: Homework[];
+  sets: WaitingSet[];
+  challenges: WaitingChallenge[];
   re?: number;
 };
 
@@ -998,6 +1009,7 @@ export type LessonPath = {
   stars: Partial<Record<LessonName, number[]>>;
   suggested: LessonName;
   missed: number;
+  under_way: LessonName[];
   re?: number;
 };
 
@@ -1131,6 +1143,7 @@ export type Opponent = {
   name: string;
   face: Face;
   is_beaten: boolean;
+  under_way: Setup | null;
 };
 
 export type OwnClaim = {
@@ -1592,6 +1605,7 @@ export type SendChallenge = {
   type: "challenge";
   id?: number;
   game: string;
+  about?: string | null;
   once?: string | null;
 };
 
@@ -1621,6 +1635,7 @@ export type SetState = {
   found?: number[];
   way?: number | null;
   repeat?: boolean;
+  about: string;
   link: string;
   total: number;
   marks: boolean[];
@@ -1998,6 +2013,17 @@ export type VersusView = {
   players: Duellist[];
   starts_in_ms: number | null;
   hands: HandTaken[];
+};
+
+export type WaitingChallenge = {
+  id: string;
+  name: string;
+};
+
+export type WaitingSet = {
+  hands: number[][];
+  rules: Rules;
+  done: number;
 };
 
 export type WayCount = {

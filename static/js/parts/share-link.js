@@ -35,9 +35,9 @@ export function showLink(title, path, about) {
   network.ask("GET");
 }
 
-/** @param {string} game the mode whose run has just been finished */
-export async function challengeAFriend(game) {
-  const reply = await askOnce({ type: "challenge", game });
+/** @param {string} game the mode whose run has just been finished @param {string} [about] which game of it */
+export async function challengeAFriend(game, about) {
+  const reply = await askOnce({ type: "challenge", game, about });
   if (reply.type === "challenge") showChallengeLink(reply.challenge, reply.kept_days);
   else if (reply.type === "error") showDialog(_("Challenge a friend"), html`<p>${reply.message}</p>`);
 }
@@ -52,8 +52,8 @@ export function showChallengeLink(challenge, days) {
   showLink(_("Challenge a friend"), `/challenge?id=${challenge}`, about);
 }
 
-/** @param {string} game */
-export const challengeButton = (game) =>
-  html`<button type="button" @click=${() => challengeAFriend(game)}>
+/** @param {string} game @param {string} [about] */
+export const challengeButton = (game, about) =>
+  html`<button type="button" @click=${() => challengeAFriend(game, about)}>
     ${icon("people")}${_("Challenge a friend")}
   </button>`;

@@ -50,14 +50,14 @@ class Duel(Match, kw_only=True):
         return duel
 
     def reopen(self, opening: StartVersus, world: World) -> None:
-        """The same duel goes on. Another opponent, other rules or the end bring a new one."""
+        """The same duel goes on. Other sides, other rules or the end bring a new one."""
         is_same = self.opponent.is_asked_for(opening, self)
         is_same &= opening.setup is None or opening.setup.with_dealing(impossible=False) == self.setup
         if not (opening.resume or (is_same and self.phase != "over")):
             self._set_up(opening, world)
 
     def _set_up(self, opening: StartVersus, world: World) -> None:
-        self.source.setup = (opening.setup or Setup()).with_dealing(impossible=False)
+        self.source.setup = (opening.setup or world.past.setup()).with_dealing(impossible=False)
         self.opponent = opponent_in(opening)
         self.rev += sum(seat.rev for seat in self.seats.values())
         self.venue.seats.clear()

@@ -32,9 +32,9 @@ class StartVersus(Start, tag="versus"):
             raise ValueError("a duel needs an `opponent`, from 1 to 6")
 
     @property
-    def slot(self) -> DuelKind | None:
-        """A profile has one duel of each kind that nobody joins."""
-        return None if self.friends else "side_by_side" if self.sides else "computer"
+    def about(self) -> str:
+        """A profile has a duel with each computer rival, and one side by side. Friends' have a code instead."""
+        return "" if self.friends else "side_by_side" if self.sides else f"computer {self.opponent}"
 
     @property
     def other_profiles(self) -> list[str]:

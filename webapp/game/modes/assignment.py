@@ -23,6 +23,10 @@ from webapp.game.world import World
 class StartAssignment(Start, tag="assignment", kw_only=True):
     assignment: Annotated[int, Meta(ge=0, lt=2**62)]
 
+    @property
+    def about(self) -> str:
+        return str(self.assignment)
+
 
 class AssignmentState(State, kw_only=True):
     mode: Literal["assignment"] = "assignment"
@@ -65,9 +69,9 @@ class Assignment(OwnPace, kw_only=True):
         return game
 
     def reopen(self, start: StartAssignment, world: World) -> None:
-        """The history says how far each assignment has got, so another can take this one's place."""
+        """The history says how far the work has got. Where this sitting disagrees, another begins."""
         found = world.past.assignment(start.assignment, world.unix_time)
-        if found and (found[0].id, found[0].done) == (self.work.id, self.done):
+        if found and found[0].done == self.done:
             return
         fresh, rev = self.begin(start, world), self.rev
         for name in self.__struct_fields__:

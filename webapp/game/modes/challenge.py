@@ -26,6 +26,10 @@ class StartChallenge(Start, tag="challenge", kw_only=True):
     challenge: Annotated[str, Meta(max_length=100)]
     look: bool = False  # show who sent it, and start no clock
 
+    @property
+    def about(self) -> str:
+        return self.challenge
+
 
 class ChallengeState(RaceState, kw_only=True):
     mode: Literal["challenge"] = "challenge"
@@ -56,13 +60,11 @@ class ChallengeRace(Race, kw_only=True):
         self.challenge = world.challenge(self.link, world.profile)
 
     def reopen(self, start: StartChallenge, world: World) -> None:
-        if self.table and (start.look or self.link == start.challenge):
+        if self.table:
             return
         challenge = world.challenge(start.challenge, world.profile)
         if challenge is None:
             raise Refused("no_such_challenge", days=KEPT_DAYS)
-        if self.table:
-            self._run_out(self.table, world)  # its hands have been seen, so the try counts as it stands
         run = challenge.sender.run
         self.link, self.run, self.hands, self.pace = challenge.id, run, [], []
         self.clock = Clock(limit=run.seconds and 1000 * run.seconds)
@@ -70,6 +72,10 @@ class ChallengeRace(Race, kw_only=True):
         if self.status == "waiting" and not start.look:
             self._set_off(HandList([lap.cards for lap in run.laps], run.rules), world)
         self.rev += 1
+
+    def make_way(self, world: World) -> None:
+        if self.table:
+            self._run_out(self.table, world)  # its hands have been seen, so the try counts as it stands
 
     def _settle(self, table: Table, world: World) -> None:
         super()._settle(table, world)

@@ -22,12 +22,17 @@ class StartSet(Start, tag="set", kw_only=True):
     look: bool = False  # at the result, if these hands have just been finished
 
     @property
+    def about(self) -> str:
+        return _name_of(_list_in(self))
+
+    @property
     def names_hands(self) -> bool:
         return True
 
 
 class SetState(State, kw_only=True):
     mode: Literal["set"] = "set"
+    about: str  # tells it from the player's other sets
     link: str
     total: int
     marks: list[bool]  # whether each hand so far was solved
@@ -53,10 +58,9 @@ class HandSet(OwnPace, kw_only=True):
         return game
 
     def reopen(self, start: StartSet, world: World) -> None:
-        source = _list_in(start)
-        is_same = (source.hands, source.rules) == (self.source.hands, self.source.rules)
-        if not is_same or (self.is_finished and not start.look):
-            self.source, self.table = source, Table(source.deal(world))
+        if self.is_finished and not start.look:
+            self.source = _list_in(start)
+            self.table = Table(self.source.deal(world))
             self._begin(world)
             self.rev += 1
 
@@ -82,6 +86,7 @@ class HandSet(OwnPace, kw_only=True):
     def view(self, now: int) -> SetState:
         state = SetState(
             setup=Setup(self.source.rules),
+            about=_name_of(self.source),
             link=as_link(self.source.hands),
             total=len(self.source.hands),
             marks=[hand.is_solved for hand in self.hands],
@@ -90,6 +95,11 @@ class HandSet(OwnPace, kw_only=True):
         )
         # An impossible hand has no level, so showing levels would give it away.
         return self._with_table(state, now, with_level=not self.has_impossible)
+
+
+def _name_of(source: HandList) -> str:
+    rules = source.rules
+    return f"{as_link(source.hands)} {rules.target} {rules.operators} {rules.fractions:d}{rules.negatives:d}"
 
 
 def _list_in(start: StartSet) -> HandList:

@@ -25,6 +25,10 @@ class StartLesson(intents.Start, tag="lesson", kw_only=True):
     lesson: LessonName
     stage: Annotated[int, Meta(ge=0, lt=STAGES)] | None = None  # None for the next that is unfinished
 
+    @property
+    def about(self) -> str:
+        return self.lesson
+
 
 class LessonState(State, kw_only=True):
     mode: Literal["lesson"] = "lesson"
@@ -61,15 +65,18 @@ class Lesson(OwnPace, kw_only=True):
     def reopen(self, start: StartLesson, world: World) -> None:
         """A stage under way goes on. Any other begins afresh."""
         course, self.stars = self.source, world.past.stars()[start.lesson]
-        is_under_way = start.lesson == course.lesson and 0 < len(self.marks) < HANDS_A_STAGE
-        usual = course.stage if is_under_way else next_stage(self.stars)
-        stage = usual if start.stage is None else start.stage
-        if (start.lesson, stage) != (course.lesson, course.stage) or len(self.marks) == HANDS_A_STAGE:
+        wanted = next_stage(self.stars) if start.stage is None else start.stage
+        stage = course.stage if self.is_under_way else wanted
+        if stage != course.stage or len(self.marks) == HANDS_A_STAGE:
             self.source, self.marks = Course(start.lesson, stage, deck=course.deck), []
         elif self.is_open:
             return
         self._lay(self.source.deal(world), world)
         self.rev += 1
+
+    @property
+    def is_under_way(self) -> bool:
+        return len(self.marks) < HANDS_A_STAGE and bool(self.marks or self.table.plays)
 
     def _play(self, intent: intents.Intent, world: World) -> None:
         is_first_steps = self.source.lesson == "first-steps"

@@ -29,6 +29,10 @@ class OwnPace(Solo, kw_only=True):
         return not (self.table.found or self.called_impossible or self.is_revealed or self.is_finished)
 
     @property
+    def is_under_way(self) -> bool:
+        return not self.is_finished
+
+    @property
     def status(self) -> Status:
         return "playing" if self.is_open else "solved" if self.is_won and not self.is_finished else "over"
 

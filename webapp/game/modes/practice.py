@@ -55,7 +55,7 @@ class Practice(OwnPace, kw_only=True):
 
     @classmethod
     def begin(cls, start: StartPractice, world: World) -> Self:
-        setup = start.setup or Setup()
+        setup = start.setup or world.past.setup()
         coach = Coach(Deck(setup), reaches_down=start.setup is not None)
         if start.cards is not None:
             deal = lay_out(playable(start.cards), setup.rules, world)

@@ -37,7 +37,7 @@ class Race(Solo, kw_only=True):
         return sum(hand.is_solved for hand in self.hands)
 
     @property
-    def counts_from_the_start(self) -> bool:
+    def is_under_way(self) -> bool:
         return self.table is not None
 
     @property

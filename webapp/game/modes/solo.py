@@ -10,7 +10,7 @@ from webapp.game.world import World
 
 
 class Solo(Game, kw_only=True):
-    """A profile has one game of each such mode. `start` is always the mode's own opening message."""
+    """A profile has one for each thing that an opening is `about`. `start` is always such an opening."""
 
     @classmethod
     def begin(cls, start: Any, world: World) -> Self:
@@ -44,9 +44,17 @@ class Solo(Game, kw_only=True):
         """Do what the time calls for. The ticker calls this, so it never searches."""
 
     @property
+    def is_under_way(self) -> bool:
+        """Whether there is something to go on with."""
+        return self.hand_in_play is not None
+
+    @property
     def counts_from_the_start(self) -> bool:
         """Whether to save it before the first move, so that leaving does not undo having seen it."""
-        return not self.allows_solver and self.hand_in_play is not None
+        return not self.allows_solver and self.is_under_way
+
+    def make_way(self, world: World) -> None:
+        """It is about to be deleted, since its player has too many."""
 
     def finished_run(self) -> Run | None:
         """What a friend could be challenged to beat."""

@@ -1,6 +1,6 @@
 """The sprint: as many hands as possible before the time is up."""
 
-from typing import Literal, get_args
+from typing import Literal, Self, get_args
 
 from msgspec import field
 
@@ -49,6 +49,12 @@ class Sprint(Race, kw_only=True):
     best: list[int] | None = None  # the pace of the best run before this one
     next_setup: Setup = Setup()  # what the next run would be played under, and the best scores there
     bests: dict[int, int] = field(default_factory=dict)
+
+    @classmethod
+    def begin(cls, start: StartSprint, world: World) -> Self:
+        game = cls(next_setup=world.past.setup())
+        game.reopen(start, world)
+        return game
 
     def reopen(self, start: StartSprint, world: World) -> None:
         if self.table and not start.fresh:

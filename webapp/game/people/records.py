@@ -48,6 +48,9 @@ Record = Attempt | SprintRecord | DailyRecord | StageRecord | VictoryRecord | Ch
 class Past(Protocol):
     """One profile's history."""
 
+    def setup(self) -> Setup:
+        """The rules and level that the player has chosen."""
+
     def skill(self) -> Skill: ...
 
     def stars(self) -> dict[LessonName, list[int]]: ...

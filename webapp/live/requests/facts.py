@@ -4,13 +4,30 @@ import time
 from datetime import timedelta
 from typing import Literal
 
+from msgspec import Struct
+
+from solver import Rules
+from solver.rules import Hand
+from webapp.game.modes.challenge import ChallengeRace
 from webapp.game.modes.daily import RAMP, Daily, local_time
+from webapp.game.modes.hand_set import HandSet
 from webapp.game.people.classes import Homework
 from webapp.game.reply import Reply
 from webapp.live.hub import Hub
 from webapp.store import assignments, classes, progress, rooms, saved_lists
 from webapp.store.history import History
 from webapp.store.progress import DailyStanding
+
+
+class WaitingSet(Struct):
+    hands: list[Hand]
+    rules: Rules
+    done: int
+
+
+class WaitingChallenge(Struct):
+    id: str
+    name: str  # the sender's
 
 
 class Facts(Reply, tag="facts"):
@@ -27,6 +44,8 @@ class Facts(Reply, tag="facts"):
     classes: int
     expiring: int  # of those
     homework: list[Homework]  # a pupil's, unfinished first
+    sets: list[WaitingSet]  # unfinished, the latest first, like the next
+    challenges: list[WaitingChallenge]
 
 
 def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
@@ -49,4 +68,15 @@ def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
         expiring=sum(each.days_left is not None for each in taught),
         homework=assignments.of_pupil(db.sql, profile, time.time()),
         lists=len(saved_lists.listed(db, profile)),
+        sets=[
+            WaitingSet(each.source.hands, each.source.rules, len(each.hands))
+            for each in hub.games_under_way(profile, HandSet)
+        ],
+        challenges=_waiting_challenges(profile, hub),
     )
+
+
+def _waiting_challenges(profile: str, hub: Hub) -> list[WaitingChallenge]:
+    world = hub.services.world(profile)
+    sent = (world.challenge(race.link, profile) for race in hub.games_under_way(profile, ChallengeRace))
+    return [WaitingChallenge(each.id, each.sender.name) for each in sent if each]

@@ -61,8 +61,8 @@ def answer(request: messages.Request, hub: Hub, asker: Watcher) -> Reply:
             return progress.progress_of(profile, utc_offset_minutes, hub)
         case messages.AskRivals():
             return rivals.rivals_of(profile, hub)
-        case messages.SendChallenge(mode):
-            return rivals.send_challenge(mode, profile, hub)
+        case messages.SendChallenge(mode, about):
+            return rivals.send_challenge(mode, about, profile, hub)
         case messages.AskLessons():
             return progress.path_of(profile, hub)
         case messages.AskFacts(utc_offset_minutes):

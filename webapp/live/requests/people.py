@@ -59,6 +59,11 @@ def answer(request: messages.AboutProfiles, hub: Hub, asker: Watcher) -> Reply:
         case messages.SwitchProfile() | messages.AddProfile() | messages.RemoveProfile():
             hub.change(asker, request, lambda: _change_device(request, db.sql, asker))
             return _on_device(db.sql, asker.device)
+        case messages.ChooseSetup(setup, if_unchosen):
+            profile = asker.profile  # it may be another after the search
+            hub.services.search.pool(setup)  # refuses rules that deal nothing
+            hub.change(asker, request, lambda: profiles.choose_setup(db.sql, profile, setup, if_unchosen))
+            return _on_device(db.sql, asker.device)
         case messages.EditProfile() | messages.ReplaceKey():
             hub.change(asker, request, lambda: _edit(request, db.sql, asker), {asker.profile})
     with db.transaction():

@@ -59,6 +59,7 @@ class LessonPath(Reply, tag="lessons"):
     stars: dict[LessonName, list[int]]
     suggested: LessonName
     missed: int
+    under_way: list[LessonName]
 
 
 def calendar_at(utc_offset_minutes: int) -> Calendar:
@@ -108,4 +109,6 @@ def path_of(profile: str, hub: Hub) -> LessonPath:
     stars = History(db.sql, profile).stars()
     can_play = progress.rank(db, profile).points >= RANKS["counter"]
     latest = lesson.source.lesson if lesson else None
-    return LessonPath(stars, suggested(stars, latest, can_play), History(db.sql, profile).missed_count())
+    under_way = [each.source.lesson for each in hub.games_under_way(profile, Lesson)]
+    missed = History(db.sql, profile).missed_count()
+    return LessonPath(stars, suggested(stars, latest, can_play), missed, under_way)

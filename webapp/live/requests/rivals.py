@@ -6,7 +6,9 @@ import time
 import msgspec
 from msgspec import Struct
 
+from webapp.game.dealing.setup import Setup
 from webapp.game.duel.computer import CHARACTERS, nearest_to
+from webapp.game.duel.opponents import Computer
 from webapp.game.modes import MODES
 from webapp.game.modes.solo import Solo
 from webapp.game.people.challenges import KEPT_DAYS
@@ -24,6 +26,7 @@ class Opponent(Struct):
     name: str
     face: Face
     is_beaten: bool
+    under_way: Setup | None  # of an unfinished duel
 
 
 class Rivals(Reply, tag="rivals"):
@@ -41,17 +44,20 @@ def rivals_of(profile: str, hub: Hub) -> Rivals:
     sql = hub.services.db.sql
     history = History(sql, profile)
     beaten = history.beaten()
+    duels = hub.matches.duels_under_way(profile)
+    setups = {duel.opponent.character: duel.setup for duel in duels if isinstance(duel.opponent, Computer)}
     opponents = [
-        Opponent(number, each.name, each.face, number in beaten) for number, each in CHARACTERS.items()
+        Opponent(number, each.name, each.face, number in beaten, setups.get(number))
+        for number, each in CHARACTERS.items()
     ]
     sent = challenges.sent_by(sql, profile, time.time(), hub.services.name_and_face)
     return Rivals(opponents, nearest_to(history.skill()), sent)
 
 
-def send_challenge(mode: str, profile: str, hub: Hub) -> ChallengeLink:
+def send_challenge(mode: str, about: str | None, profile: str, hub: Hub) -> ChallengeLink:
     """On the run that the profile has just finished in that mode."""
     db, kind = hub.services.db, MODES.get(mode)
-    game = hub.game_of(profile, kind) if kind and issubclass(kind, Solo) else None
+    game = hub.game_of(profile, kind, about) if kind and issubclass(kind, Solo) else None
     run = game.finished_run() if game else None
     if run is None or not run.pace:
         raise Refused("nothing_to_send")

@@ -12,7 +12,6 @@ from webapp.store.migrations.tools import Json, insert, or_set_aside, read, scri
 from webapp.store.setup_keys import rules_from
 
 CASCADING = (
-    "games",
     "stars",
     "sprints",
     "dailies",
@@ -22,7 +21,7 @@ CASCADING = (
     "pupils",
     "lists",
 )
-REPLACED = ("attempts", "quarters", "homework", "matches", "seats")
+REPLACED = ("games", "attempts", "quarters", "homework", "matches", "seats")
 ENDINGS = {"u": "unaided", "h": "helped", "m": "gave_up"}
 
 
@@ -40,7 +39,7 @@ def migrate(sql: sqlite3.Connection) -> None:
     sql.create_function("trick_in", 1, cache(lambda way: trick_in(way) if way else None))
     sql.create_function("as_mistakes", 1, lambda text: text_of(_mistakes(text)))
     script("format_3.sql")(sql)
-    _rewrite(sql, "games", "state", "mode", _game)
+    _copy_games(sql)
     _rewrite(sql, "dailies", "hands", "day", lambda day, hands: (3, {"day": day, "hands": _attempts(hands)}))
     for table in ("challenges", "challenge_tries"):
         _rewrite(sql, table, "run", "'challenge'", lambda _, runner: (2, runner["run"]))
@@ -99,6 +98,36 @@ def _attempts(hands: list[Json]) -> list[Json]:
         hand.update(ending=won if hand["answer"] else "gave_up", mistakes=_mistakes(hand.pop("mistake")))
         hand.update(work=None, lesson=None, finished_stage=None)
     return hands
+
+
+def _copy_games(sql: sqlite3.Connection) -> None:
+    for profile, mode, blob, at in sql.execute("SELECT profile, mode, state, saved_at FROM old_games"):
+        with or_set_aside(sql, profile, mode, blob):
+            version, game = _game(mode, read(blob)["state"])
+            row = {"about": _about(mode, game), "is_under_way": _is_under_way(mode, game), "saved_at": at}
+            insert(sql, "games", profile=profile, mode=mode, state=stamped(version, game), **row)
+
+
+def _about(mode: str, game: Json) -> str:
+    match mode:
+        case "lesson":
+            return str(game["source"]["lesson"])
+        case "assignment":
+            return str(game["work"]["id"])
+        case "challenge":
+            return str(game["link"])
+        case "set":
+            hands = "_".join(",".join(map(str, hand)) for hand in game["source"]["hands"])
+            return "{} {target} {operators} {fractions:d}{negatives:d}".format(
+                hands, **game["source"]["rules"]
+            )
+    return ""
+
+
+def _is_under_way(mode: str, game: Json) -> bool:
+    if mode == "lesson":
+        return len(game["marks"]) < 5 and bool(game["marks"] or game["table"]["plays"])
+    return bool(game.get("table")) and not game.get("is_finished")
 
 
 def _game(mode: str, game: Json) -> tuple[int, Json]:

@@ -4,10 +4,22 @@ UPDATE profiles SET has_taught = 1
     WHERE id IN (SELECT profile FROM teachers UNION SELECT owner FROM old_matches WHERE class IS NOT NULL);
 DELETE FROM device_profiles WHERE profile IN (SELECT id FROM profiles WHERE has_taught)
     AND profile != (SELECT active_profile FROM devices WHERE id = device);
+ALTER TABLE profiles ADD setup TEXT; -- the rules and level; NULL until they are chosen
 ALTER TABLE challenges RENAME runner TO run;
 ALTER TABLE challenge_tries RENAME runner TO run;
 CREATE INDEX classes_by_owner ON classes (owner);
 CREATE INDEX set_aside_by_profile ON set_aside (profile);
+
+-- Games for one player.
+CREATE TABLE games (
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    mode TEXT NOT NULL,
+    about TEXT NOT NULL, -- which lesson, set, work or challenge; empty in the other modes
+    is_under_way INTEGER NOT NULL, -- repeats the state, so that finished games need not be read
+    state BLOB NOT NULL,
+    saved_at INTEGER NOT NULL, -- game time
+    PRIMARY KEY (profile, mode, about)
+);
 
 -- The one fact about play. It has no foreign keys: a history is too long to delete in one step, and it
 -- outlasts the match or the work that it was played in.
@@ -102,7 +114,7 @@ INSERT INTO homework (assignment, profile) SELECT assignment, profile FROM old_h
 CREATE TABLE rooms (
     id TEXT PRIMARY KEY,
     code TEXT UNIQUE,
-    slot TEXT, -- in place of a code, the kind of a duel that nobody joins
+    slot TEXT, -- in place of a code, what a duel that nobody joins is about
     owner TEXT REFERENCES profiles ON DELETE CASCADE, -- NULL for a class's
     class TEXT REFERENCES classes ON DELETE CASCADE,
     seats_made INTEGER NOT NULL,

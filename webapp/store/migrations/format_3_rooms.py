@@ -26,6 +26,8 @@ def copy(sql: sqlite3.Connection) -> None:
                 room.add_game(games[0][2], number, mode, read(state)["state"], title, saved_at)
         code, class_id, _, used_at = games[-1][4:8]
         slot, _, is_made_up = under.partition(" ")
+        if room.rival:
+            slot = f"computer {room.rival}"
         where = {"code": None, "slot": slot} if is_made_up else {"code": code, "slot": None}
         where |= {"class": class_id, "owner": None if class_id else owner, "used_at": used_at}
         room.save(games[0][2], where)
@@ -46,6 +48,7 @@ class _Room:
         self.partners: dict[tuple[str | None, str], int] = {}  # numbered below zero until the room is saved
         self.attempts: list[tuple[Json, str | None, bool]] = []  # with whose it was, and whether it is new
         self.seats_made = 0
+        self.rival: int | None = None  # the computer's character in the latest game
 
     def add_game(self, room: str, number: int, mode: str, game: Json, title: str, saved_at: int) -> None:
         door, stored = game.get("door", {}), []
@@ -56,6 +59,7 @@ class _Room:
                 saved_at = max(saved_at, moved_at)
         head = {name: game[name] for name in ("clock", "rev", "id", "source", "played_at", "phase", "rounds")}
         head |= {"number": number, **(_duel(game, stored) if mode == "versus" else _room(mode, game))}
+        self.rival = game.get("opponent")
         for seat in self.seats.values():
             seat.update(holder=None, door=None, go=None, partners=[])
         for old, why in stored + [(each, name) for name in door for each in door[name]]:

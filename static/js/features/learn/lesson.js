@@ -30,9 +30,10 @@ function stageName(lesson, stage) {
 export function openLesson(lesson, stage, signal) {
   const isFirstSteps = lesson === "first-steps";
   const start = /** @type {const} */ ({ type: "start", mode: "lesson", lesson });
+  const hasEnded = new URLSearchParams(location.search).has("ended");
   const table = openMainTable(
     {
-      opening: (last) => ({ ...start, stage, resume: Boolean(last) }),
+      opening: (last) => ({ ...start, stage, resume: Boolean(last) || hasEnded }),
       idle: () => ({ hidesClock: true, note: _("Shuffling…") }),
       scene,
       arrived,
@@ -44,10 +45,10 @@ export function openLesson(lesson, stage, signal) {
 
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
-    ({ lesson } = state); // another tab may have begun another
-    // Once a stage is done, a reload goes on to the next.
+    // Once a stage is done, a reload goes on to the next. The last has none, so its stars stay.
     stage = state.earned === null ? state.stage : null;
-    const own = lessonAddress(lesson) + (stage === null ? "" : `&stage=${stage + 1}`);
+    const done = state.stage === MIXED ? "&ended=1" : "";
+    const own = lessonAddress(lesson) + (stage === null ? done : `&stage=${stage + 1}`);
     showAddress(state.is_finished ? "/learn" : own);
     const isAtStart = !(state.stage || state.marks.length || state.plays.length);
     if (!before && isAtStart && !isFirstSteps) demonstration.start(lesson);

@@ -49,6 +49,7 @@ function stop([name, { emblem, sign }], at, path) {
     <a href=${lessonAddress(name)} aria-current=${isNext ? "step" : nothing}>
       <span class="place-on-path">
         ${fan(emblem)}<i class="sign" aria-hidden="true">${sign}</i>${isNext ? ownAnimal() : nothing}
+        ${path?.under_way.includes(name) ? html`<small class="go-on">${_("Go on")}</small>` : nothing}
       </span>
       <b>${trickName(name)}</b>${allStars(path?.stars[name] ?? [0, 0, 0])}
     </a>

@@ -4,6 +4,7 @@ import { carrying } from "../../parts/setup/choose.js";
 import { fan, huddle } from "../../parts/stage/pictures.js";
 import { showTiles } from "../../parts/stage/tiles.js";
 import { _, ngettext } from "../../ui/text.js";
+import { waitingGames } from "./waiting.js";
 
 /** @param {Facts} facts */
 function dailyFact({ daily, daily_solved: solved, streak }) {
@@ -50,4 +51,4 @@ const tiles = (facts) => [
 ];
 
 /** @param {AbortSignal} signal */
-export const open = (signal) => showTiles(_("Play"), tiles, signal);
+export const open = (signal) => showTiles(_("Play"), tiles, signal, waitingGames);

@@ -3,15 +3,23 @@
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 import { isNewDeal } from "../../core/changes.js";
-import { address, STANDARD, toQuery } from "../../core/setup.js";
+import { address, handLink, isSameSetup, STANDARD } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
-import { carry, carrying, chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import {
+  carry,
+  carrying,
+  chooseSetup,
+  isLinked,
+  openingSetup,
+  showSetupAddress,
+} from "../../parts/setup/choose.js";
+import { ownSetup } from "../../parts/setup/own.js";
 import { showGhostHand } from "../../table/ghost-hand.js";
 import { rulesButton, solvedCount } from "../../table/hud.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
 import { copy } from "../../ui/copy.js";
 import { html } from "../../ui/dom.js";
-import { go, showAddress } from "../../ui/navigation.js";
+import { go } from "../../ui/navigation.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { _, duration, ngettext } from "../../ui/text.js";
 import { whenLoaded } from "../../ui/when-loaded.js";
@@ -27,9 +35,10 @@ export function open(signal) {
   let apology = null;
   /** @type {Start} */
   const start = { type: "start", mode: "practice" };
-  const setup = openingSetup("setup");
+  const setup = openingSetup();
+  const finishesHand = !isLinked() && !query.has("review");
   const inPage = takeFirstState();
-  const firstState = location.search || `${toQuery(setup)}` ? null : inPage;
+  const firstState = location.search || !isSameSetup(setup, STANDARD) ? null : inPage;
   const isReturning = isNewDay();
   /** @type {unknown} shown until the day's first hand is left, unless it is work */
   let waiting;
@@ -46,7 +55,7 @@ export function open(signal) {
               new_day: isReturning,
               cards: linkedCards,
               review: query.has("review"),
-              finish_hand: !location.search,
+              finish_hand: finishesHand,
             },
       scene,
       idle: () => ({ note: _("Shuffling…") }),
@@ -90,18 +99,19 @@ export function open(signal) {
     noteToday();
     // Once the linked hand is settled or left, a reload must not deal it afresh.
     if (state.ways || (before && isNewDeal(state, before))) linkedCards = null;
-    showAddress(
+    showSetupAddress(
       address(
         "/",
         state.setup,
         linkedCards ? { cards: linkedCards } : state.reviewing ? { review: "1" } : {},
       ),
+      !linkedCards && isSameSetup(state.setup, ownSetup()),
     );
   }
 
   /** @param {Setup} current */
   const changeRules = (current) =>
-    chooseSetup(current, "setup", (chosen) => table.game.open({ ...start, setup: chosen }), {
+    chooseSetup(current, null, (chosen) => table.game.open({ ...start, setup: chosen }), {
       impossible: true,
     });
 
@@ -173,12 +183,12 @@ async function challenge() {
   (await whenLoaded(import("../../parts/share-link.js"))).challengeAFriend("practice");
 }
 
-/** The hand with its rules, and nothing that gives it away. @param {State} state */
+/** The hand and its setup, without its answers. @param {State} state */
 function linkTo({ deal, setup }) {
-  const dealing = { ...STANDARD.dealing, impossible: setup.dealing.impossible };
-  return (
-    location.origin + address("/", { rules: (deal ?? setup).rules, dealing }, { cards: `${deal?.cards}` })
-  );
+  if (!deal) return location.href;
+  // A missed hand comes back under its own rules, which may have no hands at this level.
+  const fits = isSameSetup({ ...setup, rules: deal.rules }, setup);
+  return location.origin + handLink(deal, "/", fits ? setup.dealing : STANDARD.dealing);
 }
 
 /** @param {State} state */

@@ -47,7 +47,7 @@ export function open(signal) {
           <button type="button" class="primary large go" @click=${() => table.game.open(start)}>
             ${_("Play again")}
           </button>
-          ${state.solved ? challengeButton("set") : nothing}
+          ${state.solved ? challengeButton("set", state.about) : nothing}
         </div>
         <div class="panel stack">${runFigures(state.hands)}${handList(state.hands)}</div>
       </div>

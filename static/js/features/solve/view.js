@@ -173,10 +173,11 @@ function result({ deal, ways, tricks, level, seconds }) {
         ${position(deal.cards, playsOf(text, deal.cards))?.steps.map(stepLine)}
       </ol>
     </li>`;
-  const play = html`<a class="button primary" href=${handLink(deal)}>
+  const play = html`<a class="button primary" href=${handLink(deal, "/", setup.dealing)}>
     ${icon("play")}${_("Play this hand")}
   </a>`;
-  const share = (/** @type {Event} */ event) => copy(location.origin + handLink(deal, "/solve"), event);
+  const share = (/** @type {Event} */ event) =>
+    copy(location.origin + handLink(deal, "/solve", setup.dealing), event);
   return html`${drawnHand(deal)}
     <div class="panel stack">
       <div class="row spread">

@@ -1,12 +1,13 @@
 /** @import { Start } from "../../core/messages.js" */
 /** @import { Setup, SprintState } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
-import { address, STANDARD, toQuery } from "../../core/setup.js";
+import { address, isSameSetup, STANDARD, withDealing } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { handList } from "../../parts/race/hand-list.js";
 import { raceWithGhost } from "../../parts/race/lanes.js";
 import { paceChart, runFigures, scoreLine } from "../../parts/race/run-picture.js";
-import { chooseSetup, openingSetup } from "../../parts/setup/choose.js";
+import { chooseSetup, openingSetup, showSetupAddress } from "../../parts/setup/choose.js";
+import { ownSetup } from "../../parts/setup/own.js";
 import { challengeButton } from "../../parts/share-link.js";
 import { fan, pile } from "../../parts/stage/pictures.js";
 import { goal, solvedCount } from "../../table/hud.js";
@@ -14,7 +15,6 @@ import { unbounced } from "../../ui/actions.js";
 import { celebrate } from "../../ui/confetti.js";
 import { announce, html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
-import { showAddress } from "../../ui/navigation.js";
 import { loading } from "../../ui/page.js";
 import { describe } from "../../ui/setup-text.js";
 import { sound } from "../../ui/sound.js";
@@ -24,6 +24,7 @@ import { _, minutes, ngettext } from "../../ui/text.js";
 
 /** @type {Length[]} */
 const LENGTHS = [60, 120, 300];
+const USUAL_LENGTH = 120;
 const ARMED_MS = 2500;
 const SETTLE_MS = 700; // keys meant for the last hand must not start the next run
 
@@ -31,7 +32,7 @@ const SETTLE_MS = 700; // keys meant for the last hand must not start the next r
 export function open(signal) {
   const linked = Number(new URLSearchParams(location.search).get("seconds"));
   /** @type {Length} */
-  let seconds = 120;
+  let seconds = USUAL_LENGTH;
   let goAt = 0;
   let endedAt = -Infinity;
   let armedAt = -Infinity;
@@ -40,7 +41,7 @@ export function open(signal) {
   const look = { type: "start", mode: "sprint", look: true };
   const table = openMainTable(
     {
-      opening: (last) => ({ ...look, setup: last?.setup ?? openingSetup("sprint-setup") }),
+      opening: (last) => ({ ...look, setup: last?.setup ?? openingSetup() }),
       scene,
       idle: () => ({ page: loading() }),
       arrived,
@@ -54,10 +55,11 @@ export function open(signal) {
     signal,
   );
   const skip = unbounced(() => table.game.send({ type: "skip" }));
-  /** The button lies beside Skip, so a run with a score takes two taps to abandon. */
+  /** A run with a score takes two taps, or two presses, to abandon. */
   const abandon = () => {
     if (performance.now() - armedAt < ARMED_MS || !table.game.state?.solved) return run();
     armedAt = performance.now();
+    announce(_("Sure?"));
     table.draw();
   };
   signal.addEventListener("abort", () => clearTimeout(beat));
@@ -65,7 +67,7 @@ export function open(signal) {
   /** @param {SprintState} state @param {SprintState | null} before */
   function arrived(state, before) {
     if (!before) seconds = LENGTHS.find((length) => length === linked) ?? state.seconds;
-    showAddress(address("/sprint", state.setup));
+    showOwnAddress(state.setup);
     if (state.status === "over" && before?.status === "playing") {
       endedAt = performance.now();
       if (state.solved > (state.ghost?.length ?? 0)) celebrate();
@@ -74,6 +76,13 @@ export function open(signal) {
     goAt = performance.now() + (state.countdown_ms ?? 0);
     clearTimeout(beat);
     if (state.countdown_ms !== null) countDown();
+  }
+
+  /** @param {Setup} setup */
+  function showOwnAddress(setup) {
+    const own = withDealing(ownSetup(), { level: "auto", impossible: false, trick: null });
+    const wanted = address("/sprint", setup, seconds === USUAL_LENGTH ? {} : { seconds: `${seconds}` });
+    showSetupAddress(wanted, isSameSetup(setup, own));
   }
 
   function countDown() {
@@ -97,17 +106,21 @@ export function open(signal) {
     /** @param {Length} length */
     const choose = (length) => {
       seconds = length;
+      showOwnAddress(setup);
       table.draw();
     };
     /** @param {Setup} chosen */
     const use = (chosen) => table.game.open({ ...look, setup: chosen });
-    const changeRules = () => chooseSetup(setup, "sprint-setup", use, { levels: false });
+    const changeRules = () => {
+      const { level, impossible } = ownSetup().dealing; // a sprint has no use for these, and must not lose them
+      chooseSetup(withDealing(setup, { level, impossible }), null, use, { levels: false });
+    };
     /** @type {[Length, unknown][]} */
     const lengths = LENGTHS.map((length) => [length, label(length)]);
     return html`<div class="lengths go">${choice(_("Length"), lengths, seconds, choose)}</div>
       <button type="button" @click=${changeRules}>${icon("sliders")}${describe(setup)}</button>
       <button type="button" class="primary large go" @click=${run}>
-        ${status === "over" ? _("Run again") : _("Start")}<kbd aria-hidden="true">G</kbd>
+        ${status === "over" ? _("Run again") : _("Start")}<kbd aria-hidden="true">S</kbd>
       </button>
       ${table.remark ?? nothing}`;
   }
@@ -116,7 +129,7 @@ export function open(signal) {
   function result(state) {
     const before = state.ghost?.length ?? 0;
     const isBest = state.solved > before;
-    const hasOtherRules = `${toQuery(state.run_setup)}` !== `${toQuery(state.setup)}`;
+    const hasOtherRules = !isSameSetup(state.run_setup, state.setup);
     const best = html`<p class=${isBest ? "banner" : "lead"}>
       ${isBest ? _("A new personal best!") : _("Your best: {n}", { n: before })}
     </p>`;
@@ -140,7 +153,7 @@ export function open(signal) {
 
   /** @param {SprintState} state @returns {Scene} */
   function scene(state) {
-    const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["g"], once: true, run };
+    const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["s"], once: true, run };
     if (state.status === "over") return { page: result(state), shortcuts: [again] };
     if (state.status === "waiting" && state.countdown_ms === null) {
       const page = html`<section class="stage">
@@ -151,7 +164,7 @@ export function open(signal) {
         </p>
         ${startPanel(state)}
       </section>`;
-      return { page, shortcuts: [{ ...again, keys: ["g", "Enter"] }] };
+      return { page, shortcuts: [{ ...again, keys: ["s", "Enter"] }] };
     }
     const count = Math.max(1, Math.ceil((goAt - performance.now()) / 1000));
     const best = { pace: state.ghost, picture: icon("ghost"), name: _("Your best") };
@@ -160,7 +173,6 @@ export function open(signal) {
       start: goal(state),
       end: solvedCount(state.solved),
       frozen,
-      shortcuts: [again],
       note: frozen ? _("Time is up!") : raceWithGhost(state.solved, table.clock.now.elapsed_ms, best),
       cover: state.status === "waiting" ? html`<b class="countdown" role="status">${count}</b>` : undefined,
       actions: [

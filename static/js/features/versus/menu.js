@@ -12,16 +12,19 @@ import { _, ngettext } from "../../ui/text.js";
 import { showSideSetup } from "./side-setup.js";
 
 /** @param {Opponent} opponent @param {boolean} isSuggested @param {Setup} setup */
-function character({ number, name, face, is_beaten: isBeaten }, isSuggested, setup) {
+function character({ number, name, face, is_beaten: isBeaten, under_way: underWay }, isSuggested, setup) {
   const strength = _("Strength {n} of 6", { n: number });
   const pips = Array.from({ length: 6 }, (_unused, at) => html`<i class=${at < number ? "on" : ""}></i>`);
   const trophy = html`<span class="badge" role="img" aria-label=${_("Beaten")}>${icon("trophy")}</span>`;
   return html`<li>
-    <a class=${isSuggested ? "suggested" : ""} href=${address("/versus", setup, { opponent: `${number}` })}>
+    <a
+      class=${isSuggested ? "suggested" : ""}
+      href=${address("/versus", underWay ?? setup, { opponent: `${number}` })}
+    >
       <span class="portrait">${animal(face)}${isBeaten ? trophy : nothing}</span>
       <b translate="no">${name}</b>
       <span class="level" role="img" aria-label=${strength}><span>${pips}</span></span>
-      <small>${isSuggested ? _("Your match") : ""}</small>
+      <small>${underWay ? _("Go on") : isSuggested ? _("Your match") : ""}</small>
     </a>
   </li>`;
 }
@@ -40,7 +43,7 @@ function sent({ id, at, hands, takers }) {
 
 /** @param {AbortSignal} signal */
 export function openMenu(signal) {
-  let setup = openingSetup("duel-setup");
+  let setup = openingSetup();
 
   /** @param {Rivals} rivals */
   function draw(rivals) {
@@ -66,7 +69,7 @@ export function openMenu(signal) {
             ${icon("people")}${_("Two on this screen")}
           </button>
         </div>
-        <button type="button" data-action="rules" @click=${() => chooseSetup(setup, "duel-setup", use)}>
+        <button type="button" data-action="rules" @click=${() => chooseSetup(setup, null, use)}>
           ${icon("sliders")}${describe(setup)}
         </button>
         ${challenges.length ? challengeList : nothing}

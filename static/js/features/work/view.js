@@ -23,7 +23,7 @@ export function open(signal) {
 function row(work) {
   const { title, done, total, is_finished: isFinished } = work;
   const onward = html`<a class="button primary" href=${homeworkAddress(work)}>
-    ${icon("play")}${done ? _("Carry on") : _("Start")}
+    ${icon("play")}${done ? _("Go on") : _("Start")}
   </a>`;
   return html`<li>
     <span class="grow"

@@ -4,6 +4,7 @@
 import { address, fromQuery, namesSetup, toQuery } from "../../core/setup.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { whenLoaded } from "../../ui/when-loaded.js";
+import { keepOwnSetup, ownSetup } from "./own.js";
 
 /** @type {{ setup: Setup, to: string } | null} */
 let carried = null;
@@ -21,21 +22,34 @@ export function carry(setup, to) {
 /** The table's or the solver's address, with the rules last in force on the other. @param {string} path */
 export const carrying = (path) => (carried?.to === path ? address(path, carried.setup) : path);
 
-/** The link's setup if it has one or names its cards, else the one last chosen. @param {string} memory */
+/** An address that only repeated a player's own setup is no link: the tab may have changed hands since. */
+export const isLinked = () => namesSetup(new URLSearchParams(location.search)) && !history.state?.isOwnSetup;
+
+/** @param {string} wanted @param {boolean} isOwnSetup whether it names nothing but that */
+export function showSetupAddress(wanted, isOwnSetup) {
+  const isShown = wanted === location.pathname + location.search && isOwnSetup === history.state?.isOwnSetup;
+  if (!isShown) history.replaceState({ isOwnSetup }, "", wanted);
+}
+
+/**
+ * The link's setup if it has one or names its cards, else the one last chosen.
+ * @param {string} [memory] the preference that keeps a teacher's choice; with none it is the player's own
+ */
 export function openingSetup(memory) {
-  const query = new URLSearchParams(location.search);
-  return fromQuery(namesSetup(query) ? query : new URLSearchParams(recall(memory) ?? ""));
+  if (isLinked()) return fromQuery(new URLSearchParams(location.search));
+  return memory ? fromQuery(new URLSearchParams(recall(memory) ?? "")) : ownSetup();
 }
 
 /**
  * Open the rules dialog.
- * @param {Setup} setup @param {string} memory the preference that keeps the choice
+ * @param {Setup} setup @param {string | null} memory as for `openingSetup`
  * @param {(chosen: Setup) => void} use @param {Offer} [offer]
  */
 export async function chooseSetup(setup, memory, use, offer = {}) {
   const { showRulesDialog } = await whenLoaded(import("./rules-dialog.js"));
   showRulesDialog(setup, offer, (chosen) => {
-    remember(memory, toQuery(chosen).toString());
+    if (memory) remember(memory, toQuery(chosen).toString());
+    else keepOwnSetup(chosen);
     use(chosen);
   });
 }

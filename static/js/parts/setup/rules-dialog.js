@@ -84,7 +84,8 @@ export function showRulesDialog(setup, offer, use) {
   }
 
   function draw() {
-    const { level, impossible } = draft.dealing;
+    const { impossible } = draft.dealing;
+    const level = offer.levels === false ? "auto" : draft.dealing.level;
     const problem = localProblem() ?? (isAsking ? null : choices.problem);
     const count = isAsking
       ? _("Counting the hands…")

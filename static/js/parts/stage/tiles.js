@@ -31,8 +31,11 @@ function workButton({ homework }) {
   </a>`;
 }
 
-/** @param {string} title @param {(facts: Facts | null) => Tile[]} tiles @param {AbortSignal} signal */
-export function showTiles(title, tiles, signal) {
+/**
+ * @param {string} title @param {(facts: Facts | null) => Tile[]} tiles @param {AbortSignal} signal
+ * @param {(facts: Facts) => unknown} [below] what goes under them
+ */
+export function showTiles(title, tiles, signal, below) {
   /** @param {Facts | null} facts */
   const show = (facts) =>
     showPage(
@@ -40,6 +43,7 @@ export function showTiles(title, tiles, signal) {
         <h2 class="title">${title}</h2>
         ${facts?.homework.length ? workButton(facts) : nothing}
         <div class="tiles">${tiles(facts).map(draw)}</div>
+        ${facts && below ? below(facts) : nothing}
       </section>`,
     );
   show(null);

@@ -1,0 +1,26 @@
+// The sets and challenges that the player has left unfinished.
+/** @import { Facts } from "../../net/protocol.js" */
+import { address, STANDARD } from "../../core/setup.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { _ } from "../../ui/text.js";
+
+/** @param {string} href @param {string} picture @param {unknown} words */
+const link = (href, picture, words) => html`<a class="button" href=${href}>${icon(picture)}${words}</a>`;
+
+/** @param {Facts["sets"][number]} set */
+function setLink({ hands, rules, done }) {
+  const href = address("/set", { ...STANDARD, rules }, { hands: hands.join("_") });
+  // Its first hand, which has been seen, tells one set from another.
+  return link(href, "play", `${_("Set")} · ${hands[0].join(" ")} · ${done} / ${hands.length}`);
+}
+
+/** @param {Facts["challenges"][number]} challenge */
+const challengeLink = ({ id, name }) =>
+  link(`/challenge?id=${id}`, "people", html`<span>${_("Challenge")} · <bdi>${name}</bdi></span>`);
+
+/** @param {Facts} facts */
+export function waitingGames({ sets, challenges }) {
+  if (!sets.length && !challenges.length) return nothing;
+  return html`<h3>${_("Go on")}</h3>
+    <div class="row">${challenges.map(challengeLink)}${sets.map(setLink)}</div>`;
+}

@@ -1,0 +1,30 @@
+// The rules and level that this player has chosen. The server keeps them, and they come in the page.
+/** @import { Setup } from "../../net/protocol.js" */
+import { fromQuery, STANDARD } from "../../core/setup.js";
+import { askOnce } from "../../net/ask-once.js";
+import { recall, remember } from "../../ui/preferences.js";
+
+/** Where earlier releases kept them, for the whole browser. */
+const OLD_MEMORIES = ["setup", "duel-setup", "sprint-setup"];
+const HEIR = "old-setup-for";
+
+const page = document.body.dataset;
+
+/** @returns {Setup} */
+export const ownSetup = () => (page.setup ? JSON.parse(page.setup) : STANDARD);
+
+/** @param {Setup} setup */
+export function keepOwnSetup(setup, ifUnchosen = false) {
+  page.setup = JSON.stringify(setup);
+  return askOnce({ type: "choose_setup", setup, if_unchosen: ifUnchosen });
+}
+
+/** What the browser had kept goes to whoever was playing on it, and to nobody after. */
+export async function handOverOldSetup() {
+  const old = OLD_MEMORIES.map(recall).find((each) => each !== null);
+  if (!old || !page.profile) return;
+  if (!recall(HEIR)) remember(HEIR, page.profile);
+  if (recall(HEIR) !== page.profile) return;
+  const reply = page.setup ? null : await keepOwnSetup(fromQuery(new URLSearchParams(old)), true);
+  if (reply?.type !== "error") remember(HEIR, "nobody");
+}
