@@ -79,8 +79,7 @@ def test_another_trick_wins_too_and_the_lessons_way_is_offered():
         len(player.game.table.deal.ways) < 2
         or player.game.table.deal.ways[0] == player.game.table.deal.best_way
     ):
-        player.reopen(lesson="4x6")
-        player.reopen(lesson="divide")
+        player = begin(Lesson, player.world, lesson="divide")
     assert player.view["taught"] is None
     won = player.do(Answer(player.game.table.deal.ways[0]))
     assert (won["status"], won["marks"]) == ("solved", ["unaided"])
@@ -99,7 +98,6 @@ def test_opening_a_lesson_again_goes_on_with_a_hand_in_play_and_a_worse_replay_c
     assert (view["status"], view["stage"], view["marks"]) == ("playing", 1, [])
     player.reopen(lesson="4x6", stage=0)
     play_stage(player, missed=5)
-    player.reopen(lesson="2x12")
     assert player.reopen(lesson="4x6")["stage"] == 1
     assert player.view["stars"] == [3, 0, 0]
 

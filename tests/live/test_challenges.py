@@ -87,19 +87,13 @@ def test_a_sprints_challenge_has_its_clock_and_sets_no_personal_best(house):
     assert (ben.state["status"], ben.state["solved"], ben.ask("facts")["best_sprint"]) == ("over", 3, None)
 
 
-def test_leaving_for_another_challenge_gives_no_second_try_and_a_link_expires(house, monkeypatch):
-    ana, ben, links = house.tab("ana"), house.tab("ben"), []
-    for cards in ([4, 6], [3, 8]):
-        ana.ask("start", mode="practice", cards=cards)
-        solve(ana)
-        links.append(ana.ask("challenge", game="practice")["challenge"])
-    ben.ask("start", mode="challenge", challenge=links[0])
-    assert ben.ask("start", mode="challenge", challenge=links[1], look=True)["challenge"] == links[0]
-    statuses = [ben.ask("start", mode="challenge", challenge=links[at])["status"] for at in (0, 1, 0)]
-    assert statuses == ["playing", "playing", "over"]
+def test_a_link_expires(house, monkeypatch):
+    ana = house.tab("ana")
+    finish_set(house, ana)
+    link = ana.ask("challenge", game="set")["challenge"]
     later = time.time() + 14 * 86_400
     monkeypatch.setattr(time, "time", lambda: later)
-    assert "14 days" in house.tab("cy").say("start", mode="challenge", challenge=links[0])["message"]
+    assert "14 days" in house.tab("cy").say("start", mode="challenge", challenge=link)["message"]
 
 
 def test_the_daily_says_where_it_stands_once_five_have_finished(house):

@@ -33,6 +33,15 @@ def test_the_socket_takes_up_that_very_hand_and_a_later_page_brings_none(server)
     assert visit(server, "/?cards=3,3,8,8")[0] is None
 
 
+def test_a_chosen_setup_comes_in_the_page_in_place_of_a_newcomers_hand(server):
+    _, cookie = visit(server)
+    server.client(cookie).ask("choose_setup", setup={"dealing": {"count": 3}})
+    assert visit(server, Cookie=cookie)[0] is None
+    with server.get("/", Cookie=cookie) as response:
+        setup = re.search(r"data-setup='(.*?)'", response.read().decode())
+    assert json.loads(setup[1])["dealing"]["count"] == 3
+
+
 def test_on_a_new_day_the_hand_is_fresh_and_the_old_one_is_not_a_miss(server):
     player = server.client()
     old = player.practise()["deal"]["name"]

@@ -27,6 +27,13 @@ class Sheet:
         return [html.unescape(found) for found in re.findall(pattern, self.html, re.S)]
 
 
+def test_a_sheets_link_brings_back_its_trick(server):
+    sheet = Sheet(server, "/worksheet?trick=overshoot&deck=9")
+    again = Sheet(server, sheet.link[sheet.link.index("/worksheet") :])
+    assert "trick=overshoot" in sheet.link
+    assert (again.link, again.hands) == (sheet.link, sheet.hands)
+
+
 def test_no_options_give_twelve_hands_and_a_cookie(server):
     sheet = Sheet(server)
     assert (sheet.status, len(sheet.hands)) == (200, 12)

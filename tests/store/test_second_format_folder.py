@@ -25,6 +25,7 @@ import pytest
 from solver import Rules, solutions
 from tests.live.house import House
 from webapp.app import create_app
+from webapp.game.modes import MODES
 from webapp.network import Network
 from webapp.store.database import DATABASE, KEY, Database
 
@@ -495,3 +496,13 @@ def test_a_challenge_goes_on_and_its_sender_sees_the_result(folder):
     assert play_out(folder.resume("challenge")) == [[1, 5, 5, 5], [4, 4, 10, 10]]
     sent = folder.tab("home computer").ask(**GAMES["challenge"]["opening"])["results"]
     assert {each["name"]: len(each["run"]["pace"]) for each in sent["takers"]} == {"Rae": 2, "Tom": 3}
+
+
+def test_each_game_is_marked_as_under_way_just_as_this_release_would_mark_it(tmp_path):
+    shutil.copy(FIXTURE, tmp_path / DATABASE)
+    with closing(Database(tmp_path)) as db:
+        hub = House(db).hub
+        rows = db.sql.execute("SELECT profile, mode, about, is_under_way FROM games").fetchall()
+        assert len(rows) == 23
+        for profile, mode, about, is_under_way in rows:
+            assert hub.game_of(profile, MODES[mode], about).is_under_way == is_under_way, mode

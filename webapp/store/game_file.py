@@ -12,7 +12,8 @@ MOST_OF_A_MODE = 20  # for one profile, beside those that it has open
 _WHERE = "WHERE profile = :profile AND mode = :mode AND about = :about"
 _SAVE = """INSERT INTO games (profile, mode, about, is_under_way, state, saved_at)
     VALUES (:profile, :mode, :about, :is_under_way, :state, :now)
-    ON CONFLICT (profile, mode, about) DO UPDATE SET is_under_way = :is_under_way, state = :state, saved_at = :now"""
+    ON CONFLICT (profile, mode, about)
+    DO UPDATE SET is_under_way = :is_under_way, state = :state, saved_at = :now"""
 _LATEST_FIRST = "saved_at DESC, rowid DESC"
 
 

@@ -33,7 +33,7 @@ class StartVersus(Start, tag="versus"):
 
     @property
     def about(self) -> str:
-        """A profile has a duel with each computer rival, and one side by side. Friends' have a code instead."""
+        """A profile has a duel with each computer rival, and one side by side. Others have a code."""
         return "" if self.friends else "side_by_side" if self.sides else f"computer {self.opponent}"
 
     @property

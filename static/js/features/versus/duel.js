@@ -1,7 +1,7 @@
 // A duel with the computer, or with friends on their own devices.
 /** @import { Message, VersusState as State } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
-import { address, fromQuery } from "../../core/setup.js";
+import { address, fromQuery, namesSetup } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { JoinAddress } from "../../parts/room/address.js";
 import { animal } from "../../ui/animal.js";
@@ -47,7 +47,7 @@ export function openDuel(query, signal) {
     return {
       type: "start",
       mode: "versus",
-      setup: fromQuery(query),
+      setup: namesSetup(query) ? fromQuery(query) : null,
       opponent,
       friends: opponent === null,
       resume,

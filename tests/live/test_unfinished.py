@@ -1,0 +1,123 @@
+"""An unfinished game belongs to what it is, and opening another never throws it away."""
+
+import pytest
+
+from tests.live.test_challenges import finish_set, solve
+from webapp.store import game_file
+from webapp.store.game_file import MOST_OF_A_MODE
+
+TWO_OF_A_KIND = {
+    "lessons": ({"mode": "lesson", "lesson": "3x8"}, {"mode": "lesson", "lesson": "4x6"}),
+    "sets": ({"mode": "set", "hands": "3,3,8,8_4,6"}, {"mode": "set", "hands": "1,5,5,5_4,6"}),
+    "a set's rules": (
+        {"mode": "set", "hands": "2,4,6,12"},
+        {"mode": "set", "hands": "2,4,6,12", "setup": {"rules": {"target": 12}}},
+    ),
+    "rivals": ({"mode": "versus", "opponent": 1}, {"mode": "versus", "opponent": 2}),
+}
+
+
+def move(tab):
+    left, right, *_ = (card["id"] for card in tab.state["cards"])
+    return tab.ask("move", rev=tab.state["rev"], left=left, op="+", right=right)
+
+
+def table_of(state):
+    return state["deal"], state["cards"]
+
+
+def challenge_on(house, cards):
+    ana = house.tab("ana")
+    ana.ask("start", mode="practice", cards=cards)
+    solve(ana)
+    return {"mode": "challenge", "challenge": ana.ask("challenge", game="practice")["challenge"]}
+
+
+@pytest.mark.parametrize(("one", "other"), TWO_OF_A_KIND.values(), ids=TWO_OF_A_KIND)
+def test_another_game_neither_switches_a_tab_nor_erases_its_game(house, one, other):
+    first, second = house.tab(), house.tab()
+    first.ask("start", **one)
+    left = table_of(move(first))
+    second.ask("start", **other)
+    also_left = table_of(move(second))
+    assert table_of(first.state) == left != also_left
+    house.restart()
+    assert [table_of(house.tab().ask("start", **each)) for each in (one, other)] == [left, also_left]
+
+
+def test_each_menu_names_what_waits_and_nothing_that_is_finished_or_untouched(house):
+    tab = house.tab()
+    finish_set(house, tab)
+    for lesson in ("3x8", "divide"):
+        tab.ask("start", mode="lesson", lesson=lesson)
+    move(tab)
+    tab.ask("start", mode="set", hands="2,12")
+    tab.ask("start", mode="set", hands="4,6_3,8")
+    tab.ask("next")
+    tab.ask("start", mode="versus", opponent=2, setup={"dealing": {"deck": 9}})
+    house.restart()
+    tab = house.tab()
+    assert tab.ask("lessons")["under_way"] == ["divide"]
+    assert [(each["hands"], each["done"]) for each in tab.ask("facts")["sets"]] == [([[4, 6], [3, 8]], 1)]
+    waiting = {each["number"]: each["under_way"] for each in tab.ask("rivals")["opponents"]}
+    assert {number: setup["dealing"]["deck"] for number, setup in waiting.items() if setup} == {2: 9}
+    tab.ask("start", mode="versus", opponent=2)
+    house.wait(1500)
+    assert not any(each["under_way"] for each in tab.ask("rivals")["opponents"])
+
+
+def test_an_old_address_of_an_earlier_stage_does_not_erase_the_one_under_way(house):
+    tab = house.tab()
+    tab.ask("start", mode="lesson", lesson="3x8", stage=1)
+    solve(tab)
+    state = house.tab().ask("start", mode="lesson", lesson="3x8", stage=0)
+    assert (state["stage"], len(state["marks"])) == (1, 1)
+
+
+def test_two_challenges_are_both_open_and_the_solver_helps_with_neither(house):
+    both, ben = [challenge_on(house, cards) for cards in ([3, 3, 8, 8], [1, 5, 5, 5])], house.tab("ben")
+    for each in both:
+        assert ben.ask("start", **each, look=True)["status"] == "waiting"
+        ben.ask("start", **each)
+    house.restart()
+    ben = house.tab("ben")
+    assert [ben.refused("solve", cards=cards) for cards in ("3 3 8 8", "1 5 5 5")] == ["live_hand"] * 2
+    assert ben.ask("start", **both[0])["status"] == "playing"
+    solve(ben)
+    assert [each["id"] for each in ben.ask("facts")["challenges"]] == [both[1]["challenge"]]
+    ben.ask("solve", cards="3 3 8 8")
+
+
+def test_the_solver_helps_against_no_rival_that_is_waiting(house):
+    tab = house.tab()
+    hands = [tab.ask("start", mode="versus", opponent=rival)["deal"]["cards"] for rival in (1, 2)]
+    assert [tab.refused("solve", cards=" ".join(map(str, hand))) for hand in hands] == ["live_hand"] * 2
+
+
+def test_a_challenge_is_made_of_the_set_that_its_tab_shows(house):
+    first, second = house.tab(), house.tab()
+    finish_set(house, first, "4,6")
+    finish_set(house, second, "3,8")
+    link = house.tab().ask("challenge", game="set", about=first.state["about"])["challenge"]
+    assert house.tab("ben").ask("start", mode="challenge", challenge=link)["deal"]["cards"] == [4, 6]
+
+
+def test_past_the_bound_finished_games_go_first_then_the_oldest_but_never_an_open_one(house):
+    open_tab, tab = house.tab(), house.tab()
+    for number in range(MOST_OF_A_MODE + 2):
+        player = tab if number else open_tab
+        player.ask("start", mode="set", hands=f"4,6_1,{number}")
+        player.ask("next")
+        if number == MOST_OF_A_MODE - 2:
+            finish_set(house, tab, seconds=0.5)
+        house.wait(0.5)
+    tab.ask("start", mode="set", hands="2,12")
+    kept = [each["hands"][1][1] for each in tab.ask("facts")["sets"]]
+    assert kept == [*range(MOST_OF_A_MODE + 1, 1, -1), 0]
+    assert house.db.sql.execute("SELECT count(*) FROM games").fetchone() == (len(kept),)
+
+
+def test_a_challenge_that_makes_way_gives_no_second_try(house, monkeypatch):
+    monkeypatch.setattr(game_file, "MOST_OF_A_MODE", 1)
+    links, ben = [challenge_on(house, cards) for cards in ([4, 6], [3, 8], [2, 12])], house.tab("ben")
+    assert [ben.ask("start", **links[at])["status"] for at in (0, 1, 2, 0)] == [*["playing"] * 3, "over"]
