@@ -42,7 +42,7 @@ def test_go_on_shows_where_a_game_waits_and_leads_back_to_it(new_player):
         hand = player.values
         player.open(menu, status=None).sees("Go on")
         assert violations(player.page) == []
-        player.page.get_by_role("link", name=re.compile("Go on|1 / 2")).click()
+        player.page.get_by_role("link", name=re.compile("Go on|^Set")).click()
         player.sees_cards(*hand)
 
 
@@ -76,11 +76,13 @@ def test_a_level_follows_its_player_and_is_not_left_to_the_next_in_any_tab(new_p
     other_tab.goto(f"{player.url}/")
     expect(other_tab).to_have_url(re.compile("level=expert"))
     player.open("/versus", status=None).sees("Expert")
-    player.open("/versus?opponent=1")
-    expect(player.page).to_have_url(re.compile("level=expert"))
+    duel_tab = player.page.context.new_page()
+    duel_tab.goto(f"{player.url}/versus?opponent=1")
+    expect(duel_tab).to_have_url(re.compile("level=expert"))
     become_new_player(player)
     sees_level(player, "easy")
     expect(other_tab).to_have_url(f"{player.url}/")
+    expect(duel_tab).to_have_url(f"{player.url}/versus?opponent=1")
 
 
 def test_a_browsers_old_setup_goes_once_to_whoever_was_playing(new_player):

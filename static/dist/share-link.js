@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-K2ROY5MZ.js";import"./chunk-HAWJ2LEE.js";import"./chunk-OZWVWJH7.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-AIRYHSBE.js";import"./chunk-V3ROTEBM.js";import"./chunk-RCEFLCHJ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

@@ -75,11 +75,11 @@ def test_there_are_no_hints_and_no_help_from_the_solver(house):
     assert other.refused("solve", cards=" ".join(map(str, cards))) == "live_hand"
 
 
-def test_the_same_opponent_resumes_and_another_begins_afresh_in_every_tab(house):
+def test_the_same_opponent_resumes_and_other_rules_begin_afresh_in_every_tab(house):
     first = duel(house)
     win(house, first)
     assert score(duel(house)) == (1, 0)
-    second = duel(house, 2, setup={"rules": {"target": 10}, "dealing": {"count": 3, "level": "easy"}})
+    second = duel(house, setup={"rules": {"target": 10}, "dealing": {"count": 3, "level": "easy"}})
     assert (score(first), first.state["deal"]) == ((0, 0), second.state["deal"])
     assert (len(first.state["cards"]), first.state["level"]) == (3, "easy")
     assert house.db.sql.execute("SELECT count(*) FROM matches").fetchone() == (1,)

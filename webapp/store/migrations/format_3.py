@@ -127,7 +127,7 @@ def _about(mode: str, game: Json) -> str:
 def _is_under_way(mode: str, game: Json) -> bool:
     if mode == "lesson":
         return len(game["marks"]) < 5 and bool(game["marks"] or game["table"]["plays"])
-    return bool(game.get("table")) and not game.get("is_finished")
+    return mode == "projector" or (bool(game["table"]) and not game.get("is_finished"))
 
 
 def _game(mode: str, game: Json) -> tuple[int, Json]:

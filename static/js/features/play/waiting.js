@@ -2,6 +2,7 @@
 /** @import { Facts } from "../../net/protocol.js" */
 import { address, STANDARD } from "../../core/setup.js";
 import { html, icon, nothing } from "../../ui/dom.js";
+import { smallHand } from "../../ui/mini-cards.js";
 import { _ } from "../../ui/text.js";
 
 /** @param {string} href @param {string} picture @param {unknown} words */
@@ -11,7 +12,7 @@ const link = (href, picture, words) => html`<a class="button" href=${href}>${ico
 function setLink({ hands, rules, done }) {
   const href = address("/set", { ...STANDARD, rules }, { hands: hands.join("_") });
   // Its first hand, which has been seen, tells one set from another.
-  return link(href, "play", `${_("Set")} · ${hands[0].join(" ")} · ${done} / ${hands.length}`);
+  return link(href, "play", html`${_("Set")}${smallHand(hands[0])}${done} / ${hands.length}`);
 }
 
 /** @param {Facts["challenges"][number]} challenge */
@@ -22,5 +23,5 @@ const challengeLink = ({ id, name }) =>
 export function waitingGames({ sets, challenges }) {
   if (!sets.length && !challenges.length) return nothing;
   return html`<h3>${_("Go on")}</h3>
-    <div class="row">${challenges.map(challengeLink)}${sets.map(setLink)}</div>`;
+    <div class="row waiting-games">${challenges.map(challengeLink)}${sets.map(setLink)}</div>`;
 }

@@ -1,14 +1,16 @@
 // A duel with the computer, or with friends on their own devices.
 /** @import { Message, VersusState as State } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
-import { address, fromQuery, namesSetup } from "../../core/setup.js";
+import { address, fromQuery, isSameSetup, withDealing } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
+import { isLinked, showSetupAddress } from "../../parts/setup/choose.js";
+import { ownSetup } from "../../parts/setup/own.js";
 import { JoinAddress } from "../../parts/room/address.js";
 import { animal } from "../../ui/animal.js";
 import { celebrate } from "../../ui/confetti.js";
 import { copy } from "../../ui/copy.js";
 import { html, icon, nothing } from "../../ui/dom.js";
-import { go, showAddress } from "../../ui/navigation.js";
+import { go } from "../../ui/navigation.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { describe } from "../../ui/setup-text.js";
 import { _ } from "../../ui/text.js";
@@ -47,7 +49,7 @@ export function openDuel(query, signal) {
     return {
       type: "start",
       mode: "versus",
-      setup: namesSetup(query) ? fromQuery(query) : null,
+      setup: isLinked() ? fromQuery(query) : null,
       opponent,
       friends: opponent === null,
       resume,
@@ -60,7 +62,8 @@ export function openDuel(query, signal) {
     const { versus } = state;
     ({ code } = versus);
     const own = { opponent: `${versus.opponent}`, ...(versus.phase === "over" && { ended: "1" }) };
-    showAddress(code ? `/versus?code=${code}` : address("/versus", state.setup, own));
+    const isOwnSetup = isSameSetup(state.setup, withDealing(ownSetup(), { impossible: false }));
+    showSetupAddress(code ? `/versus?code=${code}` : address("/versus", state.setup, own), isOwnSetup);
     if (code && versus.phase === "lobby" && before?.versus.phase !== "lobby") wayIn.refresh(code);
     duel.arrived(state, before);
   }
