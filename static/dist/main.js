@@ -1,1 +1,1 @@
-import{l as a,qa as b}from"./chunk-RCEFLCHJ.js";export{a as Link,b as Table};
+import{l as a,qa as b}from"./chunk-44GOVIF3.js";export{a as Link,b as Table};

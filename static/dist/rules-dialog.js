@@ -1,4 +1,4 @@
-import{$ as c,A as b,C as h,I as e,K as O,L,P as T,Q as y,R as x,_ as E,aa as f,b as S,ba as N,f as A,g as w,ga as P,ja as _,n as D,ra as K}from"./chunk-RCEFLCHJ.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let o=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
+import{$ as c,A as b,C as h,I as e,K as O,L,P as T,Q as y,R as x,_ as E,aa as f,b as S,ba as N,f as A,g as w,ga as P,ja as _,n as D,ra as K}from"./chunk-44GOVIF3.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let o=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
       type="button"
       aria-pressed=${n.operators.includes(t)}
       @click=${()=>m({operators:g},{})}

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-AIRYHSBE.js";import"./chunk-V3ROTEBM.js";import"./chunk-RCEFLCHJ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-DXVYK22R.js";import"./chunk-HBT6IUTO.js";import"./chunk-44GOVIF3.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-GBUSROZQ.js";import"./chunk-T2OCCLND.js";import"./chunk-RCEFLCHJ.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-GK7JCTQQ.js";import"./chunk-UO4HGQMD.js";import"./chunk-44GOVIF3.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

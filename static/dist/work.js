@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-ZL57OUPB.js";import{b as k}from"./chunk-XRRGKGQB.js";import{a as v}from"./chunk-MDRYWN64.js";import{c as w}from"./chunk-2EGJ7PGJ.js";import"./chunk-T2OCCLND.js";import{A as a,G as p,I as s,K as f,Na as b,Oa as g,Pa as y,sa as c,ta as m,ua as h,wa as $}from"./chunk-RCEFLCHJ.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:r})=>c(x(r)))}function Y(o){let{title:n,done:r,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-L2JW6CVB.js";import{b as k}from"./chunk-5YGIOO5U.js";import{a as v}from"./chunk-BOEASDEE.js";import{c as w}from"./chunk-V7GPEWWX.js";import"./chunk-UO4HGQMD.js";import{A as a,G as p,I as s,K as f,Na as b,Oa as g,Pa as y,sa as c,ta as m,ua as h,wa as $}from"./chunk-44GOVIF3.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:r})=>c(x(r)))}function Y(o){let{title:n,done:r,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${r?s("Go on"):s("Start")}
   </a>`;return a`<li>
     <span class="grow"

@@ -52,6 +52,7 @@ def changes(house):
         "lists": ("teacher", {"save": {"name": "Week 1", "hands": "4,6"}}),
         "add_profile": ("player", {"name": "Eve"}),
         "edit_profile": ("player", {"name": "Eve"}),
+        "choose_setup": ("player", {"setup": {"dealing": {"deck": 9}}}),
         "replace_key": ("player", {}),
         "challenge": ("player", {"game": "set"}),
         "erase": ("player", {}),

@@ -89,7 +89,8 @@ class Hub:
     def _live_hands(self, profile: str) -> Iterator[Deal]:
         for kind in MODES.values():
             if issubclass(kind, Solo) and not kind.allows_solver:
-                yield from filter(None, (game.hand_in_play for game in self.games_under_way(profile, kind)))
+                races = self.games_under_way(profile, kind)
+                yield from filter(None, (race.hand_in_play for race in races))
         yield from self.matches.live_hands(profile)
 
     def decline_if_live(self, profile: str, hands: Sequence[Hand], rules: Rules) -> None:

@@ -103,7 +103,7 @@ export function open(signal) {
   }
 
   function outcome() {
-    if (reply?.type === "solutions") return result(reply);
+    if (reply?.type === "solutions") return result(reply, setup);
     const words =
       reply?.message ?? _("Pick or type two to five cards to see every way of making the target.");
     return html`<p class="panel ${reply ? "problem" : "soft"}">${words}</p>`;
@@ -157,8 +157,8 @@ export function open(signal) {
   if (query.has("cards")) solve(query.get("cards"));
 }
 
-/** @param {Solutions} solutions */
-function result({ deal, ways, tricks, level, seconds }) {
+/** @param {Solutions} solutions @param {Setup} setup */
+function result({ deal, ways, tricks, level, seconds }, setup) {
   const { target } = deal.rules;
   const rules = houseRules(deal.rules);
   const headline = ways.length

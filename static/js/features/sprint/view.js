@@ -112,7 +112,8 @@ export function open(signal) {
     /** @param {Setup} chosen */
     const use = (chosen) => table.game.open({ ...look, setup: chosen });
     const changeRules = () => {
-      const { level, impossible } = ownSetup().dealing; // a sprint has no use for these, and must not lose them
+      // A sprint has no use for these, and must not lose them.
+      const { level, impossible } = ownSetup().dealing;
       chooseSetup(withDealing(setup, { level, impossible }), null, use, { levels: false });
     };
     /** @type {[Length, unknown][]} */

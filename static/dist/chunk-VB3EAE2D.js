@@ -1,4 +1,4 @@
-import{a as B}from"./chunk-XVE6L2EI.js";import{a as H,b as O}from"./chunk-UN5QBW7W.js";import{a as j}from"./chunk-T2OCCLND.js";import{A as r,C as u,E as W,G as w,I as t,K as P,P as N,Q as R,R as L,n as A,ra as C,ta as I}from"./chunk-RCEFLCHJ.js";var k=(e,o,n)=>r`<button
+import{a as B}from"./chunk-NIPP5UMA.js";import{a as H,b as O}from"./chunk-SZQZHVBK.js";import{a as j}from"./chunk-UO4HGQMD.js";import{A as r,C as u,E as W,G as w,I as t,K as P,P as N,Q as R,R as L,n as A,ra as C,ta as I}from"./chunk-44GOVIF3.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}

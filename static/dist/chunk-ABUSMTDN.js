@@ -1,4 +1,4 @@
-import{a as e}from"./chunk-XRRGKGQB.js";import{A as a,G as m,I as o,L as c,N as r,da as i,k as n}from"./chunk-RCEFLCHJ.js";function d(l){let $=Math.max(1,...l.map(({ms:s})=>s)),t=({ms:s})=>a`<i class="time"><i .style=${`width: ${100*s/$}%`}></i></i>`,p=({ending:s})=>s==="shown"?o("The answer was shown"):o("Missed"),w=s=>s.solution?s.answer&&e(s)?a`<li>
+import{a as e}from"./chunk-5YGIOO5U.js";import{A as a,G as m,I as o,L as c,N as r,da as i,k as n}from"./chunk-44GOVIF3.js";function d(l){let $=Math.max(1,...l.map(({ms:s})=>s)),t=({ms:s})=>a`<i class="time"><i .style=${`width: ${100*s/$}%`}></i></i>`,p=({ending:s})=>s==="shown"?o("The answer was shown"):o("Missed"),w=s=>s.solution?s.answer&&e(s)?a`<li>
             ${i(s.cards)}
             <span class="grow"><b translate="no">${c(s.answer)}</b>${t(s)}</span>
             <span class="good">${m("check")}${r(s.ms)}</span>

@@ -1,4 +1,4 @@
-import{b as w}from"./chunk-V3ROTEBM.js";import{A as i,C as d,G as a,I as l,Ja as k,K as f,P as s,Q as y,R as g,_ as m,o as u}from"./chunk-RCEFLCHJ.js";function b(o,n,e){let p=!0,t=new w(c);function c(){let h=(t.url??location.origin)+n,$=r=>m(r).select();p&&s(o,i`<p>${e}</p>
+import{b as w}from"./chunk-HBT6IUTO.js";import{A as i,C as d,G as a,I as l,Ja as k,K as f,P as s,Q as y,R as g,_ as m,o as u}from"./chunk-44GOVIF3.js";function b(o,n,e){let p=!0,t=new w(c);function c(){let h=(t.url??location.origin)+n,$=r=>m(r).select();p&&s(o,i`<p>${e}</p>
         <div class="row ends">
           <label class="grow"
             >${l("Link")}<input id="shared-link" readonly .value=${h} @focus=${$}

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-T2OCCLND.js";import{A as t,C as i,G as d,I as m,L as $,da as f}from"./chunk-RCEFLCHJ.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-UO4HGQMD.js";import{A as t,C as i,G as d,I as m,L as $,da as f}from"./chunk-44GOVIF3.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}

@@ -1,4 +1,4 @@
-import{a as o}from"./chunk-T2OCCLND.js";import{A as n,C as r,G as l,W as i}from"./chunk-RCEFLCHJ.js";var u=30;function d(s,a){let e=s.map((t,p)=>{let c=t===null?r:n`<span class="face">${i(t,"shcd"[p%4])}</span>`;return n`<i class=${t===null?"back":""} .style=${`--turn: ${p-(s.length-1)/2}`}
+import{a as o}from"./chunk-UO4HGQMD.js";import{A as n,C as r,G as l,W as i}from"./chunk-44GOVIF3.js";var u=30;function d(s,a){let e=s.map((t,p)=>{let c=t===null?r:n`<span class="face">${i(t,"shcd"[p%4])}</span>`;return n`<i class=${t===null?"back":""} .style=${`--turn: ${p-(s.length-1)/2}`}
       >${c}</i
     >`});return n`<span class="fan" aria-hidden="true" translate="no">
     ${e}${a?n`<span class="badge">${l(a)}</span>`:r}
