@@ -88,9 +88,11 @@ class Hub:
 
     def _live_hands(self, profile: str) -> Iterator[Deal]:
         for kind in MODES.values():
-            if issubclass(kind, Solo) and not kind.allows_solver:
-                races = self.games_under_way(profile, kind)
-                yield from filter(None, (race.hand_in_play for race in races))
+            if kind.allows_solver or not issubclass(kind, Solo):
+                continue
+            for game in self.games_under_way(profile, kind):
+                if deal := game.hand_in_play:
+                    yield deal
         yield from self.matches.live_hands(profile)
 
     def decline_if_live(self, profile: str, hands: Sequence[Hand], rules: Rules) -> None:
