@@ -1,1 +1,1 @@
-import{na as a,oa as b}from"./chunk-QG54W4TZ.js";export{b as Link,a as Table};
+import{l as a,ta as b}from"./chunk-KWKEPYAV.js";export{a as Link,b as Table};

@@ -1,8 +1,8 @@
-import{b as R}from"./chunk-ZBJ5H3MB.js";import{c as j,d as G}from"./chunk-6RXATLQP.js";import{B as p,D as H,E as Y,G as P,Ka as _,Q as A,W as D,_ as y,ba as x,ca as N,d as O,ha as B,k as E,pa as L,q as e,qa as b,r as u,ra as C,s as $,va as I,w as m,z as s}from"./chunk-QG54W4TZ.js";function tt({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(r=>Math.max(...r)))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i)===r).map(i=>({cards:i,isCollected:a.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var F=({highest:t})=>s("Top card {card}",{card:A[t]??t});function ot({hands:t,count:o}){let a=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<o===r?`M${i%a} ${Math.floor(i/a)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${a} ${a}" aria-hidden="true">
+import{b as R}from"./chunk-BCZYB5YC.js";import{c as j,d as G}from"./chunk-MCYISNV7.js";import{A as e,B as u,C as $,G as m,J as s,L as p,N as Y,O as P,Pa as _,Q as A,W as D,aa as N,b as O,ea as y,ha as x,ia as B,k as E,n as H,na as L,ua as C,va as b,wa as I}from"./chunk-KWKEPYAV.js";function tt({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(r=>Math.max(...r)))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i)===r).map(i=>({cards:i,isCollected:a.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var F=({highest:t})=>s("Top card {card}",{card:D[t]??t});function ot({hands:t,count:o}){let a=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<o===r?`M${i%a} ${Math.floor(i/a)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${a} ${a}" aria-hidden="true">
     ${u`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
   </svg>`}function st(t){let o=t.hands.filter(({isCollected:n})=>!n),a=o[Math.floor(Math.random()*o.length)],c=a?e`<a class="button primary" href="/?cards=${`${a.cards}`}">
         ${m("play")}${s("Play a missing hand")}
-      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,r=t.hands.filter(({isCollected:n})=>n);P(`${F(t)} · ${t.count}/${t.hands.length}`,e`${c}
+      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,r=t.hands.filter(({isCollected:n})=>n);A(`${F(t)} · ${t.count}/${t.hands.length}`,e`${c}
       <div class="stickers">
         ${r.map(({cards:n})=>y(n))}${o.map(()=>e`<i></i>`)}
       </div>`)}function K(t){let o=tt(t),a=o.reduce((i,d)=>i+d.count,0),c=p("of {n} hand solved","of {n} hands solved",t.album.length),r=o.map(i=>e`<button type="button" @click=${()=>st(i)}>
@@ -34,7 +34,7 @@ import{b as R}from"./chunk-ZBJ5H3MB.js";import{c as j,d as G}from"./chunk-6RXATL
     </div>
     ${o?e`<p class="ribbon">${m("flame")}${h}</p>`:$}
   </section>`}var at=10;function rt({trick:t,tried:o,unaided:a}){let c=Array.from({length:at},(n,i)=>e`<i class=${i<a?"on":i<o?"tried":""}></i>`),r=o?s("{n} of your last {total}",{n:a,total:o}):s("Not tried yet");return e`<li>
-    <a href=${N(t)}>
+    <a href=${B(t)}>
       <b>${x(t)}</b><span class="strength" role="img" aria-label=${r}>${c}</span>
     </a>
   </li>`}function U({tricks:t,weakest:o}){return e`<section class="panel stack">
@@ -61,9 +61,9 @@ import{b as R}from"./chunk-ZBJ5H3MB.js";import{c as j,d as G}from"./chunk-6RXATL
       </tr>
       ${c(s("Hands solved"),({solved:n})=>n)}
       ${c(s("On your own"),n=>S(n)?.toLocaleString(r,{style:"percent"}))}
-      ${c(s("Time for a middling hand"),({middling_ms:n})=>n&&Y(n))}
+      ${c(s("Time for a middling hand"),({middling_ms:n})=>n&&P(n))}
     </table>
-  </section>`}var lt=40,X=({seconds:t,setup:o})=>H(t)+(O(o).toString()?` · ${B(o)}`:""),Z=(t,o,a)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${a}</a></div>`;function Zt(t){let o=I(L(t),n=>n.type==="error"?b(e`<p class="panel problem" role="alert">${n.message}</p>`):r(n)),a=!!document.body.dataset.className,c=()=>R(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",..._()}),{whose:j()});function r(n,i){let d=a?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:$,h=a?$:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;b(e`<div class="columns even">
+  </section>`}var lt=40,X=({seconds:t,setup:o})=>Y(t)+(O(o).toString()?` · ${L(o)}`:""),Z=(t,o,a)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${a}</a></div>`;function Zt(t){let o=H(C(t),n=>n.type==="error"?b(e`<p class="panel problem" role="alert">${n.message}</p>`):r(n)),a=!!document.body.dataset.className,c=()=>R(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",..._()}),{whose:j()});function r(n,i){let d=a?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:$,h=a?$:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;b(e`<div class="columns even">
         <div class="stack across">${Q(n)}${mt(n)}</div>
         ${V(n)} ${U(n)} ${K(n)} ${ht(n)}
         ${dt(n,i,w=>r(n,w))}
@@ -79,7 +79,7 @@ import{b as R}from"./chunk-ZBJ5H3MB.js";import{c as j,d as G}from"./chunk-6RXATL
             ${h}
           </div>
         </section>
-      </div>`)}b(C()),o({type:"progress",..._()})}function mt({daily_left:t}){let o=p("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:$}function dt({sprints:t},o,a){let c=[...new Set(t.map(X).reverse())],r=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>X(h)===r).slice(-lt),d=t.length?e`${q(i)}${D(s("Length"),n,r,a)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
+      </div>`)}b(I()),o({type:"progress",..._()})}function mt({daily_left:t}){let o=p("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:$}function dt({sprints:t},o,a){let c=[...new Set(t.map(X).reverse())],r=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>X(h)===r).slice(-lt),d=t.length?e`${q(i)}${N(s("Length"),n,r,a)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
         ${Z("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
     <h2>${s("Sprint scores")}</h2>
     ${d}

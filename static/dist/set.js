@@ -1,14 +1,14 @@
-import{a as k,b as P}from"./chunk-J4C2VNM6.js";import{d as f}from"./chunk-LATVRG4S.js";import"./chunk-GAM3B72J.js";import{a as b}from"./chunk-AZCDAP5G.js";import{b as y,d as $}from"./chunk-L6ODC3W7.js";import{a as v}from"./chunk-DYMPCPZT.js";import{c as h}from"./chunk-EKZTRZHR.js";import"./chunk-6RXATLQP.js";import{B as d,e as l,q as m,ra as c,s as p,sa as g,ua as u,z as t}from"./chunk-QG54W4TZ.js";function z(B){let s=new URLSearchParams(location.search),[L,S]=[s.get("hands")??"",l(s)],i={type:"start",mode:"set",hands:L,setup:S},r="",n=u({opening:e=>({...i,look:!0,resume:!!e}),idle:()=>({page:r?g(r):c()}),refused:(e,o)=>o?.type==="start"&&(r=e.message),scene:_,arrived:(e,o)=>{k(e,o,n),o?.deal&&!e.deal&&e.solved===e.total&&v()}},B);function _(e){let{marks:o,total:a,may_be_impossible:w}=e;return e.deal?P(e,n,{done:o.length,total:a,mayBeImpossible:w}):{page:m`<section class="stage">
+import{a as k,b as P}from"./chunk-3UUFHYGQ.js";import{d as f}from"./chunk-OLGEP5SO.js";import"./chunk-I75WUHGE.js";import{a as b}from"./chunk-7UN5WRU6.js";import{b as y,d as $}from"./chunk-I7YB37WV.js";import{a as v}from"./chunk-V7VW7KSO.js";import{c as h}from"./chunk-6KGG25VB.js";import"./chunk-MCYISNV7.js";import{A as m,C as p,J as t,L as d,c as l,wa as c,xa as g,za as u}from"./chunk-KWKEPYAV.js";function z(B){let i=new URLSearchParams(location.search),[L,S]=[i.get("hands")??"",l(i)],s={type:"start",mode:"set",hands:L,setup:S},r="",n=u({opening:o=>({...s,look:!0,resume:!!o}),idle:()=>({page:r?g(r):c()}),refused:(o,e)=>e?.type==="start"&&(r=o.message),scene:_,arrived:(o,e)=>{k(o,e,n),e?.deal&&!o.deal&&o.solved===o.total&&v()}},B);function _(o){let{marks:e,total:a,may_be_impossible:w}=o;return o.deal?P(o,n,{done:e.length,total:a,mayBeImpossible:w}):{page:m`<section class="stage">
       <div class="result">
         <div class="stage">
           <h2>${t("Set")}</h2>
-          ${y(`${e.solved}/${a}`,d("hand solved","hands solved",e.solved))}
-          ${h(e.solved)}
-          <button type="button" class="primary large go" @click=${()=>n.game.open(i)}>
+          ${y(`${o.solved}/${a}`,d("hand solved","hands solved",o.solved))}
+          ${h(o.solved)}
+          <button type="button" class="primary large go" @click=${()=>n.game.open(s)}>
             ${t("Play again")}
           </button>
-          ${e.solved?f("set"):p}
+          ${o.solved?f("set",o.about):p}
         </div>
-        <div class="panel stack">${$(e.hands)}${b(e.hands)}</div>
+        <div class="panel stack">${$(o.hands)}${b(o.hands)}</div>
       </div>
     </section>`}}}export{z as open};

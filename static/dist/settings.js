@@ -1,13 +1,13 @@
-import{g as $}from"./chunk-ZJXPHUUB.js";import{a as b}from"./chunk-6VH3TE67.js";import{d as k}from"./chunk-6RXATLQP.js";import{$ as y,G as d,I as f,Ja as w,K as i,L as g,N as h,W as u,X as l,q as s,s as p,w as c,z as o}from"./chunk-QG54W4TZ.js";var C=JSON.parse(document.body.dataset.others??"[]"),S=(e,t,a)=>r=>{g(e,r?t:a),n()};function N(e){h("language",e),location.reload()}async function P(){let e=new AbortController;n(),f(()=>e.abort());let t=await w({type:"profiles"},e.signal);t.type==="profiles"&&(C=t.profiles.slice(1)),document.getElementById("own-links")&&n()}function n(){let t=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([m,v])=>[m,s`<span lang=${m.replace("_","-")}>${v}</span>`]),a=S("clock","shown","hidden"),r=document.body.dataset.className?s`<p class="soft">${o("Your teacher can see your play.")}</p>`:p;d(document.body.dataset.name??"",s`<div id="own-links" class="row own-face">
+import{g as $}from"./chunk-XWEGEBBG.js";import{a as b}from"./chunk-DDWCUH6L.js";import{d as k}from"./chunk-MCYISNV7.js";import{A as s,C as g,G as i,J as o,Q as h,S as u,aa as y,ba as l,fa as w,o as p,p as c,q as d,s as f}from"./chunk-KWKEPYAV.js";var C=JSON.parse(document.body.dataset.others??"[]"),S=(e,t,a)=>r=>{d(e,r?t:a),n()};function N(e){f("language",e),location.reload()}async function P(){let e=new AbortController;n(),u(()=>e.abort());let t=await p({type:"profiles"},e.signal);t.type==="profiles"&&(C=t.profiles.slice(1)),document.getElementById("own-links")&&n()}function n(){let t=Object.entries(JSON.parse(document.body.dataset.languages??"{}")).map(([m,v])=>[m,s`<span lang=${m.replace("_","-")}>${v}</span>`]),a=S("clock","shown","hidden"),r=document.body.dataset.className?s`<p class="soft">${o("Your teacher can see your play.")}</p>`:g;h(document.body.dataset.name??"",s`<div id="own-links" class="row own-face">
         ${k()}
-        <a class="button primary large grow" href="/progress">${c("chart")}${o("Progress")}</a>
-        <a class="button grow" href="/me?own">${c("key")}${o("Name, face and key")}</a>
+        <a class="button primary large grow" href="/progress">${i("chart")}${o("Progress")}</a>
+        <a class="button grow" href="/me?own">${i("key")}${o("Name, face and key")}</a>
       </div>
       ${r} ${$(C)}
-      ${u(o("Language"),t,document.documentElement.lang.replace("-","_"),N)}
+      ${y(o("Language"),t,document.documentElement.lang.replace("-","_"),N)}
       ${b(n)}
       <div class="switches">
-        ${l(o("Show the clock in practice"),i("clock")!=="hidden",a)}
-        ${l(o("Single-key shortcuts"),i("keys")!=="off",S("keys","on","off"))}
-        ${y(n)}
+        ${l(o("Show the clock in practice"),c("clock")!=="hidden",a)}
+        ${l(o("Single-key shortcuts"),c("keys")!=="off",S("keys","on","off"))}
+        ${w(n)}
       </div>`)}export{P as openSettings};

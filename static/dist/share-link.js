@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-LATVRG4S.js";import"./chunk-GAM3B72J.js";import"./chunk-QG54W4TZ.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-OLGEP5SO.js";import"./chunk-I75WUHGE.js";import"./chunk-KWKEPYAV.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};

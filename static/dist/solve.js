@@ -1,12 +1,12 @@
-import{B as _,C as E,Ga as U,Ia as R,Q as g,Y as F,Z as M,da as N,e as B,fa as q,g as P,ga as L,j as x,k as C,ka as D,n as I,o as T,pa as H,q as n,qa as K,s as h,u as j,v as i,va as O,w as p,wa as k,z as e,za as Q}from"./chunk-QG54W4TZ.js";var G=Array.from({length:13},(a,s)=>g[s+1]??`${s+1}`);function V(a,s){let o=t=>()=>{let l=i("solve-cards"),c=t(l.value.split(/[\s,]+/).filter(Boolean));l.value=c.join(" "),s(c.length===a)},f=t=>o(l=>[...l.length<a?l:[],t]);return n`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
+import{A as n,Aa as y,C as g,E,F as i,Fa as U,G as p,J as e,L as F,M,Ma as V,Oa as B,W as k,c as I,ca as N,da as q,e as x,h as C,ja as D,k as L,la as H,ma as R,n as T,qa as K,ua as O,va as Q,x as j,y as _}from"./chunk-KWKEPYAV.js";var G=Array.from({length:13},(a,s)=>k[s+1]??`${s+1}`);function W(a,s){let o=t=>()=>{let l=i("solve-cards"),c=t(l.value.split(/[\s,]+/).filter(Boolean));l.value=c.join(" "),s(c.length===a)},f=t=>o(l=>[...l.length<a?l:[],t]);return n`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
     ${G.map(t=>n`<button type="button" translate="no" @click=${f(t)}>${t}</button>`)}
     <button type="button" aria-label=${e("Take back a card")} @click=${o(t=>t.slice(0,-1))}>
       ${p("erase")}
     </button>
     <button type="button" aria-label=${e("Clear")} @click=${o(()=>[])}>${p("close")}</button>
-  </div>`}function gt(a){let s=new URLSearchParams(location.search),o=x(B(s)),f=o.rules.target,t=null,l=!1,c=!1,y=O(H(a),r=>{if(c){if(t=r,t?.type==="solutions"){let u=i("solve-cards");/[\s,]/.test(u.value.trim())||(u.value=t.deal.cards.map(m=>g[m]??m).join(" ")),o={...o,rules:t.deal.rules},R(P("/solve",o,{cards:`${t.deal.cards}`})),k(o,"/")}b(),l||j("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let u=i("solve-target").valueAsNumber,m=F(u);if(c=!m,!m)return y({type:"solve",cards:r,rules:{...o.rules,target:u}});t={type:"error",message:m},b()}function w(r){r.preventDefault(),l=!1,d(i("solve-cards").value)}function v(){t=null,c=!1,R(P("/solve",o)),b()}function A(r){l=!0,v(),r&&d(i("solve-cards").value)}function $(){i("solve-cards").value="",l=!1,d(null)}function S(r){o=x(r),k(o,"/"),i("solve-target").value=`${o.rules.target}`;let u=t!==null;v(),u&&d(i("solve-cards").value)}function W(){let{count:r}=o.dealing,u=[L(o.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>Q(o,"solve-setup",S,{levels:!1})}>
+  </div>`}function gt(a){let s=new URLSearchParams(location.search),o=C(I(s)),f=o.rules.target,t=null,l=!1,c=!1,b=T(O(a),r=>{if(c){if(t=r,t?.type==="solutions"){let u=i("solve-cards");/[\s,]/.test(u.value.trim())||(u.value=t.deal.cards.map(m=>k[m]??m).join(" ")),o={...o,rules:t.deal.rules},B(x("/solve",o,{cards:`${t.deal.cards}`})),y(o,"/")}h(),l||E("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let u=i("solve-target").valueAsNumber,m=N(u);if(c=!m,!m)return b({type:"solve",cards:r,rules:{...o.rules,target:u}});t={type:"error",message:m},h()}function w(r){r.preventDefault(),l=!1,d(i("solve-cards").value)}function v(){t=null,c=!1,B(x("/solve",o)),h()}function A(r){l=!0,v(),r&&d(i("solve-cards").value)}function S(){i("solve-cards").value="",l=!1,d(null)}function $(r){o=C(r),y(o,"/"),i("solve-target").value=`${o.rules.target}`;let u=t!==null;v(),u&&d(i("solve-cards").value)}function P(){let{count:r}=o.dealing,u=[R(o.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>U(o,"solve-setup",$,{levels:!1})}>
       ${p("sliders")}${u.join(" · ")||e("Standard rules")}
-    </button>`}function z(){if(t?.type==="solutions")return J(t);let r=t?.message??e("Pick or type two to five cards to see every way of making the target.");return n`<p class="panel ${t?"problem":"soft"}">${r}</p>`}function b(){K(n`<div class="columns">
+    </button>`}function z(){if(t?.type==="solutions")return J(t,o);let r=t?.message??e("Pick or type two to five cards to see every way of making the target.");return n`<p class="panel ${t?"problem":"soft"}">${r}</p>`}function h(){Q(n`<div class="columns">
         <form class="panel stack" novalidate @submit=${w}>
           <h2>${e("Solve any hand")}</h2>
           <div class="row">
@@ -35,34 +35,34 @@ import{B as _,C as E,Ga as U,Ia as R,Q as g,Y as F,Z as M,da as N,e as B,fa as q
               />
             </label>
           </div>
-          ${V(o.dealing.count,A)}
+          ${W(o.dealing.count,A)}
           <div class="row">
             <button class="primary grow">${e("Solve")}</button>
-            <button type="button" @click=${$}>${p("shuffle")}${e("Random hand")}</button>
+            <button type="button" @click=${S}>${p("shuffle")}${e("Random hand")}</button>
           </div>
-          ${W()}
+          ${P()}
         </form>
         <section id="solve-result" class="stack" aria-live="polite">${z()}</section>
-      </div>`)}b(),k(o,"/"),s.has("cards")&&d(s.get("cards"))}function J({deal:a,ways:s,tricks:o,level:f,seconds:t}){let{target:l}=a.rules,c=L(a.rules),y=s.length?_("{n} way","{n} ways",s.length):e("These cards cannot make {target}",{target:l}),d=e("A practised player takes about {n} seconds.",{n:Math.round(t??0)}),w=($,S)=>n`<li>
-      <div class="row spread"><b translate="no">${E($)} = ${l}</b>${N(o[S])}</div>
+      </div>`)}h(),y(o,"/"),s.has("cards")&&d(s.get("cards"))}function J({deal:a,ways:s,tricks:o,level:f,seconds:t},l){let{target:c}=a.rules,b=R(a.rules),d=s.length?F("{n} way","{n} ways",s.length):e("These cards cannot make {target}",{target:c}),w=e("A practised player takes about {n} seconds.",{n:Math.round(t??0)}),v=($,P)=>n`<li>
+      <div class="row spread"><b translate="no">${M($)} = ${c}</b>${D(o[P])}</div>
       <ol translate="no">
-        ${I(a.cards,T($,a.cards))?.steps.map(D)}
+        ${j(a.cards,_($,a.cards))?.steps.map(K)}
       </ol>
-    </li>`,v=n`<a class="button primary" href=${C(a)}>
+    </li>`,A=n`<a class="button primary" href=${L(a,"/",l.dealing)}>
     ${p("play")}${e("Play this hand")}
-  </a>`,A=$=>U(location.origin+C(a,"/solve"),$);return n`${M(a)}
+  </a>`,S=$=>V(location.origin+L(a,"/solve",l.dealing),$);return n`${q(a)}
     <div class="panel stack">
       <div class="row spread">
-        <h2>${y}</h2>
-        ${q(f)}
+        <h2>${d}</h2>
+        ${H(f)}
       </div>
-      ${c?n`<p class="soft">${e("Rules: {rules}",{rules:c})}</p>`:h}
-      ${t&&f?n`<p class="soft">${d}</p>`:h}
+      ${b?n`<p class="soft">${e("Rules: {rules}",{rules:b})}</p>`:g}
+      ${t&&f?n`<p class="soft">${w}</p>`:g}
       <ol class="solutions">
-        ${s.map(w)}
+        ${s.map(v)}
       </ol>
       <div class="row">
-        ${s.length?v:h}
-        <button type="button" @click=${A}>${p("link")}${e("Copy link")}</button>
+        ${s.length?A:g}
+        <button type="button" @click=${S}>${p("link")}${e("Copy link")}</button>
       </div>
     </div>`}export{gt as open};

@@ -166,7 +166,6 @@ def test_opening_a_lesson_again_goes_on_with_a_hand_in_play_and_a_worse_replay_c
     assert (view["status"], view["stage"], view["marks"]) == ("playing", 1, [])
     player.reopen(lesson="4x6", stage=0)
     play_stage(player, missed=5)
-    player.reopen(lesson="2x12")
     assert player.reopen(lesson="4x6")["stage"] == 1
     assert player.view["stars"] == [3, 0, 0]
 

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-6RXATLQP.js";import{C as $,_ as f,q as t,s as i,w as d,z as m}from"./chunk-QG54W4TZ.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-MCYISNV7.js";import{A as t,C as i,G as d,J as m,M as $,ea as f}from"./chunk-KWKEPYAV.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}
