@@ -75,7 +75,7 @@ def test_every_change_is_made_once(house, type):
 
 
 def test_after_a_restart_too_and_another_word_is_another_change(house):
-    message = {"class": Teacher(house).id, "pupils": "Di"}
+    message = {"class": Teacher(house).id, "names": ["Di"]}
     sizes = []
     for word in ("one", "one", "two"):
         house.restart()

@@ -14,11 +14,11 @@ _NO_CHILD = re.compile(
     r"(?i)\b(class|year|grade|register|list|roster|totals?|average|teacher|clase|curso|lista|grupo|promedio"
     r"|profesora?|points possible|test student|student,? test|students|pupils|alumnos|signature|firma|surname"
     r"|page \d)\b"
-    r"|^(mean|median?|count|boys|girls)[\W\d]*$|^\d\d?([A-Z]\b|º [A-Z]$)|[:=`]"
+    r"|^(mean|median?|count|boys|girls)[\W\d]*$|^\d\d?([A-Z]\b|º [A-Z]$)|[:`]|^sep="
     r"|[班组]$|班级|名[单册]|年级|[合总]计|平均|最[高低]分|人数|备注"
 )
-_NUMBERING = re.compile(r"^(?:[(#]?\d+[ºª号]?(?![A-Za-z@])|\(?[a-z]\)|[①-⒛])?[^\w<=@]*")
-_NO_NAME = re.compile(r"(?i)[A-Z男女]|male|female|boy|girl|.*[@/<].*|[\d\W]*|\w*\d[\w-]*")
+_NUMBERING = re.compile(r"^(?:([(#]?\d+[ºª号]?(?![\dA-Za-z])|\(?[a-z]\)|[①-⒛•·☐□])[\s.):、–-]*|[-–*] )")
+_NO_NAME = re.compile(r"(?i)[A-Z男女]|male|female|boy|girl|.*[@/].*|[\d\W]*|\w{0,2}\d[\w-]*")
 _SUFFIX = re.compile(r"(?m),? (?:Jr|Sr|II|III|IV)\b\.?(?=[,\"\t\r]|$)")
 _WIDE_GAP = re.compile(r"  +|(?<=[\u3400-\u9fff]{2}) +|(?<=[\d男女]) +")
 _WITHOUT_SPACES = re.compile(r"[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af ]+")
