@@ -1,28 +1,37 @@
-import{a as z,b as E,c as G}from"./chunk-WXEWC2R6.js";import{a as W}from"./chunk-2CNZO7ZM.js";import{c as L}from"./chunk-VCTCSJEP.js";import"./chunk-IIO7QXPX.js";import{a as C}from"./chunk-QL7Q52Z2.js";import{a as k,b as A}from"./chunk-RAGNMNAW.js";import{A as P,Aa as F,D as g,T as Y,V as x,oa as M,pa as $,q as l,ra as T,s as _,w as S,y as e,ya as B}from"./chunk-WAIPFGJN.js";var w=({pace:t},a)=>t.length-a.pace.length||(a.pace.at(-1)??0)-(t.at(-1)??0),H=({ends_in_seconds:t})=>Math.max(1,Math.round(t/86400));function un(t){let a=new URLSearchParams(location.search).get("id")??"",r={type:"start",mode:"challenge",challenge:a},s="",o=0,i=T({opening:n=>({...r,look:!0,resume:n?.status==="playing"}),idle:()=>({page:s?$(s):M()}),refused:(n,m)=>m?.type==="start"&&(s=n.message),keepsAwake:({status:n})=>n==="playing",secondPassed:()=>i.draw(),scene:N,arrived:({results:n},m)=>{m?.status==="playing"&&n?.own_run&&w(n.own_run,n.sender.run)>0&&C()}},t),c=Y(()=>i.game.send({type:"skip"})),p=()=>i.game.open(r);function I(n,{sender:m,is_own:u,own_run:f,takers:d}){let v=f?{name:e("You"),face:A(),run:f}:d[o],y=[u?{...m,name:e("You")}:m,...v?[v]:[]],U=d.map(({name:h,run:b},J)=>[J,l`<bdi>${h}</bdi> ${b.pace.length}`]),j=h=>{o=h,i.draw()},q=l`<button
+import{a as j,b as z,c as G}from"./chunk-AKKNL7KS.js";import{a as W}from"./chunk-XKXLERD4.js";import{c as L}from"./chunk-PV6LS73Q.js";import"./chunk-JGPDLDZA.js";import"./chunk-3KS5KWEK.js";import{a as R}from"./chunk-PANDXUIG.js";import{a as $,b as T}from"./chunk-YRCGJ5OR.js";import{Aa as C,B as S,Ca as E,D as Y,E as u,U as B,W as A,ga as F,q as l,qa as H,ra as x,s as v,ta as N,x as P,z as e}from"./chunk-BMOMZOHI.js";var M=({pace:t},o)=>t.length-o.pace.length||(o.pace.at(-1)??0)-(t.at(-1)??0),I=({ends_in_seconds:t})=>Math.max(1,Math.round(t/86400));function ge(t){let o=new URLSearchParams(location.search).get("id")??"",r={type:"start",mode:"challenge",challenge:o},a="",s=0,i=N({opening:n=>({...r,look:!0,resume:n?.status==="playing"}),idle:()=>({page:a?x(a):H()}),refused:(n,p)=>p?.type==="start"&&(a=n.message),keepsAwake:({status:n})=>n==="playing",secondPassed:()=>i.draw(),scene:w,arrived:({results:n},p)=>{p?.status==="playing"&&n?.own_run&&M(n.own_run,n.sender.run)>0&&R()}},t),c=B(()=>i.game.send({type:"skip"})),m=()=>i.game.open(r);function k(n,{sender:p,is_own:h,own_run:b,takers:d}){let g=b?{name:e("You"),face:T(),run:b}:d[s],y=[h?{...p,name:e("You")}:p,...g?[g]:[]],U=d.map(({name:f,run:_},K)=>[K,l`<bdi>${f}</bdi> ${_.pace.length}`]),q=f=>{s=f,i.draw()},D=l`<button
       type="button"
       class="primary large go"
-      @click=${()=>L(a,H(n))}
+      @click=${()=>L(o,I(n))}
     >
-      ${S("link")}${e("Send the link")}
-    </button>`,D=l`<a class="button primary large go" href="/versus">${e("Play a duel")}</a>`;return l`<section class="stage">
+      ${P("link")}${e("Send the link")}
+    </button>`,J=l`<a class="button primary large go" href="/versus">${e("Play a duel")}</a>`;return l`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2 class="title">${Q(y,u)}</h2>
-          ${z(y.map((h,b)=>R(h,y[1-b])))}
-          ${d.length>1?x(e("Who has played it"),U,o,j):_}
-          ${u?q:D}
+          <h2 class="title">${X(y,h)}</h2>
+          ${j(y.map((f,_)=>Z(f,y[1-_])))}
+          ${d.length>1?A(e("Who has played it"),U,s,q):v}
+          ${h?D:J}
         </div>
-        ${V(y)}
+        ${ee(y)}
       </div>
-    </section>`}function N(n){if(s)return{page:$(s)};if(n.challenge!==a)return{page:K(n,()=>i.game.open({...r,look:!0}))};if(n.results)return{page:I(n,n.results)};if(n.status==="waiting")return{page:O(n,p),shortcuts:[{name:"start",label:e("Start"),keys:["Enter"],run:p}]};let{elapsed_ms:m,remaining_ms:u}=i.clock.now,f=n.seconds?e("Skip −10 s"):e("Skip"),d=!i.game.isPlayable;return{start:B(n),end:F(n.solved),frozen:u===0,caption:W(n.solved,m,{pace:n.ghost,picture:k(n.face),name:n.name}),actions:[{name:"skip",icon:"next",label:f,keys:["n"],once:!0,disabled:d,run:c}]}}}function K({status:t,challenge:a},r){let s=t==="playing"?l`<a class="button primary large" href="/challenge?id=${a}"
+    </section>`}function w(n){if(a)return{page:x(a)};if(n.challenge!==o)return{page:O(n,()=>i.game.open({...r,look:!0}))};if(n.results)return{page:k(n,n.results)};if(n.status==="waiting"&&n.marks.length){let g=i.sending("next",{label:e("Next hand"),keys:["n","Enter"]});return{page:V(n,g.run),shortcuts:[g]}}if(n.status==="waiting")return{page:Q(n,m),shortcuts:[{name:"start",label:e("Start"),keys:["Enter"],run:m}]};let{elapsed_ms:p,remaining_ms:h}=i.clock.now,b=n.seconds?e("Skip −10 s"):e("Skip"),d=!i.game.isPlayable;return{start:C(n),end:E(n.solved),frozen:h===0,caption:W(n.solved,p,{pace:n.ghost,picture:$(n.face),name:n.name}),actions:[{name:"skip",icon:"next",label:b,keys:["n"],once:!0,disabled:d,run:c}]}}}function O({status:t,challenge:o},r){let a=t==="playing"?l`<a class="button primary large" href="/challenge?id=${o}"
           >${e("Finish that one first")}</a
         >`:l`<button type="button" class="primary large" @click=${r}>${e("Show this one")}</button>`;return l`<section class="panel stack hero narrow">
     <p>${e("You have another challenge open.")}</p>
-    ${s}
-  </section>`}function O(t,a){let{name:r,face:s,ghost:o,total:i}=t,c=g(o.at(-1)??0),p=P("This link lasts {n} more day.","This link lasts {n} more days.",H(t));return l`<section class="stage sender">
-    ${k(s)}
+    ${a}
+  </section>`}function Q(t,o){let{name:r,face:a,ghost:s,total:i,seconds:c,setup:m}=t,k=[e("Make {target}",{target:m.rules.target}),F(m.rules),c?`${e("Sprint")} ${Y(c)}`:S("{n} hand","{n} hands",i),e("no hints")],w=c?e("A skip costs 10 seconds."):i>1&&e("The clock stops between hands."),n=u(s.at(-1)??0),p=S("This link lasts {n} more day.","This link lasts {n} more days.",I(t));return l`<section class="stage sender">
+    ${$(a)}
     <h2 class="title">${e("{name} challenges you",{name:r})}</h2>
-    <p class="lead">${e("To beat: {n} of {total} in {time}.",{n:o.length,total:i,time:c})}</p>
-    <button type="button" class="primary large go" @click=${a}>${e("Start")}</button>
-    <p class="soft">${e("You have one try, and they will see your name and your times.")} ${p}</p>
-  </section>`}function Q([t,a],r){if(!a)return e("Nobody has played it yet");let s=w(t.run,a.run);return s?s>0===r?e("You win!"):e("{name} wins",{name:(s>0?t:a).name}):e("A draw!")}function R({name:t,face:a,run:r},s){let o=r.pace.length?l`<small>${g(r.pace.at(-1)??0)}</small>`:void 0;return{name:t,face:a,score:r.pace.length,isBest:!!(s&&w(r,s.run)>0),label:o}}function V(t){let a=(o,i)=>{if(!o?.is_solved)return o?e("Missed"):"–";let c=o.had_hints?e("{time}, with a hint",{time:g(o.ms)}):g(o.ms);return i?.is_solved&&i.ms<=o.ms?c:E(c)},[r]=t.map(({run:o})=>o.laps).sort((o,i)=>i.length-o.length),s=r.map(({cards:o},i)=>({cards:o,cells:t.map(({run:c},p)=>a(c.laps[i],t[1-p]?.run.laps[i]))}));return G(t,s)}export{un as open};
+    <p class="ribbon">${k.filter(Boolean).join(" · ")}</p>
+    <p class="lead">${e("To beat: {n} of {total} in {time}.",{n:s.length,total:i,time:n})}</p>
+    <button type="button" class="primary large go" @click=${o}>${e("Start")}</button>
+    <p class="soft">
+      ${e("You have one try, and they will see your name and your times.")} ${w||v} ${p}
+    </p>
+  </section>`}function V({marks:t,total:o,clock:r},a){return l`<section class="stage sender">
+    ${$(T())}
+    <h2 class="title" role="status">${t.at(-1)?e("Right!"):e("Skipped")}</h2>
+    <p class="lead">${e("The clock has stopped at {time}.",{time:u(r.elapsed_ms)})}</p>
+    <button type="button" class="primary large go" @click=${a}>${e("Next hand")}</button>
+    <p class="soft">${e("Hand {n} of {total}",{n:t.length+1,total:o})}</p>
+  </section>`}function X([t,o],r){if(!o)return e("Nobody has played it yet");let a=M(t.run,o.run);return a?a>0===r?e("You win!"):e("{name} wins",{name:(a>0?t:o).name}):e("A draw!")}function Z({name:t,face:o,run:r},a){let s=r.pace.length?l`<small>${u(r.pace.at(-1)??0)}</small>`:void 0;return{name:t,face:o,score:r.pace.length,isBest:!!(a&&M(r,a.run)>0),label:s}}function ee(t){let o=(s,i)=>{if(!s)return"–";if(!s.is_solved)return s.had_hints?e("Took a hint"):e("Missed");let c=s.had_hints?e("{time}, with a hint",{time:u(s.ms)}):u(s.ms);return i?.is_solved&&i.ms<=s.ms?c:z(c)},[r]=t.map(({run:s})=>s.laps).sort((s,i)=>i.length-s.length),a=r.map(({cards:s},i)=>({cards:s,cells:t.map(({run:c},m)=>o(c.laps[i],t[1-m]?.run.laps[i]))}));return G(t,a)}export{ge as open};

@@ -1,1 +1,1 @@
-import{ka as a,la as b}from"./chunk-WAIPFGJN.js";export{b as Link,a as Table};
+import{ma as a,na as b}from"./chunk-BMOMZOHI.js";export{b as Link,a as Table};

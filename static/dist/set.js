@@ -1,14 +1,13 @@
-import{a as k,b as P}from"./chunk-TNRZBTLN.js";import{d as f}from"./chunk-VCTCSJEP.js";import"./chunk-IIO7QXPX.js";import{a as b}from"./chunk-YU3SUFXB.js";import{b as y,d as $}from"./chunk-D7A2GD5F.js";import{a as v}from"./chunk-QL7Q52Z2.js";import{c as h}from"./chunk-SXHPRTW3.js";import"./chunk-RAGNMNAW.js";import{A as d,e as l,oa as c,pa as g,q as m,ra as u,s as p,y as t}from"./chunk-WAIPFGJN.js";function z(B){let s=new URLSearchParams(location.search),[L,S]=[s.get("hands")??"",l(s)],i={type:"start",mode:"set",hands:L,setup:S},r="",n=u({opening:e=>({...i,look:!0,resume:!!e}),idle:()=>({page:r?g(r):c()}),refused:(e,o)=>o?.type==="start"&&(r=e.message),scene:_,arrived:(e,o)=>{k(e,o,n),o?.deal&&!e.deal&&e.solved===e.total&&v()}},B);function _(e){let{marks:o,total:a,may_be_impossible:w}=e;return e.deal?P(e,n,{done:o.length,total:a,mayBeImpossible:w}):{page:m`<section class="stage">
+import{a as S,b as B}from"./chunk-XSLUPJ2B.js";import{d as v}from"./chunk-PV6LS73Q.js";import"./chunk-JGPDLDZA.js";import{a as $}from"./chunk-VX7VKVRR.js";import{a as s,b as k,d as P}from"./chunk-ATFISFLS.js";import"./chunk-3KS5KWEK.js";import{a as b}from"./chunk-PANDXUIG.js";import{c as y}from"./chunk-LHP2MIZE.js";import"./chunk-YRCGJ5OR.js";import{B as g,e as p,q as c,qa as h,ra as f,s as d,ta as u,z as a}from"./chunk-BMOMZOHI.js";function E(L){let i=new URLSearchParams(location.search),[_,w]=[i.get("hands")??"",p(i)],l={type:"start",mode:"set",hands:_,setup:w},r="",n=u({opening:e=>({...l,look:!0,resume:!!e}),idle:()=>({page:r?f(r):h()}),refused:(e,o)=>o?.type==="start"&&(r=e.message),scene:x,arrived:(e,o)=>{S(e,o,n),o?.deal&&!e.deal&&e.hands.every(s)&&b()}},L);function x(e){let{marks:o,total:m,may_be_impossible:U}=e;if(e.deal)return B(e,n,{done:o.length,total:m,mayBeImpossible:U});let t=e.hands.filter(s).length;return{page:c`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${t("Set")}</h2>
-          ${y(`${e.solved}/${a}`,d("hand solved","hands solved",e.solved))}
-          ${h(e.solved)}
-          <button type="button" class="primary large go" @click=${()=>n.game.open(i)}>
-            ${t("Play again")}
+          <h2>${a("Set")}</h2>
+          ${k(`${t}/${m}`,g("hand solved","hands solved",t))} ${y(t)}
+          <button type="button" class="primary large go" @click=${()=>n.game.open(l)}>
+            ${a("Play again")}
           </button>
-          ${e.solved?f("set"):p}
+          ${t?v("set",location.pathname+location.search):d}
         </div>
-        <div class="panel stack">${$(e.hands)}${b(e.hands)}</div>
+        <div class="panel stack">${P(e.hands)}${$(e.hands)}</div>
       </div>
-    </section>`}}}export{z as open};
+    </section>`}}}export{E as open};

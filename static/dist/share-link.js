@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-VCTCSJEP.js";import"./chunk-IIO7QXPX.js";import"./chunk-WAIPFGJN.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-PV6LS73Q.js";import"./chunk-JGPDLDZA.js";import"./chunk-3KS5KWEK.js";import"./chunk-YRCGJ5OR.js";import"./chunk-BMOMZOHI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

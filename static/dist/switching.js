@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-B3AVY6SX.js";import"./chunk-RAGNMNAW.js";import"./chunk-WAIPFGJN.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-S5L6QCLO.js";import"./chunk-YRCGJ5OR.js";import"./chunk-BMOMZOHI.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

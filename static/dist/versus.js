@@ -1,88 +1,94 @@
-import{a as lt,b as pt,c as mt}from"./chunk-WXEWC2R6.js";import{a as ct}from"./chunk-ERXSSX5E.js";import"./chunk-M7Q3UKUE.js";import"./chunk-IIO7QXPX.js";import{a as F}from"./chunk-QL7Q52Z2.js";import{a as v}from"./chunk-RAGNMNAW.js";import{A as _,B as J,D as K,Da as at,Ea as it,F as z,Fa as W,Ga as rt,I as V,N as X,V as M,W as Z,e as E,g as k,ga as B,ka as q,ma as R,na as x,o as Q,oa as D,p as U,pa as T,q as c,qa as I,ra as tt,s as b,sa as et,u as G,va as st,w,wa as nt,y as o,ya as ot}from"./chunk-WAIPFGJN.js";var j=({is_computer:s})=>s?c`<small class="computer">${w("chip")}${o("Computer")}</small>`:void 0;function wt({is_here:s,has_passed:t,cards_left:e}){if(!s)return c`<small>${o("Away")}</small>`;if(t)return c`<small>${o("Passed")}</small>`;let n=_("{n} card left","{n} cards left",e),i=Array.from({length:e},()=>c`<i></i>`);return e?c`<span class="holding" role="img" aria-label=${n}>${i}</span>`:b}function vt(s,{seat:t,goal:e}){let{name:n,face:i,points:l}=s,a=Array.from({length:e},(p,$)=>c`<i class=${$<l?"won":""}></i>`),d=o("Hands won: {n} of {total}",{n:l,total:e}),g=s.seat===t;return c`<li class=${g?"own":"rival"} data-points=${l}>
-    ${v(i)}
-    <span class="who"><bdi translate="no">${n}</bdi>${j(s)}</span>
-    <span class="winnings" role="img" aria-label=${d}>${a}</span>
-    <span class="doing">${g?b:wt(s)}</span>
-  </li>`}function dt(s){let t=[...s.players].sort((e,n)=>+(n.seat===s.seat)-+(e.seat===s.seat));return c`<ul class="scoreboard" data-players=${t.length}>
-    ${t.map(e=>vt(e,s))}
-  </ul>`}var kt=.35,_t=2400,L=class{isLingering=!1;#e;#s=0;#n=0;#t;#o;constructor(t,e,n){this.#t=t,this.#o=e,n.addEventListener("abort",()=>this.#a())}#a(){clearTimeout(this.#n),this.#e?.stop()}arrived({versus:t,deal:e},n){if(t.phase===n?.versus.phase&&e?.name===n.deal?.name&&e)return;this.#a();let i=t.hands.at(-1),l=e&&i&&i.winner!==t.seat,a=()=>this.#t.draw();this.#e=l?new U(Q(i.way,e.cards),{pace:kt},a):void 0,this.isLingering=t.phase==="over"&&n?.versus.phase==="round",this.isLingering&&(this.#n=setTimeout(()=>this.#r(),_t)),this.#s=performance.now()+(t.starts_in_ms??0),this.#i()}#r(){this.isLingering=!1,this.#o(),this.#t.draw()}#i(){let t=this.#s-performance.now();t<=0||(t<3100&&X("countdown"),this.#t.draw(),this.#n=setTimeout(()=>this.#i(),(t%1e3||1e3)+2))}scene(t){let{versus:e,deal:n,status:i}=t,l=this.#t,a=e.players.some(({seat:$,has_passed:r})=>$===e.seat&&r),d=!l.game.isPlayable||a,g=Math.max(1,Math.ceil((this.#s-performance.now())/1e3)),p=e.phase!=="round"&&!!n;return{start:ot(t),end:c`<b class="chip" aria-hidden="true">${e.mine} – ${e.theirs}</b>`,frozen:a,bar:dt(e),cover:e.starts_in_ms===null?void 0:c`<b class="countdown" role="status">${g}</b>`,example:n&&this.#e?{deal:n,playback:this.#e,wasLost:!0}:void 0,note:p?St(t):a&&i==="playing"?o("You have passed."):void 0,outcome:p?[]:void 0,actions:[l.sending("skip",{icon:"flag",label:o("Pass"),keys:["p"],once:!0,disabled:d})]}}};function St({versus:s}){let t=s.hands.at(-1),e=s.players.find(({seat:i})=>i===t?.winner),n=e?o("{name} takes it:",{name:e.name}):o("Nobody saw it:");return c`<span>
-    ${e?.seat===s.seat?c`<b class="cheer">${o("Yours!")}</b>`:n}
-    <b class="told" translate="no">${J(t?.way??"")}</b>
-  </span>`}function H({players:s}){let[t,e]=[...s].sort((n,i)=>i.points-n.points);return t.points>(e?.points??0)?t:void 0}function At({winner:s,efforts:t},{seat:e}){let n=t[e];if(!n)return"–";if(n.ms!==null)return e===s?pt(K(n.ms)):K(n.ms);if(n.has_passed)return o("Passed");let i=c`<small>${_("{n} card left","{n} cards left",n.cards_left)}</small>`,l=s===null?null:t[s].ms;return l===null?i:c`<span>&gt; ${K(l)}</span><br />${i}`}function N({versus:s},t,e){let{players:n,hands:i,kind:l}=s,a=H(s),g=a?.seat===s.seat&&l!=="side_by_side"?o("You win!"):a?o("{name} wins",{name:a.name}):o("A draw!"),p=n.some(h=>h.seat===s.seat&&h.wants_rematch),$=n.find(h=>h.wants_rematch),r=p?o("Waiting for the others…"):$&&o("{name} wants a rematch",{name:$.name}),y=i.map(h=>({...h,cells:n.map(m=>At(h,m))}));return c`<section class="stage">
+import{a as me,b as de,c as ue}from"./chunk-AKKNL7KS.js";import{a as pe}from"./chunk-7COLP4QF.js";import"./chunk-WEB4S6BA.js";import"./chunk-JGPDLDZA.js";import{a as le}from"./chunk-3KS5KWEK.js";import{a as N}from"./chunk-PANDXUIG.js";import{a as v}from"./chunk-YRCGJ5OR.js";import{Aa as ae,B as S,C as z,E as M,Fa as re,G as V,Ga as F,Ha as ce,J as X,O as Z,W,X as q,e as K,g as _,ha as Y,la as ee,ma as te,o as U,oa as B,p as G,pa as L,q as l,qa as D,ra as O,s as g,sa as j,ta as se,u as J,ua as ne,x as b,xa as oe,ya as ie,z as o}from"./chunk-BMOMZOHI.js";var H=({is_computer:t})=>t?l`<small class="computer">${b("chip")}${o("Computer")}</small>`:void 0;function _e({is_here:t,has_passed:e,cards_left:s}){if(!t)return l`<small>${o("Away")}</small>`;if(e)return l`<small>${o("Passed")}</small>`;let n=S("{n} card left","{n} cards left",s),c=Array.from({length:s},()=>l`<i></i>`);return s?l`<span class="holding" role="img" aria-label=${n}>${c}</span>`:g}function ke(t,{seat:e,goal:s}){let{name:n,face:c,points:p}=t,a=Array.from({length:s},(d,h)=>l`<i class=${h<p?"won":""}></i>`),r=o("Hands won: {n} of {total}",{n:p,total:s}),f=t.seat===e;return l`<li class=${f?"own":"rival"} data-points=${p}>
+    ${v(c)}
+    <span class="who"><bdi translate="no">${n}</bdi>${H(t)}</span>
+    <span class="winnings" role="img" aria-label=${r}>${a}</span>
+    <span class="doing">${f?g:_e(t)}</span>
+  </li>`}function fe(t){let e=[...t.players].sort((s,n)=>+(n.seat===t.seat)-+(s.seat===t.seat));return l`<ul class="scoreboard" data-players=${e.length}>
+    ${e.map(s=>ke(s,t))}
+  </ul>`}var Se=.35,Ae=2400,x=class{isLingering=!1;#t;#s=0;#n=0;#e;#o;constructor(e,s,n){this.#e=e,this.#o=s,n.addEventListener("abort",()=>this.#i())}#i(){clearTimeout(this.#n),this.#t?.stop()}arrived({versus:e,deal:s},n){if(e.phase===n?.versus.phase&&s?.name===n.deal?.name&&s)return;this.#i();let c=e.hands.at(-1),p=s&&c&&c.winner!==e.seat,a=()=>this.#e.draw();this.#t=p?new G(U(c.way,s.cards),{pace:Se},a):void 0,this.isLingering=e.phase==="over"&&n?.versus.phase==="round",this.isLingering&&(this.#n=setTimeout(()=>this.#r(),Ae)),this.#s=performance.now()+(e.starts_in_ms??0),this.#a()}#r(){this.isLingering=!1,this.#o(),this.#e.draw()}#a(){let e=this.#s-performance.now();e<=0||(e<3100&&Z("countdown"),this.#e.draw(),this.#n=setTimeout(()=>this.#a(),(e%1e3||1e3)+2))}scene(e){let{versus:s,deal:n,status:c}=e,p=this.#e,a=s.players.some(({seat:h,has_passed:i})=>h===s.seat&&i),r=!p.game.isPlayable||a,f=Math.max(1,Math.ceil((this.#s-performance.now())/1e3)),d=s.phase!=="round"&&!!n;return{start:ae(e),end:l`<b class="chip" aria-hidden="true">${s.mine} – ${s.theirs}</b>`,frozen:a,bar:fe(s),cover:s.starts_in_ms===null?void 0:l`<b class="countdown" role="status">${f}</b>`,example:n&&this.#t?{deal:n,playback:this.#t,wasLost:!0}:void 0,note:d?xe(e):Te(e,a),outcome:d?[]:void 0,actions:[p.sending("skip",{icon:"flag",label:o("Pass"),keys:["p"],once:!0,disabled:r})]}}};function Te({versus:t,status:e},s){return t.phase==="round"&&t.starts_in_ms!==null?o("You can look, but not move yet."):s&&e==="playing"?o("You have passed."):void 0}function xe({versus:t}){let e=t.hands.at(-1),s=t.players.find(({seat:c})=>c===e?.winner),n=s?o("{name} takes it:",{name:s.name}):o("Nobody saw it:");return l`<span>
+    ${s?.seat===t.seat?l`<b class="cheer">${o("Yours!")}</b>`:n}
+    <b class="told" translate="no">${z(e?.way??"")}</b>
+  </span>`}function C({players:t}){let[e,s]=[...t].sort((n,c)=>c.points-n.points);return e.points>(s?.points??0)?e:void 0}function Le({winner:t,efforts:e},{seat:s}){let n=e[s];if(!n)return"–";if(n.ms!==null)return s===t?de(M(n.ms)):M(n.ms);if(n.has_passed)return o("Passed");let c=l`<small>${S("{n} card left","{n} cards left",n.cards_left)}</small>`,p=t===null?null:e[t].ms;return p===null?c:l`<span>&gt; ${M(p)}</span><br />${c}`}function De({players:t,seat:e,kind:s}){if(s!=="friends")return[];let n=t.filter(r=>r.seat!==e),c=t.filter(r=>r.wants_rematch),p=c.some(r=>r.seat===e),a=n.flatMap(({name:r,is_here:f,is_latecomer:d,wants_rematch:h})=>f?h?[o("{name} wants a rematch",{name:r})]:d?[o("{name} is here for the next duel.",{name:r})]:[]:d?[]:[o("{name} has left.",{name:r})]);return t.some(r=>r.seat===e&&r.is_latecomer)&&a.unshift(o("This duel ended before you came. You can play in the rematch.")),c.length>1?a.push(o("The rematch starts in a few seconds.")):p&&a.push(n.some(r=>r.is_here)?o("Waiting for the others…"):o("Waiting for a friend…")),a}function R({versus:t},e,s){let{hands:n,kind:c}=t,p=t.players.filter(i=>!i.is_latecomer),a=C(t),f=a?.seat===t.seat&&c!=="side_by_side"?o("You win!"):a?o("{name} wins",{name:a.name}):o("A draw!"),d=t.players.some(i=>i.seat===t.seat&&i.wants_rematch),h=n.map(i=>({...i,cells:p.map($=>Le(i,$))}));return l`<section class="stage">
     <div class="result">
       <div class="stage">
-        <h2 class="title">${g}</h2>
-        ${lt(n.map(h=>({...h,score:h.points,isBest:h===a,label:j(h)})))}
-        <button type="button" class="primary large go" aria-disabled=${p} @click=${t}>
-          ${w("restart")}${o("Rematch")}
+        <h2 class="title">${f}</h2>
+        ${me(p.map(i=>({...i,score:i.points,isBest:i===a,label:H(i)})))}
+        <button type="button" class="primary large go" aria-disabled=${d} @click=${e}>
+          ${b("restart")}${o("Rematch")}
         </button>
-        <p role="status" ?hidden=${!r}>${r}</p>
+        <div class="rematch-news" role="status">
+          ${De(t).map(i=>l`<p>${i}</p>`)}
+        </div>
         <div class="row">
-          ${e??b}<a class="button" href="/versus">${o("Other opponents")}</a>
+          ${s??g}<a class="button" href="/versus">${o("Other opponents")}</a>
         </div>
       </div>
-      ${mt(n,y)}
+      ${ue(p,h)}
     </div>
-  </section>`}var Lt=4,xt=6;function ut(s,t){let e=s.get("code"),n="",i=s.has("opponent")?Number(s.get("opponent")):null,l=tt({opening:p,scene:h,arrived:$,idle:()=>({page:n?T(n):D()}),refused:(m,u)=>["start","join"].includes(u?.type??"")&&(n=m.message),keepsAwake:({status:m})=>m!=="over",sleepsWhenHidden:i!==null},t),{game:a}=l,d=new ct(()=>l.draw(),t),g=new L(l,r,t);function p(m){if(e)return{type:"join",code:e};let u=!!m||s.has("ended");return{type:"start",mode:"versus",setup:E(s),opponent:i,friends:i===null,resume:u}}function $(m,u){if(m.mode!=="versus")return it(`/join/${e}`,"replace");let{versus:f}=m;({code:e}=f);let S={opponent:`${f.opponent}`,...f.phase==="over"&&{ended:"1"}};W(e?`/versus?code=${e}`:k("/versus",m.setup,S)),e&&f.phase==="lobby"&&u?.versus.phase!=="lobby"&&d.refresh(e),g.arrived(m,u)}function r(){let{versus:m}=a.state;H(m)?.seat===m.seat&&F()}function y({versus:m,setup:u}){let{players:f}=m,S=`${d.url??location.origin}/join/${e}`,A=f.filter(P=>P.is_here).length>1,O=()=>A&&a.send({type:"next"}),bt=c`<button type="button" class="primary large go" @click=${O}>
+  </section>`}var Oe=4,Pe=6;function he(t,e){let s=t.get("code"),n="",c=t.has("opponent")?Number(t.get("opponent")):null,p=se({opening:d,scene:k,arrived:h,idle:()=>({page:n?O(n):D()}),refused:(m,u)=>["start","join"].includes(u?.type??"")&&(n=m.message),keepsAwake:({status:m})=>m!=="over",sleepsWhenHidden:c!==null},e),{game:a}=p,r=new pe(()=>p.draw(),e),f=new x(p,i,e);function d(m){if(s)return{type:"join",code:s};let u=!!m||t.has("ended");return{type:"start",mode:"versus",setup:K(t),opponent:c,friends:c===null,resume:u}}function h(m,u){if(m.mode!=="versus")return re(`/join/${s}`,"replace");let{versus:w}=m;({code:s}=w);let A={opponent:`${w.opponent}`,...w.phase==="over"&&{ended:"1"}};F(s?`/versus?code=${s}`:_("/versus",m.setup,A)),s&&w.phase==="lobby"&&u?.versus.phase!=="lobby"&&r.refresh(s),f.arrived(m,u)}function i(){let{versus:m}=a.state;C(m)?.seat===m.seat&&N()}function $({versus:m,setup:u}){let{players:w}=m,A=`${r.url??location.origin}/join/${s}`,T=w.filter(E=>E.is_here).length>1,P=()=>T&&a.send({type:"next"}),we=l`<button type="button" class="primary large go" @click=${P}>
       ${o("Start")}
-    </button>`,yt=Array.from({length:Lt},(P,Y)=>f[Y]?c`<li>${v(f[Y].face)}<bdi translate="no">${f[Y].name}</bdi></li>`:c`<li aria-hidden="true"><i class="animal empty"></i></li>`);return{page:c`<section class="stage">
+    </button>`,ve=Array.from({length:Oe},(E,I)=>w[I]?l`<li>${v(w[I].face)}<bdi translate="no">${w[I].name}</bdi></li>`:l`<li aria-hidden="true"><i class="animal empty"></i></li>`);return{page:l`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2 class="title" aria-live="polite">${A?o("Ready?"):o("Waiting for a friend…")}</h2>
+          <h2 class="title" aria-live="polite">${T?o("Ready?"):o("Waiting for a friend…")}</h2>
           <ul class="finalists">
-            ${yt}
+            ${ve}
           </ul>
-          <p class="soft">${B(u)}</p>
-          ${A?bt:b} ${l.remark??b}
+          <p class="soft">${Y(u)}</p>
+          ${T?we:g} ${p.remark??g}
         </div>
         <div class="panel stack invitation">
-          ${d.panel(e??"")}
-          <button type="button" @click=${P=>at(S,P)}>
-            ${w("link")}${o("Copy link")}
+          ${r.panel(s??"")}
+          <button type="button" @click=${E=>le(A,E)}>
+            ${b("link")}${o("Copy link")}
           </button>
         </div>
       </div>
-    </section>`,shortcuts:[{name:"start",label:o("Start"),keys:["Enter"],run:O}]}}function h(m){if(m.mode!=="versus")return{page:D()};let{versus:u,setup:f}=m;if(n||m.dismissed)return{page:T(n||o("This duel has ended."))};if(u.phase==="lobby")return y(m);if(u.phase!=="over"||g.isLingering)return g.scene(m);let S=()=>a.send({type:"play_again"}),A=u.opponent&&u.opponent<xt&&u.mine>u.theirs&&u.opponent+1,O=c`<a class="button" href=${k("/versus",f,{opponent:`${A}`})}>
-      ${w("next")}${o("A stronger one")}
-    </a>`;return{page:N(m,S,A?O:void 0),shortcuts:[{name:"rematch",label:o("Rematch"),keys:["Enter"],run:S}]}}}var C="",Dt=[0,5,10,20,40];async function ft(s){let t=await rt({type:"profiles"}),e=t.type==="profiles"?t.profiles:[],n=[e[0]?.id??C,C],i={seconds:0,helped:0,isFacing:matchMedia("(orientation: portrait)").matches},l=p=>{Object.assign(i,p),g()},a=p=>p?o("Player 2"):o("Player 1");function d(p){let $=({id:r,name:y,face:h})=>[r,c`${v(h)}<bdi translate="no">${y}</bdi>`];return M(a(p),[...e.map($),[C,o("Guest")]],n[p],r=>{r===n[1-p]&&(n[1-p]=n[p]),n[p]=r,g()})}function g(){let{seconds:p,helped:$,isFacing:r}=i,y=$?[p,0]:[0,p],h={sides:`${n}`,waits:`${y}`,...r&&{facing:"1"}},m=Dt.map(f=>[f,f?o("{n} s",{n:f}):o("None")]),u=[0,1].map(f=>[f,a(f)]);z(o("Two on this screen"),c`<div class="stack sides">${d(0)}${d(1)}</div>
-        ${M(o("A head start on each hand"),m,p,f=>l({seconds:f}))}
-        ${p?M(o("Who gets it"),u,$,f=>l({helped:f})):b}
-        ${Z(o("We sit opposite each other"),r,f=>l({isFacing:f}))}
-        <a class="button primary large" href=${k("/versus",s,h)}>${o("Start")}</a>`)}g()}function Tt({number:s,name:t,face:e,is_beaten:n},i,l){let a=o("Strength {n} of 6",{n:s}),d=Array.from({length:6},(p,$)=>c`<i class=${$<s?"on":""}></i>`),g=c`<span class="badge" role="img" aria-label=${o("Beaten")}>${w("trophy")}</span>`;return c`<li>
-    <a class=${i?"suggested":""} href=${k("/versus",l,{opponent:`${s}`})}>
-      <span class="portrait">${v(e)}${n?g:b}</span>
-      <b translate="no">${t}</b>
-      <span class="level" role="img" aria-label=${a}><span>${d}</span></span>
-      <small>${i?o("Your match"):""}</small>
+    </section>`,shortcuts:[{name:"start",label:o("Start"),keys:["Enter"],run:P}]}}let y=m=>l`<section class="stage">
+      <h2 class="title">${o("The duel has gone on without you.")}</h2>
+      <a class="button primary large go" href="/join/${m}">${o("Join")}</a>
+    </section>`;function k(m){if(m.mode!=="versus")return{page:D()};let{versus:u,setup:w}=m;if(m.dismissed==="left"&&s&&!n)return{page:y(s)};if(n||m.dismissed)return{page:O(n||o("This duel has ended."))};if(u.phase==="lobby")return $(m);if(u.phase!=="over"||f.isLingering)return f.scene(m);let A=()=>a.send({type:"play_again"}),T=u.opponent&&u.opponent<Pe&&u.mine>u.theirs&&u.opponent+1,P=l`<a class="button" href=${_("/versus",w,{opponent:`${T}`})}>
+      ${b("next")}${o("A stronger one")}
+    </a>`;return{page:R(m,A,T?P:void 0),shortcuts:[{name:"rematch",label:o("Rematch"),keys:["Enter"],run:A}]}}}var Q="",Ee=[0,5,10,20,40];async function ge(t){let e=await ce({type:"profiles"}),s=e.type==="profiles"?e.profiles:[],n=[s[0]?.id??Q,Q],c={seconds:0,helped:0,isFacing:matchMedia("(orientation: portrait)").matches},p=d=>{Object.assign(c,d),f()},a=d=>d?o("Player 2"):o("Player 1");function r(d){let h=({id:i,name:$,face:y})=>[i,l`${v(y)}<bdi translate="no">${$}</bdi>`];return W(a(d),[...s.map(h),[Q,o("Guest")]],n[d],i=>{i===n[1-d]&&(n[1-d]=n[d]),n[d]=i,f()})}function f(){let{seconds:d,helped:h,isFacing:i}=c,$=h?[d,0]:[0,d],y={sides:`${n}`,waits:`${$}`,...i&&{facing:"1"}},k=Ee.map(u=>[u,u?o("{n} s",{n:u}):o("None")]),m=[0,1].map(u=>[u,a(u)]);V(o("Two on this screen"),l`<div class="stack sides">${r(0)}${r(1)}</div>
+        ${W(o("A head start on each hand"),k,d,u=>p({seconds:u}))}
+        ${d?W(o("Who gets it"),m,h,u=>p({helped:u})):g}
+        ${d?l`<p class="soft">${o("The other player can see the cards too, but must wait to move.")}</p>`:g}
+        ${q(o("We sit opposite each other"),i,u=>p({isFacing:u}))}
+        <a class="button primary large" href=${_("/versus",t,y)}>${o("Start")}</a>`)}f()}function Ke({number:t,name:e,face:s,is_beaten:n},c,p){let a=o("Strength {n} of 6",{n:t}),r=Array.from({length:6},(d,h)=>l`<i class=${h<t?"on":""}></i>`),f=l`<span class="badge" role="img" aria-label=${o("Beaten")}>${b("trophy")}</span>`;return l`<li>
+    <a class=${c?"suggested":""} href=${_("/versus",p,{opponent:`${t}`})}>
+      <span class="portrait">${v(s)}${n?f:g}</span>
+      <b translate="no">${e}</b>
+      <span class="level" role="img" aria-label=${a}><span>${r}</span></span>
+      <small>${c?o("Your match"):""}</small>
     </a>
-  </li>`}function Ot({id:s,at:t,hands:e,takers:n}){let i=new Date(t*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});return c`<a class="button" href="/challenge?id=${s}">
-    ${i} · ${_("{n} hand","{n} hands",e)} ·
-    ${_("{n} played it","{n} played it",n.length)}${n.slice(0,3).map(v)}
-  </a>`}function ht(s){let t=st("duel-setup");function e(n){let{opponents:i,suggested:l,challenges:a}=n,d=p=>{t=p,e(n)},g=c`<h3>${o("Your challenges")}</h3>
-      <div class="row">${a.map(Ot)}</div>`;x(c`<section class="stage opponents">
+  </li>`}function Me({id:t,at:e,hands:s,takers:n}){let c=new Date(e*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});return l`<a class="button" href="/challenge?id=${t}">
+    ${c} · ${S("{n} hand","{n} hands",s)} ·
+    ${S("{n} played it","{n} played it",n.length)}${n.slice(0,3).map(v)}
+  </a>`}function $e(t){let e=oe("duel-setup");function s(n){let{opponents:c,suggested:p,challenges:a}=n,r=d=>{e=d,s(n)},f=l`<h3>${o("Your challenges")}</h3>
+      <div class="row">${a.map(Me)}</div>`;L(l`<section class="stage opponents">
         <h2 class="title">${o("First to five wins")}</h2>
-        <h3>${w("chip")}${o("Against the computer")}</h3>
+        <h3>${b("chip")}${o("Against the computer")}</h3>
         <ul class="characters">
-          ${i.map(p=>Tt(p,p.number===l,t))}
+          ${c.map(d=>Ke(d,d.number===p,e))}
         </ul>
         <div class="row two-ways">
-          <a class="button large" href=${k("/versus",t,{friends:"1"})}>
-            ${w("link")}${o("Friends, by link")}
+          <a class="button large" href=${_("/versus",e,{friends:"1"})}>
+            ${b("link")}${o("Friends, by link")}
           </a>
-          <button type="button" class="large" @click=${()=>ft(t)}>
-            ${w("people")}${o("Two on this screen")}
+          <button type="button" class="large" @click=${()=>ge(e)}>
+            ${b("people")}${o("Two on this screen")}
           </button>
         </div>
-        <button type="button" data-action="rules" @click=${()=>nt(t,"duel-setup",d)}>
-          ${w("sliders")}${B(t)}
+        <button type="button" data-action="rules" @click=${()=>ie(e,"duel-setup",r)}>
+          ${b("sliders")}${Y(e)}
         </button>
-        ${a.length?g:b}
-      </section>`)}x(D()),et(R(s),n=>n.type==="rivals"&&e(n))({type:"rivals"})}var gt=[{cards:["Digit1","Digit2","Digit3","Digit4","Digit5"],signs:"QWER",undo:"KeyA",pass:"KeyS"},{cards:["Digit7","Digit8","Digit9","Digit0","Minus"],signs:"UIOP",undo:"KeyJ",pass:"KeyK"}];function Pt({code:s},t,{cards:e,signs:n,undo:i,pass:l}){let a=[...n].findIndex(d=>s===`Key${d}`);e.includes(s)?t.input.chooseCard(e.indexOf(s)):a>=0?t.input.chooseOperator("+-*/"[a]):s===i&&t.game.plays.length?t.input.apply(()=>t.game.undo()):s===l&&t.scene.actions?.find(({disabled:d})=>!d)?.run()}function Et({elements:{root:s}},{cards:t,signs:e,undo:n,pass:i}){let l=[...t.map((a,d)=>[`[data-place="${d}"]`,a==="Minus"?"-":a]),...[...e].map((a,d)=>[`[data-op="${"+-*/"[d]}"]`,a]),["[data-action=undo]",n],["[data-action=skip]",i]];for(let[a,d]of l){let g=s.querySelector(a);g instanceof HTMLElement&&g.style.setProperty("--key",`"${d.at(-1)}"`)}}function $t(s,t){let[e,n]=["sides","waits"].map(r=>(s.get(r)??"").split(",")),i=[0,1].map(r=>({profile:e[r]||null,waits_seconds:Number(n[r]??0)})),l=s.has("facing")&&innerHeight>560,a=[],d=r=>x(c`<div class="duo ${l?"facing":""}" ?hidden=${!!r}>
+        ${a.length?f:g}
+      </section>`)}L(D()),ne(B(t),n=>n.type==="rivals"&&s(n))({type:"rivals"})}var be=[{cards:["Digit1","Digit2","Digit3","Digit4","Digit5"],signs:"QWER",undo:"KeyA",pass:"KeyS"},{cards:["Digit7","Digit8","Digit9","Digit0","Minus"],signs:"UIOP",undo:"KeyJ",pass:"KeyK"}];function We({code:t},e,{cards:s,signs:n,undo:c,pass:p}){let a=[...n].findIndex(r=>t===`Key${r}`);s.includes(t)?e.input.chooseCard(s.indexOf(t)):a>=0?e.input.chooseOperator("+-*/"[a]):t===c&&e.game.plays.length?e.input.apply(()=>e.game.undo()):t===p&&e.scene.actions?.find(({disabled:r})=>!r)?.run()}function Ye({elements:{root:t}},{cards:e,signs:s,undo:n,pass:c}){let p=[...e.map((a,r)=>[`[data-place="${r}"]`,a==="Minus"?"-":a]),...[...s].map((a,r)=>[`[data-op="${"+-*/"[r]}"]`,a]),["[data-action=undo]",n],["[data-action=skip]",c]];for(let[a,r]of p){let f=t.querySelector(a);f instanceof HTMLElement&&f.style.setProperty("--key",`"${r.at(-1)}"`)}}function ye(t,e){let[s,n]=["sides","waits"].map(i=>(t.get(i)??"").split(",")),c=[0,1].map(i=>({profile:s[i]||null,waits_seconds:Number(n[i]??0)})),p=t.has("facing")&&innerHeight>560,a=[],r=i=>L(l`<div class="duo ${p?"facing":""}" ?hidden=${!!i}>
           <section id="side-0" aria-label=${o("Player 1")}></section>
           <section
             id="side-1"
-            class=${l?"table turned":"table"}
+            class=${p?"table turned":"table"}
             aria-label=${o("Player 2")}
           ></section>
         </div>
-        ${r??b}`);function g(r,y){d(y?N(r,()=>a[0].game.send({type:"play_again"})):void 0),s[r.status==="over"?"set":"delete"]("ended","1"),W(`/versus?${s}`),I(!y)}function p(r){let y={type:"start",mode:"versus",sides:i,side:r,setup:E(s)},h=new q(G(`side-${r}`),R(t),{opening:u=>({...y,resume:!!(u||r)||s.has("ended")}),scene:u=>(r||g(u,u.status==="over"&&!m.isLingering),queueMicrotask(()=>Et(h,gt[r])),m.scene(u)),arrived:(u,f)=>{m.arrived(u,f),a[1]||p(1)},refused:(u,f)=>f?.type==="start"&&d(T(u.message))},{signal:t,keysFrom:document.createElement("div")}),m=new L(h,()=>r||F(),t);a.push(h)}function $(r){r.ctrlKey||r.metaKey||r.altKey||r.repeat||V()||a.forEach((y,h)=>Pt(r,y,gt[h]))}d(),p(0),addEventListener("keydown",$,{signal:t}),t.addEventListener("abort",()=>I(!1))}function Ge(s){let t=new URLSearchParams(location.search);t.has("sides")?$t(t,s):["opponent","friends","code"].some(e=>t.has(e))?ut(t,s):ht(s)}export{Ge as open};
+        ${i??g}`);function f(i,$){r($?R(i,()=>a[0].game.send({type:"play_again"})):void 0),t[i.status==="over"?"set":"delete"]("ended","1"),F(`/versus?${t}`),j(!$)}function d(i){let $={type:"start",mode:"versus",sides:c,side:i,setup:K(t)},y=new te(J(`side-${i}`),B(e),{opening:m=>({...$,resume:!!(m||i)||t.has("ended")}),scene:m=>(i||f(m,m.status==="over"&&!k.isLingering),queueMicrotask(()=>Ye(y,be[i])),k.scene(m)),arrived:(m,u)=>{k.arrived(m,u),a[1]||d(1)},refused:(m,u)=>u?.type==="start"&&r(O(m.message))},{signal:e,keysFrom:document.createElement("div")}),k=new x(y,()=>i||N(),e);a.push(y)}function h(i){i.ctrlKey||i.metaKey||i.altKey||i.repeat||X()||a.forEach(($,y)=>We(i,$,be[y]))}r(),d(0),ee(document.body,".result button",e),addEventListener("keydown",h,{signal:e}),e.addEventListener("abort",()=>j(!1))}function Zt(t){let e=new URLSearchParams(location.search);e.has("sides")?ye(e,t):["opponent","friends","code"].some(s=>e.has(s))?he(e,t):$e(t)}export{Zt as open};

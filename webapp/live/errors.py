@@ -17,6 +17,7 @@ class Refusal(Reply, tag="error"):
     reason: Reason
     message: str
     retry: bool | UnsetType = UNSET  # the trouble is passing
+    detail: str | UnsetType = UNSET  # for programs: what was wrong with a message, in the decoder's words
     span: tuple[int, int] | UnsetType = UNSET  # the part of an answer that is at fault
     answer: str | UnsetType = UNSET  # one that came to another number, as the game prints it
     working: list[str] | UnsetType = UNSET
@@ -27,6 +28,8 @@ def error_for(refusal: Refused) -> Refusal:
     error = Refusal(refusal.reason, explain_refusal(refusal))
     if refusal.reason in get_args(PassingReason):
         error.retry = True
+    if refusal.reason == "bad_message":
+        error.detail = str(refusal.details["fault"])
     if isinstance(refusal, WrongAnswer):
         error.span = refusal.verdict.span or UNSET
         error.unfinished = is_unfinished(refusal.verdict) or UNSET

@@ -6,9 +6,11 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from webapp.game.people.challenges import KEPT_DAYS, Challenge, Run, Runner
+from webapp.game.people.challenges import KEPT_DAYS, Challenge, Lap, Run, Runner, pace_of
 from webapp.game.people.faces import Face
 from webapp.store import saved
+from webapp.store.attempts import as_text
+from webapp.store.setup_keys import key_of
 
 Shown = Callable[[str], tuple[str, Face]]  # a profile's name and face
 MOST_SENT, MOST_LISTED, MOST_TAKERS = 200, 6, 200
@@ -23,6 +25,22 @@ class SentChallenge(Struct):
     at: int
     hands: int
     takers: list[Face]
+
+
+def at_first_try(sql: sqlite3.Connection, profile: str, run: Run, unix_time: float) -> Run:
+    """Each hand once, as it went when she first met it lately: a friend has not seen the answers either."""
+    query = """SELECT ms, ending, hints FROM attempts
+        WHERE counts AND profile = ? AND cards = ? AND rules = ? AND at > ? ORDER BY id LIMIT 1"""
+    firsts: dict[str, Lap] = {}
+    for lap in run.laps:
+        cards = as_text(sorted(lap.cards))
+        firsts.setdefault(cards, lap)
+        for ms, ending, hints in sql.execute(
+            query, (profile, cards, key_of(run.rules), unix_time - _KEPT_SECONDS)
+        ):
+            firsts[cards] = Lap(lap.cards, ms, ending == "unaided", hints > 0)
+    laps = list(firsts.values())
+    return Run(run.rules, run.seconds, laps, pace_of(laps))
 
 
 def add(sql: sqlite3.Connection, challenge: str, profile: str, run: Run, unix_time: float) -> None:

@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 
 # Braces are filled from the refusal's details.
 SENTENCES: dict[Reason, LazyString] = {
-    "bad_message": _("The server could not read that message: {fault}"),
+    "bad_message": _("The game could not understand that. If you followed a link, check that it is right."),
     "server_fault": _("Something went wrong on the server. Nothing was changed."),
     "no_game": _("Start a game first."),
     "stale": _("The table changed before that arrived."),
@@ -47,7 +47,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "no_such_challenge": _(
         "That challenge is no longer here. A challenge lasts {days} days, so ask for a new one."
     ),
-    "nothing_to_send": _("Finish a sprint, a set or a hand first."),
+    "nothing_to_send": _("A challenge needs a hand that you solved on your own, at your first try."),
     "no_such_class": _("There is no such class, or you are not one of its teachers."),
     "no_such_pupil": _("That pupil is not in this class."),
     "no_such_assignment": _("That work is not set for you. Your teacher may have taken it back."),

@@ -510,6 +510,8 @@ export type ChallengeLink = {
   type: "challenge";
   challenge: string;
   kept_days: number;
+  pace: number[];
+  total: number;
   re?: number;
 };
 
@@ -539,6 +541,7 @@ export type ChallengeState = {
   ghost: number[];
   seconds: number | null;
   total: number;
+  marks: boolean[];
   ends_in_seconds: number;
   results: Challenge | null;
 };
@@ -740,6 +743,7 @@ export type Duellist = {
   cards_left: number;
   has_passed: boolean;
   wants_rematch: boolean;
+  is_latecomer: boolean;
 };
 
 export type EditProfile = {
@@ -1137,6 +1141,7 @@ export type OwnClaim = {
   status: "finishing" | "naming" | "open" | "out" | "waiting";
   ends_ms: number | null;
   steps: LastStep[];
+  answer: string | null;
 };
 
 export type OwnProfile = {
@@ -1374,6 +1379,7 @@ export type Refusal = {
   reason: Reason;
   message: string;
   retry?: boolean;
+  detail?: string;
   span?: [number, number];
   answer?: string;
   working?: string[];

@@ -9,7 +9,7 @@ import { keyActions } from "./buttons.js";
 import { Drag } from "./drag.js";
 import { drawCards } from "./draw.js";
 import { listenToKeys } from "./keys.js";
-import { onPress } from "./press.js";
+import { clickAmongFingers, onPress } from "./press.js";
 
 const DOUBLE_ENTER_MS = 400;
 
@@ -33,6 +33,7 @@ export class Input {
       },
       signal,
     );
+    clickAmongFingers(table.elements.root, "[data-action]", signal);
     onPress(board, "[data-card]", ({ dataset }) => this.chooseCard(Number(dataset.place)), signal);
     onPress(
       operators,

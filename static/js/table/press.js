@@ -43,3 +43,45 @@ export function onPress(area, selector, pressed, signal) {
     { signal },
   );
 }
+
+const OWN_CLICK_MS = 400;
+
+/**
+ * Clicks a plain button that is tapped while another finger is on the screen, which browsers do not.
+ * @param {HTMLElement} area @param {string} selector @param {AbortSignal} signal
+ */
+export function clickAmongFingers(area, selector, signal) {
+  /** @type {Map<number, HTMLElement | null>} every finger on the screen */
+  const down = new Map();
+  let isCrowded = false;
+  let clicked = { button: area, at: -Infinity };
+  const options = { signal, capture: true };
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (event.pointerType !== "touch") return;
+    if (event.isPrimary) down.clear();
+    const button = closest(event, selector);
+    down.set(event.pointerId, area.contains(button) ? button : null);
+    isCrowded = !event.isPrimary;
+  }
+
+  /** @param {PointerEvent} event */
+  function lift({ pointerId, x, y, timeStamp }) {
+    const button = down.get(pointerId);
+    down.delete(pointerId);
+    if (!isCrowded || !button?.contains(document.elementFromPoint(x, y))) return;
+    clicked = { button, at: timeStamp };
+    button.click();
+  }
+
+  /** In case a browser does send one. @param {MouseEvent} event */
+  function dropSecondClick(event) {
+    const isSame = closest(event, selector) === clicked.button && event.timeStamp - clicked.at < OWN_CLICK_MS;
+    if (event.isTrusted && isSame) event.stopPropagation();
+  }
+
+  addEventListener("pointerdown", press, options);
+  addEventListener("pointerup", lift, options);
+  addEventListener("click", dropSecondClick, options);
+}

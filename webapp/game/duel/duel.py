@@ -26,6 +26,8 @@ MOST_FRIENDS = 4
 MOST_HANDS = 30  # so that a duel that nobody is playing ends
 HAND_SECONDS = 90
 COUNTDOWN_MS, WAY_SHOWN_MS, MISSED_WAY_SHOWN_MS = 3000, 3200, 5000
+REMATCH_WAIT_MS = 10_000  # for the rest, once two have agreed
+RELOAD_MS = 3000  # an offer outlasts its maker by this long
 AT_ONCE = 1  # a deadline that has always passed
 
 
@@ -38,7 +40,7 @@ class Duel(Match, kw_only=True):
 
     source: Deck
     opponent: AnyOpponent
-    interval: Clock = field(default_factory=Clock)  # before the next hand
+    interval: Clock = field(default_factory=Clock)  # before the next hand, or a rematch
     cards_left: list[dict[int, int]] = field(default_factory=list)  # at the end of each hand, by seat
     want_rematch: list[int] = field(default_factory=list)
 
@@ -81,6 +83,10 @@ class Duel(Match, kw_only=True):
 
     def is_computer(self, seat: Seat) -> bool:
         return isinstance(self.opponent, Computer) and seat.holder is None
+
+    def is_latecomer(self, seat: Seat) -> bool:
+        """It came after the end, and has a seat only for the rematch."""
+        return self.phase == "over" and seat.id not in self.cards_left[-1]
 
     def held_back_until(self, seat: Seat) -> int | None:
         if self.phase == "round" and isinstance(self.opponent, SideBySide):
@@ -140,7 +146,10 @@ class Duel(Match, kw_only=True):
                     raise Refused("nobody_to_play")
                 self._start(world)
             case PlayAgain(), "over":
-                self.want_rematch = sorted({*self.want_rematch, seat.id})
+                if seat.id not in self.want_rematch:
+                    self.want_rematch.append(seat.id)
+                    if len(self.want_rematch) == 2:
+                        self.interval = Clock(since=world.now, limit=REMATCH_WAIT_MS)
             case LeaveSeat(), _ if self.venue.code:
                 self.vacate(seat)
             case _, "round" if self.held_back_until(seat) or self.result_of(seat):
@@ -198,14 +207,16 @@ class Duel(Match, kw_only=True):
         return presence.gone_since(player for seat in self.seats.values() for player in self.players_of(seat))
 
     def come_back(self, booted_at: int, reconnecting_ms: int) -> None:
-        self._timer.pause(booted_at)
+        if self.phase != "over":
+            self._timer.pause(booted_at)
 
     def deadline(self, presence: Presence) -> int | None:
         if self.phase == "lobby":  # a seat is kept only a while for someone who has gone
             gone = earliest(*(presence.gone_since(self.players_of(seat)) for seat in self.seats.values()))
             return gone and gone + GRACE_MS
         if self.phase == "over":
-            return self._rematch_at(presence)
+            left_at = earliest(*self._offers(presence).values())
+            return earliest(self._rematch_at(presence), left_at and max(AT_ONCE, left_at + RELOAD_MS))
         is_anyone_here = self._left_at(presence) is None
         if self._timer.running != is_anyone_here:
             return AT_ONCE
@@ -214,10 +225,10 @@ class Duel(Match, kw_only=True):
         return earliest(super().deadline(presence), self.opponent.deadline(self))
 
     def advance(self, presence: Presence, world: World) -> None:
-        if self.phase in ("lobby", "over"):
+        if self.phase == "lobby":
             self._keep_those_present(presence, world.now)
-            if self.phase == "over":
-                self._start(world)
+        elif self.phase == "over":
+            self._settle_offers(presence, world)
         elif (left_at := self._left_at(presence)) is not None:
             self._timer.pause(left_at)
         else:
@@ -233,11 +244,34 @@ class Duel(Match, kw_only=True):
             return AT_ONCE
         return None if self.opponent.deadline(self) else self.all_finished_at(presence)
 
+    # A rematch
+
+    def _offers(self, presence: Presence) -> dict[int, int | None]:
+        """By seat: when its maker left, or None while they are here."""
+        makers = (seat for seat in self.seats.values() if seat.id in self.want_rematch)
+        return {seat.id: presence.gone_since(self.players_of(seat)) for seat in makers}
+
+    def _undecided(self) -> list[Seat]:
+        played = (seat for seat in self.seats.values() if self.venue.code and not self.is_latecomer(seat))
+        return [seat for seat in played if seat.id not in self.want_rematch]
+
     def _rematch_at(self, presence: Presence) -> int | None:
-        """Friends must all agree, but one who has dropped is waited for only a while."""
-        if not self.want_rematch:
+        """At once if all agree. Someone who has dropped, or a third who says nothing, is waited for a while."""
+        offers = self._offers(presence)
+        if not offers or any(left is not None for left in offers.values()):
             return None
-        played = (seat for seat in self.seats.values() if self.venue.code and seat.id in self.cards_left[-1])
-        undecided = [seat for seat in played if seat.id not in self.want_rematch]
-        gone = presence.gone_since(player for seat in undecided for player in self.players_of(seat))
-        return None if gone is None else max(AT_ONCE, gone + GRACE_MS)
+        gone = presence.gone_since(player for seat in self._undecided() for player in self.players_of(seat))
+        return earliest(
+            None if gone is None else max(AT_ONCE, gone + GRACE_MS),
+            self.interval.deadline if len(offers) > 1 else None,
+        )
+
+    def _settle_offers(self, presence: Presence, world: World) -> None:
+        offers = self._offers(presence).items()
+        self.want_rematch = [seat for seat, left in offers if left is None or world.now < left + RELOAD_MS]
+        if (starts_at := self._rematch_at(presence)) and starts_at <= world.now:
+            for seat in self._undecided():
+                del self.venue.seats[seat.id]
+            self.note_seating()
+            self._keep_those_present(presence, world.now)
+            self._start(world)

@@ -66,6 +66,7 @@ class Duellist(Struct):
     cards_left: int
     has_passed: bool
     wants_rematch: bool
+    is_latecomer: bool  # came after the end
 
 
 class VersusView(Struct):

@@ -82,14 +82,16 @@ class DuelViews:
     def _duellist(self, seat: Seat) -> Duellist:
         duel, deal = self._duel, self._duel.hand_in_play
         is_computer, result = duel.is_computer(seat), duel.result_of(seat) if deal else None
+        is_here = is_computer or self._presence.gone_since(duel.players_of(seat)) is None
         return Duellist(
             seat=seat.id,
             name=seat.name,
             face=seat.face,
             is_computer=is_computer,
-            is_here=is_computer or self._presence.gone_since(duel.players_of(seat)) is None,
+            is_here=is_here,
             points=self._winners.count(seat.id),
             cards_left=duel.go_of(seat).cards_left if deal else 0,
             has_passed=result is not None and result.ending == "gave_up",
-            wants_rematch=seat.id in duel.want_rematch,
+            wants_rematch=is_here and seat.id in duel.want_rematch,
+            is_latecomer=duel.is_latecomer(seat),
         )

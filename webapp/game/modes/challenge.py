@@ -10,7 +10,7 @@ from webapp.game.clock import Clock
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList
 from webapp.game.dealing.setup import Dealing, Setup
-from webapp.game.intents import Start
+from webapp.game.intents import Intent, Next, Start
 from webapp.game.mode import translatable
 from webapp.game.modes.race import Race, RaceState
 from webapp.game.modes.sprint import SKIP_MS
@@ -35,6 +35,7 @@ class ChallengeState(RaceState, kw_only=True):
     ghost: list[int]  # the clock at each solve
     seconds: int | None
     total: int
+    marks: list[bool]  # whether each hand so far was solved
     ends_in_seconds: int
     results: Challenge | None  # once it is over, since it names the hands
 
@@ -71,6 +72,29 @@ class ChallengeRace(Race, kw_only=True):
             self._set_off(HandList([lap.cards for lap in run.laps], run.rules), world)
         self.rev += 1
 
+    # With no limit, the clock stops between hands and while the player is away, as the sender's did.
+
+    def _deal(self, world: World) -> None:
+        super()._deal(world)
+        if self.hands and not self.clock.limit:
+            self.clock.pause(world.now)
+            self.status = "waiting"
+
+    def _act(self, intent: Intent, world: World) -> None:
+        if self.table and self.status == "waiting" and isinstance(intent, Next):
+            self.status = "playing"
+            self.clock.resume(world.now)
+        else:
+            super()._act(intent, world)
+
+    def player_left(self, left_at: int) -> None:
+        if not self.clock.limit:
+            self.clock.pause(left_at)
+
+    def player_returned(self, now: int) -> None:
+        if self.status == "playing":
+            self.clock.resume(now)
+
     def _settle(self, table: Table, world: World) -> None:
         super()._settle(table, world)
         if table.found:
@@ -102,6 +126,7 @@ class ChallengeRace(Race, kw_only=True):
             ghost=sender.run.pace,
             seconds=sender.run.seconds,
             total=len(sender.run.laps),
+            marks=[hand.is_solved for hand in self.hands],
             ends_in_seconds=challenge.ends_in_seconds,
             results=replace(challenge, own_run=own_run) if self.status == "over" else None,
         )

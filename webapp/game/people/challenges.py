@@ -16,7 +16,7 @@ KEPT_DAYS = 14
 class Lap(Struct, frozen=True):
     cards: Hand
     ms: int
-    is_solved: bool
+    is_solved: bool  # with no help, since whoever takes the challenge has none
     had_hints: bool
 
 
@@ -43,11 +43,14 @@ class Challenge(Struct, frozen=True):
     takers: list[Runner]  # only the sender sees them
 
 
+def pace_of(laps: Sequence[Lap]) -> list[int]:
+    """On a clock that stops between hands."""
+    return [sum(lap.ms for lap in laps[: at + 1]) for at, lap in enumerate(laps) if lap.is_solved]
+
+
 def run_of(hands: Sequence[Attempt], seconds: int | None = None, pace: list[int] | None = None) -> Run | None:
-    """Hands with no solution are left out. With no `pace`, each hand follows straight on the last."""
+    """Hands with no solution are left out."""
     laps = [
-        Lap(hand.cards, hand.ms, hand.answer is not None, hand.hints > 0) for hand in hands if hand.solution
+        Lap(hand.cards, hand.ms, hand.ending == "unaided", hand.hints > 0) for hand in hands if hand.solution
     ]
-    if pace is None:
-        pace = [sum(lap.ms for lap in laps[: at + 1]) for at, lap in enumerate(laps) if lap.is_solved]
-    return Run(hands[0].rules, seconds, laps, pace) if laps else None
+    return Run(hands[0].rules, seconds, laps, pace_of(laps) if pace is None else pace) if laps else None

@@ -114,6 +114,7 @@ class OwnClaim(Struct):
     status: Literal["open", "waiting", "naming", "finishing", "out"]
     ends_ms: int | None  # on the round's clock
     steps: list[LastStep]  # to choose from, and then the one that was chosen
+    answer: str | None = None  # a right one, which ended on another step
 
 
 class TournamentView(Struct, omit_defaults=True):

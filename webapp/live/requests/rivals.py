@@ -35,6 +35,8 @@ class Rivals(Reply, tag="rivals"):
 class ChallengeLink(Reply, tag="challenge"):
     challenge: str
     kept_days: int
+    pace: list[int]  # the clock at each solve that counts
+    total: int
 
 
 def rivals_of(profile: str, hub: Hub) -> Rivals:
@@ -53,10 +55,12 @@ def send_challenge(mode: str, profile: str, hub: Hub) -> ChallengeLink:
     db, kind = hub.services.db, MODES.get(mode)
     game = hub.game_of(profile, kind) if kind and issubclass(kind, Solo) else None
     run = game.finished_run() if game else None
+    if run and run.seconds is None:  # a sprint's hands cannot be chosen, or looked at first
+        run = challenges.at_first_try(db.sql, profile, run, time.time())
     if run is None or not run.pace:
         raise Refused("nothing_to_send")
     # The same run gives the same link, and the link says nothing of either.
     challenge = hmac.digest(db.secret, msgspec.json.encode(["challenge", profile, run]), "sha256")[:8].hex()
     with db.transaction():
         challenges.add(db.sql, challenge, profile, run, time.time())
-    return ChallengeLink(challenge, KEPT_DAYS)
+    return ChallengeLink(challenge, KEPT_DAYS, run.pace, len(run.laps))

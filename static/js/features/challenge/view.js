@@ -4,7 +4,7 @@
 import { openMainTable } from "../../parts/main-table.js";
 import { faceOff, finalists, taken } from "../../parts/race/face-off.js";
 import { raceWithGhost } from "../../parts/race/lanes.js";
-import { showChallengeLink } from "../../parts/share-link.js";
+import { showSentChallenge } from "../../parts/share-link.js";
 import { goal, solvedCount } from "../../table/hud.js";
 import { unbounced } from "../../ui/actions.js";
 import { animal, ownFace } from "../../ui/animal.js";
@@ -12,7 +12,8 @@ import { celebrate } from "../../ui/confetti.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { loading, problemPage } from "../../ui/page.js";
-import { _, duration, ngettext } from "../../ui/text.js";
+import { houseRules } from "../../ui/setup-text.js";
+import { _, duration, minutes, ngettext } from "../../ui/text.js";
 
 /** More hands win, and then the earlier last solve. @param {Run} run @param {Run} other */
 const lead = ({ pace }, other) =>
@@ -59,7 +60,7 @@ export function open(signal) {
     const send = html`<button
       type="button"
       class="primary large go"
-      @click=${() => showChallengeLink(challenge, daysLeft(state))}
+      @click=${() => showSentChallenge(challenge, daysLeft(state))}
     >
       ${icon("link")}${_("Send the link")}
     </button>`;
@@ -83,6 +84,10 @@ export function open(signal) {
     if (state.challenge !== challenge)
       return { page: otherIsOpen(state, () => table.game.open({ ...start, look: true })) };
     if (state.results) return { page: result(state, state.results) };
+    if (state.status === "waiting" && state.marks.length) {
+      const next = table.sending("next", { label: _("Next hand"), keys: ["n", "Enter"] });
+      return { page: betweenHands(state, next.run), shortcuts: [next] };
+    }
     if (state.status === "waiting")
       return {
         page: invitation(state, begin),
@@ -121,15 +126,36 @@ function otherIsOpen({ status, challenge }, reopen) {
 
 /** @param {State} state @param {() => void} begin */
 function invitation(state, begin) {
-  const { name, face, ghost, total } = state;
+  const { name, face, ghost, total, seconds, setup } = state;
+  const rules = [
+    _("Make {target}", { target: setup.rules.target }),
+    houseRules(setup.rules),
+    seconds ? `${_("Sprint")} ${minutes(seconds)}` : ngettext("{n} hand", "{n} hands", total),
+    _("no hints"),
+  ];
+  const clock = seconds ? _("A skip costs 10 seconds.") : total > 1 && _("The clock stops between hands.");
   const time = duration(ghost.at(-1) ?? 0);
   const lasts = ngettext("This link lasts {n} more day.", "This link lasts {n} more days.", daysLeft(state));
   return html`<section class="stage sender">
     ${animal(face)}
     <h2 class="title">${_("{name} challenges you", { name })}</h2>
+    <p class="ribbon">${rules.filter(Boolean).join(" · ")}</p>
     <p class="lead">${_("To beat: {n} of {total} in {time}.", { n: ghost.length, total, time })}</p>
     <button type="button" class="primary large go" @click=${begin}>${_("Start")}</button>
-    <p class="soft">${_("You have one try, and they will see your name and your times.")} ${lasts}</p>
+    <p class="soft">
+      ${_("You have one try, and they will see your name and your times.")} ${clock || nothing} ${lasts}
+    </p>
+  </section>`;
+}
+
+/** @param {State} state @param {() => void} next */
+function betweenHands({ marks, total, clock }, next) {
+  return html`<section class="stage sender">
+    ${animal(ownFace())}
+    <h2 class="title" role="status">${marks.at(-1) ? _("Right!") : _("Skipped")}</h2>
+    <p class="lead">${_("The clock has stopped at {time}.", { time: duration(clock.elapsed_ms) })}</p>
+    <button type="button" class="primary large go" @click=${next}>${_("Next hand")}</button>
+    <p class="soft">${_("Hand {n} of {total}", { n: marks.length + 1, total })}</p>
   </section>`;
 }
 
@@ -151,7 +177,8 @@ function asFinalist({ name, face, run }, other) {
 function handByHand(pair) {
   /** @param {Lap | undefined} lap @param {Lap | undefined} other */
   const cell = (lap, other) => {
-    if (!lap?.is_solved) return lap ? _("Missed") : "–";
+    if (!lap) return "–";
+    if (!lap.is_solved) return lap.had_hints ? _("Took a hint") : _("Missed");
     const time = lap.had_hints ? _("{time}, with a hint", { time: duration(lap.ms) }) : duration(lap.ms);
     return other?.is_solved && other.ms <= lap.ms ? time : taken(time);
   };

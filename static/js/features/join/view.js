@@ -43,7 +43,9 @@ export function open(signal) {
       scene,
       idle: () => ({ page: turnedAway ? codeForm(code, turnedAway) : (standingBy ?? loading()) }),
       secondPassed: () => {
-        if (/** @type {State | null} */ (table.game.state)?.room.tournament?.claim?.ends_ms) table.draw();
+        const state = /** @type {State | null} */ (table.game.state);
+        // A duel's code brings a duel's state, until its own view has loaded.
+        if (state?.mode === "room" && state.room.tournament?.claim?.ends_ms) table.draw();
       },
       keepsAwake: (/** @type {State} */ state) => state.status !== "over",
       /** @param {State} state @param {State | null} before */

@@ -30,7 +30,7 @@ const tiles = (facts) => [
     goes: "/versus",
     picture: huddle(["lynx", "koala"], "trophy"),
     title: _("Duel"),
-    about: _("First to 24, against the computer or a friend."),
+    about: _("Race the computer or a friend, hand by hand."),
     fact: facts && (facts.beaten ? _("Beaten: {n} of 6", { n: facts.beaten }) : _("Six rivals are waiting")),
   },
   {

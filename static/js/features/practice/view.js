@@ -9,7 +9,6 @@ import { carry, carrying, chooseSetup, openingSetup } from "../../parts/setup/ch
 import { showGhostHand } from "../../table/ghost-hand.js";
 import { rulesButton, solvedCount } from "../../table/hud.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
-import { copy } from "../../ui/copy.js";
 import { html } from "../../ui/dom.js";
 import { go, showAddress } from "../../ui/navigation.js";
 import { recall, remember } from "../../ui/preferences.js";
@@ -133,8 +132,7 @@ export function open(signal) {
       name: "share",
       icon: "link",
       label: _("Share"),
-      staysOpen: true,
-      run: (event) => copy(linkTo(state), event),
+      run: () => showShareSheet(state),
     };
     const isPlaying = status === "playing";
     return {
@@ -151,14 +149,6 @@ export function open(signal) {
         isPlaying ? { ...next, name: "skip", label: _("Next") } : share,
         { ...reveal, rare: true },
         ...(isPlaying ? [{ ...share, rare: true }] : []),
-        {
-          name: "challenge",
-          icon: "people",
-          label: _("Challenge a friend"),
-          rare: true,
-          disabled: !found.length,
-          run: challenge,
-        },
         { name: "solver", icon: "search", label: _("Solver"), rare: true, run: () => go(carrying("/solve")) },
       ],
       outcome:
@@ -169,8 +159,11 @@ export function open(signal) {
   }
 }
 
-async function challenge() {
-  (await whenLoaded(import("../../parts/share-link.js"))).challengeAFriend("practice");
+/** @param {State} state */
+async function showShareSheet(state) {
+  const { pathname, search } = new URL(linkTo(state), location.origin);
+  const { showShare } = await whenLoaded(import("../../parts/share-link.js"));
+  showShare({ path: pathname + search, game: state.found?.length ? "practice" : undefined });
 }
 
 /** The hand with its rules, and nothing that gives it away. @param {State} state */

@@ -1,6 +1,7 @@
 // Chosen hands in order, at the player's own pace.
 /** @import { SetState as State } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
+import { isSolved } from "../../core/ending.js";
 import { fromQuery } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { ownPaceScene, playOutAfterGivingUp } from "../../parts/race/own-pace.js";
@@ -28,7 +29,7 @@ export function open(signal) {
       /** @param {State} state @param {State | null} before */
       arrived: (state, before) => {
         playOutAfterGivingUp(state, before, table);
-        if (before?.deal && !state.deal && state.solved === state.total) celebrate();
+        if (before?.deal && !state.deal && state.hands.every(isSolved)) celebrate();
       },
     },
     signal,
@@ -38,16 +39,17 @@ export function open(signal) {
   function scene(state) {
     const { marks, total, may_be_impossible: mayBeImpossible } = state;
     if (state.deal) return ownPaceScene(state, table, { done: marks.length, total, mayBeImpossible });
+    // `state.solved` also counts an answer that was copied.
+    const solved = state.hands.filter(isSolved).length;
     const page = html`<section class="stage">
       <div class="result">
         <div class="stage">
           <h2>${_("Set")}</h2>
-          ${scoreLine(`${state.solved}/${total}`, ngettext("hand solved", "hands solved", state.solved))}
-          ${pile(state.solved)}
+          ${scoreLine(`${solved}/${total}`, ngettext("hand solved", "hands solved", solved))} ${pile(solved)}
           <button type="button" class="primary large go" @click=${() => table.game.open(start)}>
             ${_("Play again")}
           </button>
-          ${state.solved ? challengeButton("set") : nothing}
+          ${solved ? challengeButton("set", location.pathname + location.search) : nothing}
         </div>
         <div class="panel stack">${runFigures(state.hands)}${handList(state.hands)}</div>
       </div>

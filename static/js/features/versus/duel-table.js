@@ -78,15 +78,17 @@ export class DuelTable {
       bar: scoreboard(versus),
       cover: versus.starts_in_ms === null ? undefined : html`<b class="countdown" role="status">${count}</b>`,
       example: deal && this.#way ? { deal, playback: this.#way, wasLost: true } : undefined,
-      note: isBetween
-        ? whoTookIt(state)
-        : hasPassed && status === "playing"
-          ? _("You have passed.")
-          : undefined,
+      note: isBetween ? whoTookIt(state) : whyWaiting(state, hasPassed),
       outcome: isBetween ? [] : undefined,
       actions: [table.sending("skip", { icon: "flag", label: _("Pass"), keys: ["p"], once: true, disabled })],
     };
   }
+}
+
+/** @param {State} state @param {boolean} hasPassed */
+function whyWaiting({ versus, status }, hasPassed) {
+  if (versus.phase === "round" && versus.starts_in_ms !== null) return _("You can look, but not move yet.");
+  return hasPassed && status === "playing" ? _("You have passed.") : undefined;
 }
 
 /** @param {State} state */

@@ -105,10 +105,18 @@ export function openDuel(query, signal) {
     return { page, shortcuts: [{ name: "start", label: _("Start"), keys: ["Enter"], run: start }] };
   }
 
+  /** @param {string} again the duel's code */
+  const leftOut = (again) =>
+    html`<section class="stage">
+      <h2 class="title">${_("The duel has gone on without you.")}</h2>
+      <a class="button primary large go" href="/join/${again}">${_("Join")}</a>
+    </section>`;
+
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     if (state.mode !== "versus") return { page: loading() };
     const { versus, setup } = state;
+    if (state.dismissed === "left" && code && !problem) return { page: leftOut(code) };
     if (problem || state.dismissed) return { page: problemPage(problem || _("This duel has ended.")) };
     if (versus.phase === "lobby") return lobby(state);
     if (versus.phase !== "over" || duel.isLingering) return duel.scene(state);

@@ -22,17 +22,35 @@ function cell(/** @type {HandTaken} */ { winner, efforts }, /** @type {Duellist}
   return winning === null ? left : html`<span>&gt; ${duration(winning)}</span><br />${left}`;
 }
 
+/** What the others have said to a rematch, and who has gone. @param {State["versus"]} versus */
+function rematchNews({ players, seat, kind }) {
+  if (kind !== "friends") return [];
+  const others = players.filter((each) => each.seat !== seat);
+  const asking = players.filter((each) => each.wants_rematch);
+  const hasAsked = asking.some((each) => each.seat === seat);
+  const news = others.flatMap(({ name, is_here: isHere, is_latecomer: isLate, wants_rematch: wants }) => {
+    if (!isHere) return isLate ? [] : [_("{name} has left.", { name })];
+    if (wants) return [_("{name} wants a rematch", { name })];
+    return isLate ? [_("{name} is here for the next duel.", { name })] : [];
+  });
+  if (players.some((each) => each.seat === seat && each.is_latecomer))
+    news.unshift(_("This duel ended before you came. You can play in the rematch."));
+  if (asking.length > 1) news.push(_("The rematch starts in a few seconds."));
+  else if (hasAsked)
+    news.push(
+      others.some((each) => each.is_here) ? _("Waiting for the others…") : _("Waiting for a friend…"),
+    );
+  return news;
+}
+
 /** @param {State} state @param {() => void} rematch @param {unknown} [onward] another way on */
 export function result({ versus }, rematch, onward) {
-  const { players, hands, kind } = versus;
+  const { hands, kind } = versus;
+  const players = versus.players.filter((each) => !each.is_latecomer);
   const winner = winnerOf(versus);
   const isOwnWin = winner?.seat === versus.seat && kind !== "side_by_side";
   const headline = isOwnWin ? _("You win!") : winner ? _("{name} wins", { name: winner.name }) : _("A draw!");
-  const hasAsked = players.some((each) => each.seat === versus.seat && each.wants_rematch);
-  const asking = players.find((each) => each.wants_rematch);
-  const status = hasAsked
-    ? _("Waiting for the others…")
-    : asking && _("{name} wants a rematch", { name: asking.name });
+  const hasAsked = versus.players.some((each) => each.seat === versus.seat && each.wants_rematch);
   const table = hands.map((hand) => ({ ...hand, cells: players.map((player) => cell(hand, player)) }));
   return html`<section class="stage">
     <div class="result">
@@ -49,7 +67,9 @@ export function result({ versus }, rematch, onward) {
         <button type="button" class="primary large go" aria-disabled=${hasAsked} @click=${rematch}>
           ${icon("restart")}${_("Rematch")}
         </button>
-        <p role="status" ?hidden=${!status}>${status}</p>
+        <div class="rematch-news" role="status">
+          ${rematchNews(versus).map((line) => html`<p>${line}</p>`)}
+        </div>
         <div class="row">
           ${onward ?? nothing}<a class="button" href="/versus">${_("Other opponents")}</a>
         </div>

@@ -1,6 +1,7 @@
 // Two tables on one screen, each with a socket of its own.
 /** @import { Op, Side, VersusState as State } from "../../net/protocol.js" */
 import { fromQuery } from "../../core/setup.js";
+import { clickAmongFingers } from "../../table/press.js";
 import { Table } from "../../table/table.js";
 import { celebrate } from "../../ui/confetti.js";
 import { newLink } from "../../ui/connection.js";
@@ -117,6 +118,7 @@ export function openSideBySide(query, signal) {
 
   show();
   mount(0);
+  clickAmongFingers(document.body, ".result button", signal);
   addEventListener("keydown", hearKey, { signal });
   signal.addEventListener("abort", () => stayAwake(false));
 }

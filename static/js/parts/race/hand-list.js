@@ -16,18 +16,25 @@ export function handList(hands) {
   /** @param {Attempt} hand */
   const whyNot = ({ ending }) => (ending === "shown" ? _("The answer was shown") : _("Missed"));
   /** @param {Attempt} hand */
+  const mark = (hand) =>
+    isSolved(hand)
+      ? html`<span class="good">${icon("check")}${duration(hand.ms)}</span>`
+      : html`<b class="why-not">${icon(hand.ending === "shown" ? "hint" : "close")}${whyNot(hand)}</b>`;
+  /** @param {Attempt} hand */
   const row = (hand) =>
     !hand.solution
-      ? html`<li>${smallHand(hand.cards)}<span class="grow">${_("This hand has no solution.")}</span></li>`
+      ? html`<li>
+          ${smallHand(hand.cards)}<span class="grow">${_("This hand has no solution.")}</span>${mark(hand)}
+        </li>`
       : hand.answer && isSolved(hand)
         ? html`<li>
             ${smallHand(hand.cards)}
             <span class="grow"><b translate="no">${pretty(hand.answer)}</b>${time(hand)}</span>
-            <span class="good">${icon("check")}${duration(hand.ms)}</span>
+            ${mark(hand)}
           </li>`
         : html`<li class="missed">
             ${smallHand(hand.cards)}
-            <span class="grow"><small>${whyNot(hand)} · ${duration(hand.ms)}</small>${time(hand)}</span>
+            <span class="grow"><small>${mark(hand)} · ${duration(hand.ms)}</small>${time(hand)}</span>
             <a class="button" href=${handLink(hand)}>${_("Try again")}</a>
           </li>`;
   return html`<h3>${_("Your hands")}</h3>

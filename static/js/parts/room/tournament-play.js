@@ -9,27 +9,56 @@ import { lineUp, newsOf, worthOf } from "./tournament.js";
 /** @param {LastStep} step @param {number} target */
 const stepText = ({ op, factor }, target) => (factor ? `${factor}×${target / factor}` : pretty(op));
 
-/** @param {OwnClaim} claim @param {RoomState} state @param {Table} table @returns {Scene} */
-function claimScene({ status, steps, ends_ms: endsMs }, { setup, clock }, table) {
+const DOUBLE_TAP_MS = 600;
+const FINGER_PX = 40;
+/** @type {MouseEvent | undefined} */
+let claimingTap;
+
+/** The steps appear where "I see it!" was, so its second tap would name one. @param {Event} [event] */
+const isSecondTap = (event) =>
+  event instanceof MouseEvent &&
+  claimingTap !== undefined &&
+  event.timeStamp - claimingTap.timeStamp < DOUBLE_TAP_MS &&
+  Math.hypot(event.x - claimingTap.x, event.y - claimingTap.y) < FINGER_PX;
+
+/** @param {OwnClaim} claim @param {number} target */
+function whyOut({ steps: [named], answer }, target) {
+  if (!named) return _("You did not name your last step in time.");
+  if (!answer) return _("You did not finish your claim.");
+  const step = stepText(named, target);
+  return _("{answer} is right, but you named {step} as your last step.", { answer: pretty(answer), step });
+}
+
+/** @param {OwnClaim} own @param {RoomState} state @param {Table} table @returns {Scene} */
+function claimScene(own, { setup, clock }, table) {
+  const { status, steps, ends_ms: endsMs } = own;
   const { target } = setup.rules;
   const n = Math.max(0, Math.ceil(((endsMs ?? 0) - table.clock.now.elapsed_ms) / 1000));
-  const claim = table.sending("claim_hand", {
+  const claim = {
+    name: "claim_hand",
     icon: "finger",
     label: _("I see it!"),
     keys: [" ", "Enter"],
     primary: true,
     disabled: status !== "open" || !clock.running,
-  });
+    run: (/** @type {Event | undefined} */ event) => {
+      if (isSecondTap(event)) return;
+      claimingTap = event instanceof MouseEvent ? event : undefined;
+      table.game.send({ type: "claim_hand" });
+    },
+  };
   if (status === "finishing")
     return { note: _("Finish with {step}. {n} s left.", { step: stepText(steps[0], target), n }) };
   if (status === "out")
-    return { outcome: [], note: _("That claim did not work out. You are in again on the next hand.") };
+    return { outcome: [], note: `${whyOut(own, target)} ${_("You are in again on the next hand.")}` };
   if (status !== "naming") return { outcome: [claim] };
   const outcome = steps.map((step, at) => ({
     name: `step-${at}`,
     label: stepText(step, target),
     keys: [step.factor ? String(step.factor) : step.op],
-    run: () => table.game.send({ type: "name_step", step }),
+    run: (/** @type {Event | undefined} */ event) => {
+      if (!isSecondTap(event)) table.game.send({ type: "name_step", step });
+    },
   }));
   return { outcome, shortcuts: outcome, note: _("What is your last step? {n} s left.", { n }) };
 }

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from webapp.game.clock import earliest
 from webapp.game.dealing.sources import for_a_class
 from webapp.game.intents import Intent, Skip
-from webapp.game.match.claims import Claim, last_step_of, last_steps
+from webapp.game.match.claims import Claim, ends_with, last_steps
 from webapp.game.match.match import Match
 from webapp.game.match.presence import GRACE_MS, Presence
 from webapp.game.match.seat import Seat
@@ -131,7 +131,8 @@ class Tournament(Format, tag="tournament", kw_only=True):
         result = match.result_of(seat)
         if result and must_claim and claim:
             last, *_ = piles_after(deal.cards, match.go_of(seat).table.plays).values()
-            if not result.is_solved or last_step_of(last, deal.rules) != claim.step:
+            if not result.is_solved or not (claim.step and ends_with(last, claim.step)):
+                claim.answer = result.answer
                 _fail_claim(match, seat, world)
         elif result and result.is_solved and earlier and not had_solved:
             # Two in one millisecond keep the order in which they came.

@@ -106,7 +106,7 @@ class TournamentViews(FormatViews):
         if claim is None:
             return OwnClaim("waiting" if contest.claims_among(contest.rivals_of(seat)) else "open", None, [])
         if claim.is_false:
-            return OwnClaim("out", None, [])
+            return OwnClaim("out", None, [claim.step] if claim.step else [], claim.answer)
         ends_ms = min(claim.ends_ms, self._match.clock.limit or claim.ends_ms)
         if claim.step:
             return OwnClaim("finishing", ends_ms, [claim.step])
