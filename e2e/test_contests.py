@@ -1,10 +1,11 @@
 """A team game and a small tournament, through to their last screens."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
-from e2e.player import PHONE
+from e2e.player import PHONE, middle
 from e2e.room import join, open_room, seat_clients
 
 
@@ -33,6 +34,30 @@ def test_a_team_game_with_a_shared_phone_ends_with_the_team_that_all_solved(new_
     assert own not in teacher.page.locator("main").inner_text()
     teacher.open(teacher.page.get_by_role("link", name="Report").get_attribute("href"), status=None)
     expect(teacher.page.get_by_role("rowheader", name=own).first).to_contain_text("GhostsShared")
+
+
+def test_a_double_tap_names_no_step_and_a_failed_claim_says_why(new_player, server):
+    host = server.client()
+    code = host.ask("host", tournament=True, claims=True, hands="4 6")["room"]["code"]
+    phone = new_player(PHONE, has_touch=True)
+    join(phone, code)
+    seat_clients(server, code, 3)
+    host.ask("next")
+    x, y = middle(phone.button("I see it!"))
+    # Both taps are stamped with their time, so that a slow machine does not part them.
+    screen, now = phone.page.context.new_cdp_session(phone.page), time.time()
+    for after in (0, 0.3):
+        for phase, points in (("Start", [{"x": x + 20, "y": y}]), ("End", [])):
+            screen.send(
+                "Input.dispatchTouchEvent",
+                {"type": f"touch{phase}", "touchPoints": points, "timestamp": now + after},
+            )
+        phone.sees("What is your last step?")
+    phone.button("3×8").tap()
+    phone.sees("Finish with 3×8")
+    phone.press(*"1*2")
+    phone.sees("is right, but you named 3×8 as your last step.")
+    assert phone.overflow() == 0
 
 
 def test_a_tournament_with_claims_ends_with_a_champion_and_certificates(new_player, server):

@@ -1,5 +1,8 @@
 """Duels, sets and challenges."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE, middle
@@ -83,6 +86,128 @@ def test_two_drags_at_once_on_one_screen_with_one_table_upside_down(new_player):
     assert player.overflow() == 0
 
 
+@pytest.mark.parametrize("resting_on", ['[data-place="0"]', ".note"])
+def test_undo_and_pass_work_once_each_while_the_other_player_has_a_finger_down(new_player, resting_on):
+    player = new_player((768, 1024), has_touch=True)
+    own, other = side_by_side(player, "facing=1")
+    screen = player.page.context.new_cdp_session(player.page)
+    for control in (
+        '[data-place="0"]',
+        '[data-op="+"]',
+        '[data-place="1"]',
+        '[data-op="+"]',
+        '[data-place="2"]',
+    ):
+        own.locator(control).tap()
+    expect(own.locator("[data-card]")).to_have_count(2)
+
+    def touch(phase, finger, target):
+        x, y = middle(target)
+        screen.send(
+            "Input.dispatchTouchEvent",
+            {"type": f"touch{phase}", "touchPoints": [{"id": finger, "x": x, "y": y}]},
+        )
+
+    def tap(name):
+        for phase in ("Start", "End"):
+            touch(phase, 1, own.locator(f"[data-action={name}]"))
+
+    own.locator("[data-action=undo]").wait_for()
+    touch("Start", 0, other.locator(resting_on))
+    tap("undo")
+    expect(own.locator("[data-card]")).to_have_count(3)
+    tap("skip")
+    expect(own).to_contain_text("You have passed.")
+    expect(own.locator("[data-card]")).to_have_count(3)
+
+
+def test_on_a_phone_the_signs_are_under_the_cards_and_a_head_start_says_what_it_is(new_player):
+    player = new_player(PHONE).open("/versus?sides=,&waits=0,40", status=None)
+    expect(player.page.locator("#side-1")).to_contain_text("You can look, but not move yet.", timeout=15_000)
+    for signs in player.page.locator(".operators").all():
+        assert middle(signs)[0] == pytest.approx(PHONE[0] / 2, abs=1)
+    assert player.overflow() == 0
+
+
+def test_a_duels_code_opens_it_in_play_however_slowly_its_view_loads(new_player, server):
+    ana, ben = server.client(), server.client()
+    code = ana.ask("start", mode="versus", friends=True)["versus"]["code"]
+    ben.ask("join", code=code)
+    ana.ask("next")
+    ana.until_state(lambda state: state["status"] == "playing")
+    late, held = new_player(), []
+    late.page.route(
+        "**/*.js", lambda route: held.append(route) if "/versus" in late.page.url else route.continue_()
+    )
+    late.open(f"/join/{code}", status=None)
+    expect(late.page.locator(".clock")).to_have_text(re.compile(r"1:2[0-5]"), timeout=15_000)
+    late.page.unroute_all()
+    late.sees_status("playing")
+
+
+def test_a_latecomer_is_no_loser_and_an_offer_goes_with_its_maker(new_player, server):
+    ana, ben = server.client(), server.client()
+    code = ana.ask("start", mode="versus", friends=True, setup={"dealing": {"count": 2}})["versus"]["code"]
+    ben.ask("join", code=code)
+    ana.ask("next")
+    for won in range(5):
+        hand = ana.until_state(lambda state, won=won: (state["status"], state["solved"]) == ("playing", won))
+        ana.ask("answer", text=str(solutions(hand["deal"]["cards"])[0]))
+    late = new_player(PHONE).open(f"/join/{code}", status=None)
+    late.sees("This duel ended before you came.")
+    expect(late.page.locator(".finalists li")).to_have_count(2)
+    ben.ask("play_again")
+    late.sees("wants a rematch")
+    ben.close()
+    late.sees("has left.")
+    expect(late.page.get_by_text("wants a rematch")).to_have_count(0)
+
+
+def test_a_bad_link_is_refused_in_plain_words(new_player):
+    player = new_player()
+    for query in ("opponent=9", "opponent=x", "sides=,&waits=99,x"):
+        player.open(f"/versus?{query}", status=None).sees("If you followed a link, check that it is right.")
+
+
+def test_a_sets_result_marks_what_was_missed_or_copied_and_does_not_count_it(new_player):
+    player = new_player(PHONE).open("/set?hands=4,6_3,8_1,1_2,12")
+    player.solve()
+    player.deals_on(player.button("Next hand").click)
+    while not player.page.locator("[data-action=step-back]").count():
+        said = player.note.inner_text()
+        player.press("h")
+        expect(player.note).not_to_have_text(said)
+    player.press("Escape")
+    player.solve()
+    for last in (False, True):
+        player.deals_on(player.page.locator("[data-action=next]").click)
+        player.press("g")
+        player.sees_status("over")
+        if last:
+            player.press("Escape")
+    player.button("Finish").click()
+    expect(player.page.locator(".score b")).to_have_text("1/4")
+    expect(player.page.locator(".why-not")).to_have_text(["The answer was shown", "Missed", "Missed"])
+
+
+def test_a_won_hand_has_no_answer_box_and_one_sheet_shares_it_either_way(player):
+    player.solve()
+    expect(player.box).to_be_hidden()
+    player.button("Share").click()
+    link = player.page.locator("#shared-link")
+    expect(link).to_have_value(re.compile(r"cards=3"))
+    player.button("Challenge a friend").click()
+    expect(link).to_have_value(re.compile(r"/challenge\?id="))
+
+
+def test_a_typist_gets_the_box_back_with_the_next_hand(player):
+    player.solve()
+    expect(player.page.locator("[data-action=next]")).to_be_focused()
+    player.deals_on(lambda: player.press("n"))
+    expect(player.box).to_be_focused()
+    expect(player.box).to_have_value("")
+
+
 def test_each_side_has_half_of_the_keyboard(new_player):
     player = new_player()
     left, right = side_by_side(player, TWO_CARDS)
@@ -102,12 +227,19 @@ def test_a_set_becomes_a_challenge_and_the_sender_sees_the_result(new_player):
         ana.solve()
         ana.deals_on(ana.button(onward).click)
     ana.button("Challenge a friend").click()
-    link = ana.page.locator("#shared-link").input_value()
-    ben.page.goto(link)
+    ana.page.get_by_label("Your name").fill("Ana")
+    ana.press("Enter")
+    expect(ana.page.get_by_role("dialog")).to_contain_text("They will see: “Ana challenges you”")
+    ben.page.goto(ana.page.locator("#shared-link").input_value())
+    ben.sees("Ana challenges you")
+    ben.sees("Make 24 · 2 hands · no hints")
     ben.button("Start").click()
     ben.sees_status("playing")
     expect(ben.page.locator(".lane.ghost .animal")).to_be_visible()
-    ben.deals_on(ben.solve)
+    ben.solve()
+    ben.sees("The clock has stopped")
+    ben.page.reload()
+    ben.button("Next hand").click()
     ben.button("Skip").click()
     ben.sees("Missed")
     ana.open("/versus", status=None).page.get_by_role("link", name="1 played it").click()

@@ -50,6 +50,7 @@ def test_a_shared_hand_carries_its_rules_to_a_friend_and_to_the_solver_and_back(
     player = new_player(permissions=["clipboard-read", "clipboard-write"]).open("/?target=36&fractions=0")
     hand = player.values
     player.more("Share")
+    player.button("Copy link").click()
     expect(player.page.locator("#announcer")).to_contain_text("Copied")
     link = player.page.evaluate("navigator.clipboard.readText()")
     friend = new_player().open(link.removeprefix(player.url))

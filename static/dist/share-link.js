@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-PV6LS73Q.js";import"./chunk-JGPDLDZA.js";import"./chunk-3KS5KWEK.js";import"./chunk-YRCGJ5OR.js";import"./chunk-BMOMZOHI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-UEZKOQYF.js";import"./chunk-SA63Y6N6.js";import"./chunk-4ZJ2XIDC.js";import"./chunk-CHB6PRDU.js";import"./chunk-DKGESKRC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

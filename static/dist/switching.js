@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-S5L6QCLO.js";import"./chunk-YRCGJ5OR.js";import"./chunk-BMOMZOHI.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-OLYFWFLN.js";import"./chunk-CHB6PRDU.js";import"./chunk-DKGESKRC.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-XSLUPJ2B.js";import{b as k}from"./chunk-ATFISFLS.js";import{a as v}from"./chunk-PANDXUIG.js";import{c as w}from"./chunk-LHP2MIZE.js";import"./chunk-YRCGJ5OR.js";import{B as f,Ja as b,Ka as g,La as y,pa as c,q as a,qa as m,ra as h,ta as $,x as p,z as r}from"./chunk-BMOMZOHI.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-J6BKAF2K.js";import{b as k}from"./chunk-RQOYOBJ3.js";import{a as v}from"./chunk-KXU3MGOJ.js";import{c as w}from"./chunk-GYGIVFZC.js";import"./chunk-CHB6PRDU.js";import{B as f,Ja as b,Ka as g,La as y,pa as c,q as a,qa as m,ra as h,ta as $,x as p,z as r}from"./chunk-DKGESKRC.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

@@ -66,11 +66,72 @@ def test_a_challenge_gives_nothing_away_and_each_sees_the_others_result(house):
     assert not any(secret in json.dumps(ben.heard) for secret in (key, '"ana"', "8/(3"))
     house.wait(4)
     solve(ben)
+    ben.ask("next")
     assert ben.ask("skip")["results"]["own_run"]["pace"] == [4000]
     assert ben.ask("start", mode="challenge", challenge=link)["status"] == "over"
     (taker,) = ana.ask("start", mode="challenge", challenge=link)["results"]["takers"]
     assert [lap["is_solved"] for lap in taker["run"]["laps"]] == [True, False]
     assert [len(each["takers"]) for each in ana.ask("rivals")["challenges"]] == [1]
+
+
+def copy_the_hint(tab):
+    while tab.ask("hint")["hint"]["kind"] != "solution":
+        pass
+    solve(tab)
+
+
+def test_a_challenge_counts_only_first_tries_with_no_help(house):
+    ana = house.tab("ana")
+    hands = "3,3,8,8_1,5,5,5_1,2,3,4_2,2,2,3_4,3,2,1"
+    ana.ask("start", mode="set", hands=hands)
+    for play in (
+        copy_the_hint,
+        lambda tab: (tab.ask("hint"), solve(tab)),
+        solve,
+        lambda tab: tab.ask("reveal"),
+        solve,
+    ):
+        house.wait(10)
+        play(ana)
+        ana.ask("next")
+    assert ana.state["solved"] == 4
+    first = ana.ask("challenge", game="set")
+    assert (first["pace"], first["total"]) == ([30_000], 4)
+    finish_set(house, ana, hands, seconds=1)
+    assert ana.ask("challenge", game="set") == first
+
+
+@pytest.mark.parametrize("spoil", [copy_the_hint, lambda tab: tab.ask("reveal")])
+def test_a_hand_whose_answer_was_seen_is_no_challenge_even_when_played_again(house, spoil):
+    ana = house.tab("ana")
+    ana.ask("start", mode="practice", cards=[3, 3, 8, 8])
+    spoil(ana)
+    assert ana.refused("challenge", game="practice") == "nothing_to_send"
+    ana.ask("start", mode="practice", cards=[8, 8, 3, 3])
+    solve(ana)
+    assert ana.refused("challenge", game="practice") == "nothing_to_send"
+
+
+def test_a_friends_clock_stops_where_the_senders_did(house):
+    ana, ben = house.tab("ana"), house.tab("ben")
+    finish_set(house, ana)
+    opening = {"mode": "challenge", "challenge": ana.ask("challenge", game="set")["challenge"]}
+    ben.ask("start", **opening)
+    house.wait(4)
+    assert (solve(ben)["status"], ben.state["cards"], ben.state["marks"]) == ("waiting", [], [True])
+    house.wait(30)
+    house.restart()
+    ben = house.tab("ben")
+    assert (ben.ask("start", **opening)["cards"], ben.refused("skip")) == ([], "not_playing")
+    house.wait(30)
+    ben.ask("next")
+    house.wait(2)
+    ben.close()
+    house.wait(600)
+    ben = house.tab("ben")
+    ben.ask("start", **opening)
+    house.wait(1)
+    assert solve(ben)["results"]["own_run"]["pace"] == [4000, 7000]
 
 
 def test_a_sprints_challenge_has_its_clock_and_sets_no_personal_best(house):

@@ -175,6 +175,51 @@ def test_a_friend_keeps_their_seat_through_a_restart_and_one_who_leaves_strands_
     assert cy.profile not in [seat.holder for seat in ann.session.game.venue.seats.values()]
 
 
+def finished(house, count=2):
+    code, tabs = friends(house, count)
+    tabs[0].ask("next")
+    while win(house, tabs[0])["status"] != "over":
+        pass
+    return code, tabs
+
+
+def of_each(tab, field):
+    return [player[field] for player in tab.state["versus"]["players"]]
+
+
+def test_someone_who_opens_a_finished_duel_did_not_play_it_and_holds_up_no_rematch(house):
+    code, (ann, ben) = finished(house)
+    late = house.tab("late")
+    late.ask("join", code=code)
+    assert of_each(ann, "is_latecomer") == of_each(late, "is_latecomer") == [False, False, True]
+    for tab in (ann, ben):
+        tab.ask("play_again")
+    assert (late.state["versus"]["phase"], of_each(late, "is_latecomer")) == ("reveal", [False] * 3)
+
+
+def test_two_who_want_a_rematch_go_on_without_a_third_who_says_nothing(house):
+    code, (ann, ben, cy) = finished(house, 3)
+    ann.ask("play_again")
+    house.wait(60)
+    ben.ask("play_again")
+    house.wait(9)
+    assert ann.state["status"] == "over"
+    house.wait(1)
+    assert (len(of_each(ann, "seat")), ann.state["status"], cy.state["dismissed"]) == (2, "waiting", "left")
+    assert len(cy.ask("join", code=code)["versus"]["players"]) == 3
+
+
+@pytest.mark.parametrize(("seconds_away", "stands"), [(1, True), (4, False), (60, False)])
+def test_an_offer_outlasts_a_reload_and_lapses_when_its_maker_leaves(house, seconds_away, stands):
+    code, (ann, ben) = finished(house)
+    ann.ask("play_again")
+    ann.close()
+    house.wait(seconds_away)
+    assert (of_each(ben, "wants_rematch"), of_each(ben, "is_here")) == ([False, False], [False, True])
+    house.tab("friend 0").ask("join", code=code, resume=True)
+    assert (ben.ask("play_again")["status"] != "over") == stands
+
+
 def sides(house, *chosen):
     tabs = [house.tab("tablet"), house.tab("tablet")]
     for side, tab in enumerate(tabs):
@@ -201,7 +246,9 @@ def test_a_side_can_be_only_a_profile_of_this_device(house):
 
 @pytest.mark.parametrize("opponent", [0, 7, None, "3"])
 def test_an_opponent_out_of_range_is_refused(house, opponent):
-    assert house.tab().refused("start", mode="versus", opponent=opponent) == "bad_message"
+    reply = house.tab().say("start", mode="versus", opponent=opponent)
+    assert (reply["reason"], "opponent" in reply["detail"]) == ("bad_message", True)
+    assert "`" not in reply["message"]
 
 
 def test_old_duels_make_way_for_new_ones(house):

@@ -116,14 +116,14 @@ def test_a_hand_that_is_claimed_and_finished_as_named_is_taken(house):
     assert ben.refused("claim_hand") == "claimed"
     ana.ask("name_step", step={"op": "*", "factor": 3})
     house.wait(14.5)
-    assert ana.ask("answer", text="8*(3*1*1)")["solved"] == 1
+    assert ana.ask("answer", text="8*3*1*1")["solved"] == 1
 
 
 @pytest.mark.parametrize(
-    ("names", "seconds", "answer"), [(False, 5, None), (True, 15, None), (True, 0, "3*8+1-1")]
+    ("names", "seconds", "answer"), [(False, 5, None), (True, 15, None), (True, 0, "(3+1)*6*1")]
 )
 def test_a_false_claim_sits_its_player_out_and_opens_the_hand_again(house, names, seconds, answer):
-    ana, ben, *_ = begin(house, 4, claims=True, hands="1 1 3 8").pupils
+    ana, ben, *_ = begin(house, 4, claims=True, hands="1 1 3 6").pupils
     ana.ask("claim_hand")
     if names:
         ana.ask("name_step", step={"op": "*", "factor": 3})
@@ -131,6 +131,8 @@ def test_a_false_claim_sits_its_player_out_and_opens_the_hand_again(house, names
     if answer:
         assert ana.ask("answer", text=answer)["solved"] == 0
     assert ana.refused("claim_hand") == "false_claim"
+    why = ana.state["room"]["tournament"]["claim"]
+    assert (why["status"], len(why["steps"]), why["answer"]) == ("out", names, answer)
     assert ben.state["room"]["tournament"]["claim"]["status"] == "open"
 
 

@@ -147,7 +147,10 @@ def play_out(tab):
     while tab.state["status"] != "over":
         assert len(hands) < 15
         hands.append(sorted(tab.state["deal"]["cards"]))
-        if solve(tab)["status"] == "solved":
+        if solve(tab)["status"] == "solved" or (tab.state["mode"], tab.state["status"]) == (
+            "challenge",
+            "waiting",
+        ):
             tab.ask("next")
     return hands
 

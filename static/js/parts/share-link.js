@@ -77,7 +77,9 @@ function senderName(draw) {
   return () =>
     own &&
     html`<p class="row" role="status">
-        ${animal(own.face)}<b>${_("They will see: “{name} challenges you”", { name: own.name })}</b>
+        ${animal(own.face)}<b
+          >${_("They will see: “{words}”", { words: _("{name} challenges you", { name: own.name }) })}</b
+        >
       </p>
       ${own.class_name ? nothing : form()}
       <p role="alert" ?hidden=${!problem}>${problem}</p>`;

@@ -8,6 +8,7 @@ const LONGEST_SENT = 1000; // far more than the server takes, far less than woul
 
 export class AnswerBox {
   #changed;
+  #wasInUse = false;
 
   /**
    * @param {Elements} elements
@@ -26,6 +27,7 @@ export class AnswerBox {
       },
       { signal },
     );
+    addEventListener("pointerdown", () => (this.#wasInUse = false), { signal });
     this.input.addEventListener("input", () => this.#edited(), { signal });
     this.input.addEventListener("paste", (event) => this.#pasteLines(event), { signal });
     this.input.addEventListener(
@@ -55,6 +57,14 @@ export class AnswerBox {
     const last = start === end ? (/(\s?\d+|.)$/u.exec(input.value.slice(0, start))?.[0] ?? "") : "";
     input.setRangeText("", start - last.length, end, "end");
     this.#edited();
+  }
+
+  /** A won hand needs no answer. Whoever typed it gets the box back with the next. @param {boolean} isAway */
+  putAway(isAway) {
+    if (isAway === this.form.classList.contains("away")) return;
+    if (isAway) this.#wasInUse = document.activeElement === this.input;
+    this.form.classList.toggle("away", isAway);
+    if (this.#wasInUse) this.input[isAway ? "blur" : "focus"]();
   }
 
   clear() {

@@ -51,13 +51,15 @@ export function drawCards({ game, selection, playback: ownPlayback, scene, board
 }
 
 /** @param {Table} table */
-function drawFrame({ elements: { root, clock, input }, scene, game, isTyping }) {
+function drawFrame({ elements: { root, clock, input }, scene, game, box, isTyping }) {
   root.dataset.status = game.state?.status ?? "waiting";
   root.classList.toggle("keyless", recall("keys") === "off");
   root.classList.toggle("writing", Boolean(scene.writing));
   root.classList.toggle("typing", isTyping);
   root.classList.toggle("unfolded", Boolean(scene.showsAllActions));
   root.classList.toggle("watching", Boolean(scene.watching));
+  // On a wall, another pupil's answer may follow.
+  box.putAway(game.state?.status === "solved" && game.state.mode !== "projector");
   clock.classList.toggle("concealed", Boolean(scene.hidesClock));
   clock.classList.toggle("stopped", Boolean(scene.isPaused));
   clock.setAttribute("aria-label", scene.isPaused ? _("Paused") : _("Clock"));

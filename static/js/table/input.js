@@ -16,7 +16,7 @@ const DOUBLE_ENTER_MS = 400;
 export class Input {
   /** True during a change, which draws the table itself when it is done. */
   isBusy = false;
-  wonAt = 0;
+  #submittedAt = -Infinity;
   #table;
 
   /** @param {Table} table @param {HTMLElement | Window} keysFrom @param {AbortSignal} signal */
@@ -42,6 +42,17 @@ export class Input {
       signal,
     );
     board.addEventListener("pointerdown", (event) => closest(event, "button") ?? this.putBack(), { signal });
+    // The Enter that sent a right answer may bounce, and the focus is then on the way to the next hand.
+    root.addEventListener(
+      "keydown",
+      (event) => {
+        if (event.key !== "Enter" || event.timeStamp - this.#submittedAt > DOUBLE_ENTER_MS) return;
+        if (event.target === input) return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
+      { signal, capture: true },
+    );
     listenToKeys(
       root,
       keysFrom,
@@ -83,8 +94,9 @@ export class Input {
     const table = this.#table;
     if (text.trim()) {
       table.remark = null;
+      this.#submittedAt = performance.now();
       table.game.answer(text);
-    } else if (performance.now() - this.wonAt > DOUBLE_ENTER_MS) {
+    } else if (performance.now() - this.#submittedAt > DOUBLE_ENTER_MS) {
       table.scene.outcome?.find((action) => action.primary)?.run();
     }
   }

@@ -15,7 +15,7 @@ function showMore(table, actions) {
     ...action,
     primary: false,
     run: (event) => {
-      if (!action.staysOpen) closeDialog();
+      closeDialog();
       action.run(event);
     },
   });

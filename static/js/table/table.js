@@ -194,7 +194,6 @@ export class Table {
   }
 
   #won() {
-    this.input.wonAt = performance.now();
     sound("win");
     if (!recall("taught")) queueMicrotask(() => remember("taught", "yes"));
   }

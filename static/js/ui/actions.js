@@ -11,7 +11,6 @@ import { html, icon, nothing } from "./dom.js";
  * @property {boolean} [disabled]
  * @property {boolean} [primary]
  * @property {boolean} [rare] it is only ever behind More
- * @property {boolean} [staysOpen] its button says when it is done, so More stays open
  * @property {boolean} [once] a double click counts as one
  */
 

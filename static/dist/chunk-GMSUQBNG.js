@@ -1,4 +1,4 @@
-import{a as B}from"./chunk-WEB4S6BA.js";import{a as H,b as O}from"./chunk-2RDSSHBO.js";import{a as j}from"./chunk-YRCGJ5OR.js";import{B as P,G as A,H as R,I as N,oa as L,q as r,qa as C,s as u,u as W,ua as I,x as w,z as t}from"./chunk-BMOMZOHI.js";var k=(e,o,n)=>r`<button
+import{a as B}from"./chunk-IIUCVLMX.js";import{a as H,b as O}from"./chunk-2PVFX2OB.js";import{a as j}from"./chunk-CHB6PRDU.js";import{B as P,G as A,H as R,I as N,oa as L,q as r,qa as C,s as u,u as W,ua as I,x as w,z as t}from"./chunk-DKGESKRC.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}
