@@ -256,7 +256,7 @@ class Duel(Match, kw_only=True):
         return [seat for seat in played if seat.id not in self.want_rematch]
 
     def _rematch_at(self, presence: Presence) -> int | None:
-        """At once if all agree. Someone who has dropped, or a third who says nothing, is waited for a while."""
+        """At once if all agree. One who has dropped, or a third who says nothing, is waited for a while."""
         offers = self._offers(presence)
         if not offers or any(left is not None for left in offers.values()):
             return None
