@@ -119,6 +119,7 @@ def test_undo_and_pass_work_once_each_while_the_other_player_has_a_finger_down(n
     tap("skip")
     expect(own).to_contain_text("You have passed.")
     expect(own.locator("[data-card]")).to_have_count(3)
+    expect(own.locator("[data-action=undo]")).to_have_count(0)
 
 
 def test_on_a_phone_the_signs_are_under_the_cards_and_a_head_start_says_what_it_is(new_player):

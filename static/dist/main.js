@@ -1,1 +1,1 @@
-import{ma as a,na as b}from"./chunk-DKGESKRC.js";export{b as Link,a as Table};
+import{ma as a,na as b}from"./chunk-XD7IIZB5.js";export{b as Link,a as Table};

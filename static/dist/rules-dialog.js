@@ -1,4 +1,4 @@
-import{B as D,C as O,G as L,H as y,I as T,V as x,W as c,X as f,Y as E,ba as N,d as S,ea as P,h as A,i as w,oa as _,q as b,s as h,ua as K,z as e}from"./chunk-DKGESKRC.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let s=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
+import{B as D,C as O,G as L,H as y,I as T,V as x,W as c,X as f,Y as E,ba as N,d as S,ea as P,h as A,i as w,oa as _,q as b,s as h,ua as K,z as e}from"./chunk-XD7IIZB5.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let s=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
       type="button"
       aria-pressed=${n.operators.includes(t)}
       @click=${()=>m({operators:g},{})}

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-UEZKOQYF.js";import"./chunk-SA63Y6N6.js";import"./chunk-4ZJ2XIDC.js";import"./chunk-CHB6PRDU.js";import"./chunk-DKGESKRC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-3XN2EIPW.js";import"./chunk-2P6QOGLD.js";import"./chunk-FCZ4FGU7.js";import"./chunk-5DHSQKXN.js";import"./chunk-XD7IIZB5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

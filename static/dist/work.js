@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-J6BKAF2K.js";import{b as k}from"./chunk-RQOYOBJ3.js";import{a as v}from"./chunk-KXU3MGOJ.js";import{c as w}from"./chunk-GYGIVFZC.js";import"./chunk-CHB6PRDU.js";import{B as f,Ja as b,Ka as g,La as y,pa as c,q as a,qa as m,ra as h,ta as $,x as p,z as r}from"./chunk-DKGESKRC.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-RLH2LM4L.js";import{b as k}from"./chunk-OS4RY7AJ.js";import{a as v}from"./chunk-IV5CCQWB.js";import{c as w}from"./chunk-RINAEOCF.js";import"./chunk-5DHSQKXN.js";import{B as f,Ja as b,Ka as g,La as y,pa as c,q as a,qa as m,ra as h,ta as $,x as p,z as r}from"./chunk-XD7IIZB5.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:s})=>c(x(s)))}function Y(o){let{title:n,done:s,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${s?r("Carry on"):r("Start")}
   </a>`;return a`<li>
     <span class="grow"

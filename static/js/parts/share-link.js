@@ -94,17 +94,16 @@ const aboutChallenge = (days) =>
   );
 
 /** @param {ChallengeLink} made */
-const toBeat = ({ pace, total }) =>
-  html`<p>
-    <b
-      >${_("To beat: {n} of {total} in {time}.", { n: pace.length, total, time: duration(pace.at(-1) ?? 0) })}</b
-    >
-    ${_("Only first tries with no hint count.")}
+function toBeat({ pace, total }) {
+  const values = { n: pace.length, total, time: duration(pace.at(-1) ?? 0) };
+  return html`<p>
+    <b>${_("To beat: {n} of {total} in {time}.", values)}</b> ${_("Only first tries with no hint count.")}
   </p>`;
+}
 
 /**
  * The one sheet for sending hands to a friend: as they are, or as a challenge.
- * @param {{ path?: string, game?: string, asChallenge?: boolean }} what `game` is the mode that has a finished run
+ * @param {{ path?: string, game?: string, asChallenge?: boolean }} what `game` is a mode with a finished run
  */
 export function showShare({ path, game, asChallenge = false }) {
   /** @type {Awaited<ReturnType<typeof askOnce>> | undefined} */
@@ -126,10 +125,11 @@ export function showShare({ path, game, asChallenge = false }) {
 
   function challenge() {
     if (reply?.type === "error") return { words: html`<p role="alert">${reply.message}</p>` };
-    if (reply?.type !== "challenge") return { words: nothing };
+    // All at once, so that the link does not move under a finger.
+    if (reply?.type !== "challenge" || !sender?.()) return { words: nothing };
     const words = html`${toBeat(reply)}
       <p>${aboutChallenge(reply.kept_days)}</p>
-      ${sender?.()}`;
+      ${sender()}`;
     return { words, link: `/challenge?id=${reply.challenge}` };
   }
 

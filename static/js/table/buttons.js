@@ -6,8 +6,8 @@ import { _ } from "../ui/text.js";
 import { showHelp } from "./help.js";
 
 /** @param {Table} table @returns {Action[]} */
-function cardEdits({ game, selection, input }) {
-  const untouched = !game.isPlayable || !game.plays.length;
+function cardEdits({ game, selection, input, canPlay }) {
+  const untouched = !canPlay || !game.plays.length;
   /**
    * @param {"undo" | "swap" | "restart"} name @param {string} label @param {string[]} keys
    * @param {boolean} disabled

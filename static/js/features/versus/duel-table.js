@@ -65,7 +65,7 @@ export class DuelTable {
 
   /** @param {State} state @returns {Scene} */
   scene(state) {
-    const { versus, deal, status } = state;
+    const { versus, deal } = state;
     const table = this.#table;
     const hasPassed = versus.players.some(({ seat, has_passed: passed }) => seat === versus.seat && passed);
     const disabled = !table.game.isPlayable || hasPassed;

@@ -45,12 +45,15 @@ export async function showSideSetup(setup) {
     const lengths = HEAD_STARTS.map((n) => [n, n ? _("{n} s", { n }) : _("None")]);
     /** @type {[number, string][]} */
     const whose = [0, 1].map((side) => [side, nameOf(side)]);
+    const caveat = html`<p class="soft">
+      ${_("The other player can see the cards too, but must wait to move.")}
+    </p>`;
     showDialog(
       _("Two on this screen"),
       html`<div class="stack sides">${seat(0)}${seat(1)}</div>
         ${choice(_("A head start on each hand"), lengths, seconds, (n) => set({ seconds: n }))}
         ${seconds ? choice(_("Who gets it"), whose, helped, (side) => set({ helped: side })) : nothing}
-        ${seconds ? html`<p class="soft">${_("The other player can see the cards too, but must wait to move.")}</p>` : nothing}
+        ${seconds ? caveat : nothing}
         ${toggle(_("We sit opposite each other"), isFacing, (on) => set({ isFacing: on }))}
         <a class="button primary large" href=${address("/versus", setup, chosen)}>${_("Start")}</a>`,
     );

@@ -1,4 +1,4 @@
-import{a as B}from"./chunk-IIUCVLMX.js";import{a as H,b as O}from"./chunk-2PVFX2OB.js";import{a as j}from"./chunk-CHB6PRDU.js";import{B as P,G as A,H as R,I as N,oa as L,q as r,qa as C,s as u,u as W,ua as I,x as w,z as t}from"./chunk-DKGESKRC.js";var k=(e,o,n)=>r`<button
+import{a as B}from"./chunk-WJFJPQX6.js";import{a as H,b as O}from"./chunk-JRUBXHTF.js";import{a as j}from"./chunk-5DHSQKXN.js";import{B as P,G as A,H as R,I as N,oa as L,q as r,qa as C,s as u,u as W,ua as I,x as w,z as t}from"./chunk-XD7IIZB5.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}
