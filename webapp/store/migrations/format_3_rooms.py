@@ -182,7 +182,8 @@ def _go(seat: Json, game: Json) -> Json | None:
         table = {"deal": deal, "plays": [], "way": None, "is_repeat": False, "hint": None, "last_aim": None}
         table.update(found=result.get("found", {}), hints_taken=result.get("hints", 0), saw_solution=False)
         table.update(mistakes=result.get("mistakes", []))
-    more = {"joined_ms": result.get("joined_ms"), "sits_out": sits_out, "claim": result.get("claim")}
+    claim = result.get("claim") and {**result["claim"], "answer": None}
+    more = {"joined_ms": result.get("joined_ms"), "sits_out": sits_out, "claim": claim}
     return {"table": table, **_sparse(more)}
 
 
