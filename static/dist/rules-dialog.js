@@ -1,4 +1,4 @@
-import{$ as E,A as b,C as h,J as e,L as O,M as L,Q as T,R as y,S as x,aa as c,b as S,ba as f,ca as N,f as A,g as w,ha as P,ka as _,n as D,ua as K}from"./chunk-KWKEPYAV.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let o=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
+import{A as b,C as h,K as e,M as O,N as L,R as T,S as y,T as x,aa as E,b as S,ba as c,ca as f,da as N,f as A,g as w,ia as P,la as _,n as D,wa as K}from"./chunk-2TT4XGSU.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(n=>[n,n]);function I({rules:n,dealing:u},m){let o=t=>{let g=B.filter(v=>n.operators.includes(v)!==(v===t)).join("");return b`<button
       type="button"
       aria-pressed=${n.operators.includes(t)}
       @click=${()=>m({operators:g},{})}

@@ -1,14 +1,13 @@
-import{a as k,b as P}from"./chunk-3UUFHYGQ.js";import{d as f}from"./chunk-OLGEP5SO.js";import"./chunk-I75WUHGE.js";import{a as b}from"./chunk-7UN5WRU6.js";import{b as y,d as $}from"./chunk-I7YB37WV.js";import{a as v}from"./chunk-V7VW7KSO.js";import{c as h}from"./chunk-6KGG25VB.js";import"./chunk-MCYISNV7.js";import{A as m,C as p,J as t,L as d,c as l,wa as c,xa as g,za as u}from"./chunk-KWKEPYAV.js";function z(B){let i=new URLSearchParams(location.search),[L,S]=[i.get("hands")??"",l(i)],s={type:"start",mode:"set",hands:L,setup:S},r="",n=u({opening:o=>({...s,look:!0,resume:!!o}),idle:()=>({page:r?g(r):c()}),refused:(o,e)=>e?.type==="start"&&(r=o.message),scene:_,arrived:(o,e)=>{k(o,e,n),e?.deal&&!o.deal&&o.solved===o.total&&v()}},B);function _(o){let{marks:e,total:a,may_be_impossible:w}=o;return o.deal?P(o,n,{done:e.length,total:a,mayBeImpossible:w}):{page:m`<section class="stage">
+import{a as S,b as B}from"./chunk-GWNPPAVS.js";import{d as v}from"./chunk-EPURBPOD.js";import"./chunk-HOEUJHOY.js";import{a as $}from"./chunk-GPIGCHRV.js";import{a as i,b as k,d as P}from"./chunk-JWUDWM4T.js";import"./chunk-R5KVGSLH.js";import{a as y}from"./chunk-2YJDGZW3.js";import{c as b}from"./chunk-73XHVVUI.js";import"./chunk-WGUDYNXJ.js";import{A as c,Ba as u,C as d,K as a,M as g,c as p,ya as h,za as f}from"./chunk-2TT4XGSU.js";function E(L){let s=new URLSearchParams(location.search),[_,w]=[s.get("hands")??"",p(s)],l={type:"start",mode:"set",hands:_,setup:w},r="",n=u({opening:e=>({...l,look:!0,resume:!!e}),idle:()=>({page:r?f(r):h()}),refused:(e,o)=>o?.type==="start"&&(r=e.message),scene:x,arrived:(e,o)=>{S(e,o,n),o?.deal&&!e.deal&&e.hands.every(i)&&y()}},L);function x(e){let{marks:o,total:m,may_be_impossible:U}=e;if(e.deal)return B(e,n,{done:o.length,total:m,mayBeImpossible:U});let t=e.hands.filter(i).length;return{page:c`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${t("Set")}</h2>
-          ${y(`${o.solved}/${a}`,d("hand solved","hands solved",o.solved))}
-          ${h(o.solved)}
-          <button type="button" class="primary large go" @click=${()=>n.game.open(s)}>
-            ${t("Play again")}
+          <h2>${a("Set")}</h2>
+          ${k(`${t}/${m}`,g("hand solved","hands solved",t))} ${b(t)}
+          <button type="button" class="primary large go" @click=${()=>n.game.open(l)}>
+            ${a("Play again")}
           </button>
-          ${o.solved?f("set",o.about):p}
+          ${t?v("set",location.pathname+location.search,e.about):d}
         </div>
-        <div class="panel stack">${$(o.hands)}${b(o.hands)}</div>
+        <div class="panel stack">${P(e.hands)}${$(e.hands)}</div>
       </div>
-    </section>`}}}export{z as open};
+    </section>`}}}export{E as open};

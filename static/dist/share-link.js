@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-OLGEP5SO.js";import"./chunk-I75WUHGE.js";import"./chunk-KWKEPYAV.js";export{b as challengeAFriend,d as challengeButton,c as showChallengeLink,a as showLink};
+import{a,b,c,d}from"./chunk-EPURBPOD.js";import"./chunk-HOEUJHOY.js";import"./chunk-R5KVGSLH.js";import"./chunk-WGUDYNXJ.js";import"./chunk-2TT4XGSU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,91 +1,99 @@
-import{a as ft,b as ht,c as gt}from"./chunk-XIW5BAKQ.js";import{a as ut}from"./chunk-NMATG7WG.js";import"./chunk-AYWYGHWW.js";import"./chunk-I75WUHGE.js";import{a as F}from"./chunk-V7VW7KSO.js";import{a as v}from"./chunk-MCYISNV7.js";import{A as l,C as b,Ca as it,Da as at,E as X,Ea as rt,Fa as lt,G as y,Ha as ct,J as o,L as S,M as Z,Ma as pt,Na as mt,O as K,Oa as dt,Q as q,T as tt,U as et,aa as M,ba as st,c as E,e as _,i as C,j as G,n as Q,na as B,o as U,t as J,ta as nt,ua as R,va as x,wa as D,xa as O,y as z,ya as Y,z as V,za as ot}from"./chunk-KWKEPYAV.js";var I=({is_computer:s})=>s?l`<small class="computer">${y("chip")}${o("Computer")}</small>`:void 0;function Lt({is_here:s,has_passed:t,cards_left:e}){if(!s)return l`<small>${o("Away")}</small>`;if(t)return l`<small>${o("Passed")}</small>`;let n=S("{n} card left","{n} cards left",e),r=Array.from({length:e},()=>l`<i></i>`);return e?l`<span class="holding" role="img" aria-label=${n}>${r}</span>`:b}function At(s,{seat:t,goal:e}){let{name:n,face:r,points:c}=s,a=Array.from({length:e},(p,$)=>l`<i class=${$<c?"won":""}></i>`),d=o("Hands won: {n} of {total}",{n:c,total:e}),g=s.seat===t;return l`<li class=${g?"own":"rival"} data-points=${c}>
+import{a as ge,b as $e,c as be}from"./chunk-IJ2IA6TU.js";import{a as he}from"./chunk-R6I4BNIK.js";import"./chunk-AV2B3DNG.js";import"./chunk-HOEUJHOY.js";import{a as fe}from"./chunk-R5KVGSLH.js";import{a as F}from"./chunk-2YJDGZW3.js";import{a as v}from"./chunk-WGUDYNXJ.js";import{A as p,Aa as I,Ba as ae,C as $,E as Z,Ea as re,Fa as ce,Ga as le,H as w,Ha as pe,Ja as me,K as o,M as A,N as q,Oa as de,P as M,Pa as ue,R as ee,U as te,V as se,ba as W,c as K,ca as ne,e as k,i as G,j as Q,n as U,o as J,oa as Y,t as z,ua as oe,va as ie,wa as B,xa as L,y as V,ya as D,z as X,za as O}from"./chunk-2TT4XGSU.js";var j=({is_computer:t})=>t?p`<small class="computer">${w("chip")}${o("Computer")}</small>`:void 0;function xe({is_here:t,has_passed:e,cards_left:s}){if(!t)return p`<small>${o("Away")}</small>`;if(e)return p`<small>${o("Passed")}</small>`;let n=A("{n} card left","{n} cards left",s),r=Array.from({length:s},()=>p`<i></i>`);return s?p`<span class="holding" role="img" aria-label=${n}>${r}</span>`:$}function Le(t,{seat:e,goal:s}){let{name:n,face:r,points:l}=t,c=Array.from({length:s},(d,g)=>p`<i class=${g<l?"won":""}></i>`),a=o("Hands won: {n} of {total}",{n:l,total:s}),u=t.seat===e;return p`<li class=${u?"own":"rival"} data-points=${l}>
     ${v(r)}
-    <span class="who"><bdi translate="no">${n}</bdi>${I(s)}</span>
-    <span class="winnings" role="img" aria-label=${d}>${a}</span>
-    <span class="doing">${g?b:Lt(s)}</span>
-  </li>`}function $t(s){let t=[...s.players].sort((e,n)=>+(n.seat===s.seat)-+(e.seat===s.seat));return l`<ul class="scoreboard" data-players=${t.length}>
-    ${t.map(e=>At(e,s))}
-  </ul>`}var xt=.35,Dt=2400,A=class{isLingering=!1;#e;#s=0;#n=0;#t;#o;constructor(t,e,n){this.#t=t,this.#o=e,n.addEventListener("abort",()=>this.#i())}#i(){clearTimeout(this.#n),this.#e?.stop()}arrived({versus:t,deal:e},n){if(t.phase===n?.versus.phase&&e?.name===n.deal?.name&&e)return;this.#i();let r=t.hands.at(-1),c=e&&r&&r.winner!==t.seat,a=()=>this.#t.draw();this.#e=c?new V(z(r.way,e.cards),{pace:xt},a):void 0,this.isLingering=t.phase==="over"&&n?.versus.phase==="round",this.isLingering&&(this.#n=setTimeout(()=>this.#r(),Dt)),this.#s=performance.now()+(t.starts_in_ms??0),this.#a()}#r(){this.isLingering=!1,this.#o(),this.#t.draw()}#a(){let t=this.#s-performance.now();t<=0||(t<3100&&et("countdown"),this.#t.draw(),this.#n=setTimeout(()=>this.#a(),(t%1e3||1e3)+2))}scene(t){let{versus:e,deal:n,status:r}=t,c=this.#t,a=e.players.some(({seat:$,has_passed:i})=>$===e.seat&&i),d=!c.game.isPlayable||a,g=Math.max(1,Math.ceil((this.#s-performance.now())/1e3)),p=e.phase!=="round"&&!!n;return{start:ct(t),end:l`<b class="chip" aria-hidden="true">${e.mine} – ${e.theirs}</b>`,frozen:a,bar:$t(e),cover:e.starts_in_ms===null?void 0:l`<b class="countdown" role="status">${g}</b>`,example:n&&this.#e?{deal:n,playback:this.#e,wasLost:!0}:void 0,note:p?Ot(t):a&&r==="playing"?o("You have passed."):void 0,outcome:p?[]:void 0,actions:[c.sending("skip",{icon:"flag",label:o("Pass"),keys:["p"],once:!0,disabled:d})]}}};function Ot({versus:s}){let t=s.hands.at(-1),e=s.players.find(({seat:r})=>r===t?.winner),n=e?o("{name} takes it:",{name:e.name}):o("Nobody saw it:");return l`<span>
-    ${e?.seat===s.seat?l`<b class="cheer">${o("Yours!")}</b>`:n}
-    <b class="told" translate="no">${Z(t?.way??"")}</b>
-  </span>`}function j({players:s}){let[t,e]=[...s].sort((n,r)=>r.points-n.points);return t.points>(e?.points??0)?t:void 0}function Tt({winner:s,efforts:t},{seat:e}){let n=t[e];if(!n)return"–";if(n.ms!==null)return e===s?ht(K(n.ms)):K(n.ms);if(n.has_passed)return o("Passed");let r=l`<small>${S("{n} card left","{n} cards left",n.cards_left)}</small>`,c=s===null?null:t[s].ms;return c===null?r:l`<span>&gt; ${K(c)}</span><br />${r}`}function N({versus:s},t,e){let{players:n,hands:r,kind:c}=s,a=j(s),g=a?.seat===s.seat&&c!=="side_by_side"?o("You win!"):a?o("{name} wins",{name:a.name}):o("A draw!"),p=n.some(h=>h.seat===s.seat&&h.wants_rematch),$=n.find(h=>h.wants_rematch),i=p?o("Waiting for the others…"):$&&o("{name} wants a rematch",{name:$.name}),w=r.map(h=>({...h,cells:n.map(m=>Tt(h,m))}));return l`<section class="stage">
+    <span class="who"><bdi translate="no">${n}</bdi>${j(t)}</span>
+    <span class="winnings" role="img" aria-label=${a}>${c}</span>
+    <span class="doing">${u?$:xe(t)}</span>
+  </li>`}function we(t){let e=[...t.players].sort((s,n)=>+(n.seat===t.seat)-+(s.seat===t.seat));return p`<ul class="scoreboard" data-players=${e.length}>
+    ${e.map(s=>Le(s,t))}
+  </ul>`}var De=.35,Oe=2400,x=class{isLingering=!1;#t;#s=0;#n=0;#e;#o;constructor(e,s,n){this.#e=e,this.#o=s,n.addEventListener("abort",()=>this.#i())}#i(){clearTimeout(this.#n),this.#t?.stop()}arrived({versus:e,deal:s},n){if(e.phase===n?.versus.phase&&s?.name===n.deal?.name&&s)return;this.#i();let r=e.hands.at(-1),l=s&&r&&r.winner!==e.seat,c=()=>this.#e.draw();this.#t=l?new X(V(r.way,s.cards),{pace:De},c):void 0,this.isLingering=e.phase==="over"&&n?.versus.phase==="round",this.isLingering&&(this.#n=setTimeout(()=>this.#r(),Oe)),this.#s=performance.now()+(e.starts_in_ms??0),this.#a()}#r(){this.isLingering=!1,this.#o(),this.#e.draw()}#a(){let e=this.#s-performance.now();e<=0||(e<3100&&se("countdown"),this.#e.draw(),this.#n=setTimeout(()=>this.#a(),(e%1e3||1e3)+2))}scene(e){let{versus:s,deal:n}=e,r=this.#e,l=s.players.some(({seat:d,has_passed:g})=>d===s.seat&&g),c=!r.game.isPlayable||l,a=Math.max(1,Math.ceil((this.#s-performance.now())/1e3)),u=s.phase!=="round"&&!!n;return{start:me(e),end:p`<b class="chip" aria-hidden="true">${s.mine} – ${s.theirs}</b>`,frozen:l,bar:we(s),cover:s.starts_in_ms===null?void 0:p`<b class="countdown" role="status">${a}</b>`,example:n&&this.#t?{deal:n,playback:this.#t,wasLost:!0}:void 0,note:u?Ee(e):Pe(e,l),outcome:u?[]:void 0,actions:[r.sending("skip",{icon:"flag",label:o("Pass"),keys:["p"],once:!0,disabled:c})]}}};function Pe({versus:t,status:e},s){return t.phase==="round"&&t.starts_in_ms!==null?o("You can look, but not move yet."):s&&e==="playing"?o("You have passed."):void 0}function Ee({versus:t}){let e=t.hands.at(-1),s=t.players.find(({seat:r})=>r===e?.winner),n=s?o("{name} takes it:",{name:s.name}):o("Nobody saw it:");return p`<span>
+    ${s?.seat===t.seat?p`<b class="cheer">${o("Yours!")}</b>`:n}
+    <b class="told" translate="no">${q(e?.way??"")}</b>
+  </span>`}function H({players:t}){let[e,s]=[...t].sort((n,r)=>r.points-n.points);return e.points>(s?.points??0)?e:void 0}function Ke({winner:t,efforts:e},{seat:s}){let n=e[s];if(!n)return"–";if(n.ms!==null)return s===t?$e(M(n.ms)):M(n.ms);if(n.has_passed)return o("Passed");let r=p`<small>${A("{n} card left","{n} cards left",n.cards_left)}</small>`,l=t===null?null:e[t].ms;return l===null?r:p`<span>&gt; ${M(l)}</span><br />${r}`}function Me({players:t,seat:e,kind:s}){if(s!=="friends")return[];let n=t.filter(a=>a.seat!==e),r=t.filter(a=>a.wants_rematch),l=r.some(a=>a.seat===e),c=n.flatMap(({name:a,is_here:u,is_latecomer:d,wants_rematch:g})=>u?g?[o("{name} wants a rematch",{name:a})]:d?[o("{name} is here for the next duel.",{name:a})]:[]:d?[]:[o("{name} has left.",{name:a})]);return t.some(a=>a.seat===e&&a.is_latecomer)&&c.unshift(o("This duel ended before you came. You can play in the rematch.")),r.length>1?c.push(o("The rematch starts in a few seconds.")):l&&c.push(n.some(a=>a.is_here)?o("Waiting for the others…"):o("Waiting for a friend…")),c}function N({versus:t},e,s){let{hands:n,kind:r}=t,l=t.players.filter(i=>!i.is_latecomer),c=H(t),u=c?.seat===t.seat&&r!=="side_by_side"?o("You win!"):c?o("{name} wins",{name:c.name}):o("A draw!"),d=t.players.some(i=>i.seat===t.seat&&i.wants_rematch),g=n.map(i=>({...i,cells:l.map(b=>Ke(i,b))}));return p`<section class="stage">
     <div class="result">
       <div class="stage">
-        <h2 class="title">${g}</h2>
-        ${ft(n.map(h=>({...h,score:h.points,isBest:h===a,label:I(h)})))}
-        <button type="button" class="primary large go" aria-disabled=${p} @click=${t}>
-          ${y("restart")}${o("Rematch")}
+        <h2 class="title">${u}</h2>
+        ${ge(l.map(i=>({...i,score:i.points,isBest:i===c,label:j(i)})))}
+        <button type="button" class="primary large go" aria-disabled=${d} @click=${e}>
+          ${w("restart")}${o("Rematch")}
         </button>
-        <p role="status" ?hidden=${!i}>${i}</p>
+        <div class="rematch-news" role="status">
+          ${Me(t).map(i=>p`<p>${i}</p>`)}
+        </div>
         <div class="row">
-          ${e??b}<a class="button" href="/versus">${o("Other opponents")}</a>
+          ${s??$}<a class="button" href="/versus">${o("Other opponents")}</a>
         </div>
       </div>
-      ${gt(n,w)}
+      ${be(l,g)}
     </div>
-  </section>`}var Pt=4,Et=6;function bt(s,t){let e=s.get("code"),n="",r=s.has("opponent")?Number(s.get("opponent")):null,c=ot({opening:p,scene:h,arrived:$,idle:()=>({page:n?O(n):D()}),refused:(m,u)=>["start","join"].includes(u?.type??"")&&(n=m.message),keepsAwake:({status:m})=>m!=="over",sleepsWhenHidden:r!==null},t),{game:a}=c,d=new ut(()=>c.draw(),t),g=new A(c,i,t);function p(m){if(e)return{type:"join",code:e};let u=!!m||s.has("ended");return{type:"start",mode:"versus",setup:it()?E(s):null,opponent:r,friends:r===null,resume:u}}function $(m,u){if(m.mode!=="versus")return mt(`/join/${e}`,"replace");let{versus:f}=m;({code:e}=f);let L={opponent:`${f.opponent}`,...f.phase==="over"&&{ended:"1"}},k=C(m.setup,G(J(),{impossible:!1}));at(e?`/versus?code=${e}`:_("/versus",m.setup,L),k),e&&f.phase==="lobby"&&u?.versus.phase!=="lobby"&&d.refresh(e),g.arrived(m,u)}function i(){let{versus:m}=a.state;j(m)?.seat===m.seat&&F()}function w({versus:m,setup:u}){let{players:f}=m,L=`${d.url??location.origin}/join/${e}`,k=f.filter(P=>P.is_here).length>1,T=()=>k&&a.send({type:"next"}),_t=l`<button type="button" class="primary large go" @click=${T}>
+  </section>`}var We=4,Ye=6;function ye(t,e){let s=t.get("code"),n="",r=t.has("opponent")?Number(t.get("opponent")):null,l=ae({opening:d,scene:S,arrived:g,idle:()=>({page:n?O(n):D()}),refused:(m,h)=>["start","join"].includes(h?.type??"")&&(n=m.message),keepsAwake:({status:m})=>m!=="over",sleepsWhenHidden:r!==null},e),{game:c}=l,a=new he(()=>l.draw(),e),u=new x(l,i,e);function d(m){if(s)return{type:"join",code:s};let h=!!m||t.has("ended");return{type:"start",mode:"versus",setup:re()?K(t):null,opponent:r,friends:r===null,resume:h}}function g(m,h){if(m.mode!=="versus")return de(`/join/${s}`,"replace");let{versus:f}=m;({code:s}=f);let T={opponent:`${f.opponent}`,...f.phase==="over"&&{ended:"1"}},_=G(m.setup,Q(z(),{impossible:!1}));ce(s?`/versus?code=${s}`:k("/versus",m.setup,T),_),s&&f.phase==="lobby"&&h?.versus.phase!=="lobby"&&a.refresh(s),u.arrived(m,h)}function i(){let{versus:m}=c.state;H(m)?.seat===m.seat&&F()}function b({versus:m,setup:h}){let{players:f}=m,T=`${a.url??location.origin}/join/${s}`,_=f.filter(E=>E.is_here).length>1,P=()=>_&&c.send({type:"next"}),Ae=p`<button type="button" class="primary large go" @click=${P}>
       ${o("Start")}
-    </button>`,St=Array.from({length:Pt},(P,W)=>f[W]?l`<li>${v(f[W].face)}<bdi translate="no">${f[W].name}</bdi></li>`:l`<li aria-hidden="true"><i class="animal empty"></i></li>`);return{page:l`<section class="stage">
+    </button>`,Te=Array.from({length:We},(E,R)=>f[R]?p`<li>${v(f[R].face)}<bdi translate="no">${f[R].name}</bdi></li>`:p`<li aria-hidden="true"><i class="animal empty"></i></li>`);return{page:p`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2 class="title" aria-live="polite">${k?o("Ready?"):o("Waiting for a friend…")}</h2>
+          <h2 class="title" aria-live="polite">${_?o("Ready?"):o("Waiting for a friend…")}</h2>
           <ul class="finalists">
-            ${St}
+            ${Te}
           </ul>
-          <p class="soft">${B(u)}</p>
-          ${k?_t:b} ${c.remark??b}
+          <p class="soft">${Y(h)}</p>
+          ${_?Ae:$} ${l.remark??$}
         </div>
         <div class="panel stack invitation">
-          ${d.panel(e??"")}
-          <button type="button" @click=${P=>pt(L,P)}>
-            ${y("link")}${o("Copy link")}
+          ${a.panel(s??"")}
+          <button type="button" @click=${E=>fe(T,E)}>
+            ${w("link")}${o("Copy link")}
           </button>
         </div>
       </div>
-    </section>`,shortcuts:[{name:"start",label:o("Start"),keys:["Enter"],run:T}]}}function h(m){if(m.mode!=="versus")return{page:D()};let{versus:u,setup:f}=m;if(n||m.dismissed)return{page:O(n||o("This duel has ended."))};if(u.phase==="lobby")return w(m);if(u.phase!=="over"||g.isLingering)return g.scene(m);let L=()=>a.send({type:"play_again"}),k=u.opponent&&u.opponent<Et&&u.mine>u.theirs&&u.opponent+1,T=l`<a class="button" href=${_("/versus",f,{opponent:`${k}`})}>
-      ${y("next")}${o("A stronger one")}
-    </a>`;return{page:N(m,L,k?T:void 0),shortcuts:[{name:"rematch",label:o("Rematch"),keys:["Enter"],run:L}]}}}var H="",Kt=[0,5,10,20,40];async function wt(s){let t=await U({type:"profiles"}),e=t.type==="profiles"?t.profiles:[],n=[e[0]?.id??H,H],r={seconds:0,helped:0,isFacing:matchMedia("(orientation: portrait)").matches},c=p=>{Object.assign(r,p),g()},a=p=>p?o("Player 2"):o("Player 1");function d(p){let $=({id:i,name:w,face:h})=>[i,l`${v(h)}<bdi translate="no">${w}</bdi>`];return M(a(p),[...e.map($),[H,o("Guest")]],n[p],i=>{i===n[1-p]&&(n[1-p]=n[p]),n[p]=i,g()})}function g(){let{seconds:p,helped:$,isFacing:i}=r,w=$?[p,0]:[0,p],h={sides:`${n}`,waits:`${w}`,...i&&{facing:"1"}},m=Kt.map(f=>[f,f?o("{n} s",{n:f}):o("None")]),u=[0,1].map(f=>[f,a(f)]);q(o("Two on this screen"),l`<div class="stack sides">${d(0)}${d(1)}</div>
-        ${M(o("A head start on each hand"),m,p,f=>c({seconds:f}))}
-        ${p?M(o("Who gets it"),u,$,f=>c({helped:f})):b}
-        ${st(o("We sit opposite each other"),i,f=>c({isFacing:f}))}
-        <a class="button primary large" href=${_("/versus",s,h)}>${o("Start")}</a>`)}g()}function Mt({number:s,name:t,face:e,is_beaten:n,under_way:r},c,a){let d=o("Strength {n} of 6",{n:s}),g=Array.from({length:6},($,i)=>l`<i class=${i<s?"on":""}></i>`),p=l`<span class="badge" role="img" aria-label=${o("Beaten")}>${y("trophy")}</span>`;return l`<li>
+    </section>`,shortcuts:[{name:"start",label:o("Start"),keys:["Enter"],run:P}]}}let y=m=>p`<section class="stage">
+      <h2 class="title">${o("The duel has gone on without you.")}</h2>
+      <a class="button primary large go" href="/join/${m}">${o("Join")}</a>
+    </section>`;function S(m){if(m.mode!=="versus")return{page:D()};let{versus:h,setup:f}=m;if(m.dismissed==="left"&&s&&!n)return{page:y(s)};if(n||m.dismissed)return{page:O(n||o("This duel has ended."))};if(h.phase==="lobby")return b(m);if(h.phase!=="over"||u.isLingering)return u.scene(m);let T=()=>c.send({type:"play_again"}),_=h.opponent&&h.opponent<Ye&&h.mine>h.theirs&&h.opponent+1,P=p`<a class="button" href=${k("/versus",f,{opponent:`${_}`})}>
+      ${w("next")}${o("A stronger one")}
+    </a>`;return{page:N(m,T,_?P:void 0),shortcuts:[{name:"rematch",label:o("Rematch"),keys:["Enter"],run:T}]}}}var C="",Be=[0,5,10,20,40];async function ve(t){let e=await J({type:"profiles"}),s=e.type==="profiles"?e.profiles:[],n=[s[0]?.id??C,C],r={seconds:0,helped:0,isFacing:matchMedia("(orientation: portrait)").matches},l=d=>{Object.assign(r,d),u()},c=d=>d?o("Player 2"):o("Player 1");function a(d){let g=({id:i,name:b,face:y})=>[i,p`${v(y)}<bdi translate="no">${b}</bdi>`];return W(c(d),[...s.map(g),[C,o("Guest")]],n[d],i=>{i===n[1-d]&&(n[1-d]=n[d]),n[d]=i,u()})}function u(){let{seconds:d,helped:g,isFacing:i}=r,b=g?[d,0]:[0,d],y={sides:`${n}`,waits:`${b}`,...i&&{facing:"1"}},S=Be.map(f=>[f,f?o("{n} s",{n:f}):o("None")]),m=[0,1].map(f=>[f,c(f)]),h=p`<p class="soft">
+      ${o("The other player can see the cards too, but must wait to move.")}
+    </p>`;ee(o("Two on this screen"),p`<div class="stack sides">${a(0)}${a(1)}</div>
+        ${W(o("A head start on each hand"),S,d,f=>l({seconds:f}))}
+        ${d?W(o("Who gets it"),m,g,f=>l({helped:f})):$}
+        ${d?h:$}
+        ${ne(o("We sit opposite each other"),i,f=>l({isFacing:f}))}
+        <a class="button primary large" href=${k("/versus",t,y)}>${o("Start")}</a>`)}u()}function Fe({number:t,name:e,face:s,is_beaten:n,under_way:r},l,c){let a=o("Strength {n} of 6",{n:t}),u=Array.from({length:6},(g,i)=>p`<i class=${i<t?"on":""}></i>`),d=p`<span class="badge" role="img" aria-label=${o("Beaten")}>${w("trophy")}</span>`;return p`<li>
     <a
-      class=${c?"suggested":""}
-      href=${_("/versus",r??a,{opponent:`${s}`})}
+      class=${l?"suggested":""}
+      href=${k("/versus",r??c,{opponent:`${t}`})}
     >
-      <span class="portrait">${v(e)}${n?p:b}</span>
-      <b translate="no">${t}</b>
-      <span class="level" role="img" aria-label=${d}><span>${g}</span></span>
-      <small>${r?o("Go on"):c?o("Your match"):""}</small>
+      <span class="portrait">${v(s)}${n?d:$}</span>
+      <b translate="no">${e}</b>
+      <span class="level" role="img" aria-label=${a}><span>${u}</span></span>
+      <small>${r?o("Go on"):l?o("Your match"):""}</small>
     </a>
-  </li>`}function Bt({id:s,at:t,hands:e,takers:n}){let r=new Date(t*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});return l`<a class="button" href="/challenge?id=${s}">
-    ${r} · ${S("{n} hand","{n} hands",e)} ·
-    ${S("{n} played it","{n} played it",n.length)}${n.slice(0,3).map(v)}
-  </a>`}function yt(s){let t=rt();function e(n){let{opponents:r,suggested:c,challenges:a}=n,d=p=>{t=p,e(n)},g=l`<h3>${o("Your challenges")}</h3>
-      <div class="row">${a.map(Bt)}</div>`;x(l`<section class="stage opponents">
+  </li>`}function Ne({id:t,at:e,hands:s,takers:n}){let r=new Date(e*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});return p`<a class="button" href="/challenge?id=${t}">
+    ${r} · ${A("{n} hand","{n} hands",s)} ·
+    ${A("{n} played it","{n} played it",n.length)}${n.slice(0,3).map(v)}
+  </a>`}function _e(t){let e=le();function s(n){let{opponents:r,suggested:l,challenges:c}=n,a=d=>{e=d,s(n)},u=p`<h3>${o("Your challenges")}</h3>
+      <div class="row">${c.map(Ne)}</div>`;L(p`<section class="stage opponents">
         <h2 class="title">${o("First to five wins")}</h2>
-        <h3>${y("chip")}${o("Against the computer")}</h3>
+        <h3>${w("chip")}${o("Against the computer")}</h3>
         <ul class="characters">
-          ${r.map(p=>Mt(p,p.number===c,t))}
+          ${r.map(d=>Fe(d,d.number===l,e))}
         </ul>
         <div class="row two-ways">
-          <a class="button large" href=${_("/versus",t,{friends:"1"})}>
-            ${y("link")}${o("Friends, by link")}
+          <a class="button large" href=${k("/versus",e,{friends:"1"})}>
+            ${w("link")}${o("Friends, by link")}
           </a>
-          <button type="button" class="large" @click=${()=>wt(t)}>
-            ${y("people")}${o("Two on this screen")}
+          <button type="button" class="large" @click=${()=>ve(e)}>
+            ${w("people")}${o("Two on this screen")}
           </button>
         </div>
-        <button type="button" data-action="rules" @click=${()=>lt(t,null,d)}>
-          ${y("sliders")}${B(t)}
+        <button type="button" data-action="rules" @click=${()=>pe(e,null,a)}>
+          ${w("sliders")}${Y(e)}
         </button>
-        ${a.length?g:b}
-      </section>`)}x(D()),Q(R(s),n=>n.type==="rivals"&&e(n))({type:"rivals"})}var vt=[{cards:["Digit1","Digit2","Digit3","Digit4","Digit5"],signs:"QWER",undo:"KeyA",pass:"KeyS"},{cards:["Digit7","Digit8","Digit9","Digit0","Minus"],signs:"UIOP",undo:"KeyJ",pass:"KeyK"}];function Rt({code:s},t,{cards:e,signs:n,undo:r,pass:c}){let a=[...n].findIndex(d=>s===`Key${d}`);e.includes(s)?t.input.chooseCard(e.indexOf(s)):a>=0?t.input.chooseOperator("+-*/"[a]):s===r&&t.game.plays.length?t.input.apply(()=>t.game.undo()):s===c&&t.scene.actions?.find(({disabled:d})=>!d)?.run()}function Ft({elements:{root:s}},{cards:t,signs:e,undo:n,pass:r}){let c=[...t.map((a,d)=>[`[data-place="${d}"]`,a==="Minus"?"-":a]),...[...e].map((a,d)=>[`[data-op="${"+-*/"[d]}"]`,a]),["[data-action=undo]",n],["[data-action=skip]",r]];for(let[a,d]of c){let g=s.querySelector(a);g instanceof HTMLElement&&g.style.setProperty("--key",`"${d.at(-1)}"`)}}function kt(s,t){let[e,n]=["sides","waits"].map(i=>(s.get(i)??"").split(",")),r=[0,1].map(i=>({profile:e[i]||null,waits_seconds:Number(n[i]??0)})),c=s.has("facing")&&innerHeight>560,a=[],d=i=>x(l`<div class="duo ${c?"facing":""}" ?hidden=${!!i}>
+        ${c.length?u:$}
+      </section>`)}L(D()),U(B(t),n=>n.type==="rivals"&&s(n))({type:"rivals"})}var ke=[{cards:["Digit1","Digit2","Digit3","Digit4","Digit5"],signs:"QWER",undo:"KeyA",pass:"KeyS"},{cards:["Digit7","Digit8","Digit9","Digit0","Minus"],signs:"UIOP",undo:"KeyJ",pass:"KeyK"}];function Re({code:t},e,{cards:s,signs:n,undo:r,pass:l}){let c=[...n].findIndex(a=>t===`Key${a}`);s.includes(t)?e.input.chooseCard(s.indexOf(t)):c>=0?e.input.chooseOperator("+-*/"[c]):t===r&&e.game.plays.length?e.input.apply(()=>e.game.undo()):t===l&&e.scene.actions?.find(({disabled:a})=>!a)?.run()}function Ie({elements:{root:t}},{cards:e,signs:s,undo:n,pass:r}){let l=[...e.map((c,a)=>[`[data-place="${a}"]`,c==="Minus"?"-":c]),...[...s].map((c,a)=>[`[data-op="${"+-*/"[a]}"]`,c]),["[data-action=undo]",n],["[data-action=skip]",r]];for(let[c,a]of l){let u=t.querySelector(c);u instanceof HTMLElement&&u.style.setProperty("--key",`"${a.at(-1)}"`)}}function Se(t,e){let[s,n]=["sides","waits"].map(i=>(t.get(i)??"").split(",")),r=[0,1].map(i=>({profile:s[i]||null,waits_seconds:Number(n[i]??0)})),l=t.has("facing")&&innerHeight>560,c=[],a=i=>L(p`<div class="duo ${l?"facing":""}" ?hidden=${!!i}>
           <section id="side-0" aria-label=${o("Player 1")}></section>
           <section
             id="side-1"
-            class=${c?"table turned":"table"}
+            class=${l?"table turned":"table"}
             aria-label=${o("Player 2")}
           ></section>
         </div>
-        ${i??b}`);function g(i,w){d(w?N(i,()=>a[0].game.send({type:"play_again"})):void 0),s[i.status==="over"?"set":"delete"]("ended","1"),dt(`/versus?${s}`),Y(!w)}function p(i){let w={type:"start",mode:"versus",sides:r,side:i,setup:E(s)},h=new nt(X(`side-${i}`),R(t),{opening:u=>({...w,resume:!!(u||i)||s.has("ended")}),scene:u=>(i||g(u,u.status==="over"&&!m.isLingering),queueMicrotask(()=>Ft(h,vt[i])),m.scene(u)),arrived:(u,f)=>{m.arrived(u,f),a[1]||p(1)},refused:(u,f)=>f?.type==="start"&&d(O(u.message))},{signal:t,keysFrom:document.createElement("div")}),m=new A(h,()=>i||F(),t);a.push(h)}function $(i){i.ctrlKey||i.metaKey||i.altKey||i.repeat||tt()||a.forEach((w,h)=>Rt(i,w,vt[h]))}d(),p(0),addEventListener("keydown",$,{signal:t}),t.addEventListener("abort",()=>Y(!1))}function ts(s){let t=new URLSearchParams(location.search);t.has("sides")?kt(t,s):["opponent","friends","code"].some(e=>t.has(e))?bt(t,s):yt(s)}export{ts as open};
+        ${i??$}`);function u(i,b){a(b?N(i,()=>c[0].game.send({type:"play_again"})):void 0),t[i.status==="over"?"set":"delete"]("ended","1"),ue(`/versus?${t}`),I(!b)}function d(i){let b={type:"start",mode:"versus",sides:r,side:i,setup:K(t)},y=new ie(Z(`side-${i}`),B(e),{opening:m=>({...b,resume:!!(m||i)||t.has("ended")}),scene:m=>(i||u(m,m.status==="over"&&!S.isLingering),queueMicrotask(()=>Ie(y,ke[i])),S.scene(m)),arrived:(m,h)=>{S.arrived(m,h),c[1]||d(1)},refused:(m,h)=>h?.type==="start"&&a(O(m.message))},{signal:e,keysFrom:document.createElement("div")}),S=new x(y,()=>i||F(),e);c.push(y)}function g(i){i.ctrlKey||i.metaKey||i.altKey||i.repeat||te()||c.forEach((b,y)=>Re(i,b,ke[y]))}a(),d(0),oe(document.body,".result button",e),addEventListener("keydown",g,{signal:e}),e.addEventListener("abort",()=>I(!1))}function is(t){let e=new URLSearchParams(location.search);e.has("sides")?Se(e,t):["opponent","friends","code"].some(s=>e.has(s))?ye(e,t):_e(t)}export{is as open};

@@ -512,6 +512,8 @@ export type ChallengeLink = {
   type: "challenge";
   challenge: string;
   kept_days: number;
+  pace: number[];
+  total: number;
   re?: number;
 };
 
@@ -541,6 +543,7 @@ export type ChallengeState = {
   ghost: number[];
   seconds: number | null;
   total: number;
+  marks: boolean[];
   ends_in_seconds: number;
   results: Challenge | null;
 };
@@ -750,6 +753,7 @@ export type Duellist = {
   cards_left: number;
   has_passed: boolean;
   wants_rematch: boolean;
+  is_latecomer: boolean;
 };
 
 export type EditProfile = {
@@ -1155,6 +1159,7 @@ export type OwnClaim = {
   status: "finishing" | "naming" | "open" | "out" | "waiting";
   ends_ms: number | null;
   steps: LastStep[];
+  answer: string | null;
 };
 
 export type OwnProfile = {
@@ -1382,6 +1387,7 @@ export type Refusal = {
   reason: Reason;
   message: string;
   retry?: boolean;
+  detail?: string;
   span?: [number, number];
   answer?: string;
   working?: string[];

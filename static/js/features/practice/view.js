@@ -17,7 +17,6 @@ import { ownSetup } from "../../parts/setup/own.js";
 import { showGhostHand } from "../../table/ghost-hand.js";
 import { rulesButton, solvedCount } from "../../table/hud.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
-import { copy } from "../../ui/copy.js";
 import { html } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 import { recall, remember } from "../../ui/preferences.js";
@@ -143,8 +142,7 @@ export function open(signal) {
       name: "share",
       icon: "link",
       label: _("Share"),
-      staysOpen: true,
-      run: (event) => copy(linkTo(state), event),
+      run: () => showShareSheet(state),
     };
     const isPlaying = status === "playing";
     return {
@@ -161,14 +159,6 @@ export function open(signal) {
         isPlaying ? { ...next, name: "skip", label: _("Next") } : share,
         { ...reveal, rare: true },
         ...(isPlaying ? [{ ...share, rare: true }] : []),
-        {
-          name: "challenge",
-          icon: "people",
-          label: _("Challenge a friend"),
-          rare: true,
-          disabled: !found.length,
-          run: challenge,
-        },
         { name: "solver", icon: "search", label: _("Solver"), rare: true, run: () => go(carrying("/solve")) },
       ],
       outcome:
@@ -179,8 +169,11 @@ export function open(signal) {
   }
 }
 
-async function challenge() {
-  (await whenLoaded(import("../../parts/share-link.js"))).challengeAFriend("practice");
+/** @param {State} state */
+async function showShareSheet(state) {
+  const { pathname, search } = new URL(linkTo(state), location.origin);
+  const { showShare } = await whenLoaded(import("../../parts/share-link.js"));
+  showShare({ path: pathname + search, game: state.found?.length ? "practice" : undefined });
 }
 
 /** The hand and its setup, without its answers. @param {State} state */

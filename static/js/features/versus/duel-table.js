@@ -65,7 +65,7 @@ export class DuelTable {
 
   /** @param {State} state @returns {Scene} */
   scene(state) {
-    const { versus, deal, status } = state;
+    const { versus, deal } = state;
     const table = this.#table;
     const hasPassed = versus.players.some(({ seat, has_passed: passed }) => seat === versus.seat && passed);
     const disabled = !table.game.isPlayable || hasPassed;
@@ -78,15 +78,17 @@ export class DuelTable {
       bar: scoreboard(versus),
       cover: versus.starts_in_ms === null ? undefined : html`<b class="countdown" role="status">${count}</b>`,
       example: deal && this.#way ? { deal, playback: this.#way, wasLost: true } : undefined,
-      note: isBetween
-        ? whoTookIt(state)
-        : hasPassed && status === "playing"
-          ? _("You have passed.")
-          : undefined,
+      note: isBetween ? whoTookIt(state) : whyWaiting(state, hasPassed),
       outcome: isBetween ? [] : undefined,
       actions: [table.sending("skip", { icon: "flag", label: _("Pass"), keys: ["p"], once: true, disabled })],
     };
   }
+}
+
+/** @param {State} state @param {boolean} hasPassed */
+function whyWaiting({ versus, status }, hasPassed) {
+  if (versus.phase === "round" && versus.starts_in_ms !== null) return _("You can look, but not move yet.");
+  return hasPassed && status === "playing" ? _("You have passed.") : undefined;
 }
 
 /** @param {State} state */

@@ -1,4 +1,4 @@
-import{a as B}from"./chunk-AYWYGHWW.js";import{a as H,b as O}from"./chunk-BCZYB5YC.js";import{a as j}from"./chunk-MCYISNV7.js";import{A as r,C as u,E as W,G as w,J as t,L as P,Q as A,R,S as L,n as N,ua as C,wa as I}from"./chunk-KWKEPYAV.js";var k=(e,o,n)=>r`<button
+import{a as B}from"./chunk-AV2B3DNG.js";import{a as H,b as O}from"./chunk-MC6LCNV4.js";import{a as j}from"./chunk-WGUDYNXJ.js";import{A as r,C as u,E as W,H as w,K as t,M as P,R as A,S as R,T as L,n as N,wa as C,ya as I}from"./chunk-2TT4XGSU.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}
