@@ -117,7 +117,7 @@ def test_undo_and_pass_work_once_each_while_the_other_player_has_a_finger_down(n
     tap("undo")
     expect(own.locator("[data-card]")).to_have_count(3)
     tap("skip")
-    expect(own).to_contain_text("You have passed.")
+    expect(own).to_contain_text("You have skipped this hand.")
     expect(own.locator("[data-card]")).to_have_count(3)
     expect(own.locator("[data-action=undo]")).to_have_count(0)
 

@@ -28,7 +28,7 @@ def test_a_whole_game_with_a_late_join_and_a_reload(new_player):
     ben.type_answer("6x2x(1+1)")
     teacher.page.reload()
     teacher.sees("2 of 3 have solved it")
-    cat.button("Pass").click()
+    cat.button("Skip").click()
     teacher.sees("1 way is still undiscovered")
     teacher.button(re.compile("2 found this")).click()
     teacher.sees_cards(24)
@@ -87,7 +87,7 @@ def test_friends_on_phones_with_the_host_playing(new_player):
     host.solve()
     name = host.page.locator(".caption").inner_text()
     host.sees_status("solved")
-    friend.button("Pass").click()
+    friend.button("Skip").click()
     host.button("Final scores").click()
     expect(friend.page.locator(".podium li").first).to_contain_text(name)
 

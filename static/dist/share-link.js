@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-EPURBPOD.js";import"./chunk-HOEUJHOY.js";import"./chunk-R5KVGSLH.js";import"./chunk-WGUDYNXJ.js";import"./chunk-2TT4XGSU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-HR2TDMIX.js";import"./chunk-7RWS53IM.js";import"./chunk-LA6GWYQZ.js";import"./chunk-XXTAX3WO.js";import"./chunk-TAZSNCR7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -207,4 +207,4 @@ def test_a_failed_claim_is_missed_and_not_passed(house):
     room.host.ask("next")
     report = house.rows("teacher", f"/report/{room.board['host']['id']}.csv")
     names = [pupil.state["room"]["me"]["name"] for pupil in room.pupils[:2]]
-    assert [report[name]["Passes"] for name in names] == ["0", "1"]
+    assert [report[name]["Skips"] for name in names] == ["0", "1"]

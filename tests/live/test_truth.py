@@ -48,10 +48,10 @@ def test_only_a_hand_that_the_deck_can_deal_is_said_to_come_back(house, cards, c
     [
         ({"rules": {"target": 0}}, "The target is a whole number from 1 to 999."),
         ({"rules": {"target": "x"}}, "The target is a whole number from 1 to 999."),
-        ({"rules": {"operators": "^"}}, "The operators are one or more of + - * /."),
+        ({"rules": {"operators": "^"}}, "The signs are one or more of + - * /."),
         ({"rules": {"fractions": "maybe"}}, "“fractions” is 1 for yes or 0 for no."),
         ({"dealing": {"level": "target"}}, "The level is easy, medium, hard, expert or auto."),
-        ({"dealing": {"deck": 7}}, "The deck goes up to 9, 10 or 13."),
+        ({"dealing": {"deck": 7}}, "The cards go up to 9, 10 or 13."),
         ({"dealing": {"count": 9}}, "A hand has 2 to 5 cards."),
     ],
 )

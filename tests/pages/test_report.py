@@ -75,7 +75,7 @@ def test_the_csv_has_the_date_the_levels_and_the_wrong_answers(server, finished)
     rows = csv.DictReader(io.StringIO(server.get(f"{path}.csv", Cookie=host).read().decode("utf-8-sig")))
     row = next(row for row in rows if row["Name"] == "'8-4")
     assert abs(date.fromisoformat(row["Date"]) - date.today()).days <= 1
-    assert (row["Rules"], row["Wrong answers"], row["Passes"]) == ("Make 24", "1", "1")
+    assert (row["Rules"], row["Wrong answers"], row["Skips"]) == ("Make 24", "1", "1")
     assert row["Round 1 (2 4 6 12): Wrong answers"] == "4×6 (Not each card once)"
     assert row["Round 2 (3 3 8 8): Level"] == "Expert"
 

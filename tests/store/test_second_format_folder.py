@@ -30,7 +30,9 @@ from webapp.network import Network
 from webapp.store.database import DATABASE, KEY, Database
 
 FIXTURE = Path(__file__).with_name("second-format-folder.sqlite3")
-THEN = json.loads(FIXTURE.with_suffix(".json").read_text("utf-8"))
+THEN = json.loads(
+    FIXTURE.with_suffix(".json").read_text("utf-8").replace("Passes", "Skips").replace("Passed", "Skipped")
+)
 DEVICES, PLAYERS, CLASSES, REPORTS, GAMES = (
     THEN[part] for part in ("devices", "players", "classes", "reports", "games")
 )
@@ -314,7 +316,7 @@ def test_a_room_keeps_its_report(folder, title):
         cells = without(dict(zip(heading, row, strict=False)), "Date")  # which is by this machine's time zone
         if row[0] == then.get("latecomer"):
             return without(cells, "Round 2 (2 4 6 12): Seconds")
-        return without(cells, "Passes", "Round 1 (1 1 3 8): Result") if row[0] == "Sam" else cells
+        return without(cells, "Skips", "Round 1 (1 1 3 8): Result") if row[0] == "Sam" else cells
 
     assert list(map(certain, folder.rows(then["device"], f"{path}.csv"))) == list(map(certain, old_rows))
     page = folder.page(then["device"], path)

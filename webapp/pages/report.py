@@ -115,7 +115,7 @@ def _rows(room: Room) -> Iterator[list[Row]]:
         [
             *(_("Name"), _("Right answers"), _("Points"), _("Hints")),
             *for_each_round(pgettext("column", "Answer"), _("Seconds"), _("Hints")),
-            *(_("Date"), _("Rules"), _("Rounds present"), _("Wrong answers"), _("Passes")),
+            *(_("Date"), _("Rules"), _("Rounds present"), _("Wrong answers"), _("Skips")),
             *for_each_round(_("Level"), _("Result"), _("Wrong answers")),
             *(
                 []
@@ -126,7 +126,7 @@ def _rows(room: Room) -> Iterator[list[Row]]:
     ]
     rules, day = room.options.setup.rules, datetime.fromtimestamp(room.played_at).date()
     levels = [str(LEVEL_NAMES[deal.level]) if deal.level else None for deal in room.played]
-    outcomes = {"solved": _("Solved"), "passed": _("Passed"), "missed": _("Missed"), "absent": _("Absent")}
+    outcomes = {"solved": _("Solved"), "passed": _("Skipped"), "missed": _("Missed"), "absent": _("Absent")}
     for pupil in _by_name(room):
         row: list[Cell] = [
             " & ".join([pupil.seat.name, *_partners(room, pupil.seat, room.played)]),

@@ -19,10 +19,10 @@ def explain_bad_setup(fault: str) -> str | None:
     switch = _("“%(name)s” is 1 for yes or 0 for no.", name=named[1])
     causes = {
         "target": _("The target is a whole number from 1 to 999."),
-        "operators": _("The operators are one or more of + - * /."),
+        "operators": _("The signs are one or more of + - * /."),
         "level": _("The level is easy, medium, hard, expert or auto."),
         "trick": _("The trick is one of %(names)s.", names=", ".join(TRICKS)),
-        "deck": _("The deck goes up to 9, 10 or 13."),
+        "deck": _("The cards go up to 9, 10 or 13."),
         "count": _("A hand has 2 to 5 cards."),
         **dict.fromkeys(("fractions", "negatives", "need_fractions", "impossible"), switch),
     }

@@ -56,7 +56,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "no_name_column": _("It is not clear which columns hold the names. Head them First name and Surname."),
     "too_many_pupils": _("A class holds {most} pupils, and that would make {count}."),
     "too_many_classes": _("A teacher can have {most} classes. Delete one first."),
-    "too_many_assignments": _("A class can keep {most} assignments. Delete an old one first."),
+    "too_many_assignments": _("A class can keep {most} pieces of work. Delete an old one first."),
     "owner_only": _("Only the teacher who made the class can do that."),
     "ask_your_teacher": _("You are signed in as a pupil of a class, so only your teacher can do that."),
     "name_taken": _("Somebody has just taken that name. If it is yours, tell your teacher."),

@@ -97,7 +97,7 @@ const aboutChallenge = (days) =>
 function toBeat({ pace, total }) {
   const values = { n: pace.length, total, time: duration(pace.at(-1) ?? 0) };
   return html`<p>
-    <b>${_("To beat: {n} of {total} in {time}.", values)}</b> ${_("Only first tries with no hint count.")}
+    <b>${_("To beat: {n} of {total} in {time}.", values)}</b> ${_("Only first tries on your own count.")}
   </p>`;
 }
 

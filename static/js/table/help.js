@@ -75,9 +75,7 @@ export function showHelp(actions, wasAskedByKey = false) {
     _("How to play"),
     html`<p>${_("Use every card once to make the target. A is 1, J is 11, Q is 12 and K is 13.")}</p>
       ${example()}
-      <p>
-        ${_("Drag a card onto another and let go on an operator, or tap a card, an operator and a card.")}
-      </p>
+      <p>${_("Drag a card onto another and let go on a sign, or tap a card, a sign and a card.")}</p>
       ${hasKeyboard ? keys : ""}`,
   );
 }

@@ -33,7 +33,7 @@ function template() {
     </div>
     <div id=${noteId} class="note" role="status"></div>
     <div class="dock">
-      <div class="operators" translate="no" role="group" aria-label=${_("Operators")}>${buttons}</div>
+      <div class="operators" translate="no" role="group" aria-label=${_("Signs")}>${buttons}</div>
       <div class="outcome" hidden></div>
     </div>
     <div class="bar-slot"></div>

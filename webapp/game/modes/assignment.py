@@ -38,7 +38,7 @@ class AssignmentState(State, kw_only=True):
 
 class Assignment(OwnPace, kw_only=True):
     mode = "assignment"
-    title = translatable("Assignment")
+    title = translatable("Work")
     opening = StartAssignment
 
     work: Homework  # as it stood when this sitting began

@@ -159,7 +159,7 @@ export async function showAssignForm(page) {
     const kinds = [
       ["lesson", _("A lesson")],
       ["hands", _("Some hands")],
-      ["list", _("Your own list")],
+      ["list", _("Your own hands")],
     ];
     const typed = (/** @type {"title" | "due"} */ name) => (/** @type {Event} */ event) =>
       (draft[name] = inputOf(event).value);

@@ -156,7 +156,7 @@ export function open(signal) {
       actions: [
         table.hinting(),
         ...(setup.dealing.impossible && isPlaying ? [impossible] : []),
-        isPlaying ? { ...next, name: "skip", label: _("Next") } : share,
+        isPlaying ? { ...next, name: "skip", label: _("Skip") } : share,
         { ...reveal, rare: true },
         ...(isPlaying ? [{ ...share, rare: true }] : []),
         { name: "solver", icon: "search", label: _("Solver"), rare: true, run: () => go(carrying("/solve")) },

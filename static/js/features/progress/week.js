@@ -53,7 +53,7 @@ export function week({ this_week: now, last_week: before, days }) {
       </tr>
       ${row(_("Hands solved"), ({ solved }) => solved)}
       ${row(_("On your own"), (span) => onOwn(span)?.toLocaleString(lang, { style: "percent" }))}
-      ${row(_("Time for a middling hand"), ({ middling_ms: ms }) => ms && duration(ms))}
+      ${row(_("Time for a typical hand"), ({ middling_ms: ms }) => ms && duration(ms))}
     </table>
   </section>`;
 }

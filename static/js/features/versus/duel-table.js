@@ -80,7 +80,7 @@ export class DuelTable {
       example: deal && this.#way ? { deal, playback: this.#way, wasLost: true } : undefined,
       note: isBetween ? whoTookIt(state) : whyWaiting(state, hasPassed),
       outcome: isBetween ? [] : undefined,
-      actions: [table.sending("skip", { icon: "flag", label: _("Pass"), keys: ["p"], once: true, disabled })],
+      actions: [table.sending("skip", { icon: "flag", label: _("Skip"), keys: ["p"], once: true, disabled })],
     };
   }
 }
@@ -88,7 +88,7 @@ export class DuelTable {
 /** @param {State} state @param {boolean} hasPassed */
 function whyWaiting({ versus, status }, hasPassed) {
   if (versus.phase === "round" && versus.starts_in_ms !== null) return _("You can look, but not move yet.");
-  return hasPassed && status === "playing" ? _("You have passed.") : undefined;
+  return hasPassed && status === "playing" ? _("You have skipped this hand.") : undefined;
 }
 
 /** @param {State} state */

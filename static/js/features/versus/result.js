@@ -16,7 +16,7 @@ function cell(/** @type {HandTaken} */ { winner, efforts }, /** @type {Duellist}
   const effort = efforts[seat];
   if (!effort) return "–";
   if (effort.ms !== null) return seat === winner ? taken(duration(effort.ms)) : duration(effort.ms);
-  if (effort.has_passed) return _("Passed");
+  if (effort.has_passed) return _("Skipped");
   const left = html`<small>${ngettext("{n} card left", "{n} cards left", effort.cards_left)}</small>`;
   const winning = winner === null ? null : efforts[winner].ms;
   return winning === null ? left : html`<span>&gt; ${duration(winning)}</span><br />${left}`;

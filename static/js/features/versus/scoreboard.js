@@ -11,7 +11,7 @@ export const computerLabel = ({ is_computer: isComputer }) =>
 /** @param {Duellist} player */
 function doing({ is_here: isHere, has_passed: hasPassed, cards_left: left }) {
   if (!isHere) return html`<small>${_("Away")}</small>`;
-  if (hasPassed) return html`<small>${_("Passed")}</small>`;
+  if (hasPassed) return html`<small>${_("Skipped")}</small>`;
   const label = ngettext("{n} card left", "{n} cards left", left);
   const cards = Array.from({ length: left }, () => html`<i></i>`);
   return left ? html`<span class="holding" role="img" aria-label=${label}>${cards}</span>` : nothing;

@@ -30,7 +30,7 @@ export function playingScene(state, table) {
   });
   const pass = table.sending("skip", {
     icon: "flag",
-    label: _("Pass"),
+    label: _("Skip"),
     disabled: !table.game.isPlayable || hasSolved || Boolean(room.me?.passed),
   });
   return {
@@ -94,7 +94,7 @@ function playingNote(state) {
       found: found.length,
       total: ways.length,
     });
-  if (room.me?.passed) return _("You have passed. You can still try until the round ends.");
+  if (room.me?.passed) return _("You have skipped. You can still try until the round ends.");
   if (room.write) return _("Tap the cards and signs, or type, to write the whole answer.");
   return undefined;
 }

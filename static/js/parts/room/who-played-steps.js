@@ -35,7 +35,7 @@ function faceAndName({ name, face, to }) {
 function roundChip(outcome, round) {
   const [picture, word] = {
     solved: ["check", _("Solved it")],
-    passed: ["next", _("Passed")],
+    passed: ["next", _("Skipped")],
     missed: ["close", _("Not solved")],
     absent: ["", _("Not played")],
   }[outcome];

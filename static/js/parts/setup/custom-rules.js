@@ -30,7 +30,7 @@ export function customRules({ rules, dealing }, change) {
   /** @param {Event} event */
   const retarget = (event) => change({ target: inputOf(event).valueAsNumber }, {});
   const others = [
-    choice(_("Deck"), DECKS, dealing.deck, (deck) => change({}, { deck })),
+    choice(_("Which cards"), DECKS, dealing.deck, (deck) => change({}, { deck })),
     choice(_("Cards"), COUNTS, dealing.count, (count) => change({}, { count })),
     toggle(_("Steps may be fractions"), rules.fractions, (fractions) => change({ fractions }, {})),
     toggle(_("Steps may be negative"), rules.negatives, (negatives) => change({ negatives }, {})),
@@ -46,7 +46,7 @@ export function customRules({ rules, dealing }, change) {
         <input type="number" min="1" max="999" .value=${`${rules.target}`} @input=${retarget} />
       </label>
       <fieldset>
-        <legend>${_("Operators")}</legend>
+        <legend>${_("Signs")}</legend>
         <div class="choices signs">${OPERATORS.map(operator)}</div>
       </fieldset>
       ${others}

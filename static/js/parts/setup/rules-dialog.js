@@ -43,7 +43,7 @@ export function showRulesDialog(setup, offer, use) {
 
   function localProblem() {
     const { target, operators } = draft.rules;
-    return targetProblem(target) ?? (operators ? null : _("Choose at least one operator."));
+    return targetProblem(target) ?? (operators ? null : _("Choose at least one sign."));
   }
 
   function finish() {
