@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-HR2TDMIX.js";import"./chunk-7RWS53IM.js";import"./chunk-LA6GWYQZ.js";import"./chunk-XXTAX3WO.js";import"./chunk-TAZSNCR7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-6CRUA6RT.js";import"./chunk-ZGAVO6VR.js";import"./chunk-RDAEZQAK.js";import"./chunk-XY7ZU6FN.js";import"./chunk-WPDPA2TR.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

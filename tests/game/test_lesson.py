@@ -197,3 +197,9 @@ def test_a_stage_under_way_is_not_lost_by_way_of_the_path():
 def test_ones_and_zeros_teaches_both():
     firsts = [begin(Lesson, new_world(seed), lesson="ones-and-zeros").view for seed in range(12)]
     assert {view["aim"]["idea"]["make"] for view in firsts} == {"0", "1"}
+
+
+def test_a_regrouped_answer_has_the_trick_of_its_way():
+    player = begin(Lesson, lesson="ones-and-zeros")
+    player.game._lay(lay_out((3, 7, 7, 8), Rules(), player.world, "ones-and-zeros"), player.world)
+    assert player.do(Answer("((7-7)+3)*8"))["marks"] == ["unaided"]

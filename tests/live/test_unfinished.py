@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.live import school
 from tests.live.test_challenges import finish_set, solve
 from webapp.store import game_file
 from webapp.store.game_file import MOST_OF_A_MODE
@@ -121,3 +122,51 @@ def test_a_challenge_that_makes_way_gives_no_second_try(house, monkeypatch):
     monkeypatch.setattr(game_file, "MOST_OF_A_MODE", 1)
     links, ben = [challenge_on(house, cards) for cards in ([4, 6], [3, 8], [2, 12])], house.tab("ben")
     assert [ben.ask("start", **links[at])["status"] for at in (0, 1, 2, 0)] == [*["playing"] * 3, "over"]
+
+
+def test_a_stage_that_she_chooses_takes_the_place_of_one_under_way(house):
+    tab = house.tab()
+    tab.ask("start", mode="lesson", lesson="3x8")
+    solve(tab)
+    assert tab.ask("start", mode="lesson", lesson="3x8", stage=2, fresh=True)["stage"] == 2
+
+
+@pytest.mark.parametrize(
+    "between", [{"mode": "set", "hands": "3,3,8,8"}, {"mode": "practice", "cards": [4, 6]}]
+)
+def test_a_hand_whose_hints_she_has_seen_elsewhere_is_no_challenge(house, between):
+    tab = house.tab()
+    tab.ask("start", mode="practice", cards=[3, 3, 8, 8])
+    tab.ask("hint")
+    tab.ask("start", **between)
+    if between["mode"] == "practice":
+        tab.ask("start", mode="practice", cards=[3, 3, 8, 8])
+    solve(tab)
+    if between["mode"] == "set":
+        tab.ask("next")
+    assert tab.refused("challenge", game=between["mode"]) == "nothing_to_send"
+
+
+def test_a_challenge_that_has_gone_no_longer_holds_the_solver(house):
+    sender, friend = house.tab("sender"), house.tab("friend")
+    sender.ask("start", mode="practice", cards=[3, 3, 8, 8])
+    solve(sender)
+    friend.ask("start", mode="challenge", challenge=sender.ask("challenge", game="practice")["challenge"])
+    assert friend.refused("solve", cards="3 3 8 8") == "live_hand"
+    house.db.sql.execute("DELETE FROM challenges")
+    assert friend.ask("solve", cards="3 3 8 8")["ways"]
+
+
+def test_a_latecomer_pushes_nobody_out_of_a_rematch(house):
+    ann, ben, cy = map(house.tab, ("ann", "ben", "cy"))
+    code = ann.ask("start", mode="versus", friends=True)["versus"]["code"]
+    ben.ask("join", code=code)
+    ann.ask("next")
+    for _ in range(5):
+        house.wait(4)
+        school.solve(ann)
+    cy.ask("join", code=code)
+    for tab in (ann, cy):
+        tab.ask("play_again")
+    house.wait(15)
+    assert len(ben.ask("play_again")["versus"]["players"]) == 3

@@ -14,6 +14,7 @@ from solver.rules import Hand
 from webapp.game.intents import Start
 from webapp.game.mode import Game
 from webapp.game.modes import MODES
+from webapp.game.modes.challenge import ChallengeRace
 from webapp.game.modes.solo import Solo
 from webapp.game.people.keys import as_key
 from webapp.game.refusal import Refused
@@ -91,7 +92,10 @@ class Hub:
             if kind.allows_solver or not issubclass(kind, Solo):
                 continue
             for game in self.games_under_way(profile, kind):
-                if deal := game.hand_in_play:
+                has_gone = isinstance(game, ChallengeRace) and not self.services.world(profile).challenge(
+                    game.link, profile
+                )
+                if (deal := game.hand_in_play) and not has_gone:
                     yield deal
         yield from self.matches.live_hands(profile)
 

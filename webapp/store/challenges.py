@@ -27,7 +27,9 @@ class SentChallenge(Struct):
     takers: list[Face]
 
 
-def at_first_try(sql: sqlite3.Connection, profile: str, run: Run, unix_time: float) -> Run:
+def at_first_try(
+    sql: sqlite3.Connection, profile: str, run: Run, hinted: list[list[int]], unix_time: float
+) -> Run:
     """Each hand once, as it went when she first met it lately: a friend has not seen the answers either."""
     query = """SELECT ms, ending, hints FROM attempts
         WHERE counts AND profile = ? AND cards = ? AND rules = ? AND at > ? ORDER BY id LIMIT 1"""
@@ -39,6 +41,8 @@ def at_first_try(sql: sqlite3.Connection, profile: str, run: Run, unix_time: flo
             query, (profile, cards, key_of(run.rules), unix_time - _KEPT_SECONDS)
         ):
             firsts[cards] = Lap(lap.cards, ms, ending == "unaided", hints > 0)
+        if sorted(lap.cards) in hinted:
+            firsts[cards] = Lap(lap.cards, lap.ms, False, True)
     laps = list(firsts.values())
     return Run(run.rules, run.seconds, laps, pace_of(laps))
 

@@ -1834,6 +1834,7 @@ export type StartLesson = {
   once?: string | null;
   lesson: LessonName;
   stage?: number | null;
+  fresh?: boolean;
 };
 
 export type StartOver = {

@@ -148,7 +148,7 @@ class Duel(Match, kw_only=True):
             case PlayAgain(), "over":
                 if seat.id not in self.want_rematch:
                     self.want_rematch.append(seat.id)
-                    if len(self.want_rematch) == 2:
+                    if self._agreed() == 2 and not self.is_latecomer(seat):
                         self.interval = Clock(since=world.now, limit=REMATCH_WAIT_MS)
             case LeaveSeat(), _ if self.venue.code:
                 self.vacate(seat)
@@ -255,6 +255,12 @@ class Duel(Match, kw_only=True):
         played = (seat for seat in self.seats.values() if self.venue.code and not self.is_latecomer(seat))
         return [seat for seat in played if seat.id not in self.want_rematch]
 
+    def _agreed(self) -> int:
+        """Of those who played, since a latecomer must push nobody out."""
+        return sum(
+            seat.id in self.want_rematch and not self.is_latecomer(seat) for seat in self.seats.values()
+        )
+
     def _rematch_at(self, presence: Presence) -> int | None:
         """At once if all agree. One who has dropped, or a third who says nothing, is waited for a while."""
         offers = self._offers(presence)
@@ -263,7 +269,7 @@ class Duel(Match, kw_only=True):
         gone = presence.gone_since(player for seat in self._undecided() for player in self.players_of(seat))
         return earliest(
             None if gone is None else max(AT_ONCE, gone + GRACE_MS),
-            self.interval.deadline if len(offers) > 1 else None,
+            self.interval.deadline if self._agreed() > 1 else None,
         )
 
     def _settle_offers(self, presence: Presence, world: World) -> None:

@@ -25,6 +25,7 @@ HANDS_LED = 2  # at the start of each stage of the first steps
 class StartLesson(intents.Start, tag="lesson", kw_only=True):
     lesson: LessonName
     stage: Annotated[int, Meta(ge=0, lt=STAGES)] | None = None  # None for the next that is unfinished
+    fresh: bool = False  # she has chosen that stage, so one that is under way gives way
 
     @property
     def about(self) -> str:
@@ -69,7 +70,7 @@ class Lesson(OwnPace, kw_only=True):
         """A stage under way goes on. Any other begins afresh."""
         course, self.stars = self.source, world.past.stars()[start.lesson]
         wanted = next_stage(self.stars) if start.stage is None else start.stage
-        stage = course.stage if self.is_under_way else wanted
+        stage = course.stage if self.is_under_way and not start.fresh else wanted
         if stage != course.stage or len(self.marks) == HANDS_A_STAGE:
             self.source, self.marks = Course(start.lesson, stage, deck=course.deck), []
         elif self.is_open:
@@ -108,7 +109,11 @@ class Lesson(OwnPace, kw_only=True):
             return "missed"
         if attempt.ending != "unaided" or (self.is_led and attempt.mistakes):
             return "helped"
-        return "unaided" if self.source.asks_for in (None, trick_in(attempt.answer)) else "other_trick"
+        ways = (
+            attempt.answer,
+            *(self.table.deal.ways[way] for way in self.table.found),
+        )  # it may be regrouped
+        return "unaided" if self.source.asks_for in (None, *map(trick_in, ways)) else "other_trick"
 
     def _go_on(self, world: World) -> None:
         if len(self.marks) == HANDS_A_STAGE:

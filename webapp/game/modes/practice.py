@@ -85,6 +85,8 @@ class Practice(OwnPace, kw_only=True):
         coach.reaches_down = start.setup is not None
         if not is_new:
             return
+        if self.is_open and self.table.hints_taken and not start.new_day:  # or it could pass for a first try
+            self._settle(self.table.attempt(self.mode, self.clock.elapsed(world.now), "gave_up"), world)
         if cards:
             coach.comeback = None
         self._lay(lay_out(cards, setup.rules, world) if cards else coach.deal(world), world)

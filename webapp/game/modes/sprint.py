@@ -1,6 +1,6 @@
 """The sprint: as many hands as possible before the time is up."""
 
-from typing import Literal, Self, get_args
+from typing import Literal, get_args
 
 from msgspec import field
 
@@ -50,16 +50,10 @@ class Sprint(Race, kw_only=True):
     next_setup: Setup = Setup()  # what the next run would be played under, and the best scores there
     bests: dict[int, int] = field(default_factory=dict)
 
-    @classmethod
-    def begin(cls, start: StartSprint, world: World) -> Self:
-        game = cls(next_setup=world.past.setup())
-        game.reopen(start, world)
-        return game
-
     def reopen(self, start: StartSprint, world: World) -> None:
         if self.table and not start.fresh:
             return
-        setup = (start.setup or self.next_setup).with_dealing(level="auto", impossible=False, trick=None)
+        setup = (start.setup or world.past.setup()).with_dealing(level="auto", impossible=False, trick=None)
         self.next_setup = setup
         paces = {seconds: world.past.best_pace(seconds, setup) for seconds in get_args(Seconds)}
         self.bests = {seconds: len(pace) for seconds, pace in paces.items() if pace is not None}

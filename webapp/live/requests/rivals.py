@@ -10,6 +10,9 @@ from webapp.game.dealing.setup import Setup
 from webapp.game.duel.computer import CHARACTERS, nearest_to
 from webapp.game.duel.opponents import Computer
 from webapp.game.modes import MODES
+from webapp.game.modes.hand_set import HandSet
+from webapp.game.modes.own_pace import OwnPace
+from webapp.game.modes.practice import Practice
 from webapp.game.modes.solo import Solo
 from webapp.game.people.challenges import KEPT_DAYS
 from webapp.game.people.faces import Face
@@ -56,13 +59,19 @@ def rivals_of(profile: str, hub: Hub) -> Rivals:
     return Rivals(opponents, nearest_to(history.skill()), sent)
 
 
+def _hinted_hands(profile: str, hub: Hub) -> list[list[int]]:
+    """Those that lie open in another game, and so have no attempt yet."""
+    games: list[OwnPace] = [*hub.games_under_way(profile, Practice), *hub.games_under_way(profile, HandSet)]
+    return [sorted(game.table.deal.cards) for game in games if game.is_open and game.table.hints_taken]
+
+
 def send_challenge(mode: str, about: str | None, profile: str, hub: Hub) -> ChallengeLink:
     """On the run that the profile has just finished in that mode."""
     db, kind = hub.services.db, MODES.get(mode)
     game = hub.game_of(profile, kind, about) if kind and issubclass(kind, Solo) else None
     run = game.finished_run() if game else None
     if run and run.seconds is None:  # a sprint's hands cannot be chosen, or looked at first
-        run = challenges.at_first_try(db.sql, profile, run, time.time())
+        run = challenges.at_first_try(db.sql, profile, run, _hinted_hands(profile, hub), time.time())
     if run is None or not run.pace:
         raise Refused("nothing_to_send")
     # The same run gives the same link, and the link says nothing of either.

@@ -70,7 +70,7 @@ export function openLesson(lesson, stage, signal) {
   }
 
   /** @param {number} wanted */
-  const playStage = (wanted) => game.open({ ...start, lesson, stage: wanted });
+  const playStage = (wanted) => game.open({ ...start, lesson, stage: wanted, fresh: true });
 
   /** @param {State} state @returns {Action[] | undefined} */
   function outcome(state) {

@@ -1,4 +1,4 @@
-import{b as S}from"./chunk-7RWS53IM.js";import{a as T}from"./chunk-LA6GWYQZ.js";import{a as O}from"./chunk-XXTAX3WO.js";import{A as a,C as p,F as y,H as f,K as r,M as $,P as w,R as b,S as g,T as k,aa as v,ba as x,o as d}from"./chunk-TAZSNCR7.js";function h(n,e){let t=!0,s=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,a`${i}${l?L(l,s):p}`)}return g(),o(),k(()=>t=!1),s.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,s=o=>v(o).select();return a`<div class="row ends">
+import{b as S}from"./chunk-ZGAVO6VR.js";import{a as T}from"./chunk-RDAEZQAK.js";import{a as O}from"./chunk-XY7ZU6FN.js";import{A as a,C as p,F as y,H as f,K as r,M as $,P as w,R as b,S as g,T as k,aa as v,ba as x,o as d}from"./chunk-WPDPA2TR.js";function h(n,e){let t=!0,s=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,a`${i}${l?L(l,s):p}`)}return g(),o(),k(()=>t=!1),s.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,s=o=>v(o).select();return a`<div class="row ends">
       <label class="grow"
         >${r("Link")}<input id="shared-link" readonly .value=${t} @focus=${s}
       /></label>
