@@ -1,1 +1,1 @@
-import{l as a,va as b}from"./chunk-WPDPA2TR.js";export{a as Link,b as Table};
+import{l as a,va as b}from"./chunk-SHAOSVNN.js";export{a as Link,b as Table};

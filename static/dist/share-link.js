@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-6CRUA6RT.js";import"./chunk-ZGAVO6VR.js";import"./chunk-RDAEZQAK.js";import"./chunk-XY7ZU6FN.js";import"./chunk-WPDPA2TR.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-XAMIYUUM.js";import"./chunk-VSVT4RTW.js";import"./chunk-DCBLFBHM.js";import"./chunk-C5UDF7OU.js";import"./chunk-SHAOSVNN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -4,6 +4,7 @@ import pytest
 
 from tests.live import school
 from tests.live.test_challenges import finish_set, solve
+from tests.live.test_duels import until
 from webapp.store import game_file
 from webapp.store.game_file import MOST_OF_A_MODE
 
@@ -163,10 +164,20 @@ def test_a_latecomer_pushes_nobody_out_of_a_rematch(house):
     ben.ask("join", code=code)
     ann.ask("next")
     for _ in range(5):
-        house.wait(4)
+        until(house, ann, "playing")
         school.solve(ann)
     cy.ask("join", code=code)
     for tab in (ann, cy):
         tab.ask("play_again")
     house.wait(15)
     assert len(ben.ask("play_again")["versus"]["players"]) == 3
+
+
+def test_the_teachers_own_hands_wait_while_a_lesson_is_on_the_projector(house):
+    wall = house.tab()
+    wall.ask("start", mode="projector", hands="1,1,2,6_3,3,8,8_4,6")
+    wall.ask("next")
+    for lesson in ("3x8", "4x6"):
+        wall.ask("start", mode="projector", lesson=lesson, fresh=True)
+    back = wall.ask("start", mode="projector")
+    assert (back["number"], back["own_hands"], back["deal"]["cards"]) == (2, 3, [3, 3, 8, 8])

@@ -69,7 +69,7 @@ function senderName(draw) {
   const form = () =>
     html`<form class="row ends" @submit=${rename}>
       <label class="grow"
-        >${_("Your name")}<input id="sender-name" maxlength="24" autocomplete="off"
+        >${_("Your name")}<input id="sender-name" maxlength="24" autocomplete="off" @change=${rename}
       /></label>
       <button>${_("Rename")}</button>
     </form>`;

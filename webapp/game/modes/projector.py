@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
+from msgspec.structs import astuple
 
 from solver.rules import Hand
 from webapp.game import intents
@@ -91,10 +92,20 @@ class Slide(Struct):
     gives_aim: bool = False
 
 
+class PutBy(Struct):
+    """The teacher's own hands, while a lesson is shown."""
+
+    source: Source
+    slides: list[Slide]
+    at: int
+    has_impossible: bool
+
+
 class Projector(Solo, kw_only=True):
     mode = "projector"
     title = translatable("Projector")
     opening = StartProjector
+    version = 3
     allows_solver = True
 
     setup: Setup = Setup()
@@ -104,10 +115,17 @@ class Projector(Solo, kw_only=True):
     at: int = 0
     timer: Timer = USUAL_SECONDS
     teams: list[int] = field(default_factory=list)
+    put_by: PutBy | None = None
 
     def reopen(self, start: StartProjector, world: World) -> None:
         if start.carry_on and self.slides:
             return
+        if start.lesson and listed_hands(self.source):
+            self.put_by = PutBy(self.source, self.slides, self.at, self.has_impossible)
+        elif not start.lesson and (own := self.put_by):
+            self.source, self.slides, self.at, self.has_impossible = astuple(own)
+            self.put_by, self.rev = None, self.rev + 1
+            self.clock = self._new_clock(world)
         setup, own_hands = start.setup or self.setup, listed_hands(self.source)
         hands = own_hands if start.hands is None else from_link(start.hands)
         if start.lesson:  # the teacher's rules wait for its end

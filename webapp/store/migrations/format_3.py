@@ -131,8 +131,10 @@ def _is_under_way(mode: str, game: Json) -> bool:
 
 
 def _game(mode: str, game: Json) -> tuple[int, Json]:
-    if mode in ("assignment", "projector"):
+    if mode == "assignment":
         return 2, game
+    if mode == "projector":
+        return 3, {**game, "put_by": None}
     if mode == "lesson":
         return 3, game
     if mode == "practice":

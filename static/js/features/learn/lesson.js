@@ -125,7 +125,7 @@ export function openLesson(lesson, stage, signal) {
     const frame = {
       start: heading(lesson, showing ? _("The idea") : stageName(lesson, state.stage)),
       end: progress(state),
-      caption: state.earned === null ? task(state) : undefined,
+      caption: state.earned === null && !showing ? task(state) : undefined,
       hidesClock: true,
     };
     if (showing) return { ...frame, ...showing };
