@@ -167,10 +167,10 @@ def test_a_sets_result_marks_what_was_missed_or_copied_and_does_not_count_it(new
     player = new_player(PHONE).open("/set?hands=4,6_3,8_1,1_2,12")
     player.solve()
     player.deals_on(player.button("Next hand").click)
-    while not player.page.locator("[data-action=step-back]").count():
-        said = player.note.inner_text()
-        player.press("h")
-        expect(player.note).not_to_have_text(said)
+    player.press("h")
+    expect(player.page.locator(".card.hinted")).to_have_count(2)
+    player.press("h")
+    player.button("Your turn").wait_for()
     player.press("Escape")
     player.solve()
     for last in (False, True):

@@ -35,6 +35,9 @@ def test_go_on_shows_where_a_game_waits_and_leads_back_to_it(new_player):
     places["/versus?opponent=1&deck=9"] = "/versus"
     for game, menu in places.items():
         player.open(game)
+        if menu == "/learn":
+            player.sees_cards(10, 10, 4)
+            player.deals_on(player.button("Your turn").click)
         if menu != "/versus":
             player.solve()
             player.sees_status("solved")
@@ -95,10 +98,10 @@ def test_a_browsers_old_setup_goes_once_to_whoever_was_playing(new_player):
 
 
 def test_a_shared_hand_brings_its_deck_and_its_number_of_cards(new_player):
-    sender = new_player(permissions=["clipboard-read", "clipboard-write"]).open("/?deck=9&count=3")
+    sender = new_player().open("/?deck=9&count=3")
     sender.more("Share")
-    link = eventually(lambda: sender.page.evaluate("navigator.clipboard.readText()"))
-    friend = new_player().open(link.removeprefix(sender.url))
+    link = sender.page.locator("#shared-link").input_value()
+    friend = new_player().open(link[link.index("/?") :])
     friend.sees_cards(*sender.values)
     friend.deals_on(lambda: friend.press("n"))
     expect(friend.page).to_have_url(f"{sender.url}/?deck=9&count=3")

@@ -16,7 +16,7 @@ def test_find_the_others(new_player):
     player.button("Find the others").click()
     player.sees_status("playing")
     player.press(*"1+2+3*4")
-    expect(player.note).to_contain_text("found them all")
+    expect(player.note).to_contain_text("found all 2 ways")
 
 
 def test_three_hints_end_with_the_solution_played_out(player):

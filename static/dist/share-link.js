@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-XAMIYUUM.js";import"./chunk-VSVT4RTW.js";import"./chunk-DCBLFBHM.js";import"./chunk-C5UDF7OU.js";import"./chunk-SHAOSVNN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-DPYR4QZI.js";import"./chunk-I37UXRSI.js";import"./chunk-OKBQJGFU.js";import"./chunk-O655NSY7.js";import"./chunk-T2XNEFBU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-4JUPDAU3.js";import"./chunk-C5UDF7OU.js";import"./chunk-SHAOSVNN.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-Q5FSADWB.js";import"./chunk-O655NSY7.js";import"./chunk-T2XNEFBU.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

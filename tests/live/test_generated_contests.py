@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from solver.reading import read
 from tests.live.house import Class, House
-from webapp.game.match.claims import last_step_of
+from webapp.game.match.claims import ends_with, last_steps
 from webapp.game.match.standings import standings
 from webapp.game.room.tournament.contest import worth
 from webapp.store.database import Database
@@ -35,7 +35,8 @@ class Lesson:
         if deal := self.game.hand_in_play:
             text = self.random.choice(deal.ways)
             if self.game.options.claims and self.random.random() < 0.9:
-                step = last_step_of(read(self.random.choice([text, deal.ways[0]])), deal.rules)
+                meant = read(self.random.choice([text, deal.ways[0]]))
+                step = next(each for each in last_steps(deal.rules) if ends_with(meant, each))
                 self.ask(tab, "claim_hand")
                 self.ask(tab, "name_step", step={"op": step.op, "factor": step.factor})
             if self.ask(tab, "answer", text=text).get("status") == "solved":

@@ -65,7 +65,7 @@ def test_the_solver_declines_a_live_hand_for_that_player_only(server, mode):
 )
 def test_a_value_out_of_range_is_refused(server, fields):
     reply = server.client().ask("start", mode="sprint", **fields)
-    assert next(iter(fields)) in reply["message"]
+    assert next(iter(fields)) in reply["detail"]
 
 
 def test_the_history_downloads_for_its_owner_only(server):

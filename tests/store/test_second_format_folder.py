@@ -30,8 +30,11 @@ from webapp.network import Network
 from webapp.store.database import DATABASE, KEY, Database
 
 FIXTURE = Path(__file__).with_name("second-format-folder.sqlite3")
+REWORDED = {"Passes": "Skips", "Passed": "Skipped", '"Assignment"': '"Work"'}
 THEN = json.loads(
-    FIXTURE.with_suffix(".json").read_text("utf-8").replace("Passes", "Skips").replace("Passed", "Skipped")
+    re.sub(
+        "|".join(REWORDED), lambda word: REWORDED[word[0]], FIXTURE.with_suffix(".json").read_text("utf-8")
+    )
 )
 DEVICES, PLAYERS, CLASSES, REPORTS, GAMES = (
     THEN[part] for part in ("devices", "players", "classes", "reports", "games")
