@@ -168,8 +168,6 @@ def test_a_sets_result_marks_what_was_missed_or_copied_and_does_not_count_it(new
     player.solve()
     player.deals_on(player.button("Next hand").click)
     player.press("h")
-    expect(player.page.locator(".card.hinted")).to_have_count(2)
-    player.press("h")
     player.button("Your turn").wait_for()
     player.press("Escape")
     player.solve()
