@@ -91,7 +91,9 @@ def test(arguments: "list[str]") -> None:
 
 def quick(arguments: "list[str]") -> None:
     install("test")
-    run_pytest(["tests/game", "tests/live", "tests/sheets", "tests/store", "-k", "not generated", *arguments])
+    slow = "generated or dressed or any_text or folder or keeping or faults or workers or socket or upgrading"
+    folders = ["tests/game", "tests/live", "tests/sheets", "tests/store"]
+    run_pytest([*folders, "-k", f"not ({slow})", *arguments])
 
 
 def run_pytest(arguments: "list[str]") -> None:

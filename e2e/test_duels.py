@@ -167,8 +167,11 @@ def test_a_sets_result_marks_what_was_missed_or_copied_and_does_not_count_it(new
     player = new_player(PHONE).open("/set?hands=4,6_3,8_1,1_2,12")
     player.solve()
     player.deals_on(player.button("Next hand").click)
+    for hint in ("Which sign", "Play "):
+        player.press("h")
+        expect(player.note).to_contain_text(hint)
     player.press("h")
-    player.button("Your turn").wait_for()
+    player.button("Next step").wait_for()
     player.press("Escape")
     player.solve()
     for last in (False, True):

@@ -50,7 +50,7 @@ def first_names(text, present=(), **more):
         ("GÓMEZ Ana\nLi Ben", ["Ana GÓMEZ", "Li Ben"]),
         ("Surname,First name,Gender,Notes", []),
         ("Ana, Ben, Cy", ["Ana", "Ben", "Cy"]),
-        ("Pupil 1\nPupil 2\nChild A", ["Pupil 1", "Pupil 2", "Child A"]),
+        ("Pupil 1\nPupil S\nChild A\nPupil Y\nKid7", ["Pupil 1", "Pupil S", "Child A", "Pupil Y", "Kid7"]),
         ("序号\t家长姓名\t学生姓名\n1\t李大伟\t李明\n2\t王芳\t王小雨", ["李明", "王小雨"]),
         ("序号 姓名 性别\n1 李明 男\n2 王小雨 女", ["李明", "王小雨"]),
         ("姓\t名\n李\t明\n王\t小雨", ["李明", "王小雨"]),

@@ -12,7 +12,7 @@ _LAST = re.compile(r"(sur|last|family|\bl) ?name|\blast\b(?= first|$)|apellidos?
 _NAME = re.compile(r"(\b|(?<=student))(names?|nombres?)\b|姓名|名字")
 PUPIL = re.compile(r"\b(pupil|student|children|child|learner|alumnado|alumn[oa]|estudiante)s?|学生|幼儿")
 _PLAIN = re.compile(
-    r"\b(full|legal|preferred|display|chosen|of|the|s|y|del?|la|pila|primer|completos?)\b|必填"
+    r"\b(full|legal|preferred|display|chosen|of|the|y(?= \w)|del?|la|pila|primer|completos?)\b|必填"
 )
 _SOMEONE_ELSE = re.compile(
     r"parent|guardian|mother|father|carer|contact|\bkin\b|teacher|tutor|staff|emergency|sibling|doctor|\buser|login"
@@ -28,7 +28,9 @@ class Columns(NamedTuple):
 
 def _in_words(heading: str) -> str:
     """givenName and CHILD_FIRST_NAME as a person would write them."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])|[/(]as?\b", " ", re.sub(r"(?<=[\u3400-\u9fff])\s+", "", heading))
+    spaced = re.sub(
+        r"(?<=[a-z])(?=[A-Z\d])|[/(]as?\b|['’]s\b", " ", re.sub(r"(?<=[\u3400-\u9fff])\s+", "", heading)
+    )
     return " ".join(re.findall(r"[^\W_]+", spaced.casefold()))
 
 
