@@ -109,10 +109,8 @@ class Lesson(OwnPace, kw_only=True):
             return "missed"
         if attempt.ending != "unaided" or (self.is_led and attempt.mistakes):
             return "helped"
-        ways = (
-            attempt.answer,
-            *(self.table.deal.ways[way] for way in self.table.found),
-        )  # it may be regrouped
+        # An answer may be regrouped, so the way that it belongs to counts too.
+        ways = (attempt.answer, *(self.table.deal.ways[way] for way in self.table.found))
         return "unaided" if self.source.asks_for in (None, *map(trick_in, ways)) else "other_trick"
 
     def _go_on(self, world: World) -> None:

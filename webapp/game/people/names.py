@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 
 from webapp.game.refusal import Refused
 
-LONGEST_NAME = 24
+LONGEST_NAME, LONGEST_TITLE = 24, 60
 _JOINERS = "\u200c\u200d"  # Persian and emoji need them
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
 _MOST_MARKS = 4  # on one letter; more only make towers

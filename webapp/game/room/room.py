@@ -28,7 +28,6 @@ from webapp.game.room.roster import Roster
 from webapp.game.table.deal import Deal
 from webapp.game.world import World
 
-LONGEST_TITLE = 60
 REVEAL_MS = 14_000  # where rounds go on by themselves
 
 
@@ -320,5 +319,5 @@ def _is_leading(intent: intents.Intent, player: Player) -> bool:
 def _planned(chosen: RoomOptions, before: Source | None, world: World) -> tuple[RoomOptions, Source]:
     setup = chosen.setup.with_dealing(impossible=False)
     source = for_a_class(from_link(chosen.hands), setup, before, world)
-    title = chosen.title.strip() and names.clean(chosen.title, LONGEST_TITLE)
+    title = chosen.title.strip() and names.clean(chosen.title, names.LONGEST_TITLE)
     return replace(chosen, setup=setup, hands="", title=title), source

@@ -19,8 +19,6 @@ from webapp.live.requests.register import ReadRegister, preview
 from webapp.live.session import Watcher
 from webapp.store import access, assignments, classes, profiles
 
-LONGEST_TITLE = 60
-
 
 def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
     db, teacher = hub.services.db, asker.profile
@@ -133,7 +131,13 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
             if not set(pupils or ()) <= {each.profile for each in classes.roll(sql, class_id)}:
                 raise Refused("no_such_pupil")
             assignments.add(
-                sql, school_class, names.clean(title, LONGEST_TITLE), request.task, request.due, pupils, now
+                sql,
+                school_class,
+                names.clean(title, names.LONGEST_TITLE),
+                request.task,
+                request.due,
+                pupils,
+                now,
             )
         case asked.DeleteAssignment(assignment=assignment):
             assignments.delete(sql, class_id, assignment)
@@ -160,10 +164,8 @@ def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str)
         profiles.replace_key(sql, pupil)
     if request.move_to and request.move_to != class_id:
         access.open_class(sql, class_id, teacher, "manage")
-        name, class_id = (
-            name or _pupil(sql, class_id, pupil).name,
-            access.open_class(sql, request.move_to, teacher).id,
-        )
+        name = name or _pupil(sql, class_id, pupil).name
+        class_id = access.open_class(sql, request.move_to, teacher).id
         classes.move_pupil(sql, pupil, class_id)
         assignments.give_to_newcomers(sql, class_id, [pupil], time.time())
     if name:
