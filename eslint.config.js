@@ -12,7 +12,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "no-var": "error", "prefer-const": "error" } },
   {
-    ignores: ["static/js/net/flags.js"],
+    ignores: ["static/js/net/flags.js", "static/js/net/packs.js"],
     rules: { "max-len": ["error", { code: 110, ignorePattern: LONE_SENTENCE }] },
   },
   { ignores: ["static/js/**"], languageOptions: { globals: globals.nodeBuiltin } },

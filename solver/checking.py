@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from solver import working
 from solver.judging import bad_step, by_value, misreading
@@ -10,10 +11,13 @@ from solver.rules import STANDARD, Hand, Rules, as_hand
 from solver.tokens import Unreadable, tokenize
 from solver.verdict import Verdict
 
+if TYPE_CHECKING:
+    from solver.rules import AnyCard
+
 LONGEST_ANSWER = 200
 
 
-def check(cards: Sequence[int], text: str, rules: Rules = STANDARD, *, steps: bool = False) -> Verdict:
+def check(cards: "Sequence[AnyCard]", text: str, rules: Rules = STANDARD, *, steps: bool = False) -> Verdict:
     """Judge `text` as an answer to `cards`. With `steps`, it may be working. No text makes it raise."""
     hand = as_hand(cards)
     if not isinstance(text, str):

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from solver.arithmetic import Ratio, arithmetic_of
+from solver.cards import card_worth
 from solver.expression import Expression, Step
 from solver.rules import STANDARD, Rules
 from solver.search import Cards, Goal, last_steps
@@ -16,7 +17,7 @@ _TELLS_NOTHING = 5  # "make 24 × 1" is a poor hint, so the 1 is used up earlier
 
 
 def completion(values: Sequence[Fraction], rules: Rules = STANDARD) -> Expression | None:
-    """A tree whose leaves are indices into `values`, or None at a dead end.
+    """A tree whose leaves are cards worth `values`, or None at a dead end.
 
     Strain adds up step by step and ties go by the values in the last step, so a player who
     follows the tree keeps being led to the same last step.
@@ -24,7 +25,7 @@ def completion(values: Sequence[Fraction], rules: Rules = STANDARD) -> Expressio
     table = [value.as_integer_ratio() for value in values]
     target = (rules.target, 1)
     if len(table) == 1:
-        return 0 if table[0] == target else None
+        return card_worth(target) if table[0] == target else None
     arithmetic = arithmetic_of(rules, negative_cards=any(value < 0 for value in values))
 
     @cache
@@ -41,15 +42,11 @@ def completion(values: Sequence[Fraction], rules: Rules = STANDARD) -> Expressio
         points, *_, step = min(ranked)
         return points, step
 
-    unused: list[Ratio | None] = [*table]
-
     def tree(cards: Cards, goal: Ratio) -> Expression:
         if found := easiest(cards, goal):
             left, op, right = found[1]
             return Step(tree(*left), op, tree(*right))
-        index = unused.index(goal)
-        unused[index] = None
-        return index
+        return card_worth(goal)
 
     cards = tuple(sorted(table))
     return tree(cards, target) if easiest(cards, target) else None

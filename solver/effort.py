@@ -4,12 +4,17 @@ from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
 from math import exp, log
+from typing import TYPE_CHECKING
 
-from solver.effort_features import of_hand, of_move, of_path
+from solver.cards import cards_of, highest
+from solver.effort_features import Values, of_hand, of_move, of_path
 from solver.effort_weights import HAND_WEIGHTS, PATH_WEIGHTS, SPEED_UP
 from solver.paths import Move, Path, paths
 from solver.rules import FACES, STANDARD, Hand, Rules, as_hand
 from solver.search import solvable
+
+if TYPE_CHECKING:
+    from solver.rules import AnyCard
 
 LEVELS = ("easy", "medium", "hard", "expert")
 LEVEL_LIMITS = (7.0, 9.0, 15.0)  # the seconds at which each next level begins
@@ -20,12 +25,12 @@ _CARDS_IN_DATA = 4
 _GROWTH_PER_CARD = 3.0
 
 
-def difficulty(cards: Sequence[int], rules: Rules = STANDARD) -> float | None:
+def difficulty(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> float | None:
     """Predicted seconds for a person, or None when the hand is not solvable."""
     return _seconds(as_hand(cards), rules)
 
 
-def level(cards: Sequence[int], rules: Rules = STANDARD) -> str | None:
+def level(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> str | None:
     """One of LEVELS, or None when the hand is not solvable or has over four cards."""
     hand = as_hand(cards)
     seconds = _seconds(hand, rules) if len(hand) <= MOST_CARDS_WITH_LEVELS else None
@@ -48,12 +53,13 @@ def _modelled_search(hand: Hand, rules: Rules) -> float | None:
     found = paths(hand, rules)
     if not found:
         return None
-    ease = sum(exp(_path_score(path, hand, rules.target)) for path in found)
-    burden = sum(HAND_WEIGHTS[name] * amount for name, amount in of_hand(hand, rules.target))
+    values = tuple(card.ratio for card in cards_of(hand))
+    ease = sum(exp(_path_score(path, values, rules.target)) for path in found)
+    burden = sum(HAND_WEIGHTS[name] * amount for name, amount in of_hand(values, rules.target))
     return exp(burden - SPEED_UP * log(ease))
 
 
-def _path_score(path: Path, hand: Hand, target: int) -> float:
+def _path_score(path: Path, hand: Values, target: int) -> float:
     score = 0.0
     for name, amount in of_path(path, hand):
         score += PATH_WEIGHTS[name] * amount
@@ -74,9 +80,9 @@ def _rough_search(hand: Hand, rules: Rules) -> float | None:
 
 def _beyond_the_data(hand: Hand) -> float:
     """A judgement, since times are known only for four cards up to the king, where this is 1."""
-    return _GROWTH_PER_CARD ** (len(hand) - _CARDS_IN_DATA) * _excess(max(hand), FACES["K"])
+    return _GROWTH_PER_CARD ** (len(hand) - _CARDS_IN_DATA) * _excess(float(highest(hand)), FACES["K"])
 
 
-def _excess(number: int, usual: int) -> float:
+def _excess(number: float, usual: int) -> float:
     """Arithmetic by hand grows with the square of the digits."""
     return (log(max(number, usual)) / log(usual)) ** 2

@@ -5,8 +5,8 @@ from itertools import combinations
 from math import comb, log
 
 from solver.paths import Move, Path, Ratio
-from solver.rules import Hand
 
+Values = tuple[Ratio, ...]  # of the cards, rising
 Features = Iterator[tuple[str, float]]
 
 _ZERO, _ONE = (0, 1), (1, 1)
@@ -59,11 +59,11 @@ def _of_arithmetic(move: Move) -> Features:
             yield "carries", a % 10 + b % 10 > 10
 
 
-def of_path(path: Path, hand: Hand) -> Features:
+def of_path(path: Path, hand: Values) -> Features:
     """What no single move shows: the cards picked first, and how the moves join up."""
-    (a, _), _, (b, _), _ = path[0]
+    a, _, b, _ = path[0]
     yield "ways_to_pick_opening", log(comb(hand.count(a), 2) if a == b else hand.count(a) * hand.count(b))
-    if a + b == hand[-1] + hand[-2]:
+    if (a, b) in (hand[-2:], hand[:-3:-1]):
         yield "opens_with_two_highest", 1
     if len(path) == 1:
         return
@@ -77,7 +77,7 @@ def of_path(path: Path, hand: Hand) -> Features:
         yield "difference_then_sum", opening == "-" and op == "+"
         yield "result_taken_from_card", op == "-" and left != opened
     kept = last[2] if last[0] == made else last[0]
-    yield "keeps_lowest_card", kept[0] == hand[0]
+    yield "keeps_lowest_card", kept[0] == hand[0][0]
     if last[1] == "*":
         yield "keeps_larger_factor", kept[0] > _magnitude(made)
         yield "multiplies_a_sum", op == "+"
@@ -86,10 +86,13 @@ def of_path(path: Path, hand: Hand) -> Features:
         yield "result_taken_from_card", last[0] != made
 
 
-def of_hand(hand: Hand, target: int) -> Features:
+def of_hand(hand: Values, target: int) -> Features:
     """What slows the search whichever path it ends on."""
     yield "base", 1
     yield "different_cards", len(set(hand))
-    yield "ones", hand.count(1)
-    yield "large_primes", sum(card in (7, 11, 13) for card in hand)
-    yield "pair_makes_target", any(target in (a + b, a * b) for a, b in combinations(hand, 2))
+    yield "ones", hand.count(_ONE)
+    yield "large_primes", sum(abs(top) in (7, 11, 13) for top, _ in hand)
+    yield (
+        "pair_makes_target",
+        any(target * q * s in (p * s + r * q, p * r) for (p, q), (r, s) in combinations(hand, 2)),
+    )

@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from solver.cards import Card
+
 APPLY: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -20,14 +22,14 @@ class Step(NamedTuple):
     right: "Expression"
 
 
-Expression = int | Step
+Expression = Card | Step
 
 
 @lru_cache(maxsize=16_384)  # a table asks for the same few many times over
 def value(expression: Expression) -> Fraction:
     """The exact value. Raises ZeroDivisionError."""
-    if isinstance(expression, int):
-        return Fraction(expression)
+    if isinstance(expression, Card):
+        return expression.value
     return APPLY[expression.op](value(expression.left), value(expression.right))
 
 
@@ -39,12 +41,38 @@ def steps(expression: Expression) -> Iterator[Step]:
         yield expression
 
 
-def written(expression: Expression) -> str:
-    """Like `8/(3-8/3)`: every operator, and only the brackets needed."""
-    if isinstance(expression, int):
-        return str(expression)
+def leaves(expression: Expression) -> Iterator[Card]:
+    if isinstance(expression, Card):
+        yield expression
+    else:
+        yield from leaves(expression.left)
+        yield from leaves(expression.right)
+
+
+def _exactly(card: Card) -> str:
+    text = str(card.written)
+    return text if text.isdecimal() else f"{{{text}}}"
+
+
+def _plainly(card: Card) -> str:
+    text = str(card.written if "." in str(card.written) else card.value)
+    return f"({text})" if "-" in text or "/" in text else text
+
+
+def plain(expression: Expression) -> str:
+    """As any calculator reads it: `(-3)*4/(1/2)`. A power or a term stands as its value."""
+    return written(expression, _plainly)
+
+
+def written(expression: Expression, show: Callable[[Card], str] = _exactly) -> str:
+    """Like `8/(3-8/3)`: every operator, and only the brackets needed.
+
+    A card that is more than digits stands in braces, as in `{-3}*4/{1/2}`, so that `read` needs no hand.
+    """
+    if isinstance(expression, Card):
+        return show(expression)
     left, op, right = expression
-    left_text, right_text = written(left), written(right)
+    left_text, right_text = written(left, show), written(right, show)
     if isinstance(left, Step) and left.op in "+-" and op in "*/":
         left_text = f"({left_text})"
     if isinstance(right, Step) and (op == "/" or (op != "+" and right.op in "+-")):

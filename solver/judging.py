@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from solver.cards import Card
 from solver.expression import Expression, Step, steps, value
 from solver.reading import Reading
 from solver.rules import Rules, objection
@@ -41,7 +42,7 @@ def by_value(expression: Expression, rules: Rules) -> Verdict:
 
 def _left_to_right(expression: Expression) -> Expression:
     """The expression as read by someone who forgets that × and ÷ come before + and −."""
-    if isinstance(expression, int):
+    if isinstance(expression, Card):
         return expression
     left, op, right = expression
     if op in "+-" and isinstance(right, Step) and right.op in "*/":

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import gcd
 
+from solver.cards import card_of
 from solver.rules import Hand, Rules
 
 # Plain tuples, because Fraction and named tuples would take most of the time.
@@ -16,7 +17,8 @@ Table = tuple[Ratio, ...]  # the values in play, sorted
 
 def paths(hand: Hand, rules: Rules) -> list[Path]:
     """Equal values count as one card, and `a+b` and `b+a` as one move."""
-    return _finder(rules).paths(tuple((card, 1) for card in hand))
+    table = tuple(sorted(card_of(card).ratio for card in hand))
+    return _finder(rules, table[0][0] < 0).paths(table)
 
 
 def _ratio(numerator: int, denominator: int) -> Ratio:
@@ -40,11 +42,11 @@ def _all_moves(a: Ratio, b: Ratio) -> Iterator[Move]:
 class _Finder:
     """The search under one set of rules, with what it remembers between hands."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, negative_cards: bool) -> None:
         self._rules = rules
         self._target = (rules.target, 1)
         # With + at hand people subtract the smaller number, and no solvable hand is lost that way.
-        self._signed = rules.negatives and "+" not in rules.operators
+        self._signed = rules.negatives and (negative_cards or "+" not in rules.operators)
         self._moves = lru_cache(maxsize=4096)(self._allowed_moves)
         self._partners = lru_cache(maxsize=1024)(self._possible_partners)
         self._endings = lru_cache(maxsize=16384)(self._paths_of_three)

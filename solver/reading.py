@@ -1,16 +1,25 @@
 """Read a typed answer into an expression, keeping the place of each part."""
 
+import re
+from collections.abc import Sequence
+
+from solver.cards import card_of, card_worth
 from solver.expression import Expression, Step
-from solver.tokens import END, NUMBER, POINT, Span, Token, Unreadable, tokenize
+from solver.tokens import END, NUMBER, POINT, Span, Token, Unreadable
 
 _CLOSER = {"(": ")", "[": "]", "{": "}"}
+_WRITTEN = re.compile(r"\{(.+?)\}|(\d+)|\S")
 _OUT_OF_PLACE = {"=": "equals", POINT: "decimal"}
 
 
 class Reading:
-    """A recursive-descent reading of one answer. Raises Unreadable."""
+    """A recursive-descent reading of one answer. Raises Unreadable.
 
-    def __init__(self, tokens: list[Token]) -> None:
+    With `parts`, the tokens' numbers are indices into those.
+    """
+
+    def __init__(self, tokens: list[Token], parts: Sequence[Expression] = ()) -> None:
+        self._parts = parts
         self.numbers: list[Token] = []
         self.step_spans: list[Span] = []  # in the order of expression.steps()
         self.unary_minus: Span | None = None
@@ -78,7 +87,7 @@ class Reading:
             token = self._take()
         if token.kind == NUMBER:
             self.numbers.append(token)
-            return token.number
+            return self._parts[token.number] if self._parts else card_worth((token.number, 1))
         if token.kind not in _CLOSER:
             raise self._missing_number(token)
         inner = self._sum()
@@ -99,5 +108,12 @@ class Reading:
 
 
 def read(text: str) -> Expression:
-    """The expression of a text that is known to be readable, such as a printed solution."""
-    return Reading(tokenize(text)).expression
+    """The expression that `written` gave this text for."""
+    tokens: list[Token] = []
+    parts: list[Expression] = []
+    for found in _WRITTEN.finditer(text):
+        card = found[1] or found[2]
+        tokens.append(Token(NUMBER if card else found[0], found.span(), len(parts)))
+        if card:
+            parts.append(card_of(int(card) if card.lstrip("-").isdecimal() else card))
+    return Reading([*tokens, Token(END, (len(text), len(text)))], parts).expression

@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 TYPE_CHECKING = False  # as in __init__.py: `solvable` starts sooner without fractions and typing
 if TYPE_CHECKING:
+    from decimal import Decimal
     from fractions import Fraction
+
+    AnyCard = int | Fraction | Decimal | str
 
 OPERATORS = "+-*/"
 FACES = {"A": 1, "J": 11, "Q": 12, "K": 13}
@@ -13,7 +16,8 @@ FEWEST_CARDS, MOST_CARDS = 2, 6
 HIGHEST_CARD = 100
 HIGHEST_TARGET = 999
 
-Hand = tuple[int, ...]
+Written = int | str  # a card as JSON, links and storage have it: see cards.py
+Hand = tuple[Written, ...]
 
 
 def _is_whole(number: object, lowest: int, highest: int) -> bool:
@@ -54,7 +58,7 @@ def objection(rules: Rules, op: str, result: "Fraction") -> str | None:
     return None
 
 
-def as_hand(cards: Iterable[int]) -> Hand:
+def as_hand(cards: "Iterable[AnyCard]") -> Hand:
     """The cards in rising order, or a ValueError that names the limit they break."""
     try:
         hand = tuple(cards)
@@ -62,7 +66,9 @@ def as_hand(cards: Iterable[int]) -> Hand:
         raise ValueError(f"a hand has {FEWEST_CARDS} to {MOST_CARDS} cards, not {cards!r}") from None
     if not FEWEST_CARDS <= len(hand) <= MOST_CARDS:
         raise ValueError(f"a hand has {FEWEST_CARDS} to {MOST_CARDS} cards, not {len(hand)}")
-    for card in hand:
-        if not _is_whole(card, 0, HIGHEST_CARD):
-            raise ValueError(f"a card is a whole number from 0 to {HIGHEST_CARD}, not {card!r}")
-    return tuple(sorted(hand))
+    wholes = [card for card in hand if type(card) is int and -HIGHEST_CARD <= card <= HIGHEST_CARD]
+    if len(wholes) == len(hand):
+        return tuple(sorted(wholes))
+    from solver.cards import as_written, in_order
+
+    return in_order(map(as_written, hand))

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from solver.arithmetic import ONE, ZERO, Ratio
+from solver.cards import Card
 from solver.expression import Expression, value
 
 CARD, SUM, PRODUCT = "card", "sum", "product"
@@ -20,15 +21,15 @@ def way_of(expression: Expression) -> Hashable:
 
 
 def _form_of(expression: Expression) -> Form:
-    if isinstance(expression, int):
-        return card_form((expression, 1))
+    if isinstance(expression, Card):
+        return card_form(expression.ratio)
     left, op, right = expression
     a, b, result = (value(part).as_integer_ratio() for part in (left, right, expression))
     return joined(_form_of(left), a, op, _form_of(right), b, result)
 
 
 def card_form(card: Ratio) -> Form:
-    return card, CARD, (), ()
+    return (abs(card[0]), card[1]), CARD, (), ()
 
 
 def joined(left: Form, a: Ratio, op: str, right: Form, b: Ratio, result: Ratio) -> Form:

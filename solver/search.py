@@ -11,6 +11,10 @@ from itertools import combinations
 from solver.arithmetic import ZERO, Arithmetic, Ratio, arithmetic_of
 from solver.rules import STANDARD, Rules, as_hand
 
+TYPE_CHECKING = False  # as in __init__.py
+if TYPE_CHECKING:
+    from solver.rules import AnyCard
+
 Cards = tuple[Ratio, ...]  # sorted
 Values = frozenset[Ratio]
 Goal = tuple[Cards, Ratio]  # some cards, and what they are to make
@@ -19,13 +23,24 @@ FEW_CARDS = 3  # these make under 100 values; four cards make over 1,000
 MOST_NEEDS_KEPT = 250_000  # values in all: enough for a pass over every five-card hand
 
 
-def solvable(cards: Sequence[int], rules: Rules = STANDARD) -> bool:
+def solvable(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> bool:
     """Whether the cards, each used once, can make the target."""
-    return _makes_any(as_cards(cards), frozenset([(rules.target, 1)]), arithmetic_of(rules))
+    hand = as_cards(cards)
+    return _makes_any(hand, frozenset([(rules.target, 1)]), arithmetic_for(hand, rules))
 
 
-def as_cards(cards: Sequence[int]) -> Cards:
-    return tuple([(card, 1) for card in as_hand(cards)])
+def as_cards(cards: "Sequence[AnyCard]") -> Cards:
+    hand = as_hand(cards)
+    wholes = [(card, 1) for card in hand if type(card) is int]
+    if len(wholes) == len(hand):
+        return tuple(wholes)
+    from solver.cards import card_of
+
+    return tuple(sorted(card_of(card).ratio for card in hand))
+
+
+def arithmetic_for(cards: Cards, rules: Rules) -> Arithmetic:
+    return arithmetic_of(rules, negative_cards=cards[0][0] < 0)
 
 
 def last_steps(cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Iterator[tuple[Goal, str, Goal]]:

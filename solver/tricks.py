@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal, get_args
 
+from solver.cards import Card
 from solver.expression import APPLY, Expression, Step, value
 from solver.reading import read
 from solver.sameness import CHAIN_OF, SUM
@@ -27,9 +28,9 @@ def trick_of(answer: Expression) -> AnyTrick:
     if _whole_value(answer) is None:
         return "fractions"
     # A dealt 1 is no trick: 4 × (7 − 1) × 1 is still four sixes.
-    while (parts := _idle_end(answer)) and isinstance(parts[1], int):
+    while (parts := _idle_end(answer)) and isinstance(parts[1], Card):
         answer = parts[0]
-    if isinstance(answer, int) or parts or _makes_a_neutral(answer, CHAIN_OF[answer.op]):
+    if isinstance(answer, Card) or parts or _makes_a_neutral(answer, CHAIN_OF[answer.op]):
         return "ones-and-zeros"
     a, b = value(answer.left), value(answer.right)
     if answer.op == "*":
@@ -43,7 +44,7 @@ def trick_of(answer: Expression) -> AnyTrick:
 
 def _idle_end(answer: Expression) -> tuple[Expression, Expression] | None:
     """For a last step like 24 × 1: the part that does the work, and the part that is only used up."""
-    if isinstance(answer, int):
+    if isinstance(answer, Card):
         return None
     left, op, right = answer
     a, b = value(left), value(right)
@@ -54,8 +55,8 @@ def _idle_end(answer: Expression) -> tuple[Expression, Expression] | None:
 
 def _whole_value(part: Expression) -> int | None:
     """None if any step is a fraction."""
-    if isinstance(part, int):
-        return part
+    if isinstance(part, Card):
+        return part.ratio[0] if part.ratio[1] == 1 else None
     a, b = _whole_value(part.left), _whole_value(part.right)
     if a is None or b is None or (part.op == "/" and a % b):
         return None

@@ -3,13 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from solver.arithmetic import ONE, ZERO, Arithmetic, Ratio, arithmetic_of
-from solver.expression import Expression, Step, written
-from solver.rules import STANDARD, Rules
+from solver.arithmetic import ONE, ZERO, Arithmetic, Ratio
+from solver.cards import Card, card_worth, cards_of
+from solver.expression import Expression, Step, plain, written
+from solver.rules import STANDARD, Rules, as_hand
 from solver.sameness import CHAIN_OF, Form, card_form, joined, settled
-from solver.search import FEW_CARDS, Cards, as_cards, last_steps
+from solver.search import FEW_CARDS, Cards, arithmetic_for, as_cards, last_steps
 from solver.strain import is_idle, strain
+
+if TYPE_CHECKING:
+    from solver.rules import AnyCard
 
 Easiest = dict[Form, tuple[int, Expression]]  # for each form, the least strain and the expression with it
 Search = Callable[[Cards, Ratio, Arithmetic], Easiest]
@@ -24,16 +29,28 @@ class Solution:
     expression: Expression
 
     def __str__(self) -> str:
-        return written(self.expression)
+        return plain(self.expression)
 
 
-def solutions(cards: Sequence[int], rules: Rules = STANDARD) -> list[Solution]:
+def solutions(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> list[Solution]:
     """The distinct solutions, easiest first."""
     ways: Easiest = {}
-    for form, found in _Listing().easiest(as_cards(cards), (rules.target, 1), arithmetic_of(rules)).items():
+    hand = as_hand(cards)
+    values = as_cards(hand)
+    for form, found in _Listing().easiest(values, (rules.target, 1), arithmetic_for(values, rules)).items():
         _keep_easier(ways, settled(form), *found)
     ranked = sorted(ways.values(), key=lambda way: (way[0], written(way[1])))
-    return [Solution(_as_read(expression)) for _, expression in ranked]
+    listed = [_as_read(expression) for _, expression in ranked]
+    if str in map(type, hand):
+        listed = [_with_faces(expression, list(cards_of(hand))) for expression in listed]
+    return list(map(Solution, listed))
+
+
+def _with_faces(expression: Expression, unused: list[Card]) -> Expression:
+    """The search saw only values."""
+    if isinstance(expression, Card):
+        return unused.pop([card.ratio for card in unused].index(expression.ratio))
+    return Step(_with_faces(expression.left, unused), expression.op, _with_faces(expression.right, unused))
 
 
 class _Listing:
@@ -53,7 +70,7 @@ class _Listing:
 @lru_cache(maxsize=4096)
 def _easiest_of_few(cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Easiest:
     if len(cards) == 1:
-        return {card_form(goal): (0, goal[0])}
+        return {card_form(goal): (0, card_worth(goal))}
     return _easiest(cards, goal, arithmetic, _easiest_of_few)
 
 
@@ -94,7 +111,7 @@ def _plainer(expression: Expression, rival: Expression) -> bool:
 
 def _as_read(expression: Expression) -> Expression:
     """a+(b-c) as (a+b)-c, and a*(b/c) as (a*b)/c. Neither brings in a negative step or a fraction."""
-    if isinstance(expression, int):
+    if isinstance(expression, Card):
         return expression
     left, op, right = expression
     if op in "+*" and isinstance(right, Step) and CHAIN_OF[right.op] == CHAIN_OF[op]:

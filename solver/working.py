@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import chain
 
+from solver.cards import Card, card_worth, cards_of
 from solver.expression import Expression, Step, value
 from solver.judging import bad_step, by_value, misreading
 from solver.reading import Reading
@@ -29,7 +30,7 @@ def judge(hand: Hand, text: str, rules: Rules, plain: Verdict) -> Verdict:
         is_working = plain.cause in ("decimal", "equals") or ";" in text or text.count("=") > 1
         return Verdict("syntax", cause=fault.cause, span=fault.span) if is_working else plain
     # 8/3 may be two cards or one result. The reading that gets furthest is the one that was meant.
-    verdicts = _Judge(hand, steps, rules).verdicts(0, hand)
+    verdicts = _Judge(cards_of(hand), steps, rules).verdicts(0, cards_of(hand))
     verdict = max(verdicts, key=lambda each: (each.ok, each.step or len(steps) + 1))
     is_one_equation = len(steps) == 1 and len(steps[0]) == 2 and any(map(_is_one_number, steps[0]))
     return plain if is_one_equation and verdict.cause in ("not_there", "left_over") else verdict
@@ -50,18 +51,8 @@ def _is_one_number(side: Side) -> bool:
 
 def _read(tokens: list[Token], parts: Sequence[Expression]) -> tuple[Reading, Expression]:
     """The tokens' numbers are indices into `parts`."""
-
-    def filled(expression: Expression) -> Expression:
-        if isinstance(expression, int):
-            return parts[expression]
-        return Step(filled(expression.left), expression.op, filled(expression.right))
-
-    reading = Reading([*tokens, Token(END, (tokens[-1].span[1],) * 2)])
-    return reading, filled(reading.expression)
-
-
-def _literal(number: Fraction) -> Expression:
-    return number.numerator if number.denominator == 1 else Step(number.numerator, "/", number.denominator)
+    reading = Reading([*tokens, Token(END, (tokens[-1].span[1],) * 2)], parts)
+    return reading, reading.expression
 
 
 def _as_written(side: Side, joins_ratios: bool = False) -> Expression:
@@ -73,7 +64,7 @@ def _as_written(side: Side, joins_ratios: bool = False) -> Expression:
         if numbers := list(numbers_at(side, at)):
             number, end = numbers[0 if joins_ratios else -1]
             tokens.append(Token(NUMBER, _span(side[at:end]), len(parts)))
-            parts.append(_literal(number))
+            parts.append(card_worth(number.as_integer_ratio()))
         else:
             tokens.append(side[at])
             end = at + 1
@@ -110,7 +101,7 @@ def _takings(side: Side, at: int, piles: Piles) -> Iterator[tuple[list[Token], P
 
 
 class _Judge:
-    def __init__(self, hand: Hand, steps: list[list[Side]], rules: Rules) -> None:
+    def __init__(self, hand: Piles, steps: list[list[Side]], rules: Rules) -> None:
         self._hand = hand
         self._steps = steps
         self._rules = rules
@@ -135,7 +126,7 @@ class _Judge:
                 reading, made = _read(tokens, taken)
             except Unreadable:
                 continue
-            if isinstance(made, int):
+            if isinstance(made, Card):
                 continue  # a card in brackets is no step
             fault = misreading(reading) or bad_step(made, self._rules) or _wrong_sum(sides, sum_at, made)
             if fault:
@@ -150,7 +141,7 @@ class _Judge:
     def _ending(self, piles: Piles) -> Verdict:
         if len(piles) == 1:
             return replace(by_value(piles[0], self._rules), slipped=False)
-        missing = tuple(pile for pile in piles if isinstance(pile, int))
+        missing = tuple(pile.written for pile in piles if isinstance(pile, Card))
         cause = "left_over" if value(piles[0]) == self._rules.target else "unfinished"
         left = tuple(map(value, piles[1:] if cause == "left_over" else piles))
         return Verdict("wrong_cards", cause=cause, missing=missing, left=left)

@@ -1,4 +1,4 @@
-"""Write the page's message types and flags from the server's structs.
+"""Write the page's message types, flags and packs from the server's structs.
 
 python tools/generate_protocol.py [--check]
 """
@@ -10,9 +10,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import get_args
 
-from msgspec import NODEFAULT, Struct, UnsetType, inspect
+from msgspec import NODEFAULT, Struct, UnsetType, inspect, to_builtins
 
 from solver.tricks import TRICKS, AnyTrick
+from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import Level
 from webapp.game.intents import Op
 from webapp.game.people.classes import Group
@@ -32,6 +33,7 @@ NAMED = {
     "Op": get_args(Op),
     "Level": get_args(Level),
     "Reason": get_args(Reason),
+    "PackName": tuple(PACKS),
     "Face": FACES,
     "Trick": TRICKS,
     "AnyTrick": get_args(AnyTrick),
@@ -45,6 +47,22 @@ FLAGS = {
     "timeless": "timeless",
     "repeatable": "repeatable",
 }
+PACK_TYPES = """/** @import { Dealing, PackName, Rules } from "./protocol.js" */
+
+/**
+ * @typedef {object} Pack as in webapp/game/dealing/packs.py
+ * @property {Partial<Rules>} rules
+ * @property {Partial<Dealing>} dealing
+ * @property {[number, number | null]} ages
+ * @property {(number | string)[]} sample
+ * @property {PackName} [below]
+ * @property {PackName} [above]
+ * @property {boolean} [changes_target]
+ * @property {boolean} [is_for_infants]
+ */
+
+/** @type {Record<PackName, Pack>} */
+"""
 PLAIN = {
     inspect.IntType: "number",
     inspect.FloatType: "number",
@@ -134,11 +152,25 @@ def flags_file() -> str:
     )
 
 
+def packs_file() -> str:
+    """Each with only what sets it apart from the standard game, since the first visit loads it."""
+    standard, lines = to_builtins(PACKS["full"].setup), []
+    for name, pack in PACKS.items():
+        entry = {
+            part: {key: value for key, value in settings.items() if value != standard[part][key]}
+            for part, settings in to_builtins(pack.setup).items()
+        }
+        entry |= {key: value for key, value in pack._asdict().items() if value and key != "setup"}
+        lines.append(f"  {json.dumps(name)}: {json.dumps(entry, ensure_ascii=False)},\n")
+    return f"{HEADING}{PACK_TYPES}export const PACKS = {{\n{''.join(lines)}}};\n"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is stale")
     only_checks = parser.parse_args().check
-    for path, text in ((FOLDER / "protocol.d.ts", types_file()), (FOLDER / "flags.js", flags_file())):
+    for name, write in {"protocol.d.ts": types_file, "flags.js": flags_file, "packs.js": packs_file}.items():
+        path, text = FOLDER / name, write()
         if not only_checks:
             path.write_text(text, encoding="utf-8", newline="\n")
         elif path.read_text(encoding="utf-8") != text:

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-DPYR4QZI.js";import"./chunk-I37UXRSI.js";import"./chunk-OKBQJGFU.js";import"./chunk-O655NSY7.js";import"./chunk-T2XNEFBU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-GY5LYLRS.js";import"./chunk-AZBZ2ZAI.js";import"./chunk-CG63L4TD.js";import"./chunk-PMQS4O3S.js";import"./chunk-XFS3MGPI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-Q5FSADWB.js";import"./chunk-O655NSY7.js";import"./chunk-T2XNEFBU.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-OXSPPJYL.js";import"./chunk-PMQS4O3S.js";import"./chunk-XFS3MGPI.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

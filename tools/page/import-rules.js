@@ -6,7 +6,7 @@ const ROOT = path.join(import.meta.dirname, "../../static/js");
 /** Each may import those before it. The files at the top of static/js come last. */
 const LAYERS = ["core", "net", "ui", "table", "parts", "features"];
 /** Generated, and plain data. */
-const OPEN_TO_ALL = "net/flags.js";
+const OPEN_TO_ALL = ["net/flags.js", "net/packs.js"];
 
 /** @param {string} file */
 const inRoot = (file) => path.relative(ROOT, file).replaceAll("\\", "/");
@@ -21,7 +21,7 @@ const featureOf = (file) => /^features\/([^/]+)\//.exec(file)?.[1];
 function fault(from, specifier) {
   if (!specifier.startsWith(".")) return height(from) ? null : "core/ imports no packages.";
   const to = path.posix.join(path.posix.dirname(from), specifier);
-  if (to === OPEN_TO_ALL) return null;
+  if (OPEN_TO_ALL.includes(to)) return null;
   if (height(to) < 0 || height(to) > height(from)) return `Imports run one way: ${LAYERS.join(" ← ")}.`;
   if (featureOf(from) && height(to) === height(from) && featureOf(to) !== featureOf(from))
     return "A feature imports no other. What they share belongs in parts/.";

@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
+from solver.rules import Written
 from webapp.game.dealing.setup import Setup
 from webapp.game.refusal import Refused
 
@@ -18,7 +19,7 @@ class Start(Struct, tag_field="mode", kw_only=True):
 
     type: Literal["start"] = "start"
     setup: Setup | None = None
-    cards: list[int] | str | None = None
+    cards: list[Written] | str | None = None
     utc_offset_minutes: UtcOffset = 0
     resume: bool = False  # after a lost connection: the rest counts only if the game is gone
     once: Once = None

@@ -18,7 +18,7 @@ class Game(Struct, kw_only=True, dict=True):
 
     mode: ClassVar[str]  # its name on the socket and in the database
     title: ClassVar[str]  # its name in a history
-    version: ClassVar[int] = 2  # goes up, in a migration, whenever its fields change
+    version: ClassVar[int] = 3  # goes up, in a migration, whenever its fields change
     opening: ClassVar[type[Struct]]  # the message that opens it
     allows_solver: ClassVar[bool] = False  # otherwise the solver declines the hand in play
     tells_skill: ClassVar[bool] = True

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from cachetools import LRUCache
 
 from solver import Rules
+from solver.cards import in_order
 from solver.effort import MOST_CARDS_WITH_LEVELS
 from solver.rules import Hand
 from webapp.game.dealing.pool import Pool, Study, study, survey
@@ -48,7 +49,7 @@ class Search:
 
     def study(self, cards: Hand, rules: Rules) -> Study:
         """A hand that a deck deals was studied when the deck was surveyed."""
-        hand = tuple(sorted(cards))
+        hand = in_order(cards)
         for key in self._pools:
             if key.rules == rules and (known := self._pools[key].studies.get(hand)):
                 return known

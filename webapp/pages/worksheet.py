@@ -11,6 +11,7 @@ from flask import Blueprint, Response, request
 from flask_babel import gettext as _
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from solver.cards import in_order
 from solver.hands import face
 from webapp import identity
 from webapp.game.dealing.hand_list import MOST_HANDS, as_link
@@ -153,7 +154,7 @@ def _dealt(page: Page, options: SheetOptions, search: Search) -> list[Version]:
     seed = _seed(options)
     page.fields["seed"] = str(seed)
     versions = search.on_many_hands(deal_versions, piles, size, options.versions, setup.rules, seed)
-    different = {tuple(sorted(hand)) for hands in versions for hand in hands}
+    different = {in_order(hand) for hands in versions for hand in hands}
     page.shares_hands = len(different) < size * options.versions
     return versions
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+from solver.cards import in_order
 from solver.rules import FEWEST_CARDS, Hand
 from webapp.game.dealing.setup import MOST_CARDS
 from webapp.sheets.fields import Field
@@ -63,7 +64,7 @@ def hands_in(live: Live, count: int | None) -> list[Found]:
         for each in packed
         if max(len(cards) + 2, len(live)) <= 4 or not live[each.places[0]].text.isalnum()
     ]
-    return list({tuple(sorted(hand.cards)): hand for hand in reversed(hands)}.values())[::-1]
+    return list({in_order(hand.cards): hand for hand in reversed(hands)}.values())[::-1]
 
 
 def find_hand(live: Live, count: int | None) -> Found:

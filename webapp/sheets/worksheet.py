@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from solver import Rules, difficulty, solutions
+from solver.cards import in_order
 from solver.effort import level
 from solver.rules import Hand
 from solver.tricks import Trick, trick_of
@@ -58,9 +59,9 @@ def solve_versions(
     versions: Sequence[Version], rules: Rules, trick: Trick | None = None
 ) -> list[list[Puzzle]]:
     """Can take seconds. The ways that use the trick come first."""
-    different = {tuple(sorted(hand)) for hands in versions for hand in hands}
+    different = {in_order(hand) for hands in versions for hand in hands}
     solved = {hand: _solve(hand, rules, trick) for hand in different}
-    return [[solved[tuple(sorted(hand))]._replace(cards=hand) for hand in hands] for hands in versions]
+    return [[solved[in_order(hand)]._replace(cards=hand) for hand in hands] for hands in versions]
 
 
 def _solve(hand: Hand, rules: Rules, trick: Trick | None) -> Puzzle:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from solver import difficulty
+from solver.cards import in_order
 from solver.tricks import trick_in
 from webapp.game.match.seat import Result
 from webapp.game.people.attempts import Attempt, Ending
@@ -24,7 +25,7 @@ def as_text(value: object) -> str:
 
 
 def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where: object) -> list[Change]:
-    row: dict[str, Any] = {**asdict(attempt), "cards": sorted(attempt.cards), **where}
+    row: dict[str, Any] = {**asdict(attempt), "cards": in_order(attempt.cards), **where}
     row.update({name: as_text(row[name]) for name in _AS_JSON if name in row})
     row.update(profile=profile, rules=key_of(attempt.rules), counts=bool(profile) and attempt.counts)
     if row["counts"]:

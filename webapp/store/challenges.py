@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from msgspec import Struct
 
+from solver.cards import in_order
+from solver.rules import Hand
 from webapp.game.people.challenges import KEPT_DAYS, Challenge, Lap, Run, Runner, pace_of
 from webapp.game.people.faces import Face
 from webapp.store import saved
@@ -28,20 +30,20 @@ class SentChallenge(Struct):
 
 
 def at_first_try(
-    sql: sqlite3.Connection, profile: str, run: Run, hinted: list[list[int]], unix_time: float
+    sql: sqlite3.Connection, profile: str, run: Run, hinted: list[Hand], unix_time: float
 ) -> Run:
     """Each hand once, as it went when she first met it lately: a friend has not seen the answers either."""
     query = """SELECT ms, ending, hints FROM attempts
         WHERE counts AND profile = ? AND cards = ? AND rules = ? AND at > ? ORDER BY id LIMIT 1"""
     firsts: dict[str, Lap] = {}
     for lap in run.laps:
-        cards = as_text(sorted(lap.cards))
+        cards = as_text(in_order(lap.cards))
         firsts.setdefault(cards, lap)
         for ms, ending, hints in sql.execute(
             query, (profile, cards, key_of(run.rules), unix_time - _KEPT_SECONDS)
         ):
             firsts[cards] = Lap(lap.cards, ms, ending == "unaided", hints > 0)
-        if sorted(lap.cards) in hinted:
+        if in_order(lap.cards) in hinted:
             firsts[cards] = Lap(lap.cards, lap.ms, False, True)
     laps = list(firsts.values())
     return Run(run.rules, run.seconds, laps, pace_of(laps))

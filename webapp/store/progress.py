@@ -65,7 +65,7 @@ def collected(db: Database, profile: str) -> list[Hand]:
         WHERE (profile, cards, rules) = (?1, latest.cards, latest.rules) AND answer NOT NULL)"""
     rows = dict(db.sql.execute(query, (profile,)))
     hands = msgspec.json.decode(f"[{','.join(reversed(rows))}]", type=list[Hand])
-    return [hand for hand in hands if len(hand) == 4 and hand[0] >= 1 and hand[-1] <= 13]
+    return [hand for hand in hands if len(hand) == 4 and all(card in range(1, 14) for card in hand)]
 
 
 def best_sprint(db: Database, profile: str) -> int | None:

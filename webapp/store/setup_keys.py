@@ -21,6 +21,7 @@ UNSTATED: Settings = {
         "need_fractions": False,
         "impossible": False,
         "trick": None,
+        "pack": None,
     },
 }
 

@@ -13,6 +13,19 @@ PRESET_NAMES = {
     "full": _("Full deck"),
     "fractions": _("Fractions needed"),
 }
+PACK_NAMES = {
+    "make-10": _("Make 10"),
+    "to-20": _("Up to 20"),
+    "tables": _("Times tables"),
+    "classic": _("Classic"),
+    "full": _("Full deck"),
+    "fractions": _("Fractions"),
+    "decimals": _("Decimals"),
+    "negatives": _("Negatives"),
+    "powers": _("Powers"),
+    "letters": _("Letters"),
+    "big": _("Big numbers"),
+}
 LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert")}
 TRICK_NAMES = {
     "3x8": "3 × 8",

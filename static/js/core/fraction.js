@@ -25,6 +25,19 @@ export function fractionFrom(text) {
   return fraction(top, bottom);
 }
 
+/** @type {Record<string, number>} */
+const EXPONENTS = { "²": 2, "³": 3, "√": 1 / 2, "∛": 1 / 3 };
+
+/** @param {number | string} card written as in solver/cards.py: 7, -3, 1/2, 0.5, 3², √16 or 2n@4 */
+export function cardValue(card) {
+  const [face, n] = `${card}`.split("@");
+  if (face.includes(".")) return fraction(Math.round(Number(face) * 100), 100);
+  const parts = face.match(/^(?:(\d+)-)?(\d(?=n))?([√∛]?)(n|-?\d+)([²³]?)(?:\/(\d+))?([+-]\d+)?$/) ?? [];
+  const [, takenFrom, times = 1, root, base, power, over = 1, added = 0] = parts;
+  const top = +times * Math.round(Number(n ?? base) ** (EXPONENTS[root || power] ?? 1));
+  return fraction((takenFrom ? +takenFrom * +over - top : top) + +added * +over, +over);
+}
+
 /** Like `-8/3`. @param {Fraction} value */
 export function plain({ top, bottom }) {
   return bottom === 1 ? `${top}` : `${top}/${bottom}`;

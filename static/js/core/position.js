@@ -1,7 +1,7 @@
 // What lies on the table after some plays.
 /** @import { Op, Play } from "../net/protocol.js" */
 /** @import { Fraction } from "./fraction.js" */
-import { apply, fraction } from "./fraction.js";
+import { apply, cardValue } from "./fraction.js";
 
 /**
  * @typedef {{ value: Fraction, text: string, op: Op | null }} Pile a card as dealt, or one made by `op`
@@ -12,6 +12,9 @@ import { apply, fraction } from "./fraction.js";
 /** @param {Pile} pile */
 const isSum = (pile) => pile.op === "+" || pile.op === "-";
 
+/** As it stands in an expression. @param {number | string} card */
+const writtenCard = (card) => (/^\d+$/.test(`${card}`) ? `${card}` : `{${card}}`);
+
 /** With only the brackets needed, as `solver` prints it. @param {Pile} a @param {Op} op @param {Pile} b */
 function written(a, op, b) {
   const left = isSum(a) && (op === "*" || op === "/") ? `(${a.text})` : a.text;
@@ -19,11 +22,13 @@ function written(a, op, b) {
   return left + op + right;
 }
 
-/** @param {number[]} cards @param {Play[]} plays @returns {Position | null} null if a play is impossible */
+/** @param {(number | string)[]} cards @param {Play[]} plays @returns {Position | null} null if a play is impossible */
 export function position(cards, plays) {
   /** @type {Position} */
   const { piles, steps } = { piles: new Map(), steps: [] };
-  cards.forEach((card, place) => piles.set(place, { value: fraction(card), text: `${card}`, op: null }));
+  cards.forEach((card, place) =>
+    piles.set(place, { value: cardValue(card), text: writtenCard(card), op: null }),
+  );
   for (const { left, op, right, swapped } of plays) {
     const [a, b] = (swapped ? [right, left] : [left, right]).map((place) => piles.get(place));
     if (!a || !b || (op === "/" && b.value.top === 0)) return null;
@@ -42,12 +47,12 @@ export function resting(place, plays) {
 
 /**
  * The plays that build an expression as the server prints it.
- * @param {string} text @param {number[]} cards
+ * @param {string} text @param {(number | string)[]} cards
  */
 export function playsOf(text, cards) {
-  const tokens = text.match(/\d+|\S/g) ?? [];
-  /** @type {(number | null)[]} */
-  const unused = [...cards];
+  const tokens = text.match(/\{.+?\}|\d+|\S/g) ?? [];
+  /** @type {(string | null)[]} */
+  const unused = cards.map(writtenCard);
   /** @type {Play[]} */
   const plays = [];
   /** @param {string} ops @param {() => number} part @returns {number} the place of the result */
@@ -65,7 +70,7 @@ export function playsOf(text, cards) {
   /** @returns {number} */
   function operand() {
     const token = tokens.shift();
-    const place = token === "(" ? sum() : unused.indexOf(Number(token));
+    const place = token === "(" ? sum() : unused.indexOf(token ?? "");
     if (token === "(") tokens.shift();
     else unused[place] = null;
     return place;

@@ -1,10 +1,19 @@
 // The rules and what to deal: as an address carries them.
-/** @import { Dealing, Level, Rules, Setup, Trick } from "../net/protocol.js" */
+/** @import { Dealing, Level, PackName, Rules, Setup, Trick } from "../net/protocol.js" */
+import { PACKS } from "../net/packs.js";
 
 /** @type {Setup} */
 export const STANDARD = {
   rules: { target: 24, operators: "+-*/", fractions: true, negatives: true },
-  dealing: { deck: 13, count: 4, level: "auto", need_fractions: false, impossible: false, trick: null },
+  dealing: {
+    deck: 13,
+    count: 4,
+    level: "auto",
+    need_fractions: false,
+    impossible: false,
+    trick: null,
+    pack: null,
+  },
 };
 
 const FIELDS = Object.keys({ ...STANDARD.rules, ...STANDARD.dealing });
@@ -54,6 +63,22 @@ export function address(path, setup, more = {}) {
   return query ? `${path}?${query}` : path;
 }
 
+/** @param {PackName} name @returns {Setup} */
+export const packSetup = (name) => ({
+  rules: { ...STANDARD.rules, ...PACKS[name].rules },
+  dealing: { ...STANDARD.dealing, ...PACKS[name].dealing },
+});
+
+/** At any level. Null for custom rules. @param {Setup} setup */
+export function packOf(setup) {
+  const plain = withDealing(setup, { level: "auto", impossible: false, trick: null });
+  const names = /** @type {PackName[]} */ (Object.keys(PACKS));
+  return setup.dealing.pack ?? names.find((name) => isSameSetup(packSetup(name), plain)) ?? null;
+}
+
+/** Whether its cards have dots, and its table no clock or typing. @param {Setup} setup */
+export const isForInfants = ({ dealing: { pack } }) => Boolean(pack && PACKS[pack]?.is_for_infants);
+
 export const LEVELS = /** @type {Level[]} */ (["easy", "medium", "hard", "expert"]);
 
 /** @type {Trick[]} */
@@ -72,7 +97,7 @@ export const withDealing = ({ rules, dealing }, changes) => ({ rules, dealing: {
 
 /**
  * A link that deals this hand.
- * @param {{ cards: number[], rules: Rules }} hand @param {Dealing} dealing of the hands after it
+ * @param {{ cards: (number | string)[], rules: Rules }} hand @param {Dealing} dealing of the hands after it
  */
 export function handLink({ cards, rules }, path = "/", dealing = STANDARD.dealing) {
   return address(path, { rules, dealing }, { cards: cards.join(",") });

@@ -231,6 +231,19 @@ export type Reason =
   | "wrong_step"
   | "wrong_value";
 
+export type PackName =
+  | "big"
+  | "classic"
+  | "decimals"
+  | "fractions"
+  | "full"
+  | "letters"
+  | "make-10"
+  | "negatives"
+  | "powers"
+  | "tables"
+  | "to-20";
+
 export type Face =
   | "badger"
   | "dolphin"
@@ -462,7 +475,7 @@ export type AssignmentState = {
 
 export type Attempt = {
   mode: string;
-  cards: number[];
+  cards: (number | string)[];
   rules: Rules;
   level: Level | null;
   ms: number;
@@ -679,7 +692,7 @@ export type DayOfPlay = {
 
 export type DealView = {
   name: string;
-  cards: number[];
+  cards: (number | string)[];
   suits: string;
   rules: Rules;
 };
@@ -691,6 +704,7 @@ export type Dealing = {
   need_fractions: boolean;
   impossible: boolean;
   trick: Trick | null;
+  pack: PackName | null;
 };
 
 export type DeleteAssignment = {
@@ -729,7 +743,7 @@ export type DeskEntry = {
   face: Face;
   group: Group | null;
   status: "away" | "solved" | "stuck" | "working";
-  cards: number[];
+  cards: (number | string)[];
   plays: Play[];
   tried: Mistake[];
   hints: number;
@@ -852,14 +866,14 @@ export type HandListPreview = {
 };
 
 export type HandTaken = {
-  cards: number[];
+  cards: (number | string)[];
   way: string;
   winner: number | null;
   efforts: Record<number, Effort>;
 };
 
 export type HardHand = {
-  cards: number[];
+  cards: (number | string)[];
   mistake: string | null;
   pupils: number;
 };
@@ -992,7 +1006,7 @@ export type KeyOwner = {
 };
 
 export type Lap = {
-  cards: number[];
+  cards: (number | string)[];
   ms: number;
   is_solved: boolean;
   had_hints: boolean;
@@ -1084,7 +1098,7 @@ export type ListedChild = {
 };
 
 export type MissedHand = {
-  cards: number[];
+  cards: (number | string)[];
   rules: Rules;
 };
 
@@ -1279,7 +1293,7 @@ export type Preset = {
 export type PreviewLine = {
   number: number;
   text: string;
-  cards: number[] | null;
+  cards: (number | string)[] | null;
   problem: "gap" | "heading" | "not_a_card" | "several" | "too_few" | "too_high" | "too_many" | "unsure" | "other_target" | "too_long" | "too_many_hands" | "too_many_lines" | null;
   why: string;
 };
@@ -1294,8 +1308,8 @@ export type ProgressView = {
   days: DayOfPlay[];
   tricks: Strength[];
   weakest: Trick;
-  album: number[][];
-  in_album: number[][];
+  album: ((number | string)[])[];
+  in_album: ((number | string)[])[];
   collected: number;
   sprints: SprintRun[];
   missed: MissedHand[];
@@ -1791,7 +1805,7 @@ export type StartAssignment = {
   id?: number;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1803,7 +1817,7 @@ export type StartChallenge = {
   id?: number;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1817,7 +1831,7 @@ export type StartDaily = {
   look?: boolean;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1828,7 +1842,7 @@ export type StartLesson = {
   id?: number;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1852,7 +1866,7 @@ export type StartPractice = {
   new_day?: boolean;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1867,7 +1881,7 @@ export type StartProjector = {
   carry_on?: boolean;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1878,7 +1892,7 @@ export type StartSet = {
   id?: number;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1894,7 +1908,7 @@ export type StartSprint = {
   fresh?: boolean;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1909,7 +1923,7 @@ export type StartVersus = {
   side?: 0 | 1;
   type: "start";
   setup?: Setup | null;
-  cards?: number[] | string | null;
+  cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
   once?: string | null;
@@ -1947,6 +1961,7 @@ export type Task = {
   count: number;
   setup: Setup;
   by_group: boolean;
+  in_writing: boolean;
 };
 
 export type TeamView = {
@@ -2034,13 +2049,13 @@ export type WaitingChallenge = {
 };
 
 export type WaitingSet = {
-  hands: number[][];
+  hands: ((number | string)[])[];
   rules: Rules;
   done: number;
 };
 
 export type WayCount = {
-  cards: number[];
+  cards: (number | string)[];
   level: Level | null;
   ways: number;
 };

@@ -12,7 +12,7 @@ export function drawnHand({ cards, suits }) {
   </div>`;
 }
 
-/** A hand in a list. @param {number[]} cards */
+/** A hand in a list. @param {(number | string)[]} cards */
 export function smallHand(cards) {
   return html`<span class="small-hand" translate="no"
     >${cards.map((card) => html`<span>${card}</span> `)}</span

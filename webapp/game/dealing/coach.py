@@ -6,6 +6,7 @@ from dataclasses import replace
 from msgspec import field
 
 from solver import Rules, difficulty, solvable
+from solver.cards import in_order
 from solver.effort import LEVEL_LIMITS, MOST_CARDS_WITH_LEVELS
 from solver.rules import Hand
 from webapp.game.dealing.deck import Deck
@@ -54,7 +55,7 @@ class Coach(HandSource, tag="coach"):
         return count == dealing.count or (self.reaches_down and is_plain and count < dealing.count)
 
     def learn(self, attempt: Attempt) -> None:
-        self.recent = [*self.recent[1 - COMEBACK_EVERY :], tuple(sorted(attempt.cards))]
+        self.recent = [*self.recent[1 - COMEBACK_EVERY :], in_order(attempt.cards)]
         self.since_comeback += 1
 
     def _next_to_review(self, world: World) -> tuple[Hand, Rules] | None:
@@ -66,7 +67,7 @@ class Coach(HandSource, tag="coach"):
         """Only Auto does, and only a hand that its deck could deal."""
         setup = self.deck.setup
         dealing = setup.dealing
-        is_in_deck = self._may_deal(len(cards)) and min(cards) >= 1 and max(cards) <= dealing.deck
+        is_in_deck = self._may_deal(len(cards)) and all(card in range(1, dealing.deck + 1) for card in cards)
         if dealing.level != "auto" or dealing.trick or rules != setup.rules or not is_in_deck:
             return False
         return not (dealing.need_fractions and solvable(cards, replace(rules, fractions=False)))

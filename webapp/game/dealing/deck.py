@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import field
 
+from solver.cards import highest
 from solver.effort import LEVELS
 from solver.tricks import Trick
 from webapp.game.dealing.pool import NUMBERS, Candidate, Pool
@@ -47,7 +48,9 @@ class Deck(HandSource, tag="deck"):
     def deal_gently(self, world: World) -> Deal:
         """Somebody's first hand: an easy one from 1 to 9, with several ways. For the standard setup."""
         easy = world.search.pool(self.setup).levels["easy"]
-        return self.deal_from([[hand for hand in easy if max(hand.cards) <= 9 and hand.has_many_ways]], world)
+        return self.deal_from(
+            [[hand for hand in easy if highest(hand.cards) <= 9 and hand.has_many_ways]], world
+        )
 
     def deal_from(self, piles: Sequence[list[Candidate]], world: World, trick: Trick | None = None) -> Deal:
         """From the first pile that has a hand not yet seen."""

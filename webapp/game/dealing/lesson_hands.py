@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from solver import Rules, solutions
 from solver.arithmetic import Ratio
+from solver.cards import Card, highest
 from solver.expression import Expression, Step, steps, value
 from solver.reading import read
 from solver.rules import HIGHEST_CARD, Hand
@@ -51,7 +52,7 @@ def first_steps(pool: Pool, dealt: int) -> list[Candidate]:
     hands = pool.small_by_seconds
     own = [hand for hand in _OWN if len(hand.cards) == len(hands[0].cards) == 2]
     is_sum = dealt < SUMS_FIRST
-    fitting = [hand for hand in own + hands if (sum(hand.cards) == 24) == is_sum]
+    fitting = [hand for hand in own + hands if (sum(map(int, hand.cards)) == 24) == is_sum]
     return [hand for hand in fitting if hand.cards not in EXAMPLES][:FIRST_STEPS_CHOICE]
 
 
@@ -99,11 +100,11 @@ def _plays_with_one_or_zero(step: Step) -> bool:
 
 def _keeps_a_card(way: Expression) -> bool:
     """So that the aim can name it."""
-    return isinstance(way, Step) and (isinstance(way.left, int) or isinstance(way.right, int))
+    return isinstance(way, Step) and (isinstance(way.left, Card) or isinstance(way.right, Card))
 
 
 def _effort(cards: Hand, way: Expression, trick: Trick) -> int:
-    of_cards = 3 * max(cards) + 20 * cards.count(1)
+    of_cards = 3 * int(highest(cards)) + 20 * cards.count(1)
     if trick == "ones-and-zeros":  # by strain, every hand would make a 1 and none a 0
         return of_cards
     return of_cards + sum(

@@ -8,7 +8,9 @@ from math import comb, prod
 from typing import NamedTuple, cast
 
 from solver import Rules, difficulty, solutions, solvable
+from solver.cards import highest
 from solver.effort import LEVELS, level
+from solver.expression import written
 from solver.rules import Hand
 from solver.tricks import AnyTrick, Trick, trick_in
 from webapp.game.dealing.setup import MOST_CARDS, Level
@@ -50,7 +52,7 @@ class Pool:
 
     @cached_property
     def small_by_seconds(self) -> list[Candidate]:
-        return [hand for hand in self.by_seconds if max(hand.cards) <= 10]
+        return [hand for hand in self.by_seconds if highest(hand.cards) <= 10]
 
     @cached_property
     def levels(self) -> dict[str, list[Candidate]]:
@@ -60,7 +62,9 @@ class Pool:
 
 
 def study(cards: Hand, rules: Rules) -> Study:
-    return tuple(map(str, solutions(cards, rules))), cast(Level | None, level(cards, rules))
+    return tuple(written(way.expression) for way in solutions(cards, rules)), cast(
+        Level | None, level(cards, rules)
+    )
 
 
 def survey(rules: Rules, deck: int, count: int, need_fractions: bool) -> Pool:

@@ -10,6 +10,19 @@ from solver.tricks import Trick
 
 MOST_CARDS = 5
 Level = Literal["easy", "medium", "hard", "expert"]
+PackName = Literal[
+    "make-10",
+    "to-20",
+    "tables",
+    "classic",
+    "full",
+    "fractions",
+    "decimals",
+    "negatives",
+    "powers",
+    "letters",
+    "big",
+]
 
 
 class Dealing(Struct, frozen=True):
@@ -19,6 +32,7 @@ class Dealing(Struct, frozen=True):
     need_fractions: bool = False
     impossible: bool = False  # some hands have no solution
     trick: Trick | None = None  # every hand has a way that uses it
+    pack: PackName | None = None  # its own hands take the place of the deck, which classic and full deal from
 
 
 class Setup(Struct, frozen=True):

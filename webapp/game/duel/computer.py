@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from solver import difficulty
+from solver.cards import cards_of
 from solver.reading import read
 from webapp.game.intents import Move, Op, Skip, Undo
 from webapp.game.people.faces import Face
@@ -55,7 +56,7 @@ def plan(character: Character, deal: Deal, random: Random) -> list[Event]:
     if needed > STUMPED_MS:
         gives_up = random.randint(STUMPED_MS // 3, 2 * STUMPED_MS // 3)
         return [*_false_starts(deal, gives_up, random), Event(gives_up, Skip())]
-    plays = plays_of(read(random.choice(deal.ways[:2])), dict(enumerate(deal.cards)))
+    plays = plays_of(read(random.choice(deal.ways[:2])), dict(enumerate(cards_of(deal.cards))))
     pauses = [round(random.uniform(700, 1200) * sqrt(character.pace)) for _ in plays]
     at = max(needed - sum(pauses), 500)
     events = list(_false_starts(deal, at, random))

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 from msgspec import field
 from msgspec.structs import asdict, replace
 
+from solver.cards import in_order
 from webapp.game import intents
 from webapp.game.clock import Clock, earliest
 from webapp.game.dealing.sources import Source
@@ -25,7 +26,6 @@ as_player = lru_cache(maxsize=8192)(Player)  # asked for every seat, whenever a 
 
 
 class Match(Game, kw_only=True):
-    version = 3
     is_face_to_face: ClassVar[bool] = False  # so few play that all hear of everything, and at once
 
     id: str
@@ -287,7 +287,7 @@ class Match(Game, kw_only=True):
         deal, go, result = self.rounds[-1], self.go_of(seat), self.result_of(seat)
         ms = max(0, self.clock.elapsed(world.now) - go.joined_ms)
         attempt = go.table.attempt(self.played_as, ms, otherwise)
-        attempt, ways = replace(attempt, cards=tuple(sorted(attempt.cards))), dict(go.table.found)
+        attempt, ways = replace(attempt, cards=in_order(attempt.cards)), dict(go.table.found)
         if result and result.cards == attempt.cards and not result.shared_with:
             more = replace(result, ways=ways, hints=attempt.hints, mistakes=attempt.mistakes)
             if more != result:

@@ -44,7 +44,6 @@ class HandSet(OwnPace, kw_only=True):
     mode = "set"
     title = translatable("Set")
     opening = StartSet
-    version = 3
 
     source: HandList
     has_impossible: bool = False

@@ -50,7 +50,6 @@ class Lesson(OwnPace, kw_only=True):
     mode = "lesson"
     title = translatable("Lesson")
     opening = StartLesson
-    version = 3
     tells_skill = False  # its hands come with their trick named
 
     source: Course

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from solver.cards import in_order
 from webapp.game import intents
 from webapp.game.dealing.coach import Coach
 from webapp.game.dealing.deck import Deck
@@ -49,7 +50,6 @@ class Practice(OwnPace, kw_only=True):
     mode = "practice"
     title = translatable("Practice")
     opening = StartPractice
-    version = 3
 
     source: Coach
 
@@ -80,7 +80,11 @@ class Practice(OwnPace, kw_only=True):
         is_new |= start.new_day and not cards
         is_new |= start.review and not (coach.is_reviewing and self.is_open)
         if cards:
-            is_new |= (sorted(cards), setup.rules, "playing") != (sorted(deal.cards), deal.rules, self.status)
+            is_new |= (in_order(cards), setup.rules, "playing") != (
+                in_order(deal.cards),
+                deal.rules,
+                self.status,
+            )
         coach.deck.setup, coach.is_reviewing = setup, start.review
         coach.reaches_down = start.setup is not None
         if not is_new:

@@ -105,7 +105,6 @@ class Projector(Solo, kw_only=True):
     mode = "projector"
     title = translatable("Projector")
     opening = StartProjector
-    version = 3
     allows_solver = True
 
     setup: Setup = Setup()

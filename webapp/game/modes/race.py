@@ -24,8 +24,6 @@ AnyRaceState = TypeVar("AnyRaceState", bound=RaceState)
 
 
 class Race(Solo, kw_only=True):
-    version = 3
-
     status: Literal["waiting", "playing", "over"] = "waiting"
     source: Source = field(default_factory=Deck)
     table: Table | None = None

@@ -21,7 +21,7 @@ class Lap(Struct, frozen=True):
 
 
 class Run(Struct, frozen=True):
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
     rules: Rules
     seconds: int | None  # a sprint's length
     laps: list[Lap]

@@ -33,12 +33,13 @@ class Pupil(Struct, frozen=True):
 class Task(Struct, frozen=True):
     """A lesson, or a list of hands, or else a number of hands from a setup."""
 
-    version: ClassVar[int] = 2
+    version: ClassVar[int] = 3
     lesson: LessonName | None = None
     hands: str = ""  # as a link has them
     count: Annotated[int, Meta(ge=1, le=100)] = 10
     setup: Setup = Setup()
     by_group: bool = False  # each group is dealt its own level
+    in_writing: bool = False  # pupils write the whole answer, and cannot move the cards
 
 
 class Homework(Struct, frozen=True):

@@ -8,10 +8,11 @@ from functools import lru_cache
 from msgspec import Struct
 
 from solver import Rules
+from solver.cards import in_order
 from solver.expression import Expression
 from solver.hands import BadHand, read_hand
 from solver.reading import read
-from solver.rules import Hand, as_hand
+from solver.rules import Hand, Written, as_hand
 from solver.sameness import way_of
 from solver.tricks import Trick, trick_in
 from webapp.game.dealing.pool import SUITS
@@ -46,7 +47,7 @@ class Deal(Struct, frozen=True):
 
     def is_of(self, cards: Hand) -> bool:
         """In any order."""
-        return sorted(cards) == sorted(self.cards)
+        return in_order(cards) == in_order(self.cards)
 
     def card_id(self, place: int) -> str:
         return f"{self.name}-{place}"
@@ -72,7 +73,7 @@ def _spaced(typed: str) -> str:
     return " ".join(cards) if "".join(cards) == text and is_clear else typed
 
 
-def playable(cards: Sequence[int] | str) -> Hand:
+def playable(cards: Sequence[Written] | str) -> Hand:
     """Cards from outside, as numbers or as typed."""
     try:
         hand = read_hand(_spaced(cards)) if isinstance(cards, str) else tuple(cards)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solver.cards import card_worth, cards_of
 from solver.completion import completion
 from solver.expression import value
 from solver.reading import read
@@ -59,7 +60,7 @@ def _endings(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> Itera
         return
 
     def by_way(text: str) -> Iterator[list[Play]]:
-        way = plays_of(read(text), dict(enumerate(deal.cards)))
+        way = plays_of(read(text), dict(enumerate(cards_of(deal.cards))))
         there = piles_after(deal.cards, way[: len(plays)])
         values = [value(pile) for pile in there.values()]
         for places in permutations(here):
@@ -73,7 +74,7 @@ def _endings(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> Itera
         easiest = completion(list(here.values()), deal.rules)
         if easiest is None:
             return
-        yield plays_of(easiest, {place: index for index, place in enumerate(here)})
+        yield plays_of(easiest, {place: card_worth(here[place].as_integer_ratio()) for place in here})
     for at, text in enumerate(deal.ways):
         if at not in found:
             yield from by_way(text)

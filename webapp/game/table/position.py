@@ -1,12 +1,13 @@
 """Plays, and what they leave on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from typing import cast
 
 from msgspec import Struct
 
+from solver.cards import Card, cards_of
 from solver.expression import Expression, Step, value
 from solver.rules import Hand
 from webapp.game.intents import Op
@@ -35,21 +36,22 @@ class Play(Struct, frozen=True):
 
 
 def piles_after(cards: Hand, plays: Sequence[Play]) -> Piles:
-    piles: Piles = dict(enumerate(cards))
+    piles: Piles = dict(enumerate(cards_of(cards)))
     for play in plays:
         a, b = piles.pop(play.left), piles[play.right]
         piles[play.right] = Step(b, play.op, a) if play.swapped else Step(a, play.op, b)
     return piles
 
 
-def plays_of(expression: Expression, places: dict[int, int]) -> list[Play]:
-    """The plays that build an expression. `places` says which of its numbers lies where."""
+def plays_of(expression: Expression, places: Mapping[int, Card]) -> list[Play]:
+    """The plays that build an expression. `places` says which of its cards lies where."""
     unused = dict(places)
     plays: list[Play] = []
 
     def place_of(part: Expression) -> int:
-        if isinstance(part, int):
-            place = next(place for place, number in unused.items() if number == part)
+        if isinstance(part, Card):
+            alike = [place for place, card in unused.items() if card.ratio == part.ratio]
+            place = next((place for place in alike if unused[place] == part), alike[0])
             del unused[place]
             return place
         plays.append(Play(place_of(part.left), cast(Op, part.op), place_of(part.right)))

@@ -3,6 +3,7 @@
 from msgspec import Struct, field
 
 from solver import check
+from solver.cards import cards_of
 from solver.expression import Step, written
 from solver.rules import objection
 from webapp.game import intents
@@ -59,7 +60,7 @@ class Table(Struct):
         if verdict.expression is None or not verdict.ok:
             is_noted = note(self.mistakes, mistake_in(verdict, text))
             raise WrongAnswer(verdict, text, deal.rules.target, is_noted)
-        self._lay(plays_of(verdict.expression, dict(enumerate(deal.cards))), world)
+        self._lay(plays_of(verdict.expression, dict(enumerate(cards_of(deal.cards)))), world)
 
     def clear_if_solved(self) -> None:
         if self.way is not None:

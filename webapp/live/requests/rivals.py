@@ -6,6 +6,8 @@ import time
 import msgspec
 from msgspec import Struct
 
+from solver.cards import in_order
+from solver.rules import Hand
 from webapp.game.dealing.setup import Setup
 from webapp.game.duel.computer import CHARACTERS, nearest_to
 from webapp.game.duel.opponents import Computer
@@ -59,10 +61,10 @@ def rivals_of(profile: str, hub: Hub) -> Rivals:
     return Rivals(opponents, nearest_to(history.skill()), sent)
 
 
-def _hinted_hands(profile: str, hub: Hub) -> list[list[int]]:
+def _hinted_hands(profile: str, hub: Hub) -> list[Hand]:
     """Those that lie open in another game, and so have no attempt yet."""
     games: list[OwnPace] = [*hub.games_under_way(profile, Practice), *hub.games_under_way(profile, HandSet)]
-    return [sorted(game.table.deal.cards) for game in games if game.is_open and game.table.hints_taken]
+    return [in_order(game.table.deal.cards) for game in games if game.is_open and game.table.hints_taken]
 
 
 def send_challenge(mode: str, about: str | None, profile: str, hub: Hub) -> ChallengeLink:

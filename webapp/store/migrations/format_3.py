@@ -7,7 +7,7 @@ from functools import cache
 
 from solver import difficulty, solutions
 from solver.tricks import trick_in
-from webapp.store.migrations import format_3_rooms
+from webapp.store.migrations import format_3_fields, format_3_rooms
 from webapp.store.migrations.tools import Json, insert, or_set_aside, read, script, stamped, text_of
 from webapp.store.setup_keys import rules_from
 
@@ -40,12 +40,13 @@ def migrate(sql: sqlite3.Connection) -> None:
     sql.create_function("as_mistakes", 1, lambda text: text_of(_mistakes(text)))
     script("format_3.sql")(sql)
     _copy_games(sql)
-    _rewrite(sql, "dailies", "hands", "day", lambda day, hands: (3, {"day": day, "hands": _attempts(hands)}))
+    _rewrite(sql, "dailies", "hands", "day", lambda day, hands: {"day": day, "hands": _attempts(hands)})
     for table in ("challenges", "challenge_tries"):
-        _rewrite(sql, table, "run", "'challenge'", lambda _, runner: (2, runner["run"]))
+        _rewrite(sql, table, "run", "'challenge'", lambda _, runner: runner["run"])
     sql.execute("DELETE FROM challenge_tries WHERE challenge NOT IN (SELECT id FROM challenges)")
     _copy_homework(sql)
     format_3_rooms.copy(sql)
+    format_3_fields.add(sql)
     for table in ("marks", "skills", "tricks", "troubles", *(f"old_{table}" for table in REPLACED)):
         sql.execute(f"DROP TABLE {table}")
 
@@ -79,13 +80,13 @@ def _mistakes(first: str | None) -> list[Json]:
 
 
 def _rewrite(
-    sql: sqlite3.Connection, table: str, column: str, what: str, convert: Callable[..., tuple[int, object]]
+    sql: sqlite3.Connection, table: str, column: str, what: str, convert: Callable[..., object]
 ) -> None:
     query = f"SELECT rowid, profile, {what}, {column} FROM {table}"
     for row, profile, kind, blob in sql.execute(query).fetchall():
         converted = None
         with or_set_aside(sql, profile, kind, blob):
-            converted = stamped(*convert(kind, read(blob)["state"]))
+            converted = stamped(3, convert(kind, read(blob)["state"]))
         if converted:
             sql.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (converted, row))
         else:
@@ -103,9 +104,9 @@ def _attempts(hands: list[Json]) -> list[Json]:
 def _copy_games(sql: sqlite3.Connection) -> None:
     for profile, mode, blob, at in sql.execute("SELECT profile, mode, state, saved_at FROM old_games"):
         with or_set_aside(sql, profile, mode, blob):
-            version, game = _game(mode, read(blob)["state"])
+            game = _game(mode, read(blob)["state"])
             row = {"about": _about(mode, game), "is_under_way": _is_under_way(mode, game), "saved_at": at}
-            insert(sql, "games", profile=profile, mode=mode, state=stamped(version, game), **row)
+            insert(sql, "games", profile=profile, mode=mode, state=stamped(3, game), **row)
 
 
 def _about(mode: str, game: Json) -> str:
@@ -130,15 +131,13 @@ def _is_under_way(mode: str, game: Json) -> bool:
     return mode == "projector" or (bool(game["table"]) and not game.get("is_finished"))
 
 
-def _game(mode: str, game: Json) -> tuple[int, Json]:
-    if mode == "assignment":
-        return 2, game
+def _game(mode: str, game: Json) -> Json:
+    if mode in ("assignment", "lesson"):
+        return game
     if mode == "projector":
-        return 3, {**game, "put_by": None}
-    if mode == "lesson":
-        return 3, game
+        return {**game, "put_by": None}
     if mode == "practice":
-        return 3, {**game, "is_finished": False}
+        return {**game, "is_finished": False}
     game.pop("streak_before", None)  # a daily's
     game["hands"] = _attempts(game["hands"])
     for hand, is_won in zip(game["hands"], game.pop("marks", []), strict=False):
@@ -147,7 +146,7 @@ def _game(mode: str, game: Json) -> tuple[int, Json]:
     if mode == "challenge":
         challenge = game.pop("challenge")
         game.update(link=challenge["id"], run=challenge["sender"]["run"])
-    return 3, game
+    return game
 
 
 def _copy_homework(sql: sqlite3.Connection) -> None:

@@ -140,6 +140,7 @@ export async function showAssignForm(page) {
       count,
       setup,
       by_group: kind === "hands" && byGroup,
+      in_writing: false,
     };
     const reply = await page.change({
       type: "assign",

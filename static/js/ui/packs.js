@@ -1,0 +1,20 @@
+// What the packs are called.
+/** @import { PackName } from "../net/protocol.js" */
+import { _ } from "./text.js";
+
+/** @param {PackName} name */
+export function packName(name) {
+  return {
+    "make-10": _("Make 10"),
+    "to-20": _("Up to 20"),
+    tables: _("Times tables"),
+    classic: _("Classic"),
+    full: _("Full deck"),
+    fractions: _("Fractions"),
+    decimals: _("Decimals"),
+    negatives: _("Negatives"),
+    powers: _("Powers"),
+    letters: _("Letters"),
+    big: _("Big numbers"),
+  }[name];
+}

@@ -1,0 +1,39 @@
+"""The last step to format 3: what is saved gains the fields that format 2 lacked."""
+
+import sqlite3
+
+from webapp.store.migrations.tools import UNREADABLE, Json, read, stamped
+
+SAVED = {
+    "games": "state",
+    "matches": "state",
+    "challenges": "run",
+    "challenge_tries": "run",
+    "assignments": "task",
+}
+# Each struct is known by fields that only it has together.
+GAINED: dict[tuple[str, ...], Json] = {
+    ("deck", "need_fractions"): {"pack": None},
+    ("lesson", "by_group"): {"in_writing": False},
+}
+
+
+def add(sql: sqlite3.Connection) -> None:
+    for table, column in SAVED.items():
+        for row, blob in sql.execute(f"SELECT rowid, {column} FROM {table}").fetchall():
+            try:
+                state = _filled(read(blob)["state"])
+            except UNREADABLE:
+                continue  # whatever reads it next sets it aside
+            sql.execute(f"UPDATE {table} SET {column} = ? WHERE rowid = ?", (stamped(3, state), row))
+
+
+def _filled(part: object) -> object:
+    if isinstance(part, list):
+        return list(map(_filled, part))
+    if not isinstance(part, dict):
+        return part
+    gained = {
+        name: value for known in GAINED if part.keys() >= {*known} for name, value in GAINED[known].items()
+    }
+    return gained | {name: _filled(value) for name, value in part.items()}
