@@ -1,1 +1,1 @@
-import{l as a,va as b}from"./chunk-XFS3MGPI.js";export{a as Link,b as Table};
+import{l as a,va as b}from"./chunk-SIT3SQEL.js";export{a as Link,b as Table};

@@ -1,4 +1,4 @@
-import{A as b,C as k,K as e,M as L,N as O,R as T,S as y,T as x,aa as E,b as R,ba as u,ca as f,da as N,f as A,g as w,ia as P,la as _,n as D,wa as K}from"./chunk-XFS3MGPI.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(r=>[r,r]);function I({rules:r,dealing:c},m){let o=t=>{let g=B.filter(v=>r.operators.includes(v)!==(v===t)).join("");return b`<button
+import{A as b,C as k,K as e,M as L,N as O,R as T,S as y,T as x,aa as E,b as R,ba as u,ca as f,da as N,f as A,g as w,ia as P,la as _,n as D,wa as K}from"./chunk-SIT3SQEL.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(r=>[r,r]);function I({rules:r,dealing:c},m){let o=t=>{let g=B.filter(v=>r.operators.includes(v)!==(v===t)).join("");return b`<button
       type="button"
       aria-pressed=${r.operators.includes(t)}
       @click=${()=>m({operators:g},{})}

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-GY5LYLRS.js";import"./chunk-AZBZ2ZAI.js";import"./chunk-CG63L4TD.js";import"./chunk-PMQS4O3S.js";import"./chunk-XFS3MGPI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-ZJWGQZ6S.js";import"./chunk-VRZ4YWHX.js";import"./chunk-7TV6VXP3.js";import"./chunk-NBEWU5E5.js";import"./chunk-SIT3SQEL.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-QU7AX53J.js";import{b as k}from"./chunk-JIP43XJR.js";import{a as v}from"./chunk-7D3YA3JA.js";import{c as w}from"./chunk-3PFWFQW4.js";import"./chunk-PMQS4O3S.js";import{A as a,Ba as $,H as p,K as s,M as f,Ra as b,Sa as g,Ta as y,xa as c,ya as m,za as h}from"./chunk-XFS3MGPI.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:r})=>c(x(r)))}function Y(o){let{title:n,done:r,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-T7RRFNEO.js";import{b as k}from"./chunk-M6CKH5K7.js";import{a as v}from"./chunk-A4ZO5ZUC.js";import{c as w}from"./chunk-NDGDNLVN.js";import"./chunk-NBEWU5E5.js";import{A as a,Ba as $,H as p,K as s,M as f,Ra as b,Sa as g,Ta as y,xa as c,ya as m,za as h}from"./chunk-SIT3SQEL.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:r})=>c(x(r)))}function Y(o){let{title:n,done:r,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${r?s("Go on"):s("Start")}
   </a>`;return a`<li>
     <span class="grow"

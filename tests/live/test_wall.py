@@ -64,4 +64,4 @@ def test_a_pupil_has_their_own_face_and_a_name_to_match(new_class):
 
 
 def test_every_face_has_a_drawing_of_its_own():
-    assert len({drawing(f"pictures/faces/{face}.svg") for face in FACES}) == 20
+    assert len({drawing(f"pictures/faces/{face}.svg") for face in FACES}) == 100

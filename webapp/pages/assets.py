@@ -3,6 +3,8 @@
 import gzip
 import hashlib
 import posixpath
+import re
+from collections.abc import Iterator
 from functools import cache
 
 import msgspec
@@ -10,6 +12,7 @@ from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
 
 from webapp.folders import PACKAGE, STATIC, TEMPLATES, own_files
+from webapp.game.people.faces import ANIMALS, SHADES
 
 # Not the mimetypes module: on Windows it asks the registry, which may call a script text/plain.
 TYPES = {
@@ -20,6 +23,7 @@ TYPES = {
     ".woff2": "font/woff2",
 }
 SERVED = ("dist", "fonts", "pictures")
+BEHIND_FACES = ("#8f63dc", "#e2508c", "#2f74e0", "#0f9d94")  # far darker than any animal's own, also in grey
 
 blueprint = Blueprint("assets", __name__)
 
@@ -50,7 +54,20 @@ def _files() -> dict[str, bytes]:
     paths = sorted(
         path for folder in SERVED for path in own_files(STATIC / folder, "**/*") if path.suffix in TYPES
     )
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    files = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    return files | dict(_shaded_faces(files))
+
+
+def _shaded_faces(files: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
+    """Each animal on the strong colours. Its first fill is its disc, which gets a pale rim for dark themes."""
+    for at, animal in enumerate(ANIMALS):
+        plain = files[f"pictures/faces/{animal}.svg"].decode()
+        for turn, shade in enumerate(SHADES[1:], at):
+            disc = f'r="31" stroke="#fffdf7" stroke-width="2" fill="{BEHIND_FACES[turn % len(BEHIND_FACES)]}"'
+            yield (
+                f"pictures/faces/{animal}{shade}.svg",
+                re.sub(r'r="32" fill="#\w+"', disc, plain, count=1).encode(),
+            )
 
 
 @cache

@@ -9,7 +9,7 @@ from zlib import adler32
 from flask_babel import LazyString, get_locale, lazy_pgettext
 from flask_babel import gettext as _
 
-from webapp.game.people.faces import Face, Person
+from webapp.game.people.faces import Face, Person, animal_of
 
 QUALITIES = [
     lazy_pgettext("name", "Brave"),
@@ -71,4 +71,4 @@ def name_of(person: Person) -> str:
 
 
 def _name(quality: LazyString, face: Face) -> str:
-    return str(_("%(quality)s %(animal)s", quality=quality, animal=ANIMALS[face]))
+    return str(_("%(quality)s %(animal)s", quality=quality, animal=ANIMALS[animal_of(face)]))

@@ -12,6 +12,7 @@ from webapp.live import messages
 from webapp.live.hub import Hub
 from webapp.live.session import Watcher
 from webapp.store import access, classes, profiles
+from webapp.store.faces import tell_apart
 from webapp.store.history import History
 from webapp.wording.friendly_names import name_of
 
@@ -93,6 +94,8 @@ def _edit(
     else:
         name = None if request.name is None else names.clean(request.name)
         profiles.describe(sql, asker.profile, name, request.face)
+        if request.face:
+            tell_apart(sql, asker.profile)
 
 
 def _change_device(request: messages.AboutProfiles, sql: sqlite3.Connection, asker: Watcher) -> None:

@@ -3,7 +3,7 @@ import { animal } from "../../ui/animal.js";
 import { html } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 
-/** @returns {Record<Face, string>} */
+/** @returns {Partial<Record<Face, string>>} */
 const names = () => ({
   otter: _("Otter"),
   panda: _("Panda"),
@@ -29,15 +29,18 @@ const names = () => ({
 
 /** @param {Face | null} chosen @param {(face: Face) => void} choose */
 export function facePicker(chosen, choose) {
+  const own = chosen?.split("-")[0];
+  /** A pupil's own animal keeps the colour that it has in her class. @param {Face} face */
+  const shown = (face) => (chosen && face === own ? chosen : face);
   const buttons = /** @type {[Face, string][]} */ (Object.entries(names())).map(
     ([face, name]) =>
       html`<button
         type="button"
         aria-label=${name}
-        aria-pressed=${face === chosen}
-        @click=${() => choose(face)}
+        aria-pressed=${face === own}
+        @click=${() => choose(shown(face))}
       >
-        ${animal(face)}
+        ${animal(shown(face))}
       </button>`,
   );
   return html`<fieldset>

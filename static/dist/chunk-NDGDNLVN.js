@@ -1,4 +1,4 @@
-import{a as o}from"./chunk-PMQS4O3S.js";import{A as n,C as r,H as l,Y as i}from"./chunk-XFS3MGPI.js";var u=30;function d(s,a){let e=s.map((t,p)=>{let c=t===null?r:n`<span class="face">${i(t,"shcd"[p%4])}</span>`;return n`<i class=${t===null?"back":""} .style=${`--turn: ${p-(s.length-1)/2}`}
+import{a as o}from"./chunk-NBEWU5E5.js";import{A as n,C as r,H as l,Y as i}from"./chunk-SIT3SQEL.js";var u=30;function d(s,a){let e=s.map((t,p)=>{let c=t===null?r:n`<span class="face">${i(t,"shcd"[p%4])}</span>`;return n`<i class=${t===null?"back":""} .style=${`--turn: ${p-(s.length-1)/2}`}
       >${c}</i
     >`});return n`<span class="fan" aria-hidden="true" translate="no">
     ${e}${a?n`<span class="badge">${l(a)}</span>`:r}

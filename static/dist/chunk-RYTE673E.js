@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-PMQS4O3S.js";import{A as t,C as i,H as d,K as m,N as $,fa as f}from"./chunk-XFS3MGPI.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-NBEWU5E5.js";import{A as t,C as i,H as d,K as m,N as $,fa as f}from"./chunk-SIT3SQEL.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}

@@ -1,4 +1,4 @@
-import{a as N}from"./chunk-7MAZ3GGM.js";import{a as H,b as O}from"./chunk-IDCDFPJ3.js";import{a as j}from"./chunk-PMQS4O3S.js";import{A as r,C as u,E as W,H as w,K as t,M as R,R as A,S as B,T as L,n as P,wa as C,ya as I}from"./chunk-XFS3MGPI.js";var k=(e,o,n)=>r`<button
+import{a as N}from"./chunk-PZJMR747.js";import{a as H,b as O}from"./chunk-HHCCBXPW.js";import{a as j}from"./chunk-NBEWU5E5.js";import{A as r,C as u,E as W,H as w,K as t,M as R,R as A,S as B,T as L,n as P,wa as C,ya as I}from"./chunk-SIT3SQEL.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}

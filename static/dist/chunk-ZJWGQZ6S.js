@@ -1,4 +1,4 @@
-import{b as S}from"./chunk-AZBZ2ZAI.js";import{a as T}from"./chunk-CG63L4TD.js";import{a as O}from"./chunk-PMQS4O3S.js";import{A as s,C as p,F as y,H as f,K as r,M as $,P as w,R as b,S as g,T as k,aa as v,ba as x,o as d}from"./chunk-XFS3MGPI.js";function h(n,e){let t=!0,a=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,s`${i}${l?L(l,a):p}`)}return g(),o(),k(()=>t=!1),a.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,a=o=>v(o).select();return s`<div class="row ends">
+import{b as S}from"./chunk-VRZ4YWHX.js";import{a as T}from"./chunk-7TV6VXP3.js";import{a as O}from"./chunk-NBEWU5E5.js";import{A as s,C as p,F as y,H as f,K as r,M as $,P as w,R as b,S as g,T as k,aa as v,ba as x,o as d}from"./chunk-SIT3SQEL.js";function h(n,e){let t=!0,a=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,s`${i}${l?L(l,a):p}`)}return g(),o(),k(()=>t=!1),a.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,a=o=>v(o).select();return s`<div class="row ends">
       <label class="grow"
         >${r("Link")}<input id="shared-link" readonly .value=${t} @focus=${a}
       /></label>
