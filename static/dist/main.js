@@ -1,1 +1,1 @@
-import{l as a,va as b}from"./chunk-SIT3SQEL.js";export{a as Link,b as Table};
+import{m as a,ya as b}from"./chunk-3DZFFERN.js";export{a as Link,b as Table};

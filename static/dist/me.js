@@ -1,7 +1,7 @@
-import{a as H,b as W,c as S,d as X,e as v}from"./chunk-OC7HE3KR.js";import{b as k}from"./chunk-HHCCBXPW.js";import{a as M,b as z}from"./chunk-VRZ4YWHX.js";import{a as E,b as G}from"./chunk-NDGDNLVN.js";import{a as d,c as x,d as U,e as K}from"./chunk-NBEWU5E5.js";import{A as r,C as b,E as D,F as y,H as l,I as P,K as e,Pa as A,R as N,S as C,Ua as Q,n as B,o as $,wa as F,xa as i,ya as w}from"./chunk-SIT3SQEL.js";function j({id:o,name:s,face:t}){let a=e("Bring that progress here"),m=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:s}),p=()=>k(a,m,async()=>{let c=await v({type:"bring_progress",profile:o},"/progress");c&&N(a,r`<p class="problem">${c}</p>`)});return r`<section class="panel row">
+import{a as H,b as W,c as S,d as X,e as v}from"./chunk-SYYABZYI.js";import{b as k}from"./chunk-42INN5JE.js";import{a as E,b as G}from"./chunk-TIIC4MTY.js";import{a as M,b as z}from"./chunk-USNKYWZ5.js";import{a as d,c as x,d as U,e as K}from"./chunk-S4UCK5UE.js";import{Aa as w,B as r,D as b,F as D,G as y,I as l,J as P,L as e,Qa as A,Ra as Q,S as N,T as C,Y as F,o as B,p as $,za as i}from"./chunk-3DZFFERN.js";function j({id:o,name:s,face:t}){let a=e("Bring that progress here"),m=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:s}),p=()=>k(a,m,async()=>{let c=await v({type:"bring_progress",profile:o},"/progress");c&&N(a,r`<p class="problem">${c}</p>`)});return r`<section class="panel row">
     ${d(t)}<b class="grow">${e("Did you play here before, as {name}?",{name:s})}</b>
     <button type="button" @click=${p}>${a}</button>
-  </section>`}var J=({replace:o})=>r`<button type="button" @click=${o}>${l("restart")}${e("Replace the key")}</button>`,V=({remove:o})=>r`<button type="button" @click=${o}>${l("door")}${e("Remove from this device")}</button>`;function fe(o,s){let{network:t}=s,{url:a}=t,m=new URLSearchParams({url:a??"",n:`${s.keysSeen}`}),p=e("On another device, scan this, or go to {address} and type the key.",{address:`${M(a??"")}/me`}),c=r`<div class="row key-qr">
+  </section>`}var J=({replace:o})=>r`<button type="button" @click=${o}>${l("restart")}${e("Replace the key")}</button>`,V=({remove:o})=>r`<button type="button" @click=${o}>${l("door")}${e("Remove from this device")}</button>`;function fe(o,s){let{network:t}=s,{url:a}=t,m=new URLSearchParams({url:a??"",n:`${s.keysSeen}`}),p=e("On another device, scan this, or go to {address} and type the key.",{address:`${E(a??"")}/me`}),c=r`<div class="row key-qr">
       <img class="qr" alt=${e("QR code of your key")} src="/qr/me.svg?${m}" />
       <p class="grow">${p}</p>
     </div>
@@ -35,7 +35,7 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-OC7HE3KR.js";import{b as 
     </div>
     ${Y()}
   </form>`,O=o=>r`<form class="stage signing-in" @submit=${oe}>
-    ${T()?E([null,null,null],"key"):G(["otter","panda","tiger"],"key")}
+    ${T()?M([null,null,null],"key"):z(["otter","panda","tiger"],"key")}
     <h2 class="title">
       <label for="typed-key">${T()?e("Type your key"):e("Type the key on your card")}</label>
     </h2>
@@ -55,7 +55,7 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-OC7HE3KR.js";import{b as 
       </button>
       <a class="button" href="/">${e("No")}</a>
       ${Y()}
-    </section>`)}function q({leadsWithSignIn:o},s){let t=null,a="",m=0,p=[],c=new z(h),f=B(F(s),n=>{a=n.type==="error"?n.message:"",n.type==="profile"&&(t&&n.key!==t.key&&(P(e("You have a new key.")),Q()),t&&n.name!==t.name&&P(n.name),m+=n.key===t?.key?0:1,t=n,K(t)),h()});function ae(n){n.preventDefault(),f({type:"edit_profile",name:y("nickname").value})}let se=()=>k(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>f({type:"replace_key"}),{whose:x()});async function ie(){let n=await $({type:"profile"},s);n.type==="profile"&&ce(n)}let ce=({key:n,name:u,face:_,class_name:g})=>k(e("Remove from this device"),g?e("Your progress is kept. Your card brings it back."):e("Your progress is kept, but only this key can bring it back: {key}",{key:n}),async()=>{let I=document.body.dataset.profile??"";a=await v({type:"remove_profile",profile:I},"/")??"",h()},{whose:{name:u,face:_}});function le({name:n,face:u,is_named:_,class_name:g}){let I=r`<form class="row ends" @submit=${ae}>
+    </section>`)}function q({leadsWithSignIn:o},s){let t=null,a="",m=0,p=[],c=new G(h),f=B(F(s),n=>{a=n.type==="error"?n.message:"",n.type==="profile"&&(t&&n.key!==t.key&&(P(e("You have a new key.")),Q()),t&&n.name!==t.name&&P(n.name),m+=n.key===t?.key?0:1,t=n,K(t)),h()});function ae(n){n.preventDefault(),f({type:"edit_profile",name:y("nickname").value})}let se=()=>k(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>f({type:"replace_key"}),{whose:x()});async function ie(){let n=await $({type:"profile"},s);n.type==="profile"&&ce(n)}let ce=({key:n,name:u,face:_,class_name:g})=>k(e("Remove from this device"),g?e("Your progress is kept. Your card brings it back."):e("Your progress is kept, but only this key can bring it back: {key}",{key:n}),async()=>{let I=document.body.dataset.profile??"";a=await v({type:"remove_profile",profile:I},"/")??"",h()},{whose:{name:u,face:_}});function le({name:n,face:u,is_named:_,class_name:g}){let I=r`<form class="row ends" @submit=${ae}>
       <label class="grow">
         ${e("Nickname")}
         <input id="nickname" maxlength="24" autocomplete="off" value=${_?n:""} />

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-ZJWGQZ6S.js";import"./chunk-VRZ4YWHX.js";import"./chunk-7TV6VXP3.js";import"./chunk-NBEWU5E5.js";import"./chunk-SIT3SQEL.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-3E6XVUGO.js";import"./chunk-TIIC4MTY.js";import"./chunk-R5CNDFSL.js";import"./chunk-S4UCK5UE.js";import"./chunk-3DZFFERN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

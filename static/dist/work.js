@@ -1,4 +1,4 @@
-import{a as F,b as P}from"./chunk-T7RRFNEO.js";import{b as k}from"./chunk-M6CKH5K7.js";import{a as v}from"./chunk-A4ZO5ZUC.js";import{c as w}from"./chunk-NDGDNLVN.js";import"./chunk-NBEWU5E5.js";import{A as a,Ba as $,H as p,K as s,M as f,Ra as b,Sa as g,Ta as y,xa as c,ya as m,za as h}from"./chunk-SIT3SQEL.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),b(o,({homework:r})=>c(x(r)))}function Y(o){let{title:n,done:r,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
+import{a as F,b as P}from"./chunk-LTV6XWWS.js";import{b as k}from"./chunk-VSIRQBFL.js";import{a as v}from"./chunk-OV3YLD4B.js";import{a as g,b as y}from"./chunk-FVLT7AFJ.js";import{c as b}from"./chunk-USNKYWZ5.js";import{b as w}from"./chunk-HISSUPEP.js";import"./chunk-S4UCK5UE.js";import{Aa as m,B as a,Ba as h,Da as $,I as p,L as s,N as f,za as c}from"./chunk-3DZFFERN.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),w(o,({homework:r})=>c(x(r)))}function Y(o){let{title:n,done:r,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
     ${p("play")}${r?s("Go on"):s("Start")}
   </a>`;return a`<li>
     <span class="grow"
@@ -16,7 +16,7 @@ import{a as F,b as P}from"./chunk-T7RRFNEO.js";import{b as k}from"./chunk-M6CKH5
     </p>
   </section>`}function A(o,n){let r="",i=$({opening:e=>({type:"start",mode:"assignment",assignment:o,resume:!!e}),idle:()=>({page:r?h(r):m()}),refused:(e,t)=>t?.type==="start"&&(r=e.message),arrived:(e,t)=>{F(e,t,i),t?.deal&&!e.deal&&2*e.solved>e.total&&v()},scene:e=>{let{title:t,done:_,total:d,solved:l,may_be_impossible:S}=e,u=a`<bdi>${t}</bdi>`;return e.deal?{...P(e,i,{done:_,total:d,mayBeImpossible:S}),caption:u,hidesClock:!0}:{page:a`<section class="stage">
           <h2 class="title">${u}</h2>
-          ${k(`${l}/${d}`,f("hand solved","hands solved",l))} ${w(l)}
+          ${k(`${l}/${d}`,f("hand solved","hands solved",l))} ${b(l)}
           <p class="banner">${s("Finished")}</p>
           <a class="button primary large go" href="/work">${s("Your work")}</a>
         </section>`}}},n)}export{W as open};

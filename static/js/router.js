@@ -43,6 +43,18 @@ function markInMenu(view) {
   document.title = byId("title").textContent = [title, _("Twenty-Four")].filter(Boolean).join(" · ");
 }
 
+/**
+ * What her class has waiting comes before the table that the page opens with, and before typing a code.
+ * @param {string} view @param {boolean} hasMoved @param {AbortSignal} signal
+ */
+async function landPupil(view, hasMoved, signal) {
+  const isHome = view === HOME && !hasMoved && (!location.search || history.state?.isOwnSetup);
+  if (!isHome && location.pathname !== "/join") return;
+  const { landFirst } = await whenLoaded(import("./parts/pupil/landing.js"));
+  if (!signal.aborted) await landFirst(isHome ? "practice" : "join", signal);
+  if (!signal.aborted && isHome && byId("page").contains(document.activeElement)) setTimeout(focusMain);
+}
+
 /** @param {boolean} hasMoved false for the view that the page opened with */
 async function show(hasMoved) {
   current.abort();
@@ -55,6 +67,8 @@ async function show(hasMoved) {
   applyStyles(view);
   markInMenu(view);
   render(nothing, byId("page"));
+  if (document.body.dataset.className) await landPupil(view, hasMoved, signal);
+  if (signal.aborted) return;
   open(signal);
   if (hasMoved) focusMain();
 }

@@ -11,7 +11,9 @@ const FEATURES = "static/js/features";
 const MAIN = "static/js/main.js";
 const REGISTRY = `${FEATURES}/index.js`;
 const SOCKET = "static/js/net/socket.js";
-const SHEETS = ["game", "document", "theme-dark", "theme-contrast"].map((name) => `static/css/${name}.css`);
+const SHEETS = ["game", "sheets", "document", "theme-dark", "theme-contrast"].map(
+  (name) => `static/css/${name}.css`,
+);
 // tests/pages/test_assets.py takes the same digest, to tell a stale build without Node.
 const DIGESTED = ["package-lock.json", "tools/page/build.js", "static/css", "static/js"];
 

@@ -1,10 +1,12 @@
-"""Bringing a profile to a device by its key."""
+"""Bringing a profile to a device by its key, and what waits for it there."""
 
+import msgspec
 from flask import Blueprint, Response, abort, request
 
 from webapp import identity
 from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
+from webapp.live.requests.waiting import Waiting, waiting_for
 from webapp.network import Network
 from webapp.pages.joining import qr_response
 from webapp.store import access, classes, profiles
@@ -33,10 +35,15 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
             "/classes"
             if classes.is_teacher(db.sql, profile)
             else "/me?own"
-            if access.movable(db.sql, device)
+            if access.movable(db.sql, device) and waiting_for(profile, hub) == Waiting(None, None)
             else "/"
         )
         return identity.remember(Response(status=204, headers={"X-Next": onward}))
+
+    @pages.get("/waiting.json")
+    def waiting() -> Response:
+        body = msgspec.json.encode(waiting_for(identity.profile(db), hub))
+        return Response(body, mimetype="application/json", headers={"Cache-Control": "no-store"})
 
     @pages.get("/qr/me.svg")
     def key_qr() -> Response:

@@ -72,6 +72,14 @@ def of_class(sql: sqlite3.Connection, class_id: str) -> list[HostedRoom]:
     return _listed(sql, "class = ?", class_id)
 
 
+def unfinished_for_pupil(sql: sqlite3.Connection, profile: str) -> list[tuple[str, int]]:
+    """Her class's rooms that have a game to finish, and when each was used: the latest first."""
+    query = """SELECT id, used_at FROM rooms WHERE class = (SELECT class FROM pupils WHERE profile = ?)
+        AND (SELECT phase FROM matches WHERE room = rooms.id ORDER BY number DESC LIMIT 1) != 'over'
+        ORDER BY used_at DESC, rowid DESC"""
+    return sql.execute(query, (profile,)).fetchall()
+
+
 def games_beside(
     sql: sqlite3.Connection, owner: str | None, class_id: str | None, are_duels: bool
 ) -> list[str]:

@@ -1,6 +1,7 @@
 // A move in the making. Taps, keys and drops all end in `#play`.
 /** @import { Op } from "../net/protocol.js" */
 /** @import { Game } from "./game.js" */
+import { isForInfants } from "./setup.js";
 
 export class Selection {
   /** @type {number | null} */
@@ -52,8 +53,19 @@ export class Selection {
     if (gone || !this.#game.isPlayable || piles?.size === 1) this.reset();
   }
 
+  /**
+   * For infants, − between two cards takes the smaller from the larger, whichever came first.
+   * @param {number} left @param {number} right
+   */
+  #goesBelowZero(left, right) {
+    const { state, position } = this.#game;
+    const [a, b] = [left, right].map((place) => position?.piles.get(place)?.value);
+    return state?.setup && isForInfants(state.setup) && a && b && a.top * b.bottom < b.top * a.bottom;
+  }
+
   /** @param {number} left @param {Op} op @param {number} right */
   #play(left, op, right) {
+    if (op === "-" && this.#goesBelowZero(left, right)) [left, right] = [right, left];
     if (!this.#game.move(left, op, right)) return;
     this.reset(right);
     this.#moved();

@@ -3,6 +3,7 @@
 /** @import { Action } from "../ui/actions.js" */
 /** @import { Table } from "./table.js" */
 import { _ } from "../ui/text.js";
+import { isInfant } from "./age.js";
 import { showHelp } from "./help.js";
 
 /** @param {Table} table @returns {Action[]} */
@@ -21,7 +22,7 @@ function cardEdits({ game, selection, input, canPlay }) {
   };
   return [
     edit("undo", _("Undo"), ["u", "z", "Backspace"], untouched),
-    edit("swap", _("Swap"), ["s"], !game.canSwap),
+    ...(isInfant(game.state) ? [] : [edit("swap", _("Swap"), ["s"], !game.canSwap)]),
     { ...edit("restart", _("Start over"), ["r"], untouched), rare: true },
   ];
 }
@@ -83,7 +84,8 @@ export function rowActions(table) {
     run: () => table.startTyping(),
   };
   const help = { name: "help", icon: "help", label: _("How to play"), rare: true };
-  return [undo, ...actions, ...otherEdits, type, { ...help, run: () => showHelp(keyActions(table)) }];
+  const typing = isInfant(table.game.state) ? [] : [type];
+  return [undo, ...actions, ...otherEdits, ...typing, { ...help, run: () => showHelp(keyActions(table)) }];
 }
 
 /** What takes the operators' place, if anything. @param {Table} table @returns {Action[] | undefined} */

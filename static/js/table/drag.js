@@ -2,8 +2,9 @@
 /** @import { Point } from "../core/layout.js" */
 /** @import { Op } from "../net/protocol.js" */
 /** @import { Board, Card } from "./board.js" */
-import { aimAt, cornerTargets } from "../core/aim.js";
+import { aimAt } from "../core/aim.js";
 import { closest } from "../ui/dom.js";
+import { showSigns } from "./corners.js";
 
 const THRESHOLD = 8;
 
@@ -62,6 +63,10 @@ export class Drag {
     signal.addEventListener("abort", () => (this.#corners.hidden = true));
   }
 
+  get isHolding() {
+    return this.#grip?.phase === "lifted";
+  }
+
   /** Put a held card back. */
   cancel() {
     if (!this.#grip || this.#grip.phase === "cancelled") return;
@@ -79,6 +84,8 @@ export class Drag {
   #lift(grip) {
     const { card, start, home } = grip;
     grip.phase = "lifted";
+    this.#corners.hidden = true;
+    this.#corners.classList.remove("resting");
     card.button.classList.add("held");
     pivot(card, `calc(50% + ${start.x - home.x}px) calc(50% + ${start.y - home.y}px)`);
   }
@@ -154,15 +161,7 @@ export class Drag {
     Object.assign(grip, aim);
     grip.card.button.classList.toggle("aiming", grip.target !== null);
     grip.card.button.dataset.aim = grip.op ?? "";
-    this.#corners.hidden = grip.target === null;
-    if (grip.target === null) return;
-    const { x, y } = layout.places[grip.target];
-    const { size, reach } = cornerTargets(layout);
-    const sizes = `--size: ${size}px; --x: ${reach.x}px; --y: ${reach.y}px`;
-    this.#corners.style.cssText = `translate: ${x}px ${y}px; ${sizes}`;
-    for (const corner of this.#corners.querySelectorAll("span")) {
-      corner.hidden = !offered.includes(corner.dataset.corner ?? "");
-      corner.classList.toggle("aimed", corner.dataset.corner === grip.op);
-    }
+    if (grip.target === null) this.#corners.hidden = true;
+    else showSigns(this.#corners, layout, layout.places[grip.target], offered, grip.op);
   }
 }

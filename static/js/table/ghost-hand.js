@@ -3,6 +3,7 @@
 /** @import { Table } from "./table.js" */
 import { dealtFace, madeFace } from "../ui/card-face.js";
 import { html, icon, render } from "../ui/dom.js";
+import { pretty } from "../ui/text.js";
 
 /** @param {Table} table @param {AbortSignal} signal @param {Pick<Play, "left" | "op" | "right">} play */
 export function showGhostHand({ board, game }, signal, { left, op, right }) {
@@ -18,7 +19,7 @@ export function showGhostHand({ board, game }, signal, { left, op, right }) {
   ghost.style.setProperty("--to-right", "-/".includes(op) ? "1" : "-1");
   ghost.style.setProperty("--to-bottom", "*/".includes(op) ? "1" : "-1");
   render(
-    html`${[..."+−×÷"].map((sign) => html`<b>${sign}</b>`)}
+    html`${[..."+-*/"].map((sign) => html`<b ?hidden=${!deal.rules.operators.includes(sign)}>${pretty(sign)}</b>`)}
       <div><span class="face">${face}</span>${icon("finger")}</div>`,
     ghost,
   );

@@ -6,6 +6,7 @@ import { closest } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
 import { _, pretty } from "../ui/text.js";
 import { keyActions } from "./buttons.js";
+import { showSigns } from "./corners.js";
 import { Drag } from "./drag.js";
 import { drawCards } from "./draw.js";
 import { listenToKeys } from "./keys.js";
@@ -41,7 +42,24 @@ export class Input {
       ({ dataset }) => this.chooseOperator(/** @type {Op} */ (dataset.op)),
       signal,
     );
-    board.addEventListener("pointerdown", (event) => closest(event, "button") ?? this.putBack(), { signal });
+    onPress(
+      corners,
+      "[data-corner]",
+      ({ dataset }) => this.chooseOperator(/** @type {Op} */ (dataset.corner)),
+      signal,
+    );
+    root.addEventListener(
+      "pointerdown",
+      (event) => {
+        const letsGo = closest(event, ".board") || table.selection.right !== null;
+        if (letsGo && !closest(event, "button, [data-corner]")) this.putBack();
+      },
+      { signal },
+    );
+    // After the board's own observer, which has laid the cards out again.
+    const observer = new ResizeObserver(() => this.drawPairSigns());
+    observer.observe(board);
+    signal.addEventListener("abort", () => observer.disconnect());
     // The Enter that sent a right answer may bounce, and the focus is then on the way to the next hand.
     root.addEventListener(
       "keydown",
@@ -81,7 +99,20 @@ export class Input {
     // On a slow phone the words and buttons cost a frame, so a move's cards are painted ahead of them.
     table.selection.prune();
     drawCards(table);
+    this.drawPairSigns();
     requestAnimationFrame(() => setTimeout(() => table.draw()));
+  }
+
+  /** A pair that was dropped with no sign keeps the signs around it. */
+  drawPairSigns() {
+    const { elements, board, selection } = this.#table;
+    if (this.drag.isHolding) return;
+    const [held, under] = [selection.left, selection.right].map((place) => board.cards.get(place ?? -1)?.at);
+    const offered = this.#operatorsToDropOn();
+    elements.corners.hidden = true;
+    elements.corners.classList.toggle("resting", Boolean(held && under));
+    if (held && under && offered)
+      showSigns(elements.corners, board.layout, { x: (held.x + under.x) / 2, y: under.y }, offered, null);
   }
 
   putBack() {

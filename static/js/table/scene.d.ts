@@ -18,6 +18,8 @@ export type Scene = {
   alarm?: unknown;
   /** Above the cards, before any rules that are not the standard ones. */
   caption?: unknown;
+  /** Beside the note: a picture that leads elsewhere. */
+  offer?: unknown;
   /** Beside the steps. */
   extra?: unknown;
   /** Beside the operators. */

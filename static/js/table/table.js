@@ -13,11 +13,14 @@ import { closeDialog } from "../ui/dialog.js";
 import { recall, remember } from "../ui/preferences.js";
 import { sound } from "../ui/sound.js";
 import { _ } from "../ui/text.js";
+import { isInfant, isNewcomer, sparesClock } from "./age.js";
 import { AnswerBox } from "./answer-box.js";
+import { besideNote } from "./beside.js";
 import { Board } from "./board.js";
 import { bookmarkFor, keepBookmark } from "./bookmark.js";
 import { Clock } from "./clock.js";
 import { drawTable } from "./draw.js";
+import { showGhostHand } from "./ghost-hand.js";
 import { Input } from "./input.js";
 import { buildTable } from "./markup.js";
 import { complaint, narrate } from "./notes.js";
@@ -36,6 +39,7 @@ export class Table {
   #before = null;
   #view;
   #placement;
+  #drawBeside;
 
   /**
    * @param {HTMLElement} element is filled with the table
@@ -67,6 +71,7 @@ export class Table {
       signal,
     );
     this.input = new Input(this, keysFrom, signal);
+    this.#drawBeside = besideNote(this, signal);
     addEventListener("preference", () => this.draw(), { signal });
     signal.addEventListener("abort", () => this.playback?.stop());
     // Once the caller has this table, since its scene refers to it.
@@ -85,7 +90,14 @@ export class Table {
     const { state } = this.game;
     this.selection.prune();
     this.scene = state ? this.#view.scene(state) : (this.#view.idle?.() ?? {});
+    if (!state || sparesClock(state)) this.scene = { ...this.scene, hidesClock: true };
+    const { root } = this.elements;
+    root.classList.toggle("infant", isInfant(state));
+    root.classList.toggle("newcomer", Boolean(state && isNewcomer(state)));
+    root.dataset.hint = this.game.hint?.kind ?? "";
     drawTable(this, this.#placement);
+    this.input.drawPairSigns();
+    this.#drawBeside();
     this.#mark();
   }
 
@@ -98,6 +110,7 @@ export class Table {
   }
 
   startTyping() {
+    if (isInfant(this.game.state) && !this.scene.writing) return;
     this.isTyping = true;
     this.draw();
     this.box.input.focus();
@@ -133,6 +146,12 @@ export class Table {
     this.remark = null;
     this.playback = new Playback(plays, how, () => this.draw());
     this.draw();
+  }
+
+  /** A hint for someone who cannot read it. @param {Play} play */
+  #pointOut(play) {
+    if (this.game.hint && this.game.hint.kind !== "solution" && this.canPlay)
+      showGhostHand(this, this.#placement.signal, play);
   }
 
   #playHint() {
@@ -176,6 +195,7 @@ export class Table {
     narrate(state, before, this.game.position);
     if (before && isWin(state, before)) this.#won();
     if (before && state.hint?.kind === "solution" && before.hint?.kind !== "solution") this.#playHint();
+    else if (isInfant(state) && state.hint?.plays[0]) this.#pointOut(state.hint.plays[0]);
     this.#view.arrived?.(state, before);
   }
 

@@ -1,14 +1,17 @@
 import { showOutage } from "./connection.js";
 import { allMessages } from "./text.js";
+import { loadSheets } from "./view-styles.js";
 
 /**
  * Wait for a script that the first hand did not need. A browser remembers a failed import, and after an
  * upgrade the old scripts are gone, so the cure is a reload as soon as the server answers.
- * @template T @param {Promise<T>} importing @param {boolean} isPreloaded if so, the page has its translations
+ * @template T @param {Promise<T>} importing @param {boolean} isPreloaded if so, the page has its translations and styles
  * @returns {Promise<T>}
  */
 export function whenLoaded(importing, isPreloaded = false) {
-  const ready = Promise.all([importing, isPreloaded || allMessages()]).then(([script]) => script);
+  const ready = Promise.all([importing, ...(isPreloaded ? [] : [allMessages(), loadSheets()])]).then(
+    ([script]) => script,
+  );
   return ready.catch(async () => {
     showOutage(importing, true);
     do await new Promise((resolve) => setTimeout(resolve, 1000));

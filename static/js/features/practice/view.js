@@ -1,9 +1,9 @@
 /** @import { Start } from "../../core/messages.js" */
-/** @import { PracticeState as State, Setup, ShownDeal } from "../../net/protocol.js" */
+/** @import { PackName, PracticeState as State, Setup, ShownDeal } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 import { isNewDeal } from "../../core/changes.js";
-import { address, handLink, isSameSetup, STANDARD } from "../../core/setup.js";
+import { address, handLink, isForInfants, isSameSetup, packSetup, STANDARD } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import {
   carry,
@@ -13,16 +13,18 @@ import {
   openingSetup,
   showSetupAddress,
 } from "../../parts/setup/choose.js";
-import { ownSetup } from "../../parts/setup/own.js";
+import { keepOwnSetup, ownSetup } from "../../parts/setup/own.js";
+import { isInfant } from "../../table/age.js";
 import { showGhostHand } from "../../table/ghost-hand.js";
 import { rulesButton, solvedCount } from "../../table/hud.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
-import { html } from "../../ui/dom.js";
+import { html, icon } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { _, duration, ngettext } from "../../ui/text.js";
 import { whenLoaded } from "../../ui/when-loaded.js";
-import { isNewDay, noteToday, sayWhatIsWaiting, takeFirstState } from "./first-visit.js";
+import { isNewDay, noteToday, takeFirstState } from "./first-visit.js";
+import { Offers } from "./offers.js";
 
 const AN_HOUR_MS = 3_600_000;
 
@@ -39,9 +41,10 @@ export function open(signal) {
   const inPage = takeFirstState();
   const firstState = location.search || !isSameSetup(setup, STANDARD) ? null : inPage;
   const isReturning = isNewDay();
-  /** @type {unknown} shown until the day's first hand is left, unless it is work */
+  /** @type {unknown} shown until the day's first hand is left */
   let waiting;
-  let hasWork = false;
+  /** A game that opens after the hand has ended must not take the button from under her finger. */
+  let goesToClass = false;
   const table = openMainTable(
     {
       opening: (last) =>
@@ -69,11 +72,23 @@ export function open(signal) {
     signal,
     firstState,
   );
-  if ((isReturning && !linkedCards) || document.body.dataset.className)
-    sayWhatIsWaiting(signal, isReturning, (line, lasts) => {
-      [waiting, hasWork] = [line, Boolean(lasts)];
+  const offers = new Offers(table, takePack, signal);
+  if (isReturning && !linkedCards && !isForInfants(setup)) showReminder();
+
+  async function showReminder() {
+    const { remind } = await whenLoaded(import("./reminder.js"));
+    remind(signal, (line) => {
+      waiting = line;
       table.draw();
     });
+  }
+
+  /** @param {PackName} pack */
+  function takePack(pack) {
+    keepOwnSetup(packSetup(pack));
+    remember("shown-drag", "");
+    table.game.open({ ...start, setup: packSetup(pack) });
+  }
 
   /** @returns {ShownDeal | undefined} */
   function shownDeal() {
@@ -89,8 +104,11 @@ export function open(signal) {
 
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
-    if (!before) requestAnimationFrame(() => setTimeout(showOneDrag));
-    if (before && isNewDeal(state, before) && !hasWork) waiting = undefined;
+    offers.arrived(state, before);
+    if (state.status !== before?.status) goesToClass = Boolean(offers.call?.isGame);
+    if (!before || !isSameSetup(state.setup, before.setup))
+      requestAnimationFrame(() => setTimeout(showOneDrag));
+    if (before && isNewDeal(state, before)) waiting = undefined;
     if (!before) table.remark = apology;
     else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
       table.playOut(state.ways[0]);
@@ -145,18 +163,25 @@ export function open(signal) {
       run: () => showShareSheet(state),
     };
     const isPlaying = status === "playing";
+    const call = goesToClass && offers.call?.isGame && offers.call;
+    const onward = call
+      ? { name: "class", icon: call.picture, label: call.words, run: () => go(call.href) }
+      : next;
+    // An infant has one button to go on with.
+    const others = call ? [next] : isHidden && !isInfant(state) ? [more] : [];
     return {
       start: rulesButton(state, () => changeRules(setup)),
       hidesClock: recall("clock") === "hidden",
       end: solvedCount(state.solved),
       note: note(state),
       caption: waiting,
+      offer: call && !isPlaying ? undefined : offers.picture(state),
       shortcuts: table.game.looksWon && status === "playing" ? [{ ...next, keys: ["Enter"] }] : [],
-      extra: waysPanel(state, table),
+      extra: isInfant(state) ? undefined : waysPanel(state, table),
       actions: [
         table.hinting(),
         ...(setup.dealing.impossible && isPlaying ? [impossible] : []),
-        isPlaying ? { ...next, name: "skip", label: _("Skip") } : share,
+        isPlaying ? { ...next, name: "skip", label: _("Skip") } : { ...share, rare: isInfant(state) },
         { ...reveal, rare: true },
         ...(isPlaying ? [{ ...share, rare: true }] : []),
         { name: "solver", icon: "search", label: _("Solver"), rare: true, run: () => go(carrying("/solve")) },
@@ -164,7 +189,7 @@ export function open(signal) {
       outcome:
         status === "playing"
           ? undefined
-          : [...(isHidden ? [more] : []), { ...next, keys: ["n", "Enter"], primary: true }],
+          : [...others, { ...onward, keys: call ? ["Enter"] : ["n", "Enter"], primary: true }],
     };
   }
 }
@@ -193,6 +218,8 @@ function note(state) {
       found: found.length,
       total: ways.length,
     });
+  if (isInfant(state) && status === "solved")
+    return html`<b class="cheer">${icon("star")} ${_("Right!")} ${icon("star")}</b>`;
   if (status === "over")
     return ways.length
       ? ngettext("This hand has {n} way.", "This hand has {n} ways.", ways.length)

@@ -1,0 +1,7 @@
+import{a as m}from"./chunk-LCTU65OF.js";import"./chunk-FVLT7AFJ.js";import{d as s}from"./chunk-S4UCK5UE.js";import{B as e,I as n,L as r,za as i}from"./chunk-3DZFFERN.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+      <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
+      <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
+      <button type="button" @click=${()=>o.abort()}>
+        ${a==="join"?[n("door"),r("Another room")]:[n("cards"),r("Practice")]}
+      </button>
+    </section>`;return m(o.signal,t=>t&&(t.isGame||a==="practice")?i(d(t)):o.abort()),new Promise(t=>o.signal.addEventListener("abort",()=>t()))}export{w as landFirst};

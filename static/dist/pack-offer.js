@@ -1,0 +1,3 @@
+import{a as s}from"./chunk-USNKYWZ5.js";import"./chunk-S4UCK5UE.js";import{B as i,I as a,L as t,a as r}from"./chunk-3DZFFERN.js";function m(e){return{"make-10":t("Make 10"),"to-20":t("Up to 20"),tables:t("Times tables"),classic:t("Classic"),full:t("Full deck"),fractions:t("Fractions"),decimals:t("Decimals"),negatives:t("Negatives"),powers:t("Powers"),letters:t("Letters"),big:t("Big numbers")}[e]}function d(e,c){let o=t("Try “{pack}”",{pack:m(e)});return i`<button type="button" class="offer" data-action="offer" title=${o} @click=${c}>
+    ${s(r[e].sample.slice(-3))}<b>${o}</b>${a("next")}
+  </button>`}export{d as packOffer};

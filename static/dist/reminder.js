@@ -1,0 +1,1 @@
+import{b as m}from"./chunk-HISSUPEP.js";import{B as r,I as e,L as o,N as f}from"./chunk-3DZFFERN.js";var c=(a,t,i)=>r`<a class="waiting" href=${a}>${e(t)}${i}</a>`;function p(a,t){m(a,({daily:i,missed:n})=>{i!=="done"?t(c("/daily","calendar",o("Today's five are waiting"))):n&&t(c("/?review=1","restart",f("{n} hand to try again","{n} hands to try again",n)))})}export{p as remind};

@@ -1,0 +1,66 @@
+// What practice offers beside the cards. Each picture is fetched when it is first wanted.
+/** @import { PackName, PracticeState as State } from "../../net/protocol.js" */
+/** @import { Call } from "../../parts/pupil/waiting.js" */
+/** @import { Table } from "../../table/table.js" */
+import { isNewDeal } from "../../core/changes.js";
+import { isSameSetup, STANDARD } from "../../core/setup.js";
+import { isNewcomer } from "../../table/age.js";
+import { whenLoaded } from "../../ui/when-loaded.js";
+
+const SMALLEST = "make-10";
+
+export class Offers {
+  /** @type {Call | null} what a pupil's class has waiting */
+  call = null;
+  /** @type {unknown} */
+  #callPicture;
+  /** @type {Promise<unknown> | undefined} */
+  #loading;
+  /** @type {typeof import("./pack-offer.js").packOffer | undefined} */
+  #packOffer;
+  #hasMissed = false;
+  #table;
+  #take;
+
+  /** @param {Table} table @param {(pack: PackName) => void} take @param {AbortSignal} signal */
+  constructor(table, take, signal) {
+    this.#table = table;
+    this.#take = take;
+    if (document.body.dataset.className) this.#watchClass(signal);
+  }
+
+  /** Note a wrong total, a skip or giving up. @param {State} state @param {State | null} before */
+  arrived(state, before) {
+    const { game } = this.#table;
+    const isWrong = state.status === "playing" && game.position?.piles.size === 1 && !game.looksWon;
+    const hasSkipped = before?.status === "playing" && isNewDeal(state, before);
+    this.#hasMissed ||= isWrong || hasSkipped || state.status === "over";
+  }
+
+  /** @param {State} state */
+  picture(state) {
+    // Whoever has chosen a pack, or has been given one, is not sent back to the smallest.
+    const isLost =
+      this.#hasMissed &&
+      isNewcomer(state) &&
+      !document.body.dataset.setup &&
+      isSameSetup(state.setup, STANDARD);
+    const pack = isLost ? SMALLEST : state.offer;
+    if (this.call || !pack) return this.#callPicture;
+    this.#loading ??= whenLoaded(import("./pack-offer.js")).then(({ packOffer }) => {
+      this.#packOffer = packOffer;
+      this.#table.draw();
+    });
+    return this.#packOffer?.(pack, () => this.#take(pack));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #watchClass(signal) {
+    const { watchWaiting, callOffer } = await whenLoaded(import("../../parts/pupil/waiting.js"));
+    watchWaiting(signal, (call) => {
+      this.call = call;
+      this.#callPicture = call && callOffer(call);
+      this.#table.draw();
+    });
+  }
+}
