@@ -1,4 +1,4 @@
-import{a as W}from"./chunk-DJ4NE7LS.js";import{a as j,b as z,c as G}from"./chunk-GYXTJACK.js";import{a as R}from"./chunk-OV3YLD4B.js";import{c as L}from"./chunk-3E6XVUGO.js";import"./chunk-TIIC4MTY.js";import"./chunk-R5CNDFSL.js";import{a as $,b as T}from"./chunk-S4UCK5UE.js";import{Aa as H,B as l,Ba as x,D as v,Da as N,I as P,Ka as C,L as e,Ma as E,N as S,P as Y,Q as u,ba as B,da as A,pa as F}from"./chunk-3DZFFERN.js";var M=({pace:t},o)=>t.length-o.pace.length||(o.pace.at(-1)??0)-(t.at(-1)??0),I=({ends_in_seconds:t})=>Math.max(1,Math.round(t/86400));function ge(t){let o=new URLSearchParams(location.search).get("id")??"",r={type:"start",mode:"challenge",challenge:o},a="",s=0,i=N({opening:n=>({...r,look:!0,resume:n?.status==="playing"}),idle:()=>({page:a?x(a):H()}),refused:(n,p)=>p?.type==="start"&&(a=n.message),keepsAwake:({status:n})=>n==="playing",secondPassed:()=>i.draw(),scene:w,arrived:({results:n},p)=>{p?.status==="playing"&&n?.own_run&&M(n.own_run,n.sender.run)>0&&R()}},t),c=B(()=>i.game.send({type:"skip"})),m=()=>i.game.open(r);function k(n,{sender:p,is_own:h,own_run:b,takers:d}){let g=b?{name:e("You"),face:T(),run:b}:d[s],y=[h?{...p,name:e("You")}:p,...g?[g]:[]],U=d.map(({name:f,run:_},K)=>[K,l`<bdi>${f}</bdi> ${_.pace.length}`]),q=f=>{s=f,i.draw()},D=l`<button
+import{a as W}from"./chunk-CRRAP3AL.js";import{a as j,b as z,c as G}from"./chunk-SBOA55FA.js";import{a as R}from"./chunk-ALDRYFVJ.js";import{c as L}from"./chunk-BH22F4YB.js";import"./chunk-N6TYPH4O.js";import"./chunk-BYR62YBL.js";import{a as $,b as T}from"./chunk-FRPF5MCW.js";import{Aa as H,B as l,Ba as x,D as v,Da as N,I as P,Ka as C,L as e,Ma as E,N as S,P as Y,Q as u,ba as B,ha as A,ka as F}from"./chunk-6O6MSPFD.js";var M=({pace:t},o)=>t.length-o.pace.length||(o.pace.at(-1)??0)-(t.at(-1)??0),I=({ends_in_seconds:t})=>Math.max(1,Math.round(t/86400));function ge(t){let o=new URLSearchParams(location.search).get("id")??"",r={type:"start",mode:"challenge",challenge:o},a="",s=0,i=N({opening:n=>({...r,look:!0,resume:n?.status==="playing"}),idle:()=>({page:a?x(a):H()}),refused:(n,p)=>p?.type==="start"&&(a=n.message),keepsAwake:({status:n})=>n==="playing",secondPassed:()=>i.draw(),scene:w,arrived:({results:n},p)=>{p?.status==="playing"&&n?.own_run&&M(n.own_run,n.sender.run)>0&&R()}},t),c=B(()=>i.game.send({type:"skip"})),m=()=>i.game.open(r);function k(n,{sender:p,is_own:h,own_run:b,takers:d}){let g=b?{name:e("You"),face:T(),run:b}:d[s],y=[h?{...p,name:e("You")}:p,...g?[g]:[]],U=d.map(({name:f,run:_},K)=>[K,l`<bdi>${f}</bdi> ${_.pace.length}`]),q=f=>{s=f,i.draw()},D=l`<button
       type="button"
       class="primary large go"
       @click=${()=>L(o,I(n))}
@@ -9,7 +9,7 @@ import{a as W}from"./chunk-DJ4NE7LS.js";import{a as j,b as z,c as G}from"./chunk
         <div class="stage">
           <h2 class="title">${X(y,h)}</h2>
           ${j(y.map((f,_)=>Z(f,y[1-_])))}
-          ${d.length>1?A(e("Who has played it"),U,s,q):v}
+          ${d.length>1?F(e("Who has played it"),U,s,q):v}
           ${h?D:J}
         </div>
         ${ee(y)}
@@ -19,7 +19,7 @@ import{a as W}from"./chunk-DJ4NE7LS.js";import{a as j,b as z,c as G}from"./chunk
         >`:l`<button type="button" class="primary large" @click=${r}>${e("Show this one")}</button>`;return l`<section class="panel stack hero narrow">
     <p>${e("You have another challenge open.")}</p>
     ${a}
-  </section>`}function Q(t,o){let{name:r,face:a,ghost:s,total:i,seconds:c,setup:m}=t,k=[e("Make {target}",{target:m.rules.target}),F(m.rules),c?`${e("Sprint")} ${Y(c)}`:S("{n} hand","{n} hands",i),e("no hints")],w=c?e("A skip costs 10 seconds."):i>1&&e("The clock stops between hands."),n=u(s.at(-1)??0),p=S("This link lasts {n} more day.","This link lasts {n} more days.",I(t));return l`<section class="stage sender">
+  </section>`}function Q(t,o){let{name:r,face:a,ghost:s,total:i,seconds:c,setup:m}=t,k=[e("Make {target}",{target:m.rules.target}),A(m.rules),c?`${e("Sprint")} ${Y(c)}`:S("{n} hand","{n} hands",i),e("no hints")],w=c?e("A skip costs 10 seconds."):i>1&&e("The clock stops between hands."),n=u(s.at(-1)??0),p=S("This link lasts {n} more day.","This link lasts {n} more days.",I(t));return l`<section class="stage sender">
     ${$(a)}
     <h2 class="title">${e("{name} challenges you",{name:r})}</h2>
     <p class="ribbon">${k.filter(Boolean).join(" · ")}</p>

@@ -1,4 +1,4 @@
-import{b as oe,c as ne,d as te,e as N,f as L,g as se,i as re,j as ae,k as ie,l as me}from"./chunk-3FHPP65B.js";import"./chunk-H5TICE4U.js";import{a as D,b as Z,d as ee}from"./chunk-2QGE3XAB.js";import{a as X}from"./chunk-OV3YLD4B.js";import{b as x}from"./chunk-42INN5JE.js";import"./chunk-USNKYWZ5.js";import{a as b}from"./chunk-S4UCK5UE.js";import{Aa as O,B as a,D as l,Da as V,G as h,I as g,J as Y,L as o,N as f,O as F,Pa as _,Q as H,S as J,T as K,ca as k,ha as U,ma as z,q,r as C,v as E,za as Q}from"./chunk-3DZFFERN.js";var A=t=>t.normalize("NFKC").replace(/\D/g,"");function B(t,n){let r=i=>{i.preventDefault();let d=A(h("room-code").value);d&&_(`/join/${d}`)},m=i=>!i.isComposing&&A(k(i).value).length===6&&r(i),c=i=>k(i).select(),u=i=>k(i).setSelectionRange(0,0);return a`<form class="panel stack hero narrow" @submit=${r}>
+import{b as oe,c as ne,d as te,e as N,f as L,g as se,i as re,j as ae,k as ie,l as me}from"./chunk-CFTDA4A7.js";import"./chunk-XVAHUBSC.js";import{a as D,b as Z,d as ee}from"./chunk-IK73CIZB.js";import{a as X}from"./chunk-ALDRYFVJ.js";import{b as x}from"./chunk-65OFGTH7.js";import"./chunk-B3DXF3PN.js";import{a as b}from"./chunk-FRPF5MCW.js";import{Aa as O,B as a,D as l,Da as V,G as h,I as g,J as Y,L as o,N as f,O as F,Pa as _,Q as H,S as J,T as K,ea as U,ja as k,oa as z,q,r as C,v as E,za as Q}from"./chunk-6O6MSPFD.js";var A=t=>t.normalize("NFKC").replace(/\D/g,"");function B(t,n){let r=i=>{i.preventDefault();let d=A(h("room-code").value);d&&_(`/join/${d}`)},m=i=>!i.isComposing&&A(k(i).value).length===6&&r(i),c=i=>k(i).select(),u=i=>k(i).setSelectionRange(0,0);return a`<form class="panel stack hero narrow" @submit=${r}>
     <span class="emblem">${g("door")}</span>
     <h2>${o("Join a room")}</h2>
     <label>
@@ -34,13 +34,13 @@ import{b as oe,c as ne,d as te,e as N,f as L,g as se,i as re,j as ae,k as ie,l a
   </section>`}function le(t,n){return n.waiting_as?o("Your teacher said no. Is your name another one?"):n.phase==="over"&&t.phase!=="over"?null:o("This device is no longer playing as {name}.",{name:n.me?.name??""})}function P({room:{me:t},ways:n}){return n?.length?t?.answers?.length?o("Solved in {time}!",{time:H(t.ms??0)}):o("Not this time"):o("This hand has no solution.")}function _e({rivals:t=[],worth:n,is_through:r,comes_next:m}){let c=m==="semi"?o("You are through to the semi-finals!"):o("You are through to the final!"),u=m==="semi"?o("You play on at a new table."):o("Solve the final's hands alongside.");return r!==void 0&&m!=="champion"?a`<b class="winner">${r?c:u}</b>`:a`<b class="winner"><span>${ae(t,!n)}</span></b>`}function pe(t){let{room:n,deal:r}=t,m=c=>a`<b class="own-answer" translate="no">${F(c)} = ${r?.rules.target}</b>`;return a`<p class="soft">${ee(n)}</p>
     <h2>${P(t)}</h2>
     ${te(n)}${n.tournament?_e(n.tournament):l}
-    <p class="own-hand">${U(r?.cards??[])}</p>
+    <p class="own-hand">${z(r?.cards??[])}</p>
     ${n.me?.answers?.map(m)}`}function ue({solved:t,room:n}){return a`<h2>${o("Final scores")}</h2>
     <p class="score">
       <b class="figure-large">${t}/${n.me?.rounds??n.round}</b
       >${f("hand solved","hands solved",t)}
     </p>
-    <p class="soft">${o("Stay here if the host is going to play again.")}</p>`}function de({ways:t=[],tricks:n,room:r}){let m=(p,$)=>{let w=r.counts?.[$],S=w?f("{n} found this","{n} found this",w):l,y=z(n?.[$],!0);return p&&a`<li><b class="grow" translate="no">${F(p)}</b>${y}${S}</li>`},c=t.filter(p=>!p).length,u=f("{n} way is still undiscovered.","{n} ways are still undiscovered.",c),i=r.tournament?.rivals??[],d=r.teams?se(r):i.length?re(i,"listed"):l;return a`${d}
+    <p class="soft">${o("Stay here if the host is going to play again.")}</p>`}function de({ways:t=[],tricks:n,room:r}){let m=(p,$)=>{let w=r.counts?.[$],S=w?f("{n} found this","{n} found this",w):l,y=U(n?.[$],!0);return p&&a`<li><b class="grow" translate="no">${F(p)}</b>${y}${S}</li>`},c=t.filter(p=>!p).length,u=f("{n} way is still undiscovered.","{n} ways are still undiscovered.",c),i=r.tournament?.rivals??[],d=r.teams?se(r):i.length?re(i,"listed"):l;return a`${d}
     <h2>${f("{n} way","{n} ways",t.length)}</h2>
     <ul class="rows">
       ${t.map(m)}

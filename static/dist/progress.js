@@ -1,4 +1,4 @@
-import{b as R}from"./chunk-42INN5JE.js";import{a as _}from"./chunk-HISSUPEP.js";import{c as j,d as G}from"./chunk-S4UCK5UE.js";import{Aa as I,B as e,C as u,D as $,I as m,L as s,N as p,P as Y,Q as P,S as A,Y as D,Z as N,c as O,da as B,ha as y,ka as x,l as E,la as L,o as H,qa as C,za as b}from"./chunk-3DZFFERN.js";function tt({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(r=>Math.max(...r)))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i)===r).map(i=>({cards:i,isCollected:a.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var F=({highest:t})=>s("Top card {card}",{card:N[t]??t});function ot({hands:t,count:o}){let a=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<o===r?`M${i%a} ${Math.floor(i/a)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${a} ${a}" aria-hidden="true">
+import{b as R}from"./chunk-65OFGTH7.js";import{a as _}from"./chunk-UFZ3WZVT.js";import{c as j,d as G}from"./chunk-FRPF5MCW.js";import{Aa as I,B as e,C as u,D as $,I as m,L as s,N as p,P as Y,Q as P,S as A,Y as D,Z as N,c as O,ca as x,da as B,ia as L,ka as C,l as E,o as H,oa as y,za as b}from"./chunk-6O6MSPFD.js";function tt({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(r=>Math.max(...r)))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i)===r).map(i=>({cards:i,isCollected:a.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var F=({highest:t})=>s("Top card {card}",{card:N[t]??t});function ot({hands:t,count:o}){let a=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<o===r?`M${i%a} ${Math.floor(i/a)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${a} ${a}" aria-hidden="true">
     ${u`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
   </svg>`}function st(t){let o=t.hands.filter(({isCollected:n})=>!n),a=o[Math.floor(Math.random()*o.length)],c=a?e`<a class="button primary" href="/?cards=${`${a.cards}`}">
         ${m("play")}${s("Play a missing hand")}
@@ -34,7 +34,7 @@ import{b as R}from"./chunk-42INN5JE.js";import{a as _}from"./chunk-HISSUPEP.js";
     </div>
     ${o?e`<p class="ribbon">${m("flame")}${h}</p>`:$}
   </section>`}var at=10;function rt({trick:t,tried:o,unaided:a}){let c=Array.from({length:at},(n,i)=>e`<i class=${i<a?"on":i<o?"tried":""}></i>`),r=o?s("{n} of your last {total}",{n:a,total:o}):s("Not tried yet");return e`<li>
-    <a href=${L(t)}>
+    <a href=${B(t)}>
       <b>${x(t)}</b><span class="strength" role="img" aria-label=${r}>${c}</span>
     </a>
   </li>`}function U({tricks:t,weakest:o}){return e`<section class="panel stack">
@@ -63,7 +63,7 @@ import{b as R}from"./chunk-42INN5JE.js";import{a as _}from"./chunk-HISSUPEP.js";
       ${c(s("On your own"),n=>S(n)?.toLocaleString(r,{style:"percent"}))}
       ${c(s("Time for a typical hand"),({middling_ms:n})=>n&&P(n))}
     </table>
-  </section>`}var lt=40,X=({seconds:t,setup:o})=>Y(t)+(O(o).toString()?` · ${C(o)}`:""),Z=(t,o,a)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${a}</a></div>`;function Zt(t){let o=H(D(t),n=>n.type==="error"?b(e`<p class="panel problem" role="alert">${n.message}</p>`):r(n)),a=!!document.body.dataset.className,c=()=>R(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",..._()}),{whose:j()});function r(n,i){let d=a?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:$,h=a?$:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;b(e`<div class="columns even">
+  </section>`}var lt=40,X=({seconds:t,setup:o})=>Y(t)+(O(o).toString()?` · ${L(o)}`:""),Z=(t,o,a)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${a}</a></div>`;function Zt(t){let o=H(D(t),n=>n.type==="error"?b(e`<p class="panel problem" role="alert">${n.message}</p>`):r(n)),a=!!document.body.dataset.className,c=()=>R(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",..._()}),{whose:j()});function r(n,i){let d=a?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:$,h=a?$:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`;b(e`<div class="columns even">
         <div class="stack across">${Q(n)}${mt(n)}</div>
         ${V(n)} ${U(n)} ${K(n)} ${ht(n)}
         ${dt(n,i,w=>r(n,w))}
@@ -79,7 +79,7 @@ import{b as R}from"./chunk-42INN5JE.js";import{a as _}from"./chunk-HISSUPEP.js";
             ${h}
           </div>
         </section>
-      </div>`)}b(I()),o({type:"progress",..._()})}function mt({daily_left:t}){let o=p("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:$}function dt({sprints:t},o,a){let c=[...new Set(t.map(X).reverse())],r=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>X(h)===r).slice(-lt),d=t.length?e`${q(i)}${B(s("Length"),n,r,a)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
+      </div>`)}b(I()),o({type:"progress",..._()})}function mt({daily_left:t}){let o=p("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:$}function dt({sprints:t},o,a){let c=[...new Set(t.map(X).reverse())],r=o??c[0],n=c.map(h=>[h,h]),i=t.filter(h=>X(h)===r).slice(-lt),d=t.length?e`${q(i)}${C(s("Length"),n,r,a)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
         ${Z("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
     <h2>${s("Sprint scores")}</h2>
     ${d}

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-3E6XVUGO.js";import"./chunk-TIIC4MTY.js";import"./chunk-R5CNDFSL.js";import"./chunk-S4UCK5UE.js";import"./chunk-3DZFFERN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-BH22F4YB.js";import"./chunk-N6TYPH4O.js";import"./chunk-BYR62YBL.js";import"./chunk-FRPF5MCW.js";import"./chunk-6O6MSPFD.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

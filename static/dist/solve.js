@@ -1,10 +1,10 @@
-import{a as V}from"./chunk-R5CNDFSL.js";import{B as n,D as g,Ea as y,F as E,G as i,I as p,Ja as U,L as e,N as F,O as M,Qa as B,Y as N,Z as k,d as I,f as x,fa as q,ga as D,i as C,l as L,ma as H,o as T,oa as K,pa as R,ta as O,y as j,z as _,za as Q}from"./chunk-3DZFFERN.js";var G=Array.from({length:13},(a,s)=>k[s+1]??`${s+1}`);function W(a,s){let o=t=>()=>{let l=i("solve-cards"),c=t(l.value.split(/[\s,]+/).filter(Boolean));l.value=c.join(" "),s(c.length===a)},f=t=>o(l=>[...l.length<a?l:[],t]);return n`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
+import{a as V}from"./chunk-BYR62YBL.js";import{B as n,D as g,Ea as y,F as E,G as i,I as p,Ja as U,L as e,N as F,O as M,Qa as B,Y as N,Z as k,d as I,ea as q,f as x,ga as D,ha as R,i as C,l as L,ma as H,na as K,o as T,ta as O,y as j,z as _,za as Q}from"./chunk-6O6MSPFD.js";var G=Array.from({length:13},(a,s)=>k[s+1]??`${s+1}`);function W(a,s){let o=t=>()=>{let l=i("solve-cards"),c=t(l.value.split(/[\s,]+/).filter(Boolean));l.value=c.join(" "),s(c.length===a)},f=t=>o(l=>[...l.length<a?l:[],t]);return n`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
     ${G.map(t=>n`<button type="button" translate="no" @click=${f(t)}>${t}</button>`)}
     <button type="button" aria-label=${e("Take back a card")} @click=${o(t=>t.slice(0,-1))}>
       ${p("erase")}
     </button>
     <button type="button" aria-label=${e("Clear")} @click=${o(()=>[])}>${p("close")}</button>
-  </div>`}function gt(a){let s=new URLSearchParams(location.search),o=C(I(s)),f=o.rules.target,t=null,l=!1,c=!1,b=T(N(a),r=>{if(c){if(t=r,t?.type==="solutions"){let u=i("solve-cards");/[\s,]/.test(u.value.trim())||(u.value=t.deal.cards.map(m=>k[m]??m).join(" ")),o={...o,rules:t.deal.rules},B(x("/solve",o,{cards:`${t.deal.cards}`})),y(o,"/")}h(),l||E("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let u=i("solve-target").valueAsNumber,m=q(u);if(c=!m,!m)return b({type:"solve",cards:r,rules:{...o.rules,target:u}});t={type:"error",message:m},h()}function w(r){r.preventDefault(),l=!1,d(i("solve-cards").value)}function v(){t=null,c=!1,B(x("/solve",o)),h()}function A(r){l=!0,v(),r&&d(i("solve-cards").value)}function S(){i("solve-cards").value="",l=!1,d(null)}function $(r){o=C(r),y(o,"/"),i("solve-target").value=`${o.rules.target}`;let u=t!==null;v(),u&&d(i("solve-cards").value)}function P(){let{count:r}=o.dealing,u=[R(o.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>U(o,"solve-setup",$,{levels:!1})}>
+  </div>`}function gt(a){let s=new URLSearchParams(location.search),o=C(I(s)),f=o.rules.target,t=null,l=!1,c=!1,b=T(N(a),r=>{if(c){if(t=r,t?.type==="solutions"){let u=i("solve-cards");/[\s,]/.test(u.value.trim())||(u.value=t.deal.cards.map(m=>k[m]??m).join(" ")),o={...o,rules:t.deal.rules},B(x("/solve",o,{cards:`${t.deal.cards}`})),y(o,"/")}h(),l||E("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let u=i("solve-target").valueAsNumber,m=H(u);if(c=!m,!m)return b({type:"solve",cards:r,rules:{...o.rules,target:u}});t={type:"error",message:m},h()}function w(r){r.preventDefault(),l=!1,d(i("solve-cards").value)}function v(){t=null,c=!1,B(x("/solve",o)),h()}function A(r){l=!0,v(),r&&d(i("solve-cards").value)}function S(){i("solve-cards").value="",l=!1,d(null)}function $(r){o=C(r),y(o,"/"),i("solve-target").value=`${o.rules.target}`;let u=t!==null;v(),u&&d(i("solve-cards").value)}function P(){let{count:r}=o.dealing,u=[R(o.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>U(o,"solve-setup",$,{levels:!1})}>
       ${p("sliders")}${u.join(" · ")||e("Standard rules")}
     </button>`}function z(){if(t?.type==="solutions")return J(t,o);let r=t?.message??e("Pick or type two to five cards to see every way of making the target.");return n`<p class="panel ${t?"problem":"soft"}">${r}</p>`}function h(){Q(n`<div class="columns">
         <form class="panel stack" novalidate @submit=${w}>
@@ -44,17 +44,17 @@ import{a as V}from"./chunk-R5CNDFSL.js";import{B as n,D as g,Ea as y,F as E,G as
         </form>
         <section id="solve-result" class="stack" aria-live="polite">${z()}</section>
       </div>`)}h(),y(o,"/"),s.has("cards")&&d(s.get("cards"))}function J({deal:a,ways:s,tricks:o,level:f,seconds:t},l){let{target:c}=a.rules,b=R(a.rules),d=s.length?F("{n} way","{n} ways",s.length):e("These cards cannot make {target}",{target:c}),w=e("A practised player takes about {n} seconds.",{n:Math.round(t??0)}),v=($,P)=>n`<li>
-      <div class="row spread"><b translate="no">${M($)} = ${c}</b>${H(o[P])}</div>
+      <div class="row spread"><b translate="no">${M($)} = ${c}</b>${q(o[P])}</div>
       <ol translate="no">
         ${j(a.cards,_($,a.cards))?.steps.map(O)}
       </ol>
     </li>`,A=n`<a class="button primary" href=${L(a,"/",l.dealing)}>
     ${p("play")}${e("Play this hand")}
-  </a>`,S=$=>V(location.origin+L(a,"/solve",l.dealing),$);return n`${D(a)}
+  </a>`,S=$=>V(location.origin+L(a,"/solve",l.dealing),$);return n`${K(a)}
     <div class="panel stack">
       <div class="row spread">
         <h2>${d}</h2>
-        ${K(f)}
+        ${D(f)}
       </div>
       ${b?n`<p class="soft">${e("Rules: {rules}",{rules:b})}</p>`:g}
       ${t&&f?n`<p class="soft">${w}</p>`:g}

@@ -1,4 +1,4 @@
-import{a as he}from"./chunk-HQZF7LOJ.js";import"./chunk-2QGE3XAB.js";import{a as ge,b as $e,c as be}from"./chunk-GYXTJACK.js";import{a as F}from"./chunk-OV3YLD4B.js";import"./chunk-TIIC4MTY.js";import{a as fe}from"./chunk-R5CNDFSL.js";import{a as v}from"./chunk-S4UCK5UE.js";import{A as X,Aa as D,B as p,Ba as O,Ca as I,D as $,Da as ae,F as Z,Ga as re,Ha as ce,I as w,Ia as le,Ja as pe,Ka as me,L as o,N as A,O as q,Pa as de,Q as M,Qa as ue,S as ee,V as te,W as ne,Y as W,d as K,da as Y,ea as se,f as _,j as G,k as Q,o as U,p as J,qa as B,u as z,xa as oe,ya as ie,z as V,za as L}from"./chunk-3DZFFERN.js";var j=({is_computer:t})=>t?p`<small class="computer">${w("chip")}${o("Computer")}</small>`:void 0;function xe({is_here:t,has_passed:e,cards_left:n}){if(!t)return p`<small>${o("Away")}</small>`;if(e)return p`<small>${o("Skipped")}</small>`;let s=A("{n} card left","{n} cards left",n),r=Array.from({length:n},()=>p`<i></i>`);return n?p`<span class="holding" role="img" aria-label=${s}>${r}</span>`:$}function Le(t,{seat:e,goal:n}){let{name:s,face:r,points:l}=t,c=Array.from({length:n},(d,g)=>p`<i class=${g<l?"won":""}></i>`),a=o("Hands won: {n} of {total}",{n:l,total:n}),u=t.seat===e;return p`<li class=${u?"own":"rival"} data-points=${l}>
+import{a as he}from"./chunk-7JY7YMTM.js";import"./chunk-IK73CIZB.js";import{a as ge,b as $e,c as be}from"./chunk-SBOA55FA.js";import{a as F}from"./chunk-ALDRYFVJ.js";import"./chunk-N6TYPH4O.js";import{a as fe}from"./chunk-BYR62YBL.js";import{a as v}from"./chunk-FRPF5MCW.js";import{A as X,Aa as D,B as p,Ba as O,Ca as I,D as $,Da as ae,F as Z,Ga as re,Ha as ce,I as w,Ia as le,Ja as pe,Ka as me,L as o,N as A,O as q,Pa as de,Q as M,Qa as ue,S as ee,V as te,W as ne,Y as W,d as K,f as _,ia as Y,j as G,k as Q,ka as B,la as se,o as U,p as J,u as z,xa as oe,ya as ie,z as V,za as L}from"./chunk-6O6MSPFD.js";var j=({is_computer:t})=>t?p`<small class="computer">${w("chip")}${o("Computer")}</small>`:void 0;function xe({is_here:t,has_passed:e,cards_left:n}){if(!t)return p`<small>${o("Away")}</small>`;if(e)return p`<small>${o("Skipped")}</small>`;let s=A("{n} card left","{n} cards left",n),r=Array.from({length:n},()=>p`<i></i>`);return n?p`<span class="holding" role="img" aria-label=${s}>${r}</span>`:$}function Le(t,{seat:e,goal:n}){let{name:s,face:r,points:l}=t,c=Array.from({length:n},(d,g)=>p`<i class=${g<l?"won":""}></i>`),a=o("Hands won: {n} of {total}",{n:l,total:n}),u=t.seat===e;return p`<li class=${u?"own":"rival"} data-points=${l}>
     ${v(r)}
     <span class="who"><bdi translate="no">${s}</bdi>${j(t)}</span>
     <span class="winnings" role="img" aria-label=${a}>${c}</span>
@@ -34,7 +34,7 @@ import{a as he}from"./chunk-HQZF7LOJ.js";import"./chunk-2QGE3XAB.js";import{a as
           <ul class="finalists">
             ${Te}
           </ul>
-          <p class="soft">${B(h)}</p>
+          <p class="soft">${Y(h)}</p>
           ${k?Ae:$} ${l.remark??$}
         </div>
         <div class="panel stack invitation">
@@ -49,11 +49,11 @@ import{a as he}from"./chunk-HQZF7LOJ.js";import"./chunk-2QGE3XAB.js";import{a as
       <a class="button primary large go" href="/join/${m}">${o("Join")}</a>
     </section>`;function S(m){if(m.mode!=="versus")return{page:D()};let{versus:h,setup:f}=m;if(m.dismissed==="left"&&n&&!s)return{page:y(n)};if(s||m.dismissed)return{page:O(s||o("This duel has ended."))};if(h.phase==="lobby")return b(m);if(h.phase!=="over"||u.isLingering)return u.scene(m);let T=()=>c.send({type:"play_again"}),k=h.opponent&&h.opponent<Ye&&h.mine>h.theirs&&h.opponent+1,E=p`<a class="button" href=${_("/versus",f,{opponent:`${k}`})}>
       ${w("next")}${o("A stronger one")}
-    </a>`;return{page:N(m,T,k?E:void 0),shortcuts:[{name:"rematch",label:o("Rematch"),keys:["Enter"],run:T}]}}}var C="",Be=[0,5,10,20,40];async function ve(t){let e=await J({type:"profiles"}),n=e.type==="profiles"?e.profiles:[],s=[n[0]?.id??C,C],r={seconds:0,helped:0,isFacing:matchMedia("(orientation: portrait)").matches},l=d=>{Object.assign(r,d),u()},c=d=>d?o("Player 2"):o("Player 1");function a(d){let g=({id:i,name:b,face:y})=>[i,p`${v(y)}<bdi translate="no">${b}</bdi>`];return Y(c(d),[...n.map(g),[C,o("Guest")]],s[d],i=>{i===s[1-d]&&(s[1-d]=s[d]),s[d]=i,u()})}function u(){let{seconds:d,helped:g,isFacing:i}=r,b=g?[d,0]:[0,d],y={sides:`${s}`,waits:`${b}`,...i&&{facing:"1"}},S=Be.map(f=>[f,f?o("{n} s",{n:f}):o("None")]),m=[0,1].map(f=>[f,c(f)]),h=p`<p class="soft">
+    </a>`;return{page:N(m,T,k?E:void 0),shortcuts:[{name:"rematch",label:o("Rematch"),keys:["Enter"],run:T}]}}}var C="",Be=[0,5,10,20,40];async function ve(t){let e=await J({type:"profiles"}),n=e.type==="profiles"?e.profiles:[],s=[n[0]?.id??C,C],r={seconds:0,helped:0,isFacing:matchMedia("(orientation: portrait)").matches},l=d=>{Object.assign(r,d),u()},c=d=>d?o("Player 2"):o("Player 1");function a(d){let g=({id:i,name:b,face:y})=>[i,p`${v(y)}<bdi translate="no">${b}</bdi>`];return B(c(d),[...n.map(g),[C,o("Guest")]],s[d],i=>{i===s[1-d]&&(s[1-d]=s[d]),s[d]=i,u()})}function u(){let{seconds:d,helped:g,isFacing:i}=r,b=g?[d,0]:[0,d],y={sides:`${s}`,waits:`${b}`,...i&&{facing:"1"}},S=Be.map(f=>[f,f?o("{n} s",{n:f}):o("None")]),m=[0,1].map(f=>[f,c(f)]),h=p`<p class="soft">
       ${o("The other player can see the cards too, but must wait to move.")}
     </p>`;ee(o("Two on this screen"),p`<div class="stack sides">${a(0)}${a(1)}</div>
-        ${Y(o("A head start on each hand"),S,d,f=>l({seconds:f}))}
-        ${d?Y(o("Who gets it"),m,g,f=>l({helped:f})):$}
+        ${B(o("A head start on each hand"),S,d,f=>l({seconds:f}))}
+        ${d?B(o("Who gets it"),m,g,f=>l({helped:f})):$}
         ${d?h:$}
         ${se(o("We sit opposite each other"),i,f=>l({isFacing:f}))}
         <a class="button primary large" href=${_("/versus",t,y)}>${o("Start")}</a>`)}u()}function Fe({number:t,name:e,face:n,is_beaten:s,under_way:r},l,c){let a=o("Strength {n} of 6",{n:t}),u=Array.from({length:6},(g,i)=>p`<i class=${i<t?"on":""}></i>`),d=p`<span class="badge" role="img" aria-label=${o("Beaten")}>${w("trophy")}</span>`;return p`<li>
@@ -85,7 +85,7 @@ import{a as he}from"./chunk-HQZF7LOJ.js";import"./chunk-2QGE3XAB.js";import{a as
           </button>
         </div>
         <button type="button" data-action="rules" @click=${()=>pe(e,null,a)}>
-          ${w("sliders")}${B(e)}
+          ${w("sliders")}${Y(e)}
         </button>
         ${c.length?u:$}
       </section>`)}L(D()),U(W(t),s=>s.type==="rivals"&&n(s))({type:"rivals"})}var _e=[{cards:["Digit1","Digit2","Digit3","Digit4","Digit5"],signs:"QWER",undo:"KeyA",pass:"KeyS"},{cards:["Digit7","Digit8","Digit9","Digit0","Minus"],signs:"UIOP",undo:"KeyJ",pass:"KeyK"}];function Re({code:t},e,{cards:n,signs:s,undo:r,pass:l}){let c=[...s].findIndex(a=>t===`Key${a}`);n.includes(t)?e.input.chooseCard(n.indexOf(t)):c>=0?e.input.chooseOperator("+-*/"[c]):t===r&&e.game.plays.length?e.input.apply(()=>e.game.undo()):t===l&&e.scene.actions?.find(({disabled:a})=>!a)?.run()}function Ie({elements:{root:t}},{cards:e,signs:n,undo:s,pass:r}){let l=[...e.map((c,a)=>[`[data-place="${a}"]`,c==="Minus"?"-":c]),...[...n].map((c,a)=>[`[data-op="${"+-*/"[a]}"]`,c]),["[data-action=undo]",s],["[data-action=skip]",r]];for(let[c,a]of l){let u=t.querySelector(c);u instanceof HTMLElement&&u.style.setProperty("--key",`"${a.at(-1)}"`)}}function Se(t,e){let[n,s]=["sides","waits"].map(i=>(t.get(i)??"").split(",")),r=[0,1].map(i=>({profile:n[i]||null,waits_seconds:Number(s[i]??0)})),l=t.has("facing")&&innerHeight>560,c=[],a=i=>L(p`<div class="duo ${l?"facing":""}" ?hidden=${!!i}>

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-LCTU65OF.js";import"./chunk-FVLT7AFJ.js";import"./chunk-3DZFFERN.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-KI3MEY4V.js";import"./chunk-6G3M25TL.js";import"./chunk-6O6MSPFD.js";export{b as callOffer,a as watchWaiting};

@@ -11,7 +11,7 @@ import { dealtFace, madeFace } from "../ui/card-face.js";
 import { html, render } from "../ui/dom.js";
 import { spoken } from "../ui/fraction-text.js";
 import { _, pretty } from "../ui/text.js";
-import { keysGoByValue } from "./help.js";
+import { keysGoByValue } from "./keys.js";
 import * as motion from "./motion.js";
 
 /**

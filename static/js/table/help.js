@@ -5,8 +5,9 @@ import { showDialog } from "../ui/dialog.js";
 import { html } from "../ui/dom.js";
 import { toggle } from "../ui/fields.js";
 import { smallHand } from "../ui/mini-cards.js";
-import { recall, remember } from "../ui/preferences.js";
+import { remember } from "../ui/preferences.js";
 import { _ } from "../ui/text.js";
+import { keysGoByValue } from "./keys.js";
 
 /** Each is the cards on the table, the move made with them, and the cards that this leaves. */
 const EXAMPLE = /** @type {const} */ ([
@@ -24,8 +25,6 @@ function example() {
     ${rows}
   </ol>`;
 }
-
-export const keysGoByValue = () => recall("card-keys") === "value";
 
 /** @param {() => void} changed */
 export function keysByValueSwitch(changed) {

@@ -5,7 +5,8 @@ import { isValueKey } from "../core/value-keys.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { closest, isComposing } from "../ui/dom.js";
 import { recall } from "../ui/preferences.js";
-import { keysGoByValue } from "./help.js";
+
+export const keysGoByValue = () => recall("card-keys") === "value";
 
 /** @type {Record<string, Op>} */
 const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };

@@ -38,7 +38,7 @@ export function guidance({ piles, steps }, selection, target, teaches) {
     const value = html`<b>${stacked(last.value)}</b>`;
     return html`<span>${filled(_("That makes {value}, not {target}."), { value, target })}</span>`;
   }
-  if (selection.right !== null) return _("Now choose a sign.");
+  if (selection.right !== null) return undefined;
   if (!teaches || recall("taught")) return undefined;
   if (selection.op) return _("Now choose the second card.");
   if (steps.length) return _("Keep going until one card is left: {target}.", { target });

@@ -1,5 +1,6 @@
 // Every sentence in a script goes through `_` or `ngettext`. The server puts the first translations
 // in the page. Call neither while a script is loading: the rest may not have arrived yet.
+import { inSchool } from "../core/notation.js";
 
 /** @type {Record<string, string | string[]>} a list holds the plural forms */
 const catalogue = JSON.parse(document.body.dataset.catalogue ?? "{}");
@@ -49,13 +50,11 @@ export function ngettext(one, many, n) {
   });
 }
 
-/** @type {Record<string, string>} */
-const SIGNS = { "-": "−", "*": "×", "/": "÷" };
+/** The language's decimal mark. */
+export const point = () => (0.5).toLocaleString(document.documentElement.lang)[1];
 
-/** A printed expression with the signs used in school. @param {string} text */
-export function pretty(text) {
-  return text.replace(/[-*/]/g, (op) => SIGNS[op]);
-}
+/** A printed expression as it is written in school. @param {string} text */
+export const pretty = (text) => inSchool(text, text.includes(".") ? point() : "");
 
 /** Whole seconds as m:ss. @param {number} seconds */
 export function minutes(seconds) {
