@@ -8,17 +8,24 @@ from functools import lru_cache
 from msgspec import Struct
 
 from solver import Rules
-from solver.cards import in_order
+from solver.cards import card_of, in_order
 from solver.expression import Expression
-from solver.hands import BadHand, read_hand
+from solver.hands import BadHand, letter_value, read_card, read_hand
 from solver.reading import read
 from solver.rules import Hand, Written, as_hand
 from solver.sameness import way_of
 from solver.tricks import Trick, trick_in
 from webapp.game.dealing.pool import SUITS
 from webapp.game.dealing.setup import MOST_CARDS, Level
-from webapp.game.refusal import Refused
+from webapp.game.refusal import Reason, Refused
 from webapp.game.world import World
+
+_REASONS: dict[str, Reason] = {
+    "too_few": "card_count",
+    "too_many": "card_count",
+    "letter_value": "letter_value",
+    "decimal_comma": "decimal_comma",
+}
 
 
 class DealView(Struct):
@@ -67,6 +74,8 @@ def _key_of(way: str) -> Hashable:
 
 def _spaced(typed: str) -> str:
     """3388 is four cards. 11238 is left to be refused, since it could be four or five."""
+    if re.search("[²³]", typed):  # which NFKC would turn into cards
+        return typed
     text = unicodedata.normalize("NFKC", typed).strip()
     cards = re.findall("10|[1-9AJQK]", text, re.IGNORECASE)
     is_clear = len(cards) == 4 or (len(text) > 2 and not re.search("1[123]", text))
@@ -76,11 +85,13 @@ def _spaced(typed: str) -> str:
 def playable(cards: Sequence[Written] | str) -> Hand:
     """Cards from outside, as numbers or as typed."""
     try:
-        hand = read_hand(_spaced(cards)) if isinstance(cards, str) else tuple(cards)
-        as_hand(hand)
+        if isinstance(cards, str):
+            hand = read_hand(_spaced(cards))
+        else:
+            hand = tuple(read_card(card) if isinstance(card, str) else card for card in cards)
+        letter_value(as_hand(hand))
     except BadHand as fault:
-        is_count = fault.cause in ("too_few", "too_many")
-        raise Refused("card_count" if is_count else "not_a_card", part=fault.part[:20]) from None
+        raise Refused(_REASONS.get(fault.cause, "not_a_card"), part=fault.part[:20]) from None
     except ValueError:
         raise Refused("bad_cards") from None
     if len(hand) > MOST_CARDS:
@@ -89,8 +100,10 @@ def playable(cards: Sequence[Written] | str) -> Hand:
 
 
 def lay_out(cards: Hand, rules: Rules, world: World, trick: Trick | None = None) -> Deal:
-    """These cards in this order, twins in different suits."""
-    unused = {card: world.random.sample(SUITS, len(SUITS)) * 2 for card in cards}
+    """These cards in this order, twins in different suits. Where some are negative, those are the red ones."""
+    negative = {card for card in cards if card_of(card).ratio[0] < 0}
+    choices = {card: "hd" if card in negative else "sc" if negative else SUITS for card in cards}
+    unused = {card: world.random.sample(choices[card], len(choices[card])) * 3 for card in cards}
     suits = "".join(unused[card].pop() for card in cards)
     name = f"{world.random.getrandbits(32):08x}"
     known = world.search.study(cards, rules)
