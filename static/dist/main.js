@@ -1,1 +1,1 @@
-import{m as a,ya as b}from"./chunk-6O6MSPFD.js";export{a as Link,b as Table};
+import{m as a,ya as b}from"./chunk-2AIPZIKV.js";export{a as Link,b as Table};

@@ -1,4 +1,4 @@
-import{B as b,D as k,L as e,N as L,O,S as T,T as y,U as x,Y as E,c as R,ca as N,fa as P,g as A,h as w,ja as _,ka as u,la as f,ma as K,o as D}from"./chunk-6O6MSPFD.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(r=>[r,r]);function I({rules:r,dealing:c},m){let o=t=>{let g=B.filter(v=>r.operators.includes(v)!==(v===t)).join("");return b`<button
+import{B as b,D as k,L as e,N as L,O,S as T,T as y,U as x,Y as E,c as R,ca as N,fa as P,g as A,h as w,ja as _,ka as u,la as f,ma as K,o as D}from"./chunk-2AIPZIKV.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(r=>[r,r]);function I({rules:r,dealing:c},m){let o=t=>{let g=B.filter(v=>r.operators.includes(v)!==(v===t)).join("");return b`<button
       type="button"
       aria-pressed=${r.operators.includes(t)}
       @click=${()=>m({operators:g},{})}

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-BH22F4YB.js";import"./chunk-N6TYPH4O.js";import"./chunk-BYR62YBL.js";import"./chunk-FRPF5MCW.js";import"./chunk-6O6MSPFD.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-RBOTCL52.js";import"./chunk-JON75NGN.js";import"./chunk-RL5AMTCS.js";import"./chunk-TBUYWKA2.js";import"./chunk-2AIPZIKV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

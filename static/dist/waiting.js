@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KI3MEY4V.js";import"./chunk-6G3M25TL.js";import"./chunk-6O6MSPFD.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-EDM2Z4Q7.js";import"./chunk-CG2LOMCG.js";import"./chunk-2AIPZIKV.js";export{b as callOffer,a as watchWaiting};

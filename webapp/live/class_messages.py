@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
+from webapp.game.dealing.setup import PackName
 from webapp.game.people.classes import Group, Task
 from webapp.live.request import Request
 from webapp.store.access import Action
@@ -26,6 +27,7 @@ class NewClass(ForTeachers, tag="new_class"):
     first_names: bool = False
     names: list[str] | None = None  # in place of those two, as a preview has settled them
     time_zone: Annotated[str, Meta(max_length=64)] | None = None  # like Europe/Madrid; None for the server's
+    pack: PackName = "full"
 
 
 class AcceptInvitation(ForTeachers, tag="accept_invitation"):
@@ -47,6 +49,11 @@ class RenameClass(AboutClass, tag="rename_class"):
     name: str
 
 
+class ChoosePack(AboutClass, tag="class_pack"):
+    pack: PackName
+    for_all: bool = False  # pupils who are on another come back to it too
+
+
 class DeleteClass(AboutClass, tag="delete_class"):
     needs = "manage"
 
@@ -61,6 +68,7 @@ class EditPupil(AboutClass, tag="edit_pupil"):
     pupil: str
     name: str | None = None
     group: Group | Literal["suggested"] | None = None
+    pack: PackName | None = None  # the class's own has her follow the class again
     move_to: str | None = None  # another class of the same teacher
     new_card: bool = False
 

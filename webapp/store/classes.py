@@ -8,11 +8,14 @@ from zoneinfo import ZoneInfo
 
 from msgspec import Struct
 
+from webapp.game.dealing.packs import PACKS, pack_of
+from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.people import names
 from webapp.game.people.classes import FEWEST_HANDS, MOST_CLASSES, MOST_PUPILS, Group, Pupil, suggested_groups
-from webapp.game.people.faces import FACES, Face
+from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.store import profiles
+from webapp.store.faces import tell_apart
 from webapp.store.sums import QUARTER_SECONDS
 
 DAY = 86_400
@@ -32,6 +35,7 @@ class Class(NamedTuple):
     owner: str
     time_zone: str | None
     made_at: int
+    pack: PackName
 
     @property
     def zone(self) -> tzinfo | None:
@@ -47,6 +51,7 @@ class Class(NamedTuple):
 class ClassSummary(Struct):
     id: str
     name: str
+    pack: PackName
     pupils: int
     faces: list[Face]  # of the first few
     days_left: int | None  # until it is deleted for want of use, once that is near
@@ -64,7 +69,7 @@ def is_teacher(sql: sqlite3.Connection, profile: str) -> bool:
 
 
 def with_id(sql: sqlite3.Connection, class_id: str) -> Class:
-    query = "SELECT id, name, owner, time_zone, made_at FROM classes WHERE id = ?"
+    query = "SELECT id, name, owner, time_zone, made_at, pack FROM classes WHERE id = ?"
     return Class(*sql.execute(query, (class_id,)).fetchone())
 
 
@@ -74,14 +79,14 @@ def note_use(sql: sqlite3.Connection, class_id: str, unix_time: float) -> None:
 
 
 def taught_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[ClassSummary]:
-    query = f"SELECT id, name, {_LAST_USE} FROM classes JOIN teachers ON class = id WHERE profile = ?"
+    query = f"SELECT id, name, pack, {_LAST_USE} FROM classes JOIN teachers ON class = id WHERE profile = ?"
     faces_of = "SELECT face FROM pupils JOIN profiles ON id = profile WHERE class = ? ORDER BY number"
     summaries = []
-    for class_id, name, used_at in sql.execute(query, (profile,)).fetchall():
+    for class_id, name, pack, used_at in sql.execute(query, (profile,)).fetchall():
         faces = [face for (face,) in sql.execute(faces_of, (class_id,))]
         left = max(0, KEPT_DAYS - int(unix_time - used_at) // DAY)
         summaries.append(
-            ClassSummary(class_id, name, len(faces), faces[:3], left if left <= WARNING_DAYS else None)
+            ClassSummary(class_id, name, pack, len(faces), faces[:3], left if left <= WARNING_DAYS else None)
         )
     return sorted(summaries, key=lambda each: names.sort_key(each.name))
 
@@ -186,13 +191,12 @@ def add_pupils(sql: sqlite3.Connection, class_id: str, wanted: list[str]) -> lis
     """Each gets a name of their own, and the face that is rarest in the class. Returns their profiles."""
     present = roll(sql, class_id)
     _check_space(len(present) + len(wanted))
-    faces, added = [each.face for each in present], []
-    order = secrets.SystemRandom().sample(FACES, len(FACES))
+    added = []
     for name in names.all_unique(wanted, (each.name for each in present)):
-        faces.append(min(order, key=faces.count))
-        added.append(profiles.create(sql, name, faces[-1]))
+        added.append(profiles.create(sql, name))
         profiles.key_of(sql, added[-1])
         sql.execute("INSERT INTO pupils (profile, class) VALUES (?, ?)", (added[-1], class_id))
+        tell_apart(sql, added[-1])
     return added
 
 
@@ -208,4 +212,41 @@ def choose_group(sql: sqlite3.Connection, profile: str, group: Group | None) -> 
 def move_pupil(sql: sqlite3.Connection, profile: str, class_id: str) -> None:
     """Their card and their history go with them. The old class's work waits, in case they come back."""
     _check_space(len(roll(sql, class_id)) + 1)
+    _keep_with_class(sql, profile, _class_of(sql, profile).pack, with_id(sql, class_id).pack)
     sql.execute("UPDATE pupils SET class = ? WHERE profile = ?", (class_id, profile))
+    tell_apart(sql, profile)
+
+
+# Packs. A pupil's is in her own setup, whoever chose it. With none she follows her class.
+
+
+def _class_of(sql: sqlite3.Connection, profile: str) -> Class:
+    return with_id(sql, sql.execute("SELECT class FROM pupils WHERE profile = ?", (profile,)).fetchone()[0])
+
+
+def pack_played_by(sql: sqlite3.Connection, profile: str) -> PackName | None:
+    """None for custom rules."""
+    return pack_of(profiles.chosen_setup(sql, profile) or Setup())
+
+
+def _keep_with_class(sql: sqlite3.Connection, profile: str, old: PackName, new: PackName) -> None:
+    """To have chosen a level is not to have left the class's pack. The new one begins at Auto."""
+    if old != new and pack_played_by(sql, profile) == old:
+        profiles.forget_setup(sql, profile)
+
+
+def choose_pack(sql: sqlite3.Connection, class_id: str, pack: PackName) -> None:
+    """Pupils who are on another than the class's stay on it."""
+    old = with_id(sql, class_id).pack
+    for pupil in roll(sql, class_id):
+        _keep_with_class(sql, pupil.profile, old, pack)
+    sql.execute("UPDATE classes SET pack = ? WHERE id = ?", (pack, class_id))
+
+
+def give_pack(sql: sqlite3.Connection, profile: str, pack: PackName) -> None:
+    if pack == pack_played_by(sql, profile):
+        return  # she keeps her level
+    if pack == _class_of(sql, profile).pack:
+        profiles.forget_setup(sql, profile)
+    else:
+        profiles.choose_setup(sql, profile, PACKS[pack].setup)

@@ -3,6 +3,7 @@
 import secrets
 import sqlite3
 
+from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import Setup
 from webapp.game.people.faces import Face, Person, face_of
 from webapp.game.people.keys import new_key
@@ -74,14 +75,21 @@ def describe(sql: sqlite3.Connection, profile: str, name: str | None, face: Face
 
 
 def chosen_setup(sql: sqlite3.Connection, profile: str) -> Setup | None:
-    row = sql.execute("SELECT setup FROM profiles WHERE id = ? AND setup NOT NULL", (profile,)).fetchone()
-    return setup_from(row[0]) if row else None
+    """Their own choice, or else their class's. None if nobody has chosen anything but the standard game."""
+    query = """SELECT setup, nullif(classes.pack, 'full') FROM profiles LEFT JOIN pupils ON profile = profiles.id
+        LEFT JOIN classes ON classes.id = class WHERE profiles.id = ?"""
+    own, pack = sql.execute(query, (profile,)).fetchone() or (None, None)
+    return setup_from(own) if own else PACKS[pack].setup if pack else None
 
 
 def choose_setup(sql: sqlite3.Connection, profile: str, setup: Setup, if_unchosen: bool = False) -> None:
     keep(sql, profile)
-    query = "UPDATE profiles SET setup = ? WHERE id = ? AND (setup IS NULL OR NOT ?)"
-    sql.execute(query, (setup_key(setup), profile, if_unchosen))
+    if not (if_unchosen and chosen_setup(sql, profile)):
+        sql.execute("UPDATE profiles SET setup = ? WHERE id = ?", (setup_key(setup), profile))
+
+
+def forget_setup(sql: sqlite3.Connection, profile: str) -> None:
+    sql.execute("UPDATE profiles SET setup = NULL WHERE id = ?", (profile,))
 
 
 # Keys

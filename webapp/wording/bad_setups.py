@@ -5,8 +5,9 @@ import re
 from flask_babel import gettext as _
 
 from solver.tricks import TRICKS
+from webapp.game.dealing.packs import PACKS
 
-_PLACE = re.compile(r"`\$(?:\.options)?\.(?:setup|rules)[.\w]*?(\w*)`$")
+_PLACE = re.compile(r"`\$(?:\.options|\.task)?\.(?:setup|rules|(?=pack`))[.\w]*?(\w*)`$")
 _NAMED_BY_RULES = re.compile(r"the (target|operators) ")  # `Rules` checks these itself
 
 
@@ -16,6 +17,8 @@ def explain_bad_setup(fault: str) -> str | None:
     named = _NAMED_BY_RULES.match(fault) or place
     if not named:
         return None
+    if named[1] == "pack":
+        return _("There is no such pack. The packs are %(names)s.", names=", ".join(PACKS))
     switch = _("“%(name)s” is 1 for yes or 0 for no.", name=named[1])
     causes = {
         "target": _("The target is a whole number from 1 to 999."),

@@ -18,13 +18,18 @@ export const STANDARD = {
 
 const FIELDS = Object.keys({ ...STANDARD.rules, ...STANDARD.dealing });
 
-/** Only what differs from the standard game. @param {Setup} setup */
+export const PACK_NAMES = /** @type {PackName[]} */ (Object.keys(PACKS));
+
+/** @param {string | null} name @returns {name is PackName} */
+const isPack = (name) => Object.hasOwn(PACKS, `${name}`);
+
+/** Only its pack, and what differs from that or from the standard game. @param {Setup} setup */
 export function toQuery(setup) {
+  const base = isPack(setup.dealing.pack) ? packSetup(setup.dealing.pack) : STANDARD;
   /** @type {Record<string, unknown>} */
-  const standard = { ...STANDARD.rules, ...STANDARD.dealing };
-  const changed = Object.entries({ ...setup.rules, ...setup.dealing }).filter(
-    ([name, value]) => value !== standard[name],
-  );
+  const standard = { ...base.rules, ...base.dealing, pack: null };
+  const fields = { ...{ pack: null }, ...setup.rules, ...setup.dealing };
+  const changed = Object.entries(fields).filter(([name, value]) => value !== standard[name]);
   return new URLSearchParams(
     changed.map(([name, value]) => [name, `${typeof value === "boolean" ? +value : value}`]),
   );
@@ -41,15 +46,17 @@ export function fromQuery(query) {
     if (typeof standard === "number") return /^\d{1,9}$/.test(text) ? Number(text) : text;
     return text.replaceAll(" ", "+"); // a + typed into an address arrives as a space
   };
+  const pack = query.get("pack");
+  const base = isPack(pack) ? packSetup(pack) : withDealing(STANDARD, { pack: /** @type {null} */ (pack) });
   /** @template {object} T @param {T} part @returns {T} */
   const fill = (part) => {
-    const given = Object.entries(part).filter(([name]) => query.has(name));
+    const given = Object.entries(part).filter(([name]) => name !== "pack" && query.has(name));
     return {
       ...part,
       ...Object.fromEntries(given.map(([name, value]) => [name, read(value, query.get(name) ?? "")])),
     };
   };
-  return { rules: fill(STANDARD.rules), dealing: fill(STANDARD.dealing) };
+  return { rules: fill(base.rules), dealing: fill(base.dealing) };
 }
 
 /** Whether an address names its rules or its cards. @param {URLSearchParams} query */
@@ -72,8 +79,7 @@ export const packSetup = (name) => ({
 /** At any level. Null for custom rules. @param {Setup} setup */
 export function packOf(setup) {
   const plain = withDealing(setup, { level: "auto", impossible: false, trick: null });
-  const names = /** @type {PackName[]} */ (Object.keys(PACKS));
-  return setup.dealing.pack ?? names.find((name) => isSameSetup(packSetup(name), plain)) ?? null;
+  return setup.dealing.pack ?? PACK_NAMES.find((name) => isSameSetup(packSetup(name), plain)) ?? null;
 }
 
 /** Whether its cards have dots, and its table no clock or typing. @param {Setup} setup */

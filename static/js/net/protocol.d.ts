@@ -87,6 +87,7 @@ export type Message =
   | AskSeats
   | Assign
   | BringProgress
+  | ChoosePack
   | ChooseSetup
   | CountWays
   | DeleteAssignment
@@ -641,6 +642,15 @@ export type ChallengeState = {
   results: Challenge | null;
 };
 
+export type ChoosePack = {
+  type: "class_pack";
+  id?: number;
+  class: string;
+  pack: PackName;
+  for_all?: boolean;
+  once?: string | null;
+};
+
 export type ChooseSetup = {
   type: "choose_setup";
   id?: number;
@@ -689,6 +699,7 @@ export type ClassReply = {
 export type ClassSummary = {
   id: string;
   name: string;
+  pack: PackName;
   pupils: number;
   faces: Face[];
   days_left: number | null;
@@ -697,6 +708,7 @@ export type ClassSummary = {
 export type ClassView = {
   id: string;
   name: string;
+  pack: PackName;
   pupils: PupilView[];
   today: string;
   weeks: string[];
@@ -865,6 +877,7 @@ export type EditPupil = {
   pupil: string;
   name?: string | null;
   group?: Group | "suggested" | null;
+  pack?: PackName | null;
   move_to?: string | null;
   new_card?: boolean;
   once?: string | null;
@@ -1212,6 +1225,7 @@ export type NewClass = {
   first_names?: boolean;
   names?: string[] | null;
   time_zone?: string | null;
+  pack?: PackName;
   once?: string | null;
 };
 
@@ -1433,6 +1447,7 @@ export type PupilView = {
   face: Face;
   group: Group;
   is_group_chosen: boolean;
+  pack: PackName | null;
   solved: number;
   weeks: ([number, number] | null)[];
   shared: number[];

@@ -6,6 +6,7 @@ from datetime import date
 import gevent
 from msgspec import Struct, field
 
+from webapp.game.dealing.setup import PackName
 from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.reply import Reply
@@ -25,6 +26,7 @@ class PupilView(Struct):
     face: Face
     group: Group
     is_group_chosen: bool
+    pack: PackName | None  # that she practises; None for custom rules
     solved: int
     weeks: list[tuple[int, int] | None]  # hands solved and tried, or None for a week with no play
     shared: list[int]  # of each week's hands
@@ -34,6 +36,7 @@ class PupilView(Struct):
 class ClassView(Struct):
     id: str
     name: str
+    pack: PackName
     pupils: list[PupilView]
     today: date
     weeks: list[date]
@@ -77,6 +80,7 @@ def view_of(db: Database, school_class: Class, profile: str) -> ClassView:
             face=pupil.face,
             group=pupil.group,
             is_group_chosen=pupil.profile in chosen,
+            pack=classes.pack_played_by(sql, pupil.profile),
             solved=sums.figures(sql, pupil.profile).solved,
             weeks=[(week.solved, week.tried) if week.hands else None for week in played],
             shared=[week.shared for week in played],
@@ -89,6 +93,7 @@ def view_of(db: Database, school_class: Class, profile: str) -> ClassView:
     return ClassView(
         id=class_id,
         name=school_class.name,
+        pack=school_class.pack,
         pupils=pupils,
         today=school_class.day_at(now),
         weeks=weeks,

@@ -104,6 +104,7 @@ def _new_class(request: asked.NewClass, sql: sqlite3.Connection, teacher: str) -
     access.refuse_pupil(sql, teacher)
     name = _own_name(sql, request.name, teacher)
     class_id = classes.create(sql, name, teacher, _known_zone(request.time_zone), time.time())
+    classes.choose_pack(sql, class_id, request.pack)
     classes.add_pupils(sql, class_id, request.names or [])
     return class_id
 
@@ -115,6 +116,10 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
     match request:
         case asked.RenameClass(name=name):
             classes.rename(sql, class_id, _own_name(sql, name, teacher, but=class_id))
+        case asked.ChoosePack(pack=pack, for_all=for_all):
+            classes.choose_pack(sql, class_id, pack)
+            for each in classes.roll(sql, class_id) if for_all else ():
+                classes.give_pack(sql, each.profile, pack)
         case asked.DeleteClass():
             classes.delete(sql, class_id)
         case asked.AddPupils():
@@ -168,6 +173,8 @@ def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str)
         class_id = access.open_class(sql, request.move_to, teacher).id
         classes.move_pupil(sql, pupil, class_id)
         assignments.give_to_newcomers(sql, class_id, [pupil], time.time())
+    if request.pack:
+        classes.give_pack(sql, pupil, request.pack)
     if name:
         classes.rename_pupil(sql, class_id, pupil, name)
 

@@ -5,6 +5,7 @@ UPDATE profiles SET has_taught = 1
 DELETE FROM device_profiles WHERE profile IN (SELECT id FROM profiles WHERE has_taught)
     AND profile != (SELECT active_profile FROM devices WHERE id = device);
 ALTER TABLE profiles ADD setup TEXT; -- the rules and level; NULL until they are chosen
+ALTER TABLE classes ADD pack TEXT NOT NULL DEFAULT 'full'; -- for its pupils with no setup of their own
 ALTER TABLE challenges RENAME runner TO run;
 ALTER TABLE challenge_tries RENAME runner TO run;
 DROP INDEX IF EXISTS dailies_for_streaks;
@@ -33,6 +34,7 @@ CREATE TABLE attempts (
     cards TEXT NOT NULL,
     rules TEXT NOT NULL,
     level TEXT,
+    pack TEXT, -- NULL for a hand from the deck
     ms INTEGER NOT NULL,
     ending TEXT NOT NULL,
     answer TEXT,
@@ -171,3 +173,9 @@ END;
 CREATE TRIGGER match_deleted AFTER DELETE ON matches BEGIN
     DELETE FROM attempts WHERE match = old.id AND NOT counts;
 END;
+
+-- Classmates who share an animal get different colours behind it.
+UPDATE profiles SET face = face || '-' || twins.nth
+FROM (SELECT profile, (row_number() OVER (PARTITION BY class, face ORDER BY number) - 1) % 5 + 1 AS nth
+    FROM pupils JOIN profiles ON id = profile) AS twins
+WHERE twins.profile = profiles.id AND twins.nth > 1;

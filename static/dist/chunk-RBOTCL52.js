@@ -1,4 +1,4 @@
-import{b as S}from"./chunk-N6TYPH4O.js";import{a as T}from"./chunk-BYR62YBL.js";import{a as O}from"./chunk-FRPF5MCW.js";import{B as s,D as p,G as y,I as f,L as r,N as $,Q as w,S as b,T as g,U as k,ja as v,ka as x,p as d}from"./chunk-6O6MSPFD.js";function h(n,e){let t=!0,a=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,s`${i}${l?L(l,a):p}`)}return g(),o(),k(()=>t=!1),a.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,a=o=>v(o).select();return s`<div class="row ends">
+import{b as S}from"./chunk-JON75NGN.js";import{a as T}from"./chunk-RL5AMTCS.js";import{a as O}from"./chunk-TBUYWKA2.js";import{B as s,D as p,G as y,I as f,L as r,N as $,Q as w,S as b,T as g,U as k,ja as v,ka as x,p as d}from"./chunk-2AIPZIKV.js";function h(n,e){let t=!0,a=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,s`${i}${l?L(l,a):p}`)}return g(),o(),k(()=>t=!1),a.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,a=o=>v(o).select();return s`<div class="row ends">
       <label class="grow"
         >${r("Link")}<input id="shared-link" readonly .value=${t} @focus=${a}
       /></label>

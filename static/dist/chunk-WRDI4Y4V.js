@@ -1,4 +1,4 @@
-import{a as o}from"./chunk-FRPF5MCW.js";import{B as n,D as r,I as l,_ as i}from"./chunk-6O6MSPFD.js";var u=30;function d(s,a){let e=s.map((t,p)=>{let c=t===null?r:n`<span class="face">${i(t,"shcd"[p%4])}</span>`;return n`<i class=${t===null?"back":""} .style=${`--turn: ${p-(s.length-1)/2}`}
+import{a as o}from"./chunk-TBUYWKA2.js";import{B as n,D as r,I as l,_ as i}from"./chunk-2AIPZIKV.js";var u=30;function d(s,a){let e=s.map((t,p)=>{let c=t===null?r:n`<span class="face">${i(t,"shcd"[p%4])}</span>`;return n`<i class=${t===null?"back":""} .style=${`--turn: ${p-(s.length-1)/2}`}
       >${c}</i
     >`});return n`<span class="fan" aria-hidden="true" translate="no">
     ${e}${a?n`<span class="badge">${l(a)}</span>`:r}
