@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-EDM2Z4Q7.js";import"./chunk-CG2LOMCG.js";import{d as s}from"./chunk-TBUYWKA2.js";import{B as e,I as n,L as r,za as i}from"./chunk-2AIPZIKV.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-BDSVSFMI.js";import"./chunk-DITWFBHR.js";import{d as s}from"./chunk-UPMPQHOT.js";import{C as e,Fa as i,J as n,M as r}from"./chunk-QG4EJUWY.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{m as a,ya as b}from"./chunk-2AIPZIKV.js";export{a as Link,b as Table};
+import{Ea as b,m as a}from"./chunk-QG4EJUWY.js";export{a as Link,b as Table};

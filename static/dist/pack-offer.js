@@ -1,3 +1,3 @@
-import{a as s}from"./chunk-WRDI4Y4V.js";import"./chunk-TBUYWKA2.js";import{B as i,I as a,L as t,a as r}from"./chunk-2AIPZIKV.js";function m(e){return{"make-10":t("Make 10"),"to-20":t("Up to 20"),tables:t("Times tables"),classic:t("Classic"),full:t("Full deck"),fractions:t("Fractions"),decimals:t("Decimals"),negatives:t("Negatives"),powers:t("Powers"),letters:t("Letters"),big:t("Big numbers")}[e]}function d(e,c){let o=t("Try “{pack}”",{pack:m(e)});return i`<button type="button" class="offer" data-action="offer" title=${o} @click=${c}>
-    ${s(r[e].sample.slice(-3))}<b>${o}</b>${a("next")}
-  </button>`}export{d as packOffer};
+import{a as c}from"./chunk-DFHQT5EC.js";import{a as p}from"./chunk-HENTTLNS.js";import"./chunk-UPMPQHOT.js";import{C as m,J as f,M as i,a as r}from"./chunk-QG4EJUWY.js";function $(t,e){let o=i("Try “{pack}”",{pack:p(t)});return m`<button type="button" class="offer" data-action="offer" title=${o} @click=${e}>
+    ${c(r[t].sample.slice(-3))}<b>${o}</b>${f("next")}
+  </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-RBOTCL52.js";import"./chunk-JON75NGN.js";import"./chunk-RL5AMTCS.js";import"./chunk-TBUYWKA2.js";import"./chunk-2AIPZIKV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-XDRXV67W.js";import"./chunk-VYKZCATV.js";import"./chunk-7ISFGOB7.js";import"./chunk-UPMPQHOT.js";import"./chunk-QG4EJUWY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-T3N2I2ME.js";import"./chunk-TBUYWKA2.js";import"./chunk-2AIPZIKV.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-ODVZXXCD.js";import"./chunk-UPMPQHOT.js";import"./chunk-QG4EJUWY.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

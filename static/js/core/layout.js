@@ -6,8 +6,12 @@
 const ASPECT = 1.4;
 const MARGIN = 14; // room for a lifted card and the corner targets
 
-/** The rows that give the largest cards. @param {number} count @param {number} across @param {number} down */
-export function layOut(count, across, down) {
+/**
+ * The rows that give the largest cards.
+ * @param {number} count @param {number} across @param {number} height @param {number} above kept clear of cards
+ */
+export function layOut(count, across, height, above = 0) {
+  const down = height - above;
   // In card widths. Five cards close ranks on a wide screen, to stay tall enough for a wall.
   const gap = count > 4 && across > 900 ? 0.04 : 0.16;
   /** @param {number} rows */
@@ -21,7 +25,7 @@ export function layOut(count, across, down) {
   const rows = widthIn(2) > widthIn(1) ? 2 : 1;
   const width = Math.max(44, Math.floor(Math.min(widthIn(rows), Math.max(across, down) / 2.5)));
   const columns = Math.ceil(count / rows);
-  const centre = { x: across / 2, y: down / 2 };
+  const centre = { x: across / 2, y: above + down / 2 };
   const places = Array.from({ length: count }, (_unused, place) => {
     const row = Math.floor(place / columns);
     const inRow = Math.min(columns, count - row * columns);

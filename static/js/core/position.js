@@ -4,9 +4,10 @@
 import { apply, cardValue } from "./fraction.js";
 
 /**
- * @typedef {{ value: Fraction, text: string, op: Op | null }} Pile a card as dealt, or one made by `op`
- * @typedef {{ a: Fraction, op: Op, b: Fraction, value: Fraction }} Step
- * @typedef {{ piles: Map<number, Pile>, steps: Step[] }} Position
+ * @typedef {Fraction & { written?: string }} Value `written` where it shows as more than a whole number or a ratio
+ * @typedef {{ value: Value, text: string, op: Op | null }} Pile a card as dealt, or one made by `op`
+ * @typedef {{ a: Value, op: Op, b: Value, value: Value }} Step
+ * @typedef {{ piles: Map<number, Pile>, steps: Step[], cards: (number | string)[] }} Position
  */
 
 /** @param {Pile} pile */
@@ -14,6 +15,18 @@ const isSum = (pile) => pile.op === "+" || pile.op === "-";
 
 /** As it stands in an expression. @param {number | string} card */
 const writtenCard = (card) => (/^\d+$/.test(`${card}`) ? `${card}` : `{${card}}`);
+
+/** @param {number | string} card @returns {Value} */
+export const faceValue = (card) => ({
+  ...cardValue(card),
+  ...(/[^\d/-]/.test(`${card}`) && { written: `${card}` }),
+});
+
+/** Among decimal cards, a result is a decimal if it ends. @param {Fraction} value @param {(number | string)[]} cards @returns {Value} */
+export function among(value, cards) {
+  const isDecimal = value.bottom > 1 && 1e6 % value.bottom === 0 && `${cards}`.includes(".");
+  return isDecimal ? { ...value, written: `${value.top / value.bottom}` } : value;
+}
 
 /** With only the brackets needed, as `solver` prints it. @param {Pile} a @param {Op} op @param {Pile} b */
 function written(a, op, b) {
@@ -25,19 +38,19 @@ function written(a, op, b) {
 /** @param {(number | string)[]} cards @param {Play[]} plays @returns {Position | null} null if a play is impossible */
 export function position(cards, plays) {
   /** @type {Position} */
-  const { piles, steps } = { piles: new Map(), steps: [] };
+  const { piles, steps } = { piles: new Map(), steps: [], cards };
   cards.forEach((card, place) =>
-    piles.set(place, { value: cardValue(card), text: writtenCard(card), op: null }),
+    piles.set(place, { value: faceValue(card), text: writtenCard(card), op: null }),
   );
   for (const { left, op, right, swapped } of plays) {
     const [a, b] = (swapped ? [right, left] : [left, right]).map((place) => piles.get(place));
     if (!a || !b || (op === "/" && b.value.top === 0)) return null;
-    const value = apply(a.value, op, b.value);
+    const value = among(apply(a.value, op, b.value), cards);
     piles.delete(left);
     piles.set(right, { value, text: written(a, op, b), op });
     steps.push({ a: a.value, op, b: b.value, value });
   }
-  return { piles, steps };
+  return { piles, steps, cards };
 }
 
 /** Where the card dealt at `place` has ended up. @param {number} place @param {Play[]} plays */

@@ -8,10 +8,9 @@ const COMBINED = "c";
 /** @param {string} key in lower case */
 export const isValueKey = (key) => /^[1-9]$/.test(key) || key in LETTERS || key === COMBINED;
 
-/** @param {Pile} pile @returns {string} the key that is printed on it */
-export function keyOf({ value, op }) {
-  if (op || value.top < 1 || value.top > 13) return COMBINED;
-  return value.top < 10 ? `${value.top}` : "tjqk"[value.top - 10];
+/** The key that is printed on it. For −3, ¾, 3² or 35 that is the first digit. @param {Pile} pile */
+export function keyOf({ op, text }) {
+  return (!op && ("tjqk"[Number(text) - 10] ?? /^[^@]*?([1-9])/.exec(text)?.[1])) || COMBINED;
 }
 
 /**
@@ -22,8 +21,7 @@ export function keyOf({ value, op }) {
 export function placeFor(key, piles, chosen) {
   const wanted = LETTERS[key] ?? Number(key);
   /** @param {Pile} pile */
-  const fits = (pile) =>
-    key === COMBINED ? keyOf(pile) === key : pile.value.bottom === 1 && pile.value.top === wanted;
+  const fits = (pile) => keyOf(pile) === key || (pile.value.bottom === 1 && pile.value.top === wanted);
   const places = [...piles].flatMap(([place, pile]) => (fits(pile) ? [place] : [])).sort();
   return places[(places.indexOf(chosen ?? -1) + 1) % places.length];
 }

@@ -2,6 +2,7 @@
 /** @import { Refusal } from "../net/protocol.js" */
 /** @import { Elements } from "./markup.js" */
 import { isComposing } from "../ui/dom.js";
+import { pretty } from "../ui/text.js";
 import { shake } from "./motion.js";
 
 const LONGEST_SENT = 1000; // far more than the server takes, far less than would close the socket
@@ -45,16 +46,27 @@ export class AnswerBox {
     const { input } = this;
     const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
     // Two cards in a row must not run together into another number.
-    const gap = !isDigit && /\d$/.test(input.value.slice(0, start)) && /^\d/.test(text) ? " " : "";
+    const gap =
+      !isDigit && /[\p{N}n]$/u.test(input.value.slice(0, start)) && /^[\p{N}n√∛]/u.test(text) ? " " : "";
     input.setRangeText(gap + text, start, end, "end");
     this.#edited();
+  }
+
+  /** Write a card as its face, in any brackets that it needs there. @param {number | string | undefined} card */
+  insertCard(card) {
+    if (card === undefined) return;
+    const isDivisor = /[÷/]\s*$/.test(this.input.value.slice(0, this.input.selectionStart ?? 0));
+    this.insert(pretty(`${isDivisor ? "/" : "*"}{${card}}`).slice(1));
   }
 
   /** Take back the selection, or else the card or sign before the cursor. */
   erase() {
     const { input } = this;
     const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
-    const last = start === end ? (/(\s?\d+|.)$/u.exec(input.value.slice(0, start))?.[0] ?? "") : "";
+    const last =
+      start === end
+        ? (/(\(−[\p{N}.,]+\)|\s?[√∛]?(\d+[.,])?[\p{N}n]+|.)$/u.exec(input.value.slice(0, start))?.[0] ?? "")
+        : "";
     input.setRangeText("", start - last.length, end, "end");
     this.#edited();
   }

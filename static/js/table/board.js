@@ -1,23 +1,24 @@
 // Draws the cards. A card's button lives as long as its place is taken, so focus stays on it.
 /** @import { Point } from "../core/layout.js" */
 /** @import { Pile } from "../core/position.js" */
-/** @import { DealView, Op, Play } from "../net/protocol.js" */
+/** @import { DealView, Op, Play, Setup } from "../net/protocol.js" */
 /** @import { Elements } from "./markup.js" */
 import { plain } from "../core/fraction.js";
 import { layOut } from "../core/layout.js";
 import { position, resting } from "../core/position.js";
 import { keyOf } from "../core/value-keys.js";
-import { dealtFace, madeFace } from "../ui/card-face.js";
+import { animate } from "../ui/animate.js";
 import { html, render } from "../ui/dom.js";
-import { spoken } from "../ui/fraction-text.js";
 import { _, pretty } from "../ui/text.js";
 import { keysGoByValue } from "./keys.js";
+import { look } from "./look.js";
 import * as motion from "./motion.js";
 
 /**
  * @typedef {{ left: number | null, op: Op | null, right: number | null }} Marks
  * @typedef {object} Picture
  * @property {DealView | null} deal null lays the cards face down
+ * @property {Setup | undefined} setup
  * @property {number} count
  * @property {Play[]} plays
  * @property {Marks} chosen
@@ -36,11 +37,15 @@ export class Board {
   /** @type {Picture | null} */
   #shown = null;
   #holder;
+  #given;
+  /** What stands above the cards, in words. */
+  #givenText = "";
   #places = document.createElement("div");
   #size;
 
   /** @param {Elements} elements @param {AbortSignal} signal */
-  constructor({ board, cards }, signal) {
+  constructor({ board, cards, given }, signal) {
+    this.#given = given;
     this.element = board;
     this.#holder = cards;
     this.#size = { across: board.clientWidth, down: board.clientHeight };
@@ -60,7 +65,9 @@ export class Board {
     const { deal, count, plays } = (this.#shown = picture);
     const focused = [...this.cards].find(([, card]) => card.button === document.activeElement)?.[0];
     const isNewDeal = deal?.name !== before?.deal?.name;
-    if (!moving || count !== before?.count) this.#drawPlaces(count);
+    const hadGiven = Boolean(this.#givenText);
+    this.#drawGiven(picture);
+    if (!moving || count !== before?.count || hadGiven !== Boolean(this.#givenText)) this.#drawPlaces(count);
     this.element.classList.toggle("face-down", !deal);
     this.element.classList.toggle("won", picture.won);
     this.element.classList.toggle("missed", picture.missed);
@@ -96,9 +103,25 @@ export class Board {
     return `${at.x - this.layout.width / 2}px ${at.y - this.layout.height / 2}px`;
   }
 
+  /** @param {number} place @param {Pile} pile of the deal that is shown */
+  faceOf(place, pile) {
+    return this.#shown?.deal && look.face(this.#shown.deal, place, pile, this.#shown.setup);
+  }
+
+  /** @param {Picture} picture */
+  #drawGiven({ deal, setup }) {
+    const { drawn, said = "" } = (deal && look.given?.(deal, setup)) ?? {};
+    render(drawn, this.#given);
+    if (said !== this.#givenText) animate(this.#given, [{ scale: 1.7, opacity: 0 }, {}], 550);
+    this.#givenText = said;
+  }
+
   /** @param {number} count */
   #drawPlaces(count) {
-    this.layout = layOut(count, this.#size.across, this.#size.down);
+    const { across, down } = this.#size;
+    const above = this.#givenText ? Math.max(36, Math.min(down / 5, across / 5)) : 0;
+    this.layout = layOut(count, across, down, above);
+    this.#given.style.fontSize = `${above * 0.62}px`;
     this.element.style.setProperty("--card", `${this.layout.width}px`);
     render(
       this.layout.places.map(
@@ -129,7 +152,7 @@ export class Board {
     const card = known ?? this.#add(deal, place, at);
     const { button } = card;
     const { left, op, right } = picture.chosen;
-    if (card.text !== pile.text) this.#drawFace(button, deal, place, pile);
+    if (card.text !== pile.text) this.#drawFace(button, place, pile);
     if (known && card.text !== pile.text) motion.pop(button);
     card.text = pile.text;
     button.dataset.sign = place === left && op ? pretty(op) : "";
@@ -144,15 +167,15 @@ export class Board {
     this.put(card, at);
   }
 
-  /** @param {HTMLElement} button @param {DealView} deal @param {number} place @param {Pile} pile */
-  #drawFace(button, deal, place, pile) {
-    const face = pile.op ? madeFace(pile) : dealtFace(deal.cards[place], deal.suits[place]);
+  /** @param {HTMLElement} button @param {number} place @param {Pile} pile */
+  #drawFace(button, place, pile) {
+    const face = this.faceOf(place, pile);
     const key = html`<kbd aria-hidden="true"
       ><span>${place + 1}</span><span>${keyOf(pile).toUpperCase()}</span></kbd
     >`;
     render(html`<span class=${pile.op ? "face made" : "face"}>${face}${key}</span>`, button);
     button.dataset.value = plain(pile.value);
-    const value = spoken(pile.value);
+    const value = look.said(pile.value);
     button.setAttribute(
       "aria-label",
       pile.op ? _("{value}, from {recipe}", { value, recipe: pretty(pile.text) }) : value,
@@ -165,7 +188,7 @@ export class Board {
     if (!pile) return;
     const card = document.createElement("button");
     card.style.visibility = "hidden";
-    this.#drawFace(card, deal, 1, pile);
+    this.#drawFace(card, 1, pile);
     this.#holder.append(card);
     motion.pop(card);
     motion.flyAway(card, this.layout.centre, this.layout.centre);

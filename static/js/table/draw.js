@@ -4,6 +4,7 @@
 /** @import { Placement } from "./scene.js" */
 /** @import { Table } from "./table.js" */
 import { position } from "../core/position.js";
+import { isForInfants } from "../core/setup.js";
 import { actionButton } from "../ui/actions.js";
 import { html, nothing, render } from "../ui/dom.js";
 import { recall } from "../ui/preferences.js";
@@ -12,6 +13,7 @@ import { _ } from "../ui/text.js";
 import { outcomeActions, rowActions } from "./buttons.js";
 import { keepFocus } from "./focus.js";
 import { hintNote } from "./hint-words.js";
+import { lookToCome } from "./look.js";
 import { actionRow } from "./more.js";
 import { guidance, stepLine, telling } from "./notes.js";
 
@@ -21,15 +23,15 @@ export function drawTable(table, { sheet }) {
   const hadFocus = root.contains(document.activeElement) || sheet?.hasFocus();
   drawFrame(table);
   sheet?.show(table.scene.page);
-  const { plays, hinted } = drawCards(table);
-  const deal = table.scene.example?.deal ?? table.game.state?.deal;
+  const { deal, plays, hinted } = drawCards(table);
   drawWords(table, (deal && position(deal.cards, plays)?.steps) ?? []);
   drawControls(table, hinted?.op);
   if (hadFocus && !table.scene.page) keepFocus(table);
 }
 
 /** @param {Table} table */
-export function drawCards({ game, selection, playback: ownPlayback, scene, board, input }) {
+export function drawCards(table) {
+  const { game, selection, playback: ownPlayback, scene, board, input } = table;
   const { state } = game;
   const { example } = scene;
   const playback = example?.playback ?? ownPlayback;
@@ -39,15 +41,17 @@ export function drawCards({ game, selection, playback: ownPlayback, scene, board
   const hinted = playback || example ? coming : game.hint?.plays[0];
   const chosen =
     playback || example ? { left: coming?.left ?? null, op: coming?.op ?? null, right: null } : selection;
-  const deal = example?.deal ?? state?.deal ?? null;
-  const count = deal?.cards.length ?? state?.setup.dealing.count ?? 4;
+  const dealt = example?.deal ?? state?.deal ?? null;
+  // The cards lie face down until their faces have come.
+  const deal = lookToCome(dealt, state?.setup)?.then(() => table.draw()) ? null : dealt;
+  const count = dealt?.cards.length ?? state?.setup.dealing.count ?? 4;
   const made = deal && plays.length === count - 1 && position(deal.cards, plays)?.steps.at(-1)?.value;
   const missed = Boolean(made && (made.bottom !== 1 || made.top !== deal.rules.target));
   const won =
     Boolean(made) && !missed && !example?.wasLost && (state?.status === "solved" || Boolean(playback));
-  board.draw({ deal, count, plays, chosen, hinted, won, missed });
+  board.draw({ deal, setup: state?.setup, count, plays, chosen, hinted, won, missed });
   input.drag.prune();
-  return { plays, hinted };
+  return { deal, plays, hinted };
 }
 
 /** @param {Table} table */
@@ -65,6 +69,7 @@ function drawFrame({ elements: { root, clock, input }, scene, game, box, isTypin
   clock.setAttribute("aria-label", scene.isPaused ? _("Paused") : _("Clock"));
   // The cards are the keypad, so no other should slide over them.
   input.inputMode = scene.writing ? "none" : "text";
+  input.dataset.cards = `${game.state?.deal?.cards}`.replaceAll(",", "");
   input.placeholder = scene.writing ? _("Your whole answer") : _("Or type a whole answer");
 }
 
@@ -94,8 +99,10 @@ function drawWords(table, steps) {
   const verdict = playback?.isAtEnd ? ending : undefined;
   const told = playback && telling(playback.text, steps.at(-1), !scene.watching);
   render(html`<div>${verdict ?? table.remark ?? told ?? advice(table) ?? scene.note}</div>`, elements.note);
-  const rules = table.game.state?.deal?.rules;
-  const differences = rules ? houseRules(rules) : "";
+  const { state } = table.game;
+  const rules = state?.deal?.rules;
+  // An infant sees which signs there are.
+  const differences = rules && !isForInfants(state.setup) ? houseRules(rules) : "";
   render(
     [scene.caption ?? nothing, scene.caption && differences ? " · " : "", differences],
     elements.caption,

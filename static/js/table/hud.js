@@ -4,13 +4,17 @@ import { html, icon } from "../ui/dom.js";
 import { levelMark } from "../ui/setup-text.js";
 import { _ } from "../ui/text.js";
 import { trickName } from "../ui/tricks.js";
+import { look } from "./look.js";
 
 /** @param {State} state */
 export function goal({ deal, setup, level }) {
   const { target } = (deal ?? setup).rules;
   const { trick } = setup.dealing;
   const focus = trick && html`<span class="level">${trickName(trick)}</span>`;
-  return html`<span class="goal"><b>${_("Make {target}", { target })}</b>${focus || levelMark(level)}</span>`;
+  return html`<span class="goal"
+    ><b>${(!deal && look.goal?.(setup)) || _("Make {target}", { target })}</b
+    >${focus || levelMark(level)}</span
+  >`;
 }
 
 /** @param {State} state @param {() => void} open */

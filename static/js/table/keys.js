@@ -34,7 +34,8 @@ export function listenToKeys(root, keysFrom, handlers, signal) {
     // A clicker's page keys mean nothing to a text box.
     if (closest(event, "input, textarea, select") && !event.key.startsWith("Page")) return;
     const box = handlers.box();
-    if (box && /^[\d([*/+-]$|^Backspace$/.test(event.key)) return box.focus();
+    if (box && (/^[\d([*/+-]$|^Backspace$/.test(event.key) || box.dataset.cards?.includes(event.key)))
+      return box.focus();
     // A held Enter would press each button that focus moves on to.
     if (event.repeat && event.key === "Enter") return event.preventDefault();
     if (recall("keys") === "off" && /^\S$/u.test(event.key)) return;

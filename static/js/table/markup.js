@@ -27,6 +27,7 @@ function template() {
     </div>
     <div class="board" role="group" tabindex="-1" aria-label=${_("Cards")}>
       <p class="caption"></p>
+      <div class="given"></div>
       <div class="cards" translate="no"></div>
       <div class="corners" translate="no" aria-hidden="true" hidden>${corners}</div>
       <div class="cover"></div>
@@ -73,6 +74,7 @@ export function buildTable(root) {
     end: find(".hud-end"),
     board: find(".board"),
     caption: find(".caption"),
+    given: find(".given"),
     cards: find(".cards"),
     corners: find(".corners"),
     cover: find(".cover"),

@@ -1,21 +1,28 @@
 // The words around the cards: the steps so far, what to do next, and what went wrong.
-/** @import { Fraction } from "../core/fraction.js" */
-/** @import { Position, Step } from "../core/position.js" */
+/** @import { Position, Step, Value } from "../core/position.js" */
 /** @import { Selection } from "../core/selection.js" */
 /** @import { Op, Refusal, State } from "../net/protocol.js" */
+import { faceValue } from "../core/position.js";
 import { announce, html, nothing } from "../ui/dom.js";
-import { spoken, stacked } from "../ui/fraction-text.js";
 import { recall } from "../ui/preferences.js";
 import { _, filled, pretty } from "../ui/text.js";
+import { look, lookToCome } from "./look.js";
 
-/** @param {Fraction} a @param {Op} op @param {Fraction} b */
+/** @param {Value} value @param {string} [op] the sign before it */
+function operand(value, op) {
+  const face = value.written ?? "";
+  const needsBrackets = /.[+-]/.test(face) || (op && value.top < 0) || (op === "/" && /\dn/.test(face));
+  return needsBrackets ? html`(${look.shown(value)})` : look.shown(value);
+}
+
+/** @param {Value} a @param {Op} op @param {Value} b */
 export function sum(a, op, b) {
-  return html`${stacked(a)} ${pretty(op)} ${b.top < 0 ? html`(${stacked(b)})` : stacked(b)}`;
+  return html`${operand(a)} ${pretty(op)} ${operand(b, op)}`;
 }
 
 /** @param {Step} step */
 function equation({ a, op, b, value }) {
-  return html`${sum(a, op, b)} = <b>${stacked(value)}</b>`;
+  return html`${sum(a, op, b)} = <b>${look.shown(value)}</b>`;
 }
 
 /** @param {Step} step */
@@ -35,7 +42,7 @@ export function telling(text, step, isListed) {
 export function guidance({ piles, steps }, selection, target, teaches) {
   const [last, other] = piles.values();
   if (!other) {
-    const value = html`<b>${stacked(last.value)}</b>`;
+    const value = html`<b>${look.shown(last.value)}</b>`;
     return html`<span>${filled(_("That makes {value}, not {target}."), { value, target })}</span>`;
   }
   if (selection.right !== null) return undefined;
@@ -65,12 +72,15 @@ export function complaint({ message, span, working }, sent) {
  * Tell screen readers what changed.
  * @param {State} state @param {State | null} before @param {Position | null} position
  */
-export function narrate({ deal, status, rev }, before, position) {
+export async function narrate({ deal, setup, status, rev }, before, position) {
   if (!deal || !position) return;
-  if (deal.name !== before?.deal?.name) announce(_("New hand: {cards}.", { cards: deal.cards.join(", ") }));
-  else if (status === "playing" && rev !== before.rev) {
-    const values = [...position.piles.values()].map((pile) => spoken(pile.value)).join(", ");
+  await lookToCome(deal, setup);
+  if (deal.name !== before?.deal?.name) {
+    const cards = deal.cards.map((card) => look.said(faceValue(card))).join(", ");
+    announce([_("New hand: {cards}.", { cards }), look.given?.(deal, setup)?.said].join(" ").trim());
+  } else if (status === "playing" && rev !== before.rev) {
+    const values = [...position.piles.values()].map((pile) => look.said(pile.value)).join(", ");
     const made = position.steps.at(-1);
-    announce((made ? `${spoken(made.value)}. ` : "") + _("On the table: {cards}.", { cards: values }));
+    announce((made ? `${look.said(made.value)}. ` : "") + _("On the table: {cards}.", { cards: values }));
   }
 }

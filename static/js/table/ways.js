@@ -1,6 +1,7 @@
 // The distinct ways of a hand: face up once found or revealed, face down until then.
 /** @import { State } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
+import { isForInfants } from "../core/setup.js";
 import { html, icon, nothing } from "../ui/dom.js";
 import { _, ngettext, pretty } from "../ui/text.js";
 import { trickLink } from "../ui/tricks.js";
@@ -10,7 +11,8 @@ const MOST_FACE_DOWN = 12;
 /** Where it is too long for its card, it breaks before a sign. @param {string} text */
 const formula = (text) =>
   pretty(text)
-    .split(/(?=[+−×÷])/)
+    .replace(/([^(])(?=[+−×÷])/g, "$1 ")
+    .split(" ")
     .map((part, at) => html`${at ? html`<wbr />` : nothing}${part}`);
 
 /**
@@ -19,6 +21,8 @@ const formula = (text) =>
  */
 export function waysPanel({ mode, ways, tricks, found = [] }, table, { turn, badge } = {}) {
   if (!ways?.length) return undefined;
+  // Their lessons are for older children.
+  const hasTricks = !(table.game.state && isForInfants(table.game.state.setup));
   const faceDown = [...ways.keys()].filter((way) => ways[way] === null);
   const unlisted = faceDown.slice(MOST_FACE_DOWN);
   /** @param {number} way */
@@ -46,7 +50,7 @@ export function waysPanel({ mode, ways, tricks, found = [] }, table, { turn, bad
       >
         ${number(way)}<span translate="no">${formula(text)}</span>${mark}
       </button>
-      ${trickLink(tricks?.[way], mode === "room" || mode === "projector")}
+      ${trickLink(hasTricks ? tricks?.[way] : null, mode === "room" || mode === "projector")}
     </li>`;
   };
   /** @param {string | null} text @param {number} way */

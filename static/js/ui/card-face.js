@@ -7,13 +7,13 @@ import { pretty } from "./text.js";
 export const FACES = { 1: "A", 11: "J", 12: "Q", 13: "K" };
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} scale */
-function pip(suit, x, y, scale) {
+export function pip(suit, x, y, scale) {
   const transform = `translate(${x} ${y}) scale(${scale}) rotate(${y > 70 ? 180 : 0})`;
   return svg`<use href="#suit-${suit}" transform=${transform} />`;
 }
 
 /** @param {unknown} half */
-const bothEnds = (half) => svg`${half}<g transform="rotate(180 50 70)">${half}</g>`;
+export const bothEnds = (half) => svg`${half}<g transform="rotate(180 50 70)">${half}</g>`;
 
 /** A row of pips, clear of the value. @param {string} suit @param {number} count @param {number} y */
 function pipRow(suit, count, y) {
@@ -29,8 +29,12 @@ function picture(rank, suit) {
       ${bothEnds(svg`<use href="#court-${rank}" y="-2" />`)}
       <rect class="band" x="21" y="51" width="58" height="38" />`;
   }
-  const pips = rank > 10 ? 0 : rank;
-  const [above, below] = [Math.ceil(pips / 2), Math.floor(pips / 2)];
+  return pips(rank > 10 ? 0 : rank, suit);
+}
+
+/** @param {number} count @param {string} suit */
+export function pips(count, suit) {
+  const [above, below] = [Math.ceil(count / 2), Math.floor(count / 2)];
   return svg`<g class="pips">${pipRow(suit, above, 23)}${pipRow(suit, below, 117)}</g>`;
 }
 
@@ -51,8 +55,9 @@ export function dealtFace(rank, suit) {
   </svg>`;
 }
 
-/** @param {Pile} pile */
-export function madeFace({ value: { top, bottom }, text }) {
+/** @param {Pile} pile @param {unknown} [drawing] in place of its plain value */
+export function madeFace({ value: { top, bottom }, text }, drawing) {
+  const recipe = pretty(text);
   const whole = `${top < 0 ? "−" : ""}${Math.abs(top)}`;
   const half = Math.min(30, 8 + 9 * Math.max(`${Math.abs(top)}`.length, `${bottom}`.length));
   const value =
@@ -63,7 +68,7 @@ export function madeFace({ value: { top, bottom }, text }) {
           ${top < 0 ? svg`<rect x=${37 - half} y="56.5" width="9" height="3.5" />` : nothing}`;
   return html`<svg viewBox="0 0 100 140" aria-hidden="true">
     <rect class="frame" x="4.5" y="4.5" width="91" height="131" rx="5.5" />
-    ${value}
-    <text class="recipe" x="50" y="123" font-size=${Math.min(16, 135 / text.length)}>${pretty(text)}</text>
+    ${drawing ?? value}
+    <text class="recipe" x="50" y="123" font-size=${Math.min(16, 135 / recipe.length)}>${recipe}</text>
   </svg>`;
 }

@@ -35,9 +35,14 @@ def hint_for(deal: Deal, plays: Sequence[Play], found: Collection[int], rung: in
         return Hint("impossible")
     if undo:
         return Hint("undo", undo=undo)
-    here = {place: value(pile) for place, pile in piles_after(deal.cards, plays).items()}
-    idea, aim = idea_of(here, plan)
+    idea, aim = idea_of(piles_after(deal.cards, plays), plan)
     return Hint(LADDER[rung], aim, tuple(([], plan[:1], plan)[rung]), idea=idea)
+
+
+def is_for_infants(deal: Deal) -> bool:
+    """They cannot read an idea, so their first hint is a move."""
+    rules = deal.rules
+    return len(deal.cards) <= 3 and set(rules.operators) <= set("+-") and not rules.negatives
 
 
 def opening_hint(deal: Deal) -> Hint:

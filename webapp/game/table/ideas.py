@@ -1,15 +1,16 @@
 """What a teacher would say about a way, without giving its moves."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from solver.cards import Card
 from solver.expression import APPLY
 from solver.strain import is_idle
 from webapp.game.intents import Op
-from webapp.game.table.position import Play
+from webapp.game.table.position import Piles, Play, value_of
 
 Aim = tuple[str, Op, str]  # the step to work towards, like ("3", "*", "8")
 _OPPOSITE = {"+": "-", "-": "+", "*": "/", "/": "*"}
@@ -33,10 +34,17 @@ class _Part(NamedTuple):
     cards: tuple[str, ...]  # those now on the table that go into it
     step: "tuple[_Part, Op, _Part] | None" = None
 
+    @property
+    def name(self) -> str:
+        return str(self.value) if self.step else self.cards[0]
 
-def idea_of(values: Mapping[int, Fraction], plan: Sequence[Play]) -> tuple[Idea, Aim]:
-    """For plays that win from a table with these values, by place."""
-    parts = {place: _Part(value, (str(value),)) for place, value in values.items()}
+
+def idea_of(piles: Piles, plan: Sequence[Play]) -> tuple[Idea, Aim]:
+    """For plays that win from this table. A card that lies as it was dealt is named as it is written."""
+    parts = {
+        place: _Part(value_of(pile), (str(pile.written if isinstance(pile, Card) else value_of(pile)),))
+        for place, pile in piles.items()
+    }
     for play in plan:
         a, b = parts.pop(play.left), parts[play.right]
         parts[play.right] = _Part(APPLY[play.op](a.value, b.value), a.cards + b.cards, (a, play.op, b))
@@ -56,7 +64,7 @@ def idea_of(values: Mapping[int, Fraction], plan: Sequence[Play]) -> tuple[Idea,
 def _aim_of(part: _Part) -> Aim:
     assert part.step
     left, op, right = part.step
-    return str(left.value), op, str(right.value)
+    return left.name, op, right.name
 
 
 def _without_spare_cards(core: _Part) -> tuple[_Part, tuple[str, ...], int]:

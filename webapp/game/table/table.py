@@ -10,7 +10,7 @@ from webapp.game import intents
 from webapp.game.people.attempts import Attempt, Ending, Mistake
 from webapp.game.refusal import ForbiddenStep, Refused, WrongAnswer
 from webapp.game.table.deal import Deal
-from webapp.game.table.hints import LADDER, Hint, Rung, hint_for
+from webapp.game.table.hints import LADDER, Hint, Rung, hint_for, is_for_infants
 from webapp.game.table.ideas import Aim
 from webapp.game.table.mistakes import mistake_in, note, wrong_value
 from webapp.game.table.position import Play, piles_after, plays_of, value_of
@@ -129,7 +129,7 @@ class Table(Struct):
             return self._hint_on(min(rung, LADDER.index(highest)), world)
 
         hint = on_rung(LADDER.index(self.hint.kind) + 1 if self.hint and self.hint.kind in LADDER else 0)
-        if hint.kind == "aim" and hint.aim == self.last_aim:
+        if hint.kind == "aim" and (hint.aim == self.last_aim or is_for_infants(self.deal)):
             hint = on_rung(1)
         self.saw_solution |= hint.kind == "solution"
         self.hints_taken += hint != self.hint

@@ -1,18 +1,21 @@
 // Pictures made of the game's own things.
-/** @import { Face } from "../../net/protocol.js" */
+/** @import { Face, PackName } from "../../net/protocol.js" */
 import { animal } from "../../ui/animal.js";
-import { dealtFace } from "../../ui/card-face.js";
 import { html, icon, nothing } from "../../ui/dom.js";
+import { faceIn } from "../../ui/pack-faces.js";
 
 const MOST_IN_A_PILE = 30;
 
 /**
  * A fan of cards, with a brass badge in front.
- * @param {(number | null)[]} cards null lies face down @param {string} [badge] an icon's name
+ * @param {(number | string | null)[]} cards null lies face down @param {string} [badge] an icon's name
+ * @param {PackName | null} [pack]
  */
-export function fan(cards, badge) {
+export function fan(cards, badge, pack) {
+  const hand = cards.map((card) => card ?? 0);
   const faces = cards.map((card, at) => {
-    const face = card === null ? nothing : html`<span class="face">${dealtFace(card, "shcd"[at % 4])}</span>`;
+    const face =
+      card === null ? nothing : html`<span class="face">${faceIn(hand, at, "shcd"[at % 4], pack)}</span>`;
     return html`<i class=${card === null ? "back" : ""} .style=${`--turn: ${at - (cards.length - 1) / 2}`}
       >${face}</i
     >`;

@@ -1,4 +1,4 @@
-import{b as S}from"./chunk-JON75NGN.js";import{a as T}from"./chunk-RL5AMTCS.js";import{a as O}from"./chunk-TBUYWKA2.js";import{B as s,D as p,G as y,I as f,L as r,N as $,Q as w,S as b,T as g,U as k,ja as v,ka as x,p as d}from"./chunk-2AIPZIKV.js";function h(n,e){let t=!0,a=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,s`${i}${l?L(l,a):p}`)}return g(),o(),k(()=>t=!1),a.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,a=o=>v(o).select();return s`<div class="row ends">
+import{b as S}from"./chunk-VYKZCATV.js";import{a as T}from"./chunk-7ISFGOB7.js";import{a as O}from"./chunk-UPMPQHOT.js";import{C as s,E as p,H as y,J as f,M as r,O as $,R as w,T as b,U as g,V as k,p as d,pa as v,qa as x}from"./chunk-QG4EJUWY.js";function h(n,e){let t=!0,a=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,s`${i}${l?L(l,a):p}`)}return g(),o(),k(()=>t=!1),a.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,a=o=>v(o).select();return s`<div class="row ends">
       <label class="grow"
         >${r("Link")}<input id="shared-link" readonly .value=${t} @focus=${a}
       /></label>
