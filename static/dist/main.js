@@ -1,1 +1,1 @@
-import{Ea as b,m as a}from"./chunk-QG4EJUWY.js";export{a as Link,b as Table};
+import{Ea as b,m as a}from"./chunk-HXMZAW3C.js";export{a as Link,b as Table};

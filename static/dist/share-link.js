@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-XDRXV67W.js";import"./chunk-VYKZCATV.js";import"./chunk-7ISFGOB7.js";import"./chunk-UPMPQHOT.js";import"./chunk-QG4EJUWY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-424MSECV.js";import"./chunk-4PHUQ2D4.js";import"./chunk-FT2YXPGB.js";import"./chunk-MTBL6HDH.js";import"./chunk-HXMZAW3C.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

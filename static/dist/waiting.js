@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-BDSVSFMI.js";import"./chunk-DITWFBHR.js";import"./chunk-QG4EJUWY.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-GZIF7BZS.js";import"./chunk-55SVD2JI.js";import"./chunk-HXMZAW3C.js";export{b as callOffer,a as watchWaiting};

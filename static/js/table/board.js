@@ -121,7 +121,8 @@ export class Board {
     const { across, down } = this.#size;
     const above = this.#givenText ? Math.max(36, Math.min(down / 5, across / 5)) : 0;
     this.layout = layOut(count, across, down, above);
-    this.#given.style.fontSize = `${above * 0.62}px`;
+    const clear = this.layout.places[0].y - this.layout.height / 2 - above;
+    this.#given.style.cssText = `font-size: ${above * 0.62}px; translate: 0 ${clear - 8}px`;
     this.element.style.setProperty("--card", `${this.layout.width}px`);
     render(
       this.layout.places.map(

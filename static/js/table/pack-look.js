@@ -14,9 +14,11 @@ const textOf = (value) => value.written ?? plain(value);
 
 /** @param {number} count */
 function dots(count) {
-  const { width, height, drawing } = tenFrames(count, 2);
+  const { width, height, drawing } = tenFrames(count);
   const box = `${-width / 2 - 1} ${-height / 2 - 1} ${width + 2} ${height + 2}`;
-  return html`<svg viewBox=${box} fill="currentColor" .style=${`width: ${width / 24}em`}>${drawing}</svg>`;
+  return html`<svg viewBox=${box} fill="currentColor" .style=${`width: ${width / (count > 10 ? 38 : 24)}em`}>
+    ${drawing}
+  </svg>`;
 }
 
 /** @param {DealView} deal @param {Setup} [setup] */

@@ -50,10 +50,10 @@ function numbered(card, suit) {
     pip(suit, 11.5, isTall ? 35 : 28, 0.52),
   ];
   const count = Math.abs(Number(card));
-  const ornament = svg`${pip(suit, 50, 17, 0.62)}<path class="court" d="M31 17h10m18 0h10" />`;
-  const middle = Number.isInteger(count) && count <= 10 ? pips(count, suit) : bothEnds(ornament);
+  const ornament = isTall ? "" : bothEnds(pip(suit, 50, 23, 0.7));
+  const middle = Number.isInteger(count) && count <= 10 ? pips(count, suit) : ornament;
   // Upside down, a 6 is a 9 and 2n is nothing, so the foot has only its suit.
-  return [middle, corner, pip(suit, 88.5, 127, 0.52), fitted(block, 50, 70, 84, isTall ? 92 : 76)];
+  return [middle, corner, pip(suit, 88.5, 127, 0.52), fitted(block, 50, 70, 84, isTall ? 108 : 76)];
 }
 
 /**
