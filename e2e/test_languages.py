@@ -47,11 +47,11 @@ def test_pupils_in_one_room_each_have_their_own_language(new_player):
 
 
 @pytest.mark.parametrize("locale", LOCALES)
-def test_the_first_hand_costs_under_100_kb_and_12_requests(new_player, locale):
+def test_the_first_hand_costs_under_75_kb_and_12_requests(new_player, locale):
     page = new_player(locale=locale).open("/").page
     page.wait_for_load_state("networkidle")
     total = page.evaluate("performance.getEntries().reduce((sum, at) => sum + (at.transferSize ?? 0), 0)")
-    assert 20_000 < total < 100_000
+    assert 20_000 < total < 75_000
     assert page.evaluate("performance.getEntries().filter(at => at.transferSize).length") <= 12
 
 

@@ -1,1 +1,1 @@
-import{Ea as b,m as a}from"./chunk-HXMZAW3C.js";export{a as Link,b as Table};
+import{Ea as b,m as a}from"./chunk-NNZI27CA.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-424MSECV.js";import"./chunk-4PHUQ2D4.js";import"./chunk-FT2YXPGB.js";import"./chunk-MTBL6HDH.js";import"./chunk-HXMZAW3C.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-XNMSZJA2.js";import"./chunk-YTTB5BZU.js";import"./chunk-NS3IHIOI.js";import"./chunk-6JEUCDD5.js";import"./chunk-NNZI27CA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

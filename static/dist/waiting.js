@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-GZIF7BZS.js";import"./chunk-55SVD2JI.js";import"./chunk-HXMZAW3C.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-FTJ5SCLI.js";import"./chunk-D57W7JJ3.js";import"./chunk-NNZI27CA.js";export{b as callOffer,a as watchWaiting};

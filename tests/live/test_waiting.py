@@ -25,8 +25,8 @@ def test_a_game_waits_while_it_would_let_her_in(teacher, house):
     assert waiting(teacher).code == game.code
     assert waiting(Teacher(house, "other teacher")).code is None
     assert house.get("stranger", "/waiting.json").json == {"code": None, "work": None}
-    ben = game.with_card("Ben")
-    game.host.ask("remove", seat=ben.state["room"]["me"]["seat"])
+    game.with_card("Ben")
+    game.host.ask("remove", seat=1)
     assert waiting(teacher, "Ben").code is None
     game.with_card("Ana")
     game.lead("next_round", "finish")

@@ -1,4 +1,4 @@
-import{a as n}from"./chunk-THTRODRF.js";import{C as o,J as l,M as a,P as e,R as r,l as $,ua as i}from"./chunk-HXMZAW3C.js";function k(m){let p=Math.max(1,...m.map(({ms:s})=>s)),c=({ms:s})=>o`<i class="time"><i .style=${`width: ${100*s/p}%`}></i></i>`,w=({ending:s})=>s==="shown"?a("The answer was shown"):a("Missed"),t=s=>n(s)?o`<span class="good">${l("check")}${r(s.ms)}</span>`:o`<b class="why-not">${l(s.ending==="shown"?"hint":"close")}${w(s)}</b>`,u=s=>s.solution?s.answer&&n(s)?o`<li>
+import{a as n}from"./chunk-HPXSQIKQ.js";import{C as o,J as l,M as a,P as e,R as r,l as $,ua as i}from"./chunk-NNZI27CA.js";function k(m){let p=Math.max(1,...m.map(({ms:s})=>s)),c=({ms:s})=>o`<i class="time"><i .style=${`width: ${100*s/p}%`}></i></i>`,w=({ending:s})=>s==="shown"?a("The answer was shown"):a("Missed"),t=s=>n(s)?o`<span class="good">${l("check")}${r(s.ms)}</span>`:o`<b class="why-not">${l(s.ending==="shown"?"hint":"close")}${w(s)}</b>`,u=s=>s.solution?s.answer&&n(s)?o`<li>
             ${i(s.cards)}
             <span class="grow"><b translate="no">${e(s.answer)}</b>${c(s)}</span>
             ${t(s)}

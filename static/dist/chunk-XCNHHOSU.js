@@ -1,4 +1,4 @@
-import{a as H,b as O}from"./chunk-VQKXEXTG.js";import{a as N}from"./chunk-7SVGOUFF.js";import{a as j}from"./chunk-MTBL6HDH.js";import{C as r,E as u,G as W,Ga as I,J as w,M as t,O as R,T as A,U as B,V as L,Z as C,o as P}from"./chunk-HXMZAW3C.js";var k=(e,o,n)=>r`<button
+import{a as H,b as O}from"./chunk-RJ4XTDPH.js";import{a as N}from"./chunk-32WSMAWP.js";import{a as j}from"./chunk-6JEUCDD5.js";import{C as r,E as u,G as W,Ga as I,J as w,M as t,O as R,T as A,U as B,V as L,Z as C,o as P}from"./chunk-NNZI27CA.js";var k=(e,o,n)=>r`<button
     type="button"
     class=${n??u}
     @click=${s=>s.detail>1||o()}

@@ -1,4 +1,4 @@
-import{d as T}from"./chunk-MTBL6HDH.js";import{C as a,D as d,E as l,M as r,Q as x,R as h,ua as v}from"./chunk-HXMZAW3C.js";var H=({ending:s})=>s==="unaided"||s==="helped";var[m,g,f,u,A,w]=[420,150,8,30,12,24];function F(s,t){return a`<p class="score-line">
+import{d as T}from"./chunk-6JEUCDD5.js";import{C as a,D as d,E as l,M as r,Q as x,R as h,ua as v}from"./chunk-NNZI27CA.js";var H=({ending:s})=>s==="unaided"||s==="helped";var[m,g,f,u,A,w]=[420,150,8,30,12,24];function F(s,t){return a`<p class="score-line">
     ${T()}<span class="score"><b class="figure-large">${s}</b>${t}</span>
   </p>`}function G(s,t,i){let p=Math.max(1,s.length,t?.length??0),$=o=>f+(m-f-u)*Math.min(1,o/(i*1e3)),n=o=>g-w-(g-A-w)*o/p,e=o=>`M${$(0)} ${n(0)}${o.map((y,S)=>`H${$(y)}V${n(S+1)}`).join("")}H${m-u}`,c=o=>d`<text x=${m-u+6} y=${n(o)+5}>${o}</text>`,M=t&&Math.abs(n(t.length)-n(s.length))>13,b=r("Solved at: {times}",{times:s.map(h).join(", ")||"–"});return a`<figure class="pace">
     <svg viewBox="0 0 ${m} ${g}" role="img" aria-label=${b}>

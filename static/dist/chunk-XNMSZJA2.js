@@ -1,4 +1,4 @@
-import{b as S}from"./chunk-4PHUQ2D4.js";import{a as T}from"./chunk-FT2YXPGB.js";import{a as O}from"./chunk-MTBL6HDH.js";import{C as s,E as p,H as y,J as f,M as r,O as $,R as w,T as b,U as g,V as k,p as d,pa as v,qa as x}from"./chunk-HXMZAW3C.js";function h(n,e){let t=!0,a=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,s`${i}${l?L(l,a):p}`)}return g(),o(),k(()=>t=!1),a.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,a=o=>v(o).select();return s`<div class="row ends">
+import{b as S}from"./chunk-YTTB5BZU.js";import{a as T}from"./chunk-NS3IHIOI.js";import{a as O}from"./chunk-6JEUCDD5.js";import{C as s,E as p,H as y,J as f,M as r,O as $,R as w,T as b,U as g,V as k,p as d,pa as v,qa as x}from"./chunk-NNZI27CA.js";function h(n,e){let t=!0,a=new S(o);function o(){if(!t)return;let{above:i,path:l}=e();b(n,s`${i}${l?L(l,a):p}`)}return g(),o(),k(()=>t=!1),a.ask("GET"),o}function L(n,e){let t=(e.url??location.origin)+n,a=o=>v(o).select();return s`<div class="row ends">
       <label class="grow"
         >${r("Link")}<input id="shared-link" readonly .value=${t} @focus=${a}
       /></label>

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-MTBL6HDH.js";import{C as n,E as r,J as l,ea as o}from"./chunk-HXMZAW3C.js";var $=30;function _(a,s,t){let p=a.map(e=>e??0),u=a.map((e,i)=>{let m=e===null?r:n`<span class="face">${o(p,i,"shcd"[i%4],t)}</span>`;return n`<i class=${e===null?"back":""} .style=${`--turn: ${i-(a.length-1)/2}`}
+import{a as c}from"./chunk-6JEUCDD5.js";import{C as n,E as r,J as l,ea as o}from"./chunk-NNZI27CA.js";var $=30;function _(a,s,t){let p=a.map(e=>e??0),u=a.map((e,i)=>{let m=e===null?r:n`<span class="face">${o(p,i,"shcd"[i%4],t)}</span>`;return n`<i class=${e===null?"back":""} .style=${`--turn: ${i-(a.length-1)/2}`}
       >${m}</i
     >`});return n`<span class="fan" aria-hidden="true" translate="no">
     ${u}${s?n`<span class="badge">${l(s)}</span>`:r}

@@ -1,4 +1,4 @@
-import{a as c}from"./chunk-MTBL6HDH.js";import{C as t,E as i,J as d,M as m,P as $,ua as f}from"./chunk-HXMZAW3C.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
+import{a as c}from"./chunk-6JEUCDD5.js";import{C as t,E as i,J as d,M as m,P as $,ua as f}from"./chunk-NNZI27CA.js";function g(o){let l=o.map(({name:n,face:r,score:s,isBest:a,label:e})=>t`<li class=${a?"best":""}>
         ${c(r)}<b>${s}</b><bdi translate="no">${n}</bdi>${e??i}
       </li>`);return t`<ul class="finalists">
     ${l}
