@@ -1,1 +1,1 @@
-import{Ea as b,m as a}from"./chunk-NNZI27CA.js";export{a as Link,b as Table};
+import{Aa as b,m as a}from"./chunk-ANJHHFBI.js";export{a as Link,b as Table};

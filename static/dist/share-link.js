@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-XNMSZJA2.js";import"./chunk-YTTB5BZU.js";import"./chunk-NS3IHIOI.js";import"./chunk-6JEUCDD5.js";import"./chunk-NNZI27CA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-QOHR4GP7.js";import"./chunk-P6UCIQDX.js";import"./chunk-GU4RK6BJ.js";import"./chunk-4JSVFCJV.js";import"./chunk-R7PWAQCS.js";import"./chunk-ANJHHFBI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

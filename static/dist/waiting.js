@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-FTJ5SCLI.js";import"./chunk-D57W7JJ3.js";import"./chunk-NNZI27CA.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-2UH6QANF.js";import"./chunk-YJNHPE2D.js";import"./chunk-ANJHHFBI.js";export{b as callOffer,a as watchWaiting};

@@ -3,8 +3,14 @@
 /** @import { Action } from "../ui/actions.js" */
 /** @import { Table } from "./table.js" */
 import { _ } from "../ui/text.js";
+import { whenLoaded } from "../ui/when-loaded.js";
 import { isInfant } from "./age.js";
-import { showHelp } from "./help.js";
+
+/** @param {Table} table @param {boolean} [wasAskedByKey] */
+async function openHelp(table, wasAskedByKey) {
+  const { showHelp } = await whenLoaded(import("./help.js"));
+  showHelp(keyActions(table), wasAskedByKey);
+}
 
 /** @param {Table} table @returns {Action[]} */
 function cardEdits({ game, selection, input, canPlay }) {
@@ -85,7 +91,7 @@ export function rowActions(table) {
   };
   const help = { name: "help", icon: "help", label: _("How to play"), rare: true };
   const typing = isInfant(table.game.state) ? [] : [type];
-  return [undo, ...actions, ...otherEdits, ...typing, { ...help, run: () => showHelp(keyActions(table)) }];
+  return [undo, ...actions, ...otherEdits, ...typing, { ...help, run: () => openHelp(table) }];
 }
 
 /** What takes the operators' place, if anything. @param {Table} table @returns {Action[] | undefined} */
@@ -107,7 +113,7 @@ export function keyActions(table) {
     name: "help",
     label: _("Show these keys"),
     keys: ["?"],
-    run: () => showHelp(keyActions(table), true),
+    run: () => openHelp(table, true),
   };
   if (page) return [...shortcuts, help];
   return [

@@ -1,16 +1,15 @@
 // Shows a new player one drag. It is only a picture: the cards under it take input all along.
 /** @import { Play } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
-import { dealtFace, madeFace } from "../ui/card-face.js";
 import { html, icon, render } from "../ui/dom.js";
 import { pretty } from "../ui/text.js";
 
 /** @param {Table} table @param {AbortSignal} signal @param {Pick<Play, "left" | "op" | "right">} play */
 export function showGhostHand({ board, game }, signal, { left, op, right }) {
   const [deal, held] = [game.state?.deal, game.position?.piles.get(left)];
-  if (!deal || !held) return;
+  if (!deal || !held || !board.cards.has(left)) return;
   const [from, to] = [left, right].map((place) => board.layout.places[place]);
-  const face = held.op ? madeFace(held) : dealtFace(deal.cards[left], deal.suits[left]);
+  const face = board.faceOf(left, held);
   board.element.querySelector(".ghost-hand")?.remove();
   const ghost = Object.assign(document.createElement("div"), { className: "ghost-hand" });
   ghost.setAttribute("aria-hidden", "true");

@@ -135,7 +135,7 @@ export class Input {
   /** @param {number} place */
   chooseCard(place) {
     const { scene, box, game, selection } = this.#table;
-    if (scene.writing) box.insert(`${game.state?.deal?.cards[place] ?? ""}`);
+    if (scene.writing) box.insertCard(game.state?.deal?.cards[place]);
     else {
       if (this.#table.canPlay && !selection.op) sound("card");
       this.apply(() => selection.chooseCard(place));

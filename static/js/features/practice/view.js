@@ -17,6 +17,7 @@ import { keepOwnSetup, ownSetup } from "../../parts/setup/own.js";
 import { isInfant } from "../../table/age.js";
 import { showGhostHand } from "../../table/ghost-hand.js";
 import { rulesButton, solvedCount } from "../../table/hud.js";
+import { lookToCome } from "../../table/look.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
 import { html, icon } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
@@ -96,7 +97,8 @@ export function open(signal) {
     return firstState ? /** @type {ShownDeal} */ ({ ...firstState.deal, ms }) : undefined;
   }
 
-  function showOneDrag() {
+  async function showOneDrag() {
+    await lookToCome(table.game.state?.deal, table.game.state?.setup);
     if (linkedCards || recall("taught") || recall("shown-drag")) return;
     remember("shown-drag", "yes");
     if (!table.game.plays.length) showGhostHand(table, signal, { left: 0, op: "+", right: 1 });

@@ -1,0 +1,1 @@
+import{a,b}from"./chunk-XECA4CI7.js";import"./chunk-OJP34TID.js";import"./chunk-MZ6NNJGT.js";import"./chunk-4JSVFCJV.js";import"./chunk-XZQCWXZJ.js";import"./chunk-ANJHHFBI.js";export{a as keysByValueSwitch,b as showHelp};
