@@ -1103,6 +1103,7 @@ export type Lap = {
   ms: number;
   is_solved: boolean;
   had_hints: boolean;
+  target: number | null;
 };
 
 export type LastStep = {
@@ -1694,6 +1695,7 @@ export type Run = {
   seconds: number | null;
   laps: Lap[];
   pace: number[];
+  pack: PackName | null;
 };
 
 export type Runner = {

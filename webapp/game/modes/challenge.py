@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from webapp.game.clock import Clock
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList
+from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.intents import Intent, Next, Start
 from webapp.game.mode import translatable
@@ -71,7 +72,7 @@ class ChallengeRace(Race, kw_only=True):
         self.clock = Clock(limit=run.seconds and 1000 * run.seconds)
         self.status = "over" if challenge.is_own or challenge.own_run else "waiting"
         if self.status == "waiting" and not start.look:
-            self._set_off(HandList([lap.cards for lap in run.laps], run.rules), world)
+            self._set_off(_hands_of(run), world)
         self.rev += 1
 
     def make_way(self, world: World) -> None:
@@ -107,12 +108,14 @@ class ChallengeRace(Race, kw_only=True):
             self.pace.append(self.clock.elapsed(world.now))
         elif self.clock.limit:
             self.clock.banked += SKIP_MS
-        if self.clock.limit and self.source.hands_left == 0:  # a quicker sprinter goes on with fresh hands
-            self.source = Deck(Setup(table.deal.rules, Dealing(count=len(table.deal.cards))))
+        if self.run and self.clock.limit and self.source.hands_left == 0:
+            # A quicker sprinter goes on with fresh hands.
+            like_these = Setup(table.deal.rules, Dealing(count=len(table.deal.cards)))
+            self.source = Deck(PACKS[self.run.pack].setup if self.run.pack else like_these)
 
     @property
     def own_run(self) -> Run | None:
-        return self.run and run_of(self.hands, self.run.seconds, self.pace)
+        return self.run and run_of(self.hands, self.run.seconds, self.pace, self.run.pack)
 
     def _finish(self, world: World) -> None:
         super()._finish(world)
@@ -125,7 +128,7 @@ class ChallengeRace(Race, kw_only=True):
         challenge = self.challenge or Challenge(self.link, nobody, 0, False, None, [])
         sender, own_run = challenge.sender, challenge.own_run or self.own_run
         state = ChallengeState(
-            setup=Setup(sender.run.rules),
+            setup=_hands_of(sender.run).setup,
             challenge=self.link,
             name=sender.name,
             face=sender.face,
@@ -139,3 +142,8 @@ class ChallengeRace(Race, kw_only=True):
         self._with_race(state, now)
         state.solved = len(own_run.pace if own_run else self.pace)  # also of a try that was played before
         return state
+
+
+def _hands_of(run: Run) -> HandList:
+    targets = [lap.target for lap in run.laps]
+    return HandList([lap.cards for lap in run.laps], run.rules, targets=targets, pack=run.pack)

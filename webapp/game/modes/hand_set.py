@@ -4,7 +4,7 @@ from typing import Literal, Self
 
 from msgspec import field
 
-from webapp.game.dealing.hand_list import HandList, any_impossible, as_link, from_link
+from webapp.game.dealing.hand_list import HandList
 from webapp.game.dealing.setup import Setup
 from webapp.game.intents import Start
 from webapp.game.mode import translatable
@@ -64,7 +64,7 @@ class HandSet(OwnPace, kw_only=True):
             self.rev += 1
 
     def _begin(self, world: World) -> None:
-        self.has_impossible = any_impossible(self.source.hands, self.source.rules, world)
+        self.has_impossible = self.source.has_impossible(world)
         self.hands, self.solved = [], 0
         world.catch_up()
         self._lay(self.table.deal, world)
@@ -80,13 +80,13 @@ class HandSet(OwnPace, kw_only=True):
             self.is_finished = True
 
     def finished_run(self) -> Run | None:
-        return run_of(self.hands) if self.is_finished else None
+        return run_of(self.hands, pack=self.source.pack) if self.is_finished else None
 
     def view(self, now: int) -> SetState:
         state = SetState(
-            setup=Setup(self.source.rules),
+            setup=self.source.setup,
             about=_name_of(self.source),
-            link=as_link(self.source.hands),
+            link=self.source.link,
             total=len(self.source.hands),
             marks=[hand.is_solved for hand in self.hands],
             may_be_impossible=self.has_impossible,
@@ -98,11 +98,12 @@ class HandSet(OwnPace, kw_only=True):
 
 def _name_of(source: HandList) -> str:
     rules = source.rules
-    return f"{as_link(source.hands)} {rules.target} {rules.operators} {rules.fractions:d}{rules.negatives:d}"
+    name = f"{source.link} {rules.target} {rules.operators} {rules.fractions:d}{rules.negatives:d}"
+    return f"{name} {source.pack}" if source.pack else name
 
 
 def _list_in(start: StartSet) -> HandList:
-    hands = from_link(start.hands)
-    if not hands:
+    source = HandList.of(start.hands, start.setup or Setup())
+    if not source.hands:
         raise Refused("no_hands")
-    return HandList(hands, (start.setup or Setup()).rules)
+    return source

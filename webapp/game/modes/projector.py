@@ -5,14 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import astuple
 
-from solver.rules import Hand
 from webapp.game import intents
 from webapp.game.clock import Clock
 from webapp.game.dealing.course import Course
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.hand_list import any_impossible, as_link, from_link
+from webapp.game.dealing.hand_list import HandList, tidy_link
 from webapp.game.dealing.setup import Setup
-from webapp.game.dealing.sources import Source, for_a_class, listed_hands
+from webapp.game.dealing.sources import Source, for_a_class, own_count, own_link
 from webapp.game.leading import AddTime, Pause, Turn
 from webapp.game.mode import translatable
 from webapp.game.modes.solo import Solo
@@ -119,24 +118,24 @@ class Projector(Solo, kw_only=True):
     def reopen(self, start: StartProjector, world: World) -> None:
         if start.carry_on and self.slides:
             return
-        if start.lesson and listed_hands(self.source):
+        if start.lesson and own_link(self.source):
             self.put_by = PutBy(self.source, self.slides, self.at, self.has_impossible)
         elif not start.lesson and (own := self.put_by):
             self.source, self.slides, self.at, self.has_impossible = astuple(own)
             self.put_by, self.rev = None, self.rev + 1
             self.clock = self._new_clock(world)
-        setup, own_hands = start.setup or self.setup, listed_hands(self.source)
-        hands = own_hands if start.hands is None else from_link(start.hands)
+        setup, own_hands = start.setup or self.setup, own_link(self.source)
+        hands = own_hands if start.hands is None else tidy_link(start.hands)
         if start.lesson:  # the teacher's rules wait for its end
-            setup, hands = self.setup if self.slides else setup, []
+            setup, hands = self.setup if self.slides else setup, ""
         is_same = (setup, hands, start.lesson) == (self.setup, own_hands, self.lesson)
         if start.fresh or not (self.slides and is_same):
             self.setup = setup
-            self.has_impossible = any_impossible(hands, setup.rules, world)
+            self.has_impossible = HandList.of(hands, setup).has_impossible(world)
             self._begin(hands, start.lesson, world)
             self.rev += 1
 
-    def _begin(self, hands: list[Hand], lesson: LessonName | None, world: World) -> None:
+    def _begin(self, hands: str, lesson: LessonName | None, world: World) -> None:
         before = self.source if self.slides else None
         self.source = Course(lesson) if lesson else for_a_class(hands, self.setup, before, world)
         self.slides = []
@@ -176,7 +175,7 @@ class Projector(Solo, kw_only=True):
             case Back():
                 self._show(self.at - 1, world)
             case StartOver():
-                self._begin(listed_hands(self.source), self.lesson, world)
+                self._begin(own_link(self.source), self.lesson, world)
             case ResetTally():
                 self.teams = [0] * len(self.teams)
             case intents.AskHint():
@@ -239,8 +238,8 @@ class Projector(Solo, kw_only=True):
             clock=self.clock.view(now),
             setup=self.setup,
             number=self.slide.number,
-            own_hands=len(listed_hands(self.source)),
-            hands=as_link(listed_hands(self.source)),
+            own_hands=own_count(self.source),
+            hands=own_link(self.source),
             has_earlier=self.at > 0,
             timer=self.timer,
             teams=self.teams,

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from solver import Rules
 from solver.rules import Hand
+from webapp.game.dealing.setup import PackName
 from webapp.game.people.attempts import Attempt
 from webapp.game.people.faces import Face
 
@@ -18,6 +19,7 @@ class Lap(Struct, frozen=True):
     ms: int
     is_solved: bool  # with no help, since whoever takes the challenge has none
     had_hints: bool
+    target: int | None = None  # where it is not the run's
 
 
 class Run(Struct, frozen=True):
@@ -26,6 +28,7 @@ class Run(Struct, frozen=True):
     seconds: int | None  # a sprint's length
     laps: list[Lap]
     pace: list[int]  # the clock at each solve
+    pack: PackName | None = None
 
 
 class Runner(Struct, frozen=True):
@@ -48,9 +51,17 @@ def pace_of(laps: Sequence[Lap]) -> list[int]:
     return [sum(lap.ms for lap in laps[: at + 1]) for at, lap in enumerate(laps) if lap.is_solved]
 
 
-def run_of(hands: Sequence[Attempt], seconds: int | None = None, pace: list[int] | None = None) -> Run | None:
+def run_of(
+    hands: Sequence[Attempt],
+    seconds: int | None = None,
+    pace: list[int] | None = None,
+    pack: PackName | None = None,
+) -> Run | None:
     """Hands with no solution are left out."""
-    laps = [
-        Lap(hand.cards, hand.ms, hand.ending == "unaided", hand.hints > 0) for hand in hands if hand.solution
-    ]
-    return Run(hands[0].rules, seconds, laps, pace_of(laps) if pace is None else pace) if laps else None
+    laps = [_lap_of(hand, hands[0].rules) for hand in hands if hand.solution]
+    return Run(hands[0].rules, seconds, laps, pace_of(laps) if pace is None else pace, pack) if laps else None
+
+
+def _lap_of(hand: Attempt, usual: Rules) -> Lap:
+    target = None if hand.rules.target == usual.target else hand.rules.target
+    return Lap(hand.cards, hand.ms, hand.ending == "unaided", hand.hints > 0, target)

@@ -9,8 +9,7 @@ from solver import check
 from webapp.game import intents
 from webapp.game.clock import earliest
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.hand_list import from_link
-from webapp.game.dealing.sources import Source, for_a_class, listed_hands
+from webapp.game.dealing.sources import Source, for_a_class, own_link
 from webapp.game.leading import AddTime, Pause, Turn
 from webapp.game.match.match import Match, as_player
 from webapp.game.match.messages import LeaveSeat, PlayAgain
@@ -270,7 +269,7 @@ class Room(Match, kw_only=True):
 
     def _play_again(self, keeps_hands: bool, world: World) -> None:
         """Become the next game of the same room."""
-        hands = listed_hands(self.source) if keeps_hands else []
+        hands = own_link(self.source) if keeps_hands else ""
         self.source = for_a_class(hands, self.options.setup, self.source, world)
         self.number = self.venue.games = self.number + 1
         self.format = self.format.for_next_game()
@@ -318,6 +317,6 @@ def _is_leading(intent: intents.Intent, player: Player) -> bool:
 
 def _planned(chosen: RoomOptions, before: Source | None, world: World) -> tuple[RoomOptions, Source]:
     setup = chosen.setup.with_dealing(impossible=False)
-    source = for_a_class(from_link(chosen.hands), setup, before, world)
+    source = for_a_class(chosen.hands, setup, before, world)
     title = chosen.title.strip() and names.clean(chosen.title, names.LONGEST_TITLE)
     return replace(chosen, setup=setup, hands="", title=title), source

@@ -6,8 +6,7 @@ from typing import Literal
 
 from solver.rules import Hand
 from webapp.game.clock import Clock
-from webapp.game.dealing.hand_list import as_link
-from webapp.game.dealing.sources import listed_hands
+from webapp.game.dealing.sources import own_link
 from webapp.game.match.messages import Dismissal
 from webapp.game.match.presence import GRACE_MS, Player, Presence
 from webapp.game.match.seat import Seat
@@ -185,7 +184,7 @@ class RoomViews:
             goes_on_in_ms=None if room.goes_on_at is None else max(0, room.goes_on_at - now),
             # The reveal counts as the report does.
             playing=len(results) if is_reveal else sum(self._is_playing(s, now) for s in room.counted_seats),
-            hands=as_link(listed_hands(room.source)) if room.phase in ("lobby", "over") else "",
+            hands=own_link(room.source) if room.phase in ("lobby", "over") else "",
             class_id=room.venue.class_id,
             mistakes=common_mistakes(on_the_wall) if is_reveal else [],
         )

@@ -14,6 +14,9 @@ SAVED = {
 # Each struct is known by fields that only it has together.
 GAINED: dict[tuple[str, ...], Json] = {
     ("deck", "need_fractions"): {"pack": None},
+    ("hands", "rules", "dealt"): {"targets": [], "pack": None},
+    ("rules", "laps"): {"pack": None},
+    ("cards", "had_hints"): {"target": None},
     ("lesson", "by_group"): {"in_writing": False},
 }
 

@@ -82,7 +82,7 @@ class Tournament(Format, tag="tournament", kw_only=True):
         elif contest.open_ties:
             self.stages[-1].ties = contest.open_ties
         if match.source.hands_left == 0:  # the teacher's own have run out
-            match.source = for_a_class([], self.options.setup, None, world)
+            match.source = for_a_class("", self.options.setup, None, world)
         number, each = len(match.played) - self.stages[-1].first, self.options.rounds
         hardest = 2 if self.stages[-1].kind == "qualifier" else 3
         return 1 if number >= each else round(hardest * number / max(1, each - 1))
