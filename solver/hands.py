@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from fractions import Fraction
 
@@ -11,7 +11,9 @@ from solver.rules import FACES, FEWEST_CARDS, HIGHEST_CARD, MOST_CARDS, Hand, Wr
 from solver.tokens import is_blank, narrow, without_full_stop
 
 VULGAR_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅐⅛⅜⅝⅞⅑⅒"
-LETTER_VALUE = re.compile(r"(?i)\(?(?:\b(?:where|with|if|con|si) +)?(?<![a-z\d-])n *= *([^\s,;、،)]+)\)?")
+LETTER_VALUE = re.compile(
+    r"(?i)\(?(?:\b(?:where|with|if|con|si) +)?(?<![a-z\d-])n *= *([^\s,;、،):]*[^\s,;、،):.])\)?"
+)
 
 _FACE_OF: dict[Written, str] = {card: letter for letter, card in FACES.items()}
 _WORD = re.compile(r"[^\s,;、،♠♥♦♣♤♡♢♧]+")
@@ -31,7 +33,8 @@ _FRACTION = re.compile(r"(-?)(?:(\d+) )?(\d+)/([1-9]\d*)")
 _DECIMAL = re.compile(r"-?(?:(?:0|[1-9]\d*)(?:\.\d+)?|\.\d+)")
 _BRACKETED_CARD = re.compile(r"(?<![\w√∛])\(([-−–][\d./]+|\d+/\d+)\)")
 # "n + 3" and "10 - n", but not the two cards "n -3". In an address, the + of "n+3@4" arrives as a space.
-_SPACED_SIGN = re.compile(r"(?i)(?<=[n²³])(?: *[+/÷] *| [-−–] )(?=\d)|(?<=\d)(?: *\+ *| [-−–] )(?=\d?n)")
+_SIGN = r"(?: ?[+/÷] ?| [-−–] )"
+_SPACED_TERM = re.compile(rf"(?i)\b(?:\d+{_SIGN})?\d?n[²³]?(?:{_SIGN}\d+)*(?!\w)")
 _LOST_PLUS = re.compile(r"(?i)(n[²³]?|n[/^]\d) +(?=\d+@)")
 _TWO_WORD_CARD = re.compile(rf"[-−]?\d+ (?:\d+/\d+|[{VULGAR_FRACTIONS}])|(\d?n(?:[²³]|[/^]\d)?) (\d+)")
 _WITH_COMMA = re.compile(r"[-−]?\d+,\d\d?")
@@ -57,9 +60,13 @@ class BadHand(ValueError):
         return f"a card is A, J, Q, K or like 7, -3, 1/2, 0.25 or 3^2, up to {HIGHEST_CARD}, not {quote!r}"
 
 
+def _bare(card: Written) -> str:
+    return str(card).partition("@")[0]
+
+
 def face(card: Written) -> str:
     """What the card shows: A, 7, J, -3, 1/2, 2n."""
-    return _FACE_OF.get(card) or str(card).partition("@")[0]
+    return _FACE_OF.get(card) or _bare(card)
 
 
 def letter_value(hand: Iterable[Written]) -> int | None:
@@ -70,10 +77,10 @@ def letter_value(hand: Iterable[Written]) -> int | None:
     return next(iter(values), None)
 
 
-def as_typed(hand: Hand) -> str:
+def as_typed(hand: Hand, show: Callable[[Written], str] = _bare) -> str:
     """As `read_hand` reads it back: 2n n+3 5 6 n=4."""
-    n = letter_value(hand)
-    return " ".join(str(card).partition("@")[0] for card in hand) + (f" n={n}" if n else "")
+    values = dict.fromkeys(f"n={card.letter_value}" for card in cards_of(hand) if card.letter_value)
+    return " ".join([*map(show, hand), *values])
 
 
 def read_hand(text: str) -> Hand:
@@ -95,7 +102,7 @@ def read_hand(text: str) -> Hand:
 
 def with_terms_closed_up(text: str) -> str:
     """n + 3 as n+3."""
-    return _LOST_PLUS.sub(r"\1+", _SPACED_SIGN.sub(lambda sign: sign[0].strip(), text))
+    return _LOST_PLUS.sub(r"\1+", _SPACED_TERM.sub(lambda term: term[0].replace(" ", ""), text))
 
 
 def _words(text: str) -> list[str]:

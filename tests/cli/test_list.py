@@ -51,3 +51,10 @@ def test_five_card_hands_are_not_taken_in_silence(solve):
     refused = solve(data)
     assert (refused.exit_code, "--cards 5" in refused.stderr) == (2, True)
     assert hands(solve(data, "--cards", "5")) == [[3, 3, 8, 8, 1], [5, 5, 5, 1, 2]]
+
+
+def test_cards_that_are_no_integers_are_strings_in_a_list_or_among_flags(solve):
+    typed = run("solve", "--json", "-3", "-1/2", "--target", "24", "-.5", "8")
+    assert hands(typed) == hands(solve(b"-3,-1/2,-0.5,8")) == [[-3, "-1/2", "-0.5", 8]]
+    assert "No such option" in run("solve", "-3", "8", "--jsno").stderr
+    assert run("check", "-3 -8", "-3*-8").exit_code == 0

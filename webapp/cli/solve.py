@@ -2,23 +2,23 @@
 
 import json
 import random
-import re
 import sys
-from collections.abc import Sequence
 from typing import BinaryIO
 
 import click
 
 from solver import Rules, solutions
+from solver.cards import Card
 from solver.effort import level
-from solver.hands import face
-from solver.rules import FEWEST_CARDS, MOST_CARDS
-from webapp.cli.terminal import faces, hand_argument, say, target_option
+from solver.expression import plain, written
+from solver.hands import as_typed, face
+from solver.rules import FEWEST_CARDS, MOST_CARDS, Hand
+from webapp.cli.terminal import TakesCards, hand_argument, say, spelled_out, target_option
 
 DECK = list(range(1, 14)) * 4
 
 
-@click.command()
+@click.command(cls=TakesCards)
 @click.argument("typed", metavar="[CARDS]...", nargs=-1)
 @target_option
 @click.option(
@@ -47,14 +47,15 @@ def solve(
 ) -> None:
     """List a hand's distinct solutions, easiest first.
 
-    CARDS are like 3 3 8 8 or A,5,5,5. With none, four are dealt from a deck.
+    CARDS are like 3 3 8 8, A,5,5,5, -3 1/2 0.5 8 or 2n n+3 5 6 n=4.
+    With none, four are dealt from a deck.
     Exits with 1 when there is no solution. With --list, exits with 2 when a
     line cannot be read or there is no hand, and otherwise with 0.
     """
     if file is None:
         if count:
             raise click.UsageError("--cards goes with --list.")
-        cards = hand_argument(" ".join(typed)) if typed else random.sample(DECK, 4)
+        cards = hand_argument(" ".join(typed)) if typed else tuple(random.sample(DECK, 4))
         sys.exit(0 if _print_solutions(cards, Rules(target), with_faces, as_json) else 1)
     if typed:
         raise click.UsageError("Give either CARDS or --list.")
@@ -69,17 +70,24 @@ def solve(
     sys.exit(2 if say_left_out(reading) else 0)
 
 
-def _print_solutions(cards: Sequence[int], rules: Rules, with_faces: bool, as_json: bool) -> bool:
+def _faced(card: Card) -> str:
+    text = face(card.written)
+    if text.isalpha():
+        return text
+    if card.face is None or "." in text:
+        return plain(card)
+    return f"({text})" if card.letter_value else text
+
+
+def _print_solutions(cards: Hand, rules: Rules, with_faces: bool, as_json: bool) -> bool:
     """Whether there are any."""
-    ways = [str(solution) for solution in solutions(cards, rules)]
-    if with_faces:
-        ways = [re.sub(r"\d+", lambda number: face(int(number[0])), way) for way in ways]
+    ways = [written(way.expression, _faced) if with_faces else str(way) for way in solutions(cards, rules)]
     if as_json:
         say(json.dumps({"cards": cards, "target": rules.target, "solutions": ways}))
     else:
         grade = level(cards, rules)
-        say(f"Cards: {faces(cards)}" + (f" ({grade})" if grade else ""))
+        say(f"Cards: {spelled_out(as_typed(cards, face))}" + (f" ({grade})" if grade else ""))
         for way in ways:
-            say(way)
+            say(spelled_out(way))
         say("1 solution" if len(ways) == 1 else f"{len(ways)} solutions")
     return bool(ways)

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import pairwise
 
+from solver.cards import cards_of
 from solver.rules import FACES
 from webapp.sheets.fields import Fields
 from webapp.sheets.hand_finding import Live, cards_at
@@ -29,6 +31,10 @@ class Entry:
     def cards(self) -> list[int]:
         """Their places."""
         return [at for at, field in self.live.items() if field.card is not None]
+
+    @property
+    def values(self) -> list[Fraction]:
+        return [card.value for card in cards_of(cards_at(self.live, self.cards))]
 
     def number(self, end: int) -> tuple[int, int] | None:
         """The place and value of the first whole number, or for -1 the last."""
@@ -65,7 +71,7 @@ def _drop_target(entries: Sequence[Entry], count: int, target: int) -> None:
                     del entry.live[entry.cards[end]]
 
 
-def _counts_up(numbers: Sequence[int], may_restart: Sequence[bool] = ()) -> bool:
+def counts_up(numbers: Sequence[int | Fraction], may_restart: Sequence[bool] = ()) -> bool:
     """Rows may have been deleted, and the numbering may start again."""
     ones = gaps = others = 0
     for at, (earlier, later) in enumerate(pairwise(numbers), 1):
@@ -81,8 +87,8 @@ def _counts_up(numbers: Sequence[int], may_restart: Sequence[bool] = ()) -> bool
 
 def _all_count_up(entries: Sequence[Entry]) -> bool:
     """Like 1 2 3 4 5, 2 3 4 5 6, where no column stands out."""
-    columns = zip(*(cards_at(entry.live, entry.cards) for entry in entries), strict=False)
-    return len(entries) > 1 and all(map(_counts_up, columns))
+    columns = zip(*(entry.values for entry in entries), strict=False)
+    return len(entries) > 1 and all(map(counts_up, columns))
 
 
 def _drop_row_numbers(entries: Sequence[Entry], count: int, end: int) -> bool:
@@ -94,7 +100,7 @@ def _drop_row_numbers(entries: Sequence[Entry], count: int, end: int) -> bool:
     for sample in ([(entry, value) for entry, (_, value) in numbered], long):
         restarts = [entry.follows_heading for entry, _ in sample]
         is_enough = 2 * len(surplus) >= sum(value <= 100 for _, value in sample) and len(sample) > (1, 3)[end]
-        if surplus and is_enough and _counts_up([value for _, value in sample], restarts):
+        if surplus and is_enough and counts_up([value for _, value in sample], restarts):
             break
     else:
         return False
@@ -120,12 +126,12 @@ def _drop_other_columns(entries: Sequence[Entry], count: int) -> None:
 
 def _is_one_short(entries: Sequence[Entry], count: int, target: int) -> bool:
     """Whether the lines only come to a hand's length with their row numbers, or with the target."""
-    rows = [cards_at(entry.live, entry.cards) for entry in entries if len(entry.cards) == count]
+    rows = [entry.values for entry in entries if len(entry.cards) == count]
     if len(rows) < 2 or count < 3:
         return False
     firsts = [row[0] for row in rows]
-    is_numbered = _counts_up(firsts) and max(firsts) > FACES["K"] >= max(max(row[1:]) for row in rows)
+    is_numbered = counts_up(firsts) and max(firsts) > FACES["K"] >= max(max(row[1:]) for row in rows)
     is_rising = len(rows) >= LONGEST_CHANCE_SHUFFLE and all(a < b for a, b in pairwise(firsts))
     is_in_columns = all(entry.has_cells for entry in entries)  # typed hands may rise by chance
-    is_numbered |= is_rising and is_in_columns and _counts_up(firsts) and not _all_count_up(entries)
+    is_numbered |= is_rising and is_in_columns and counts_up(firsts) and not _all_count_up(entries)
     return is_numbered or (target > FACES["K"] and all(row[-1] == target for row in rows))

@@ -8,10 +8,12 @@ from typing import Literal, NamedTuple
 from solver.cards import in_order
 from solver.rules import FEWEST_CARDS, Hand
 from webapp.game.dealing.setup import MOST_CARDS
-from webapp.sheets.fields import Field
+from webapp.sheets.fields import DATE, Field
 
 LineProblem = Literal["heading", "not_a_card", "too_high", "too_few", "too_many", "gap", "several", "unsure"]
-Problem = LineProblem | Literal["other_target", "too_long", "too_many_hands", "too_many_lines"]
+Problem = Literal[
+    LineProblem, "date", "letter_value", "other_target", "too_long", "too_many_hands", "too_many_lines"
+]
 Live = dict[int, Field]  # by place: the fields that have not been ruled out
 _LISTING = {" ", "\t", ",", ";", "、"}
 
@@ -72,7 +74,9 @@ def find_hand(live: Live, count: int | None) -> Found:
     hands, cards = hands_in(live, count), [at for at in live if live[at].card is not None]
     is_gap = any(not live[at].text for at in live if cards and cards[0] < at < cards[-1])
     like = [run for run in runs_in(live) if hands and live[run[-1]].joint == live[hands[0].places[-1]].joint]
-    if hands[1:] or any(run[2:] and sorted(cards_at(live, run)) != sorted(hands[0].cards) for run in like):
+    if hands[1:] or any(
+        run[2:] and in_order(cards_at(live, run)) != in_order(hands[0].cards) for run in like
+    ):
         raise NoHand("several")
     if hands and not (is_gap and live[hands[0].places[-1]].joint == "\t"):
         return hands[0]
@@ -83,6 +87,8 @@ def find_hand(live: Live, count: int | None) -> Found:
     slips = [each for each in beside if len(each.text) <= 2 or not each.text.isalpha()]
     slip, fewest = next(iter(slips if cards else texts.values()), None), count or FEWEST_CARDS
     if slip and longest < fewest:
+        if DATE.fullmatch(slip.text) and cards:
+            raise NoHand("date", slip.text)
         if not slip.packed or slip.text.isalnum():
             raise NoHand("too_high" if re.fullmatch(r"[1-9]\d+", slip.text) else "not_a_card", slip.text)
         longest = len(slip.packed)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from webapp.sheets.fields import Fields
+from webapp.sheets.fields import DATE, Fields
 from webapp.sheets.hand_finding import Live, hands_in, runs_in
 
 _ORDINAL = re.compile(
@@ -25,7 +25,6 @@ _OTHER = re.compile(
 _SUMS = re.compile(
     r"(?:grand |sub)?(?:total|sum|average|mean|suma|promedio|合计|总计|平均)(?:s|es)?:?", re.IGNORECASE
 )
-_DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}|\d\d?[/.]\d\d?[/.]\d\d")
 
 
 class Header(NamedTuple):
@@ -47,7 +46,7 @@ def is_heading(row: Fields, live: Live, count: int | None) -> bool:
         *(
             len(each.packed)
             for each in live.values()
-            if not (each.text.isalnum() or _DATE.fullmatch(each.text))
+            if not (each.text.isalnum() or DATE.fullmatch(each.text))
         ),
     ]
     is_numbered = row.fields[1:] and row.fields[1].joint == "\t" and re.fullmatch(r"\d{1,3}", row.cells[0])
@@ -55,7 +54,9 @@ def is_heading(row: Fields, live: Live, count: int | None) -> bool:
         return False
     texts = " ".join(each.text for each in live.values() if each.card is None)
     cards = sum(each.card is not None for each in live.values())
-    return bool(_DATE.fullmatch(row.cells[0])) or len(re.findall(r"(?!x ?[\d(])[^\W\d]+", texts)) >= max(
+    if cards > 1 and cards + sum(bool(DATE.fullmatch(cell)) for cell in row.cells) == count:
+        return False  # a spreadsheet may have made dates of its fractions
+    return bool(DATE.fullmatch(row.cells[0])) or len(re.findall(r"(?!x ?[\d(])[^\W\d]+", texts)) >= max(
         1, cards
     )
 

@@ -7,18 +7,21 @@ from itertools import pairwise
 
 from msgspec import Struct, field
 
+from solver.hands import LETTER_VALUE, BadHand, letter_value
 from solver.rules import STANDARD, Hand
 from webapp.game.dealing.hand_list import MOST_HANDS
-from webapp.sheets.columns import Entry, rule_out
-from webapp.sheets.fields import Fields, fields_of, parts_of
+from webapp.sheets.columns import Entry, counts_up, rule_out
+from webapp.sheets.fields import RICH_CARD, Fields, fields_of, parts_of
 from webapp.sheets.grid import grid_of
 from webapp.sheets.hand_finding import Live, NoHand, Problem, cards_at, find_hand, fits, hands_in, runs_in
 from webapp.sheets.headings import Header, header_of, is_counting_header, is_heading
 
 MOST_LINES, LONGEST_LINE, MOST_CHOICES = 500, 300, 3
 _LONGEST_TEXT, _LONGEST_PART = 80, 20
-_LINK = re.compile(r"[\d,]+(?:_[\d,]+)+")
+_LINK = re.compile(r"[-+\d,./=n@²³√∛]+(?:_[-+\d,./=n@²³√∛]+)+")
+_SURELY_RICH = re.compile(r"[√∛]\d|\d\^\d|\bn ?= ?\d|n[-+/\d²³]*@\d")
 _TIGHT_MARK = re.compile(r"(?m)^[^\w\n]{0,3}(\d{1,3})[.．](?=[1-9１-９AJQK])")
+_SURE_DECIMAL = re.compile(r"(?m)(?:^0|[-−]\d+|\d[ \t,;]+\d+)\.\d")
 _IN_COLUMNS = re.compile(
     r"(?im)(hand|mano) 1[\t,; ]+\1 2\b|^(card|carta) 1\b.*\n\2 2\b"
 )  # a hand to a column
@@ -58,8 +61,16 @@ class ListReading(Struct):
 def read_list(
     text: str, choice: Choice, target: int = STANDARD.target, is_bounded: bool = True
 ) -> ListReading:
+    """-3, 1/2 and 0.5 may be a dash, a date and a time, so they are cards only if the list reads as well so."""
+    plain, rich = (_read(text, choice, target, is_bounded, is_rich) for is_rich in (False, True))
+    has_rich = any(isinstance(card, str) or card < 0 for hand in rich.hands for card in hand)
+    is_rich = len(rich.hands) >= len(plain.hands) and (has_rich or not plain.hands)
+    return rich if is_rich or _SURELY_RICH.search(text) else plain
+
+
+def _read(text: str, choice: Choice, target: int, is_bounded: bool, is_rich: bool) -> ListReading:
     count = choice.count
-    lines, rows = _split(text, count, MOST_LINES if is_bounded else None)
+    lines, rows = _split(text, count, MOST_LINES if is_bounded else None, is_rich)
     entries = dict(_entries(lines, rows, count, target))
     open_entries = [entry for entry in entries.values() if not entry.is_settled]
     is_in_doubt = rule_out(open_entries, count, target) if count else False
@@ -83,10 +94,22 @@ def _shortened(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[: most - 1]}…"
 
 
-def _split(text: str, count: int | None, most: int | None) -> tuple[list[Line], dict[int, Fields]]:
+def _has_tight_marks(text: str, is_rich: bool) -> bool:
+    """1.3 3 8 8 is no decimal if the next line begins with 2, unless the list has sure decimals."""
+    marks = [int(mark) for mark in _TIGHT_MARK.findall(text)]
+    are_cells = len(re.findall(r"(?m)^\d+\.[27]?5\t", text)) == len(marks)
+    if is_rich and (are_cells or _SURE_DECIMAL.search(text) or not counts_up(marks)):
+        return False
+    return any(later == earlier + 1 for earlier, later in pairwise(marks))
+
+
+def _split(
+    text: str, count: int | None, most: int | None, is_rich: bool
+) -> tuple[list[Line], dict[int, Fields]]:
     """The lines, and by their places the fields of those that can be read."""
-    tight = _TIGHT_MARK.findall(text)  # 1.3 3 8 8 is no decimal if the next line begins with 2.
-    if "．" in text or any(int(later) == int(earlier) + 1 for earlier, later in pairwise(tight)):
+    n = "" if is_rich else None
+    halves = set(re.findall(r"(?m)^\d+\.(?=5\b)", text))
+    if _TIGHT_MARK.search(text) and ("．" in text or _has_tight_marks(text, is_rich)):
         text = _TIGHT_MARK.sub(r"\1. ", text)
     grid = grid_of(text.replace("_", "\n") if _LINK.fullmatch(text.strip()) else text)
     lines: list[Line] = []
@@ -103,7 +126,13 @@ def _split(text: str, count: int | None, most: int | None) -> tuple[list[Line], 
             if len(part) > LONGEST_LINE:
                 lines[-1].problem = "too_long"
             else:
-                rows[len(lines) - 1] = fields_of(part, count, has_decimal_commas=grid.delimiter != ",")
+                said = set(LETTER_VALUE.findall(part)) if is_rich else set()
+                n = "/".join(said) or n  # it holds until another line says otherwise
+                row = rows[len(lines) - 1] = fields_of(part, count, grid.delimiter != ",", n)
+                lines[-1].left_out = [row.mark] if row.mark in halves else []  # it may have meant 1.5
+                if said and not row.fields:
+                    lines[-1].problem = "heading"
+                    del rows[len(lines) - 1]
     return lines, rows
 
 
@@ -119,8 +148,9 @@ def _entries(
     """Marks the headings, and gives the other lines with what their headings rule out."""
     has_packed = 2 * sum(any(each.packed for each in row.fields) for row in rows.values()) > len(rows) > 1
     header, follows_heading, fields = None, False, {at: _without_labels(rows[at], has_packed) for at in rows}
-    labels = [each for row in rows.values() for each in row.fields if each.is_label and each.card is not None]
-    is_rising = labels[1:] and all((a.card or 0) + 1 == b.card for a, b in pairwise(labels))
+    labels = [each for row in rows.values() for each in row.fields if each.is_label]
+    numbers = [each.card for each in labels if isinstance(each.card, int)]
+    is_rising = numbers[1:] and all(a + 1 == b for a, b in pairwise(numbers))
     if not (is_rising or any(hands_in(live, count) for live in fields.values())):  # like "Hand 3 3 8 8"
         fields |= {
             at: dict(enumerate(row.fields))
@@ -168,14 +198,17 @@ def _read_line(line: Line, row: Fields, live: Live, count: int | None, target: i
         cards, used = find_hand(live, count)
         if in_doubt:
             raise NoHand("unsure", cards=len(cards))
+        if letter_value(cards) and row.has_no_n:
+            raise NoHand("letter_value")
+    except BadHand:
+        line.problem = "letter_value"
     except NoHand as fault:
         line.problem, line.found = fault.problem, fault.cards
         line.part = _shortened(fault.part, _LONGEST_PART)
     else:
         line.cards, line.problem = cards, None
-        line.left_out = [
-            it.text for at, it in enumerate(row.fields) if at not in used and it.text.isdecimal()
-        ]
+        others = (each.text for at, each in enumerate(row.fields) if at not in used)
+        line.left_out += [text for text in others if text.isdecimal() or RICH_CARD.fullmatch(text)]
 
 
 def _choices(

@@ -5,9 +5,12 @@ from typing import assert_never
 from flask_babel import gettext as _
 from flask_babel import ngettext
 
+from solver.hands import as_typed
 from solver.rules import Hand
 from webapp.game.dealing.hand_list import MOST_HANDS
+from webapp.game.refusal import Refused
 from webapp.sheets.pasted_list import MOST_LINES, Choice, Line
+from webapp.wording.refusals import explain_refusal
 
 
 def explain_line(line: Line, choice: Choice) -> str:
@@ -44,8 +47,13 @@ def explain_line(line: Line, choice: Choice) -> str:
         case "too_many_lines":
             sentence = _("Left out, with all below it: a list has %(most)s lines at most.", most=MOST_LINES)
         case "not_a_card":
+            sentence = explain_refusal(Refused("not_a_card", part=part))
+        case "letter_value":
+            sentence = explain_refusal(Refused("letter_value"))
+        case "date":
             sentence = _(
-                "“%(part)s” is not a card. Use whole numbers from 0 to 100, or A, J, Q, K.", part=part
+                "“%(part)s” is a date. If you typed a fraction there, format the cell as text and type it again.",
+                part=part,
             )
         case _:
             assert_never(line.problem)
@@ -54,7 +62,7 @@ def explain_line(line: Line, choice: Choice) -> str:
 
 def describe_choice(choice: Choice, example: Hand = ()) -> str:
     if example:
-        return str(_("Take %(cards)s, and likewise in the other lines", cards=" ".join(map(str, example))))
+        return str(_("Take %(cards)s, and likewise in the other lines", cards=as_typed(example)))
     if choice.columns:
         return str(_("Read as you chose"))
     sentences: dict[int | None, str] = {

@@ -1389,7 +1389,7 @@ export type PreviewLine = {
   number: number;
   text: string;
   cards: (number | string)[] | null;
-  problem: "gap" | "heading" | "not_a_card" | "several" | "too_few" | "too_high" | "too_many" | "unsure" | "other_target" | "too_long" | "too_many_hands" | "too_many_lines" | null;
+  problem: "date" | "gap" | "heading" | "letter_value" | "not_a_card" | "other_target" | "several" | "too_few" | "too_high" | "too_long" | "too_many" | "too_many_hands" | "too_many_lines" | "unsure" | null;
   why: string;
 };
 
