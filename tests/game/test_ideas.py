@@ -81,3 +81,13 @@ def test_practice_on_one_trick_deals_it_and_its_hints_lead_to_it(trick):
         won = follow_hints(player)
         assert trick_in(won["ways"][won["way"]]) == won["tricks"][won["way"]] == trick
         player.do(Next())
+
+
+def test_a_hint_names_a_card_by_its_face():
+    hint = begin(Practice, cards=(1, 2, "2³")).do(AskHint())["hint"]
+    assert list(hint["idea"]["cards"]) == ["2³"] and sorted(hint["aim"]) == ["*", "2³", "3"]
+
+
+def test_an_infants_first_hint_is_a_move():
+    player = begin(Practice, cards=(2, 3, 9), setup=Setup(Rules(10, "+-", negatives=False)))
+    assert [player.do(AskHint())["hint"]["kind"] for _ in range(2)] == ["move", "solution"]
