@@ -54,7 +54,8 @@ def is_heading(row: Fields, live: Live, count: int | None) -> bool:
         return False
     texts = " ".join(each.text for each in live.values() if each.card is None)
     cards = sum(each.card is not None for each in live.values())
-    if cards > 1 and cards + sum(bool(DATE.fullmatch(cell)) for cell in row.cells) == count:
+    dates = sum(bool(DATE.fullmatch(cell)) for cell in row.cells)
+    if dates and cards > 1 and cards + dates == count:
         return False  # a spreadsheet may have made dates of its fractions
     return bool(DATE.fullmatch(row.cells[0])) or len(re.findall(r"(?!x ?[\d(])[^\W\d]+", texts)) >= max(
         1, cards
