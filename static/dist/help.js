@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-XECA4CI7.js";import"./chunk-OJP34TID.js";import"./chunk-MZ6NNJGT.js";import"./chunk-4JSVFCJV.js";import"./chunk-XZQCWXZJ.js";import"./chunk-ANJHHFBI.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-6SHB65AF.js";import"./chunk-6S3ULUTB.js";import"./chunk-CFLAOWVU.js";import"./chunk-3CP3247Z.js";import"./chunk-AYE3RUFG.js";import"./chunk-TIYSYWX5.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-QOHR4GP7.js";import"./chunk-P6UCIQDX.js";import"./chunk-GU4RK6BJ.js";import"./chunk-4JSVFCJV.js";import"./chunk-R7PWAQCS.js";import"./chunk-ANJHHFBI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-IEFPZQOB.js";import"./chunk-6ISWP6JL.js";import"./chunk-MUXIUPIH.js";import"./chunk-3CP3247Z.js";import"./chunk-K6XFHPWI.js";import"./chunk-TIYSYWX5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

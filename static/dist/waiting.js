@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2UH6QANF.js";import"./chunk-YJNHPE2D.js";import"./chunk-ANJHHFBI.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-AET6GKPS.js";import"./chunk-OSUGFGEE.js";import"./chunk-TIYSYWX5.js";export{b as callOffer,a as watchWaiting};

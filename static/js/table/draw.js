@@ -80,7 +80,7 @@ function advice({ game: { position, hint, state }, scene, selection, canPlay }) 
   if (hint) {
     const wrongTotal = position.piles.size === 1 ? guidance(position, selection, target, false) : undefined;
     return html`<span class="hint-line"
-      >${scene.alarm ?? wrongTotal}${hintNote(hint, position, target)}</span
+      >${scene.alarm ?? wrongTotal}${hintNote(hint, position, target, scene.writing)}</span
     >`;
   }
   if (scene.writing) return undefined;
@@ -95,7 +95,10 @@ function advice({ game: { position, hint, state }, scene, selection, canPlay }) 
 /** @param {Table} table @param {Step[]} steps */
 function drawWords(table, steps) {
   const { elements, scene, playback } = table;
-  const ending = playback?.isHint ? _("Now it is your turn: make the same moves.") : scene.verdict;
+  const yourTurn = scene.writing
+    ? _("Now it is your turn: write it as one answer.")
+    : _("Now it is your turn: make the same moves.");
+  const ending = playback?.isHint ? yourTurn : scene.verdict;
   const verdict = playback?.isAtEnd ? ending : undefined;
   const told = playback && telling(playback.text, steps.at(-1), !scene.watching);
   render(html`<div>${verdict ?? table.remark ?? told ?? advice(table) ?? scene.note}</div>`, elements.note);

@@ -48,13 +48,16 @@ function ideaWords(idea, [left, op, right], position, target) {
   return html`${later} ${ask} <span class="why" translate="no">${why}</span>`;
 }
 
-/** @param {Hint} hint @param {Position} position @param {number} target */
-export function hintNote({ kind, aim, idea, plays, undo }, position, target) {
+/** @param {Hint} hint @param {Position} position @param {number} target @param {boolean} [isWritten] no card is moved */
+export function hintNote({ kind, aim, idea, plays, undo }, position, target, isWritten) {
   if (kind === "impossible") return tip(_("This hand has no solution."));
   if (kind === "undo")
     return tip(ngettext("A dead end. Undo {n} move.", "A dead end. Undo {n} moves.", undo));
   const [a, b] = [plays[0]?.left, plays[0]?.right].map((place) => position.piles.get(place));
-  if (a && b) return tip(filled(_("Play {move}"), { move: bold(sum(a.value, plays[0].op, b.value)) }));
+  if (a && b) {
+    const words = isWritten ? _("Begin with {move}") : _("Play {move}");
+    return tip(filled(words, { move: bold(sum(a.value, plays[0].op, b.value)) }));
+  }
   if (!aim) return undefined;
   // A hint that the first format saved has no idea.
   const step = bold(sum(read(aim[0], position), aim[1], read(aim[2], position)));

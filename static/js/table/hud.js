@@ -23,7 +23,7 @@ export function rulesButton(state, open) {
     type="button"
     class="rules-button"
     data-action="rules"
-    title=${_("Rules and level")}
+    title=${_("Pack and level")}
     @click=${open}
   >
     ${icon("sliders")}${goal(state)}
