@@ -102,7 +102,7 @@ def test_a_way_leads_to_its_lesson_and_progress_to_the_weakest_trick(player):
     player.page.get_by_role("link", name="Lesson: Fractions").click()
     player.sees("A fraction can take it")
     player.open("/progress", status=None).page.get_by_role("link", name="Practise: Fractions").click()
-    expect(player.page.locator(".goal")).to_contain_text("Fractions")
+    expect(player.page.locator(".goal")).to_contain_text("Hidden fraction")
     player.solve()
     player.sees_status("solved")
     player.open("/progress", status=None).page.locator(".album-pages button", has_text=" 1/").click()

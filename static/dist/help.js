@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-6SHB65AF.js";import"./chunk-6S3ULUTB.js";import"./chunk-CFLAOWVU.js";import"./chunk-3CP3247Z.js";import"./chunk-AYE3RUFG.js";import"./chunk-TIYSYWX5.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-L5JST2LI.js";import"./chunk-BCN32XP6.js";import"./chunk-7M5EO6WK.js";import"./chunk-2ETMN3R3.js";import"./chunk-V2REQSAS.js";import"./chunk-GC3ZNKA5.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,47 +1,56 @@
-import{a as K}from"./chunk-LO2WXQ5N.js";import{a as A,b as J}from"./chunk-55A2YGSL.js";import{a as Q}from"./chunk-7Y47I2NM.js";import{b as D}from"./chunk-6SHB65AF.js";import"./chunk-6S3ULUTB.js";import"./chunk-CFLAOWVU.js";import"./chunk-3CP3247Z.js";import{a as z}from"./chunk-KK3PJ2NK.js";import{d as x}from"./chunk-K6XFHPWI.js";import"./chunk-AYE3RUFG.js";import{Ba as L,C as l,D as Y,E as y,Fa as C,Ha as X,J as p,M as s,O as j,Pa as q,Ra as I,Sa as W,_ as B,ma as f,na as w,o as G,v as H,xa as F,ya as R}from"./chunk-TIYSYWX5.js";var V=(n,r)=>s("Stars: {n} of {total}",{n,total:r}),Z=n=>[0,1,2].map(r=>l`<i class=${r<n?"on":""} .style=${`--at: ${r}`}>${p("star")}</i>`),O=n=>l`<span class="stars" role="img" aria-label=${V(n,3)}>${Z(n)}</span>`;function nn(n){let r=n.reduce((o,t)=>o+t);return l`<span class="all-stars" role="img" aria-label=${V(r,3*n.length)}>
-    ${n.map(o=>l`<span class="stars">${Z(o)}</span>`)}
-  </span>`}var M=5,en=2;function P(n,r){return n==="first-steps"?s("{n} cards",{n:r+2}):[s("With the aim"),s("On your own"),n==="3x8"?s("Harder hands"):s("Mixed")][r]}function sn(n,r,o){let t=n==="first-steps",a={type:"start",mode:"lesson",lesson:n},m=new URLSearchParams(location.search).has("ended"),i=C({opening:e=>({...a,stage:r,resume:!!e||m}),idle:()=>({hidesClock:!0,note:s("Shuffling…")}),scene:un,arrived:v},o),{game:u}=i,$=new K(i,o,()=>u.state?.mode==="lesson"&&S(u.state));function v(e,c){r=e.earned===null?e.stage:null;let d=e.stage===en?"&ended=1":"",h=w(n)+(r===null?d:`&stage=${r+1}`);W(e.is_finished?"/learn":h);let g=!(e.stage||e.marks.length||e.plays.length);if(!c)return g?$.start(n):S(e);e.rev!==c.rev&&$.stop(),e.earned===3&&c.earned===null&&Q(),e.status==="over"&&c.status==="playing"&&!H(e,c)&&e.taught&&!e.is_finished&&i.playOut(e.taught),(e.rev!==c.rev||e.is_led!==c.is_led)&&S(e)}function S({is_led:e,hint:c}){let[d]=e?c?.plays??[]:[];d&&requestAnimationFrame(()=>u.hint===c&&R(i,o,d))}let T=e=>u.open({...a,lesson:n,stage:e,fresh:!0});function ln(e){let c={name:"undo-last",icon:"undo",label:s("Undo"),primary:!0};if(e.status==="playing")return e.is_led&&u.hint?.kind==="undo"?[{...c,keys:["Enter"],run:()=>i.input.apply(()=>u.undo())}]:void 0;let d=e.earned!==null,h=d?e.stage===en?s("Finish"):s("Next stage"):s("Next hand"),g=i.sending("next",{icon:"next",label:h,keys:["n","Enter"],once:!0}),b=()=>i.playOut(e.taught??""),N={name:"taught",icon:"play",label:s("The lesson's way"),keys:["w"],run:b},U={name:"again",icon:"restart",label:s("Try again"),run:()=>T(e.stage)};return!e.stars[e.stage]&&d?[{...g,keys:["n"]},{...U,keys:["Enter"],primary:!0}]:[...rn(e)?[N]:[],{...g,primary:!0}]}function cn(e){let c=rn(e),d={used:f(c??n),taught:f(n)};if(e.status==="playing")return F(e.aim,u.position);if(e.earned!==null)return l`<b class="told">${fn(e,e.earned)}</b>`;if(e.status==="over")return s("That is how it goes.");let h=n!=="first-steps"&&e.tricks?.[e.way??0],g=h?s("You used “{used}”.",{used:f(h)}):y;return l`<span>
-      <b class="cheer">${s("Right!")}</b>
-      ${c?s("You used “{used}”. The third star needs “{taught}”.",d):g}
-    </span>`}function un(e){let c=()=>I(E(n)?w(E(n)):"/");if(e.is_finished)return{page:hn(e,T),shortcuts:[{name:"on",label:s("Next"),keys:["Enter"],run:c}]};let d=$.scene(n,["Enter","n"]),h={start:mn(n,d?s("The idea"):P(n,e.stage)),end:pn(e),caption:e.earned===null&&!d?dn(e):void 0,hidesClock:!0};if(d)return{...h,...d};let g=e.status==="playing",b=e.stars.map((U,k)=>({name:`stage-${k}`,icon:"star",label:P(n,k),rare:!0,disabled:k===e.stage&&e.earned===null,run:()=>T(k)})),N={name:"idea",icon:"play",label:s("The idea"),run:()=>$.start(n)};return{...h,note:cn(e),cover:e.earned===null||i.playback?void 0:O(e.earned),extra:e.status==="over"?q(e,i):void 0,outcome:ln(e),actions:[i.hinting(!e.is_led),{...N,rare:t||!g},i.sending("reveal",{icon:"flag",label:s("Give up"),keys:["g"],rare:!0,disabled:!g}),...b]}}}function E(n){let r=Object.keys(A());return r[r.indexOf(n)+1]}function rn({asks_for:n,status:r,tricks:o,way:t}){let a=r==="solved"&&n&&o?.[t??0];return a&&a!==n?a:void 0}function dn({lesson:n,asks_for:r}){return n==="first-steps"?s("Use every card once, and make 24."):r?s("Make 24. Three stars need this trick."):s("Make 24, with any trick.")}function mn(n,r){return l`<a class="button rules-button" href="/learn" title=${s("All lessons")}>
-    ${p("previous")}
-    <span class="goal"><b>${f(n)}</b><span class="level">${r}</span></span>
-  </a>`}function pn({marks:n,status:r}){let o=Math.min(M,n.length+(r==="playing"?1:0)),t=Array.from({length:M},(m,i)=>l`<i class=${n[i]??""}></i>`),a=s("Hand {n} of {total}",{n:o,total:M});return l`<span class="stage-marks" role="img" aria-label=${a}>${t}</span>`}function fn({lesson:n,asks_for:r},o){return o?n==="first-steps"?o===3?s("All five, right first time!"):s("Good! Fewer slips and hints earn more stars."):o===1?s("A star! Three on your own earn two."):o===3?s("All five, on your own!"):r?s("Two stars! All five on your own with “{taught}” earn three.",{taught:f(r)}):s("Two stars! All five on your own earn three."):s("Solve three of the five for a star.")}function hn({lesson:n,stars:r},o){let t=E(n),a=r.map((i,u)=>l`<button type="button" @click=${()=>o(u)}>
-        ${O(i)}${P(n,u)}
-      </button>`),m=t?l`<a class="button primary large go" href=${w(t)}>
-        ${p("next")}${s("Next: {name}",{name:f(t)})}
-      </a>`:l`<a class="button primary large go" href="/">${p("play")}${s("Practice")}</a>`;return l`<section class="stage lesson-end">
-    ${x()}
+import{a as yn}from"./chunk-243TQWHF.js";import{a as y,b as F,d as $n}from"./chunk-AKOSS66M.js";import{a as wn}from"./chunk-D2CO7PYU.js";import{b as cn}from"./chunk-L5JST2LI.js";import"./chunk-BCN32XP6.js";import"./chunk-7M5EO6WK.js";import"./chunk-2ETMN3R3.js";import{a as A}from"./chunk-AIXNLD6S.js";import{d as U}from"./chunk-RVHPNMCE.js";import{a as T}from"./chunk-DQQ66MF2.js";import"./chunk-V2REQSAS.js";import{Ba as mn,Ca as un,Fa as B,G as l,H as tn,I as $,Ja as fn,La as pn,N as h,Q as e,S as E,Ta as dn,Va as hn,Wa as gn,Y as q,Z as an,a as O,ca as ln,g as V,h as C,i as Z,k as nn,qa as f,r as rn,ra as v,s as on,x as D,y as en,z as sn}from"./chunk-GC3ZNKA5.js";function S(n){let[r,s,t]=[2,3,4].map(c=>e("{n} cards",{n:c})),a=[r,s,t];return{"first-steps":a,"3x8":[e("With the aim"),e("On your own"),e("Harder hands")],"pairs-to-10":[r,s,e("Take away")],"add-and-take":[r,s,e("Past 10")],"make-a-factor":[r,e("Add first"),e("Take away first")],"divide-by-half":a,"times-half":a,"two-negatives":a,squares:a,"two-n":a,"get-close":[e("Just under"),e("Just over"),t]}[n]??[e("With the aim"),e("On your own"),e("Mixed")]}var bn=(n,r)=>e("Stars: {n} of {total}",{n,total:r}),kn=n=>[0,1,2].map(r=>l`<i class=${r<n?"on":""} .style=${`--at: ${r}`}>${h("star")}</i>`),x=n=>l`<span class="stars" role="img" aria-label=${bn(n,3)}>${kn(n)}</span>`;function G(n){let r=n.reduce((s,t)=>s+t);return l`<span class="all-stars" role="img" aria-label=${bn(r,3*n.length)}>
+    ${n.map(s=>l`<span class="stars">${kn(s)}</span>`)}
+  </span>`}function vn({lesson:n,stars:r},s,t){let a=S(n).map((i,c)=>l`<button type="button" @click=${()=>t(c)}>${x(r[c])}${i}</button>`);return l`<section class="stage lesson-end">
+    ${U()}
     <h2 class="title">${f(n)}</h2>
     <div class="row">${a}</div>
-    ${m}
-    <a class="button" href="/learn">${s("All lessons")}</a>
-  </section>`}var _={wide:n=>[7+n*10.75,n%2?64:34],tall:n=>{let r=Math.floor(n/3);return[18+32*(r%2?2-n%3:n%3),11+33*r]}};function gn(n,r){let[[o,t],[a,m]]=[_[n](r-1),_[n](r)],i=o>50?22:-22,[u,$]=o===a?[o+i,a+i]:[o+.6*(a-o),a-.6*(a-o)];return`M${o} ${t}C${u} ${t} ${$} ${m} ${a} ${m}`}function on(n,r){let o=r.slice(0,-1).map((t,a)=>Y`<path class=${t?"walked":""} d=${gn(n,a+1)} />`);return l`<svg class="road ${n}" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    ${o}
-  </svg>`}function $n([n,{emblem:r,sign:o}],t,a){let[[m,i],[u,$]]=[_.wide(t),_.tall(t)],v=a?.suggested===n;return l`<li .style=${`--wide-x: ${m}%; --wide-y: ${i}%; --x: ${u}%; --y: ${$}%`}>
-    <a href=${w(n)} aria-current=${v?"step":y}>
-      <span class="place-on-path">
-        ${z(r)}<i class="sign" aria-hidden="true">${o}</i>${v?x():y}
-        ${a?.under_way.includes(n)?l`<small class="go-on">${s("Go on")}</small>`:y}
-      </span>
-      <b>${f(n)}</b>${nn(a?.stars[n]??[0,0,0])}
+    <a class="button primary large go ${s?"":"concealed"}" href=${s?.href??"/learn"}>
+      ${h("play")}${s?.label??e("Next")}
     </a>
-  </li>`}function tn(n){let r=Object.entries(A()),o=r.map(([m])=>!!n?.stars[m]?.every(Boolean)),t=n?.suggested??"first-steps",a=l`<a class="button" href="/?review=1">
-    ${p("restart")}${j("{n} hand to try again","{n} hands to try again",n?.missed??0)}
-  </a>`;return l`<section class="stage learning">
-    <h2 class="unseen">${s("Learn")}</h2>
-    <a class="button primary large go ${n?"":"concealed"}" href=${w(t)}>
-      ${p("play")}${s("Next: {name}",{name:f(t)})}
-    </a>
-    <div class="journey">
-      ${on("wide",o)}${on("tall",o)}
-      <ol>
-        ${r.map((m,i)=>$n(m,i,n))}
-      </ol>
-    </div>
+    <a class="button" href="/learn">${e("All lessons")}</a>
+  </section>`}var P=n=>({href:n&&n!==C(D())?`/?pack=${n}`:"/",label:n?e("Play “{pack}”",{pack:T(n)}):e("Practice")}),H=({suggested:n,stars:r,pack:s})=>r[n]?.every(Boolean)?P(s):{href:v(n),label:e("Next: {name}",{name:f(n)})};var I=5,K=2;function An(n,r,s){let{pack:t,idea:a}=y()[n],i=t?P(t):null,c={type:"start",mode:"lesson",lesson:n},g=new URLSearchParams(location.search),[_,k]=[g.has("ended"),g.has("fresh")],u=fn({opening:o=>({...c,stage:r,resume:!!o||_,fresh:k&&!o}),idle:()=>({hidesClock:!0,note:e("Shuffling…")}),scene:En,arrived:R},s),{game:p}=u,N=new yn(u,s,()=>p.state?.mode==="lesson"&&W(p.state));function R(o,m){r=o.earned===null?o.stage:null;let d=o.stage===K?"&ended=1":"",w=v(n)+(r===null?d:`&stage=${r+1}`);gn(o.is_finished?"/learn":w),o.is_finished&&!t&&Mn();let b=!(o.stage||o.marks.length||o.plays.length);if(!m)return b?N.start(n):W(o);o.rev!==m.rev&&N.stop(),o.earned===3&&m.earned===null&&wn(),o.status==="over"&&m.status==="playing"&&!sn(o,m)&&o.taught&&!o.is_finished&&u.playOut(o.taught),(o.rev!==m.rev||o.is_led!==m.is_led)&&W(o)}async function Mn(){i=null;let o=await on({type:"lessons"},s);i=o.type==="lessons"?H(o):P(null),u.draw()}function W({is_led:o,hint:m}){let[d]=o?m?.plays??[]:[];d&&requestAnimationFrame(()=>p.hint===m&&un(u,s,d))}let Y=o=>p.open({...c,lesson:n,stage:o,fresh:!0});function Cn(o){let m={name:"undo-last",icon:"undo",label:e("Undo"),primary:!0};if(o.status==="playing")return o.is_led&&p.hint?.kind==="undo"?[{...m,keys:["Enter"],run:()=>u.input.apply(()=>p.undo())}]:void 0;let d=o.earned!==null,w=d?o.stage===K?e("Finish"):e("Next stage"):e("Next hand"),b=u.sending("next",{icon:"next",label:w,keys:["n","Enter"],once:!0}),L=()=>u.playOut(o.taught??""),j={name:"taught",icon:"play",label:e("The lesson's way"),keys:["w"],run:L},Q={name:"again",icon:"restart",label:e("Try again"),run:()=>Y(o.stage)};return!o.stars[o.stage]&&d?[{...b,keys:["n"]},{...Q,keys:["Enter"],primary:!0}]:[..._n(o)?[j]:[],{...b,primary:!0}]}function Dn(o){let m=_n(o),d={used:f(m??n),taught:f(n)};if(o.status==="playing"&&t)return o.stage===K?void 0:a;if(o.status==="playing")return mn(o.aim,p.position);if(o.earned!==null)return l`<b class="told">${Hn(o,o.earned)}</b>`;if(o.status==="over")return e("That is how it goes.");let w=n!=="first-steps"&&!t&&o.tricks?.[o.way??0],b=w?e("You used “{used}”.",{used:f(w)}):$;return l`<span>
+      <b class="cheer">${e("Right!")}</b>
+      ${m?e("You used “{used}”. The third star needs “{taught}”.",d):b}
+    </span>`}function En(o){let m=()=>i&&hn(i.href);if(o.is_finished)return{page:vn(o,i,Y),shortcuts:[{name:"on",label:e("Next"),keys:["Enter"],run:m}]};let d=N.scene(n,["Enter","n"]),w={start:Fn(n,d?e("The idea"):S(n)[o.stage]),end:Gn(o),caption:o.earned===null&&!d?Un(o):void 0,hidesClock:!0};if(d)return{...w,...d};let b=o.status==="playing",L=o.stars.map((Q,M)=>({name:`stage-${M}`,icon:"star",label:S(n)[M],rare:!0,disabled:M===o.stage&&o.earned===null,run:()=>Y(M)})),j={name:"idea",icon:"play",label:e("The idea"),run:()=>N.start(n)};return{...w,note:Dn(o),cover:o.earned===null||u.playback?void 0:x(o.earned),extra:o.status==="over"?dn(o,u):void 0,outcome:Cn(o),actions:[u.hinting(!o.is_led),{...j,rare:Sn(o)||!b},u.sending("reveal",{icon:"flag",label:e("Give up"),keys:["g"],rare:!0,disabled:!b}),...L]}}}var Sn=({lesson:n,setup:r})=>n==="first-steps"||Z(r);function _n({asks_for:n,status:r,tricks:s,way:t}){let a=r==="solved"&&n&&s?.[t??0];return a&&a!==n?a:void 0}function Un({lesson:n,asks_for:r,deal:s}){return y()[n].pack?e("Make {target}",{target:s?.rules.target??""}):n==="first-steps"?e("Use every card once, and make 24."):r?e("Make 24. Three stars need this trick."):e("Make 24, with any trick.")}function Fn(n,r){return l`<a class="button rules-button" href="/learn" title=${e("All lessons")}>
+    ${h("previous")}
+    <span class="goal"><b>${f(n)}</b><span class="level">${r}</span></span>
+  </a>`}function Gn({marks:n,status:r}){let s=Math.min(I,n.length+(r==="playing"?1:0)),t=Array.from({length:I},(i,c)=>l`<i class=${n[c]??""}></i>`),a=e("Hand {n} of {total}",{n:s,total:I});return l`<span class="stage-marks" role="img" aria-label=${a}>${t}</span>`}function Hn(n,r){let s=n.asks_for;return r?Sn(n)?r===3?e("All five, right first time!"):e("Good! Fewer slips and hints earn more stars."):r===1?e("A star! Three on your own earn two."):r===3?e("All five, on your own!"):s?e("Two stars! All five on your own with “{taught}” earn three.",{taught:f(s)}):e("Two stars! All five on your own earn three."):e("Solve three of the five for a star.")}function Nn(n,r){let s=Object.keys(O).map(t=>{let[a,...i]=F(t),c=i.length?E("{n} lesson","{n} lessons",1+i.length):l`${f(a)}${G(n.stars[a]??[0,0,0])}`,g=()=>{an(),t!==n.pack&&r(t)};return l`<button type="button" aria-current=${t===n.pack||$} @click=${g}>
+      ${A(O[t].sample.slice(-2),void 0,t)}<span><b>${T(t)}</b>${c}</span>
+    </button>`});q(e("Lessons for every pack"),l`<p class="soft">${e("Choosing one changes your pack. Your stars stay.")}</p>
+      <div class="learn-choices">${s}</div>`)}function On(){let n=nn.map(r=>l`<a class="button" href="/?trick=${r}"
+        >${A(y()[r].emblem)}<b>${f(r)}</b></a
+      >`);q(e("Practise a trick"),l`<div class="learn-choices">${n}</div>`)}var X=4,J={wide:(n,r)=>[r>X?7+n*10.75:17+n*22,n%2?64:34],tall:(n,r)=>{let[s,t,a,i,c]=r>X?[3,18,32,11,33]:[2,25,50,19,50],g=Math.floor(n/s);return[t+a*(g%2?s-1-n%s:n%s),i+c*g]}};function Rn([n,r],[s,t]){let a=n>50?22:-22,[i,c]=n===s?[n+a,s+a]:[n+.6*(s-n),s-.6*(s-n)];return`M${n} ${r}C${i} ${r} ${c} ${t} ${s} ${t}`}function Tn(n,r){let s=r.map((a,i)=>J[n](i,r.length)),t=r.slice(0,-1).map(({isDone:a},i)=>tn`<path class=${a?"walked":""} d=${Rn(s[i],s[i+1])} />`);return l`<svg class="road ${n}" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+    ${t}
+  </svg>`}function z(n,r){let s=n.map(({href:t,name:a,picture:i,sign:c,stars:g,isUnderWay:_},k)=>{let[[u,p],[N,R]]=[J.wide(k,n.length),J.tall(k,n.length)];return l`<li .style=${`--wide-x: ${u}%; --wide-y: ${p}%; --x: ${N}%; --y: ${R}%`}>
+      <a href=${t} aria-current=${k===r?"step":$}>
+        <span class="place-on-path">
+          ${i}<i class="sign" aria-hidden="true">${c}</i>${k===r?U():$}
+          ${_?l`<small class="go-on">${e("Go on")}</small>`:$}
+        </span>
+        <b>${a}</b>${g}
+      </a>
+    </li>`});return l`<div class="journey ${n.length>X?"":"short"}">
+    ${Tn("wide",n)}${Tn("tall",n)}
+    <ol>
+      ${s}
+    </ol>
+  </div>`}var Pn=[0,0,0];function Wn(n,r){let s=n.map(t=>{let[{emblem:a,sign:i},c]=[y()[t],r?.stars[t]??Pn];return{href:v(t),name:f(t),picture:A(a),sign:i,stars:G(c),isDone:c.every(Boolean),isUnderWay:r?.under_way.includes(t)}});return z(s,r?n.indexOf(r.suggested):-1)}function Yn(n,r,s){let[{emblem:t,counts:a=[]},i]=[y()[n],s?.stars[n]??Pn],c=S(n).map((u,p)=>({href:`${v(n)}&stage=${p+1}&fresh=1`,name:u,picture:A([...Array(a[p]-t.length).fill(null),...t],void 0,r),sign:p+1,stars:x(i[p]),isDone:i[p]>0})),{href:g,label:_}=P(r),k={href:g,name:_,picture:A(O[r].sample,void 0,r),sign:h("play")};return z([...c,k],s?[...i,0].indexOf(0):-1)}function xn(n,r){let s=n?n.pack:C(D()),t=F(s),a=y()[t[0]].pack,i=n?H(n):{href:v(t[0]),label:f(t[0])},c=l`<a class="button" href="/?review=1">
+    ${h("restart")}${E("{n} hand to try again","{n} hands to try again",n?.missed??0)}
+  </a>`,g=l`<button type="button" @click=${On}>
+    ${h("play")}${e("Practise a trick")}
+  </button>`,_=l`<a class="button" href=${pn("/solve")}>${h("search")}${e("Solver")}</a>`;return l`<section class="stage learning">
+    <h2 class="unseen">${e("Learn")}</h2>
+    <a class="button primary large go ${n?"":"concealed"}" href=${i.href}
+      >${h("play")}${i.label}</a
+    >
+    ${a?l`<p class="idea"><b>${T(a)}</b>${y()[t[0]].idea}</p>`:$}
+    ${a?Yn(t[0],a,n):Wn(t,n)}
     <div class="row">
-      <button type="button" @click=${()=>D([])}>${p("help")}${s("How to play")}</button>
-      <a class="button" href=${X("/solve")}>${p("search")}${s("Solver")}</a>
-      ${n?.missed?a:y}
+      <button type="button" @click=${()=>n&&Nn(n,r)}>
+        ${h("sliders")}${e("Other packs")}
+      </button>
+      ${a?$:g}
+      <button type="button" @click=${()=>cn([])}>${h("help")}${e("How to play")}</button>
+      ${a&&O[a].is_for_infants?$:_} ${n?.missed?c:$}
     </div>
-  </section>`}function an(n){L(tn(null)),G(B(n),o=>o.type==="lessons"&&L(tn(o)))({type:"lessons"})}function Zn(n){let r=new URLSearchParams(location.search),o=J(r.get("lesson")),t=["1","2","3"].indexOf(r.get("stage")??"");o?sn(o,t<0?null:t,n):an(n)}export{Zn as open};
+  </section>`}function Ln(n){let r=rn(ln(n),t=>t.type==="lessons"&&B(xn(t,s)));async function s(t){await en(V(t)),n.aborted||r({type:"lessons"})}B(xn(null,s)),r({type:"lessons"})}function uo(n){let r=new URLSearchParams(location.search),s=$n(r.get("lesson")),t=["1","2","3"].indexOf(r.get("stage")??"");s?An(s,t<0?null:t,n):Ln(n)}export{uo as open};

@@ -1,1 +1,1 @@
-import{Aa as b,m as a}from"./chunk-TIYSYWX5.js";export{a as Link,b as Table};
+import{Ea as b,p as a}from"./chunk-GC3ZNKA5.js";export{a as Link,b as Table};

@@ -1,4 +1,4 @@
-import{a as _,b as u,c as f,d as K}from"./chunk-3CP3247Z.js";import{C as b,E as k,M as e,O as L,Q as O,U as T,V as y,W as x,_ as E,c as R,g as A,h as w,ma as N,o as D,pa as P}from"./chunk-TIYSYWX5.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(r=>[r,r]);function I({rules:r,dealing:c},m){let o=t=>{let g=B.filter(v=>r.operators.includes(v)!==(v===t)).join("");return b`<button
+import{a as _,b as u,c as f,d as K}from"./chunk-2ETMN3R3.js";import{G as b,I as k,Q as e,S as L,U as O,Y as T,Z as y,_ as x,c as R,ca as E,j as A,k as w,qa as N,r as D,ta as P}from"./chunk-GC3ZNKA5.js";var B=[..."+-*/"],q=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],z=[2,3,4,5].map(r=>[r,r]);function I({rules:r,dealing:c},m){let o=t=>{let g=B.filter(v=>r.operators.includes(v)!==(v===t)).join("");return b`<button
       type="button"
       aria-pressed=${r.operators.includes(t)}
       @click=${()=>m({operators:g},{})}

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-IEFPZQOB.js";import"./chunk-6ISWP6JL.js";import"./chunk-MUXIUPIH.js";import"./chunk-3CP3247Z.js";import"./chunk-K6XFHPWI.js";import"./chunk-TIYSYWX5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-BN4FCYLQ.js";import"./chunk-QFVGPSQ2.js";import"./chunk-7Q66Q4YX.js";import"./chunk-2ETMN3R3.js";import"./chunk-RVHPNMCE.js";import"./chunk-GC3ZNKA5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

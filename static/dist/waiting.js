@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-AET6GKPS.js";import"./chunk-OSUGFGEE.js";import"./chunk-TIYSYWX5.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-OOI5WHYW.js";import"./chunk-TRVEYSJF.js";import"./chunk-GC3ZNKA5.js";export{b as callOffer,a as watchWaiting};

@@ -1,20 +1,21 @@
 import re
 from itertools import permutations
-from pathlib import Path
 
 import pytest
 
 from solver import Rules, solutions, solvable
+from solver.cards import cards_of
 from solver.expression import APPLY, Step, steps, value
 from solver.tricks import TRICKS, trick_of
 from tests.game.actor import SEARCH, begin, new_world
+from tests.game.test_pack_lessons import WORKED
 from tests.solver.brute_force import last_step_tricks
 from webapp.game.dealing.lesson_hands import EXAMPLES, first_steps, for_trick
 from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.intents import Answer, AskHint, Next, Reveal, Undo
 from webapp.game.modes.lesson import Lesson
 from webapp.game.modes.projector import Projector
-from webapp.game.people.lessons import LESSONS, stars_for, suggested
+from webapp.game.people.lessons import LESSONS, STANDARD_PATH, stars_for, suggested
 from webapp.game.people.skill import NEWCOMER
 from webapp.game.table.deal import lay_out
 
@@ -61,7 +62,7 @@ def every_answer(cards):
             for op in "-/" * bool(b) + "+*" * (left < right):
                 yield from built([*rest, (APPLY[op](a, b), Step(a_text, op, b_text))])
 
-    return [answer for made, answer in built([(value(card), card) for card in cards]) if made == 24]
+    return [answer for made, answer in built([(card.value, card) for card in cards_of(cards)]) if made == 24]
 
 
 @pytest.mark.parametrize("trick", TRICKS)
@@ -81,8 +82,7 @@ def test_every_way_of_the_first_two_stages_uses_the_trick_and_the_first_needs_no
 
 
 def test_no_lesson_deals_a_worked_example():
-    script = (Path(__file__).parents[2] / "static/js/parts/lesson/content.js").read_text(encoding="utf-8")
-    shown = {tuple(sorted(map(int, re.findall(r"\d+", way)))) for way in re.findall(r'way: "(.*)"', script)}
+    shown = {tuple(sorted(map(int, re.findall(r"\d+", way)))) for way in map(WORKED.get, STANDARD_PATH)}
     assert shown == EXAMPLES
     piles = [for_trick(SEARCH.pool(Setup()), trick, stage) for trick in TRICKS for stage in range(3)]
     for count in (2, 3, 4):

@@ -13,7 +13,7 @@ from webapp.store.class_record import BestAnswer
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.store.history import History
-from webapp.wording.names import TRICK_ADVICE, TRICK_NAMES
+from webapp.wording.names import PACK_NAMES, TRICK_ADVICE, TRICK_NAMES
 
 WEEKS_CHARTED = 14
 
@@ -31,7 +31,7 @@ class ChildPage:
     on_their_own: list[int]  # percent, in each half
     verdict: LazyString
     best: list[BestAnswer]
-    next_trick: str
+    to_try: str  # a trick, or the pack of a child whose cards the tricks say nothing about
     advice: str
 
 
@@ -46,7 +46,7 @@ def page_about(db: Database, school_class: Class, pupil: Pupil, unix_time: float
         sums.figures(db.sql, pupil.profile, middle),
     )
     halves = (early, late) if min(early.tried, late.tried) >= FEWEST_HANDS else None
-    trick = progress.weakest(progress.strengths(db, pupil.profile))
+    to_try, advice = _what_to_try(db, pupil.profile)
     return ChildPage(
         pupil=pupil,
         total=total,
@@ -61,9 +61,18 @@ def page_about(db: Database, school_class: Class, pupil: Pupil, unix_time: float
         if halves
         else _("It is too early to tell: that takes two weeks of ten hands or more."),
         best=class_record.best_answers(db, pupil.profile, 2),
-        next_trick=str(TRICK_NAMES[trick]),
-        advice=str(TRICK_ADVICE[trick]),
+        to_try=to_try,
+        advice=advice,
     )
+
+
+def _what_to_try(db: Database, profile: str) -> tuple[str, str]:
+    if pack := History(db.sql, profile).setup().dealing.pack:
+        together = _("Play a few hands of this pack together, and ask how each one was worked out.")
+        return str(PACK_NAMES[pack]), str(together)
+    trick = progress.weakest(progress.strengths(db, profile))
+    at_home = _("Any pack of cards will do: deal four, and see who finds it first.")
+    return str(TRICK_NAMES[trick]), f"{TRICK_ADVICE[trick]} {at_home}"
 
 
 def _verdict(early: Figures, late: Figures) -> LazyString:

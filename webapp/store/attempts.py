@@ -30,7 +30,7 @@ def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where:
     row.update(profile=profile, rules=key_of(attempt.rules), counts=bool(profile) and attempt.counts)
     if row["counts"]:
         row["predicted"] = difficulty(attempt.cards, attempt.rules)
-        row["trick"] = trick_in(attempt.answer or attempt.solution)
+        row["trick"] = trick_in(attempt.answer or attempt.solution) if attempt.tells_tricks else None
     query = f"INSERT INTO attempts ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
     added = sql.execute(query, list(row.values())).lastrowid
     if not (profile and added and row["counts"]):

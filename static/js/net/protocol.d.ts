@@ -372,12 +372,21 @@ export type LessonName =
   | "2x12"
   | "3x8"
   | "4x6"
+  | "add-and-take"
   | "add-up"
   | "divide"
+  | "divide-by-half"
   | "first-steps"
   | "fractions"
+  | "get-close"
+  | "make-a-factor"
   | "ones-and-zeros"
-  | "overshoot";
+  | "overshoot"
+  | "pairs-to-10"
+  | "squares"
+  | "times-half"
+  | "two-n"
+  | "two-negatives";
 
 export type Group =
   | "core"
@@ -1123,6 +1132,7 @@ export type LessonPath = {
   suggested: LessonName;
   missed: number;
   under_way: LessonName[];
+  pack: PackName | null;
   re?: number;
 };
 
@@ -1409,6 +1419,8 @@ export type ProgressView = {
   sprints: SprintRun[];
   missed: MissedHand[];
   missed_count: number;
+  setup: Setup;
+  stars: Partial<Record<LessonName, number[]>>;
   re?: number;
 };
 

@@ -14,8 +14,17 @@ export function trickName(trick) {
     "add-up": _("Add up"),
     overshoot: _("Overshoot"),
     divide: _("Divide"),
-    fractions: _("Fractions"),
+    fractions: _("Hidden fraction"),
     factors: _("Multiply"),
+    "pairs-to-10": _("Pairs to 10"),
+    "add-and-take": _("Add and take away"),
+    "make-a-factor": _("Make a factor"),
+    "divide-by-half": _("Divide by ½"),
+    "times-half": _("Times 0.5"),
+    "two-negatives": _("Two negatives"),
+    squares: _("Squares"),
+    "two-n": _("What 2n means"),
+    "get-close": _("Get close first"),
   }[trick];
 }
 

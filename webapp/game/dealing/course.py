@@ -1,14 +1,18 @@
 """A lesson's hands, stage after stage."""
 
+from dataclasses import replace
+
 from msgspec import field
 
 from solver.tricks import TRICKS, Trick
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.lesson_hands import first_steps, for_trick
+from webapp.game.dealing.lesson_sums import for_pack
+from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.dealing.source import HandSource
-from webapp.game.people.lessons import HANDS_A_STAGE, MIXED, WITH_AIM, WITHOUT_AIM, LessonName
-from webapp.game.table.deal import Deal
+from webapp.game.people.lessons import HANDS_A_STAGE, MIXED, PACK_OF, WITH_AIM, WITHOUT_AIM, LessonName
+from webapp.game.table.deal import Deal, lay_out
 from webapp.game.world import World
 
 
@@ -21,8 +25,22 @@ class Course(HandSource, tag="course"):
     deck: Deck = field(default_factory=Deck)
 
     @property
+    def setup(self) -> Setup:
+        """Its pack's, which says how the cards are drawn and which signs there are."""
+        return PACKS[PACK_OF.get(self.lesson, "full")].setup
+
+    @property
+    def trick(self) -> Trick | None:
+        return next((trick for trick in TRICKS if trick == self.lesson), None)
+
+    @property
+    def leads(self) -> bool:
+        """Whether it shows the moves, for those who cannot read a hint."""
+        return self.lesson == "first-steps" or PACKS[PACK_OF.get(self.lesson, "full")].is_for_infants
+
+    @property
     def gives_aim(self) -> bool:
-        return self.stage == WITH_AIM and self.lesson != "first-steps"
+        return self.stage == WITH_AIM and self.trick is not None
 
     @property
     def mixes(self) -> bool:
@@ -32,7 +50,7 @@ class Course(HandSource, tag="course"):
     @property
     def asks_for(self) -> Trick | None:
         """The trick that every answer must use for the third star."""
-        return None if self.lesson == "first-steps" or self.mixes else self.lesson
+        return None if self.mixes else self.trick
 
     def deal(self, world: World, aim: int | None = None) -> Deal:
         if self.dealt == HANDS_A_STAGE:
@@ -40,13 +58,19 @@ class Course(HandSource, tag="course"):
         if self.lesson == "first-steps":
             pool = world.search.pool(Setup(dealing=Dealing(count=2 + self.stage)))
             deal = self.deck.deal_from([first_steps(pool, self.dealt)], world)
+        elif self.trick is None:
+            self.deck.setup = self.setup
+            hands = for_pack(self.lesson, self.stage)
+            cards = self.deck.deal_from([list(hands)], world).cards
+            (target,) = (target for hand, target in hands.items() if hand.number == self.deck.last)
+            deal = lay_out(cards, replace(self.setup.rules, target=target), world)
         else:
-            trick = self._trick(self.lesson, world)
+            trick = self._next_trick(self.trick, world)
             stage = self.stage if trick == self.lesson else WITHOUT_AIM
             deal = self.deck.deal_from([for_trick(world.search.pool(Setup()), trick, stage)], world, trick)
         self.dealt += 1
         return deal
 
-    def _trick(self, own: Trick, world: World) -> Trick:
+    def _next_trick(self, own: Trick, world: World) -> Trick:
         is_earlier = self.dealt % 2 == 1 or (self.dealt == 2 and world.random.random() < 0.5)
         return world.random.choice(TRICKS[: TRICKS.index(own)]) if self.mixes and is_earlier else own

@@ -1,4 +1,4 @@
-"""A lesson: three stages of five hands on one trick, with stars for solving unaided."""
+"""A lesson: three stages of five hands on one idea, with stars for solving unaided."""
 
 from typing import Annotated, Literal, Self
 
@@ -19,7 +19,7 @@ from webapp.game.table.state import State
 from webapp.game.table.table import Table
 from webapp.game.world import World
 
-HANDS_LED = 2  # at the start of each stage of the first steps
+HANDS_LED = 2  # at the start of each stage of a lesson that leads
 
 
 class StartLesson(intents.Start, tag="lesson", kw_only=True):
@@ -82,11 +82,11 @@ class Lesson(OwnPace, kw_only=True):
         return len(self.marks) < HANDS_A_STAGE and bool(self.marks or self.table.plays)
 
     def _play(self, intent: intents.Intent, world: World) -> None:
-        is_first_steps = self.source.lesson == "first-steps"
-        wants_leading = is_first_steps and isinstance(intent, intents.AskHint)
+        leads = self.source.leads
+        wants_leading = leads and isinstance(intent, intents.AskHint)
         if not wants_leading:
             super()._play(intent, world)
-        if wants_leading or (is_first_steps and self.table.mistakes and self.is_open):
+        if wants_leading or (leads and self.table.mistakes and self.is_open):
             self.table.hints_taken += not self.is_led
             self.is_led = True
         if self.is_led and self.is_open:
@@ -122,7 +122,7 @@ class Lesson(OwnPace, kw_only=True):
 
     def _lay(self, deal: Deal, world: World) -> None:
         super()._lay(deal, world)
-        self.is_led = self.source.lesson == "first-steps" and len(self.marks) < HANDS_LED
+        self.is_led = self.source.leads and len(self.marks) < HANDS_LED
         if self.is_led:
             self.table.lead(world)
         elif self.source.gives_aim:
@@ -131,6 +131,7 @@ class Lesson(OwnPace, kw_only=True):
     def view(self, now: int) -> LessonState:
         table, course = self.table, self.source
         state = LessonState(
+            setup=course.setup,
             lesson=course.lesson,
             stage=course.stage,
             marks=self.marks,

@@ -47,6 +47,11 @@ class Attempt(Struct, frozen=True):
         return self.ending in SOLVED
 
     @property
+    def tells_tricks(self) -> bool:
+        """The tricks are ways to 24 from plain cards. A sum to 10, or a dealt fraction, says nothing of them."""
+        return self.rules.target == Rules().target and all(str(card).isdecimal() for card in self.cards)
+
+    @property
     def counts(self) -> bool:
         """Towards its player's figures. Otherwise only its report or its work needs it."""
         return bool(self.solution) and (self.ending != "too_late" or self.ms > GLANCE_MS)

@@ -9,11 +9,12 @@ from msgspec import Struct
 from solver import Rules
 from solver.rules import Hand
 from solver.tricks import Trick
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.packs import pack_of
+from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.modes.daily import Daily, local_time
 from webapp.game.modes.lesson import Lesson
 from webapp.game.people.attempts import Figures
-from webapp.game.people.lessons import LessonName, suggested
+from webapp.game.people.lessons import LessonName, lessons_of, suggested
 from webapp.game.people.ranks import RANKS, Rank
 from webapp.game.reply import Reply
 from webapp.live.hub import Hub
@@ -52,6 +53,8 @@ class ProgressView(Reply, tag="progress"):
     sprints: list[SprintRun]
     missed: list[MissedHand]
     missed_count: int
+    setup: Setup  # the player's own
+    stars: dict[LessonName, list[int]]  # of that pack's lessons
 
 
 class LessonPath(Reply, tag="lessons"):
@@ -59,6 +62,7 @@ class LessonPath(Reply, tag="lessons"):
     suggested: LessonName
     missed: int
     under_way: list[LessonName]
+    pack: PackName | None  # whose path it is
 
 
 def calendar_at(utc_offset_minutes: int) -> Calendar:
@@ -69,7 +73,9 @@ def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView
     db, calendar = hub.services.db, calendar_at(utc_offset_minutes)
     album = [hand.cards for hand in hub.services.search.pool(Setup()).solvable]
     daily, tricks = hub.game_of(profile, Daily), progress.strengths(db, profile)
-    in_album, missed = progress.collected(db, profile), History(db.sql, profile).missed(most=-1)
+    history = History(db.sql, profile)
+    in_album, missed = progress.collected(db, profile), history.missed(most=-1)
+    setup, stars = history.setup(), history.stars()
     days = [calendar.ago(ago) for ago in reversed(range(2 * WEEK))]
     return ProgressView(
         rank=progress.rank(db, profile),
@@ -86,6 +92,8 @@ def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView
         sprints=progress.sprint_runs(db, profile),
         missed=[MissedHand(*hand) for hand in missed[:MISSED_SHOWN]],
         missed_count=len(missed),
+        setup=setup,
+        stars={lesson: stars[lesson] for lesson in lessons_of(pack_of(setup))},
     )
 
 
@@ -104,9 +112,11 @@ def erase(request: Erase, hub: Hub, asker: Watcher) -> ProgressView:
 
 def path_of(profile: str, hub: Hub) -> LessonPath:
     db, lesson = hub.services.db, hub.game_of(profile, Lesson)
-    stars = History(db.sql, profile).stars()
+    history = History(db.sql, profile)
+    stars, pack = history.stars(), pack_of(history.setup())
     can_play = progress.rank(db, profile).points >= RANKS["counter"]
     latest = lesson.source.lesson if lesson else None
     under_way = [each.source.lesson for each in hub.games_under_way(profile, Lesson)]
-    missed = History(db.sql, profile).missed_count()
-    return LessonPath(stars, suggested(stars, latest, can_play), missed, under_way)
+    return LessonPath(
+        stars, suggested(stars, latest, can_play, pack), history.missed_count(), under_way, pack
+    )

@@ -3,37 +3,38 @@
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 import { isNewDeal } from "../../core/changes.js";
+import { isForInfants } from "../../core/setup.js";
+import { askOnce } from "../../net/ask-once.js";
 import { lessons } from "../../parts/lesson/content.js";
 import { Demonstration } from "../../parts/lesson/demonstration.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { showGhostHand } from "../../table/ghost-hand.js";
 import { aimNote } from "../../table/hint-words.js";
 import { waysPanel } from "../../table/ways.js";
-import { ownAnimal } from "../../ui/animal.js";
 import { celebrate } from "../../ui/confetti.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { go, showAddress } from "../../ui/navigation.js";
 import { _ } from "../../ui/text.js";
 import { lessonAddress, trickName } from "../../ui/tricks.js";
+import { ending } from "./ending.js";
+import { onward, playing } from "./onward.js";
+import { stageNames } from "./stages.js";
 import { stars } from "./stars.js";
 
 const HANDS = 5;
 const MIXED = 2;
 
-/** @param {LessonName} lesson @param {number} stage */
-function stageName(lesson, stage) {
-  if (lesson === "first-steps") return _("{n} cards", { n: stage + 2 });
-  return [_("With the aim"), _("On your own"), lesson === "3x8" ? _("Harder hands") : _("Mixed")][stage];
-}
-
 /** @param {LessonName} lesson @param {number | null} stage @param {AbortSignal} signal */
 export function openLesson(lesson, stage, signal) {
-  const isFirstSteps = lesson === "first-steps";
+  const { pack, idea: ideaWords } = lessons()[lesson];
+  /** @type {ReturnType<typeof onward> | null} */
+  let afterwards = pack ? playing(pack) : null;
   const start = /** @type {const} */ ({ type: "start", mode: "lesson", lesson });
-  const hasEnded = new URLSearchParams(location.search).has("ended");
+  const query = new URLSearchParams(location.search);
+  const [hasEnded, isChosen] = [query.has("ended"), query.has("fresh")];
   const table = openMainTable(
     {
-      opening: (last) => ({ ...start, stage, resume: Boolean(last) || hasEnded }),
+      opening: (last) => ({ ...start, stage, resume: Boolean(last) || hasEnded, fresh: isChosen && !last }),
       idle: () => ({ hidesClock: true, note: _("Shuffling…") }),
       scene,
       arrived,
@@ -54,6 +55,7 @@ export function openLesson(lesson, stage, signal) {
     const done = state.stage === MIXED ? "&ended=1" : "";
     const own = lessonAddress(lesson) + (stage === null ? done : `&stage=${stage + 1}`);
     showAddress(state.is_finished ? "/learn" : own);
+    if (state.is_finished && !pack) askWhatFollows();
     const isAtStart = !(state.stage || state.marks.length || state.plays.length);
     if (!before) return isAtStart ? demonstration.start(lesson) : lead(state);
     if (state.rev !== before.rev) demonstration.stop();
@@ -61,6 +63,13 @@ export function openLesson(lesson, stage, signal) {
     const hasGivenUp = state.status === "over" && before.status === "playing" && !isNewDeal(state, before);
     if (hasGivenUp && state.taught && !state.is_finished) table.playOut(state.taught);
     if (state.rev !== before.rev || state.is_led !== before.is_led) lead(state);
+  }
+
+  async function askWhatFollows() {
+    afterwards = null;
+    const path = await askOnce({ type: "lessons" }, signal);
+    afterwards = path.type === "lessons" ? onward(path) : playing(null);
+    table.draw();
   }
 
   /** A ghost hand makes each move first. @param {State} state */
@@ -102,10 +111,11 @@ export function openLesson(lesson, stage, signal) {
   function note(state) {
     const other = otherTrick(state);
     const names = { used: trickName(other ?? lesson), taught: trickName(lesson) };
+    if (state.status === "playing" && pack) return state.stage === MIXED ? undefined : ideaWords;
     if (state.status === "playing") return aimNote(state.aim, game.position);
     if (state.earned !== null) return html`<b class="told">${verdictOn(state, state.earned)}</b>`;
     if (state.status === "over") return _("That is how it goes.");
-    const used = lesson !== "first-steps" && state.tricks?.[state.way ?? 0];
+    const used = lesson !== "first-steps" && !pack && state.tricks?.[state.way ?? 0];
     const praise = used ? _("You used “{used}”.", { used: trickName(used) }) : nothing;
     return html`<span>
       <b class="cheer">${_("Right!")}</b>
@@ -115,15 +125,15 @@ export function openLesson(lesson, stage, signal) {
 
   /** @param {State} state @returns {Scene} */
   function scene(state) {
-    const onward = () => go(after(lesson) ? lessonAddress(after(lesson)) : "/");
+    const goOn = () => afterwards && go(afterwards.href);
     if (state.is_finished)
       return {
-        page: ending(state, playStage),
-        shortcuts: [{ name: "on", label: _("Next"), keys: ["Enter"], run: onward }],
+        page: ending(state, afterwards, playStage),
+        shortcuts: [{ name: "on", label: _("Next"), keys: ["Enter"], run: goOn }],
       };
     const showing = demonstration.scene(lesson, ["Enter", "n"]);
     const frame = {
-      start: heading(lesson, showing ? _("The idea") : stageName(lesson, state.stage)),
+      start: heading(lesson, showing ? _("The idea") : stageNames(lesson)[state.stage]),
       end: progress(state),
       caption: state.earned === null && !showing ? task(state) : undefined,
       hidesClock: true,
@@ -133,7 +143,7 @@ export function openLesson(lesson, stage, signal) {
     const stages = state.stars.map((_stars, at) => ({
       name: `stage-${at}`,
       icon: "star",
-      label: stageName(lesson, at),
+      label: stageNames(lesson)[at],
       rare: true,
       disabled: at === state.stage && state.earned === null,
       run: () => playStage(at),
@@ -147,7 +157,7 @@ export function openLesson(lesson, stage, signal) {
       outcome: outcome(state),
       actions: [
         table.hinting(!state.is_led),
-        { ...idea, rare: isFirstSteps || !isPlaying },
+        { ...idea, rare: leads(state) || !isPlaying },
         table.sending("reveal", {
           icon: "flag",
           label: _("Give up"),
@@ -161,11 +171,8 @@ export function openLesson(lesson, stage, signal) {
   }
 }
 
-/** @param {LessonName} lesson */
-function after(lesson) {
-  const names = /** @type {LessonName[]} */ (Object.keys(lessons()));
-  return names[names.indexOf(lesson) + 1];
-}
+/** Whether it shows the moves, for those who cannot read a hint. @param {State} state */
+const leads = ({ lesson, setup }) => lesson === "first-steps" || isForInfants(setup);
 
 /** The trick that won the hand, where the lesson asked for another. @param {State} state */
 function otherTrick({ asks_for: wanted, status, tricks, way }) {
@@ -174,7 +181,8 @@ function otherTrick({ asks_for: wanted, status, tricks, way }) {
 }
 
 /** It stays over the cards. @param {State} state */
-function task({ lesson, asks_for: wanted }) {
+function task({ lesson, asks_for: wanted, deal }) {
+  if (lessons()[lesson].pack) return _("Make {target}", { target: deal?.rules.target ?? "" });
   if (lesson === "first-steps") return _("Use every card once, and make 24.");
   return wanted ? _("Make 24. Three stars need this trick.") : _("Make 24, with any trick.");
 }
@@ -196,10 +204,11 @@ function progress({ marks, status }) {
 }
 
 /** @param {State} state @param {number} earned */
-function verdictOn({ lesson, asks_for: wanted }, earned) {
+function verdictOn(state, earned) {
+  const wanted = state.asks_for;
   if (!earned) return _("Solve three of the five for a star.");
   // Its first hands are led, so it cannot speak of solving on your own.
-  if (lesson === "first-steps")
+  if (leads(state))
     return earned === 3
       ? _("All five, right first time!")
       : _("Good! Fewer slips and hints earn more stars.");
@@ -208,27 +217,4 @@ function verdictOn({ lesson, asks_for: wanted }, earned) {
   return wanted
     ? _("Two stars! All five on your own with “{taught}” earn three.", { taught: trickName(wanted) })
     : _("Two stars! All five on your own earn three.");
-}
-
-/** @param {State} state @param {(stage: number) => void} playStage */
-function ending({ lesson, stars: earned }, playStage) {
-  const next = after(lesson);
-  const stages = earned.map(
-    (count, at) =>
-      html`<button type="button" @click=${() => playStage(at)}>
-        ${stars(count)}${stageName(lesson, at)}
-      </button>`,
-  );
-  const onward = next
-    ? html`<a class="button primary large go" href=${lessonAddress(next)}>
-        ${icon("next")}${_("Next: {name}", { name: trickName(next) })}
-      </a>`
-    : html`<a class="button primary large go" href="/">${icon("play")}${_("Practice")}</a>`;
-  return html`<section class="stage lesson-end">
-    ${ownAnimal()}
-    <h2 class="title">${trickName(lesson)}</h2>
-    <div class="row">${stages}</div>
-    ${onward}
-    <a class="button" href="/learn">${_("All lessons")}</a>
-  </section>`;
 }

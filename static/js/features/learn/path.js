@@ -1,91 +1,107 @@
-// The lessons as a journey, with the player's face at the one to do next.
-/** @import { LessonName, LessonPath } from "../../net/protocol.js" */
-/** @import { Content } from "../../parts/lesson/content.js" */
+// The lessons of the player's pack, as a journey.
+/** @import { LessonName, LessonPath, PackName } from "../../net/protocol.js" */
+import { packOf, packSetup } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
-import { lessons } from "../../parts/lesson/content.js";
+import { PACKS } from "../../net/packs.js";
+import { lessons, lessonsOf } from "../../parts/lesson/content.js";
 import { carrying } from "../../parts/setup/choose.js";
+import { keepOwnSetup, ownSetup } from "../../parts/setup/own.js";
 import { fan } from "../../parts/stage/pictures.js";
 import { showHelp } from "../../table/help.js";
-import { ownAnimal } from "../../ui/animal.js";
 import { newLink } from "../../ui/connection.js";
-import { html, icon, nothing, svg } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
+import { packName } from "../../ui/packs.js";
 import { showPage } from "../../ui/page.js";
 import { _, ngettext } from "../../ui/text.js";
 import { lessonAddress, trickName } from "../../ui/tricks.js";
-import { allStars } from "./stars.js";
+import { showPacks, showTricks } from "./choices.js";
+import { onward, playing } from "./onward.js";
+import { journey } from "./road.js";
+import { stageNames } from "./stages.js";
+import { allStars, stars } from "./stars.js";
 
-/** Where each stop stands, in hundredths: along a wave on a wide screen, or to and fro on a tall one. */
-const LAYOUTS = {
-  wide: (/** @type {number} */ at) => [7 + at * 10.75, at % 2 ? 64 : 34],
-  tall: (/** @type {number} */ at) => {
-    const row = Math.floor(at / 3);
-    return [18 + 32 * (row % 2 ? 2 - (at % 3) : at % 3), 11 + 33 * row];
-  },
-};
+const NO_STARS = [0, 0, 0];
 
-/** @param {keyof typeof LAYOUTS} layout @param {number} at */
-function stretch(layout, at) {
-  const [[x0, y0], [x1, y1]] = [LAYOUTS[layout](at - 1), LAYOUTS[layout](at)];
-  const bend = x0 > 50 ? 22 : -22;
-  const [out, into] = x0 === x1 ? [x0 + bend, x1 + bend] : [x0 + 0.6 * (x1 - x0), x1 - 0.6 * (x1 - x0)];
-  return `M${x0} ${y0}C${out} ${y0} ${into} ${y1} ${x1} ${y1}`;
+/** A stop for each lesson. @param {LessonName[]} names @param {LessonPath | null} path */
+function manyLessons(names, path) {
+  const stops = names.map((name) => {
+    const [{ emblem, sign }, earned] = [lessons()[name], path?.stars[name] ?? NO_STARS];
+    return {
+      href: lessonAddress(name),
+      name: trickName(name),
+      picture: fan(emblem),
+      sign,
+      stars: allStars(earned),
+      isDone: earned.every(Boolean),
+      isUnderWay: path?.under_way.includes(name),
+    };
+  });
+  return journey(stops, path ? names.indexOf(path.suggested) : -1);
 }
 
-/** @param {keyof typeof LAYOUTS} layout @param {boolean[]} finished */
-function road(layout, finished) {
-  const stretches = finished
-    .slice(0, -1)
-    .map((isDone, at) => svg`<path class=${isDone ? "walked" : ""} d=${stretch(layout, at + 1)} />`);
-  return html`<svg class="road ${layout}" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-    ${stretches}
-  </svg>`;
+/**
+ * A stop for each stage, and then the pack itself.
+ * @param {LessonName} name @param {PackName} pack @param {LessonPath | null} path
+ */
+function oneLesson(name, pack, path) {
+  const [{ emblem, counts = [] }, earned] = [lessons()[name], path?.stars[name] ?? NO_STARS];
+  const stages = stageNames(name).map((stage, at) => ({
+    href: `${lessonAddress(name)}&stage=${at + 1}&fresh=1`,
+    name: stage,
+    picture: fan([...Array(counts[at] - emblem.length).fill(null), ...emblem], undefined, pack),
+    sign: at + 1,
+    stars: stars(earned[at]),
+    isDone: earned[at] > 0,
+  }));
+  const { href, label } = playing(pack);
+  const play = { href, name: label, picture: fan(PACKS[pack].sample, undefined, pack), sign: icon("play") };
+  return journey([...stages, play], path ? [...earned, 0].indexOf(0) : -1);
 }
 
-/** @param {[LessonName, Content]} lesson @param {number} at @param {LessonPath | null} path */
-function stop([name, { emblem, sign }], at, path) {
-  const [[wideX, wideY], [tallX, tallY]] = [LAYOUTS.wide(at), LAYOUTS.tall(at)];
-  const isNext = path?.suggested === name;
-  return html`<li .style=${`--wide-x: ${wideX}%; --wide-y: ${wideY}%; --x: ${tallX}%; --y: ${tallY}%`}>
-    <a href=${lessonAddress(name)} aria-current=${isNext ? "step" : nothing}>
-      <span class="place-on-path">
-        ${fan(emblem)}<i class="sign" aria-hidden="true">${sign}</i>${isNext ? ownAnimal() : nothing}
-        ${path?.under_way.includes(name) ? html`<small class="go-on">${_("Go on")}</small>` : nothing}
-      </span>
-      <b>${trickName(name)}</b>${allStars(path?.stars[name] ?? [0, 0, 0])}
-    </a>
-  </li>`;
-}
-
-/** @param {LessonPath | null} path */
-function journey(path) {
-  const all = /** @type {[LessonName, Content][]} */ (Object.entries(lessons()));
-  const finished = all.map(([name]) => Boolean(path?.stars[name]?.every(Boolean)));
-  const next = path?.suggested ?? "first-steps";
+/** @param {LessonPath | null} path @param {(pack: PackName) => void} changePack */
+function page(path, changePack) {
+  const pack = path ? path.pack : packOf(ownSetup());
+  const names = lessonsOf(pack);
+  const own = lessons()[names[0]].pack;
+  const next = path ? onward(path) : { href: lessonAddress(names[0]), label: trickName(names[0]) };
   const review = html`<a class="button" href="/?review=1">
     ${icon("restart")}${ngettext("{n} hand to try again", "{n} hands to try again", path?.missed ?? 0)}
   </a>`;
+  const tricks = html`<button type="button" @click=${showTricks}>
+    ${icon("play")}${_("Practise a trick")}
+  </button>`;
+  const solver = html`<a class="button" href=${carrying("/solve")}>${icon("search")}${_("Solver")}</a>`;
   return html`<section class="stage learning">
     <h2 class="unseen">${_("Learn")}</h2>
-    <a class="button primary large go ${path ? "" : "concealed"}" href=${lessonAddress(next)}>
-      ${icon("play")}${_("Next: {name}", { name: trickName(next) })}
-    </a>
-    <div class="journey">
-      ${road("wide", finished)}${road("tall", finished)}
-      <ol>
-        ${all.map((lesson, at) => stop(lesson, at, path))}
-      </ol>
-    </div>
+    <a class="button primary large go ${path ? "" : "concealed"}" href=${next.href}
+      >${icon("play")}${next.label}</a
+    >
+    ${own ? html`<p class="idea"><b>${packName(own)}</b>${lessons()[names[0]].idea}</p>` : nothing}
+    ${own ? oneLesson(names[0], own, path) : manyLessons(names, path)}
     <div class="row">
+      <button type="button" @click=${() => path && showPacks(path, changePack)}>
+        ${icon("sliders")}${_("Other packs")}
+      </button>
+      ${own ? nothing : tricks}
       <button type="button" @click=${() => showHelp([])}>${icon("help")}${_("How to play")}</button>
-      <a class="button" href=${carrying("/solve")}>${icon("search")}${_("Solver")}</a>
-      ${path?.missed ? review : nothing}
+      ${own && PACKS[own].is_for_infants ? nothing : solver} ${path?.missed ? review : nothing}
     </div>
   </section>`;
 }
 
 /** @param {AbortSignal} signal */
 export function openPath(signal) {
-  showPage(journey(null));
-  const ask = openLookup(newLink(signal), (reply) => reply.type === "lessons" && showPage(journey(reply)));
+  const ask = openLookup(
+    newLink(signal),
+    (reply) => reply.type === "lessons" && showPage(page(reply, changePack)),
+  );
+
+  /** @param {PackName} pack */
+  async function changePack(pack) {
+    await keepOwnSetup(packSetup(pack));
+    if (!signal.aborted) ask({ type: "lessons" });
+  }
+
+  showPage(page(null, changePack));
   ask({ type: "lessons" });
 }

@@ -11,10 +11,10 @@ import { _, ngettext } from "../../ui/text.js";
 /** @param {ProgressView} progress @returns {Page[]} */
 function pagesOf({ album: all, in_album: collected }) {
   const own = new Set(collected.map(String));
-  const highests = [...new Set(all.map((cards) => Math.max(...cards)))].sort((a, b) => a - b);
+  const highests = [...new Set(all.map((cards) => Math.max(...cards.map(Number))))].sort((a, b) => a - b);
   return highests.map((highest) => {
     const hands = all
-      .filter((cards) => Math.max(...cards) === highest)
+      .filter((cards) => Math.max(...cards.map(Number)) === highest)
       .map((cards) => ({ cards, isCollected: own.has(`${cards}`) }));
     return { highest, hands, count: hands.filter(({ isCollected }) => isCollected).length };
   });

@@ -1,5 +1,5 @@
 /** @import { ProgressView, Refusal, SprintRun } from "../../net/protocol.js" */
-import { handLink, toQuery } from "../../core/setup.js";
+import { handLink, isForInfants, STANDARD, toQuery } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { utcOffset } from "../../parts/facts.js";
 import { ownPlayer } from "../../ui/animal.js";
@@ -13,6 +13,7 @@ import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
 import { album } from "./album.js";
 import { scoreChart } from "./chart.js";
+import { ownLesson } from "./lesson.js";
 import { rankBanner } from "./rank.js";
 import { tricks } from "./tricks.js";
 import { week } from "./week.js";
@@ -51,10 +52,14 @@ export function open(signal) {
     const eraseButton = isPupil
       ? nothing
       : html`<button type="button" @click=${erase}>${icon("bin")}${_("Erase")}</button>`;
+    // The tricks and the album belong to the standard cards. An album that is well begun is not taken away.
+    const { setup, collected } = progress;
+    const hasAlbum = !setup.dealing.pack || (collected > 1 && !isForInfants(setup));
     showPage(
       html`<div class="columns even">
         <div class="stack across">${rankBanner(progress)}${openDaily(progress)}</div>
-        ${week(progress)} ${tricks(progress)} ${album(progress)} ${missed(progress)}
+        ${week(progress)} ${setup.dealing.pack ? ownLesson(progress) : tricks(progress)}
+        ${hasAlbum ? album(progress) : nothing} ${missed(progress)}
         ${sprints(progress, kind, (chosen) => draw(progress, chosen))}
         <section class="panel stack across">
           <h2>${_("Your data")}</h2>
@@ -106,10 +111,15 @@ function sprints({ sprints: runs }, chosen, choose) {
 }
 
 /** @param {ProgressView} progress */
-function missed({ missed: hands, missed_count: count }) {
-  const links = hands.map(
-    (hand) => html`<a class="button hand-link" href=${handLink(hand)}>${smallHand(hand.cards)}</a>`,
-  );
+function missed({ missed: hands, missed_count: count, setup }) {
+  const dealing = setup.dealing.pack ? setup.dealing : STANDARD.dealing;
+  const links = hands.map((hand) => {
+    const { target } = hand.rules;
+    const goal = target === STANDARD.rules.target ? nothing : html`<b translate="no">→ ${target}</b>`;
+    return html`<a class="button hand-link" href=${handLink(hand, "/", dealing)}
+      >${smallHand(hand.cards)}${goal}</a
+    >`;
+  });
   const body = count
     ? html`<div class="row">${links}</div>
         ${invitation("/?review=1", "restart", ngettext("Practise {n} hand", "Practise {n} hands", count))}`

@@ -1,16 +1,24 @@
 // Shows a lesson's idea on the table's own cards, in about twelve seconds.
-/** @import { LessonName } from "../../net/protocol.js" */
+/** @import { LessonName, Rules } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Table } from "../../table/table.js" */
 import { Playback } from "../../core/playback.js";
-import { playsOf } from "../../core/position.js";
-import { STANDARD } from "../../core/setup.js";
+import { playsOf, position } from "../../core/position.js";
+import { isForInfants } from "../../core/setup.js";
 import { html } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
-import { lessons } from "./content.js";
+import { lessons, lessonSetup } from "./content.js";
 
-const READING_MS = 4000;
+const [READING_MS, LOOKING_MS] = [4000, 1500]; // an infant does not read
 const SLOWLY = 1.5;
+
+/** The cards of a way, with what it comes to as their target. @param {string} way @param {Rules} rules */
+function exampleDeal(way, rules) {
+  const written = [...way.matchAll(/\{(.+?)\}|\d+/g)].map(([digits, inBraces]) => inBraces ?? digits);
+  const cards = written.map((card) => (/^-?\d+$/.test(card) ? Number(card) : card));
+  const target = position(cards, playsOf(way, cards))?.steps.at(-1)?.value.top ?? rules.target;
+  return { name: `example${Date.now()}`, cards, suits: "hsdc", rules: { ...rules, target } };
+}
 
 export class Demonstration {
   /** @type {Scene["example"]} */
@@ -31,15 +39,18 @@ export class Demonstration {
   start(lesson) {
     this.stop();
     const { way, ...words } = lessons()[lesson];
-    const cards = (way.match(/\d+/g) ?? []).map(Number);
-    const deal = { name: `example${Date.now()}`, cards, suits: "hsdc", rules: STANDARD.rules };
+    const setup = lessonSetup(lesson);
+    const deal = exampleDeal(way, setup.rules);
     this.#words = words;
     this.#example = { deal };
-    this.#timer = setTimeout(() => {
-      const playback = new Playback(playsOf(way, cards), { pace: SLOWLY }, () => this.#table.draw());
-      this.#example = { deal, playback };
-      this.#table.draw();
-    }, READING_MS);
+    this.#timer = setTimeout(
+      () => {
+        const playback = new Playback(playsOf(way, deal.cards), { pace: SLOWLY }, () => this.#table.draw());
+        this.#example = { deal, playback };
+        this.#table.draw();
+      },
+      isForInfants(setup) ? LOOKING_MS : READING_MS,
+    );
     this.#table.endPlayback();
     this.#table.remark = null;
     this.#table.draw();
