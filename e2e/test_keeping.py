@@ -13,7 +13,7 @@ from tests.harness import eventually
 def choose_expert(player):
     player.page.locator(".rules-button").click()
     player.page.get_by_role("dialog").get_by_text("Expert").click()
-    player.button("Use these rules").click()
+    player.button("Done").click()
     sees_level(player, "expert")
     eventually(lambda: "data-setup" in player.page.request.get(player.url).text())
 

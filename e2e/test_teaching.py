@@ -43,11 +43,13 @@ def test_giving_up_on_a_phone_shows_the_ways(new_player):
     assert player.overflow() == 0
 
 
-def test_a_preset_is_remembered_travels_in_the_link_and_explains_a_forbidden_move(new_player):
+def test_custom_rules_are_remembered_travel_in_the_link_and_explain_a_forbidden_move(new_player):
     player = new_player().open("/")
     player.page.locator("[data-action=rules]").click()
-    player.button("Add and subtract").click()
-    player.button("Use these rules").click()
+    for name in ("Custom", "×", "÷"):
+        player.button(name).click()
+    player.page.get_by_role("switch", name="Steps may be negative").click()
+    player.button("Done").click()
     expect(player.op("*")).to_be_hidden()
     expect(player.page).to_have_url(re.compile("operators="))
     link = player.page.url.removeprefix(player.url)
@@ -61,14 +63,16 @@ def test_a_preset_is_remembered_travels_in_the_link_and_explains_a_forbidden_mov
 
 def test_rules_with_nothing_to_deal_are_refused_and_empty_levels_are_not_offered(player):
     player.page.locator("[data-action=rules]").click()
-    player.button("Fractions needed").click()
+    player.button("Custom").click()
+    (needed := player.page.get_by_role("switch", name="Only hands that need fractions")).click()
     player.sees("16 hands to deal")
     expect(player.button("Easy")).to_have_count(0)
-    player.button("Add and subtract").click()
-    player.page.get_by_text("Custom rules").click()
+    needed.click()
+    player.button("×").click()
+    player.button("÷").click()
     player.page.get_by_label("Target").fill("500")
     player.sees("No 4 cards from 1 to 13 make 500")
-    expect(player.button("Use these rules")).to_have_count(0)
+    expect(player.button("Done")).to_have_count(0)
 
 
 def test_no_solution_button(new_player):

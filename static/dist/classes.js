@@ -1,346 +1,371 @@
-import{b as J,c as wt,e as gt}from"./chunk-RTYW5GGY.js";import{b as St,c as Tt}from"./chunk-RI5GU5TW.js";import{a as Nt}from"./chunk-E6ERYNA2.js";import{a as bt,b as T}from"./chunk-3XWMD7RA.js";import{a as yt,b as vt,c as kt,d as _t,e as xt}from"./chunk-SGHPECX4.js";import{a as $t}from"./chunk-AKOSS66M.js";import"./chunk-RIY2DX47.js";import{a as ft}from"./chunk-BN4FCYLQ.js";import{b as ht}from"./chunk-QFVGPSQ2.js";import"./chunk-7Q66Q4YX.js";import{b as pt}from"./chunk-BCN32XP6.js";import"./chunk-7M5EO6WK.js";import{a as D,b as N,c as R}from"./chunk-2ETMN3R3.js";import{b as P}from"./chunk-AIXNLD6S.js";import{a as B}from"./chunk-RVHPNMCE.js";import"./chunk-V2REQSAS.js";import{b as dt}from"./chunk-TRVEYSJF.js";import{Fa as O,G as l,Ga as ut,Ha as W,I as d,L as k,N as h,P as it,Pa as mt,Q as o,S as _,U as at,Va as U,Wa as z,X as H,Y as g,Z as x,_ as K,b as Y,ca as lt,f as st,k as ot,q as nt,qa as M,r as rt,s as I,wa as ct}from"./chunk-GC3ZNKA5.js";function Ot({rows:e,children:t}){let s=new Map;return t.map(({row:n})=>{let r=e[n].join("	");return s.set(r,(s.get(r)??0)+1),`${s.get(r)} ${r}`})}var L=({children:e},t)=>e.filter(s=>s.status===t).map(({name:s})=>s),F=({rows:e})=>e.every(t=>!t.slice(1).some(Boolean));function Dt({rows:e,columns:t,children:s}){return t.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:i})=>i!=="left_out").map(({row:i})=>e[i][t[0]]).some((i="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(i)&&!i.includes(","))?["first_last","last_first"]:[]}var Z=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(t){let s=new Set(t.split(`
+import{b as V,c as Ot,e as Dt}from"./chunk-I33MROHN.js";import{b as Lt,c as Mt}from"./chunk-GJT4XWFW.js";import{a as Wt}from"./chunk-TRCIMQUA.js";import{a as Nt,b as N}from"./chunk-OVVRSS65.js";import{a as Ct,b as At,c as It,d as Bt,e as Rt}from"./chunk-S4P4TKDA.js";import{a as Pt}from"./chunk-5H25YS5H.js";import"./chunk-KSCCUZX4.js";import{a as Tt}from"./chunk-BLWMLOZE.js";import{b as St}from"./chunk-OCLERR2I.js";import"./chunk-U2HEMNSI.js";import{b as yt}from"./chunk-W374AMQ7.js";import"./chunk-RNDVDEJX.js";import{a as vt,b as J}from"./chunk-ZQZYDX5C.js";import{a as C,b as O,c as P}from"./chunk-7HFZA25K.js";import{b as A}from"./chunk-JBFZYTQN.js";import{a as j}from"./chunk-WHOJX7RU.js";import"./chunk-6NBK2W5Y.js";import{b as xt}from"./chunk-DLXWFDB2.js";import{$ as z,Ga as D,H as l,Ha as kt,Ia as q,J as d,M as _,O as $,Q as $t,Qa as _t,R as s,T as S,V as bt,Wa as Z,Xa as Q,Y as U,Z as g,_ as v,b as lt,da as wt,g as ct,h as pt,i as ut,j as mt,l as dt,oa as T,r as ht,s as ft,sa as W,t as L,xa as gt}from"./chunk-JEB5BX5T.js";function jt({rows:t,children:e}){let o=new Map;return e.map(({row:n})=>{let r=t[n].join("	");return o.set(r,(o.get(r)??0)+1),`${o.get(r)} ${r}`})}var M=({children:t},e)=>t.filter(o=>o.status===e).map(({name:o})=>o),Y=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Et({rows:t,columns:e,children:o}){return e.length>1?["first_last","last_first","side_by_side"]:o.filter(({status:i})=>i!=="left_out").map(({row:i})=>t[i][e[0]]).some((i="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(i)&&!i.includes(","))?["first_last","last_first"]:[]}var X=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let o=new Set(e.split(`
 `));this.text.split(`
-`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=t}tapColumn(t,s){let[n,r]=[this.columns??s.columns,this.order??s.order],i=n.filter(c=>c!==t),a=i.length<n.length;r==="side_by_side"&&i.length?this.#e(a?i:[...i,t].slice(-8),r):a?this.#e(i,"first_last"):i.length!==1?this.#e([t],"first_last"):this.#e([...i,t],i[0]<t?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(t,s){[t,s.order].includes("side_by_side")&&this.#t.clear(),this.order=t}#e(t,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[t,s]}edit(t,s,n){let r=Ot(t)[s];this.#t.set(r,{...this.#t.get(r),...n})}editsIn(t){return Ot(t).map(s=>this.#t.get(s)??{})}request(t){let s=t?this.editsIn(t):[],n=p=>Object.fromEntries(s.flatMap((m,f)=>m[p]===void 0?[]:[[f,m[p]]])),{text:r,firstNames:i,columns:a,order:c}=this;return{text:r,first_names:i,columns:a,order:c,kept:n("kept"),typed:n("typed")}}};var Q=40,tt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Q});function zt({name:e,status:t},s){return t==="bad_name"?tt():t==="already_there"?o("Already in the class"):t==="new"&&s&&s.trim()!==e?o("Saved as {name}",{name:e}):""}function Jt(e){e.key==="Enter"&&!it(e)&&e.preventDefault()}function Pt(e,t,s){let{id:n,name:r,status:i,other_names:a}=e,c=i==="new"||i==="bad_name",p=c?o("Strike out {name}",{name:r}):i==="left_out"?o("Bring back {name}",{name:r}):o("Add another {name}",{name:r}),m=u=>s({typed:D(u).value,...i==="left_out"&&{kept:!0}}),f=u=>l`<button
+`).some(n=>n&&o.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,o){let[n,r]=[this.columns??o.columns,this.order??o.order],i=n.filter(c=>c!==e),a=i.length<n.length;r==="side_by_side"&&i.length?this.#e(a?i:[...i,e].slice(-8),r):a?this.#e(i,"first_last"):i.length!==1?this.#e([e],"first_last"):this.#e([...i,e],i[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,o){[e,o.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,o){[o,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,o]}edit(e,o,n){let r=jt(e)[o];this.#t.set(r,{...this.#t.get(r),...n})}editsIn(e){return jt(e).map(o=>this.#t.get(o)??{})}request(e){let o=e?this.editsIn(e):[],n=m=>Object.fromEntries(o.flatMap((u,f)=>u[m]===void 0?[]:[[f,u[m]]])),{text:r,firstNames:i,columns:a,order:c}=this;return{text:r,first_names:i,columns:a,order:c,kept:n("kept"),typed:n("typed")}}};var tt=40,nt=()=>s("A name is 1 to {most} characters long, with at least one that can be seen.",{most:tt});function le({name:t,status:e},o){return e==="bad_name"?nt():e==="already_there"?s("Already in the class"):e==="new"&&o&&o.trim()!==t?s("Saved as {name}",{name:t}):""}function ce(t){t.key==="Enter"&&!$t(t)&&t.preventDefault()}function Gt(t,e,o){let{id:n,name:r,status:i,other_names:a}=t,c=i==="new"||i==="bad_name",m=c?s("Strike out {name}",{name:r}):i==="left_out"?s("Bring back {name}",{name:r}):s("Add another {name}",{name:r}),u=p=>o({typed:C(p).value,...i==="left_out"&&{kept:!0}}),f=p=>l`<button
       type="button"
-      aria-pressed=${u===t}
-      @click=${()=>s({typed:u===t?void 0:u})}
+      aria-pressed=${p===e}
+      @click=${()=>o({typed:p===e?void 0:p})}
     >
-      <bdi translate="no">${u}</bdi>
-    </button>`,$=l`<div class="choices">${[...new Set(a)].map(f)}</div>`;return l`<div class="listed-name" data-state=${i}>
+      <bdi translate="no">${p}</bdi>
+    </button>`,b=l`<div class="choices">${[...new Set(a)].map(f)}</div>`;return l`<div class="listed-name" data-state=${i}>
     <div class="name-card">
       <input
         dir="auto"
         autocomplete="off"
         spellcheck="false"
-        maxlength=${Q}
-        aria-label=${o("Name {n}",{n:n+1})}
+        maxlength=${tt}
+        aria-label=${s("Name {n}",{n:n+1})}
         aria-invalid=${i==="bad_name"}
         aria-describedby="listed-remark-${n}"
-        .value=${t??r}
-        @input=${m}
-        @keydown=${Jt}
+        .value=${e??r}
+        @input=${u}
+        @keydown=${ce}
       />
-      <button type="button" aria-label=${p} title=${p} @click=${()=>s({kept:!c})}>
-        ${h(c?"close":"plus")}
+      <button type="button" aria-label=${m} title=${m} @click=${()=>o({kept:!c})}>
+        ${$(c?"close":"plus")}
       </button>
     </div>
-    ${c&&a.length?$:d}
-    <small id="listed-remark-${n}">${zt(e,t)||d}</small>
-  </div>`}function Zt({rows:e,children:t},s){let n=r=>{let[i]=e[r.row];return l`<li class=${r.other_names.length?"wide":""}>
-      <bdi class="written" translate="no">${i===r.name?"":i}</bdi>${s(r)}
+    ${c&&a.length?b:d}
+    <small id="listed-remark-${n}">${le(t,e)||d}</small>
+  </div>`}function pe({rows:t,children:e},o){let n=r=>{let[i]=t[r.row];return l`<li class=${r.other_names.length?"wide":""}>
+      <bdi class="written" translate="no">${i===r.name?"":i}</bdi>${o(r)}
     </li>`};return l`<ul class="register-names">
-    ${t.map(n)}
-  </ul>`}function Qt(e,t,s,n){let{rows:r,heading:i,columns:a,children:c}=e,p=Math.max(...r.map(b=>b.map(Boolean).lastIndexOf(!0)+1)),m=[...Array(p).keys()],f=b=>a.includes(b)?"gold":d,$=b=>l`<th scope="col" class=${f(b)}>
+    ${e.map(n)}
+  </ul>`}function ue(t,e,o,n){let{rows:r,heading:i,columns:a,children:c}=t,m=Math.max(...r.map(h=>h.map(Boolean).lastIndexOf(!0)+1)),u=[...Array(m).keys()],f=h=>a.includes(h)?"gold":d,b=h=>l`<th scope="col" class=${f(h)}>
       <button
         type="button"
-        aria-pressed=${a.includes(b)}
-        @click=${()=>s(()=>t.tapColumn(b,e))}
+        aria-pressed=${a.includes(h)}
+        @click=${()=>o(()=>e.tapColumn(h,t))}
       >
-        <bdi translate="no">${r[i??-1]?.[b]||o("Column {n}",{n:b+1})}</bdi>
+        <bdi translate="no">${r[i??-1]?.[h]||s("Column {n}",{n:h+1})}</bdi>
       </button>
-    </th>`,u=(b,y)=>{if(y===i&&!t.columns)return d;let w=c.filter(v=>v.row===y),S=w.filter(({name:v})=>v).map(n);return l`<tr class=${w.every(({status:v})=>v!=="new")?"unused":d}>
-      ${m.map(v=>l`<td class=${f(v)} translate="no">${b[v]}</td>`)}
-      ${a.length?l`<td class="saved">${S}</td>`:d}
+    </th>`,p=(h,w)=>{if(w===i&&!e.columns)return d;let y=c.filter(k=>k.row===w),R=y.filter(({name:k})=>k).map(n);return l`<tr class=${y.every(({status:k})=>k!=="new")?"unused":d}>
+      ${u.map(k=>l`<td class=${f(k)} translate="no">${h[k]}</td>`)}
+      ${a.length?l`<td class="saved">${R}</td>`:d}
     </tr>`};return l`<table class="register-grid">
     <thead>
       <tr>
-        ${m.map($)}
-        ${a.length?l`<th scope="col" class="saved">${o("Saved as")}</th>`:d}
+        ${u.map(b)}
+        ${a.length?l`<th scope="col" class="saved">${s("Saved as")}</th>`:d}
       </tr>
     </thead>
     <tbody>
-      ${r.map(u)}
+      ${r.map(p)}
     </tbody>
-  </table>`}function Vt(e,t){let s={first_last:o("First name first"),last_first:o("Surname first"),side_by_side:o("Each cell a pupil")},n=Dt(e).map(r=>l`<button
+  </table>`}function me(t,e){let o={first_last:s("First name first"),last_first:s("Surname first"),side_by_side:s("Each cell a pupil")},n=Et(t).map(r=>l`<button
         type="button"
-        aria-pressed=${r===e.order}
-        @click=${()=>t(i=>i.chooseOrder(r,e))}
+        aria-pressed=${r===t.order}
+        @click=${()=>e(i=>i.chooseOrder(r,t))}
       >
-        ${s[r]}
-      </button>`);return n.length?l`<div class="choices orders">${n}</div>`:d}function Ct(e,t,s){if(!e)return l`<div class="register-preview vacant">
-      ${P(["otter","panda","owl"])}
-      <p class="soft">${o("The names will show here. Nothing else in a register is kept.")}</p>
-    </div>`;let n=t.editsIn(e),r=a=>Pt(a,n[a.id].typed,c=>s(()=>t.edit(e,a.id,c))),i=F(e)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][e.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return l`<div class="register-preview">
-    <p class=${e.columns.length?"soft":"asking"}>${i}</p>
-    <div class="register-sheet" role="group" tabindex="0" aria-label=${o("Preview")}>
-      ${F(e)?Zt(e,r):Qt(e,t,s,r)}
+        ${o[r]}
+      </button>`);return n.length?l`<div class="choices orders">${n}</div>`:d}function Ft(t,e,o){if(!t)return l`<div class="register-preview vacant">
+      ${A(["otter","panda","owl"])}
+      <p class="soft">${s("The names will show here. Nothing else in a register is kept.")}</p>
+    </div>`;let n=e.editsIn(t),r=a=>Gt(a,n[a.id].typed,c=>o(()=>e.edit(t,a.id,c))),i=Y(t)?s("Tap a name to change it."):[s("Tap the heading of the column with the names. If surnames have their own, tap that next."),s("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??s("Names come from the gold columns. Tap a heading to choose another.");return l`<div class="register-preview">
+    <p class=${t.columns.length?"soft":"asking"}>${i}</p>
+    <div class="register-sheet" role="group" tabindex="0" aria-label=${s("Preview")}>
+      ${Y(t)?pe(t,r):ue(t,e,o,r)}
     </div>
-    ${Vt(e,s)}
-  </div>`}function At(){let e=document.querySelector(".register-sheet"),t=[...e?.querySelectorAll("th.gold")??[]],[s,n]=[t[0],t.at(-1)];if(!e)return;if(!n)return void(e.scrollLeft=0);let r=e.clientWidth-(e.querySelector("th.saved")?.clientWidth??0);e.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function It(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var Xt=2e3,te=e=>e==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),E=class{preview=null;problem="";#t=null;#e=0;#s;#n;#r;constructor(t,s,n){this.#s=t,this.#n=()=>n.aborted||s(),this.#r=n}read(){this.#e+=1,this.#t??=this.#o().finally(()=>this.#t=null),this.#n()}async settled(){let t=this.#e;return await this.#t,t===this.#e&&!this.#r.aborted?this.preview:null}async#o(){let t=this.preview;for(;!this.#r.aborted;){let s=JSON.stringify(this.#s(t)),{reply:n,problem:r="",failure:i}=await yt("/register",new Blob([s]));if(i==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#n(),await new Promise(a=>setTimeout(a,Xt));continue}if(t=n??t,s===JSON.stringify(this.#s(t)))return this.preview=n??null,this.problem=i?te(i):r,void this.#n()}}};function Rt(e){let{rows:t,columns:s,room_for:n}=e;return t.length&&!s.length?o("Nobody is added until you tap a column."):L(e,"bad_name").length?o("Change the names in red, or strike them out."):L(e,"new").length<=n?"":_("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function ee(e){let[t,s]=[L(e,"new").length,L(e,"already_there")],n=e.children.filter(({row:c,status:p})=>p==="left_out"&&c!==e.heading),r=_("{n} pupil will be added.","{n} pupils will be added.",t),i=s.length&&t?o("New: {names}.",{names:L(e,"new").join(", ")}):"",a=e.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return l`<b>${t?r:o("Nobody new to add.")}</b> ${i}
+    ${me(t,o)}
+  </div>`}function qt(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[o,n]=[e[0],e.at(-1)];if(!t)return;if(!n)return void(t.scrollLeft=0);let r=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(o.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function Yt(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var de=2e3,he=t=>t==="too_large"?s("That is too much to read. Copy only the columns with the names."):s("The server could not read that. Copy only the columns with the names."),E=class{preview=null;problem="";#t=null;#e=0;#s;#n;#r;constructor(e,o,n){this.#s=e,this.#n=()=>n.aborted||o(),this.#r=n}read(){this.#e+=1,this.#t??=this.#o().finally(()=>this.#t=null),this.#n()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#r.aborted?this.preview:null}async#o(){let e=this.preview;for(;!this.#r.aborted;){let o=JSON.stringify(this.#s(e)),{reply:n,problem:r="",failure:i}=await Ct("/register",new Blob([o]));if(i==="lost"){this.problem=s("The server is not answering. Trying again…"),this.#n(),await new Promise(a=>setTimeout(a,de));continue}if(e=n??e,o===JSON.stringify(this.#s(e)))return this.preview=n??null,this.problem=i?he(i):r,void this.#n()}}};function Ht(t){let{rows:e,columns:o,room_for:n}=t;return e.length&&!o.length?s("Nobody is added until you tap a column."):M(t,"bad_name").length?s("Change the names in red, or strike them out."):M(t,"new").length<=n?"":S("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function fe(t){let[e,o]=[M(t,"new").length,M(t,"already_there")],n=t.children.filter(({row:c,status:m})=>m==="left_out"&&c!==t.heading),r=S("{n} pupil will be added.","{n} pupils will be added.",e),i=o.length&&e?s("New: {names}.",{names:M(t,"new").join(", ")}):"",a=t.in_doubt.map(c=>s("More than one child here could be {name}. Check which is marked.",{name:c}));return l`<b>${e?r:s("Nobody new to add.")}</b> ${i}
     ${a.length?l`<span class="problem">${a.join(" ")}</span>`:d}
-    ${n.length?_("{n} line left out.","{n} lines left out.",n.length):d}
+    ${n.length?S("{n} line left out.","{n} lines left out.",n.length):d}
     <span class="already soft"
-      >${s.length?o("Already there: {names}",{names:s.join(", ")}):""}</span
-    >`}var G=class{draft=new Z;#t="";#e=!1;#s=!1;#n=null;#r;#o;#i;#l;constructor(t,s,n){this.#r=!t,this.#l=n,this.#i=()=>n.aborted||s();let r=null,i=()=>{s(),r!==this.#o.preview&&(r=this.#o.preview,this.#s&&At(),this.#s=!1)};this.#o=new E(a=>({...this.draft.request(a),class:t}),i,n)}#a(t){t(this.draft),this.#t="",this.#o.read()}#c(t){this.#s=!0,this.#a(s=>s.write(t))}async#p(t){let{text:s,problem:n=""}=await vt(t);if(!this.#l.aborted){if(s)return this.#c(k("pupil-list").value=s);this.#t=n,this.#i()}}async submit(t){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#i(),await this.#n;let s=this.draft.text.trim()?await this.#o.settled():void 0,n=s!==null&&!(s&&Rt(s));n&&!this.#t&&(this.#t=await t(s?L(s,"new"):[])),this.#e=!1,this.#i(),s&&!n&&It()}draw(t,s=d){let{draft:n}=this,r=n.text.trim()&&this.#o.preview?.rows.length?this.#o.preview:null,i=this.#t||this.#o.problem||r&&Rt(r),a=this.#r&&!r?o("You can add pupils later, too."):d,c=$=>this.#n=this.#p($),p=_t(c),m=$=>this.#c(D($).value),f=R(o("Keep first names only (suggested)"),n.firstNames,$=>this.#a(()=>n.firstNames=$));return l`<div class="register" @dragover=${p} @dragleave=${p} @drop=${p}>
+      >${o.length?s("Already there: {names}",{names:o.join(", ")}):""}</span
+    >`}var G=class{draft=new X;#t="";#e=!1;#s=!1;#n=null;#r;#o;#i;#l;constructor(e,o,n){this.#r=!e,this.#l=n,this.#i=()=>n.aborted||o();let r=null,i=()=>{o(),r!==this.#o.preview&&(r=this.#o.preview,this.#s&&qt(),this.#s=!1)};this.#o=new E(a=>({...this.draft.request(a),class:e}),i,n)}#a(e){e(this.draft),this.#t="",this.#o.read()}#c(e){this.#s=!0,this.#a(o=>o.write(e))}async#p(e){let{text:o,problem:n=""}=await At(e);if(!this.#l.aborted){if(o)return this.#c(_("pupil-list").value=o);this.#t=n,this.#i()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#i(),await this.#n;let o=this.draft.text.trim()?await this.#o.settled():void 0,n=o!==null&&!(o&&Ht(o));n&&!this.#t&&(this.#t=await e(o?M(o,"new"):[])),this.#e=!1,this.#i(),o&&!n&&Yt()}draw(e,o=d,n=d){let{draft:r}=this,i=r.text.trim()&&this.#o.preview?.rows.length?this.#o.preview:null,a=this.#t||this.#o.problem||i&&Ht(i),c=this.#r&&!i?s("You can add pupils later, too."):d,m=p=>this.#n=this.#p(p),u=Bt(m),f=p=>this.#c(C(p).value),b=P(s("Keep first names only (suggested)"),r.firstNames,p=>this.#a(()=>r.firstNames=p));return l`<div class="register" @dragover=${u} @dragleave=${u} @drop=${u}>
       <div class="register-text">
-        ${s}
+        ${o}
         <label>
-          ${o("Paste the register, or type one name a line")}
+          ${s("Paste the register, or type one name a line")}
           <textarea
             id="pupil-list"
             rows="4"
             placeholder=" "
-            wrap=${r&&!F(r)?"off":"soft"}
+            wrap=${i&&!Y(i)?"off":"soft"}
             spellcheck="false"
-            @input=${m}
-            @paste=${p}
+            @input=${f}
+            @paste=${u}
           ></textarea>
         </label>
-        ${kt(c)}${f}
+        ${It(m)}${b}
       </div>
-      ${Ct(r,n,$=>this.#a($))}
+      ${Ft(i,r,p=>this.#a(p))} ${n}
       <div class="register-foot">
         <div>
-          <p role="status">${r?.columns.length?ee(r):a}</p>
-          <p class="problem" role="alert">${i||d}</p>
+          <p role="status">${i?.columns.length?fe(i):c}</p>
+          <p class="problem" role="alert">${a||d}</p>
         </div>
-        <button class="primary large" aria-disabled=${this.#e}>${t}</button>
+        <button class="primary large" aria-disabled=${this.#e}>${e}</button>
       </div>
-    </div>`}};function q(e){let t=new AbortController,s=new G(e.id,r,t.signal);async function n(i){if(!s.draft.text.trim())return o("Type or paste some names first.");let a=i.length?await e.change({type:"add_pupils",names:i}):null;return a?.type==="error"?a.message:(a&&!t.signal.aborted&&x(),"")}function r(){let i=a=>{a.preventDefault(),s.submit(n)};g(o("Add pupils"),l`<form @submit=${i}>${s.draw(o("Add pupils"))}</form>`)}r(),K(()=>t.abort()),k("pupil-list").focus()}var C=e=>l`<div class="no-pupils">
-    ${P(["otter","panda","owl"])}
-    <p class="lead">${o("This class has no pupils yet.")}</p>
-    <button type="button" class="primary large" @click=${()=>q(e)}>
-      ${h("plus")}${o("Add pupils")}
+    </div>`}};function H(t){let e=new AbortController,o=new G(t.id,r,e.signal);async function n(i){if(!o.draft.text.trim())return s("Type or paste some names first.");let a=i.length?await t.change({type:"add_pupils",names:i}):null;return a?.type==="error"?a.message:(a&&!e.signal.aborted&&v(),"")}function r(){let i=a=>{a.preventDefault(),o.submit(n)};g(s("Add pupils"),l`<form @submit=${i}>${o.draw(s("Add pupils"))}</form>`)}r(),z(()=>e.abort()),_("pupil-list").focus()}var I=t=>l`<div class="no-pupils">
+    ${A(["otter","panda","owl"])}
+    <p class="lead">${s("This class has no pupils yet.")}</p>
+    <button type="button" class="primary large" @click=${()=>H(t)}>
+      ${$("plus")}${s("Add pupils")}
     </button>
-  </div>`;function Lt(e,t,s){let[n,r,i]=[t.name,"",!1],a=new AbortController,c=()=>({text:t.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),p=new E(c,$,a.signal);async function m(u){if(u.preventDefault(),i)return;i=!0;let b=(await p.settled())?.children[0];if(b?.status==="new"){let{name:y}=b,w=await e.change({type:"edit_pupil",pupil:t.id,move_to:s.id,name:y});if(a.signal.aborted)return;if(w.type!=="error")return x();r=w.message,$()}i=!1}function f(u){[n,r]=[D(u).value,""],p.read()}function $(){let u=p.preview?.children[0],b=u?.status==="new"?u.name:"",y=r||p.problem||(u&&!b?tt():""),w=o("In {class}, this pupil will be {name}.",{class:s.name,name:b});g(o("Move to {class}",{class:s.name}),l`${bt(t)}
-        <form class="stack" @submit=${m}>
+  </div>`;function et(t,e){let o=s("Pack: {name}",{name:T(t)});return l`<button type="button" class="pack-button" @click=${e}>
+    ${t?vt(t):$("sliders")}${o}
+  </button>`}function rt({pupils:t,pack:e},o){return t.filter(r=>r.pack!==e&&r.pack!==o).map(r=>`${r.name} (${T(r.pack)})`).join(", ")}function Kt(t,e,o,n,r,i){function a(c,m=""){let u=async()=>{let f=c&&await t.change(r(c));f?.type==="error"?a(c,f.message):i()};g(e,l`${J(c,a)}
+        <div class="dialog-foot pack-foot class-pack-foot">
+          <p role="alert" class="problem">${m||d}</p>
+          <div class="grow">${n(c,a)}</div>
+          <button type="button" class="primary" data-action="use" @click=${u}>
+            ${$("check")}${s("Done")}
+          </button>
+        </div>`)}v(),a(o)}function Ut(t){let{view:e}=t,o=!1;Kt(t,s("The class's pack"),e.pack,(n,r)=>{let i=rt(e,e.pack);if(!i)return l`<p class="soft">${s("Practice, rooms, work and worksheets begin from it.")}</p>`;let a=c=>{o=c,r(n)};return l`<p class="soft shelf" tabindex="0">${s("On another pack: {names}",{names:i})}</p>
+        ${P(s("Put them on the class's too"),o,a)}`},n=>({type:"class_pack",pack:n,for_all:o}),v)}function zt(t,{id:e,name:o,pack:n},r){let i=s("The class is on {pack}.",{pack:T(t.view.pack)});Kt(t,o,n,()=>l`<p class="soft">${i}</p>`,a=>({type:"edit_pupil",pupil:e,pack:a}),r)}function Jt(t,e,o){let[n,r,i]=[e.name,"",!1],a=new AbortController,c=()=>({text:e.name,class:o.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),m=new E(c,b,a.signal);async function u(p){if(p.preventDefault(),i)return;i=!0;let h=(await m.settled())?.children[0];if(h?.status==="new"){let{name:w}=h,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:o.id,name:w});if(a.signal.aborted)return;if(y.type!=="error")return v();r=y.message,b()}i=!1}function f(p){[n,r]=[C(p).value,""],m.read()}function b(){let p=m.preview?.children[0],h=p?.status==="new"?p.name:"",w=r||m.problem||(p&&!h?nt():""),y=s("In {class}, this pupil will be {name}.",{class:o.name,name:h});g(s("Move to {class}",{class:o.name}),l`${Nt(e)}
+        <form class="stack" @submit=${u}>
           <label>
-            ${o("Name")}
+            ${s("Name")}
             <input
               id="moved-name"
-              maxlength=${Q}
+              maxlength=${tt}
               autocomplete="off"
-              value=${t.name}
+              value=${e.name}
               @input=${f}
             />
           </label>
           <div class="moved-as">
-            <p role="status"><b>${b?w:d}</b></p>
-            <p class="problem" role="alert">${y||d}</p>
+            <p role="status"><b>${h?y:d}</b></p>
+            <p class="problem" role="alert">${w||d}</p>
           </div>
           <div class="row">
-            <button class="primary">${o("Move this pupil")}</button>
-            <button type="button" @click=${x}>${o("Cancel")}</button>
+            <button class="primary">${s("Move this pupil")}</button>
+            <button type="button" @click=${v}>${s("Cancel")}</button>
           </div>
-        </form>`)}x(),p.read(),K(()=>a.abort()),k("moved-name").focus()}var V=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),A=e=>e?l`<p class="problem" role="alert">${e}</p>`:d;function Mt(e,t,{problem:s,hasNewCard:n}={}){let r=e.view.pupils.find(w=>w.id===t);if(!r)return x();let i=async w=>{let S=await e.change({type:"edit_pupil",pupil:t,...w});Mt(e,t,S.type==="error"?{problem:S.message}:{hasNewCard:w.new_card})},a=w=>{w.preventDefault(),i({name:k("pupil-name").value})},c=()=>T(o("Delete this pupil"),o("{name}, their card and all their play are deleted. This cannot be undone.",{name:r.name}),()=>e.changeOrSay({type:"delete_pupil",pupil:t}),{whose:r}),p=()=>T(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>i({new_card:!0}),{whose:r}),{is_owner:m}=e.view,f=l`<button type="button" @click=${c}>
-    ${h("bin")}${o("Delete this pupil")}
-  </button>`,$=Object.entries(V());$.push(["suggested",o("As suggested")]);let u=N(o("Group"),$,r.is_group_chosen?r.group:"suggested",w=>i({group:w})),b=m?e.view.others:[],y=N(o("Move to"),b.map((w,S)=>[S,w.name]),-1,w=>Lt(e,r,b[w]));g(r.name,l`<form class="row ends" @submit=${a}>
-        <label class="grow">${o("Name")}<input id="pupil-name" maxlength="40" value=${r.name} /></label>
-        <button>${o("Rename")}</button>
+        </form>`)}v(),m.read(),z(()=>a.abort()),_("moved-name").focus()}var st=()=>({support:s("Support"),core:s("Core"),stretch:s("Stretch")}),B=t=>t?l`<p class="problem" role="alert">${t}</p>`:d;function it(t,e,{problem:o,hasNewCard:n}={}){let r=t.view.pupils.find(x=>x.id===e);if(!r)return v();let i=async x=>{let K=await t.change({type:"edit_pupil",pupil:e,...x});it(t,e,K.type==="error"?{problem:K.message}:{hasNewCard:x.new_card})},a=x=>{x.preventDefault(),i({name:_("pupil-name").value})},c=()=>N(s("Delete this pupil"),s("{name}, their card and all their play are deleted. This cannot be undone.",{name:r.name}),()=>t.changeOrSay({type:"delete_pupil",pupil:e}),{whose:r}),m=()=>N(s("Replace a lost card"),s("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>i({new_card:!0}),{whose:r}),{is_owner:u}=t.view,f=l`<button type="button" @click=${c}>
+    ${$("bin")}${s("Delete this pupil")}
+  </button>`,b=Object.entries(st());b.push(["suggested",s("As suggested")]);let p=O(s("Group"),b,r.is_group_chosen?r.group:"suggested",x=>i({group:x})),h=u?t.view.others:[],w=O(s("Move to"),h.map((x,K)=>[K,x.name]),-1,x=>Jt(t,r,h[x])),y=t.view.pack,R=l`<button type="button" @click=${()=>i({pack:y})}>
+    ${$("undo")}${s("Back to the class's: {pack}",{pack:T(y)})}
+  </button>`,k=()=>zt(t,r,()=>it(t,e));g(r.name,l`<form class="row ends" @submit=${a}>
+        <label class="grow">${s("Name")}<input id="pupil-name" maxlength="40" value=${r.name} /></label>
+        <button>${s("Rename")}</button>
       </form>
-      ${A(s)} ${e.showsGroups?u:d}
+      ${B(o)} ${t.showsGroups?p:d}
+      <div class="row">${et(r.pack,k)}${r.pack===y?d:R}</div>
       <div class="more">
-        <a class="button" target="_blank" href=${e.paper("parents",{pupil:t})}
-          >${h("chart")}${o("Page for parents")}</a
+        <a class="button" target="_blank" href=${t.paper("parents",{pupil:e})}
+          >${$("chart")}${s("Page for parents")}</a
         >
         <a
           class="button ${n?"primary":""}"
           target="_blank"
-          href=${e.paper("cards",{pupil:t})}
+          href=${t.paper("cards",{pupil:e})}
         >
-          ${h("print")}${o("Print the card")}
+          ${$("print")}${s("Print the card")}
         </a>
-        <button type="button" @click=${p}>${h("key")}${o("Replace a lost card")}</button>
-        ${m?f:d}
+        <button type="button" @click=${m}>${$("key")}${s("Replace a lost card")}</button>
+        ${u?f:d}
       </div>
-      <p role="status" ?hidden=${!n}>${o("The old card no longer works. Print the new one.")}</p>
-      ${b.length?y:d}`)}function Bt(e){if(!e.view.pupils.length)return C(e);let t=({id:n,name:r,face:i,group:a})=>l`<li>
-      <button type="button" @click=${()=>Mt(e,n)}>
-        ${B(i)}${Nt(r)}
-        ${e.showsGroups?l`<small>${V()[a]}</small>`:d}
+      <p role="status" ?hidden=${!n}>${s("The old card no longer works. Print the new one.")}</p>
+      ${h.length?w:d}`)}function Zt(t){if(!t.view.pupils.length)return I(t);let e=r=>l`<small class="own-pack"
+      >${$("cards")}${t.showsGroups?T(r):s("Own pack")}</small
+    >`,o=({id:r,name:i,face:a,group:c,pack:m})=>l`<li>
+      <button type="button" @click=${()=>it(t,r)}>
+        ${j(a)}${Wt(i)}
+        ${t.showsGroups?l`<small>${st()[c]}</small>`:d}
+        ${m===t.view.pack?d:e(m)}
       </button>
-    </li>`,s=n=>{e.showsGroups=n,e.draw()};return l`<div class="row">
-      <a class="button primary" target="_blank" href=${e.paper("cards")}
-        >${h("print")}${o("Sign-in cards")}</a
+    </li>`,n=r=>{t.showsGroups=r,t.draw()};return l`<div class="row">
+      <a class="button primary" target="_blank" href=${t.paper("cards")}
+        >${$("print")}${s("Sign-in cards")}</a
       >
-      <button type="button" @click=${()=>q(e)}>${h("plus")}${o("Add pupils")}</button>
-      ${R(o("Show groups (not on a projector)"),e.showsGroups,s)}
+      <button type="button" @click=${()=>H(t)}>${$("plus")}${s("Add pupils")}</button>
+      ${P(s("Show groups (not on a projector)"),t.showsGroups,n)}
     </div>
     <ul class="pupils">
-      ${e.view.pupils.map(t)}
-    </ul>`}var se=[5,10,20,30],oe=()=>({kind:"lesson",lesson:"3x8",setup:Y,lists:[],chosen:null,count:10,byGroup:!0,hands:"",title:"",due:"",problem:"",isSending:!1});function Et({kind:e,lesson:t,count:s,setup:n,hands:r,lists:i}){if(e==="lesson")return o("Lesson: {name}",{name:M(t)});let a=_("{n} hand","{n} hands",e==="list"?r.split("_").length:s);return e==="list"?i.find(c=>c.hands===r)?.name??a:n.dealing.trick?`${a} · ${M(n.dealing.trick)}`:a}function ne({kind:e,lesson:t,count:s,setup:n,byGroup:r,hands:i,lists:a},c){if(e==="lesson"){let u=Object.keys($t());return N(o("Lesson"),u.map(b=>[b,M(b)]),t,b=>c({lesson:b}))}let m=l`<button type="button" @click=${()=>mt(n,"work-setup",u=>c({setup:u,byGroup:r&&u.dealing.level==="auto"}),{levels:e==="hands"})}>
-    ${h("sliders")}${ct(n)}
-  </button>`,f=i?_("{n} hand","{n} hands",i.split("_").length):o("Your own hands");if(e==="list")return l`${a.length?N(o("Your lists"),a.map(u=>[u.hands,u.name]),i,u=>c({hands:u})):d}
+      ${t.view.pupils.map(o)}
+    </ul>`}var $e=[5,10,20,30],be=t=>({kind:"lesson",lesson:"3x8",setup:pt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1}),Qt=({kind:t,setup:e})=>t!=="lesson"&&!mt(e);function Vt({kind:t,lesson:e,count:o,setup:n,hands:r,lists:i}){if(t==="lesson")return s("Lesson: {name}",{name:W(e)});let a=S("{n} hand","{n} hands",t==="list"?r.split("_").length:o);if(t==="list")return i.find(u=>u.hands===r)?.name??a;let{trick:c,pack:m}=n.dealing;return[a,m&&T(m),c&&W(c)].filter(Boolean).join(" · ")}function we({kind:t,lesson:e,count:o,setup:n,byGroup:r,hands:i,lists:a},c){if(t==="lesson"){let p=Object.keys(Pt());return O(s("Lesson"),p.map(h=>[h,W(h)]),e,h=>c({lesson:h}))}let u=l`<button type="button" @click=${()=>_t(n,"work-setup",p=>c({setup:p,byGroup:r&&p.dealing.level==="auto"}),{levels:t==="hands",tricks:t==="hands"})}>
+    ${$("sliders")}${gt(n)}
+  </button>`,f=i?S("{n} hand","{n} hands",i.split("_").length):s("Your own hands");if(t==="list")return l`${a.length?O(s("Your lists"),a.map(p=>[p.hands,p.name]),i,p=>c({hands:p})):d}
       <div class="row">
         <button
           type="button"
-          @click=${()=>xt(i,n,u=>c({hands:u}))}
+          @click=${()=>Rt(i,n,p=>c({hands:p}))}
         >
-          ${h("list")}${f}
+          ${$("list")}${f}
         </button>
-        ${m}
-      </div>`;let $=u=>c({byGroup:u,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return l`${N(o("Hands"),se.map(u=>[u,u]),s,u=>c({count:u}))}
-    <div class="row">${m}${R(o("Each group at its own level"),r,$)}</div>`}function re({view:{pupils:e}},{chosen:t},s){if(!e.length)return l`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let n=R(o("For the whole class"),!t,p=>s({chosen:p?null:new Set}));if(!t)return n;let r=p=>{t.delete(p)||t.add(p),s({})},i=Object.entries(V()),a=p=>s({chosen:new Set(e.filter(m=>m.group===p).map(({id:m})=>m))}),c=e.map(({id:p,name:m})=>l`<button type="button" aria-pressed=${t.has(p)} @click=${()=>r(p)}>
-        <bdi translate="no">${m}</bdi>
-      </button>`);return l`${n}${N(o("Choose a group, or tap names"),i,null,a)}
-    <div class="choices shelf">${c}</div>`}async function Gt(e){let t=oe(),s=await I({type:"lists"},e.signal),n=a=>i(Object.assign(t,{problem:""},a));async function r(a){a.preventDefault();let{kind:c,lesson:p,hands:m,count:f,setup:$,byGroup:u,chosen:b,title:y,due:w}=t;if(c==="list"&&!m)return n({problem:o("Choose a list first.")});if(b?.size===0)return n({problem:o("Choose at least one pupil.")});if(t.isSending)return;t.isSending=!0;let S={lesson:c==="lesson"?p:null,hands:c==="list"?m:"",count:f,setup:$,by_group:c==="hands"&&u,in_writing:!1},v=await e.change({type:"assign",title:y.trim()||Et(t),task:S,due:w||null,pupils:b&&[...b]});if(v.type==="error")return n({problem:v.message,isSending:!1});x(),e.show("work")}function i(a){let c=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own hands")]],p=f=>$=>t[f]=D($).value,m=o("Pupils can do this at home only if they can reach this server from home. A laptop in the classroom cannot be reached.");g(o("Set work"),l`<form class="stack" @submit=${r}>
-        ${N(o("What"),c,a.kind,f=>n({kind:f}))} ${ne(a,n)}
-        ${re(e,a,n)}
+        ${u}
+      </div>`;let b=p=>c({byGroup:p,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return l`${O(s("Hands"),$e.map(p=>[p,p]),o,p=>c({count:p}))}
+    <div class="row">${u}${P(s("Each group at its own level"),r,b)}</div>`}function ge({view:t},{chosen:e,kind:o,setup:n},r){let{pupils:i}=t;if(!i.length)return l`<p>${s("This class has no pupils yet. They get this work when you add them.")}</p>`;let a=P(s("For the whole class"),!e,h=>r({chosen:h?null:new Set})),c=o==="lesson"?"":rt(t,ut(n)),m=s("Pupils who are on another pack get this work too.");if(!e)return[a,c?l`<p class="soft">${m}</p>`:d];let u=h=>{e.delete(h)||e.add(h),r({})},f=Object.entries(st()),b=h=>r({chosen:new Set(i.filter(w=>w.group===h).map(({id:w})=>w))}),p=i.map(({id:h,name:w})=>l`<button type="button" aria-pressed=${e.has(h)} @click=${()=>u(h)}>
+        <bdi translate="no">${w}</bdi>
+      </button>`);return l`${a}${O(s("Choose a group, or tap names"),f,null,b)}
+    <div class="choices shelf">${p}</div>`}async function Xt(t){let e=be(t.view.pack),o=await L({type:"lists"},t.signal),n=a=>i(Object.assign(e,{problem:""},a));async function r(a){a.preventDefault();let{kind:c,lesson:m,hands:u,count:f,setup:b,byGroup:p,chosen:h,title:w,due:y}=e;if(c==="list"&&!u)return n({problem:s("Choose a list first.")});if(h?.size===0)return n({problem:s("Choose at least one pupil.")});if(e.isSending)return;e.isSending=!0;let R={lesson:c==="lesson"?m:null,hands:c==="list"?u:"",count:f,setup:b,by_group:c==="hands"&&p,in_writing:e.inWriting&&Qt(e)},k=await t.change({type:"assign",title:w.trim()||Vt(e),task:R,due:y||null,pupils:h&&[...h]});if(k.type==="error")return n({problem:k.message,isSending:!1});v(),t.show("work")}function i(a){let c=[["lesson",s("A lesson")],["hands",s("Some hands")],["list",s("Your own hands")]],m=b=>p=>e[b]=C(p).value,u=P(s("Pupils write the whole answer"),a.inWriting,b=>n({inWriting:b})),f=s("Pupils can do this at home only if they can reach this server from home. A laptop in the classroom cannot be reached.");g(s("Set work"),l`<form class="stack" @submit=${r}>
+        ${O(s("What"),c,a.kind,b=>n({kind:b}))} ${we(a,n)}
+        ${Qt(a)?u:d} ${ge(t,a,n)}
         <div class="row ends">
           <label class="grow">
-            ${o("Title")}<input
+            ${s("Title")}<input
               maxlength="60"
               .value=${a.title}
-              placeholder=${Et(a)}
-              @input=${p("title")}
+              placeholder=${Vt(a)}
+              @input=${m("title")}
             />
           </label>
           <label>
-            ${o("Due, if you like")}<input
+            ${s("Due, if you like")}<input
               type="date"
-              min=${e.view.today}
+              min=${t.view.today}
               max="2199-12-31"
               .value=${a.due}
-              @input=${p("due")}
+              @input=${m("due")}
             />
           </label>
         </div>
-        <p class="soft">${m}</p>
-        ${A(a.problem)}
-        <button class="primary large">${o("Set this work")}</button>
-      </form>`)}n({lists:s.type==="lists"?s.lists:[]})}function ie(e,{shares:t},s){let n=new Map(t.map(a=>[a.pupil,a])),r=[["stuck",o("Stuck")],["not_begun",o("Not begun")],["working",o("Working")],["finished",o("Finished")]],i=({status:a,done:c,solved:p,is_late:m})=>[a==="finished"?o("{n} solved",{n:p}):c?`${c}/${s}`:"",m?o("Late"):""].filter(Boolean).join(" · ");return r.map(([a,c])=>{let p=e.view.pupils.flatMap(({id:m,name:f,face:$})=>{let u=n.get(m);return u?.status===a?[l`<li>${B($)}<bdi translate="no">${f}</bdi><small>${i(u)}</small></li>`]:[]});return l`<section data-status-of=${a}>
-      <h3>${c} · ${p.length}</h3>
+        <p class="soft">${f}</p>
+        ${B(a.problem)}
+        <button class="primary large">${s("Set this work")}</button>
+      </form>`)}n({lists:o.type==="lists"?o.lists:[]})}function ye(t,{shares:e},o){let n=new Map(e.map(a=>[a.pupil,a])),r=[["stuck",s("Stuck")],["not_begun",s("Not begun")],["working",s("Working")],["finished",s("Finished")]],i=({status:a,done:c,solved:m,is_late:u})=>[a==="finished"?s("{n} solved",{n:m}):c?`${c}/${o}`:"",u?s("Late"):""].filter(Boolean).join(" · ");return r.map(([a,c])=>{let m=t.view.pupils.flatMap(({id:u,name:f,face:b})=>{let p=n.get(u);return p?.status===a?[l`<li>${j(b)}<bdi translate="no">${f}</bdi><small>${i(p)}</small></li>`]:[]});return l`<section data-status-of=${a}>
+      <h3>${c} · ${m.length}</h3>
       <ul>
-        ${p}
+        ${m}
       </ul>
-    </section>`})}function ae({hands:e,mistakes:t,rules:s}){if(!e.length)return d;let n=({cards:i,mistake:a,pupils:c})=>l`<li>
-      ${pt(i)}<b class="grow" translate="no">${at(a??"")}</b
-      >${_("{n} pupil","{n} pupils",c)}
-    </li>`,r=(i,a)=>{let c=[...new Set(a.map(({cards:p})=>`${p}`))].join("_");return l`<section class="stack">
-      <h3>${i}</h3>
+    </section>`})}function ke({hands:t,mistakes:e,rules:o},n){if(!t.length)return d;let r={rules:o,dealing:{...lt.dealing,pack:n.setup.dealing.pack}},i=[...t,...e].some(({target:u})=>u!==o.target),a=({cards:u,target:f})=>i?`${u}=${f}`:`${u}`,c=({cards:u,target:f,mistake:b,pupils:p})=>l`<li>
+      ${yt(u)}${i?l`<span>${s("Make {target}",{target:f})}</span>`:d}<b
+        class="grow"
+        translate="no"
+        >${bt(b??"")}</b
+      >${S("{n} pupil","{n} pupils",p)}
+    </li>`,m=(u,f)=>{let b=[...new Set(f.map(a))].join("_");return l`<section class="stack">
+      <h3>${u}</h3>
       <ul class="rows">
-        ${a.map(n)}
+        ${f.map(c)}
       </ul>
-      <a class="button" href=${st("/projector",{...Y,rules:s},{hands:c})}>
-        ${h("screen")}${o("Put these on the projector")}
+      <a class="button" href=${ct("/projector",r,{hands:b})}>
+        ${$("screen")}${s("Put these on the projector")}
       </a>
     </section>`};return l`<div class="columns">
-    ${r(o("The hardest hands"),e)}${t.length?r(o("Wrong answers"),t):d}
-  </div>`}function le(e,{id:t,title:s,set_on:n,due:r,task:i,total:a,finished:c,pupils:p}){let m=e.assignment===t,f=m&&e.reply?.report?.id===t?e.reply.report:null,$=()=>{e.assignment=m?null:t,e.draw(),e.refresh()},u=()=>T(o("Delete this work"),o("Pupils no longer see it. The hands that they played stay in their record."),()=>e.changeOrSay({type:"delete_assignment",assignment:t})),b=[H(n),...dt({due:r,is_late:!1})],y=l`<span class="grow"
-    ><b><bdi>${s}</bdi></b
-    ><small>${i?b.join(" · "):o("This work cannot be read, so pupils cannot do it.")}</small></span
-  >`,w=l`<button type="button" @click=${u}>${h("bin")}${o("Delete this work")}</button>`;if(!i)return l`<li>${y}${w}</li>`;let S=p?o("{n} of {total} finished",{n:c,total:p}):o("No pupils yet"),v=f&&l`<div class="stack report">
-      <div class="who-is-where">${ie(e,f,a)}</div>
-      ${ae(f)}
-      <div class="row">${w}</div>
+    ${m(s("The hardest hands"),t)}${e.length?m(s("Wrong answers"),e):d}
+  </div>`}function ve(t,{id:e,title:o,set_on:n,due:r,task:i,total:a,finished:c,pupils:m}){let u=t.assignment===e,f=u&&t.reply?.report?.id===e?t.reply.report:null,b=()=>{t.assignment=u?null:e,t.draw(),t.refresh()},p=()=>N(s("Delete this work"),s("Pupils no longer see it. The hands that they played stay in their record."),()=>t.changeOrSay({type:"delete_assignment",assignment:e})),h=[U(n),...xt({due:r,is_late:!1})];i?.in_writing&&h.push(s("Written answers"));let w=l`<span class="grow"
+    ><b><bdi>${o}</bdi></b
+    ><small>${i?h.join(" · "):s("This work cannot be read, so pupils cannot do it.")}</small></span
+  >`,y=l`<button type="button" @click=${p}>${$("bin")}${s("Delete this work")}</button>`;if(!i)return l`<li>${w}${y}</li>`;let R=m?s("{n} of {total} finished",{n:c,total:m}):s("No pupils yet"),k=f&&l`<div class="stack report">
+      <div class="who-is-where">${ye(t,f,a)}</div>
+      ${ke(f,i)}
+      <div class="row">${y}</div>
     </div>`;return l`<li>
-    ${y}
-    <button type="button" aria-expanded=${m} @click=${$}>
-      ${S}${h(m?"close":"list")}
+    ${w}
+    <button type="button" aria-expanded=${u} @click=${b}>
+      ${R}${$(u?"close":"list")}
     </button>
-    ${v??d}
-  </li>`}function jt(e){let{assignments:t,pupils:s}=e.view;return!t.length&&!s.length?C(e):t.length?l`<ul class="rows">
-    ${t.map(n=>le(e,n))}
-  </ul>`:l`<p class="soft">${o("No work has been set yet.")}</p>`}var ce=3;async function et(e){let t=await e.change({type:"replace_cards"});if(x(),t.type==="error")return g(o("Replace all the cards"),A(t.message));let s=e.view.pupils.slice(0,ce).map(({face:n})=>n);g(o("New cards"),l`<div class="stage new-cards">
-      ${P(s,"key")}
-      <p role="status">${o("The old cards no longer work. Print the new ones.")}</p>
-      <a class="button primary large go" target="_blank" href=${e.paper("cards")}>
-        ${h("print")}${o("Print the cards")}
+    ${k??d}
+  </li>`}function te(t){let{assignments:e,pupils:o}=t.view;return!e.length&&!o.length?I(t):e.length?l`<ul class="rows">
+    ${e.map(n=>ve(t,n))}
+  </ul>`:l`<p class="soft">${s("No work has been set yet.")}</p>`}var _e=3;async function at(t){let e=await t.change({type:"replace_cards"});if(v(),e.type==="error")return g(s("Replace all the cards"),B(e.message));let o=t.view.pupils.slice(0,_e).map(({face:n})=>n);g(s("New cards"),l`<div class="stage new-cards">
+      ${A(o,"key")}
+      <p role="status">${s("The old cards no longer work. Print the new ones.")}</p>
+      <a class="button primary large go" target="_blank" href=${t.paper("cards")}>
+        ${$("print")}${s("Print the cards")}
       </a>
-    </div>`)}function Wt(e){let t=o("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:e.view.name});T(o("Replace all the cards"),t,()=>et(e))}async function pe(e){let t=await e.change({type:"invite_colleague"});if(t.type==="error")return j(e,t.message);let s=o("The first person to accept this link can see and run this class. It lasts a week. Keep it from pupils.");ft(o("Share with a colleague"),`/classes?invitation=${t.invitation}`,s)}function ue({id:e,view:t}){let s=o("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:t.name});T(o("Delete the class"),s,async()=>{let n=await I({type:"delete_class",class:e});if(n.type==="error")return g(t.name,A(n.message));n.type==="classes"&&!n.classes.length&&delete document.body.dataset.teacher,U("/classes","replace")})}function me(e,t){let s=o("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:t.name}),n=r=>async()=>{let i=await e.change({type:"remove_colleague",teacher:t.id});i.type==="error"?j(e,i.message):r(e)};T(o("Take access back"),s,n(j),{whose:t,further:{label:o("Take it back and replace all the cards"),run:n(et)}})}function j(e,t){let{name:s,colleagues:n,pupils:r,is_owner:i}=e.view,a=async f=>{f.preventDefault();let $=await e.change({type:"rename_class",name:k("class-name").value});j(e,$.type==="error"?$.message:void 0)},c=f=>{let $=()=>me(e,f);return l`<li>
-      ${B(f.face)}<bdi class="grow" translate="no">${f.name}</bdi>
-      ${i?l`<button type="button" @click=${$}>${o("Take access back")}</button>`:d}
-    </li>`},p=l`<button type="button" @click=${()=>pe(e)}>
-      ${h("link")}${o("Share with a colleague")}
+    </div>`)}function ee(t){let e=s("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:t.view.name});N(s("Replace all the cards"),e,()=>at(t))}async function xe(t){let e=await t.change({type:"invite_colleague"});if(e.type==="error")return F(t,e.message);let o=s("The first person to accept this link can see and run this class. It lasts a week. Keep it from pupils.");Tt(s("Share with a colleague"),`/classes?invitation=${e.invitation}`,o)}function Se({id:t,view:e}){let o=s("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:e.name});N(s("Delete the class"),o,async()=>{let n=await L({type:"delete_class",class:t});if(n.type==="error")return g(e.name,B(n.message));n.type==="classes"&&!n.classes.length&&delete document.body.dataset.teacher,Z("/classes","replace")})}function Te(t,e){let o=s("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),n=r=>async()=>{let i=await t.change({type:"remove_colleague",teacher:e.id});i.type==="error"?F(t,i.message):r(t)};N(s("Take access back"),o,n(F),{whose:e,further:{label:s("Take it back and replace all the cards"),run:n(at)}})}function F(t,e){let{name:o,pack:n,colleagues:r,pupils:i,is_owner:a}=t.view,c=async b=>{b.preventDefault();let p=await t.change({type:"rename_class",name:_("class-name").value});F(t,p.type==="error"?p.message:void 0)},m=b=>{let p=()=>Te(t,b);return l`<li>
+      ${j(b.face)}<bdi class="grow" translate="no">${b.name}</bdi>
+      ${a?l`<button type="button" @click=${p}>${s("Take access back")}</button>`:d}
+    </li>`},u=l`<button type="button" @click=${()=>xe(t)}>
+      ${$("link")}${s("Share with a colleague")}
     </button>
-    <button type="button" ?hidden=${!r.length} @click=${()=>Wt(e)}>
-      ${h("key")}${o("Replace all the cards")}
+    <button type="button" ?hidden=${!i.length} @click=${()=>ee(t)}>
+      ${$("key")}${s("Replace all the cards")}
     </button>
-    <button type="button" @click=${()=>ue(e)}>
-      ${h("bin")}${o("Delete the class")}
-    </button>`,m=l`<h3>${o("Its other teachers")}</h3>
+    <button type="button" @click=${()=>Se(t)}>
+      ${$("bin")}${s("Delete the class")}
+    </button>`,f=l`<h3>${s("Its other teachers")}</h3>
     <ul class="rows">
-      ${n.map(c)}
-    </ul>`;g(s,l`<form class="row ends" @submit=${a}>
-        <label class="grow">${o("Its name")}<input id="class-name" maxlength="40" value=${s} /></label>
-        <button>${o("Rename")}</button>
+      ${r.map(m)}
+    </ul>`;g(o,l`<form class="row ends" @submit=${c}>
+        <label class="grow">${s("Its name")}<input id="class-name" maxlength="40" value=${o} /></label>
+        <button>${s("Rename")}</button>
       </form>
-      ${A(t)}
+      ${B(e)}
       <div class="more">
-        <a class="button" ?hidden=${!r.length} target="_blank" href=${e.paper("parents")}
-          >${h("print")}${o("Pages for parents")}</a
+        <a class="button" href="/worksheet?pack=${n}">${$("print")}${s("Worksheets")}</a>
+        <a class="button" href="/projector?pack=${n}">${$("screen")}${s("Projector")}</a>
+        <a class="button" ?hidden=${!i.length} target="_blank" href=${t.paper("parents")}
+          >${$("print")}${s("Pages for parents")}</a
         >
-        <a class="button" ?hidden=${!r.length} download href="/classes/${e.id}.xlsx"
-          >${h("download")}${o("Download spreadsheet")}</a
+        <a class="button" ?hidden=${!i.length} download href="/classes/${t.id}.xlsx"
+          >${$("download")}${s("Download spreadsheet")}</a
         >
-        ${i?p:d}
+        ${a?u:d}
       </div>
-      ${n.length?m:d}`)}function Ft(e,t,s,n=0){let r=n?l`<br /><small>${o("{n} shared",{n})}</small>`:d;return l`<td><b>${e}</b><small>/${t}</small>${r}<i .style=${`--share: ${s}`}></i></td>`}var qt=e=>l`<td><span aria-hidden="true">–</span><span class="unseen">${e}</span></td>`;function Yt(e,t,s,n){if(!e.view.pupils.length)return C(e);let r=i=>l`<tr>
+      ${r.length?f:d}`)}function se(t,e,o,n=0){let r=n?l`<br /><small>${s("{n} shared",{n})}</small>`:d;return l`<td><b>${t}</b><small>/${e}</small>${r}<i .style=${`--share: ${o}`}></i></td>`}var oe=t=>l`<td><span aria-hidden="true">–</span><span class="unseen">${t}</span></td>`;function ne(t,e,o,n){if(!t.view.pupils.length)return I(t);let r=i=>l`<tr>
       <th scope="row">
-        <a target="_blank" href=${e.paper("parents",{pupil:i.id})}
+        <a target="_blank" href=${t.paper("parents",{pupil:i.id})}
           ><bdi translate="no">${i.name}</bdi></a
         >
       </th>
-      ${s(i)}
+      ${o(i)}
     </tr>`;return l`<p class="soft">${n}</p>
     <div class="record" role="group" tabindex="0" aria-label=${n}>
       <table>
         <thead>
           <tr>
             <td></td>
-            ${t.map(i=>l`<th scope="col">${i}</th>`)}
+            ${e.map(i=>l`<th scope="col">${i}</th>`)}
           </tr>
         </thead>
         <tbody>
-          ${e.view.pupils.map(r)}
+          ${t.view.pupils.map(r)}
         </tbody>
       </table>
     </div>
     <div class="row">
-      <a class="button" target="_blank" href=${e.paper("parents")}
-        >${h("print")}${o("Pages for parents")}</a
+      <a class="button" target="_blank" href=${t.paper("parents")}
+        >${$("print")}${s("Pages for parents")}</a
       >
-      <a class="button" download href="/classes/${e.id}.xlsx"
-        >${h("download")}${o("Download spreadsheet")}</a
+      <a class="button" download href="/classes/${t.id}.xlsx"
+        >${$("download")}${s("Download spreadsheet")}</a
       >
-    </div>`}function Ht(e){let{weeks:t,pupils:s}=e.view,n=Math.max(1,...s.flatMap(i=>i.weeks.map(a=>a?.[0]??0))),r=o("No play");return Yt(e,t.map(H).reverse(),i=>i.weeks.map((a,c)=>a?Ft(...a,a[0]/n,i.shared[c]):qt(r)).reverse(),o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play."))}function Kt(e){let t=o("Not tried yet");return Yt(e,ot.map(M),({tricks:s})=>s.map(({unaided:n,tried:r})=>r?Ft(n,r,n/10):qt(t)),o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried."))}var de=15e3,X=class{reply=null;assignment=null;showsGroups=!1;#t;#e=[];#s;constructor(t,s){let n=new URLSearchParams(location.search);this.id=t,this.signal=s,this.#t=n.get("tab")??"pupils",this.network=new ht(()=>this.draw()),this.#s=rt(lt(s),this.#n.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#e.length||this.refresh(),de);s.addEventListener("abort",()=>clearInterval(r)),n.has("first")&&J(t),n.has("add")&&q(this);let i=n.get("played");i&&St(i,{changed:()=>this.refresh()})}get view(){return this.reply?.class}refresh(){this.#s({type:"class",class:this.id,assignment:this.assignment})}change(t){return this.#s({...t,class:this.id}),new Promise(s=>this.#e.push(s))}async changeOrSay(t){let s=await this.change(t);s.type==="error"&&g(this.view.name,l`<p class="problem">${s.message}</p>`)}#n(t,s){let n=nt(s)?this.#e.shift():void 0;t.type==="class"&&(this.reply=t),t.type==="error"&&!n?O(W(t.message)):this.draw(),n?.(t)}paper(t,s={}){let{url:n}=this.network;return`/classes/${this.id}/${t}?${new URLSearchParams({...s,...n&&{url:n}})}`}#r(){let{games:t,pupils:s}=this.view;if(!t.length&&!s.length)return C(this);let n=i=>this.changeOrSay({type:"delete_game",game:i}),r=()=>this.refresh();return t.length?Tt(t,{remove:n,refresh:r}):l`<p class="soft">${o("No games yet.")}</p>`}draw(){if(!this.reply||this.signal.aborted)return;let t={pupils:[o("Pupils"),()=>Bt(this)],work:[o("Work"),()=>jt(this)],weeks:[o("Weeks"),()=>Ht(this)],tricks:[o("Tricks"),()=>Kt(this)],games:[o("Games"),()=>this.#r()]},s=Object.hasOwn(t,this.#t)?this.#t:"pupils",n=Object.entries(t).map(([a,[c]])=>l`<button type="button" aria-pressed=${a===s} @click=${()=>this.show(a)}>
+    </div>`}function re(t){let{weeks:e,pupils:o}=t.view,n=Math.max(1,...o.flatMap(i=>i.weeks.map(a=>a?.[0]??0))),r=s("No play");return ne(t,e.map(U).reverse(),i=>i.weeks.map((a,c)=>a?se(...a,a[0]/n,i.shared[c]):oe(r)).reverse(),s("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play."))}function ie(t){let e=s("Not tried yet");return ne(t,dt.map(W),({tricks:o})=>o.map(({unaided:n,tried:r})=>r?se(n,r,n/10):oe(e)),s("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried."))}var Pe=15e3,ot=class{reply=null;assignment=null;showsGroups=!1;#t;#e=[];#s;constructor(e,o){let n=new URLSearchParams(location.search);this.id=e,this.signal=o,this.#t=n.get("tab")??"pupils",this.network=new St(()=>this.draw()),this.#s=ft(wt(o),this.#n.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#e.length||this.refresh(),Pe);o.addEventListener("abort",()=>clearInterval(r)),n.has("first")&&V(e),n.has("add")&&H(this);let i=n.get("played");i&&Lt(i,{changed:()=>this.refresh()})}get view(){return this.reply?.class}refresh(){this.#s({type:"class",class:this.id,assignment:this.assignment})}change(e){return this.#s({...e,class:this.id}),new Promise(o=>this.#e.push(o))}async changeOrSay(e){let o=await this.change(e);o.type==="error"&&g(this.view.name,l`<p class="problem">${o.message}</p>`)}#n(e,o){let n=ht(o)?this.#e.shift():void 0;e.type==="class"&&(this.reply=e),e.type==="error"&&!n?D(q(e.message)):this.draw(),n?.(e)}paper(e,o={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...o,...n&&{url:n}})}`}#r(){let{games:e,pupils:o}=this.view;if(!e.length&&!o.length)return I(this);let n=i=>this.changeOrSay({type:"delete_game",game:i}),r=()=>this.refresh();return e.length?Mt(e,{remove:n,refresh:r}):l`<p class="soft">${s("No games yet.")}</p>`}draw(){if(!this.reply||this.signal.aborted)return;let e={pupils:[s("Pupils"),()=>Zt(this)],work:[s("Work"),()=>te(this)],weeks:[s("Weeks"),()=>re(this)],tricks:[s("Tricks"),()=>ie(this)],games:[s("Games"),()=>this.#r()]},o=Object.hasOwn(e,this.#t)?this.#t:"pupils",n=Object.entries(e).map(([a,[c]])=>l`<button type="button" aria-pressed=${a===o} @click=${()=>this.show(a)}>
           ${c}
-        </button>`);z(`/classes?id=${this.id}${s==="pupils"?"":`&tab=${s}`}`);let r=this.view.pupils.length>0,i=this.network.known&&!this.network.url&&s==="pupils"&&r;O(l`<div class="stack class-page">
+        </button>`);Q(`/classes?id=${this.id}${o==="pupils"?"":`&tab=${o}`}`);let r=this.view.pupils.length>0,i=this.network.known&&!this.network.url&&o==="pupils"&&r;D(l`<div class="stack class-page">
         <div class="row">
-          <a class="button round" href="/classes" aria-label=${o("Your classes")}>${h("previous")}</a>
+          <a class="button round" href="/classes" aria-label=${s("Your classes")}>${$("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
+          ${et(this.view.pack,()=>Ut(this))}
           <div class="row">
             <a class="button ${r?"primary":""}" href="/class?class=${this.id}"
-              >${h("people")}${o("Live room")}</a
+              >${$("people")}${s("Live room")}</a
             >
-            <button type="button" @click=${()=>Gt(this)}>
-              ${h("pencil")}${o("Set work")}
+            <button type="button" @click=${()=>Xt(this)}>
+              ${$("pencil")}${s("Set work")}
             </button>
-            <button type="button" @click=${()=>j(this)}>${h("more")}${o("More")}</button>
+            <button type="button" @click=${()=>F(this)}>${$("more")}${s("More")}</button>
           </div>
         </div>
         <section class="panel stack">
           <div class="choices tabs">${n}</div>
-          ${t[s][1]()}
+          ${e[o][1]()}
         </section>
         ${i?l`<section class="panel stack closed">${this.network.offer()}</section>`:d}
-      </div>`)}show(t){this.#t=t,this.draw()}};async function Ao(e){let t=new URLSearchParams(location.search),[s,n]=[t.get("id"),t.get("invitation")];if(O(ut()),s)return void new X(s,e);if(n)return he(n,e);let r=await I({type:"classes"},e);r.type==="classes"?$e(r,e):r.type==="error"&&O(W(r.message))}async function Ut(e,t){let s=await I(e,t);if(s.type!=="class")return s.type==="error"?s.message:"";let n=!("teacher"in document.body.dataset);return document.body.dataset.teacher="",U(`/classes?id=${s.class.id}${n?"&first=1":""}`),""}function he(e,t){z("/classes");let s=async()=>{let r=await Ut({type:"accept_invitation",invitation:e},t);r&&O(W(r))},n=o("A colleague is sharing a class with you. It will belong to the player {name} on this device.",{name:document.body.dataset.name??""});O(l`<section class="panel stack hero narrow">
+      </div>`)}show(e){this.#t=e,this.draw()}};async function an(t){let e=new URLSearchParams(location.search),[o,n]=[e.get("id"),e.get("invitation")];if(D(kt()),o)return void new ot(o,t);if(n)return Ne(n,t);let r=await L({type:"classes"},t);r.type==="classes"?De(r,t):r.type==="error"&&D(q(r.message))}async function ae(t,e){let o=await L(t,e);if(o.type!=="class")return o.type==="error"?o.message:"";let n=!("teacher"in document.body.dataset);return document.body.dataset.teacher="",Z(`/classes?id=${o.class.id}${n?"&first=1":""}`),""}function Ne(t,e){Q("/classes");let o=async()=>{let r=await ae({type:"accept_invitation",invitation:t},e);r&&D(q(r))},n=s("A colleague is sharing a class with you. It will belong to the player {name} on this device.",{name:document.body.dataset.name??""});D(l`<section class="panel stack hero narrow">
       <p>${n}</p>
-      <button type="button" class="primary large" @click=${s}>${o("Open the class")}</button>
-    </section>`)}function fe({id:e,name:t,pupils:s,faces:n,days_left:r}){let i=r===null?"":_("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",r);return l`<a class="tile" href="/classes?id=${e}">
-    ${P(n)}
+      <button type="button" class="primary large" @click=${o}>${s("Open the class")}</button>
+    </section>`)}function Oe({id:t,name:e,pack:o,pupils:n,faces:r,days_left:i}){let a=i===null?"":S("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",i);return l`<a class="tile" href="/classes?id=${t}">
+    ${A(r)}
     <span class="words">
-      <b><bdi translate="no">${t}</bdi></b
-      ><span>${_("{n} pupil","{n} pupils",s)}</span>
-      <strong>${i}</strong>
+      <b><bdi translate="no">${e}</bdi></b
+      ><span>${S("{n} pupil","{n} pupils",n)} · ${T(o)}</span>
+      <strong>${a}</strong>
     </span>
-  </a>`}function $e({classes:e,kept_days:t},s){let n=!e.length,r=new G(null,c,s);function i(p){p.preventDefault();let m=Intl.DateTimeFormat().resolvedOptions().timeZone;r.submit(f=>Ut({type:"new_class",name:k("class-name").value,time_zone:m,names:f},s))}function a(){let p=l`<h2>${o("New class")}</h2>
+  </a>`}function De({classes:t,kept_days:e},o){let n=!t.length,r="full",i=new G(null,m,o);function a(u){u.preventDefault();let f=Intl.DateTimeFormat().resolvedOptions().timeZone;i.submit(b=>ae({type:"new_class",name:_("class-name").value,time_zone:f,names:b,pack:r},o))}function c(){let u=l`<h2>${s("New class")}</h2>
       <label
-        >${o("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
-      /></label>`;return l`<form class="panel stack new-class" @submit=${i}>
-      ${r.draw(o("Make the class"),p)}
+        >${s("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
+      /></label>`,f=p=>{r=p,m()},b=l`<fieldset class="class-packs">
+      <legend>${s("The class's pack")}</legend>
+      ${J(r,f)}
+    </fieldset>`;return l`<form class="panel stack new-class" @submit=${a}>
+      ${i.draw(s("Make the class"),u,b)}
       <p class="soft">
-        ${o("It stays on this server, until you delete it or {days} days after its last use.",{days:t})}
-        <a href="/me?teacher">${o("Had classes before? Sign in with your key.")}</a>
+        ${s("It stays on this server, until you delete it or {days} days after its last use.",{days:e})}
+        <a href="/me?teacher">${s("Had classes before? Sign in with your key.")}</a>
       </p>
-    </form>`}function c(){if(s.aborted)return;let p=()=>{n=!0,c(),k("class-name").focus()},m=document.body.dataset.profile??"",f=()=>wt(()=>gt({type:"remove_profile",profile:m},"/")),$=n?d:l`<button type="button" @click=${p}>${h("plus")}${o("New class")}</button>`,u=l`<h2 class="title">${o("Your classes")}</h2>
-      <div class="tiles class-tiles">${e.map(fe)}</div>
+    </form>`}function m(){if(o.aborted)return;let u=()=>{n=!0,m(),_("class-name").focus()},f=document.body.dataset.profile??"",b=()=>Ot(()=>Dt({type:"remove_profile",profile:f},"/")),p=n?d:l`<button type="button" @click=${u}>${$("plus")}${s("New class")}</button>`,h=l`<h2 class="title">${s("Your classes")}</h2>
+      <div class="tiles class-tiles">${t.map(Oe)}</div>
       <div class="row">
-        ${$}
-        <button type="button" @click=${()=>J(e[0].id)}>
-          ${h("key")}${o("Your key")}
+        ${p}
+        <button type="button" @click=${()=>V(t[0].id)}>
+          ${$("key")}${s("Your key")}
         </button>
-        <button type="button" @click=${f}>${h("door")}${o("Sign out of this device")}</button>
-      </div>`;O(l`<section class="stage classes">
-        ${e.length?u:d}${n?a():d}
-      </section>`)}c()}export{Ao as open};
+        <button type="button" @click=${b}>${$("door")}${s("Sign out of this device")}</button>
+      </div>`;D(l`<section class="stage classes">
+        ${t.length?h:d}${n?c():d}
+      </section>`)}m()}export{an as open};

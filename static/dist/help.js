@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-L5JST2LI.js";import"./chunk-BCN32XP6.js";import"./chunk-7M5EO6WK.js";import"./chunk-2ETMN3R3.js";import"./chunk-V2REQSAS.js";import"./chunk-GC3ZNKA5.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-S6MMEX3C.js";import"./chunk-W374AMQ7.js";import"./chunk-RNDVDEJX.js";import"./chunk-7HFZA25K.js";import"./chunk-6NBK2W5Y.js";import"./chunk-JEB5BX5T.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{Ea as b,p as a}from"./chunk-GC3ZNKA5.js";export{a as Link,b as Table};
+import{Fa as b,q as a}from"./chunk-JEB5BX5T.js";export{a as Link,b as Table};

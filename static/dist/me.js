@@ -1,4 +1,4 @@
-import{a as H,b as W,c as S,d as X,e as v}from"./chunk-RTYW5GGY.js";import{b as k}from"./chunk-3XWMD7RA.js";import{a as E,b as G}from"./chunk-QFVGPSQ2.js";import"./chunk-2ETMN3R3.js";import{a as M,b as z}from"./chunk-AIXNLD6S.js";import{a as d,c as x,d as U,e as K}from"./chunk-RVHPNMCE.js";import"./chunk-V2REQSAS.js";import{Fa as i,G as r,Ga as w,I as b,K as D,L as y,N as l,O as P,Q as e,Wa as A,Xa as Q,Y as N,Z as C,ca as F,r as B,s as $}from"./chunk-GC3ZNKA5.js";function j({id:o,name:s,face:t}){let a=e("Bring that progress here"),m=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:s}),p=()=>k(a,m,async()=>{let c=await v({type:"bring_progress",profile:o},"/progress");c&&N(a,r`<p class="problem">${c}</p>`)});return r`<section class="panel row">
+import{a as H,b as W,c as S,d as X,e as v}from"./chunk-I33MROHN.js";import{b as k}from"./chunk-OVVRSS65.js";import{a as E,b as G}from"./chunk-OCLERR2I.js";import"./chunk-7HFZA25K.js";import{a as K,b as M}from"./chunk-JBFZYTQN.js";import{a as d,c as x,d as A,e as U}from"./chunk-WHOJX7RU.js";import"./chunk-6NBK2W5Y.js";import{Ga as i,H as r,Ha as w,J as b,L as D,M as y,O as l,P,R as e,Xa as z,Ya as Q,Z as N,_ as C,da as F,s as B,t as $}from"./chunk-JEB5BX5T.js";function j({id:o,name:s,face:t}){let a=e("Bring that progress here"),m=e("The play of {name} becomes yours, and your teacher can see it. That player is then no more.",{name:s}),p=()=>k(a,m,async()=>{let c=await v({type:"bring_progress",profile:o},"/progress");c&&N(a,r`<p class="problem">${c}</p>`)});return r`<section class="panel row">
     ${d(t)}<b class="grow">${e("Did you play here before, as {name}?",{name:s})}</b>
     <button type="button" @click=${p}>${a}</button>
   </section>`}var J=({replace:o})=>r`<button type="button" @click=${o}>${l("restart")}${e("Replace the key")}</button>`,V=({remove:o})=>r`<button type="button" @click=${o}>${l("door")}${e("Remove from this device")}</button>`;function fe(o,s){let{network:t}=s,{url:a}=t,m=new URLSearchParams({url:a??"",n:`${s.keysSeen}`}),p=e("On another device, scan this, or go to {address} and type the key.",{address:`${E(a??"")}/me`}),c=r`<div class="row key-qr">
@@ -35,7 +35,7 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-RTYW5GGY.js";import{b as 
     </div>
     ${Y()}
   </form>`,O=o=>r`<form class="stage signing-in" @submit=${oe}>
-    ${T()?M([null,null,null],"key"):z(["otter","panda","tiger"],"key")}
+    ${T()?K([null,null,null],"key"):M(["otter","panda","tiger"],"key")}
     <h2 class="title">
       <label for="typed-key">${T()?e("Type your key"):e("Type the key on your card")}</label>
     </h2>
@@ -44,7 +44,7 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-RTYW5GGY.js";import{b as 
     ${Y(o)}
   </form>`,R=o=>r`<div class="stage">
     ${O(o)}
-    <a class="button" href="/me?own">${U()}${e("Name, face and key")}</a>
+    <a class="button" href="/me?own">${A()}${e("Name, face and key")}</a>
   </div>`;async function ne(o,s){let t=await $({type:"key_owner",key:o},s);if(t.type!=="key_owner")return i(R(t.type==="error"?t.message:""));let a=t.class_name?r`<p class="lead"><bdi>${t.class_name}</bdi> · ${e("Your teacher can see your play.")}</p>`:b;i(r`<section class="stage is-it-you">
       <h2 class="lead">${e("Is this you?")}</h2>
       ${d(t.face)}
@@ -55,7 +55,7 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-RTYW5GGY.js";import{b as 
       </button>
       <a class="button" href="/">${e("No")}</a>
       ${Y()}
-    </section>`)}function q({leadsWithSignIn:o},s){let t=null,a="",m=0,p=[],c=new G(h),f=B(F(s),n=>{a=n.type==="error"?n.message:"",n.type==="profile"&&(t&&n.key!==t.key&&(P(e("You have a new key.")),Q()),t&&n.name!==t.name&&P(n.name),m+=n.key===t?.key?0:1,t=n,K(t)),h()});function ae(n){n.preventDefault(),f({type:"edit_profile",name:y("nickname").value})}let se=()=>k(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>f({type:"replace_key"}),{whose:x()});async function ie(){let n=await $({type:"profile"},s);n.type==="profile"&&ce(n)}let ce=({key:n,name:u,face:_,class_name:g})=>k(e("Remove from this device"),g?e("Your progress is kept. Your card brings it back."):e("Your progress is kept, but only this key can bring it back: {key}",{key:n}),async()=>{let I=document.body.dataset.profile??"";a=await v({type:"remove_profile",profile:I},"/")??"",h()},{whose:{name:u,face:_}});function le({name:n,face:u,is_named:_,class_name:g}){let I=r`<form class="row ends" @submit=${ae}>
+    </section>`)}function q({leadsWithSignIn:o},s){let t=null,a="",m=0,p=[],c=new G(h),f=B(F(s),n=>{a=n.type==="error"?n.message:"",n.type==="profile"&&(t&&n.key!==t.key&&(P(e("You have a new key.")),Q()),t&&n.name!==t.name&&P(n.name),m+=n.key===t?.key?0:1,t=n,U(t)),h()});function ae(n){n.preventDefault(),f({type:"edit_profile",name:y("nickname").value})}let se=()=>k(e("Replace the key"),e("The old key stops working, and every other device is signed out. Your progress stays."),()=>f({type:"replace_key"}),{whose:x()});async function ie(){let n=await $({type:"profile"},s);n.type==="profile"&&ce(n)}let ce=({key:n,name:u,face:_,class_name:g})=>k(e("Remove from this device"),g?e("Your progress is kept. Your card brings it back."):e("Your progress is kept, but only this key can bring it back: {key}",{key:n}),async()=>{let I=document.body.dataset.profile??"";a=await v({type:"remove_profile",profile:I},"/")??"",h()},{whose:{name:u,face:_}});function le({name:n,face:u,is_named:_,class_name:g}){let I=r`<form class="row ends" @submit=${ae}>
       <label class="grow">
         ${e("Nickname")}
         <input id="nickname" maxlength="24" autocomplete="off" value=${_?n:""} />
@@ -78,4 +78,4 @@ import{a as H,b as W,c as S,d as X,e as v}from"./chunk-RTYW5GGY.js";import{b as 
         ${O()}
         <h2 class="divider">${e("Playing here now: {name}",x())}</h2>
         ${L()}
-      </div>`)}}h(),f({type:"profile"}),c.ask("GET"),document.body.dataset.className&&$({type:"profiles"},s).then(n=>{n.type==="profiles"&&(p=n.profiles.filter(({id:u})=>n.movable.includes(u))),h()})}function so(o){let s=location.pathname.split("/")[2],t=new URLSearchParams(location.search);s?(A("/me"),i(w()),ne(new URLSearchParams(`key=${s}`).get("key")??"",o)):t.has("own")?q({leadsWithSignIn:!1},o):t.has("teacher")||"stranger"in document.body.dataset?(i(R()),queueMicrotask(()=>y("typed-key").focus())):q({leadsWithSignIn:!0},o)}export{so as open};
+      </div>`)}}h(),f({type:"profile"}),c.ask("GET"),document.body.dataset.className&&$({type:"profiles"},s).then(n=>{n.type==="profiles"&&(p=n.profiles.filter(({id:u})=>n.movable.includes(u))),h()})}function so(o){let s=location.pathname.split("/")[2],t=new URLSearchParams(location.search);s?(z("/me"),i(w()),ne(new URLSearchParams(`key=${s}`).get("key")??"",o)):t.has("own")?q({leadsWithSignIn:!1},o):t.has("teacher")||"stranger"in document.body.dataset?(i(R()),queueMicrotask(()=>y("typed-key").focus())):q({leadsWithSignIn:!0},o)}export{so as open};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-BN4FCYLQ.js";import"./chunk-QFVGPSQ2.js";import"./chunk-7Q66Q4YX.js";import"./chunk-2ETMN3R3.js";import"./chunk-RVHPNMCE.js";import"./chunk-GC3ZNKA5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-BLWMLOZE.js";import"./chunk-OCLERR2I.js";import"./chunk-U2HEMNSI.js";import"./chunk-7HFZA25K.js";import"./chunk-WHOJX7RU.js";import"./chunk-JEB5BX5T.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-OOI5WHYW.js";import"./chunk-TRVEYSJF.js";import"./chunk-GC3ZNKA5.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-OHPU45E5.js";import"./chunk-DLXWFDB2.js";import"./chunk-JEB5BX5T.js";export{b as callOffer,a as watchWaiting};

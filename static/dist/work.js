@@ -1,12 +1,12 @@
-import{a as F,b as P}from"./chunk-PALO3XVH.js";import{b as k}from"./chunk-MBN5CEUW.js";import{a as v}from"./chunk-D2CO7PYU.js";import"./chunk-BCN32XP6.js";import"./chunk-7M5EO6WK.js";import{c as b}from"./chunk-AIXNLD6S.js";import"./chunk-RVHPNMCE.js";import"./chunk-V2REQSAS.js";import{a as g,b as y}from"./chunk-TRVEYSJF.js";import{b as w}from"./chunk-2DFM6SLR.js";import{Fa as c,G as a,Ga as m,Ha as h,Ja as $,N as p,Q as s,S as f}from"./chunk-GC3ZNKA5.js";function W(o){let n=new URLSearchParams(location.search).get("id");if(n)return A(Number(n),o);c(m()),w(o,({homework:r})=>c(x(r)))}function Y(o){let{title:n,done:r,total:i,is_finished:e}=o,t=a`<a class="button primary" href=${g(o)}>
-    ${p("play")}${r?s("Go on"):s("Start")}
-  </a>`;return a`<li>
+import{a as k,b as F}from"./chunk-S5KHF566.js";import{b as P}from"./chunk-U4LGYPK2.js";import{a as _}from"./chunk-FMDVGAKA.js";import"./chunk-W374AMQ7.js";import"./chunk-RNDVDEJX.js";import{c as b}from"./chunk-JBFZYTQN.js";import"./chunk-WHOJX7RU.js";import"./chunk-6NBK2W5Y.js";import{a as y,b as w}from"./chunk-DLXWFDB2.js";import{b as v}from"./chunk-4TNW55RE.js";import{Ga as p,H as t,Ha as m,Ia as h,J as u,Ka as g,O as a,R as s,T as $}from"./chunk-JEB5BX5T.js";function q(o){let i=new URLSearchParams(location.search).get("id");if(i)return B(Number(i),o);p(m()),v(o,({homework:r})=>p(A(r)))}function Y(o){let{title:i,done:r,total:l,is_finished:e}=o,n=t`<a class="button primary" href=${y(o)}>
+    ${a("play")}${r?s("Go on"):s("Start")}
+  </a>`;return t`<li>
     <span class="grow"
-      ><b><bdi>${n}</bdi></b
-      ><small>${[`${r} / ${i}`,...y(o)].join(" · ")}</small></span
+      ><b><bdi>${i}</bdi></b
+      ><small>${[`${r} / ${l}`,...w(o)].join(" · ")}</small></span
     >
-    ${e?a`<span class="good">${p("check")}${s("Finished")}</span>`:t}
-  </li>`}function x(o){return a`<section class="panel stack narrow">
+    ${e?t`<span class="good">${a("check")}${s("Finished")}</span>`:n}
+  </li>`}function A(o){let i=t`<a class="button primary large" href="/">${a("cards")}${s("Practice")}</a>`;return t`<section class="panel stack narrow">
     <h2>${s("Your work")}</h2>
     <ul class="rows">
       ${o.map(Y)}
@@ -14,9 +14,10 @@ import{a as F,b as P}from"./chunk-PALO3XVH.js";import{b as k}from"./chunk-MBN5CE
     <p class="soft">
       ${o.length?s("Your teacher can see your play."):s("Nothing has been set for you.")}
     </p>
-  </section>`}function A(o,n){let r="",i=$({opening:e=>({type:"start",mode:"assignment",assignment:o,resume:!!e}),idle:()=>({page:r?h(r):m()}),refused:(e,t)=>t?.type==="start"&&(r=e.message),arrived:(e,t)=>{F(e,t,i),t?.deal&&!e.deal&&2*e.solved>e.total&&v()},scene:e=>{let{title:t,done:_,total:d,solved:l,may_be_impossible:S}=e,u=a`<bdi>${t}</bdi>`;return e.deal?{...P(e,i,{done:_,total:d,mayBeImpossible:S}),caption:u,hidesClock:!0}:{page:a`<section class="stage">
-          <h2 class="title">${u}</h2>
-          ${k(`${l}/${d}`,f("hand solved","hands solved",l))} ${b(l)}
+    ${o.every(r=>r.is_finished)?i:u}
+  </section>`}function B(o,i){let r="",l=g({opening:e=>({type:"start",mode:"assignment",assignment:o,resume:!!e}),idle:()=>({page:r?h(r):m()}),refused:(e,n)=>n?.type==="start"&&(r=e.message),arrived:(e,n)=>{k(e,n,l),n?.deal&&!e.deal&&2*e.solved>e.total&&_()},scene:e=>{let{title:n,done:x,total:d,solved:c,may_be_impossible:S}=e,f=t`<bdi>${n}</bdi>`;return e.deal?{...F(e,l,{done:x,total:d,mayBeImpossible:S}),caption:f,hidesClock:!0,writing:e.in_writing}:{page:t`<section class="stage">
+          <h2 class="title">${f}</h2>
+          ${P(`${c}/${d}`,$("hand solved","hands solved",c))} ${b(c)}
           <p class="banner">${s("Finished")}</p>
-          <a class="button primary large go" href="/work">${s("Your work")}</a>
-        </section>`}}},n)}export{W as open};
+          <a class="button primary large go" href="/work">${s("Your work")}${a("next")}</a>
+        </section>`}}},i)}export{q as open};

@@ -10,7 +10,7 @@ for (const [file, code, rule] of [
   ["core/layout.js", "document.title = '';", "no-undef"],
   ["parts/wall/wall.js", 'import("../../features/progress/chart.js");', "imports/layers"],
   ["features/daily/view.js", 'export * from "../progress/chart.js";', "imports/layers"],
-  ["parts/setup/rules-dialog.js", 'import "./choose.js";', "imports/no-circles"],
+  ["parts/setup/pack-dialog.js", 'import "./choose.js";', "imports/no-circles"],
   ["table/clock.js", 'document.querySelector(".clock");', "no-restricted-syntax"],
 ]) {
   test(`${file} may not say ${code}`, async () => {

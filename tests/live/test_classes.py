@@ -89,7 +89,7 @@ def test_no_message_shows_or_changes_a_class_for_anyone_else(house, teacher, who
     before = teacher.ask()
     fields = {
         **{"name": "x", "pupil": teacher.ids["Ben"], "assignment": work, "title": "x", "task": {}},
-        **{"game": host.state["room"]["host"]["id"], "teacher": "teacher", "new_card": True},
+        **{"game": host.state["room"]["host"]["id"], "teacher": "teacher", "new_card": True, "pack": "big"},
     }
     for tag in (kind.__struct_config__.tag for kind in leaves(AboutClass)):
         more = {"pupils": "x"} if tag == "add_pupils" else {}

@@ -20,8 +20,10 @@ from webapp.game.people.lessons import HANDS_A_STAGE, STAGES, LessonName
 from webapp.game.refusal import Refused
 from webapp.store import classes, saved
 from webapp.store.classes import Class
+from webapp.store.setup_keys import rules_from
 
 WorkStatus = Literal["not_begun", "working", "stuck", "finished"]
+_Trouble = tuple[tuple[str, str], str | None]  # cards and rules as they are stored, and a wrong answer
 MOST_ASSIGNMENTS, MOST_LISTED, MOST_HARD_HANDS = 500, 20, 6
 # The work of a class that a pupil has left is hidden. No hand is put down to work that is finished.
 _PROGRESS = f"""SELECT assignment, homework.profile, title, due, due_at, assignments.lesson, total,
@@ -80,6 +82,7 @@ class PupilsWork(Struct):
 
 class HardHand(Struct):
     cards: Hand
+    target: int
     mistake: str | None
     pupils: int
 
@@ -227,14 +230,14 @@ def report(
     row = sql.execute(query, (class_id, assignment)).fetchone()
     if row is None:
         return None
-    shares, hands, mistakes = [], Counter[tuple[str, str | None]](), Counter[tuple[str, str | None]]()
-    query = "SELECT ending, cards, mistakes FROM attempts WHERE work = ? AND profile = ? ORDER BY id"
+    shares, hands, mistakes = [], Counter[_Trouble](), Counter[_Trouble]()
+    query = "SELECT ending, cards, rules, mistakes FROM attempts WHERE work = ? AND profile = ? ORDER BY id"
     for work in _progress(sql, "assignment = ?", assignment):
         played = sql.execute(query, (assignment, work.pupil)).fetchall()
         shares.append(work.for_teacher([ending for ending, *_ in played], unix_time))
-        slips = {(ending, cards, _first_slip(wrong)) for ending, cards, wrong in played}
-        hands.update({(cards, None) for ending, cards, slip in slips if slip or ending != "unaided"})
-        mistakes.update({(cards, slip) for _, cards, slip in slips if slip})
+        slips = {(ending, (cards, rules), _first_slip(wrong)) for ending, cards, rules, wrong in played}
+        hands.update({(hand, None) for ending, hand, slip in slips if slip or ending != "unaided"})
+        mistakes.update({(hand, slip) for _, hand, slip in slips if slip})
     rules = (_task(row[0]) or Task()).setup.rules
     return AssignmentReport(assignment, rules, shares, _commonest(hands), _commonest(mistakes))
 
@@ -244,9 +247,14 @@ def _first_slip(mistakes: str) -> str | None:
     return next((each.text for each in made if each.is_arithmetic), None)
 
 
-def _commonest(pupils: Counter[tuple[str, str | None]]) -> list[HardHand]:
+def _commonest(pupils: Counter[_Trouble]) -> list[HardHand]:
     most_first = sorted(pupils, key=lambda each: (-pupils[each], each[0], each[1] or ""))[:MOST_HARD_HANDS]
     return [
-        HardHand(msgspec.json.decode(cards, type=Hand), slip, pupils[cards, slip])
-        for cards, slip in most_first
+        HardHand(
+            msgspec.json.decode(cards, type=Hand),
+            rules_from(rules).target,
+            slip,
+            pupils[(cards, rules), slip],
+        )
+        for (cards, rules), slip in most_first
     ]

@@ -86,7 +86,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "no_such_seat": _("That player is no longer in the room."),
     "host_only": _("Only the host can do that."),
     "paused": _("The round is paused."),
-    "must_write": _("In this room, write the whole answer as one expression, with its brackets."),
+    "must_write": _("Write the whole answer as one expression, with its brackets."),
     "bad_name": _("A name is 1 to {most} characters long, with at least one that can be seen."),
     "name_is_fixed": _("Only the host can change your name."),
     "too_many_rooms": _("Too many rooms are kept. Delete some old ones first."),

@@ -561,6 +561,7 @@ export type AssignmentState = {
   done: number;
   total: number;
   may_be_impossible: boolean;
+  in_writing: boolean;
 };
 
 export type Attempt = {
@@ -976,6 +977,7 @@ export type HandTaken = {
 
 export type HardHand = {
   cards: (number | string)[];
+  target: number;
   mistake: string | null;
   pupils: number;
 };
@@ -1387,12 +1389,6 @@ export type PracticeState = {
   comeback: boolean;
   copied: boolean;
   comes_back: boolean;
-};
-
-export type Preset = {
-  name: string;
-  label: string;
-  setup: Setup;
 };
 
 export type PreviewLine = {
@@ -1807,8 +1803,8 @@ export type Setup = {
 
 export type SetupChoices = {
   type: "options";
-  presets: Preset[];
   levels: Record<string, number>;
+  tricks: Trick[];
   problem: string | null;
   re?: number;
 };

@@ -2,8 +2,9 @@
 /** @import { PackName } from "../net/protocol.js" */
 import { _ } from "./text.js";
 
-/** @param {PackName} name */
+/** @param {PackName | null} name null for custom rules */
 export function packName(name) {
+  if (!name) return _("Custom");
   return {
     "make-10": _("Make 10"),
     "to-20": _("Up to 20"),

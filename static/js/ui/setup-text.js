@@ -1,7 +1,8 @@
 // Levels and rules in words.
 /** @import { Level, Rules, Setup } from "../net/protocol.js" */
-import { LEVELS } from "../core/setup.js";
+import { LEVELS, packOf } from "../core/setup.js";
 import { html } from "./dom.js";
+import { packName } from "./packs.js";
 import { _, pretty } from "./text.js";
 import { trickName } from "./tricks.js";
 
@@ -28,9 +29,10 @@ export function houseRules({ operators, fractions, negatives }) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** A setup in a few words, like "Make 24 · + − · 1–9". @param {Setup} setup */
-export function describe({ rules, dealing }) {
-  const parts = [
+/** @param {Setup} setup */
+function customParts({ rules, dealing }) {
+  return [
+    packName(null),
     _("Make {target}", { target: rules.target }),
     rules.operators.length < 4 && [...pretty(rules.operators)].join(" "),
     dealing.deck < 13 ? `1–${dealing.deck}` : "A–K",
@@ -38,6 +40,14 @@ export function describe({ rules, dealing }) {
     !rules.fractions && _("no fractions"),
     !rules.negatives && _("no negatives"),
     dealing.need_fractions && _("fractions needed"),
+  ];
+}
+
+/** A setup in a few words, like "Negatives · Hard" or "Custom · Make 36 · 1–9". @param {Setup} setup */
+export function describe(setup) {
+  const [pack, { dealing }] = [packOf(setup), setup];
+  const parts = [
+    ...(pack ? [packName(pack)] : customParts(setup)),
     dealing.trick && trickName(dealing.trick),
     dealing.level !== "auto" && levelName(dealing.level),
   ];

@@ -5,9 +5,10 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
+from webapp.game import intents
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.hand_list import HandList, any_impossible, from_link
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.hand_list import HandList
+from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.intents import Start
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
@@ -17,6 +18,7 @@ from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
 from webapp.game.table.table import Table
+from webapp.game.table.writing import insist_on_writing
 from webapp.game.world import World
 
 
@@ -34,6 +36,7 @@ class AssignmentState(State, kw_only=True):
     done: int
     total: int
     may_be_impossible: bool
+    in_writing: bool
 
 
 class Assignment(OwnPace, kw_only=True):
@@ -46,6 +49,7 @@ class Assignment(OwnPace, kw_only=True):
     source: Deck | HandList
     group: Group | None  # where each has its own level
     has_impossible: bool
+    in_writing: bool
 
     @classmethod
     def begin(cls, start: StartAssignment, world: World) -> Self:
@@ -53,15 +57,16 @@ class Assignment(OwnPace, kw_only=True):
         if found is None or found[0].lesson:
             raise Refused("no_such_assignment")
         work, task, own_group = found
-        group, hands, rules = own_group if task.by_group else None, from_link(task.hands), task.setup.rules
-        source = HandList(hands, rules, min(work.done, work.total - 1)) if hands else Deck(task.setup)
+        group, place = own_group if task.by_group else None, min(work.done, work.total - 1)
+        source = HandList.of(task.hands, task.setup, place) if task.hands else Deck(task.setup)
         game = cls(
             work=work,
             done=work.done,
             solved=work.solved,
             source=source,
             group=group,
-            has_impossible=any_impossible(hands, rules, world),
+            has_impossible=isinstance(source, HandList) and source.has_impossible(world),
+            in_writing=task.in_writing,
             table=Table(_deal(source, group, world)),
         )
         game._lay(game.table.deal, world)
@@ -78,6 +83,11 @@ class Assignment(OwnPace, kw_only=True):
             setattr(self, name, getattr(fresh, name))
         self.rev = rev + 1
 
+    def _play(self, intent: intents.Intent, world: World) -> None:
+        if self.in_writing:
+            insist_on_writing(intent, self.table.deal)
+        super()._play(intent, world)
+
     def _settle(self, attempt: Attempt, world: World) -> None:
         self.done += world.is_fair(attempt, world.profile)
         self.solved -= attempt.ending == "shown"  # as the teacher counts
@@ -85,7 +95,7 @@ class Assignment(OwnPace, kw_only=True):
 
     def _go_on(self, world: World) -> None:
         if isinstance(self.source, HandList):  # a hand that is not on record comes again
-            self.source = HandList(self.source.hands, self.source.rules, self.done)
+            self.source.dealt = self.done
         if self.done < self.work.total:
             self._lay(_deal(self.source, self.group, world), world)
         else:
@@ -93,11 +103,12 @@ class Assignment(OwnPace, kw_only=True):
 
     def view(self, now: int) -> AssignmentState:
         state = AssignmentState(
-            setup=Setup(self.table.deal.rules),
+            setup=Setup(self.table.deal.rules, Dealing(pack=self.source.setup.dealing.pack)),
             title=self.work.title,
             done=self.done,
             total=self.work.total,
             may_be_impossible=self.has_impossible,
+            in_writing=self.in_writing,
         )
         return self._with_table(state, now, with_level=False)  # a level would tell the group
 

@@ -1,11 +1,9 @@
 """Questions that the page asks outside any game, and their replies."""
 
-from msgspec import Struct
-
 from solver import difficulty
-from solver.tricks import AnyTrick, trick_in
+from solver.tricks import TRICKS, AnyTrick, Trick, trick_in
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.setup import PRESETS, Level, Setup
+from webapp.game.dealing.setup import Level, Setup
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.game.table.deal import DealView, lay_out, playable
@@ -14,7 +12,6 @@ from webapp.live.hub import Hub
 from webapp.live.requests import games, lists, progress, rivals
 from webapp.live.requests.facts import facts_of
 from webapp.live.session import Watcher
-from webapp.wording.names import PRESET_NAMES
 from webapp.wording.refusals import explain_refusal
 
 
@@ -30,17 +27,11 @@ class Solutions(Reply, tag="solutions"):
     seconds: float | None
 
 
-class Preset(Struct):
-    name: str
-    label: str
-    setup: Setup
-
-
 class SetupChoices(Reply, tag="options"):
-    """The presets, and what a setup has to deal: how many hands at each level, or why there are none."""
+    """What a setup has to deal: how many hands at each level, or why there are none."""
 
-    presets: list[Preset]
     levels: dict[str, int]
+    tricks: list[Trick]
     problem: str | None = None
 
 
@@ -88,10 +79,11 @@ def _solve(request: messages.Solve, hub: Hub, profile: str) -> Solutions:
 
 
 def _choices(setup: Setup, hub: Hub) -> SetupChoices:
-    presets = [Preset(name, str(PRESET_NAMES[name]), PRESETS[name]) for name in PRESETS]
     try:
         pool = hub.services.search.pool(setup.with_dealing(level="auto"))
+        whole = hub.services.search.pool(setup.with_dealing(level="auto", trick=None))
     except Refused as refusal:
-        return SetupChoices(presets, {}, explain_refusal(refusal))
+        return SetupChoices({}, [], explain_refusal(refusal))
     levels = {"auto": pool.solvable, **pool.levels}
-    return SetupChoices(presets, {name: len(hands) for name, hands in levels.items()})
+    tricks = [trick for trick in TRICKS if whole.with_trick(trick).solvable]
+    return SetupChoices({name: len(hands) for name, hands in levels.items()}, tricks)

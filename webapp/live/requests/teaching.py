@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec.structs import replace
 
-from webapp.game.dealing.hand_list import as_link, from_link
+from webapp.game.dealing.hand_list import tidy_link
+from webapp.game.dealing.packs import PACKS
 from webapp.game.people import names
 from webapp.game.people.classes import LONGEST_NAME, Pupil, Task
 from webapp.game.refusal import Refused
@@ -184,4 +185,7 @@ def _as_set(task: Task, hub: Hub) -> Task:
     setup = replace(task.setup, dealing=replace(task.setup.dealing, impossible=False, level=level))
     if not (task.lesson or task.hands):
         hub.services.search.pool(setup)  # refuses now, and not when a pupil opens it
-    return replace(task, hands=as_link(from_link(task.hands)), setup=setup)
+    pack = setup.dealing.pack
+    has_no_typing = bool(task.lesson or (pack and PACKS[pack].is_for_infants))
+    in_writing = task.in_writing and not has_no_typing
+    return replace(task, hands=tidy_link(task.hands), setup=setup, in_writing=in_writing)

@@ -1,7 +1,7 @@
 // Setting work: what, for whom, and by when.
-/** @import { Group, LessonName, SavedList, Setup } from "../../net/protocol.js" */
+/** @import { Group, LessonName, PackName, SavedList, Setup } from "../../net/protocol.js" */
 /** @import { ClassPage } from "./class-page.js" */
-import { STANDARD } from "../../core/setup.js";
+import { isForInfants, packOf, packSetup } from "../../core/setup.js";
 import { askOnce } from "../../net/ask-once.js";
 import { lessons } from "../../parts/lesson/content.js";
 import { chooseSetup } from "../../parts/setup/choose.js";
@@ -9,21 +9,25 @@ import { showOwnHands } from "../../parts/setup/own-hands.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice, inputOf, toggle } from "../../ui/fields.js";
+import { packName } from "../../ui/packs.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, ngettext } from "../../ui/text.js";
 import { trickName } from "../../ui/tricks.js";
+import { pupilsApart } from "./class-pack.js";
 import { groupNames, problemLine } from "./pupils.js";
 
 const COUNTS = [5, 10, 20, 30];
 
-const newDraft = () => ({
+/** @param {PackName} pack the class's */
+const newDraft = (pack) => ({
   /** @type {"lesson" | "hands" | "list"} */ kind: "lesson",
   /** @type {LessonName} */ lesson: "3x8",
-  /** @type {Setup} */ setup: STANDARD,
+  /** @type {Setup} */ setup: packSetup(pack),
   /** @type {SavedList[]} */ lists: [],
   /** @type {Set<string> | null} null for the whole class */ chosen: null,
   count: 10,
   byGroup: true,
+  inWriting: false,
   hands: "",
   title: "",
   due: "",
@@ -34,12 +38,16 @@ const newDraft = () => ({
 /** @typedef {ReturnType<typeof newDraft>} Draft */
 /** @typedef {(changes: Partial<Draft>) => void} Change */
 
+/** @param {Draft} draft */
+const mayBeWritten = ({ kind, setup }) => kind !== "lesson" && !isForInfants(setup);
+
 /** It never names a group. @param {Draft} draft */
 function usualTitle({ kind, lesson, count, setup, hands, lists }) {
   if (kind === "lesson") return _("Lesson: {name}", { name: trickName(lesson) });
   const size = ngettext("{n} hand", "{n} hands", kind === "list" ? hands.split("_").length : count);
   if (kind === "list") return lists.find((each) => each.hands === hands)?.name ?? size;
-  return setup.dealing.trick ? `${size} · ${trickName(setup.dealing.trick)}` : size;
+  const { trick, pack } = setup.dealing;
+  return [size, pack && packName(pack), trick && trickName(trick)].filter(Boolean).join(" · ");
 }
 
 /** @param {Draft} draft @param {Change} change */
@@ -58,7 +66,7 @@ function what({ kind, lesson, count, setup, byGroup, hands, lists }, change) {
       setup,
       "work-setup",
       (chosen) => change({ setup: chosen, byGroup: byGroup && chosen.dealing.level === "auto" }),
-      { levels: kind === "hands" },
+      { levels: kind === "hands", tricks: kind === "hands" },
     );
   const rules = html`<button type="button" @click=${chooseRules}>
     ${icon("sliders")}${describe(setup)}
@@ -96,11 +104,14 @@ function what({ kind, lesson, count, setup, byGroup, hands, lists }, change) {
 }
 
 /** @param {ClassPage} page @param {Draft} draft @param {Change} change */
-function forWhom({ view: { pupils } }, { chosen }, change) {
+function forWhom({ view }, { chosen, kind, setup }, change) {
+  const { pupils } = view;
   if (!pupils.length)
     return html`<p>${_("This class has no pupils yet. They get this work when you add them.")}</p>`;
   const all = toggle(_("For the whole class"), !chosen, (on) => change({ chosen: on ? null : new Set() }));
-  if (!chosen) return all;
+  const names = kind === "lesson" ? "" : pupilsApart(view, packOf(setup));
+  const reminder = _("Pupils who are on another pack get this work too.");
+  if (!chosen) return [all, names ? html`<p class="soft">${reminder}</p>` : nothing];
   /** @param {string} id */
   const flip = (id) => {
     if (!chosen.delete(id)) chosen.add(id);
@@ -121,7 +132,7 @@ function forWhom({ view: { pupils } }, { chosen }, change) {
 
 /** @param {ClassPage} page */
 export async function showAssignForm(page) {
-  const draft = newDraft();
+  const draft = newDraft(page.view.pack);
   const saved = await askOnce({ type: "lists" }, page.signal);
   /** @type {Change} */
   const change = (changes) => draw(Object.assign(draft, { problem: "" }, changes));
@@ -140,7 +151,7 @@ export async function showAssignForm(page) {
       count,
       setup,
       by_group: kind === "hands" && byGroup,
-      in_writing: false,
+      in_writing: draft.inWriting && mayBeWritten(draft),
     };
     const reply = await page.change({
       type: "assign",
@@ -164,6 +175,9 @@ export async function showAssignForm(page) {
     ];
     const typed = (/** @type {"title" | "due"} */ name) => (/** @type {Event} */ event) =>
       (draft[name] = inputOf(event).value);
+    const inWriting = toggle(_("Pupils write the whole answer"), shown.inWriting, (on) =>
+      change({ inWriting: on }),
+    );
     const fromHome = _(
       "Pupils can do this at home only if they can reach this server from home. A laptop in the classroom cannot be reached.",
     );
@@ -171,7 +185,7 @@ export async function showAssignForm(page) {
       _("Set work"),
       html`<form class="stack" @submit=${send}>
         ${choice(_("What"), kinds, shown.kind, (kind) => change({ kind }))} ${what(shown, change)}
-        ${forWhom(page, shown, change)}
+        ${mayBeWritten(shown) ? inWriting : nothing} ${forWhom(page, shown, change)}
         <div class="row ends">
           <label class="grow">
             ${_("Title")}<input

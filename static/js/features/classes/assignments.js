@@ -1,5 +1,5 @@
 // The work that has been set, and how it is going.
-/** @import { Assigned, AssignmentReport, HardHand, PupilsWork } from "../../net/protocol.js" */
+/** @import { Assigned, AssignmentReport, HardHand, PupilsWork, Task } from "../../net/protocol.js" */
 /** @import { ClassPage } from "./class-page.js" */
 import { address, STANDARD } from "../../core/setup.js";
 import { dueWords } from "../../parts/homework.js";
@@ -41,24 +41,31 @@ function whoIsWhere(page, { shares }, total) {
   });
 }
 
-/** @param {AssignmentReport} report */
-function hardHands({ hands, mistakes, rules }) {
+/** @param {AssignmentReport} report @param {Task} task */
+function hardHands({ hands, mistakes, rules }, task) {
   if (!hands.length) return nothing;
+  const setup = { rules, dealing: { ...STANDARD.dealing, pack: task.setup.dealing.pack } };
+  const hasTargets = [...hands, ...mistakes].some(({ target }) => target !== rules.target);
   /** @param {HardHand} hand */
-  const row = ({ cards, mistake, pupils }) =>
+  const linkTo = ({ cards, target }) => (hasTargets ? `${cards}=${target}` : `${cards}`);
+  /** @param {HardHand} hand */
+  const row = ({ cards, target, mistake, pupils }) =>
     html`<li>
-      ${smallHand(cards)}<b class="grow" translate="no">${pretty(mistake ?? "")}</b
+      ${smallHand(cards)}${hasTargets ? html`<span>${_("Make {target}", { target })}</span>` : nothing}<b
+        class="grow"
+        translate="no"
+        >${pretty(mistake ?? "")}</b
       >${ngettext("{n} pupil", "{n} pupils", pupils)}
     </li>`;
   /** @param {string} title @param {HardHand[]} list */
   const part = (title, list) => {
-    const linked = [...new Set(list.map(({ cards }) => `${cards}`))].join("_");
+    const linked = [...new Set(list.map(linkTo))].join("_");
     return html`<section class="stack">
       <h3>${title}</h3>
       <ul class="rows">
         ${list.map(row)}
       </ul>
-      <a class="button" href=${address("/projector", { ...STANDARD, rules }, { hands: linked })}>
+      <a class="button" href=${address("/projector", setup, { hands: linked })}>
         ${icon("screen")}${_("Put these on the projector")}
       </a>
     </section>`;
@@ -84,6 +91,7 @@ function row(page, { id, title, set_on: setOn, due, task, total, finished, pupil
       () => page.changeOrSay({ type: "delete_assignment", assignment: id }),
     );
   const dates = [dayName(setOn), ...dueWords({ due, is_late: false })];
+  if (task?.in_writing) dates.push(_("Written answers"));
   const heading = html`<span class="grow"
     ><b><bdi>${title}</bdi></b
     ><small>${task ? dates.join(" · ") : _("This work cannot be read, so pupils cannot do it.")}</small></span
@@ -95,7 +103,7 @@ function row(page, { id, title, set_on: setOn, due, task, total, finished, pupil
     report &&
     html`<div class="stack report">
       <div class="who-is-where">${whoIsWhere(page, report, total)}</div>
-      ${hardHands(report)}
+      ${hardHands(report, task)}
       <div class="row">${bin}</div>
     </div>`;
   return html`<li>

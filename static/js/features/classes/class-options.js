@@ -58,7 +58,7 @@ function confirmTakingAccessBack(page, colleague) {
 
 /** @param {ClassPage} page @param {string} [problem] */
 export function showClassOptions(page, problem) {
-  const { name, colleagues, pupils, is_owner: isOwner } = page.view;
+  const { name, pack, colleagues, pupils, is_owner: isOwner } = page.view;
   const rename = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const reply = await page.change({ type: "rename_class", name: inputById("class-name").value });
@@ -93,6 +93,8 @@ export function showClassOptions(page, problem) {
       </form>
       ${problemLine(problem)}
       <div class="more">
+        <a class="button" href="/worksheet?pack=${pack}">${icon("print")}${_("Worksheets")}</a>
+        <a class="button" href="/projector?pack=${pack}">${icon("screen")}${_("Projector")}</a>
         <a class="button" ?hidden=${!pupils.length} target="_blank" href=${page.paper("parents")}
           >${icon("print")}${_("Pages for parents")}</a
         >

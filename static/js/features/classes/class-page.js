@@ -16,6 +16,7 @@ import { noPupils, showAddPupils } from "./add-pupils.js";
 import { showAssignForm } from "./assign-form.js";
 import { assignmentsTab } from "./assignments.js";
 import { showClassOptions } from "./class-options.js";
+import { packButton, showClassPack } from "./class-pack.js";
 import { tricksGrid, weeksGrid } from "./grids.js";
 import { pupilsTab } from "./pupils.js";
 
@@ -124,6 +125,7 @@ export class ClassPage {
         <div class="row">
           <a class="button round" href="/classes" aria-label=${_("Your classes")}>${icon("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
+          ${packButton(this.view.pack, () => showClassPack(this))}
           <div class="row">
             <a class="button ${hasPupils ? "primary" : ""}" href="/class?class=${this.id}"
               >${icon("people")}${_("Live room")}</a

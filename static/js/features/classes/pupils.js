@@ -7,8 +7,10 @@ import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { choice, toggle } from "../../ui/fields.js";
 import { fittedName } from "../../ui/name.js";
+import { packName } from "../../ui/packs.js";
 import { _ } from "../../ui/text.js";
 import { noPupils, showAddPupils } from "./add-pupils.js";
+import { packButton, showPupilsPack } from "./class-pack.js";
 import { showMove } from "./move-pupil.js";
 
 /** @returns {Record<Group, string>} */
@@ -67,6 +69,11 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
     -1,
     (at) => showMove(page, pupil, others[at]),
   );
+  const usual = page.view.pack;
+  const putBack = html`<button type="button" @click=${() => edit({ pack: usual })}>
+    ${icon("undo")}${_("Back to the class's: {pack}", { pack: packName(usual) })}
+  </button>`;
+  const choosePack = () => showPupilsPack(page, pupil, () => showPupil(page, id));
   showDialog(
     pupil.name,
     html`<form class="row ends" @submit=${rename}>
@@ -74,6 +81,7 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
         <button>${_("Rename")}</button>
       </form>
       ${problemLine(problem)} ${page.showsGroups ? group : nothing}
+      <div class="row">${packButton(pupil.pack, choosePack)}${pupil.pack === usual ? nothing : putBack}</div>
       <div class="more">
         <a class="button" target="_blank" href=${page.paper("parents", { pupil: id })}
           >${icon("chart")}${_("Page for parents")}</a
@@ -96,12 +104,18 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
 /** @param {ClassPage} page */
 export function pupilsTab(page) {
   if (!page.view.pupils.length) return noPupils(page);
+  // Which pack says as much about a child as her group does.
+  const apart = (/** @type {PupilView["pack"]} */ pack) =>
+    html`<small class="own-pack"
+      >${icon("cards")}${page.showsGroups ? packName(pack) : _("Own pack")}</small
+    >`;
   /** @param {PupilView} pupil */
-  const button = ({ id, name, face, group }) =>
+  const button = ({ id, name, face, group, pack }) =>
     html`<li>
       <button type="button" @click=${() => showPupil(page, id)}>
         ${animal(face)}${fittedName(name)}
         ${page.showsGroups ? html`<small>${groupNames()[group]}</small>` : nothing}
+        ${pack === page.view.pack ? nothing : apart(pack)}
       </button>
     </li>`;
   const setGroups = (/** @type {boolean} */ on) => {

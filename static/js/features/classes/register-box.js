@@ -114,8 +114,11 @@ export class RegisterBox {
     if (preview && !isReady) showObstacle();
   }
 
-  /** @param {string} deed the button's words @param {unknown} [before] fields that go above the box */
-  draw(deed, before = nothing) {
+  /**
+   * @param {string} deed the button's words
+   * @param {unknown} [before] fields that go above the box @param {unknown} [after] and below it
+   */
+  draw(deed, before = nothing, after = nothing) {
     const { draft } = this;
     const preview = draft.text.trim() && this.#reader.preview?.rows.length ? this.#reader.preview : null;
     const problem = this.#problem || this.#reader.problem || (preview && obstacle(preview));
@@ -143,7 +146,7 @@ export class RegisterBox {
         </label>
         ${openFileButton(open)}${firstNames}
       </div>
-      ${registerPreview(preview, draft, (change) => this.#change(change))}
+      ${registerPreview(preview, draft, (change) => this.#change(change))} ${after}
       <div class="register-foot">
         <div>
           <p role="status">${preview?.columns.length ? tally(preview) : later}</p>

@@ -1,11 +1,13 @@
 // A teacher's classes, or with `?id=`, one of them.
-/** @import { ClassList, ClassSummary, Message } from "../../net/protocol.js" */
+/** @import { ClassList, ClassSummary, Message, PackName } from "../../net/protocol.js" */
 import { askOnce } from "../../net/ask-once.js";
 import { changePlayer } from "../../parts/people/switching.js";
 import { beforeLeavingProfile, showTeachersKey } from "../../parts/people/teachers-key.js";
+import { packPicker } from "../../parts/setup/pack-picker.js";
 import { huddle } from "../../parts/stage/pictures.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { go, showAddress } from "../../ui/navigation.js";
+import { packName } from "../../ui/packs.js";
 import { loading, problemPage, showPage } from "../../ui/page.js";
 import { _, ngettext } from "../../ui/text.js";
 import { ClassPage } from "./class-page.js";
@@ -58,7 +60,7 @@ function showInvitation(invitation, signal) {
 }
 
 /** @param {ClassSummary} summary */
-function tile({ id, name, pupils, faces, days_left: left }) {
+function tile({ id, name, pack, pupils, faces, days_left: left }) {
   const warning =
     left === null
       ? ""
@@ -67,7 +69,7 @@ function tile({ id, name, pupils, faces, days_left: left }) {
     ${huddle(faces)}
     <span class="words">
       <b><bdi translate="no">${name}</bdi></b
-      ><span>${ngettext("{n} pupil", "{n} pupils", pupils)}</span>
+      ><span>${ngettext("{n} pupil", "{n} pupils", pupils)} · ${packName(pack)}</span>
       <strong>${warning}</strong>
     </span>
   </a>`;
@@ -76,6 +78,8 @@ function tile({ id, name, pupils, faces, days_left: left }) {
 /** @param {ClassList} list @param {AbortSignal} signal */
 function showClasses({ classes, kept_days: days }, signal) {
   let isAdding = !classes.length;
+  /** @type {PackName} */
+  let pack = "full";
   const box = new RegisterBox(null, draw, signal);
 
   /** @param {Event} event */
@@ -83,7 +87,10 @@ function showClasses({ classes, kept_days: days }, signal) {
     event.preventDefault();
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     box.submit((names) =>
-      gainClass({ type: "new_class", name: inputById("class-name").value, time_zone: zone, names }, signal),
+      gainClass(
+        { type: "new_class", name: inputById("class-name").value, time_zone: zone, names, pack },
+        signal,
+      ),
     );
   }
 
@@ -92,8 +99,16 @@ function showClasses({ classes, kept_days: days }, signal) {
       <label
         >${_("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
       /></label>`;
+    const choose = (/** @type {PackName} */ chosen) => {
+      pack = chosen;
+      draw();
+    };
+    const packs = html`<fieldset class="class-packs">
+      <legend>${_("The class's pack")}</legend>
+      ${packPicker(pack, choose)}
+    </fieldset>`;
     return html`<form class="panel stack new-class" @submit=${create}>
-      ${box.draw(_("Make the class"), name)}
+      ${box.draw(_("Make the class"), name, packs)}
       <p class="soft">
         ${_("It stays on this server, until you delete it or {days} days after its last use.", { days })}
         <a href="/me?teacher">${_("Had classes before? Sign in with your key.")}</a>

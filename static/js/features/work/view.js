@@ -7,7 +7,7 @@ import { ownPaceScene, playOutAfterGivingUp } from "../../parts/race/own-pace.js
 import { scoreLine } from "../../parts/race/run-picture.js";
 import { pile } from "../../parts/stage/pictures.js";
 import { celebrate } from "../../ui/confetti.js";
-import { html, icon } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { loading, problemPage, showPage } from "../../ui/page.js";
 import { _, ngettext } from "../../ui/text.js";
 
@@ -36,6 +36,7 @@ function row(work) {
 
 /** @param {Homework[]} homework */
 function list(homework) {
+  const practice = html`<a class="button primary large" href="/">${icon("cards")}${_("Practice")}</a>`;
   return html`<section class="panel stack narrow">
     <h2>${_("Your work")}</h2>
     <ul class="rows">
@@ -44,6 +45,7 @@ function list(homework) {
     <p class="soft">
       ${homework.length ? _("Your teacher can see your play.") : _("Nothing has been set for you.")}
     </p>
+    ${homework.every((work) => work.is_finished) ? practice : nothing}
   </section>`;
 }
 
@@ -69,12 +71,13 @@ function play(assignment, signal) {
             ...ownPaceScene(state, table, { done, total, mayBeImpossible }),
             caption,
             hidesClock: true,
+            writing: state.in_writing,
           };
         const page = html`<section class="stage">
           <h2 class="title">${caption}</h2>
           ${scoreLine(`${solved}/${total}`, ngettext("hand solved", "hands solved", solved))} ${pile(solved)}
           <p class="banner">${_("Finished")}</p>
-          <a class="button primary large go" href="/work">${_("Your work")}</a>
+          <a class="button primary large go" href="/work">${_("Your work")}${icon("next")}</a>
         </section>`;
         return { page };
       },

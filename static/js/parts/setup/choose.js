@@ -1,6 +1,6 @@
 // The setup that a view opens with, and choosing another.
 /** @import { Setup } from "../../net/protocol.js" */
-/** @import { Offer } from "./rules-dialog.js" */
+/** @import { Offer } from "./pack-dialog.js" */
 import { address, fromQuery, namesSetup, toQuery } from "../../core/setup.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { whenLoaded } from "../../ui/when-loaded.js";
@@ -41,13 +41,13 @@ export function openingSetup(memory) {
 }
 
 /**
- * Open the rules dialog.
+ * Open the picker of packs.
  * @param {Setup} setup @param {string | null} memory as for `openingSetup`
  * @param {(chosen: Setup) => void} use @param {Offer} [offer]
  */
 export async function chooseSetup(setup, memory, use, offer = {}) {
-  const { showRulesDialog } = await whenLoaded(import("./rules-dialog.js"));
-  showRulesDialog(setup, offer, (chosen) => {
+  const { showPackDialog } = await whenLoaded(import("./pack-dialog.js"));
+  showPackDialog(setup, offer, (chosen) => {
     if (memory) remember(memory, toQuery(chosen).toString());
     else keepOwnSetup(chosen);
     use(chosen);

@@ -1,4 +1,4 @@
-// The folded part of the rules dialog, where each rule is set by itself.
+// What lies behind Custom, where each rule is set by itself.
 /** @import { Dealing, Rules, Setup } from "../../net/protocol.js" */
 import { html } from "../../ui/dom.js";
 import { choice, inputOf, toggle } from "../../ui/fields.js";
@@ -14,8 +14,11 @@ const DECKS = [
 /** @type {[number, number][]} */
 const COUNTS = [2, 3, 4, 5].map((count) => [count, count]);
 
-/** @param {Setup} draft @param {(rules: Partial<Rules>, dealing: Partial<Dealing>) => void} change */
-export function customRules({ rules, dealing }, change) {
+/**
+ * @param {Setup} draft @param {(rules: Partial<Rules>, dealing: Partial<Dealing>) => void} change
+ * @param {boolean} offersImpossible
+ */
+export function customRules({ rules, dealing }, change, offersImpossible) {
   /** @param {string} op */
   const operator = (op) => {
     const operators = OPERATORS.filter((each) => rules.operators.includes(each) !== (each === op)).join("");
@@ -38,18 +41,19 @@ export function customRules({ rules, dealing }, change) {
       change({}, { need_fractions: on }),
     ),
   ];
-  return html`<details>
-    <summary>${_("Custom rules")}</summary>
-    <div class="fields">
-      <label>
-        ${_("Target")}
-        <input type="number" min="1" max="999" .value=${`${rules.target}`} @input=${retarget} />
-      </label>
-      <fieldset>
-        <legend>${_("Signs")}</legend>
-        <div class="choices signs">${OPERATORS.map(operator)}</div>
-      </fieldset>
-      ${others}
-    </div>
-  </details>`;
+  if (offersImpossible)
+    others.push(
+      toggle(_("Some hands are impossible"), dealing.impossible, (impossible) => change({}, { impossible })),
+    );
+  return html`<div class="fields">
+    <label>
+      ${_("Target")}
+      <input type="number" min="1" max="999" .value=${`${rules.target}`} @input=${retarget} />
+    </label>
+    <fieldset>
+      <legend>${_("Signs")}</legend>
+      <div class="choices signs">${OPERATORS.map(operator)}</div>
+    </fieldset>
+    ${others}
+  </div>`;
 }

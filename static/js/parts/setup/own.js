@@ -1,4 +1,4 @@
-// The rules and level that this player has chosen. The server keeps them, and they come in the page.
+// The pack and level that this player has chosen, or her class's. The server keeps them, and they come in the page.
 /** @import { Setup } from "../../net/protocol.js" */
 import { fromQuery, STANDARD } from "../../core/setup.js";
 import { askOnce } from "../../net/ask-once.js";

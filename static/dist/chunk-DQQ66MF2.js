@@ -1,1 +1,0 @@
-import{Q as e}from"./chunk-GC3ZNKA5.js";function a(s){return{"make-10":e("Make 10"),"to-20":e("Up to 20"),tables:e("Times tables"),classic:e("Classic"),full:e("Full deck"),fractions:e("Fractions"),decimals:e("Decimals"),negatives:e("Negatives"),powers:e("Powers"),letters:e("Letters"),big:e("Big numbers")}[s]}export{a};
