@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-S6MMEX3C.js";import"./chunk-W374AMQ7.js";import"./chunk-RNDVDEJX.js";import"./chunk-7HFZA25K.js";import"./chunk-6NBK2W5Y.js";import"./chunk-JEB5BX5T.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-S65DBKU4.js";import"./chunk-GSUAUNUX.js";import"./chunk-RRKWL62N.js";import"./chunk-5BI3V6BI.js";import"./chunk-RTN44RQT.js";import"./chunk-JTQUEPIA.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-BLWMLOZE.js";import"./chunk-OCLERR2I.js";import"./chunk-U2HEMNSI.js";import"./chunk-7HFZA25K.js";import"./chunk-WHOJX7RU.js";import"./chunk-JEB5BX5T.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-CMJNAPHS.js";import"./chunk-GWWUGUBO.js";import"./chunk-RJ53HAMW.js";import"./chunk-5BI3V6BI.js";import"./chunk-ABFHHWOM.js";import"./chunk-JTQUEPIA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-OHPU45E5.js";import"./chunk-DLXWFDB2.js";import"./chunk-JEB5BX5T.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-7XQ5PCZP.js";import"./chunk-6U3ZD652.js";import"./chunk-JTQUEPIA.js";export{b as callOffer,a as watchWaiting};

@@ -2,27 +2,28 @@
 /** @import { Position, Step, Value } from "../core/position.js" */
 /** @import { Selection } from "../core/selection.js" */
 /** @import { Op, Refusal, State } from "../net/protocol.js" */
+/** @import { Look } from "./look.js" */
 import { faceValue } from "../core/position.js";
 import { announce, html, nothing } from "../ui/dom.js";
 import { recall } from "../ui/preferences.js";
 import { _, filled, pretty } from "../ui/text.js";
 import { look, lookToCome } from "./look.js";
 
-/** @param {Value} value @param {string} [op] the sign before it */
-function operand(value, op) {
+/** @param {Value} value @param {Look} how @param {string} [op] the sign before it */
+function operand(value, how, op) {
   const face = value.written ?? "";
   const needsBrackets = /.[+-]/.test(face) || (op && value.top < 0) || (op === "/" && /\dn/.test(face));
-  return needsBrackets ? html`(${look.shown(value)})` : look.shown(value);
+  return needsBrackets ? html`(${how.shown(value)})` : how.shown(value);
 }
 
 /** @param {Value} a @param {Op} op @param {Value} b */
-export function sum(a, op, b) {
-  return html`${operand(a)} ${pretty(op)} ${operand(b, op)}`;
+export function sum(a, op, b, how = look) {
+  return html`${operand(a, how)} ${pretty(op)} ${operand(b, how, op)}`;
 }
 
 /** @param {Step} step */
-function equation({ a, op, b, value }) {
-  return html`${sum(a, op, b)} = <b>${look.shown(value)}</b>`;
+export function equation({ a, op, b, value }, how = look) {
+  return html`${sum(a, op, b, how)} = <b>${how.shown(value)}</b>`;
 }
 
 /** @param {Step} step */

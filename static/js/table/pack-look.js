@@ -16,7 +16,7 @@ const textOf = (value) => value.written ?? plain(value);
 function dots(count) {
   const { width, height, drawing } = tenFrames(count);
   const box = `${-width / 2 - 1} ${-height / 2 - 1} ${width + 2} ${height + 2}`;
-  return html`<svg viewBox=${box} fill="currentColor" .style=${`width: ${width / (count > 10 ? 38 : 24)}em`}>
+  return html`<svg viewBox=${box} fill="currentColor" .style=${`width: ${width / (count > 10 ? 40 : 24)}em`}>
     ${drawing}
   </svg>`;
 }

@@ -17,9 +17,9 @@ export const isNegative = (card) => `${card}`[0] === "-";
 export function tenFrames(count, perRow = 1) {
   const frames = Math.max(1, Math.ceil(count / 10));
   const width = 54 * Math.min(frames, perRow) - 4;
-  const height = 23 * Math.ceil(frames / perRow) - 3;
+  const height = 25 * Math.ceil(frames / perRow) - 5;
   const drawing = Array.from({ length: frames }, (_unused, frame) => {
-    const [x, y] = [54 * (frame % perRow) - width / 2, 23 * Math.floor(frame / perRow) - height / 2];
+    const [x, y] = [54 * (frame % perRow) - width / 2, 25 * Math.floor(frame / perRow) - height / 2];
     const dots = Array.from(
       { length: Math.min(10, count - 10 * frame) },
       (_dot, at) => svg`<circle cx=${x + 5 + 10 * (at % 5)} cy=${y + (at < 5 ? 5 : 15)} r="3.6" />`,
