@@ -35,6 +35,15 @@ class Card(NamedTuple):
         return None if face == str(self.value) else face
 
     @property
+    def is_plain(self) -> bool:
+        """Digits and nothing more."""
+        return not isinstance(self.written, str) and self.written >= 0
+
+    @property
+    def is_decimal(self) -> bool:
+        return "." in str(self.written)
+
+    @property
     def letter_value(self) -> int | None:
         """What n stands for, in a term."""
         n = str(self.written).partition("@")[2]

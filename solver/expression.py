@@ -1,7 +1,7 @@
 """Expression trees: their value, their steps and their text."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -49,13 +49,35 @@ def leaves(expression: Expression) -> Iterator[Card]:
         yield from leaves(expression.right)
 
 
+def with_dealt(expression: Expression, hand: Iterable[Card]) -> Expression:
+    """With a dealt card for each leaf of its value, as far as they go: the very same, where that was dealt."""
+    unused, chosen = list(hand), list(leaves(expression))
+    unmatched = []
+    for at, leaf in enumerate(chosen):
+        if leaf in unused:
+            unused.remove(leaf)
+        else:
+            unmatched.append(at)
+    for at in unmatched:
+        if card := next((card for card in unused if card.ratio == chosen[at].ratio), None):
+            unused.remove(card)
+            chosen[at] = card
+    return _with_leaves(expression, iter(chosen)) if unmatched else expression
+
+
+def _with_leaves(expression: Expression, cards: Iterator[Card]) -> Expression:
+    if isinstance(expression, Card):
+        return next(cards)
+    return Step(_with_leaves(expression.left, cards), expression.op, _with_leaves(expression.right, cards))
+
+
 def _exactly(card: Card) -> str:
     text = str(card.written)
     return text if text.isdecimal() else f"{{{text}}}"
 
 
 def _plainly(card: Card) -> str:
-    text = str(card.written if "." in str(card.written) else card.value)
+    text = str(card.written if card.is_decimal else card.value)
     return f"({text})" if "-" in text or "/" in text else text
 
 

@@ -6,6 +6,7 @@ from solver.cards import Card
 from solver.expression import Expression, Step, steps, value
 from solver.reading import Reading
 from solver.rules import Rules, objection
+from solver.slips import slip_behind
 from solver.tokens import Span
 from solver.verdict import Verdict
 
@@ -13,6 +14,8 @@ from solver.verdict import Verdict
 def misreading(reading: Reading) -> Verdict | None:
     if reading.unary_minus:
         return Verdict("unary_minus", span=reading.unary_minus)
+    if reading.loose_card:
+        return Verdict("ambiguous", cause="loose_card", span=reading.loose_card)
     if reading.ambiguity:
         return Verdict("ambiguous", span=reading.ambiguity)
     return None
@@ -37,7 +40,8 @@ def by_value(expression: Expression, rules: Rules) -> Verdict:
     if total == rules.target:
         return Verdict("ok", total, expression=expression)
     slipped = _makes_target(_left_to_right(expression), rules)
-    return Verdict("wrong_value", total, expression=expression, slipped=slipped)
+    slip = None if slipped else slip_behind(expression, rules.target)
+    return Verdict("wrong_value", total, expression=expression, slipped=slipped, slip=slip)
 
 
 def _left_to_right(expression: Expression) -> Expression:

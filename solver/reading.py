@@ -24,6 +24,7 @@ class Reading:
         self.step_spans: list[Span] = []  # in the order of expression.steps()
         self.unary_minus: Span | None = None
         self.ambiguity: Span | None = None
+        self.loose_card: Span | None = None  # the 1/2 of 12/1/2, which is no card without brackets
         self.claim: Token | None = None  # the 24 of "… = 24"
         self._tokens = self._without_claim(tokens)
         self._at = 0
@@ -87,7 +88,11 @@ class Reading:
             token = self._take()
         if token.kind == NUMBER:
             self.numbers.append(token)
-            return self._parts[token.number] if self._parts else card_worth((token.number, 1))
+            if token.holds and not self.loose_card and self._is_pulled_apart(token):
+                self.loose_card = token.span
+            if self._parts:
+                return self._parts[int(token.number)]
+            return token.card or card_worth(token.number.as_integer_ratio())
         if token.kind not in _CLOSER:
             raise self._missing_number(token)
         inner = self._sum()
@@ -97,6 +102,13 @@ class Reading:
         if closer.kind != _CLOSER[token.kind]:
             raise Unreadable(_OUT_OF_PLACE.get(closer.kind, "mismatched"), closer.span)
         return inner
+
+    def _is_pulled_apart(self, card: Token) -> bool:
+        """Whether the signs beside the token just taken bind more tightly than the one within it."""
+        before = self._tokens[self._at - 2].kind if self._at > 1 else "("
+        if card.holds == "*":
+            return before == "/"
+        return before not in ("+", *_CLOSER) or self._next.kind in ("*", "/", *_CLOSER)
 
     def _missing_number(self, found: Token) -> Unreadable:
         before = self._tokens[self._at - 2]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from solver.arithmetic import ONE, ZERO, Arithmetic, Ratio
 from solver.cards import Card, card_worth, cards_of
-from solver.expression import Expression, Step, plain, written
+from solver.expression import Expression, Step, plain, with_dealt, written
 from solver.rules import STANDARD, Rules, as_hand
 from solver.sameness import CHAIN_OF, Form, card_form, joined, settled
 from solver.search import FEW_CARDS, Cards, arithmetic_for, as_cards, last_steps
@@ -42,15 +42,10 @@ def solutions(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> list[Solut
     ranked = sorted(ways.values(), key=lambda way: (way[0], written(way[1])))
     listed = [_as_read(expression) for _, expression in ranked]
     if str in map(type, hand):
-        listed = [_with_faces(expression, list(cards_of(hand))) for expression in listed]
+        listed = [
+            with_dealt(expression, cards_of(hand)) for expression in listed
+        ]  # the search saw only values
     return list(map(Solution, listed))
-
-
-def _with_faces(expression: Expression, unused: list[Card]) -> Expression:
-    """The search saw only values."""
-    if isinstance(expression, Card):
-        return unused.pop([card.ratio for card in unused].index(expression.ratio))
-    return Step(_with_faces(expression.left, unused), expression.op, _with_faces(expression.right, unused))
 
 
 class _Listing:

@@ -1,20 +1,26 @@
 """Hands, rules and mistakes in a few words, for reports and spreadsheets."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from flask_babel import gettext as _
 
 from solver import Rules
-from solver.rules import OPERATORS
+from solver.cards import cards_of
+from solver.rules import OPERATORS, Written
+from solver.slips import SlipKind
 from webapp.game.dealing.setup import Dealing
 from webapp.game.people.attempts import Mistake
 from webapp.wording.names import TRICK_NAMES
-from webapp.wording.verdicts import pretty
+from webapp.wording.notation import pretty, pretty_card, pretty_number
 
 
-def describe_hand(cards: Iterable[int]) -> str:
+def describe_hand(cards: Iterable[Written]) -> str:
     """With dots, which no spreadsheet takes for a number or a date."""
-    return " · ".join(map(str, cards))
+    hand = cards_of(cards)
+    faces = " · ".join(pretty_card(card.written) for card in hand)
+    n = next((card.letter_value for card in hand if card.letter_value), None)
+    return f"{faces} (n = {n})" if n else faces
 
 
 def describe_rules(rules: Rules, dealing: Dealing | None = None) -> str:
@@ -34,10 +40,24 @@ def describe_rules(rules: Rules, dealing: Dealing | None = None) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def describe_mistake(mistake: Mistake) -> tuple[str, str]:
+def describe_slip(kind: SlipKind) -> str:
+    names: dict[SlipKind, str] = {
+        "lost_minus": _("A lost minus sign"),
+        "divided_as_times": _("÷ a fraction taken as ×"),
+        "power_as_times": _("A power taken as ×"),
+        "root_as_division": _("A root taken as ÷"),
+        "joined_digits": _("2n read as two digits"),
+    }
+    return names[kind]
+
+
+def describe_mistake(mistake: Mistake, slip: SlipKind | None = None) -> tuple[str, str]:
     """What was written, and what was wrong with it."""
+    if slip:
+        return pretty(mistake.text), describe_slip(slip)
     if mistake.value is not None:
-        return pretty(mistake.text), _("makes %(value)s", value=mistake.value.replace("-", "−"))
+        total = pretty_number(Fraction(mistake.value), in_decimals="." in mistake.text)
+        return pretty(mistake.text), _("makes %(value)s", value=total)
     faults: dict[str, str] = {
         "wrong_value": _("A wrong total"),  # of which older data has only the text
         "wrong_cards": _("Not each card once"),
