@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-S65DBKU4.js";import"./chunk-GSUAUNUX.js";import"./chunk-RRKWL62N.js";import"./chunk-5BI3V6BI.js";import"./chunk-RTN44RQT.js";import"./chunk-JTQUEPIA.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-KFSK2QMQ.js";import"./chunk-CVEVZMDZ.js";import"./chunk-VDLXAIOC.js";import"./chunk-5KS2RAU3.js";import"./chunk-QCTBHIE7.js";import"./chunk-BISOWIGX.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{b as oe,c as ne,d as te,e as N,f as L,g as se,i as re,j as ae,k as ie,l as me}from"./chunk-E6IN3EK6.js";import"./chunk-HXHZEI5F.js";import{b as x}from"./chunk-QK7ALI2M.js";import{a as D,b as Z,d as ee}from"./chunk-5ITEXFWT.js";import{a as X}from"./chunk-5MWCQC32.js";import{b as z}from"./chunk-GSUAUNUX.js";import"./chunk-RRKWL62N.js";import{a as k}from"./chunk-5BI3V6BI.js";import"./chunk-EWX6BCV3.js";import{a as b}from"./chunk-ABFHHWOM.js";import"./chunk-RTN44RQT.js";import{A as E,Ga as Q,H as a,Ha as O,J as l,Ka as V,M as h,O as g,P as Y,R as o,T as f,V as F,Wa as _,X as H,Z as J,_ as K,u as q,ua as U,v as C}from"./chunk-JTQUEPIA.js";var A=t=>t.normalize("NFKC").replace(/\D/g,"");function B(t,n){let r=i=>{i.preventDefault();let d=A(h("room-code").value);d&&_(`/join/${d}`)},m=i=>!i.isComposing&&A(k(i).value).length===6&&r(i),c=i=>k(i).select(),u=i=>k(i).setSelectionRange(0,0);return a`<form class="panel stack hero narrow" @submit=${r}>
+import{b as ne,c as te,d as se,e as N,f as L,g as re,i as ae,j as ie,k as me,l as ce}from"./chunk-7KYESQ5Y.js";import"./chunk-ZQKGGD74.js";import{b as x}from"./chunk-3VEBCFT7.js";import{a as D,b as ee,d as oe}from"./chunk-OIFKVXFP.js";import{a as Z}from"./chunk-X3FIDQZ6.js";import{a as X}from"./chunk-OZTWEVND.js";import"./chunk-CVEVZMDZ.js";import"./chunk-VDLXAIOC.js";import{a as k}from"./chunk-5KS2RAU3.js";import"./chunk-2HJG7LDR.js";import{a as b}from"./chunk-FJNOJX66.js";import"./chunk-QCTBHIE7.js";import{A as E,H as a,Ia as Q,J as l,Ja as O,M as h,Ma as V,O as g,P as Y,R as o,T as f,V as F,X as H,Ya as _,Z as J,_ as K,ca as U,u as q,v as C,wa as z}from"./chunk-BISOWIGX.js";var A=t=>t.normalize("NFKC").replace(/\D/g,"");function B(t,n){let r=i=>{i.preventDefault();let d=A(h("room-code").value);d&&_(`/join/${d}`)},m=i=>!i.isComposing&&A(k(i).value).length===6&&r(i),c=i=>k(i).select(),u=i=>k(i).setSelectionRange(0,0);return a`<form class="panel stack hero narrow" @submit=${r}>
     <span class="emblem">${g("door")}</span>
     <h2>${o("Join a room")}</h2>
     <label>
@@ -25,46 +25,46 @@ import{b as oe,c as ne,d as te,e as N,f as L,g as se,i as re,j as ae,k as ie,l a
       @click=${()=>d?r?.(m):n(c)}
     >
       ${b(i)}<bdi translate="no">${u}</bdi>
-    </button>`});function ce(t,n,r){let m=c=>x(o("Yes, that is me"),o("Another device has this name. If it is yours, your teacher can move it here."),()=>n(c.number),{title:o("Is this you?"),whose:c});return a`<section class="stage">
+    </button>`});function le(t,n,r){let m=c=>x(o("Yes, that is me"),o("Another device has this name. If it is yours, your teacher can move it here."),()=>n(c.number),{title:o("Is this you?"),whose:c});return a`<section class="stage">
     <h2 class="title">${t.length?o("Tap your name"):o("This class has no pupils yet.")}</h2>
     ${r}
     <div class="names name-list">${M(t,n,m)}</div>
     <p class="soft">${o("Your teacher can see your play.")}</p>
     <button type="button" @click=${()=>n(null)}>${o("I am not on the list")}</button>
-  </section>`}function le(t,n){return n.waiting_as?o("Your teacher said no. Is your name another one?"):n.phase==="over"&&t.phase!=="over"?null:o("This device is no longer playing as {name}.",{name:n.me?.name??""})}function P({room:{me:t},ways:n}){return n?.length?t?.answers?.length?o("Solved in {time}!",{time:H(t.ms??0)}):o("Not this time"):o("This hand has no solution.")}function _e({rivals:t=[],worth:n,is_through:r,comes_next:m}){let c=m==="semi"?o("You are through to the semi-finals!"):o("You are through to the final!"),u=m==="semi"?o("You play on at a new table."):o("Solve the final's hands alongside.");return r!==void 0&&m!=="champion"?a`<b class="winner">${r?c:u}</b>`:a`<b class="winner"><span>${ae(t,!n)}</span></b>`}function pe(t){let{room:n,deal:r}=t,m=c=>a`<b class="own-answer" translate="no">${F(c)} = ${r?.rules.target}</b>`;return a`<p class="soft">${ee(n)}</p>
+  </section>`}function pe(t,n){return n.waiting_as?o("Your teacher said no. Is your name another one?"):n.phase==="over"&&t.phase!=="over"?null:o("This device is no longer playing as {name}.",{name:n.me?.name??""})}function P(t){let{room:{me:n},ways:r}=t;return r?.length?n?.answers?.length?U(t)?o("Right!"):o("Solved in {time}!",{time:H(n.ms??0)}):o("Not this time"):o("This hand has no solution.")}function xe({rivals:t=[],worth:n,is_through:r,comes_next:m}){let c=m==="semi"?o("You are through to the semi-finals!"):o("You are through to the final!"),u=m==="semi"?o("You play on at a new table."):o("Solve the final's hands alongside.");return r!==void 0&&m!=="champion"?a`<b class="winner">${r?c:u}</b>`:a`<b class="winner"><span>${ie(t,!n)}</span></b>`}function ue(t){let{room:n,deal:r}=t,m=c=>a`<b class="own-answer" translate="no">${F(c)} = ${r?.rules.target}</b>`;return a`<p class="soft">${oe(n)}</p>
     <h2>${P(t)}</h2>
-    ${te(n)}${n.tournament?_e(n.tournament):l}
-    <p class="own-hand">${z(r?.cards??[])}</p>
-    ${n.me?.answers?.map(m)}`}function ue({solved:t,room:n}){return a`<h2>${o("Final scores")}</h2>
+    ${se(n)}${n.tournament?xe(n.tournament):l}
+    <p class="own-hand">${r?Z(r):l}</p>
+    ${n.me?.answers?.map(m)}`}function de({solved:t,room:n}){return a`<h2>${o("Final scores")}</h2>
     <p class="score">
       <b class="figure-large">${t}/${n.me?.rounds??n.round}</b
       >${f("hand solved","hands solved",t)}
     </p>
-    <p class="soft">${o("Stay here if the host is going to play again.")}</p>`}function de({ways:t=[],tricks:n,room:r}){let m=(p,$)=>{let w=r.counts?.[$],S=w?f("{n} found this","{n} found this",w):l,y=U(n?.[$],!0);return p&&a`<li><b class="grow" translate="no">${F(p)}</b>${y}${S}</li>`},c=t.filter(p=>!p).length,u=f("{n} way is still undiscovered.","{n} ways are still undiscovered.",c),i=r.tournament?.rivals??[],d=r.teams?se(r):i.length?re(i,"listed"):l;return a`${d}
+    <p class="soft">${o("Stay here if the host is going to play again.")}</p>`}function he({ways:t=[],tricks:n,room:r}){let m=(p,$)=>{let w=r.counts?.[$],I=w?f("{n} found this","{n} found this",w):l,y=z(n?.[$],!0);return p&&a`<li><b class="grow" translate="no">${F(p)}</b>${y}${I}</li>`},c=t.filter(p=>!p).length,u=f("{n} way is still undiscovered.","{n} ways are still undiscovered.",c),i=r.tournament?.rivals??[],d=r.teams?re(r):i.length?ae(i,"listed"):l;return a`${d}
     <h2>${f("{n} way","{n} ways",t.length)}</h2>
     <ul class="rows">
       ${t.map(m)}
     </ul>
     ${c?a`<p class="soft">${u}</p>`:l}
-    ${N(r.together,!1)}${r.top?.[0]?.names.length?oe(r):l}`}var xe=2;function Ne({can_share_with:t=[],can_rename:n},r){let m=p=>{K(),r.send({type:"share_seat",...p})},c=t.some(p=>!p.is_taken);if(!c&&!n)return m({});let u=p=>{p.preventDefault(),m({name:h("partner-name").value})},i=M(t,p=>m({pupil:p})),d=a`<form class="row ends" @submit=${u}>
+    ${N(r.together,!1)}${r.top?.[0]?.names.length?ne(r):l}`}var Ne=2;function Ae({can_share_with:t=[],can_rename:n},r){let m=p=>{K(),r.send({type:"share_seat",...p})},c=t.some(p=>!p.is_taken);if(!c&&!n)return m({});let u=p=>{p.preventDefault(),m({name:h("partner-name").value})},i=M(t,p=>m({pupil:p})),d=a`<form class="row ends" @submit=${u}>
     <label class="grow">${o("Name")}<input id="partner-name" maxlength="24" autocomplete="off" /></label>
     <button>${o("Add")}</button>
-  </form>`;J(o("Who shares this device?"),c?a`<div class="names">${i}</div>`:d)}function j(t,n){if(!t?.can_share_with)return l;let{partners:r=0}=t,m=a`<button type="button" @click=${()=>Ne(t,n)}>
+  </form>`;J(o("Who shares this device?"),c?a`<div class="names">${i}</div>`:d)}function j(t,n){if(!t?.can_share_with)return l;let{partners:r=0}=t,m=a`<button type="button" @click=${()=>Ae(t,n)}>
     ${g("people")}${o("Share this device")}
   </button>`,c=a`<button type="button" @click=${()=>n.send({type:"stop_sharing"})}>
     ${o("Stop sharing")}
   </button>`;return a`<div class="row sharing">
-    ${r<xe?m:l}${r?c:l}
-  </div>`}var Ae=3e3;function bo(t){let n=A(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!n){Q(B(q("last-room")??""));let e=h("room-code");return queueMicrotask(()=>{e.focus(),e.select()})}let r="",m=!1,c=!1,u=null,i=V({opening:e=>({type:"join",code:n,resume:!!e}),scene:$e,idle:()=>({page:r?B(n,r):u??O()}),secondPassed:()=>{let e=i.game.state;e?.mode==="room"&&e.room.tournament?.claim?.ends_ms&&i.draw()},keepsAwake:e=>e.status!=="over",arrived:(e,s)=>{if(e.mode!=="room")return _(`/versus?code=${n}`,"replace");if((r||c)&&(i.remark=null),r="",c=e.dismissed==="removed",s||queueMicrotask(()=>C("last-room",n)),e.room.phase==="round"&&e.room.round===s?.room.round&&s.deal&&E(e,s)&&!e.dismissed&&(i.remark=o("The host skipped that hand. Here is another.")),s&&!e.room.class_names!=!s.room.class_names){let R=e.room.class_names&&!m;i.remark=R?le(e.room,s.room):null,m=!1}e.room.phase==="round"&&e.room.me?.had_tapped!==s?.room.me?.had_tapped&&(i.remark=fe(e)??i.remark),!(e.room.phase===s?.room.phase||!e.room.me)&&(e.room.phase==="reveal"&&Y(P(e)),e.room.phase==="over"&&Y(o("Final scores")),e.room.phase==="over"&&s&&X())},refused:(e,s)=>{e.retry&&(u=he(n,null,e.message)),s?.type==="join"&&(c&&["removed","seat_gone"].includes(e.reason)||(c=e.reason==="removed",r=e.message,queueMicrotask(()=>document.getElementById("room-code")?.focus())))}},t),d=setInterval(()=>{c&&!document.hidden&&i.game.open({type:"join",code:n,resume:!0})},Ae);t.addEventListener("abort",()=>clearInterval(d));function p(){m=!0,i.game.send({type:"leave_seat"})}let $=()=>x(o("Leave this seat"),o("The seat and its score stay with the host, and this device can join as someone else."),p),w=({room:e})=>a`<div class="row spread">
+    ${r<Ne?m:l}${r?c:l}
+  </div>`}var Be=3e3;function yo(t){let n=A(location.pathname.split("/")[2]?.replace(/%20/g,"")??"");if(!n){Q(B(q("last-room")??""));let e=h("room-code");return queueMicrotask(()=>{e.focus(),e.select()})}let r="",m=!1,c=!1,u=null,i=V({opening:e=>({type:"join",code:n,resume:!!e}),scene:ge,idle:()=>({page:r?B(n,r):u??O()}),secondPassed:()=>{let e=i.game.state;e?.mode==="room"&&e.room.tournament?.claim?.ends_ms&&i.draw()},keepsAwake:e=>e.status!=="over",arrived:(e,s)=>{if(e.mode!=="room")return _(`/versus?code=${n}`,"replace");if((r||c)&&(i.remark=null),r="",c=e.dismissed==="removed",s||queueMicrotask(()=>C("last-room",n)),e.room.phase==="round"&&e.room.round===s?.room.round&&s.deal&&E(e,s)&&!e.dismissed&&(i.remark=o("The host skipped that hand. Here is another.")),s&&!e.room.class_names!=!s.room.class_names){let R=e.room.class_names&&!m;i.remark=R?pe(e.room,s.room):null,m=!1}e.room.phase==="round"&&e.room.me?.had_tapped!==s?.room.me?.had_tapped&&(i.remark=$e(e)??i.remark),!(e.room.phase===s?.room.phase||!e.room.me)&&(e.room.phase==="reveal"&&Y(P(e)),e.room.phase==="over"&&Y(o("Final scores")),e.room.phase==="over"&&s&&X())},refused:(e,s)=>{e.retry&&(u=fe(n,null,e.message)),s?.type==="join"&&(c&&["removed","seat_gone"].includes(e.reason)||(c=e.reason==="removed",r=e.message,queueMicrotask(()=>document.getElementById("room-code")?.focus())))}},t),d=setInterval(()=>{c&&!document.hidden&&i.game.open({type:"join",code:n,resume:!0})},Be);t.addEventListener("abort",()=>clearInterval(d));function p(){m=!0,i.game.send({type:"leave_seat"})}let $=()=>x(o("Leave this seat"),o("The seat and its score stay with the host, and this device can join as someone else."),p),w=({room:e})=>a`<div class="row spread">
       <b class="row">${e.me&&b(e.me.face)}<bdi translate="no">${e.me?.name}</bdi></b>
       <button type="button" @click=${$}>${o("Not you?")}</button>
-    </div>`;function S(e){e.preventDefault(),i.remark=null,i.game.send({type:"rename",name:h("own-name").value})}let y=({room:e})=>e.me?.can_rename?a`<form class="row ends" @submit=${S}>
+    </div>`;function I(e){e.preventDefault(),i.remark=null,i.game.send({type:"rename",name:h("own-name").value})}let y=({room:e})=>e.me?.can_rename?a`<form class="row ends" @submit=${I}>
           <label class="grow">
             ${o("Your name")}
             <input id="own-name" maxlength="24" autocomplete="off" />
           </label>
           <button>${o("Rename")}</button>
-        </form>`:l;function T(e){let s=i.remark??fe(e);return a`<div role="alert" ?hidden=${!s}>${s}</div>`}function $e(e){let{room:s,dismissed:I}=e;if(e.mode!=="room")return{page:O()};if(r||I)return{page:B(n,r||Be(I))};if(s.waiting_as)return{page:he(n,s.waiting_as,o("Wait for the host to let you in."),p)};if(s.class_names)return{page:ce(s.class_names,v=>i.game.send({type:"claim_name",pupil:v}),T(e))};if(s.phase==="round"){let v=ie(e,i);return{...v,actions:[...v.actions??[],{name:"leave",icon:"door",label:o("Not you?"),run:$}]}}if(s.phase==="lobby")return{page:a`<section class="stage">
+        </form>`:l;function S(e){let s=i.remark??$e(e);return a`<div role="alert" ?hidden=${!s}>${s}</div>`}function ge(e){let{room:s,dismissed:T}=e;if(e.mode!=="room")return{page:O()};if(r||T)return{page:B(n,r||Ie(T))};if(s.waiting_as)return{page:fe(n,s.waiting_as,o("Wait for the host to let you in."),p)};if(s.class_names)return{page:le(s.class_names,v=>i.game.send({type:"claim_name",pupil:v}),S(e))};if(s.phase==="round"){let v=me(e,i);return{...v,actions:[...v.actions??[],{name:"leave",icon:"door",label:o("Not you?"),run:$}]}}if(s.phase==="lobby")return{page:a`<section class="stage">
         <span class="portrait">${s.me&&b(s.me.face)}</span>
         <div>
           <p class="soft">${o("You are in room {code} as",{code:D(s.code)})}</p>
@@ -72,19 +72,19 @@ import{b as oe,c as ne,d as te,e as N,f as L,g as se,i as re,j as ae,k as ie,l a
         </div>
         ${L(s.team)}
         <p class="lead" role="status">${o("Waiting for the host to start.")}</p>
-        ${j(s.me,i.game)}${y(e)}${T(e)}
+        ${j(s.me,i.game)}${y(e)}${S(e)}
         <button type="button" @click=${$}>${o("Not you?")}</button>
-      </section>`};let R=s.me?.rank?` · ${o("Place {n}",{n:s.me.rank})}`:l,ge=a`<p class="soft">
+      </section>`};let R=s.me?.rank?` · ${o("Place {n}",{n:s.me.rank})}`:l,ve=a`<p class="soft">
       ${o("This is your trial seat. It is not in the scores or the report.")}
-    </p>`,G=s.me?.points??0,ve=s.tournament?f("{n} point in all","{n} points in all",G):Z(G),be=s.teams?L(s.team):a`<p class="ribbon">${ve}${R}</p>`,W=s.phase==="over",we=s.top?.[0]?.names.length?ne(s.top):l,ye=a`<section class="stage own-finale">
-      ${N(s.together,!0)}${me(s)??we}
-    </section>`,ke=a`<div class="columns">
+    </p>`,G=s.me?.points??0,be=s.tournament?f("{n} point in all","{n} points in all",G):ee(G),we=s.teams?L(s.team):a`<p class="ribbon">${be}${R}</p>`,W=s.phase==="over",ye=s.top?.[0]?.names.length?te(s.top):l,ke=a`<section class="stage own-finale">
+      ${N(s.together,!0)}${ce(s)??ye}
+    </section>`,_e=a`<div class="columns">
       <section class="panel stack hero">
-        ${W?ue(e):pe(e)} ${s.me?.points===void 0?ge:be}
-        ${T(e)}${w(e)}${j(s.me,i.game)}${y(e)}
+        ${W?de(e):ue(e)} ${s.me?.points===void 0?ve:we}
+        ${S(e)}${w(e)}${j(s.me,i.game)}${y(e)}
       </section>
-      ${W?ye:a`<section class="panel stack">${de(e)}</section>`}
-    </div>`;return{page:a`<div class="stage">${ke}</div>`}}}function he(t,n,r,m){return a`<section class="panel stack hero narrow">
+      ${W?ke:a`<section class="panel stack">${he(e)}</section>`}
+    </div>`;return{page:a`<div class="stage">${_e}</div>`}}}function fe(t,n,r,m){return a`<section class="panel stack hero narrow">
     <span class="emblem">${g("door")}</span>
     <div>
       <p class="soft">${o("Room {code}",{code:D(t)})}</p>
@@ -92,4 +92,4 @@ import{b as oe,c as ne,d as te,e as N,f as L,g as se,i as re,j as ae,k as ie,l a
     </div>
     <p role="status">${r}</p>
     ${m?a`<button type="button" @click=${m}>${o("Cancel")}</button>`:l}
-  </section>`}function fe({room:{me:t}}){if(t?.had_tapped)return o("Another device has the name {name}. You are now {guest}: tell your teacher.",{name:t.had_tapped,guest:t.name})}function Be(t){return{removed:o("The host has removed you from that room."),moved:o("Your seat has moved to another device."),deleted:o("This room has been deleted."),left:""}[t??"left"]}export{bo as open};
+  </section>`}function $e({room:{me:t}}){if(t?.had_tapped)return o("Another device has the name {name}. You are now {guest}: tell your teacher.",{name:t.had_tapped,guest:t.name})}function Ie(t){return{removed:o("The host has removed you from that room."),moved:o("Your seat has moved to another device."),deleted:o("This room has been deleted."),left:""}[t??"left"]}export{yo as open};

@@ -1,1 +1,1 @@
-import{Fa as b,q as a}from"./chunk-JTQUEPIA.js";export{a as Link,b as Table};
+import{Ha as b,q as a}from"./chunk-BISOWIGX.js";export{a as Link,b as Table};

@@ -1,13 +1,15 @@
-import{a as S,b as B}from"./chunk-K7ZZEUO6.js";import{d as b}from"./chunk-CMJNAPHS.js";import{a as $}from"./chunk-7H36ONIQ.js";import{a as i,b as k,d as P}from"./chunk-OGITUSN2.js";import"./chunk-GWWUGUBO.js";import"./chunk-RJ53HAMW.js";import{a as y}from"./chunk-5MWCQC32.js";import"./chunk-GSUAUNUX.js";import"./chunk-RRKWL62N.js";import"./chunk-5BI3V6BI.js";import{c as v}from"./chunk-EWX6BCV3.js";import"./chunk-ABFHHWOM.js";import"./chunk-RTN44RQT.js";import{H as c,Ha as h,Ia as f,J as d,Ka as u,R as a,T as g,e as p}from"./chunk-JTQUEPIA.js";function E(L){let s=new URLSearchParams(location.search),[_,w]=[s.get("hands")??"",p(s)],l={type:"start",mode:"set",hands:_,setup:w},r="",n=u({opening:e=>({...l,look:!0,resume:!!e}),idle:()=>({page:r?f(r):h()}),refused:(e,o)=>o?.type==="start"&&(r=e.message),scene:x,arrived:(e,o)=>{S(e,o,n),o?.deal&&!e.deal&&e.hands.every(i)&&y()}},L);function x(e){let{marks:o,total:m,may_be_impossible:U}=e;if(e.deal)return B(e,n,{done:o.length,total:m,mayBeImpossible:U});let t=e.hands.filter(i).length;return{page:c`<section class="stage">
+import{a as _,b as w}from"./chunk-UDWLKE44.js";import{d as k}from"./chunk-F4LJAE4V.js";import{a as S}from"./chunk-C3LOHHC5.js";import{a as s,b as B,d as L}from"./chunk-OJIRJG7W.js";import"./chunk-HWZJJDUO.js";import"./chunk-X3FIDQZ6.js";import"./chunk-5SWZ72P7.js";import{a as P}from"./chunk-OZTWEVND.js";import"./chunk-CVEVZMDZ.js";import"./chunk-VDLXAIOC.js";import"./chunk-5KS2RAU3.js";import{c as $}from"./chunk-2HJG7LDR.js";import"./chunk-FJNOJX66.js";import"./chunk-QCTBHIE7.js";import{H as f,J as i,Ja as v,Ka as b,Ma as y,O as g,R as a,T as h,ca as u,e as d}from"./chunk-BISOWIGX.js";function N(x){let m=new URLSearchParams(location.search),[I,T]=[m.get("hands")??"",d(m)],l={type:"start",mode:"set",hands:I,setup:T},t="",n=y({opening:o=>({...l,look:!0,resume:!!o}),idle:()=>({page:t?b(t):v()}),refused:(o,e)=>e?.type==="start"&&(t=o.message),scene:U,arrived:(o,e)=>{_(o,e,n),e?.deal&&!o.deal&&o.hands.every(s)&&P()}},x);function U(o){let{marks:e,total:p,may_be_impossible:q}=o;if(o.deal)return w(o,n,{done:e.length,total:p,mayBeImpossible:q});let r=o.hands.filter(s).length,c=!u(o);return{page:f`<section class="stage">
       <div class="result">
         <div class="stage">
           <h2>${a("Set")}</h2>
-          ${k(`${t}/${m}`,g("hand solved","hands solved",t))} ${v(t)}
+          ${B(`${r}/${p}`,h("hand solved","hands solved",r))} ${$(r)}
           <button type="button" class="primary large go" @click=${()=>n.game.open(l)}>
-            ${a("Play again")}
+            ${g("restart")}${a("Play again")}
           </button>
-          ${t?b("set",location.pathname+location.search,e.about):d}
+          ${r&&c?k("set",location.pathname+location.search,o.about):i}
         </div>
-        <div class="panel stack">${P(e.hands)}${$(e.hands)}</div>
+        <div class="panel stack">
+          ${c?L(o.hands):i}${S(o.hands,o.setup)}
+        </div>
       </div>
-    </section>`}}}export{E as open};
+    </section>`}}}export{N as open};

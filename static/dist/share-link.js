@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-CMJNAPHS.js";import"./chunk-GWWUGUBO.js";import"./chunk-RJ53HAMW.js";import"./chunk-5BI3V6BI.js";import"./chunk-ABFHHWOM.js";import"./chunk-JTQUEPIA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-F4LJAE4V.js";import"./chunk-HWZJJDUO.js";import"./chunk-5SWZ72P7.js";import"./chunk-5KS2RAU3.js";import"./chunk-FJNOJX66.js";import"./chunk-BISOWIGX.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -5,6 +5,8 @@ import time
 import unicodedata
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from webapp.game.duel.duel import Duel
 from webapp.game.duel.state import StartVersus
 from webapp.game.match.match import Match
@@ -68,6 +70,8 @@ class MatchDirectory:
             return session
         venue = Venue(room, None, None if class_id else by.profile, class_id, int(world.unix_time))
         if isinstance(opening, Host):
+            if class_id and not (opening.setup or opening.pack):
+                opening = replace(opening, pack=access.open_class(sql, class_id, by.profile).pack)
             match: Match = Room.begin(opening, venue, world)
         else:
             match = Duel.begin(opening, venue, world)

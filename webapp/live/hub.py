@@ -4,12 +4,15 @@ import sqlite3
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import zip_longest
 from typing import TypeVar
 
 import gevent
 from gevent import Greenlet
 
 from solver import Rules
+from solver.arithmetic import Ratio
+from solver.cards import cards_of
 from solver.rules import Hand
 from webapp.game.intents import Start
 from webapp.game.mode import Game
@@ -32,6 +35,10 @@ from webapp.store import attempts, game_file, profiles, receipts
 AnySolo = TypeVar("AnySolo", bound=Solo)
 SLOW_KEY_SECONDS = 0.25
 SWEEP_WAIT_SECONDS = 0.5  # for which a deletion's reply waits; the rest is swept behind it
+
+
+def _values(hand: Hand) -> Counter[Ratio]:
+    return Counter(card.ratio for card in cards_of(hand))
 
 
 class Hub:
@@ -99,13 +106,15 @@ class Hub:
                     yield deal
         yield from self.matches.live_hands(profile)
 
-    def decline_if_live(self, profile: str, hands: Sequence[Hand], rules: Rules) -> None:
-        """The solver does not help with a hand that this profile is racing on."""
+    def decline_if_live(
+        self, profile: str, hands: Sequence[Hand], rules: Rules, targets: Sequence[int | None] = ()
+    ) -> None:
+        """The solver does not help with a hand that this profile is racing on. A hand may have its own target."""
         for live in self._live_hands(profile):
-            # An added 0 or 1 would give the same answer away.
-            has_its_cards = any(Counter(live.cards) <= Counter(hand) for hand in hands)
-            if has_its_cards and live.rules.target == rules.target:
-                raise Refused("live_hand")
+            for hand, target in zip_longest(hands, targets):
+                # An added 0 or 1 would give the same answer away, and so would 9 for 3².
+                if (target or rules.target) == live.rules.target and _values(live.cards) <= _values(hand):
+                    raise Refused("live_hand")
 
     def change(
         self, asker: Watcher, request: Request, make: Callable[[], str | None], changed: Collection[str] = ()

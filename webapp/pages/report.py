@@ -8,7 +8,10 @@ from flask import Blueprint, Response, abort
 from flask_babel import gettext as _
 from flask_babel import pgettext
 
+from solver.hands import letter_value
+from solver.rules import STANDARD, Hand
 from webapp import identity
+from webapp.game.dealing.packs import PACKS
 from webapp.game.match.seat import Result, Seat
 from webapp.game.match.standings import Standing, hand_summaries, standings
 from webapp.game.people.names import sort_key
@@ -23,8 +26,8 @@ from webapp.pages.spreadsheet import download
 from webapp.sheets.workbook import Cell, Row
 from webapp.store import access, rooms
 from webapp.store.room_file import RoomFile
-from webapp.wording.names import LEVEL_NAMES, TEAM_NAMES, mode_names
-from webapp.wording.setups import describe_mistake, describe_rules
+from webapp.wording.names import LEVEL_NAMES, PACK_NAMES, TEAM_NAMES, mode_names
+from webapp.wording.setups import describe_hand, describe_mistake, describe_rules
 from webapp.wording.verdicts import pretty
 
 ROUNDS_A_TABLE = 5  # as many as fit across a printed page
@@ -50,9 +53,36 @@ def _partners(room: Room, seat: Seat, deals: list[Deal]) -> list[str]:
     return [room.venue.seat(each).name for each in dict.fromkeys(partners)]
 
 
+def _targets(room: Room) -> set[int]:
+    results = (result for deal in room.played for result in room.results_in(deal).values())
+    return {hand.rules.target for hand in (*room.played, *results)}
+
+
+def _changes_target(room: Room) -> bool:
+    setup = room.options.setup
+    is_by_pack = bool(setup.dealing.pack and PACKS[setup.dealing.pack].changes_target)
+    return is_by_pack or bool(_targets(room) - {setup.rules.target})
+
+
+def _played_with(room: Room) -> str:
+    """Its pack or its rules, naming no target that does not hold for every hand."""
+    setup = room.options.setup
+    if setup.dealing.pack:
+        return str(PACK_NAMES[setup.dealing.pack])
+    make, *others = describe_rules(setup.rules).split(" · ")
+    return " · ".join([_("A target for each hand") if _changes_target(room) else make, *others])
+
+
+def _listed(cards: Hand) -> str:
+    """With spaces, where those are enough to tell the cards apart."""
+    is_plain = all(isinstance(card, int) and card >= 0 for card in cards)
+    return " ".join(map(str, cards)) if is_plain else describe_hand(cards)
+
+
 def blueprint(services: Services) -> Blueprint:
     db, pages = services.db, Blueprint("report", __name__)
     pages.add_app_template_filter(pretty)
+    pages.add_app_template_filter(letter_value)
 
     def own_room(room_id: str) -> Room:
         found = access.hosted_game(db.sql, room_id, identity.profile(db))
@@ -76,6 +106,8 @@ def blueprint(services: Services) -> Blueprint:
             kept_days=None if room.venue.class_id else rooms.KEPT_DAYS,
             across=ROUNDS_A_TABLE,
             median=median,
+            shows_targets=_targets(room) != {STANDARD.target},
+            played_with=_played_with(room),
             part_played=_part_played,
             partners=_partners,
             teams=list(zip(TEAM_NAMES, room.format.totals(room), strict=False))
@@ -108,9 +140,10 @@ def _rows(room: Room) -> Iterator[list[Row]]:
 
     def for_each_round(*columns: str) -> Iterator[str]:
         for number, deal in enumerate(room.played, 1):
-            hand = _("Round %(n)s (%(cards)s)", n=number, cards=" ".join(map(str, deal.cards)))
+            hand = _("Round %(n)s (%(cards)s)", n=number, cards=_listed(deal.cards))
             yield from (_("%(hand)s: %(column)s", hand=hand, column=column) for column in columns)
 
+    has_targets, played_with = _changes_target(room), _played_with(room)
     yield [
         [
             *(_("Name"), _("Right answers"), _("Points"), _("Hints")),
@@ -122,9 +155,10 @@ def _rows(room: Room) -> Iterator[list[Row]]:
                 if room.played_as == "room"
                 else [_("Team") if isinstance(room.format, Teams) else mode_names()[room.played_as]]
             ),
+            *(for_each_round(_("Hand"), _("Target")) if has_targets else []),
         ]
     ]
-    rules, day = room.options.setup.rules, datetime.fromtimestamp(room.played_at).date()
+    day = datetime.fromtimestamp(room.played_at).date()
     levels = [str(LEVEL_NAMES[deal.level]) if deal.level else None for deal in room.played]
     outcomes = {"solved": _("Solved"), "passed": _("Skipped"), "missed": _("Missed"), "absent": _("Absent")}
     for pupil in _by_name(room):
@@ -135,10 +169,10 @@ def _rows(room: Room) -> Iterator[list[Row]]:
             pupil.hints,
         ]
         for result in pupil.results:
-            row += _answer_cells(result, rules.target)
+            row += _answer_cells(result)
         row += [
             day,
-            describe_rules(rules),
+            played_with,
             len(pupil.attempts),
             pupil.wrong_answers,
             pupil.outcomes.count("passed"),
@@ -146,12 +180,16 @@ def _rows(room: Room) -> Iterator[list[Row]]:
         for level, result, outcome in zip(levels, pupil.results, pupil.outcomes, strict=True):
             mistakes = map(describe_mistake, result.mistakes if result else [])
             row += [level, outcomes[outcome], " | ".join(f"{text} ({fault})" for text, fault in mistakes)]
-        yield [row if room.played_as == "room" else [*row, _part_played(room, pupil.seat)]]
+        if room.played_as != "room":
+            row.append(_part_played(room, pupil.seat))
+        for result in pupil.results if has_targets else ():
+            row += [describe_hand(result.cards), result.rules.target] if result else [None, None]
+        yield [row]
 
 
-def _answer_cells(result: Result | None, target: int) -> list[Cell]:
+def _answer_cells(result: Result | None) -> list[Cell]:
     if result is None:
         return ["", None, None]
     # As an equation, which no spreadsheet takes for a date or a number.
-    answers = " | ".join(f"{pretty(text)} = {target}" for text in result.ways.values())
+    answers = " | ".join(f"{pretty(text)} = {result.rules.target}" for text in result.ways.values())
     return [answers, round(result.ms / 1000, 1) if result.is_solved else None, result.hints]

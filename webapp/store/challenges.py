@@ -1,10 +1,12 @@
 """Challenges, and the tries that others have had at them."""
 
+import dataclasses
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solver.cards import in_order
 from solver.rules import Hand
@@ -35,18 +37,17 @@ def at_first_try(
     """Each hand once, as it went when she first met it lately: a friend has not seen the answers either."""
     query = """SELECT ms, ending, hints FROM attempts
         WHERE counts AND profile = ? AND cards = ? AND rules = ? AND at > ? ORDER BY id LIMIT 1"""
-    firsts: dict[str, Lap] = {}
+    firsts: dict[tuple[str, str], Lap] = {}
     for lap in run.laps:
-        cards = as_text(in_order(lap.cards))
-        firsts.setdefault(cards, lap)
-        for ms, ending, hints in sql.execute(
-            query, (profile, cards, key_of(run.rules), unix_time - _KEPT_SECONDS)
-        ):
-            firsts[cards] = Lap(lap.cards, ms, ending == "unaided", hints > 0)
+        rules = dataclasses.replace(run.rules, target=lap.target or run.rules.target)
+        hand = as_text(in_order(lap.cards)), key_of(rules)
+        firsts.setdefault(hand, lap)
+        for ms, ending, hints in sql.execute(query, (profile, *hand, unix_time - _KEPT_SECONDS)):
+            firsts[hand] = replace(lap, ms=ms, is_solved=ending == "unaided", had_hints=hints > 0)
         if in_order(lap.cards) in hinted:
-            firsts[cards] = Lap(lap.cards, lap.ms, False, True)
+            firsts[hand] = replace(lap, is_solved=False, had_hints=True)
     laps = list(firsts.values())
-    return Run(run.rules, run.seconds, laps, pace_of(laps))
+    return replace(run, laps=laps, pace=pace_of(laps))
 
 
 def add(sql: sqlite3.Connection, challenge: str, profile: str, run: Run, unix_time: float) -> None:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from webapp.game.dealing.hand_list import as_link, from_link
+from webapp.game.dealing.hand_list import tidy_link
 from webapp.game.people import names
 from webapp.game.refusal import Refused
 from webapp.store import profiles
@@ -24,7 +24,7 @@ def listed(db: Database, profile: str) -> list[SavedList]:
 
 def save(db: Database, profile: str, wanted: SavedList, replaces: bool = False) -> str:
     """Returns its name, which gains a number rather than overwrite another list unasked."""
-    name, hands = names.clean(wanted.name, LONGEST_NAME), as_link(from_link(wanted.hands))
+    name, hands = names.clean(wanted.name, LONGEST_NAME), tidy_link(wanted.hands)
     if not hands:
         raise Refused("card_count")
     kept = {each.name: each.hands for each in listed(db, profile)}

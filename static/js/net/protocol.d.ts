@@ -647,6 +647,7 @@ export type ChallengeState = {
   ghost: number[];
   seconds: number | null;
   total: number;
+  changes_target: boolean;
   marks: boolean[];
   ends_in_seconds: number;
   results: Challenge | null;
@@ -846,6 +847,7 @@ export type DeskEntry = {
   group: Group | null;
   status: "away" | "solved" | "stuck" | "working";
   cards: (number | string)[];
+  target: number;
   plays: Play[];
   tried: Mistake[];
   hints: number;
@@ -970,6 +972,7 @@ export type HandListPreview = {
 
 export type HandTaken = {
   cards: (number | string)[];
+  target: number;
   way: string;
   winner: number | null;
   efforts: Record<number, Effort>;
@@ -1015,7 +1018,7 @@ export type Host = {
   rounds?: number;
   seconds?: number | null;
   scoring?: "equal" | "first" | "ways";
-  setup?: Setup;
+  setup?: Setup | null;
   hands?: string;
   write?: boolean;
   hints?: boolean;
@@ -1028,6 +1031,7 @@ export type Host = {
   by_group?: boolean;
   teams?: 0 | 2 | 3 | 4 | 5 | 6;
   claims?: boolean;
+  pack?: PackName | null;
   code?: string | null;
   class?: string | null;
   at_desk?: boolean;

@@ -41,6 +41,10 @@ class HandList(HandSource, tag="list"):
         return Setup(self.rules, PACKS[self.pack].setup.dealing if self.pack else Dealing())
 
     @property
+    def changes_target(self) -> bool:
+        return any(self.targets) or bool(self.pack and PACKS[self.pack].changes_target)
+
+    @property
     def hands_left(self) -> int:
         return len(self.hands) - self.dealt
 
@@ -58,10 +62,6 @@ class HandList(HandSource, tag="list"):
     def has_impossible(self, world: World) -> bool:
         rules = [self.rules_at(at) for at in range(len(self.hands))]
         return bool(self.hands) and not world.search.on_many_hands(_all_solvable, self.hands, rules)
-
-
-def any_impossible(hands: list[Hand], rules: Rules, world: World) -> bool:
-    return HandList(hands, rules).has_impossible(world)
 
 
 def _all_solvable(hands: list[Hand], rules: list[Rules]) -> bool:

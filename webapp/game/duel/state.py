@@ -51,6 +51,7 @@ class Effort(Struct, frozen=True):
 
 class HandTaken(Struct, frozen=True):
     cards: Hand
+    target: int
     way: str  # the winning one, or one that nobody saw
     winner: int | None  # a seat
     efforts: dict[int, Effort]  # by seat

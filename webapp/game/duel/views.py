@@ -77,7 +77,8 @@ class DuelViews:
             if ms is None and isinstance(duel.opponent, Computer) and seat == max(duel.seats):
                 ms = duel.opponent.times[number]
             efforts[seat] = Effort(ms, cards_left, result is not None and result.ending == "gave_up")
-        return HandTaken(deal.cards, (winner and results[winner].answer) or deal.best_way, winner, efforts)
+        way = (winner and results[winner].answer) or deal.best_way
+        return HandTaken(deal.cards, deal.rules.target, way, winner, efforts)
 
     def _duellist(self, seat: Seat) -> Duellist:
         duel, deal = self._duel, self._duel.hand_in_play

@@ -45,13 +45,16 @@ def ends_with(answer: Expression, named: LastStep) -> bool:
 
 
 def _can_be_read_as(step: Step, named: LastStep) -> bool:
-    """The parts of a sum or a product may be taken in any order: 3*4*2 is 3 times 8."""
+    """The parts of a sum or a product may be taken in any order: 3*4*2 is 3 times 8.
+
+    No button has room for minus signs, so -3 times -8 is 3 times 8 too.
+    """
     signs = "+-" if named.op in "+-" else "*/"
     put_in, taken_out = _parts(step, signs)
     if named.factor is None:
         return step.op == named.op or (len(put_in) > 1 if named.op == signs[0] else bool(taken_out))
     return any(
-        prod(above) == named.factor * prod(below)
+        abs(prod(above)) == named.factor * abs(prod(below))
         for count in range(1, len(put_in))
         for above in combinations(put_in, count)
         for divisors in range(len(taken_out) + 1)

@@ -244,7 +244,7 @@ class Match(Game, kw_only=True):
         if seat.go and self.has_go(seat):
             return seat.go
         go = Go(Table(self.hand_for(seat)))
-        if (result := self.result_of(seat)) and go.table.deal.is_of(result.cards):
+        if (result := self.result_of(seat)) and result.is_on(go.table.deal):
             go.table.found, go.table.mistakes = dict(result.ways), list(result.mistakes)
             go.table.hints_taken, go.joined_ms = result.hints, result.joined_ms
         return go
@@ -288,7 +288,7 @@ class Match(Game, kw_only=True):
         ms = max(0, self.clock.elapsed(world.now) - go.joined_ms)
         attempt = go.table.attempt(self.played_as, ms, otherwise)
         attempt, ways = replace(attempt, cards=in_order(attempt.cards)), dict(go.table.found)
-        if result and result.cards == attempt.cards and not result.shared_with:
+        if result and result.is_on(go.table.deal) and not result.shared_with:
             more = replace(result, ways=ways, hints=attempt.hints, mistakes=attempt.mistakes)
             if more != result:
                 self.results.put(deal, seat.id, more, self.results.partners(deal, seat.id))

@@ -10,6 +10,7 @@ from webapp.game.match.claims import Claim
 from webapp.game.people.attempts import Attempt, Ending
 from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
+from webapp.game.table.deal import Deal
 from webapp.game.table.table import Table
 
 Role = Literal["guest", "pupil", "trial", "partner"]  # a trial is a host's; a partner has only a name
@@ -34,13 +35,17 @@ class Result(Attempt, frozen=True, kw_only=True):
         """Someone who gave up their seat did not miss the hand."""
         return super().counts and bool(self.played_on or self.ending != "too_late")
 
+    def is_on(self, deal: Deal) -> bool:
+        """Groups may have been dealt other cards, or the same ones with another target."""
+        return deal.is_of(self.cards) and deal.rules.target == self.rules.target
+
     def merged(self, other: "Result") -> "Result":
         """What one player did in one round from two seats."""
         endings = get_args(Ending)
         best, rest = sorted(
             (self, other), key=lambda r: (not r.is_solved, bool(r.shared_with), endings.index(r.ending), r.ms)
         )
-        if best.cards != rest.cards or rest.shared_with:
+        if (best.cards, best.rules) != (rest.cards, rest.rules) or rest.shared_with:
             return best
         mistakes = list(dict.fromkeys(best.mistakes + rest.mistakes))
         return replace(best, ways=best.ways | rest.ways | best.ways, mistakes=mistakes)

@@ -1,6 +1,5 @@
 """Points, places, and how each hand went."""
 
-from itertools import groupby
 from statistics import median
 from typing import Literal
 
@@ -44,6 +43,7 @@ class Standing(Struct):
 class HandSummary(Struct):
     number: int
     cards: Hand
+    target: int
     solution: str
     solved: int
     present: int
@@ -73,13 +73,14 @@ def hand_summaries(match: Match) -> list[HandSummary]:
     """The hardest first: solved by the smallest share, and then the slowest."""
     summaries = []
     for number, deal in enumerate(match.played, 1):
-        results = sorted(match.results_in(deal).values(), key=lambda result: result.cards)
-        if not results:
-            summaries.append(HandSummary(number, deal.cards, deal.best_way, 0, 0, None))
-        for cards, group in groupby(results, lambda result: result.cards):
-            there = list(group)
+        by_hand: dict[tuple[Hand, int], list[Result]] = {}
+        for result in match.results_in(deal).values():
+            cards = deal.cards if deal.is_of(result.cards) else result.cards
+            by_hand.setdefault((cards, result.rules.target), []).append(result)
+        if not by_hand:
+            summaries.append(HandSummary(number, deal.cards, deal.rules.target, deal.best_way, 0, 0, None))
+        for hand, there in by_hand.items():
             times = [result.ms for result in there if result.is_solved]
-            as_dealt = deal.cards if deal.is_of(cards) else cards
             middle = median(times) if times else None
-            summaries.append(HandSummary(number, as_dealt, there[0].solution, len(times), len(there), middle))
+            summaries.append(HandSummary(number, *hand, there[0].solution, len(times), len(there), middle))
     return sorted(summaries, key=lambda hand: (hand.solved / (hand.present or 1), -(hand.median_ms or 0)))

@@ -40,6 +40,7 @@ class ChallengeState(RaceState, kw_only=True):
     ghost: list[int]  # the clock at each solve
     seconds: int | None
     total: int
+    changes_target: bool
     marks: list[bool]  # whether each hand so far was solved
     ends_in_seconds: int
     results: Challenge | None  # once it is over, since it names the hands
@@ -135,6 +136,7 @@ class ChallengeRace(Race, kw_only=True):
             ghost=sender.run.pace,
             seconds=sender.run.seconds,
             total=len(sender.run.laps),
+            changes_target=_hands_of(sender.run).changes_target,
             marks=[hand.is_solved for hand in self.hands],
             ends_in_seconds=challenge.ends_in_seconds,
             results=replace(challenge, own_run=own_run) if self.status == "over" else None,

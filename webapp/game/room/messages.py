@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.intents import Aside, Control, Intent, Once
 from webapp.game.match.claims import LastStep
 from webapp.game.match.results import Scoring
@@ -32,6 +33,8 @@ class RoomOptions(Struct, kw_only=True):
 class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
     """Opens a room, or with a code resumes one."""
 
+    setup: Setup | None = None  # type: ignore[assignment]  # with none, that of `pack`, or of the class's
+    pack: PackName | None = None
     code: str | None = None
     class_id: str | None = field(default=None, name="class")
     at_desk: bool = False  # with a code: the teacher's private view
@@ -47,7 +50,11 @@ class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
 
     @property
     def options(self) -> RoomOptions:
-        return RoomOptions(**{name: getattr(self, name) for name in RoomOptions.__struct_fields__})
+        chosen = {name: getattr(self, name) for name in RoomOptions.__struct_fields__}
+        setup = self.setup or Setup()
+        if self.pack:
+            setup = PACKS[self.pack].setup.with_dealing(level=setup.dealing.level)
+        return RoomOptions(**{**chosen, "setup": setup})
 
 
 class Replan(Control, tag="replan"):

@@ -87,7 +87,7 @@ def give(stint: Stint, to: Seat | None, with_device: bool = False) -> None:
             match.hand_in_play in deals
             and to.go
             and (result := match.result_of(to))
-            and to.go.table.deal.is_of(result.cards)
+            and result.is_on(to.go.table.deal)
         ):
             to.go.table.found, to.go.table.mistakes = dict(result.ways), list(result.mistakes)
     if not (seat.holder and match.number == match.venue.games):

@@ -239,7 +239,7 @@ class Room(Match, kw_only=True):
     def ways_found(self, hand: Deal) -> list[int]:
         """Each way once for each pupil who found it on that hand in the latest round."""
         solves = self.solves(hand).values()
-        return [way for result in solves if hand.is_of(result.cards) for way in result.ways]
+        return [way for result in solves if result.is_on(hand) for way in result.ways]
 
     def _has_tried(self, seat: Seat) -> bool:
         return bool(self.result_of(seat) or self.go_of(seat).table.mistakes)

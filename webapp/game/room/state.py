@@ -74,6 +74,7 @@ class DeskEntry(Struct):
     group: Group | None
     status: Literal["solved", "stuck", "working", "away"]
     cards: Hand
+    target: int
     plays: list[Play]
     tried: list[Mistake]
     hints: int

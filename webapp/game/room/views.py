@@ -35,7 +35,7 @@ class RoomViews:
         self._room = room
         self._presence = presence
         self._format = room.format.views(room, presence)
-        self._ways_found: dict[Hand, Counter[int]] = {}
+        self._ways_found: dict[tuple[Hand, int], Counter[int]] = {}
 
     def of(self, player: Player, now: int) -> RoomState:
         room, seat = self._room, self._room.seat_of(player)
@@ -95,10 +95,10 @@ class RoomViews:
         if room.phase == "reveal":
             result = room.result_of(seat) if seat else None
             state.status = "solved" if result and result.is_solved else "waiting"
-            state.hint, state.found = None, list(result.ways) if result and deal.is_of(result.cards) else []
-            if deal.cards not in self._ways_found:
-                self._ways_found[deal.cards] = Counter(room.ways_found(deal))
-            state.room.counts = counts = self._ways_found[deal.cards]
+            state.hint, state.found = None, list(result.ways) if result and result.is_on(deal) else []
+            if (hand := (deal.cards, deal.rules.target)) not in self._ways_found:
+                self._ways_found[hand] = Counter(room.ways_found(deal))
+            state.room.counts = counts = self._ways_found[hand]
             face_up = {*counts, *(room.turned if deal == room.rounds[-1] else range(len(deal.ways)))}
             state.lay_ways([text if way in face_up else None for way, text in enumerate(deal.ways)])
             return
@@ -162,7 +162,8 @@ class RoomViews:
         elif has_struggled or room.clock.elapsed(now) - go.joined_ms > STUCK_MS:
             status = "stuck"
         who = (room.venue.full_name(seat), seat.face, seat.group)
-        return DeskEntry(*who, status, table.deal.cards, table.plays, table.mistakes, table.hints_taken, ms)
+        hand = (table.deal.cards, table.deal.rules.target)
+        return DeskEntry(*who, status, *hand, table.plays, table.mistakes, table.hints_taken, ms)
 
     def _is_playing(self, seat: Seat, now: int) -> bool:
         gone = self._presence.gone_since(self._room.players_of(seat))
@@ -171,7 +172,7 @@ class RoomViews:
     def _for_host(self, now: int) -> HostView:
         room, is_reveal = self._room, self._room.phase == "reveal"
         results = list(room.results_in(room.rounds[-1]).values()) if room.rounds else []
-        on_the_wall = (result.mistakes for result in results if room.rounds[-1].is_of(result.cards))
+        on_the_wall = (result.mistakes for result in results if result.is_on(room.rounds[-1]))
         return HostView(
             id=room.id,
             format=room.format.name(),

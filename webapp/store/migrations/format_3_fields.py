@@ -17,6 +17,7 @@ GAINED: dict[tuple[str, ...], Json] = {
     ("hands", "rules", "dealt"): {"targets": [], "pack": None},
     ("rules", "laps"): {"pack": None},
     ("cards", "had_hints"): {"target": None},
+    ("work", "has_impossible"): {"in_writing": False},
     ("lesson", "by_group"): {"in_writing": False},
 }
 

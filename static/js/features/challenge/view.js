@@ -12,6 +12,7 @@ import { celebrate } from "../../ui/confetti.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { loading, problemPage } from "../../ui/page.js";
+import { packName } from "../../ui/packs.js";
 import { houseRules } from "../../ui/setup-text.js";
 import { _, duration, minutes, ngettext } from "../../ui/text.js";
 
@@ -127,8 +128,13 @@ function otherIsOpen({ status, challenge }, reopen) {
 /** @param {State} state @param {() => void} begin */
 function invitation(state, begin) {
   const { name, face, ghost, total, seconds, setup } = state;
+  const { pack } = setup.dealing;
+  const goal = state.changes_target
+    ? _("A target for each hand")
+    : _("Make {target}", { target: setup.rules.target });
   const rules = [
-    _("Make {target}", { target: setup.rules.target }),
+    pack && packName(pack),
+    goal,
     houseRules(setup.rules),
     seconds ? `${_("Sprint")} ${minutes(seconds)}` : ngettext("{n} hand", "{n} hands", total),
     _("no hints"),
@@ -182,9 +188,10 @@ function handByHand(pair) {
     const time = lap.had_hints ? _("{time}, with a hint", { time: duration(lap.ms) }) : duration(lap.ms);
     return other?.is_solved && other.ms <= lap.ms ? time : taken(time);
   };
-  const [longest] = pair.map(({ run }) => run.laps).sort((a, b) => b.length - a.length);
-  const hands = longest.map(({ cards }, at) => ({
+  const [longest] = pair.map(({ run }) => run).sort((a, b) => b.laps.length - a.laps.length);
+  const hands = longest.laps.map(({ cards, target }, at) => ({
     cards,
+    target: target ?? longest.rules.target,
     cells: pair.map(({ run }, side) => cell(run.laps[at], pair[1 - side]?.run.laps[at])),
   }));
   return faceOff(pair, hands);

@@ -1,18 +1,24 @@
 // What a pupil sees after a round, and after the game.
 /** @import { RoomState as State, TournamentView } from "../../net/protocol.js" */
+import { aimedHand } from "../../parts/race/aimed-hand.js";
 import { leaders, roundWinner, sharedGoal } from "../../parts/room/standings.js";
 import { teamRace } from "../../parts/room/teams.js";
 import { lineUp, newsOf } from "../../parts/room/tournament.js";
 import { roundOf } from "../../parts/room/words.js";
+import { isInfant } from "../../table/age.js";
 import { html, nothing } from "../../ui/dom.js";
-import { smallHand } from "../../ui/mini-cards.js";
 import { _, duration, ngettext, pretty } from "../../ui/text.js";
 import { trickLink } from "../../ui/tricks.js";
 
 /** @param {State} state */
-export function verdict({ room: { me }, ways }) {
+export function verdict(state) {
+  const {
+    room: { me },
+    ways,
+  } = state;
   if (!ways?.length) return _("This hand has no solution.");
-  return me?.answers?.length ? _("Solved in {time}!", { time: duration(me.ms ?? 0) }) : _("Not this time");
+  if (!me?.answers?.length) return _("Not this time");
+  return isInfant(state) ? _("Right!") : _("Solved in {time}!", { time: duration(me.ms ?? 0) });
 }
 
 /** @param {TournamentView} tournament */
@@ -34,7 +40,7 @@ export function ownResult(state) {
   return html`<p class="soft">${roundOf(room)}</p>
     <h2>${verdict(state)}</h2>
     ${roundWinner(room)}${room.tournament ? prospects(room.tournament) : nothing}
-    <p class="own-hand">${smallHand(deal?.cards ?? [])}</p>
+    <p class="own-hand">${deal ? aimedHand(deal) : nothing}</p>
     ${room.me?.answers?.map(answer)}`;
 }
 

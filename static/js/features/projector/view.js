@@ -230,7 +230,7 @@ export function open(signal) {
       isLast ? startAgain : dealOn,
       onward,
     ];
-    const offer = { impossible: true, auto: _("Mixed") };
+    const offer = { impossible: true, auto: _("Mixed"), tricks: true };
     return {
       start: rulesButton(lesson ? { ...state, setup: STANDARD } : state, () =>
         chooseSetup(setup, "class-setup", (chosen) => game.open(start(chosen, state.hands)), offer),

@@ -5,22 +5,23 @@
 /** @import { Scene } from "../../table/scene.js" */
 import { position } from "../../core/position.js";
 import { openMainTable } from "../../parts/main-table.js";
+import { aimedHand } from "../../parts/race/aimed-hand.js";
 import { whoPlayedButton } from "../../parts/room/who-played.js";
 import { roundOf } from "../../parts/room/words.js";
 import { stepLine } from "../../table/notes.js";
 import { animal } from "../../ui/animal.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
-import { smallHand } from "../../ui/mini-cards.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { _, duration, pretty } from "../../ui/text.js";
 import { strayList, strays, waitingList } from "./door.js";
 
-/** @param {DeskEntry} entry */
-function row({ name, face, cards, plays, tried, hints, ms }) {
+/** @param {DeskEntry} entry @param {number} _at @param {DeskEntry[]} among */
+function row(entry, _at, among) {
+  const { name, face, cards, plays, tried, hints, ms } = entry;
   const steps = ms === null ? (position(cards, plays)?.steps ?? []) : [];
   const wrong = tried.map(
-    ({ text, value }) => html`<li>${icon("close")}${pretty(text)}${value ? ` = ${value}` : ""}</li>`,
+    ({ text, value }) => html`<li>${icon("close")}${pretty(text)}${value ? ` = ${pretty(value)}` : ""}</li>`,
   );
   const notes = [ms !== null && duration(ms), hints && _("Hints: {n}", { n: hints })].filter(Boolean);
   return html`<li>
@@ -29,7 +30,7 @@ function row({ name, face, cards, plays, tried, hints, ms }) {
       ><b><bdi translate="no">${name}</bdi></b
       ><small>${notes.join(" · ")}</small></span
     >
-    ${smallHand(cards)}
+    ${aimedHand(entry, among)}
     ${
       wrong.length || steps.length
         ? html`<ul class="tried" translate="no">

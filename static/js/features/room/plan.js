@@ -38,7 +38,8 @@ export function planForm(plan, changed, { hasClass, hasTiles }) {
   const offersGame = teams || !(tournament || hasTiles);
   const hasGroups = hasClass && !hands && !tournament && !(teams && plan.scoring === "ways");
   const handsLabel = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
-  const chooseRules = () => chooseSetup(setup, "class-setup", setter("setup"), { auto: _("Mixed") });
+  const chooseRules = () =>
+    chooseSetup(setup, "class-setup", setter("setup"), { auto: _("Mixed"), tricks: true });
   const retitle = (/** @type {Event} */ event) => setter("title")(inputOf(event).value);
   return html`<label
       >${_("Title")}<input maxlength="60" autocomplete="off" .value=${plan.title} @change=${retitle}

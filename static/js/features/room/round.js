@@ -9,6 +9,7 @@ import { playingScene } from "../../parts/room/playing.js";
 import { teamRace } from "../../parts/room/teams.js";
 import { roundOf, spaced } from "../../parts/room/words.js";
 import { clockActions, FORWARD_KEYS, fullScreen, isPaused } from "../../parts/wall/wall.js";
+import { look } from "../../table/look.js";
 import { animal } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { html, nothing } from "../../ui/dom.js";
@@ -20,8 +21,9 @@ import { tablesAtAGlance, tournamentNews } from "./tournament-wall.js";
  * The cards for all to see, under the round and the way in.
  * @param {HostState} state @param {HostScreen} screen @returns {Scene}
  */
-export function boardScene({ room, setup }, { address: { url } }) {
-  const goal = _("Make {target}", { target: setup.rules.target });
+export function boardScene({ room, deal, setup }, { address: { url } }) {
+  // With no cards on the wall, each group may have its own target.
+  const goal = (!deal && look.goal?.(setup)) || _("Make {target}", { target: (deal ?? setup).rules.target });
   const wayIn = url ? `${withoutScheme(url)}/join` : nothing;
   return {
     watching: true,

@@ -1,6 +1,7 @@
 // Opening a room, and the rooms opened before.
 /** @import { ClassSummary, HostedRooms, Refusal } from "../../net/protocol.js" */
 /** @import { Plan } from "./plan.js" */
+import { namesSetup, packOf, packSetup } from "../../core/setup.js";
 import { askOnce } from "../../net/ask-once.js";
 import { openLookup } from "../../net/lookup.js";
 import { pastRooms } from "../../parts/room/past-games.js";
@@ -36,6 +37,10 @@ export function open(signal) {
   /** @type {ClassSummary[]} */
   let classes = [];
   let classId = query.get("class");
+  // A class's own page links here with its pack, which is no choice of the teacher's.
+  let hasOwnSetup = namesSetup(
+    new URLSearchParams([...query].filter(([name]) => !classId || name !== "pack")),
+  );
   const left = new AbortController();
   signal.addEventListener("abort", () => left.abort());
   const ask = openLookup(newLink(left.signal), (/** @type {HostedRooms | Refusal} */ reply) => {
@@ -56,9 +61,16 @@ export function open(signal) {
 
   /** @param {Plan} changed */
   function replan(changed) {
+    hasOwnSetup ||= changed.setup !== plan.setup || changed.hands !== plan.hands;
     plan = changed;
     remember("room-options", JSON.stringify({ ...plan, setup: undefined, hands: undefined }));
     draw();
+  }
+
+  /** A class's room begins from the class's pack. */
+  function followClass() {
+    const pack = classes.find(({ id }) => id === classId)?.pack;
+    if (pack && !hasOwnSetup && pack !== packOf(plan.setup)) plan = { ...plan, setup: packSetup(pack) };
   }
 
   function classChoice() {
@@ -69,6 +81,7 @@ export function open(signal) {
     ];
     const choose = (/** @type {string | null} */ chosen) => {
       classId = chosen;
+      followClass();
       draw();
     };
     const isEmpty = classes.some(({ id, pupils }) => id === classId && !pupils);
@@ -115,6 +128,7 @@ export function open(signal) {
   if ("teacher" in document.body.dataset)
     askOnce({ type: "classes" }, left.signal).then((reply) => {
       if (reply.type === "classes") ({ classes } = reply);
-      draw();
+      followClass();
+      if (!left.signal.aborted) draw();
     });
 }

@@ -9,8 +9,9 @@ import { handList } from "../../parts/race/hand-list.js";
 import { runFigures, scoreLine } from "../../parts/race/run-picture.js";
 import { challengeButton } from "../../parts/share-link.js";
 import { pile } from "../../parts/stage/pictures.js";
+import { isInfant } from "../../table/age.js";
 import { celebrate } from "../../ui/confetti.js";
-import { html, nothing } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { _, ngettext } from "../../ui/text.js";
 
@@ -41,17 +42,20 @@ export function open(signal) {
     if (state.deal) return ownPaceScene(state, table, { done: marks.length, total, mayBeImpossible });
     // `state.solved` also counts an answer that was copied.
     const solved = state.hands.filter(isSolved).length;
+    const isTimed = !isInfant(state);
     const page = html`<section class="stage">
       <div class="result">
         <div class="stage">
           <h2>${_("Set")}</h2>
           ${scoreLine(`${solved}/${total}`, ngettext("hand solved", "hands solved", solved))} ${pile(solved)}
           <button type="button" class="primary large go" @click=${() => table.game.open(start)}>
-            ${_("Play again")}
+            ${icon("restart")}${_("Play again")}
           </button>
-          ${solved ? challengeButton("set", location.pathname + location.search, state.about) : nothing}
+          ${solved && isTimed ? challengeButton("set", location.pathname + location.search, state.about) : nothing}
         </div>
-        <div class="panel stack">${runFigures(state.hands)}${handList(state.hands)}</div>
+        <div class="panel stack">
+          ${isTimed ? runFigures(state.hands) : nothing}${handList(state.hands, state.setup)}
+        </div>
       </div>
     </section>`;
     return { page };

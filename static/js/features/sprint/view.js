@@ -146,7 +146,7 @@ export function open(signal) {
         </div>
         <div class="panel stack">
           ${paceChart(state.pace, state.ghost, state.seconds)} ${runFigures(state.hands)}
-          ${handList(state.hands)} ${state.solved ? challengeButton("sprint") : nothing}
+          ${handList(state.hands, state.run_setup)} ${state.solved ? challengeButton("sprint") : nothing}
         </div>
       </div>
     </section>`;

@@ -1,6 +1,7 @@
 // The end of a duel.
 /** @import { Duellist, HandTaken, VersusState as State } from "../../net/protocol.js" */
 import { faceOff, finalists, taken } from "../../parts/race/face-off.js";
+import { isInfant } from "../../table/age.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _, duration, ngettext } from "../../ui/text.js";
 import { computerLabel } from "./scoreboard.js";
@@ -11,10 +12,14 @@ export function winnerOf({ players }) {
   return first.points > (second?.points ?? 0) ? first : undefined;
 }
 
-/** Whoever was beaten to a hand has no time for it, unless it is the computer. */
-function cell(/** @type {HandTaken} */ { winner, efforts }, /** @type {Duellist} */ { seat }) {
+/**
+ * Whoever was beaten to a hand has no time for it, unless it is the computer.
+ * @param {HandTaken} hand @param {Duellist} player @param {boolean} isTimed
+ */
+function cell({ winner, efforts }, { seat }, isTimed) {
   const effort = efforts[seat];
-  if (!effort) return "–";
+  if (!isTimed && seat === winner) return taken(_("Right!"));
+  if (!effort || !isTimed) return "–";
   if (effort.ms !== null) return seat === winner ? taken(duration(effort.ms)) : duration(effort.ms);
   if (effort.has_passed) return _("Skipped");
   const left = html`<small>${ngettext("{n} card left", "{n} cards left", effort.cards_left)}</small>`;
@@ -44,14 +49,18 @@ function rematchNews({ players, seat, kind }) {
 }
 
 /** @param {State} state @param {() => void} rematch @param {unknown} [onward] another way on */
-export function result({ versus }, rematch, onward) {
+export function result(state, rematch, onward) {
+  const { versus } = state;
   const { hands, kind } = versus;
   const players = versus.players.filter((each) => !each.is_latecomer);
   const winner = winnerOf(versus);
   const isOwnWin = winner?.seat === versus.seat && kind !== "side_by_side";
   const headline = isOwnWin ? _("You win!") : winner ? _("{name} wins", { name: winner.name }) : _("A draw!");
   const hasAsked = versus.players.some((each) => each.seat === versus.seat && each.wants_rematch);
-  const table = hands.map((hand) => ({ ...hand, cells: players.map((player) => cell(hand, player)) }));
+  const table = hands.map((hand) => ({
+    ...hand,
+    cells: players.map((player) => cell(hand, player, !isInfant(state))),
+  }));
   return html`<section class="stage">
     <div class="result">
       <div class="stage">

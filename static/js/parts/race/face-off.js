@@ -2,8 +2,8 @@
 /** @import { Face } from "../../net/protocol.js" */
 import { animal } from "../../ui/animal.js";
 import { html, icon, nothing } from "../../ui/dom.js";
-import { smallHand } from "../../ui/mini-cards.js";
 import { _, pretty } from "../../ui/text.js";
+import { aimedHand } from "./aimed-hand.js";
 
 /** @typedef {{ name: string, face: Face, score: number, isBest: boolean, label?: unknown }} Finalist */
 
@@ -25,17 +25,17 @@ export const taken = (words) => html`<b class="good">${icon("check")}${words}</b
 
 /**
  * @param {{ name: string, face: Face }[]} players
- * @param {{ cards: (number | string)[], way?: string, cells: unknown[] }[]} hands with a cell for each player
+ * @param {{ cards: (number | string)[], target: number, way?: string, cells: unknown[] }[]} hands with a cell for each player
  */
 export function faceOff(players, hands) {
   const heads = players.map(
     ({ name, face }) => html`<th scope="col">${animal(face)}<bdi translate="no">${name}</bdi></th>`,
   );
   const rows = hands.map(
-    ({ cards, way, cells }) =>
+    ({ way, cells, ...hand }) =>
       html`<tr>
         <th scope="row">
-          ${smallHand(cards)}${way ? html`<small translate="no">${pretty(way)}</small>` : nothing}
+          ${aimedHand(hand, hands)}${way ? html`<small translate="no">${pretty(way)}</small>` : nothing}
         </th>
         ${cells.map((cell) => html`<td>${cell}</td>`)}
       </tr>`,

@@ -3,9 +3,10 @@
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Table } from "../../table/table.js" */
 import { isNewDeal } from "../../core/changes.js";
+import { isInfant } from "../../table/age.js";
 import { goal } from "../../table/hud.js";
 import { waysPanel } from "../../table/ways.js";
-import { html } from "../../ui/dom.js";
+import { html, icon } from "../../ui/dom.js";
 import { recall } from "../../ui/preferences.js";
 import { _ } from "../../ui/text.js";
 
@@ -22,9 +23,11 @@ export const handCount = (n, total) =>
   >`;
 
 /** @param {State} state */
-function note({ status, ways }) {
+function note(state) {
+  const { status, ways } = state;
   if (status === "playing") return undefined;
   if (status === "over") return ways?.length ? _("That is how it goes.") : _("This hand has no solution.");
+  if (isInfant(state)) return html`<b class="cheer">${icon("star")} ${_("Right!")} ${icon("star")}</b>`;
   return html`<b class="cheer">${ways?.length ? _("Right!") : _("Right: it cannot be done!")}</b>`;
 }
 
@@ -54,7 +57,7 @@ export function ownPaceScene(state, table, { done, total, mayBeImpossible }) {
     end: handCount(done + Number(isPlaying), total),
     hidesClock: recall("clock") === "hidden",
     note: note(state),
-    extra: waysPanel(state, table),
+    extra: isInfant(state) ? undefined : waysPanel(state, table),
     outcome: isPlaying ? undefined : [next],
     actions: [
       table.hinting(),

@@ -3,8 +3,8 @@
 import { isSolved } from "../../core/ending.js";
 import { ownAnimal } from "../../ui/animal.js";
 import { html, nothing, svg } from "../../ui/dom.js";
-import { smallHand } from "../../ui/mini-cards.js";
 import { _, duration, minutes } from "../../ui/text.js";
+import { aimedHand } from "./aimed-hand.js";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [420, 150, 8, 30, 12, 24];
 
@@ -56,7 +56,7 @@ export function runFigures(hands) {
   const figure = (label, ms, hand) =>
     html`<div>
       <dt>${label}</dt>
-      <dd><b>${duration(ms)}</b>${hand ? smallHand(hand.cards) : nothing}</dd>
+      <dd><b>${duration(ms)}</b>${hand ? aimedHand(hand, hands) : nothing}</dd>
     </div>`;
   const [quickest, slowest] = [solved[0], solved[solved.length - 1]];
   return html`<dl class="run-figures">

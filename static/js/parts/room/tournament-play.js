@@ -30,9 +30,9 @@ function whyOut({ steps: [named], answer }, target) {
 }
 
 /** @param {OwnClaim} own @param {RoomState} state @param {Table} table @returns {Scene} */
-function claimScene(own, { setup, clock }, table) {
+function claimScene(own, { deal, setup, clock }, table) {
   const { status, steps, ends_ms: endsMs } = own;
-  const { target } = setup.rules;
+  const { target } = (deal ?? setup).rules;
   const n = Math.max(0, Math.ceil(((endsMs ?? 0) - table.clock.now.elapsed_ms) / 1000));
   const claim = {
     name: "claim_hand",
@@ -55,7 +55,7 @@ function claimScene(own, { setup, clock }, table) {
   const outcome = steps.map((step, at) => ({
     name: `step-${at}`,
     label: stepText(step, target),
-    keys: [step.factor ? String(step.factor) : step.op],
+    keys: !step.factor ? [step.op] : step.factor < 10 ? [`${step.factor}`] : [],
     run: (/** @type {Event | undefined} */ event) => {
       if (!isSecondTap(event)) table.game.send({ type: "name_step", step });
     },

@@ -109,7 +109,7 @@ class TournamentViews(FormatViews):
         ends_ms = min(claim.ends_ms, self._match.clock.limit or claim.ends_ms)
         if claim.step:
             return OwnClaim("finishing", ends_ms, [claim.step])
-        return OwnClaim("naming", ends_ms, last_steps(contest.options.setup.rules))
+        return OwnClaim("naming", ends_ms, last_steps(self._match.rounds[-1].rules))
 
     def _bracket(self) -> list[BracketColumn]:
         """The stages after qualifying, as far as they are known. The next one has no points yet."""
