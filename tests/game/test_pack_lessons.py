@@ -60,7 +60,11 @@ MISREAD = {
 def test_no_hand_can_do_without_the_idea_and_none_is_the_example(lesson):
     rules = PACKS[PACK_OF[lesson]].setup.rules
     hands = [each for stage in range(3) for each in for_pack(lesson, stage).items()]
-    assert len({hand.cards for hand, _ in hands}) == len({hand.number for hand, _ in hands}) == len(hands)
+    assert (
+        len({(hand.cards, target) for hand, target in hands})
+        == len({hand.number for hand, _ in hands})
+        == len(hands)
+    )
     assert in_order(card.written for card in leaves(read(WORKED[lesson]))) not in {
         hand.cards for hand, _ in hands
     }
@@ -87,7 +91,9 @@ def test_a_packs_lesson_grows_as_its_path_shows_and_earns_its_stars(lesson):
     assert pack == PACK_OF[lesson]
     assert [len(deal["cards"]) for deal in deals] == [int(n) for n in counts.split(",") for _ in range(5)]
     # Only four other pairs make 10.
-    assert len({in_order(deal["cards"]) for deal in deals}) == (14 if pack == "make-10" else 15)
+    assert len({(in_order(deal["cards"]), deal["rules"]["target"]) for deal in deals}) == (
+        14 if pack == "make-10" else 15
+    )
     assert player.world.past.stars()[lesson] == [3, 3, 3]
 
 
