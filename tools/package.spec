@@ -38,7 +38,7 @@ analysis = Analysis(
     ],
     datas=[
         # Laid out as in the wheel. The sources are there because the release's hash is made from them.
-        *(file for kind in ("py", "po", "sql") for file in files("webapp", f"**/*.{kind}")),
+        *(file for kind in ("py", "po", "sql", "txt") for file in files("webapp", f"**/*.{kind}")),
         *files("templates", "**/*", under="webapp"),
         *(file for folder in SERVED for file in files(f"static/{folder}", "**/*", under="webapp")),
         *copy_metadata("twentyfour", recursive=True),  # the version, and the libraries' licences

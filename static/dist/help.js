@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KFSK2QMQ.js";import"./chunk-CVEVZMDZ.js";import"./chunk-VDLXAIOC.js";import"./chunk-5KS2RAU3.js";import"./chunk-QCTBHIE7.js";import"./chunk-BISOWIGX.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-MASKUWKE.js";import"./chunk-X4L76R6U.js";import"./chunk-3JHYZANL.js";import"./chunk-Y7PKRDU5.js";import"./chunk-WVK227QV.js";import"./chunk-D6POLFOF.js";export{a as keysByValueSwitch,b as showHelp};

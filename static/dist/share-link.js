@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-F4LJAE4V.js";import"./chunk-HWZJJDUO.js";import"./chunk-5SWZ72P7.js";import"./chunk-5KS2RAU3.js";import"./chunk-FJNOJX66.js";import"./chunk-BISOWIGX.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-6OZFYCIJ.js";import"./chunk-YQESYKO2.js";import"./chunk-HM6JZHVJ.js";import"./chunk-Y7PKRDU5.js";import"./chunk-PHIQYGG3.js";import"./chunk-D6POLFOF.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

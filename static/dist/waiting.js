@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-YIJPMZSM.js";import"./chunk-U2ZCK6QG.js";import"./chunk-BISOWIGX.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-MMLCKR7T.js";import"./chunk-NSRNDGYE.js";import"./chunk-D6POLFOF.js";export{b as callOffer,a as watchWaiting};

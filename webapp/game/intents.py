@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from solver.rules import Written
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.packs import as_dealt
+from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.refusal import Refused
 
 Op = Literal["+", "-", "*", "/"]
@@ -19,6 +20,7 @@ class Start(Struct, tag_field="mode", kw_only=True):
 
     type: Literal["start"] = "start"
     setup: Setup | None = None
+    pack: PackName | None = None  # short for a setup with that pack
     cards: list[Written] | str | None = None
     utc_offset_minutes: UtcOffset = 0
     resume: bool = False  # after a lost connection: the rest counts only if the game is gone
@@ -28,6 +30,10 @@ class Start(Struct, tag_field="mode", kw_only=True):
     def __post_init__(self) -> None:
         if self.cards is not None and not self.takes_cards:
             raise ValueError("only practice takes `cards`")
+        if self.setup or self.pack:
+            dealt = as_dealt(self.setup or Setup(), self.pack)
+            # Hands that are named keep the rules that they came with, such as a target of their own.
+            self.setup = Setup(self.setup.rules, dealt.dealing) if self.setup and self.names_hands else dealt
 
     @property
     def about(self) -> str:

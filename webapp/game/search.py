@@ -8,8 +8,10 @@ from cachetools import LRUCache
 from solver import Rules
 from solver.cards import in_order
 from solver.effort import MOST_CARDS_WITH_LEVELS
-from solver.rules import Hand
-from webapp.game.dealing.pool import Pool, Study, study, survey
+from solver.rules import FEWEST_CARDS, Hand
+from webapp.game.dealing.pack_hands import listed, pool_of
+from webapp.game.dealing.packs import as_dealt
+from webapp.game.dealing.pool import RANKS, Pool, Study, study, survey
 from webapp.game.dealing.setup import Setup
 from webapp.game.refusal import Refused
 
@@ -48,7 +50,9 @@ class Search:
         return job(*arguments)
 
     def study(self, cards: Hand, rules: Rules) -> Study:
-        """A hand that a deck deals was studied when the deck was surveyed."""
+        """A hand that a deck deals was studied when the deck was surveyed. A pack has levels of its own."""
+        if of_pack := listed(cards, rules):
+            return of_pack.ways or self.on_hand(len(cards), study, cards, rules)[0], of_pack.level
         hand = in_order(cards)
         for key in self._pools:
             if key.rules == rules and (known := self._pools[key].studies.get(hand)):
@@ -59,20 +63,30 @@ class Search:
         return self.on_many_hands(survey, *key)
 
     def prepare(self, setup: Setup) -> None:
-        """Survey it here and now, whatever becomes of other searches."""
-        self._pools[_key_of(setup)] = survey(*_key_of(setup))
+        """Survey it here and now, whatever becomes of other searches, with the smaller hands that Auto deals."""
+        for count in range(FEWEST_CARDS, setup.dealing.count + 1):
+            key = _key_of(setup.with_dealing(count=count))
+            self._pools[key] = survey(*key)
 
     def is_at_hand(self, setup: Setup) -> bool:
         """Whether dealing from it needs no search."""
-        return _key_of(setup) in self._pools and setup.dealing.count <= MOST_CARDS_WITH_LEVELS
+        setup = as_dealt(setup)
+        is_quick = setup.dealing.count <= MOST_CARDS_WITH_LEVELS
+        return bool(setup.dealing.pack) or (is_quick and self._known(_key_of(setup)) is not None)
+
+    def _known(self, key: PoolKey) -> Pool | None:
+        if key not in self._pools and (whole := self._pools.get(key._replace(deck=RANKS))):
+            self._pools[key] = whole.up_to(key.deck)
+        return self._pools.get(key)
 
     def pool(self, setup: Setup) -> Pool:
         """What this setup deals from, or a refusal that says why there is nothing."""
+        setup = as_dealt(setup)
         rules, dealing = setup.rules, setup.dealing
         if dealing.need_fractions and not (rules.fractions and "/" in rules.operators):
             raise Refused("fractions_forbidden")
         key = _key_of(setup)
-        pool = self._pools.get(key)
+        pool = pool_of(dealing.pack) if dealing.pack else self._known(key)
         if pool is None:
             pool = self._pools[key] = self._survey(key)
         if not pool.solvable:

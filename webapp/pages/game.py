@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, jsonify, make_response, render_tem
 from flask_babel import gettext as _
 
 from webapp import identity
+from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import Setup
 from webapp.game.modes.practice import Practice, StartPractice
 from webapp.game.refusal import Refused
@@ -27,10 +28,13 @@ def blueprint(hub: Hub) -> Blueprint:
     def first_state(profile: str) -> Any:
         """A new player's hand, to play before the socket opens. Nothing keeps it until the page asks."""
         world = hub.services.world(profile)
-        if request.args or world.past.setup() != Setup() or hub.game_of(profile, Practice):
+        linked = {(("pack", name),): pack.setup for name, pack in PACKS.items()}
+        setup = linked.get(tuple(request.args.items())) if request.args else world.past.setup()
+        is_quick = setup and (setup == Setup() or world.search.is_at_hand(setup))
+        if not is_quick or hub.game_of(profile, Practice):
             return None
         try:
-            return msgspec.to_builtins(Practice.begin(StartPractice(), world).view(world.now))
+            return msgspec.to_builtins(Practice.begin(StartPractice(setup=setup), world).view(world.now))
         except Refused:
             return None  # the page will ask over its socket, and say what is wrong
 

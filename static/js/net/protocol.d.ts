@@ -548,6 +548,7 @@ export type AssignmentState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -601,6 +602,7 @@ export type BringProgress = {
 export type CardView = {
   id: string;
   value: string;
+  face?: string;
 };
 
 export type Challenge = {
@@ -631,6 +633,7 @@ export type ChallengeState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -774,6 +777,7 @@ export type DailyState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -1152,6 +1156,7 @@ export type LessonState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -1380,6 +1385,7 @@ export type PracticeState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -1393,6 +1399,7 @@ export type PracticeState = {
   comeback: boolean;
   copied: boolean;
   comes_back: boolean;
+  offer: PackName | null;
 };
 
 export type PreviewLine = {
@@ -1434,6 +1441,7 @@ export type ProjectorState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -1646,6 +1654,7 @@ export type RoomState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -1761,6 +1770,7 @@ export type SetState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -1828,8 +1838,9 @@ export type SharedGoal = {
 
 export type ShownDeal = {
   name: string;
-  cards: [number, number, number, number];
+  cards: (number | string)[];
   suits: string;
+  rules: Rules | null;
   ms: number;
 };
 
@@ -1891,6 +1902,7 @@ export type SprintState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;
@@ -1914,6 +1926,7 @@ export type StartAssignment = {
   id?: number;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -1926,6 +1939,7 @@ export type StartChallenge = {
   id?: number;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -1940,6 +1954,7 @@ export type StartDaily = {
   look?: boolean;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -1951,6 +1966,7 @@ export type StartLesson = {
   id?: number;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -1975,6 +1991,7 @@ export type StartPractice = {
   new_day?: boolean;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -1990,6 +2007,7 @@ export type StartProjector = {
   carry_on?: boolean;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -2001,6 +2019,7 @@ export type StartSet = {
   id?: number;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -2017,6 +2036,7 @@ export type StartSprint = {
   fresh?: boolean;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -2032,6 +2052,7 @@ export type StartVersus = {
   side?: 0 | 1;
   type: "start";
   setup?: Setup | null;
+  pack?: PackName | null;
   cards?: (number | string)[] | string | null;
   utc_offset_minutes?: number;
   resume?: boolean;
@@ -2125,6 +2146,7 @@ export type VersusState = {
   clock: ClockView;
   setup: Setup;
   cards: CardView[];
+  target: number | null;
   deal: DealView | null;
   plays: Play[];
   hint: Hint | null;

@@ -8,6 +8,7 @@ from msgspec import field
 from solver.cards import highest
 from solver.effort import LEVELS
 from solver.tricks import Trick
+from webapp.game.dealing.packs import as_dealt
 from webapp.game.dealing.pool import NUMBERS, Candidate, Pool
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.source import HandSource
@@ -25,7 +26,7 @@ class Deck(HandSource, tag="deck"):
     last: int = -1
 
     def deal(self, world: World, aim: int | None = None) -> Deal:
-        setup = self.setup
+        setup = as_dealt(self.setup)
         pool = world.search.pool(setup)
         if self._wants_impossible(pool, world):
             piles = [pool.impossible]
@@ -37,8 +38,11 @@ class Deck(HandSource, tag="deck"):
 
     def deal_near(self, seconds: float, setup: Setup, world: World) -> Deal:
         """A hand that is predicted to take about this long. `setup` is its own, perhaps with fewer cards."""
+        setup = as_dealt(setup)
         pool = world.search.pool(setup)
-        piles = [pool.impossible] if self._wants_impossible(pool, world) else _piles_near(pool, seconds)
+        piles = (
+            [pool.impossible] if self._wants_impossible(pool, world) else _piles_near(pool, seconds, setup)
+        )
         return self.deal_from(piles, world, setup.dealing.trick)
 
     def _wants_impossible(self, pool: Pool, world: World) -> bool:
@@ -57,7 +61,7 @@ class Deck(HandSource, tag="deck"):
         fresh = next(filter(None, map(self._unseen, piles)), None) or self._reshuffle(piles)
         (chosen,) = world.random.choices(fresh, [candidate.weight for candidate in fresh])
         cards = tuple(world.random.sample(chosen.cards, len(chosen.cards)))
-        deal = lay_out(cards, self.setup.rules, world, trick)
+        deal = lay_out(cards, chosen.rules_in(self.setup), world, trick)
         self.seen += bytes(max(0, chosen.number // 8 + 1 - len(self.seen)))
         self.seen[chosen.number // 8] |= 1 << chosen.number % 8
         self.last = chosen.number
@@ -74,9 +78,9 @@ class Deck(HandSource, tag="deck"):
         return [hand for hand in piles[0] if hand.number != self.last] or piles[0]
 
 
-def _piles_near(pool: Pool, seconds: float) -> list[list[Candidate]]:
+def _piles_near(pool: Pool, seconds: float, setup: Setup) -> list[list[Candidate]]:
     """The nearest thirtieth of the hands, and then the nearest sixth."""
-    has_small = seconds < SMALL_BELOW_SECONDS and len(pool.small_by_seconds) > 20
+    has_small = not setup.dealing.pack and seconds < SMALL_BELOW_SECONDS and len(pool.small_by_seconds) > 20
     hands = pool.small_by_seconds if has_small else pool.by_seconds
     middle = bisect(hands, seconds, key=lambda hand: hand.seconds)
 

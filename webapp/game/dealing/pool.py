@@ -13,7 +13,8 @@ from solver.effort import LEVELS, level
 from solver.expression import written
 from solver.rules import Hand
 from solver.tricks import AnyTrick, Trick, trick_in
-from webapp.game.dealing.setup import MOST_CARDS, Level
+from webapp.game.dealing.packs import as_dealt
+from webapp.game.dealing.setup import MOST_CARDS, Level, Setup
 
 RANKS, SUITS = 13, "shdc"
 NUMBERS = comb(RANKS + MOST_CARDS, MOST_CARDS)  # of all hands
@@ -29,6 +30,12 @@ class Candidate(NamedTuple):
     has_many_ways: bool = True
     seconds: float = 0  # as predicted
     tricks: tuple[AnyTrick, ...] = ()  # of its ways, up to four cards
+    target: int | None = None  # its own, in a pack whose target changes
+    ways: tuple[str, ...] = ()  # where a pack has them ready
+
+    def rules_in(self, setup: Setup) -> Rules:
+        rules = as_dealt(setup).rules
+        return replace(rules, target=self.target) if self.target else rules
 
 
 @dataclass(eq=False)
@@ -46,6 +53,14 @@ class Pool:
             self._parts[trick] = Pool(hands, self.impossible, self.studies)
         return self._parts[trick]
 
+    def up_to(self, deck: int) -> "Pool":
+        """The hands of a smaller deck."""
+        solvable, impossible = (
+            [hand for hand in hands if cast(int, hand.cards[-1]) <= deck]
+            for hands in (self.solvable, self.impossible)
+        )
+        return Pool(solvable, impossible, self.studies)
+
     @cached_property
     def by_seconds(self) -> list[Candidate]:
         return sorted(self.solvable, key=lambda hand: hand.seconds)
@@ -56,7 +71,7 @@ class Pool:
 
     @cached_property
     def levels(self) -> dict[str, list[Candidate]]:
-        """The levels that have hands, easiest first. Five cards have none."""
+        """The levels that have hands, easiest first. Five cards from the deck have none."""
         by_level = {name: [hand for hand in self.solvable if hand.level == name] for name in LEVELS}
         return {name: hands for name, hands in by_level.items() if hands}
 

@@ -5,11 +5,14 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from solver import Rules
 from solver.cards import in_order
+from solver.rules import Hand
 from webapp.game import intents
 from webapp.game.dealing.coach import Coach
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.packs import as_dealt
+from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
 from webapp.game.people.attempts import GLANCE_MS, Attempt
@@ -25,9 +28,14 @@ class ShownDeal(Struct):
     """The hand that came in the page, and may already have moves on it."""
 
     name: Annotated[str, Meta(pattern=r"^[0-9a-f]{8}\Z")]
-    cards: tuple[int, int, int, int]
-    suits: Annotated[str, Meta(pattern=r"^[shdc]{4}\Z")]
+    cards: Hand
+    suits: Annotated[str, Meta(pattern=r"^[shdc]{2,5}\Z")]
+    rules: Rules | None = None  # for a pack's hand, which may have a target of its own
     ms: Annotated[int, Meta(ge=0, le=3_600_000)] = 0  # how long it has been on the screen
+
+    def __post_init__(self) -> None:
+        if len(self.suits) != len(self.cards):
+            raise ValueError("each card has one suit")
 
 
 class StartPractice(intents.Start, tag="practice"):
@@ -44,6 +52,7 @@ class PracticeState(State, kw_only=True):
     comeback: bool
     copied: bool
     comes_back: bool  # of a hand whose solution was copied
+    offer: PackName | None = None  # another pack, after a run of misses or of quick wins
 
 
 class Practice(OwnPace, kw_only=True):
@@ -56,11 +65,11 @@ class Practice(OwnPace, kw_only=True):
     @classmethod
     def begin(cls, start: StartPractice, world: World) -> Self:
         setup = start.setup or world.past.setup()
-        coach = Coach(Deck(setup), reaches_down=start.setup is not None)
+        coach = Coach(Deck(as_dealt(setup)), reaches_down=start.setup is not None)
         if start.cards is not None:
             deal = lay_out(playable(start.cards), setup.rules, world)
         elif shown := start.shown:
-            deal = lay_out(playable(shown.cards), setup.rules, world)
+            deal = lay_out(playable(shown.cards), shown.rules or setup.rules, world)
             deal = replace(deal, name=shown.name, suits=shown.suits)
         else:
             is_newcomer = setup == Setup() and world.past.skill() == NEWCOMER

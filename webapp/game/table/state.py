@@ -5,6 +5,8 @@ from typing import Literal, TypeVar
 
 from msgspec import UNSET, Struct, UnsetType, field
 
+from solver.cards import Card
+from solver.expression import Expression
 from solver.tricks import AnyTrick, trick_in
 from webapp.game.clock import ClockView
 from webapp.game.dealing.setup import Level, Setup
@@ -20,6 +22,11 @@ Status = Literal["waiting", "playing", "solved", "over"]
 class CardView(Struct):
     id: str
     value: str
+    face: str | UnsetType = UNSET  # where it shows something other than its value
+
+
+def _face_of(pile: Expression) -> str | UnsetType:
+    return (pile.face or UNSET) if isinstance(pile, Card) and isinstance(pile.written, str) else UNSET
 
 
 class State(Reply, tag="state", kw_only=True):
@@ -32,6 +39,7 @@ class State(Reply, tag="state", kw_only=True):
     clock: ClockView = ClockView(0, None, running=False)
     setup: Setup = Setup()
     cards: list[CardView] = field(default_factory=list)
+    target: int | None = None  # of the hand in play
     deal: DealView | None = None
     plays: list[Play] = field(default_factory=list)
     hint: Hint | None = None
@@ -45,7 +53,10 @@ class State(Reply, tag="state", kw_only=True):
     def show_cards(self, table: Table, with_level: bool = True) -> None:
         deal = table.deal
         piles = piles_after(deal.cards, table.plays)
-        self.cards = [CardView(deal.card_id(place), value_text(pile)) for place, pile in piles.items()]
+        self.cards = [
+            CardView(deal.card_id(place), value_text(pile), _face_of(pile)) for place, pile in piles.items()
+        ]
+        self.target = deal.rules.target
         self.deal, self.plays, self.hint = deal.view(), table.plays, table.hint
         self.level = deal.level if with_level else None
 
