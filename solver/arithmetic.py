@@ -12,6 +12,10 @@ Partner = tuple[Ratio, str, bool]  # a value, an operator, and whether the value
 ZERO, ONE = (0, 1), (1, 1)
 
 
+def is_natural(value: Ratio) -> bool:
+    return value[0] >= 0 and value[1] == 1
+
+
 class Arithmetic:
     """The steps that a search may take. Get one from `arithmetic_of`, so that caches can key on identity."""
 
@@ -66,6 +70,11 @@ class Arithmetic:
 
 
 _shared = cache(Arithmetic)  # there are 60 at most
+
+
+def unlimited(arithmetic: Arithmetic) -> Arithmetic:
+    """With the same operators, for finding a card, which may be what a step may not."""
+    return _shared(arithmetic.operators, True, True)
 
 
 def arithmetic_of(rules: Rules, *, negative_cards: bool = False) -> Arithmetic:

@@ -11,8 +11,9 @@ from solver.arithmetic import Ratio
 from solver.rules import HIGHEST_CARD, Hand, Written
 
 LARGEST_DENOMINATOR = 100
+_SMALLEST = Fraction(1, LARGEST_DENOMINATOR)
 _EXPONENTS, _ROOTS = {"²": 2, "³": 3}, {"√": 2, "∛": 3}
-_NUMBER = re.compile(r"-?\d{1,5}(/[1-9]\d{0,2}|\.\d{1,2})", re.ASCII)
+_NUMBER = re.compile(r"-?\d{1,5}(/[1-9]\d{0,2}|\.\d{1,6})", re.ASCII)
 _POWER = re.compile(r"([1-9]\d?)([²³])", re.ASCII)
 _ROOT = re.compile(r"([√∛])([1-9]\d{0,3})", re.ASCII)
 _TERM = re.compile(r"(?:([1-9]\d?)-)?([2-9])?n([²³])?(?:/([2-9]))?([+-][1-9]\d?)?@([1-9]\d?)", re.ASCII)
@@ -91,16 +92,19 @@ def _spelled(number: Fraction | Decimal) -> Written:
 
 def as_written(card: object) -> Written:
     """A card from outside, or a ValueError that names the limit it breaks."""
+    if isinstance(card, float):
+        raise ValueError(f"a float is not exact: give the card {card!r} as an int, a Fraction or a Decimal")
     if isinstance(card, Fraction) or (isinstance(card, Decimal) and card.is_finite()):
-        is_small = -HIGHEST_CARD <= card <= HIGHEST_CARD
-        written = _spelled(card) if is_small else None
+        # Before it is spelled out, which for 1e-999999 would take long.
+        is_in_range = not card or -HIGHEST_CARD <= card <= -_SMALLEST or _SMALLEST <= card <= HIGHEST_CARD
+        written = _spelled(card) if is_in_range else None
     else:
         written = card if isinstance(card, str | int) and not isinstance(card, bool) else None
     try:
         top, bottom = card_of(written).ratio if written is not None else (1, 0)
     except ValueError:
         top, bottom = 1, 0
-    if written is None or abs(top) > HIGHEST_CARD * bottom or bottom > LARGEST_DENOMINATOR:
+    if written is None or not bottom or abs(top) > HIGHEST_CARD * bottom or bottom > LARGEST_DENOMINATOR:
         raise ValueError(
             f"a card is an int, a Fraction or a Decimal from -{HIGHEST_CARD} to {HIGHEST_CARD},"
             f" with a denominator up to {LARGEST_DENOMINATOR}, not {card!r}"

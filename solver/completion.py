@@ -5,19 +5,19 @@ from fractions import Fraction
 from functools import cache
 
 from solver.arithmetic import Ratio, arithmetic_of
-from solver.cards import card_worth
+from solver.cards import card_worth, cards_of
 from solver.expression import Expression, Step
-from solver.rules import STANDARD, Rules
+from solver.rules import STANDARD, Hand, Rules
 from solver.search import Cards, Goal, last_steps
-from solver.strain import is_idle, strain
+from solver.strain import is_idle, strain_for
 
 LastStep = tuple[Goal, str, Goal]
 
 _TELLS_NOTHING = 5  # "make 24 × 1" is a poor hint, so the 1 is used up earlier
 
 
-def completion(values: Sequence[Fraction], rules: Rules = STANDARD) -> Expression | None:
-    """A tree whose leaves are cards worth `values`, or None at a dead end.
+def completion(values: Sequence[Fraction], rules: Rules = STANDARD, dealt: Hand = ()) -> Expression | None:
+    """A tree whose leaves are cards worth `values`, or None at a dead end. `dealt` is the hand they came from.
 
     Strain adds up step by step and ties go by the values in the last step, so a player who
     follows the tree keeps being led to the same last step.
@@ -27,6 +27,7 @@ def completion(values: Sequence[Fraction], rules: Rules = STANDARD) -> Expressio
     if len(table) == 1:
         return card_worth(target) if table[0] == target else None
     arithmetic = arithmetic_of(rules, negative_cards=any(value < 0 for value in values))
+    strain = strain_for([card.ratio for card in cards_of(dealt)])
 
     @cache
     def easiest(cards: Cards, goal: Ratio) -> tuple[int, LastStep] | None:

@@ -3,15 +3,17 @@
 from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp, log
+from math import exp, lcm, log, prod
 from typing import TYPE_CHECKING
 
-from solver.cards import cards_of, highest
+from solver.arithmetic import is_natural
+from solver.cards import Card, cards_of, highest
 from solver.effort_features import Values, of_hand, of_move, of_path
 from solver.effort_weights import HAND_WEIGHTS, PATH_WEIGHTS, SPEED_UP
 from solver.paths import Move, Path, paths
 from solver.rules import FACES, STANDARD, Hand, Rules, as_hand
 from solver.search import solvable
+from solver.strain import is_familiar
 
 if TYPE_CHECKING:
     from solver.rules import AnyCard
@@ -23,6 +25,11 @@ SECONDS_PER_CARD = 1.0  # to read it and to move it, however plain the solution
 _LONGEST_SEARCH = 600.0
 _CARDS_IN_DATA = 4
 _GROWTH_PER_CARD = 3.0
+# Rules of thumb for cards that are more than digits. No times are known for them.
+_PER_NEGATIVE_CARD, _PER_FRACTION_CARD, _PER_FACE = 1.15, 1.25, 1.15  # times the search
+_SECONDS_PER_FACE = 1.0  # to work out a power, a root or a term
+_NEGATIVE_STEP = -1.0  # a path's score, as in PATH_WEIGHTS
+_FAMILIAR_FRACTION_STEP = -0.8  # in place of step_is_fraction
 
 
 def difficulty(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> float | None:
@@ -41,7 +48,24 @@ def level(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> str | None:
 def _seconds(hand: Hand, rules: Rules) -> float | None:
     search = _modelled_search if len(hand) <= MOST_CARDS_WITH_LEVELS else _rough_search
     seconds = search(hand, rules)
-    return None if seconds is None else total_seconds(len(hand), seconds * _beyond_the_data(hand))
+    if seconds is None:
+        return None
+    cards = cards_of(hand)
+    seconds *= _beyond_the_data(hand) * prod(map(_strangeness, cards))
+    return total_seconds(len(hand), seconds) + _SECONDS_PER_FACE * sum(map(_needs_working_out, cards))
+
+
+def _needs_working_out(card: Card) -> bool:
+    return isinstance(card.written, str) and card.face is not None and not card.is_decimal
+
+
+def _strangeness(card: Card) -> float:
+    top, bottom = card.ratio
+    return (
+        _PER_NEGATIVE_CARD ** (top < 0)
+        * _PER_FRACTION_CARD ** (bottom > 1)
+        * _PER_FACE ** _needs_working_out(card)
+    )
 
 
 def total_seconds(card_count: int, search_seconds: float) -> float:
@@ -54,7 +78,8 @@ def _modelled_search(hand: Hand, rules: Rules) -> float | None:
     if not found:
         return None
     values = tuple(card.ratio for card in cards_of(hand))
-    ease = sum(exp(_path_score(path, values, rules.target)) for path in found)
+    score = _path_score if all(map(is_natural, values)) else _path_score_with_other_cards
+    ease = sum(exp(score(path, values, rules.target)) for path in found)
     burden = sum(HAND_WEIGHTS[name] * amount for name, amount in of_hand(values, rules.target))
     return exp(burden - SPEED_UP * log(ease))
 
@@ -65,6 +90,17 @@ def _path_score(path: Path, hand: Values, target: int) -> float:
         score += PATH_WEIGHTS[name] * amount
     for turn, move in enumerate(path, 1):
         score += _move_score(move, turn == 1, turn == len(path), target)
+    return score
+
+
+def _path_score_with_other_cards(path: Path, hand: Values, target: int) -> float:
+    """A dealt ½ makes a fractional step less strange. Negative steps, which now count, are seen later."""
+    score = _path_score(path, hand, target)
+    parts = lcm(*(bottom for _, bottom in hand))
+    for *_, result in path:
+        score += _NEGATIVE_STEP * (result[0] < 0)
+        if result[1] > 1 and is_familiar(result, parts):
+            score += _FAMILIAR_FRACTION_STEP - PATH_WEIGHTS["step_is_fraction"]
     return score
 
 

@@ -77,9 +77,9 @@ def of_path(path: Path, hand: Values) -> Features:
         yield "difference_then_sum", opening == "-" and op == "+"
         yield "result_taken_from_card", op == "-" and left != opened
     kept = last[2] if last[0] == made else last[0]
-    yield "keeps_lowest_card", kept[0] == hand[0][0]
+    yield "keeps_lowest_card", kept == hand[0]
     if last[1] == "*":
-        yield "keeps_larger_factor", kept[0] > _magnitude(made)
+        yield "keeps_larger_factor", _magnitude(kept) > _magnitude(made)
         yield "multiplies_a_sum", op == "+"
         yield "multiplies_a_quotient", op == "/"
     elif last[1] == "-":
@@ -91,7 +91,7 @@ def of_hand(hand: Values, target: int) -> Features:
     yield "base", 1
     yield "different_cards", len(set(hand))
     yield "ones", hand.count(_ONE)
-    yield "large_primes", sum(abs(top) in (7, 11, 13) for top, _ in hand)
+    yield "large_primes", sum(abs(top) in (7, 11, 13) and bottom == 1 for top, bottom in hand)
     yield (
         "pair_makes_target",
         any(target * q * s in (p * s + r * q, p * r) for (p, q), (r, s) in combinations(hand, 2)),

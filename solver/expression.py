@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from solver.arithmetic import is_natural
 from solver.cards import Card
 
 APPLY: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
@@ -14,6 +15,7 @@ APPLY: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "*": operator.mul,
     "/": operator.truediv,
 }
+_GOES_ON = {"+": "+-", "-": "", "*": "*/", "/": ""}
 
 
 class Step(NamedTuple):
@@ -81,6 +83,18 @@ def _plainly(card: Card) -> str:
     return f"({text})" if "-" in text or "/" in text else text
 
 
+def is_chain(step: Step) -> bool:
+    """Like a+(b-c) or a*(b*c), which has the same value without its brackets."""
+    return isinstance(step.right, Step) and step.right.op in _GOES_ON[step.op]
+
+
+def _regroups(part: Expression) -> bool:
+    """Only with natural numbers are the brackets sure to make no difference: 3*(½*8) has no fractional step."""
+    if isinstance(part, Card):
+        return is_natural(part.ratio)
+    return _regroups(part.left) and _regroups(part.right)
+
+
 def plain(expression: Expression) -> str:
     """As any calculator reads it: `(-3)*4/(1/2)`. A power or a term stands as its value."""
     return written(expression, _plainly)
@@ -97,6 +111,8 @@ def written(expression: Expression, show: Callable[[Card], str] = _exactly) -> s
     left_text, right_text = written(left, show), written(right, show)
     if isinstance(left, Step) and left.op in "+-" and op in "*/":
         left_text = f"({left_text})"
-    if isinstance(right, Step) and (op == "/" or (op != "+" and right.op in "+-")):
+    if isinstance(right, Step) and (
+        op == "/" or (op != "+" and right.op in "+-") or (is_chain(expression) and not _regroups(expression))
+    ):
         right_text = f"({right_text})"
     return f"{left_text}{op}{right_text}"

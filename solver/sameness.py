@@ -61,10 +61,15 @@ def _parts(form: Form, kind: str) -> tuple[Parts, Parts]:
 
 
 def settled(form: Form) -> Form:
-    """A whole chain, without its pairs of equal value on opposite sides."""
+    """A whole chain, without its pairs of equal value on opposite sides, or pairs like 2×½ on one."""
     size, kind, ups, downs = form
     if downs:
         ups, downs = _without_pairs(ups, downs)
+    if kind == PRODUCT:
+        for part in ups + downs:
+            if part[0][1] > 1 and part[1] == CARD:
+                ups, downs = _without_reciprocals(ups), _without_reciprocals(downs)
+                break
     if downs or len(ups) > 1:
         return size, kind, ups, downs
     return ups[0] if ups else card_form(size)
@@ -76,6 +81,15 @@ def _without_pairs(ups: Parts, downs: Parts) -> tuple[Parts, Parts]:
         return ups, downs
     _, up, down = min(pairs)  # twins first, so that 2*3+6-6 leaves 2*3
     return _without_pairs(_without(ups, up), _without(downs, down))
+
+
+def _without_reciprocals(parts: Parts) -> Parts:
+    for card in parts:
+        (top, bottom), kind, _, _ = card
+        other = next((part for part in parts if part[0] == (bottom, top)), None)
+        if kind == CARD and bottom > 1 and other:
+            return _without_reciprocals(_without(_without(parts, card), other))
+    return parts
 
 
 def _without(parts: Parts, part: Form) -> Parts:

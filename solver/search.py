@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from solver.arithmetic import ZERO, Arithmetic, Ratio, arithmetic_of
+from solver.arithmetic import ZERO, Arithmetic, Ratio, arithmetic_of, is_natural, unlimited
 from solver.rules import STANDARD, Rules, as_hand
 
 TYPE_CHECKING = False  # as in __init__.py
@@ -46,8 +46,11 @@ def arithmetic_for(cards: Cards, rules: Rules) -> Arithmetic:
 def last_steps(cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Iterator[tuple[Goal, str, Goal]]:
     """Each step that makes `goal` from two values which the cards can make between them."""
     splits = _splits(cards)
-    if goal == ZERO and len(cards) == 2:
-        splits.append((cards[1:], cards[:1]))  # 0*5 is found only from the side of the 5
+    if len(cards) == 2:
+        if goal == ZERO:
+            splits.append((cards[1:], cards[:1]))  # 0*5 is found only from the side of the 5
+        if not (is_natural(cards[0]) and is_natural(cards[1])):
+            arithmetic = unlimited(arithmetic)
     for part, rest in dict.fromkeys(splits):
         within_reach = _values(rest, arithmetic) if len(rest) <= FEW_CARDS else None
         for value in _values(part, arithmetic):

@@ -1,6 +1,8 @@
 """How hard one step is to do in the head. A rule of thumb, which orders solutions and chooses hints."""
 
-from functools import lru_cache
+from collections.abc import Callable, Collection
+from functools import lru_cache, partial
+from math import lcm
 
 from solver.arithmetic import ONE, ZERO, Ratio
 
@@ -11,6 +13,40 @@ _IDLE = {"+": 8, "-": 10, "*": 6, "/": 12}
 _CANCELLING = {"-": 12, "/": 16}
 _BEYOND_TABLES = 20
 _TIMES_TABLES = 12
+# Where such cards are dealt, negatives and fractions are the point, and only a little harder.
+_WITH_NEGATIVE = {"+": 10, "-": 16, "*": 6, "/": 8}
+_WITH_FRACTION = {"+": 10, "-": 14, "*": 8, "/": 10}
+_MAKES_NEGATIVE, _MAKES_FRACTION, _PER_PART = 8, 12, 2
+
+Strain = Callable[[Ratio, str, Ratio, Ratio], int]
+
+
+def strain_for(cards: Collection[Ratio]) -> Strain:
+    """The rule for a hand that was dealt these."""
+    signed, parts = any(top < 0 for top, _ in cards), lcm(*(bottom for _, bottom in cards))
+    return _rule(signed, parts) if signed or parts > 1 else strain
+
+
+@lru_cache(maxsize=256)  # one function for each kind of hand, so that caches can key on it
+def _rule(signed: bool, parts: int) -> Strain:
+    return partial(_strain_among, signed, parts)
+
+
+def _strain_among(signed: bool, parts: int, a: Ratio, op: str, b: Ratio, result: Ratio) -> int:
+    points = strain(a, op, b, result)
+    if signed and result[0] < 0:
+        points += _MAKES_NEGATIVE - _NEGATIVE
+    if result[1] > 1 and is_familiar(result, parts):
+        points += _MAKES_FRACTION + _PER_PART * result[1] - _FRACTION
+    if not is_idle(a, op, b):
+        points += _WITH_NEGATIVE[op] * (a[0] < 0 or b[0] < 0)
+        points += _WITH_FRACTION[op] * sum(1 + (abs(top) > 1) for top, bottom in (a, b) if bottom > 1)
+    return points
+
+
+def is_familiar(value: Ratio, parts: int) -> bool:
+    """Halves lead to quarters, but never to sevenths. `parts` is the cards' common denominator."""
+    return parts * parts % value[1] == 0
 
 
 @lru_cache(maxsize=8192)

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from solver.arithmetic import ONE, ZERO, Arithmetic, Ratio
+from solver.arithmetic import ONE, ZERO, Arithmetic, Ratio, is_natural
 from solver.cards import Card, card_worth, cards_of
-from solver.expression import Expression, Step, plain, with_dealt, written
+from solver.expression import Expression, Step, is_chain, plain, steps, value, with_dealt, written
 from solver.rules import STANDARD, Rules, as_hand
 from solver.sameness import CHAIN_OF, Form, card_form, joined, settled
 from solver.search import FEW_CARDS, Cards, arithmetic_for, as_cards, last_steps
-from solver.strain import is_idle, strain
+from solver.strain import Strain, is_idle, strain_for
+from solver.strain import strain as natural_strain
 
 if TYPE_CHECKING:
     from solver.rules import AnyCard
 
 Easiest = dict[Form, tuple[int, Expression]]  # for each form, the least strain and the expression with it
-Search = Callable[[Cards, Ratio, Arithmetic], Easiest]
+Search = Callable[[Cards, Ratio, Arithmetic, Strain], Easiest]
 
 _INVERSE = {"-": "+", "/": "*"}
 
@@ -37,10 +38,12 @@ def solutions(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> list[Solut
     ways: Easiest = {}
     hand = as_hand(cards)
     values = as_cards(hand)
-    for form, found in _Listing().easiest(values, (rules.target, 1), arithmetic_for(values, rules)).items():
+    easiest = _Listing().easiest(values, (rules.target, 1), arithmetic_for(values, rules), strain_for(values))
+    for form, found in easiest.items():
         _keep_easier(ways, settled(form), *found)
     ranked = sorted(ways.values(), key=lambda way: (way[0], written(way[1])))
-    listed = [_as_read(expression) for _, expression in ranked]
+    as_read = _as_read if all(map(is_natural, values)) else _as_read_if_no_harder
+    listed = [as_read(expression) for _, expression in ranked]
     if str in map(type, hand):
         listed = [
             with_dealt(expression, cards_of(hand)) for expression in listed
@@ -54,32 +57,34 @@ class _Listing:
     def __init__(self) -> None:
         self._found: dict[tuple[Cards, Ratio], Easiest] = {}
 
-    def easiest(self, cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Easiest:
+    def easiest(self, cards: Cards, goal: Ratio, arithmetic: Arithmetic, strain: Strain) -> Easiest:
         if len(cards) <= FEW_CARDS:
-            return _easiest_of_few(cards, goal, arithmetic)
+            return _easiest_of_few(cards, goal, arithmetic, strain)
         if (cards, goal) not in self._found:
-            self._found[cards, goal] = _easiest(cards, goal, arithmetic, self.easiest)
+            self._found[cards, goal] = _easiest(cards, goal, arithmetic, strain, self.easiest)
         return self._found[cards, goal]
 
 
 @lru_cache(maxsize=4096)
-def _easiest_of_few(cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Easiest:
+def _easiest_of_few(cards: Cards, goal: Ratio, arithmetic: Arithmetic, strain: Strain) -> Easiest:
     if len(cards) == 1:
         return {card_form(goal): (0, card_worth(goal))}
-    return _easiest(cards, goal, arithmetic, _easiest_of_few)
+    return _easiest(cards, goal, arithmetic, strain, _easiest_of_few)
 
 
-def _easiest(cards: Cards, goal: Ratio, arithmetic: Arithmetic, search: Search) -> Easiest:
+def _easiest(cards: Cards, goal: Ratio, arithmetic: Arithmetic, strain: Strain, search: Search) -> Easiest:
     found: Easiest = {}
+    # With the inverse at hand, a-(b-c) and a/(b/c) are found again without their brackets.
+    # With other cards the brackets may save a fraction or a negative step, as in 10/(4/3*3/2).
+    inverses = arithmetic.operators if strain is natural_strain else ""
     for (left_cards, a), op, (right_cards, b) in last_steps(cards, goal, arithmetic):
         if op in "+*" and _precedence(left_cards, a, op) < _precedence(right_cards, b, op):
             left_cards, a, right_cards, b = right_cards, b, left_cards, a
         # The nudge leaves idle steps for the end: 4*(7-1)*1 rather than 4*(7*1-1).
         step_strain = strain(a, op, b, goal) - len(cards) * is_idle(a, op, b)
-        # With the inverse at hand, a-(b-c) and a/(b/c) are found again without their brackets.
-        needless = CHAIN_OF[op] if op in _INVERSE and _INVERSE[op] in arithmetic.operators else None
-        lefts = search(left_cards, a, arithmetic).items()
-        for right_form, (right_strain, right) in search(right_cards, b, arithmetic).items():
+        needless = CHAIN_OF[op] if op in _INVERSE and _INVERSE[op] in inverses else None
+        lefts = search(left_cards, a, arithmetic, strain).items()
+        for right_form, (right_strain, right) in search(right_cards, b, arithmetic, strain).items():
             if right_form[1] == needless:
                 continue
             for left_form, (left_strain, left) in lefts:
@@ -109,6 +114,16 @@ def _as_read(expression: Expression) -> Expression:
     if isinstance(expression, Card):
         return expression
     left, op, right = expression
-    if op in "+*" and isinstance(right, Step) and CHAIN_OF[right.op] == CHAIN_OF[op]:
+    if isinstance(right, Step) and is_chain(expression):
         return _as_read(Step(Step(left, op, right.left), right.op, right.right))
     return Step(_as_read(left), op, _as_read(right))
+
+
+def _as_read_if_no_harder(expression: Expression) -> Expression:
+    """With a negative or a fraction among the cards, it may do."""
+    regrouped = _as_read(expression)
+    before, after = (
+        {value(step) for step in steps(each) if not is_natural(value(step).as_integer_ratio())}
+        for each in (expression, regrouped)
+    )
+    return regrouped if after <= before else expression

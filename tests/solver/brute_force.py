@@ -1,5 +1,6 @@
 """The slow, obvious searches. They share no code with `solver`. A number is a (top, bottom) pair."""
 
+from fractions import Fraction
 from functools import cache
 from itertools import combinations, combinations_with_replacement, permutations
 from math import gcd
@@ -33,7 +34,7 @@ def right_answers(cards, target=24, operators="+-*/", fractions=True, negatives=
 
 def _trees(cards, rules, only=None):
     if len(cards) == 1:
-        return {(cards[0], 1): [cards[0]]}
+        return {cards[0].as_integer_ratio(): [cards[0]]}
     trees = {}
     for left_cards, right_cards in _partings(cards):
         right_trees = _trees(right_cards, rules)
@@ -67,6 +68,49 @@ def _moves(left, right, operators, fractions, negatives):
             if (top >= 0 or negatives) and (bottom == 1 or fractions):
                 moves.append((op, (top, bottom)))
     return moves
+
+
+def way(tree):
+    """Sameness, straight from docs/solver.md: (size, "card"), or (size, kind, one bag, the other)."""
+    size = abs(_worth(tree))
+    if not isinstance(tree, tuple):
+        return size, "card"
+    kind = "sum" if tree[1] in "+-" else "product"
+    bags = {True: [], False: []}
+    for part, is_up in _run(tree, kind, kind == "product" or _worth(tree) > 0):
+        if abs(_worth(part)) != (kind == "product"):
+            inner = way(part)
+            is_up = is_up == (kind == "product" or _worth(part) > 0)
+            bags[is_up] += inner[2] if inner[1] == kind else [inner]
+            bags[not is_up] += inner[3] if inner[1] == kind else []
+    ups, downs = sorted(bags[True]), sorted(bags[False])
+    _drop_pairs(ups, downs, lambda a, b: a == b)
+    _drop_pairs(ups, downs, lambda a, b: a[0] == b[0])
+    for bag in (ups, downs) if kind == "product" else ():
+        _drop_pairs(bag, bag, lambda a, b: a[1] == "card" and a[0].denominator > 1 and a[0] * b[0] == 1)
+    if not downs and len(ups) < 2:
+        return ups[0] if ups else (size, "card")
+    return size, kind, tuple(ups), tuple(downs)
+
+
+@cache
+def _worth(tree):
+    if not isinstance(tree, tuple):
+        return Fraction(tree)
+    a, b = _worth(tree[0]), _worth(tree[2])
+    return {"+": a + b, "-": a - b, "*": a * b, "/": b and a / b}[tree[1]]
+
+
+def _run(tree, kind, is_up):
+    if not isinstance(tree, tuple) or (tree[1] in "+-") != (kind == "sum"):
+        return [(tree, is_up)]
+    return _run(tree[0], kind, is_up) + _run(tree[2], kind, is_up == (tree[1] in "+*"))
+
+
+def _drop_pairs(bag, other, cancel):
+    while pair := next(((a, b) for a in bag for b in other if cancel(a, b)), None):
+        bag.remove(pair[0])
+        other.remove(pair[1])
 
 
 def last_step_tricks(cards):

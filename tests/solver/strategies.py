@@ -1,5 +1,8 @@
 """Random hands and rules, the same on every run."""
 
+from decimal import Decimal
+from fractions import Fraction
+
 from hypothesis import settings
 from hypothesis import strategies as st
 
@@ -17,6 +20,13 @@ any_rules = st.builds(
 
 def hands(fewest, most):
     return st.lists(st.integers(0, 6) | st.integers(0, 13), min_size=fewest, max_size=most)
+
+
+def mixed_hands(fewest, most):
+    """With negatives, fractions and decimals, chosen so that opposites and reciprocals are common."""
+    others = [-1, -2, -3, -4, -6, *map(Fraction, ["1/2", "-1/2", "1/3", "2/3", "3/2", "3/4", "4/3"])]
+    cards = st.sampled_from([*others, Decimal("0.5"), Decimal("2.5")]) | st.integers(0, 6)
+    return st.lists(cards, min_size=fewest, max_size=most)
 
 
 def seeded(examples):

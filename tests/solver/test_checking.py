@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Rules, check
+from solver.cards import card_of
 from solver.expression import Step, value, written
 from solver.reading import read
 
@@ -111,7 +112,11 @@ def test_no_text_makes_it_raise(text):
     assert check([1, 2, 3, 4], text).reason in REASONS
 
 
-@given(st.recursive(st.integers(1, 13), lambda part: st.builds(Step, part, st.sampled_from("+-*/"), part)))
+@given(
+    st.recursive(
+        st.integers(1, 13).map(card_of), lambda part: st.builds(Step, part, st.sampled_from("+-*/"), part)
+    )
+)
 def test_a_printed_expression_reads_back_to_its_value(expression):
     try:
         expected = value(expression)

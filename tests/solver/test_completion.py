@@ -7,39 +7,28 @@ from hypothesis import strategies as st
 
 from solver import Rules
 from solver.completion import completion
-from solver.expression import APPLY, Step, steps, value
-from solver.rules import objection
+from solver.expression import APPLY, leaves, steps, value, written
+from solver.rules import as_hand, objection
 from tests.solver.brute_force import ALL_HANDS, can_make
-from tests.solver.strategies import any_rules, hands, seeded
+from tests.solver.strategies import any_rules, hands, mixed_hands, seeded
 
 
 def table(text):
     return [Fraction(word) for word in text.split()]
 
 
-def filled(tree, values):
-    if isinstance(tree, int):
-        top, bottom = values[tree].as_integer_ratio()
-        return Step(top, "/", bottom)
-    return Step(filled(tree.left, values), tree.op, filled(tree.right, values))
-
-
-def last_step(tree, values):
-    return value(filled(tree.left, values)), tree.op, value(filled(tree.right, values))
-
-
-def follow(values, rules):
+def follow(values, rules, dealt=()):
     """Play the hints to the end. Gives the last steps that were aimed for on the way."""
     aims = set()
     while len(values) > 1:
-        tree = completion(values, rules)
-        leaves = [side for step in steps(tree) for side in step[::2] if isinstance(side, int)]
-        assert sorted(leaves) == list(range(len(values)))
-        aims.add(last_step(tree, values))
-        left, op, right = next(steps(tree))
-        result = APPLY[op](values[left], values[right])
-        assert not objection(rules, op, result)
-        values = [result if at == right else card for at, card in enumerate(values) if at != left]
+        tree = completion(values, rules, dealt)
+        assert sorted(card.value for card in leaves(tree)) == sorted(values)
+        aims.add((value(tree.left), tree.op, value(tree.right)))
+        step = next(steps(tree))
+        assert not objection(rules, step.op, value(step))
+        values = [*values, value(step)]
+        values.remove(step.left.value)
+        values.remove(step.right.value)
     assert values == [rules.target]
     return aims
 
@@ -47,16 +36,17 @@ def follow(values, rules):
 @pytest.mark.parametrize(
     ("values", "expected"),
     [
-        ("24", 0),
+        ("24", "24"),
         ("23", None),
         ("1 1 1 1", None),
-        ("8 3", Step(1, "*", 0)),
-        ("-4 -6", Step(1, "*", 0)),
-        ("8/3 8 3", Step(1, "/", Step(2, "-", 0))),
+        ("8 3", "3*8"),
+        ("-4 -6", "{-6}*{-4}"),
+        ("8/3 8 3", "8/(3-{8/3})"),
     ],
 )
-def test_leaves_are_places_on_the_table(values, expected):
-    assert completion(table(values), Rules()) == expected
+def test_leaves_are_the_values_on_the_table(values, expected):
+    tree = completion(table(values), Rules())
+    assert (tree and written(tree)) == expected
 
 
 def test_the_aim_is_not_to_multiply_the_target_by_one():
@@ -79,3 +69,13 @@ def test_finishes_any_position_that_can_be_finished(cards, rules, opening):
         assert len(follow(values, rules)) == 1
     else:
         assert completion(values, rules) is None
+
+
+@seeded(150)
+@given(mixed_hands(2, 4), any_rules)
+def test_finishes_hands_of_other_cards(cards, rules):
+    values = [*map(Fraction, cards)]
+    if can_make(values, *astuple(rules)):
+        assert len(follow(values, rules, as_hand(cards))) == 1
+    else:
+        assert completion(values, rules, as_hand(cards)) is None

@@ -1,4 +1,6 @@
 from dataclasses import astuple, replace
+from decimal import Decimal
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 import solver
 from solver import Rules, search, solutions, solvable
 from tests.solver.brute_force import ALL_HANDS, can_make
-from tests.solver.strategies import any_rules, hands, seeded
+from tests.solver.strategies import any_rules, hands, mixed_hands, seeded
 
 
 def test_agrees_with_brute_force_on_every_hand():
@@ -35,7 +37,7 @@ def test_agrees_with_brute_force_under_any_rules(cards, rules):
 
 
 @seeded(40)
-@given(hands(5, 5), any_rules, st.integers(1, 200))
+@given(hands(5, 5) | mixed_hands(5, 5), any_rules, st.integers(1, 200))
 def test_agrees_with_brute_force_on_five_cards(cards, rules, target):
     rules = replace(rules, target=target)
     assert solvable(cards, rules) == can_make(cards, *astuple(rules))
@@ -63,8 +65,9 @@ def test_the_public_names():
 
 @pytest.mark.parametrize(
     ("cards", "limit"),
-    [([1], "2 to 6"), ([1] * 7, "2 to 6"), (None, "2 to 6"), ([1, 101], "0 to 100"), ([1, -1], "0 to 100")]
-    + [([1, odd], "0 to 100") for odd in (2.0, "2", True)],
+    [([1], "2 to 6"), ([1] * 7, "2 to 6"), (None, "2 to 6"), ([1, 0.5], "not exact")]
+    + [([1, odd], "-100 to 100") for odd in (101, -101, "2", True, None, Decimal("NaN"), Decimal("1e999999"))]
+    + [([1, odd], "up to 100") for odd in (Fraction(1, 101), Decimal("0.001"), Decimal("1e-999999"))],
 )
 @pytest.mark.parametrize("function", [solvable, solutions])
 def test_bad_cards_name_the_limit(function, cards, limit):

@@ -34,6 +34,15 @@ from tests.solver.brute_force import last_step_tricks
         ("8/(3-8/3)", "fractions"),
         ("6/4*(8+8)", "fractions"),
         ("(2+3)*2", "factors"),
+        ("{-3}*{-8}", "3x8"),
+        ("4*(2-8)*{-1}", "4x6"),
+        ("20-{-4}", "add-up"),
+        ("3*8+5+{-5}", "ones-and-zeros"),
+        ("3*4/{1/2}", "2x12"),
+        ("6/(1-{3/4})", "4x6"),
+        ("6*8*{0.5}", "factors"),
+        ("3*8*2*{1/2}", "ones-and-zeros"),
+        ("(5/2+{1/2})*8", "fractions"),
     ],
 )
 def test_an_answer_is_named_by_its_last_step(answer, trick):

@@ -1,14 +1,17 @@
 from collections import defaultdict
 from dataclasses import astuple
+from fractions import Fraction
 
 import pytest
 from hypothesis import given
 
-from solver import Rules, check, solutions, solvable
-from solver.expression import Step, steps, value
+from solver import Rules, check, difficulty, solutions, solvable
+from solver.cards import card_worth
+from solver.expression import Step, steps, value, written
+from solver.reading import read
 from solver.sameness import way_of
-from tests.solver.brute_force import ALL_HANDS, right_answers
-from tests.solver.strategies import any_rules, hands, seeded
+from tests.solver.brute_force import ALL_HANDS, right_answers, way
+from tests.solver.strategies import any_rules, hands, mixed_hands, seeded
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +24,13 @@ def texts(cards, rules=None):
 
 
 def as_steps(tree):
-    return tree if isinstance(tree, int) else Step(as_steps(tree[0]), tree[1], as_steps(tree[2]))
+    if not isinstance(tree, tuple):
+        return card_worth(tree.as_integer_ratio())
+    return Step(as_steps(tree[0]), tree[1], as_steps(tree[2]))
+
+
+def as_tree(part):
+    return (as_tree(part.left), part.op, as_tree(part.right)) if isinstance(part, Step) else part.value
 
 
 def awkwardness(expression):
@@ -32,7 +41,8 @@ def awkwardness(expression):
 def assert_reads_back(cards, found, rules):
     for solution in found:
         verdict = check(cards, str(solution), rules)
-        assert (verdict.reason, verdict.expression) == ("ok", solution.expression)
+        assert verdict.ok, str(solution)
+        assert as_tree(verdict.expression) == as_tree(solution.expression)
 
 
 def assert_one_solution_for_each_way(cards, rules):
@@ -78,6 +88,12 @@ def test_fractions_come_last_and_negatives_never(listed):
         ([1, 12, 13], Rules(operators="-"), ["13-(1-12)"]),
         ([1, 12, 13], Rules(operators="-", negatives=False), []),
         ([0, 0], Rules(1), []),
+        ([-3, -8], Rules(negatives=False), ["(-8)*(-3)"]),
+        ([12, "1/2"], Rules(fractions=False), ["12/(1/2)"]),
+        ([48, "0.5"], Rules(), ["0.5*48"]),
+        (["3²", 15], Rules(), ["9+15"]),
+        ([4, 6, 2, "1/2"], Rules(operators="*/"), ["4*6*(1/2)*2"]),
+        ([10, "4/3", "3/2"], Rules(5, fractions=False), ["10/((3/2)*(4/3))"]),
     ],
 )
 def test_natural_forms_easiest_first(cards, rules, expected):
@@ -107,6 +123,19 @@ def test_every_right_answer_has_one_listed_way_under_any_rules(cards, rules):
 )
 def test_every_right_answer_has_one_listed_way_with_more_cards(cards, rules):
     assert_one_solution_for_each_way(cards, rules)
+
+
+@seeded(250)
+@given(mixed_hands(2, 4), any_rules)
+def test_ways_with_other_cards_are_those_of_an_independent_brute_force(cards, rules):
+    answers = right_answers([*map(Fraction, cards)], *astuple(rules))
+    found = solutions(cards, rules)
+    assert sorted(way(as_tree(each.expression)) for each in found) == sorted({*map(way, answers)})
+    assert len({(way(answer), way_of(as_steps(answer))) for answer in answers}) == len(found)
+    assert solvable(cards, rules) == (difficulty(cards, rules) is not None) == bool(answers)
+    for solution in found:
+        assert check(cards, str(solution), rules).ok
+        assert read(written(solution.expression)) == solution.expression
 
 
 @seeded(30)

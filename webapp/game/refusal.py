@@ -37,6 +37,8 @@ DealingReason = Literal[
     "bad_cards",
     "card_count",
     "not_a_card",
+    "letter_value",
+    "decimal_comma",
     "no_hands",
     "too_many_hands",
     "too_many_lists",

@@ -9,9 +9,10 @@ from solver import Rules
 from solver.cards import cards_of
 from solver.rules import OPERATORS, Written
 from solver.slips import SlipKind
-from webapp.game.dealing.setup import Dealing
+from webapp.game.dealing.packs import pack_of
+from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.people.attempts import Mistake
-from webapp.wording.names import TRICK_NAMES
+from webapp.wording.names import PACK_NAMES, TRICK_NAMES
 from webapp.wording.notation import pretty, pretty_card, pretty_number
 
 
@@ -24,6 +25,10 @@ def describe_hand(cards: Iterable[Written]) -> str:
 
 
 def describe_rules(rules: Rules, dealing: Dealing | None = None) -> str:
+    if dealing and (pack := pack_of(Setup(rules, dealing))):
+        # A pack's own target and number of cards may be untrue of its hands.
+        names = [PACK_NAMES[pack], *([TRICK_NAMES[dealing.trick]] if dealing.trick else [])]
+        return " · ".join(map(str, names))
     parts = [
         _("Make %(target)s", target=rules.target),
         rules.operators != OPERATORS and " ".join(pretty(rules.operators)),
