@@ -24,7 +24,9 @@ def practice(player, _other):
     player.sees_status("solved")
     yield "won", player
     player.page.locator("[data-action=rules]").click()
-    player.page.locator("dialog summary").click()
+    player.button("Expert").wait_for()
+    yield "packs", player
+    player.button("Custom").click()
     player.sees("1,362")
     yield "rules", player
     player.press("Escape")

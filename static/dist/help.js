@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MASKUWKE.js";import"./chunk-X4L76R6U.js";import"./chunk-3JHYZANL.js";import"./chunk-Y7PKRDU5.js";import"./chunk-WVK227QV.js";import"./chunk-D6POLFOF.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-KMIO7FZJ.js";import"./chunk-CW3HUN6D.js";import"./chunk-KAJ2GURG.js";import"./chunk-767AEVHT.js";import"./chunk-ZKZW46XS.js";import"./chunk-6ZGPIUEZ.js";export{a as keysByValueSwitch,b as showHelp};

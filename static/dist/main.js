@@ -1,1 +1,1 @@
-import{Ha as b,q as a}from"./chunk-D6POLFOF.js";export{a as Link,b as Table};
+import{Ha as b,q as a}from"./chunk-6ZGPIUEZ.js";export{a as Link,b as Table};

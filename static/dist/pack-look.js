@@ -1,4 +1,4 @@
-import{a as $,c as i}from"./chunk-3JHYZANL.js";import{b as p,d as h,e as u,f as w}from"./chunk-WVK227QV.js";import{D as l,H as r,J as c,R as f,S as g,a as m,pa as b}from"./chunk-D6POLFOF.js";var d=n=>n.written??l(n);function x(n){let{width:a,height:e,drawing:t}=h(n),o=`${-a/2-1} ${-e/2-1} ${a+2} ${e+2}`;return r`<svg viewBox=${o} fill="currentColor" .style=${`width: ${a/(n>10?40:24)}em`}>
+import{a as $,c as i}from"./chunk-KAJ2GURG.js";import{b as p,d as h,e as u,f as w}from"./chunk-ZKZW46XS.js";import{D as l,H as r,J as c,R as f,S as g,a as m,pa as b}from"./chunk-6ZGPIUEZ.js";var d=n=>n.written??l(n);function x(n){let{width:a,height:e,drawing:t}=h(n),o=`${-a/2-1} ${-e/2-1} ${a+2} ${e+2}`;return r`<svg viewBox=${o} fill="currentColor" .style=${`width: ${a/(n>10?40:24)}em`}>
     ${t}
   </svg>`}function _({cards:n,rules:{target:a}},e){let t=e?.dealing.pack,o=p(t)||t&&m[t].changes_target||a!==e?.rules.target,s=`${n}`.match(/@(\d+)/)?.[1];if(!o&&!s)return;let k=r`<b translate="no">${a}</b>`,v=r`<p>
     <span>${g(f("Make {target}"),{target:k})}</span

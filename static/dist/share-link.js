@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-6OZFYCIJ.js";import"./chunk-YQESYKO2.js";import"./chunk-HM6JZHVJ.js";import"./chunk-Y7PKRDU5.js";import"./chunk-PHIQYGG3.js";import"./chunk-D6POLFOF.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-63EFITRJ.js";import"./chunk-SAE2QTOG.js";import"./chunk-3NY5J3IT.js";import"./chunk-767AEVHT.js";import"./chunk-5KGXXZAX.js";import"./chunk-6ZGPIUEZ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MMLCKR7T.js";import"./chunk-NSRNDGYE.js";import"./chunk-D6POLFOF.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-TKSPFYKO.js";import"./chunk-NNWWEMBB.js";import"./chunk-6ZGPIUEZ.js";export{b as callOffer,a as watchWaiting};

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from solver import Rules
+from solver.rules import Written
 from webapp.game.dealing.setup import MOST_CARDS, Setup
 from webapp.game.intents import Intent, Start, UtcOffset
 from webapp.game.match.messages import Join
@@ -26,12 +27,13 @@ class ReadList(Request, tag="hand_list"):
     rules: Rules = Rules()
     cards: Annotated[int, Meta(ge=2, le=MOST_CARDS)] | None = 4
     columns: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=MOST_CARDS)] | None = None
+    own_targets: bool = False  # a line may name its own, as in 3 4 5 = 12
 
 
 class CountWays(Request, tag="count_ways"):
     """A few at a time, so that a page can show how far it has got."""
 
-    hands: Annotated[list[list[int]], Meta(max_length=20)]
+    hands: Annotated[list[list[Written]], Meta(max_length=20)]
     rules: Rules = Rules()
 
 
@@ -111,7 +113,7 @@ class EditProfile(AboutProfiles, tag="edit_profile"):
 
 
 class ChooseSetup(AboutProfiles, tag="choose_setup"):
-    """The active profile's own rules and level."""
+    """The active profile's own pack and level."""
 
     setup: Setup
     if_unchosen: bool = False  # for one that a browser had kept

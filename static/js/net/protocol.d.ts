@@ -759,7 +759,7 @@ export type Configure = {
 export type CountWays = {
   type: "count_ways";
   id?: number;
-  hands: number[][];
+  hands: ((number | string)[])[];
   rules?: Rules;
   once?: string | null;
 };
@@ -1501,6 +1501,7 @@ export type ReadList = {
   rules?: Rules;
   cards?: number | null;
   columns?: number[] | null;
+  own_targets?: boolean;
   once?: string | null;
 };
 

@@ -3,7 +3,7 @@
 /** @import { ClassPage } from "./class-page.js" */
 import { isForInfants, packOf, packSetup } from "../../core/setup.js";
 import { askOnce } from "../../net/ask-once.js";
-import { lessons } from "../../parts/lesson/content.js";
+import { lessonsOf } from "../../parts/lesson/content.js";
 import { chooseSetup } from "../../parts/setup/choose.js";
 import { showOwnHands } from "../../parts/setup/own-hands.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
@@ -13,15 +13,18 @@ import { packName } from "../../ui/packs.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, ngettext } from "../../ui/text.js";
 import { trickName } from "../../ui/tricks.js";
-import { pupilsApart } from "./class-pack.js";
+import { packButton, pupilsApart } from "./class-pack.js";
 import { groupNames, problemLine } from "./pupils.js";
 
 const COUNTS = [5, 10, 20, 30];
 
+/** First steps is for the projector, on the first day. @param {PackName} pack */
+const usualLesson = (pack) => lessonsOf(pack).filter((name) => name !== "first-steps")[0];
+
 /** @param {PackName} pack the class's */
 const newDraft = (pack) => ({
   /** @type {"lesson" | "hands" | "list"} */ kind: "lesson",
-  /** @type {LessonName} */ lesson: "3x8",
+  /** @type {LessonName} */ lesson: usualLesson(pack),
   /** @type {Setup} */ setup: packSetup(pack),
   /** @type {SavedList[]} */ lists: [],
   /** @type {Set<string> | null} null for the whole class */ chosen: null,
@@ -52,25 +55,31 @@ function usualTitle({ kind, lesson, count, setup, hands, lists }) {
 
 /** @param {Draft} draft @param {Change} change */
 function what({ kind, lesson, count, setup, byGroup, hands, lists }, change) {
+  /** @param {Setup} chosen */
+  const use = (chosen) => {
+    const pack = packOf(chosen) ?? "full";
+    change({
+      setup: chosen,
+      byGroup: byGroup && chosen.dealing.level === "auto",
+      lesson: lessonsOf(pack).includes(lesson) ? lesson : usualLesson(pack),
+    });
+  };
+  const offer = { levels: kind === "hands", tricks: kind === "hands" };
+  const rules = packButton(
+    packOf(setup),
+    () => chooseSetup(setup, "work-setup", use, offer),
+    describe(setup),
+  );
   if (kind === "lesson") {
-    const names = /** @type {LessonName[]} */ (Object.keys(lessons()));
-    return choice(
+    const names = choice(
       _("Lesson"),
-      names.map((name) => [name, trickName(name)]),
+      lessonsOf(packOf(setup)).map((name) => [name, trickName(name)]),
       lesson,
       (name) => change({ lesson: name }),
     );
+    return html`${names}
+      <div class="row">${rules}</div>`;
   }
-  const chooseRules = () =>
-    chooseSetup(
-      setup,
-      "work-setup",
-      (chosen) => change({ setup: chosen, byGroup: byGroup && chosen.dealing.level === "auto" }),
-      { levels: kind === "hands", tricks: kind === "hands" },
-    );
-  const rules = html`<button type="button" @click=${chooseRules}>
-    ${icon("sliders")}${describe(setup)}
-  </button>`;
   const listName = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
   if (kind === "list")
     return html`${

@@ -9,10 +9,10 @@ import { packName } from "../../ui/packs.js";
 import { _ } from "../../ui/text.js";
 
 /** @param {PackName | null} pack @param {() => void} open */
-export function packButton(pack, open) {
-  const label = _("Pack: {name}", { name: packName(pack) });
+export function packButton(pack, open, name = packName(pack)) {
+  const label = _("Pack: {name}", { name });
   return html`<button type="button" class="pack-button" @click=${open}>
-    ${pack ? packFan(pack) : icon("sliders")}${label}
+    ${pack ? packFan(pack, 2) : icon("sliders")}${label}
   </button>`;
 }
 

@@ -1,6 +1,6 @@
 // The pack and level that this player has chosen, or her class's. The server keeps them, and they come in the page.
 /** @import { Setup } from "../../net/protocol.js" */
-import { fromQuery, STANDARD } from "../../core/setup.js";
+import { fromQuery, isSameSetup, STANDARD } from "../../core/setup.js";
 import { askOnce } from "../../net/ask-once.js";
 import { recall, remember } from "../../ui/preferences.js";
 
@@ -17,6 +17,17 @@ export const ownSetup = () => (page.setup ? JSON.parse(page.setup) : STANDARD);
 export function keepOwnSetup(setup, ifUnchosen = false) {
   page.setup = JSON.stringify(setup);
   return askOnce({ type: "choose_setup", setup, if_unchosen: ifUnchosen });
+}
+
+let lastHeard = ownSetup();
+
+/**
+ * A teacher may have chosen another. Only a change counts, since her own choice may still be on its way.
+ * @param {Setup} setup as the server has it
+ */
+export function followOwnSetup(setup) {
+  if (!isSameSetup(setup, lastHeard)) page.setup = JSON.stringify(setup);
+  lastHeard = setup;
 }
 
 /** What the browser had kept goes to whoever was playing on it, and to nobody after. */

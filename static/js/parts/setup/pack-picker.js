@@ -7,8 +7,8 @@ import { packName } from "../../ui/packs.js";
 import { _ } from "../../ui/text.js";
 import { fan } from "../stage/pictures.js";
 
-/** @param {PackName} name */
-export const packFan = (name) => fan(PACKS[name].sample, undefined, name);
+/** Its own cards come last in a sample, and three is as many as can be read. @param {PackName} name */
+export const packFan = (name, most = 3) => fan(PACKS[name].sample.slice(-most), undefined, name);
 
 /** @param {PackName} name */
 function ages(name) {
