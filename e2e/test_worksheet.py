@@ -44,6 +44,8 @@ def paste(page):
         ("layout=cards", 2),
         ("versions=3&preset=whole", 6),
         ("n=13&seed=1", 3),
+        ("pack=make-10", 2),
+        ("pack=letters&seed=1", 2),
         ("layout=cards&versions=2", 4),
     ],
 )
@@ -60,7 +62,7 @@ def test_the_longest_key_for_twelve_hands_fits_one_page(teacher):
 
 def test_a_teacher_deals_versions_and_turns_them_into_cards(teacher):
     page = teacher.page
-    page.get_by_label("Rules").select_option(label="Classic 1–9")
+    page.get_by_label("Pack").select_option(label="Classic")
     page.get_by_label("Level").select_option(label="Easy")
     page.get_by_label("Hands", exact=True).fill("6")
     page.get_by_label("Versions").fill("2")

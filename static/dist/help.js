@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KMIO7FZJ.js";import"./chunk-CW3HUN6D.js";import"./chunk-KAJ2GURG.js";import"./chunk-767AEVHT.js";import"./chunk-ZKZW46XS.js";import"./chunk-6ZGPIUEZ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-ODTRXGWF.js";import"./chunk-MQAD3GWC.js";import"./chunk-3MILIKJ6.js";import"./chunk-NZA6EDZF.js";import"./chunk-L5ELTZJ4.js";import"./chunk-FL72BVBD.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-63EFITRJ.js";import"./chunk-SAE2QTOG.js";import"./chunk-3NY5J3IT.js";import"./chunk-767AEVHT.js";import"./chunk-5KGXXZAX.js";import"./chunk-6ZGPIUEZ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-MFTSK2YN.js";import"./chunk-ZZPD573G.js";import"./chunk-MVXPDKCM.js";import"./chunk-NZA6EDZF.js";import"./chunk-PB2CSK5Y.js";import"./chunk-FL72BVBD.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

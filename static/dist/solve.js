@@ -1,17 +1,42 @@
-import{a as V}from"./chunk-3NY5J3IT.js";import{a as K}from"./chunk-CW3HUN6D.js";import"./chunk-KAJ2GURG.js";import{d as H}from"./chunk-767AEVHT.js";import"./chunk-ZKZW46XS.js";import{Ca as O,E as j,F as _,H as n,Ia as Q,J as g,L as E,M as i,Na as y,O as p,R as e,Sa as U,T as F,V as M,Za as B,e as I,ea as N,g as x,ha as k,m as C,p as L,s as T,wa as q,xa as D,ya as R}from"./chunk-6ZGPIUEZ.js";var G=Array.from({length:13},(a,s)=>k[s+1]??`${s+1}`);function W(a,s){let o=t=>()=>{let l=i("solve-cards"),c=t(l.value.split(/[\s,]+/).filter(Boolean));l.value=c.join(" "),s(c.length===a)},f=t=>o(l=>[...l.length<a?l:[],t]);return n`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
-    ${G.map(t=>n`<button type="button" translate="no" @click=${f(t)}>${t}</button>`)}
-    <button type="button" aria-label=${e("Take back a card")} @click=${o(t=>t.slice(0,-1))}>
-      ${p("erase")}
-    </button>
-    <button type="button" aria-label=${e("Clear")} @click=${o(()=>[])}>${p("close")}</button>
-  </div>`}function gt(a){let s=new URLSearchParams(location.search),o=C(I(s)),f=o.rules.target,t=null,l=!1,c=!1,b=T(N(a),r=>{if(c){if(t=r,t?.type==="solutions"){let u=i("solve-cards");/[\s,]/.test(u.value.trim())||(u.value=t.deal.cards.map(m=>k[m]??m).join(" ")),o={...o,rules:t.deal.rules},B(x("/solve",o,{cards:`${t.deal.cards}`})),y(o,"/")}h(),l||E("solve-result").scrollIntoView({block:"nearest"})}});function d(r){let u=i("solve-target").valueAsNumber,m=H(u);if(c=!m,!m)return b({type:"solve",cards:r,rules:{...o.rules,target:u}});t={type:"error",message:m},h()}function w(r){r.preventDefault(),l=!1,d(i("solve-cards").value)}function v(){t=null,c=!1,B(x("/solve",o)),h()}function A(r){l=!0,v(),r&&d(i("solve-cards").value)}function S(){i("solve-cards").value="",l=!1,d(null)}function $(r){o=C(r),y(o,"/"),i("solve-target").value=`${o.rules.target}`;let u=t!==null;v(),u&&d(i("solve-cards").value)}function P(){let{count:r}=o.dealing,u=[R(o.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return n`<button type="button" data-action="rules" @click=${()=>U(o,"solve-setup",$,{levels:!1})}>
-      ${p("sliders")}${u.join(" · ")||e("Standard rules")}
-    </button>`}function z(){if(t?.type==="solutions")return J(t,o);let r=t?.message??e("Pick or type two to five cards to see every way of making the target.");return n`<p class="panel ${t?"problem":"soft"}">${r}</p>`}function h(){Q(n`<div class="columns">
-        <form class="panel stack" novalidate @submit=${w}>
-          <h2>${e("Solve any hand")}</h2>
+import{a as J}from"./chunk-QMEKOXBW.js";import{a as G}from"./chunk-MVXPDKCM.js";import{a as M}from"./chunk-BJ4WOCJI.js";import{a as Q}from"./chunk-MQAD3GWC.js";import{a as H,c as B}from"./chunk-3MILIKJ6.js";import{d as z}from"./chunk-NZA6EDZF.js";import"./chunk-L5ELTZJ4.js";import{Ca as V,E as _,F as E,H as a,J as y,Ja as W,L as F,M as m,O as h,Oa as S,R as o,T as K,Ta as Y,V as j,_a as q,e as I,ea as D,g as P,ha as w,m as L,p as R,s as O,wa as N,xa as U,ya as T}from"./chunk-FL72BVBD.js";function X(n,e){return(_(n,e)?.steps??[]).map(c=>a`<li>${V(c,M)}</li>`)}var Z={ranks:Array.from({length:13},(n,e)=>w[e+1]??`${e+1}`),fractions:"1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 1/6 1/8 3/2 4/3 5/2".split(" "),decimals:"0.1 0.2 0.25 0.3 0.4 0.5 0.6 0.75 0.8 1.2 1.5 2.4 2.5".split(" ")},et=(n,e,t)=>e.test(n)?n.replace(e,""):t(`${Z.ranks.indexOf(n.toUpperCase())+1||n}`),C=class{#t="ranks";#e;#o;constructor(e,t){this.#e=e,this.#o=t}#s(e){let t=m("solve-cards"),[c,r]=t.value.split(/\bn ?= ?/i),s=e(c.split(/[\s,]+/).filter(Boolean));t.value=s.join(" ")+(r&&/n/i.test(`${s}`)?` n=${r}`:""),this.#t="ranks",this.#e(s.length)}view(e){let t=s=>{let i=()=>this.#s(p=>[...p.length<e?p:[],s]),u=this.#t==="ranks";return a`<button
+        type="button"
+        translate="no"
+        aria-label=${u?s:H(s)}
+        @click=${i}
+      >
+        ${u?s:B(s)}
+      </button>`},c=(s,i,u,p)=>a`<button type="button" class="kind" aria-label=${s} @click=${()=>this.#s(b=>[...b.slice(0,-1),...b.slice(-1).map($=>et($,u,p))])}>${i}</button>`,r=(s,i,u)=>{let p=this.#t===i;return a`<button
+        type="button"
+        class="kind"
+        aria-label=${s}
+        aria-pressed=${p}
+        @click=${()=>{this.#t=p?"ranks":i,this.#o()}}
+      >
+        <span>${B(u)}…</span>
+      </button>`};return a`<div class="ranks" role="group" aria-label=${o("Pick cards")}>
+      ${Z[this.#t].map(t)}
+      <button
+        type="button"
+        aria-label=${o("Take back a card")}
+        @click=${()=>this.#s(s=>s.slice(0,-1))}
+      >
+        ${h("erase")}
+      </button>
+      <button type="button" aria-label=${o("Clear")} @click=${()=>this.#s(()=>[])}>
+        ${h("close")}
+      </button>
+      ${c(o("Change the last card’s sign"),"+/−",/^[-−]/,s=>`-${s}`)}
+      ${c(o("Square the last card"),"□²",/²$/,s=>`${s}²`)}
+      ${c(o("Take the last card’s square root"),"√□",/^√/,s=>`√${s}`)}
+      ${r(o("Fractions"),"fractions","1/2")}${r(o("Decimals"),"decimals","0.5")}
+    </div>`}};function It(n){let e=new URLSearchParams(location.search),t=L(I(e)),c=t.rules.target,r=null,s=!1,i=!1,u=new C(x,g),p=O(D(n),l=>{if(i){if(r=l,r?.type==="solutions"){let d=m("solve-cards");(!/[\s,]/.test(d.value.trim())||/[;n/]/i.test(d.value))&&(d.value=J(r.deal.cards.map(v=>w[Number(v)]??v))),t={...t,rules:r.deal.rules},q(P("/solve",t,{cards:`${r.deal.cards}`})),S(t,"/")}g(),s||F("solve-result").scrollIntoView({block:"nearest"})}});function f(l){let d=m("solve-target").valueAsNumber,v=z(d);if(i=!v,!v)return p({type:"solve",cards:l,rules:{...t.rules,target:d}});r={type:"error",message:v},g()}function b(l){l.preventDefault(),s=!1,f(m("solve-cards").value)}function $(){r=null,i=!1,q(P("/solve",t)),g()}function x(l){s=!0,$(),l===t.dealing.count&&f(m("solve-cards").value)}function k(){m("solve-cards").value="",s=!1,f(null)}function A(l){t=L(l),S(t,"/"),m("solve-target").value=`${t.rules.target}`;let d=r!==null;$(),d&&f(m("solve-cards").value)}function tt(){let{count:l}=t.dealing,d=[T(t.rules),l!==4&&o("{n} cards",{n:l})].filter(Boolean);return a`<button type="button" data-action="rules" @click=${()=>Y(t,"solve-setup",A,{levels:!1,packs:!1})}>
+      ${h("sliders")}${d.join(" · ")||o("Standard rules")}
+    </button>`}function st(){if(r?.type==="solutions")return ot(r,t);let l=r?.message??o("Pick or type two to five cards to see every way of making the target.");return a`<p class="panel ${r?"problem":"soft"}">${l}</p>`}function g(){W(a`<div class="columns">
+        <form class="panel stack" novalidate @submit=${b}>
+          <h2>${o("Solve any hand")}</h2>
           <div class="row">
             <label class="grow">
-              ${e("Cards")}
+              ${o("Cards")}
               <input
                 id="solve-cards"
                 maxlength="200"
@@ -19,50 +44,50 @@ import{a as V}from"./chunk-3NY5J3IT.js";import{a as K}from"./chunk-CW3HUN6D.js";
                 autocapitalize="characters"
                 spellcheck="false"
                 placeholder="3 3 8 8"
-                value=${s.get("cards")??""}
-                @input=${v}
+                value=${e.get("cards")??""}
+                @input=${$}
               />
             </label>
             <label>
-              ${e("Target")}
+              ${o("Target")}
               <input
                 id="solve-target"
                 type="number"
                 min="1"
                 max="999"
-                value=${f}
-                @input=${v}
+                value=${c}
+                @input=${$}
               />
             </label>
           </div>
-          ${W(o.dealing.count,A)}
+          ${u.view(t.dealing.count)}
           <div class="row">
-            <button class="primary grow">${e("Solve")}</button>
-            <button type="button" @click=${S}>${p("shuffle")}${e("Random hand")}</button>
+            <button class="primary grow">${o("Solve")}</button>
+            <button type="button" @click=${k}>${h("shuffle")}${o("Random hand")}</button>
           </div>
-          ${P()}
+          ${tt()}
         </form>
-        <section id="solve-result" class="stack" aria-live="polite">${z()}</section>
-      </div>`)}h(),y(o,"/"),s.has("cards")&&d(s.get("cards"))}function J({deal:a,ways:s,tricks:o,level:f,seconds:t},l){let{target:c}=a.rules,b=R(a.rules),d=s.length?F("{n} way","{n} ways",s.length):e("These cards cannot make {target}",{target:c}),w=e("A practised player takes about {n} seconds.",{n:Math.round(t??0)}),v=($,P)=>n`<li>
-      <div class="row spread"><b translate="no">${M($)} = ${c}</b>${q(o[P])}</div>
+        <section id="solve-result" class="stack" aria-live="polite">${st()}</section>
+      </div>`)}g(),S(t,"/"),e.has("cards")&&f(e.get("cards"))}function ot({deal:n,ways:e,tricks:t,level:c,seconds:r},s){let{target:i}=n.rules,u=T(n.rules),p=e.length?K("{n} way","{n} ways",e.length):o("These cards cannot make {target}",{target:i}),f=o("A practised player takes about {n} seconds.",{n:Math.round(r??0)}),b=(k,A)=>a`<li>
+      <div class="row spread"><b translate="no">${j(k)} = ${i}</b>${N(t[A])}</div>
       <ol translate="no">
-        ${j(a.cards,_($,a.cards))?.steps.map(O)}
+        ${X(n.cards,E(k,n.cards))}
       </ol>
-    </li>`,A=n`<a class="button primary" href=${L(a,"/",l.dealing)}>
-    ${p("play")}${e("Play this hand")}
-  </a>`,S=$=>V(location.origin+L(a,"/solve",l.dealing),$);return n`${K(a)}
+    </li>`,$=a`<a class="button primary" href=${R(n,"/",s.dealing)}>
+    ${h("play")}${o("Play this hand")}
+  </a>`,x=k=>G(location.origin+R(n,"/solve",s.dealing),k);return a`${Q(n)}
     <div class="panel stack">
       <div class="row spread">
-        <h2>${d}</h2>
-        ${D(f)}
+        <h2>${p}</h2>
+        ${U(c)}
       </div>
-      ${b?n`<p class="soft">${e("Rules: {rules}",{rules:b})}</p>`:g}
-      ${t&&f?n`<p class="soft">${w}</p>`:g}
+      ${u?a`<p class="soft">${o("Rules: {rules}",{rules:u})}</p>`:y}
+      ${r&&c?a`<p class="soft">${f}</p>`:y}
       <ol class="solutions">
-        ${s.map(v)}
+        ${e.map(b)}
       </ol>
       <div class="row">
-        ${s.length?A:g}
-        <button type="button" @click=${S}>${p("link")}${e("Copy link")}</button>
+        ${e.length?$:y}
+        <button type="button" @click=${x}>${h("link")}${o("Copy link")}</button>
       </div>
-    </div>`}export{gt as open};
+    </div>`}export{It as open};

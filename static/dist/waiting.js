@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-TKSPFYKO.js";import"./chunk-NNWWEMBB.js";import"./chunk-6ZGPIUEZ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-Z2M7SKW3.js";import"./chunk-V4ADWQYI.js";import"./chunk-FL72BVBD.js";export{b as callOffer,a as watchWaiting};

@@ -8,6 +8,7 @@ import pytest
 
 from solver import Rules, check
 from tests.harness import PATIENCE
+from webapp.game.dealing.packs import PACKS
 
 
 class Sheet:
@@ -78,6 +79,8 @@ def test_every_answer_in_the_key_obeys_the_rules(server, query, rules):
         ("seed=-1", "“seed” is a whole number"),
         (f"seed={'9' * 5000}", "“seed” is a whole number"),
         ("preset=<b>", "not “<b>”"),
+        ("pack=primes", "“pack” is one of make-10, to-20"),
+        ("hands=2n,5,6", "Say what n is"),
         ("level=tricky", "“level” is one of"),
         ("layout=", "“layout” is one of"),
         ("target=1000", "from 1 to 999"),
@@ -106,8 +109,8 @@ def test_a_bad_link_is_refused_with_its_cause(server, query, cause):
 
 
 def test_a_refusal_keeps_the_form(server):
-    sheet = Sheet(server, rules="preset=classic", level="hard", versions="41", use="list", list="3 3 8 8")
-    assert sheet.all(r'value="([^"]*)" selected') == ["preset=classic", "hard"]
+    sheet = Sheet(server, rules="pack=classic", level="hard", versions="41", use="list", list="3 3 8 8")
+    assert sheet.all(r'value="([^"]*)" selected') == ["pack=classic", "hard"]
     assert 'value="41"' in sheet.html
     assert sheet.all("<textarea.*?>\n(.*)</textarea>") == ["3 3 8 8"]
 
@@ -149,3 +152,27 @@ def test_the_answers_say_which_ways_come_first(server):
     by_trick = Sheet(server, "/worksheet?trick=divide").html
     assert "Ways that use “Divide” come first." in by_trick
     assert "easiest way" not in by_trick
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_a_packs_sheet_comes_back_from_its_link_and_from_its_list(server, pack):
+    sheet = Sheet(server, f"/worksheet?pack={pack}&n=3&seed=1")
+    again = Sheet(server, sheet.link)
+    (lines,) = again.all("<textarea.*?>\n(.*)</textarea>")
+    (read_as,) = again.all(r'name="read_as" value="(.*?)"')
+    listed = Sheet(server, rules=f"pack={pack}", use="list", list=lines, read_as=read_as)
+    (papers,) = sheet.all("<article.*</article>")
+    assert again.all("<article.*</article>") == listed.all("<article.*</article>") == [papers]
+    assert again.all(r'value="([^"]*)" selected') == [f"pack={pack}"]
+    assert not re.search("No solution|[{@]", papers + lines)
+    assert ("brackets" in papers) != PACKS[pack].is_for_infants
+    assert ("Make the target" in papers) == PACKS[pack].changes_target
+
+
+def test_each_hand_is_answered_for_its_own_target(server):
+    sheet = Sheet(server, "/worksheet?pack=to-20&hands=3,4,5=12_2,7,4=9")
+    assert sheet.all(r'class="ring">(\d+)') == ["12", "9"]
+    first, second = (re.findall("<li>(.*?)</li>", ways)[0] for ways in sheet.all("<ul .*?</ul>"))
+    assert check([3, 4, 5], first, Rules(12)).ok
+    assert check([2, 7, 4], second, Rules(9)).ok
+    assert sheet.all('href="(/projector.*?)"') == ["/projector?hands=3,4,5=12_2,7,4=9&pack=to-20"]

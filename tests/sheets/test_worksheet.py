@@ -6,14 +6,22 @@ from solver import Rules, difficulty, solutions
 from solver.effort import level
 from webapp.game.dealing.setup import PRESETS
 from webapp.game.search import Search
-from webapp.sheets.worksheet import MOST_WAYS_LISTED, deal_versions, piles_of, reorder, solve_versions
+from webapp.sheets.worksheet import (
+    MOST_WAYS_LISTED,
+    Question,
+    deal_versions,
+    piles_of,
+    reorder,
+    solve_versions,
+)
 
 search = Search()
 
 
 def deal(preset="full", wanted="auto", size=12, versions=1, seed=1):
     setup = PRESETS[preset]
-    return deal_versions(piles_of(search.pool(setup), wanted), size, versions, setup.rules, seed)
+    dealt = deal_versions(piles_of(search.pool(setup), wanted), size, versions, seed)
+    return [[hand.cards for hand in hands] for hands in dealt]
 
 
 def unordered(hands):
@@ -56,15 +64,15 @@ def test_a_ramp_makes_up_for_a_level_that_runs_out():
 
 
 def test_versions_of_a_list_hold_its_hands_in_other_orders():
-    (hands,) = deal()
+    hands = [Question(cards, target) for target, cards in enumerate(deal()[0], 1)]
     first, second = reorder(hands, 2, seed=0)
     assert first == hands != second
-    assert unordered(second) == unordered(hands)
+    assert {hand.in_order for hand in second} == {hand.in_order for hand in hands}
 
 
 def test_a_key_lists_the_ways_and_counts_those_it_has_no_room_for():
     five = (2, 4, 6, 8, 12)
-    ((rich, none, many),) = solve_versions([[(10, 8, 4, 2), (1, 1, 1, 1), five]], Rules())
+    ((rich, none, many),) = solve_versions([[*map(Question, [(10, 8, 4, 2), (1, 1, 1, 1), five])]], Rules())
     assert (rich.cards, len(rich.ways), rich.unlisted_ways) == ((10, 8, 4, 2), 11, 0)
     assert (none.ways, none.level) == ([], None)
     assert many.unlisted_ways == len(solutions(five)) - MOST_WAYS_LISTED

@@ -1,6 +1,5 @@
 """The printable worksheet, and the panel of options beside it."""
 
-import re
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,13 +8,14 @@ from urllib.parse import parse_qsl, urlencode
 
 from flask import Blueprint, Response, request
 from flask_babel import gettext as _
+from msgspec import structs
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from solver.cards import in_order
-from solver.hands import face
+from solver.hands import face, letter_value
 from webapp import identity
-from webapp.game.dealing.hand_list import MOST_HANDS, as_link
-from webapp.game.dealing.setup import PRESETS, Setup
+from webapp.game.dealing.hand_list import MOST_HANDS
+from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.setup import Setup
 from webapp.game.refusal import Refused
 from webapp.game.search import Search
 from webapp.languages import chosen, script_catalogue
@@ -23,7 +23,8 @@ from webapp.live.hub import Hub
 from webapp.live.requests.lists import save_list
 from webapp.pages.assets import manifest
 from webapp.pages.documents import render_document
-from webapp.pages.worksheet_list import choice_field, exact_choice, read_choice
+from webapp.pages.worksheet_faces import drawn_face, in_text
+from webapp.pages.worksheet_list import as_lines, choice_field, exact_choice, read_choice
 from webapp.pages.worksheet_options import (
     BETWEEN_VERSIONS,
     HANDS_ON_A_PAGE,
@@ -32,20 +33,32 @@ from webapp.pages.worksheet_options import (
     MOST_VERSIONS,
     BadOption,
     SheetOptions,
+    address,
+    is_for_infants,
+    linked,
     naming,
+    page_size,
     read_options,
     read_setup,
     read_versions,
     setup_fields,
 )
 from webapp.sheets.pasted_list import Choice, ListReading, read_list
-from webapp.sheets.worksheet import Puzzle, Version, deal_versions, piles_of, reorder, solve_versions
+from webapp.sheets.worksheet import (
+    Puzzle,
+    Question,
+    Version,
+    deal_versions,
+    piles_of,
+    reorder,
+    solve_versions,
+)
 from webapp.store import saved_lists
 from webapp.store.saved_lists import SavedList
-from webapp.wording.names import LEVEL_NAMES, PRESET_NAMES, TRICK_NAMES
+from webapp.wording.names import LEVEL_NAMES, PACK_NAMES, TRICK_NAMES
+from webapp.wording.notation import listed, pretty, pretty_card
 from webapp.wording.pasted_list import describe_choice, explain_line
 from webapp.wording.refusals import explain_refusal
-from webapp.wording.verdicts import pretty
 
 PATH = "/worksheet"
 LARGEST_FORM = 200_000
@@ -91,9 +104,10 @@ def blueprint(hub: Hub) -> Blueprint:
                 return Response(status=303, headers={"Location": f"{PATH}?{query}"})
             if page.pasted:
                 named = [hand for version in versions for hand in version]
-                hub.decline_if_live(profile, named, options.setup.rules)
+                cards, targets = [hand.cards for hand in named], [hand.target for hand in named]
+                hub.decline_if_live(profile, cards, options.setup.rules, targets)
             if page.reading and identity.device():
-                save_list(db, profile, SavedList(page.list_name, as_link(page.reading.hands)))
+                save_list(db, profile, SavedList(page.list_name, linked(_read_hands(page.reading))))
                 page.list_name = ""
             page.links = _links(page, versions, options)
             page.versions = search.on_many_hands(
@@ -153,26 +167,35 @@ def _dealt(page: Page, options: SheetOptions, search: Search) -> list[Version]:
         )
     seed = _seed(options)
     page.fields["seed"] = str(seed)
-    versions = search.on_many_hands(deal_versions, piles, size, options.versions, setup.rules, seed)
-    different = {in_order(hand) for hands in versions for hand in hands}
+    versions = search.on_many_hands(deal_versions, piles, size, options.versions, seed)
+    different = {hand.in_order for hands in versions for hand in hands}
     page.shares_hands = len(different) < size * options.versions
     return versions
 
 
 def _named(page: Page, options: SheetOptions) -> list[Version]:
     versions = read_versions(page.fields)
-    page.choice = exact_choice(versions[0])
+    page.pasted, page.choice = as_lines(versions[0]), exact_choice(versions[0])
     page.fields.setdefault("n", str(len(versions[0])))
     page.fields.setdefault("versions", str(len(versions)))
     return versions if len(versions) > 1 else _reordered(versions[0], options)
 
 
+def _usual_count(setup: Setup) -> int | None:
+    return None if setup.dealing.pack == "make-10" else setup.dealing.count  # it has two cards or three
+
+
+def _read_hands(reading: ListReading) -> Version:
+    return list(map(Question, reading.hands, reading.targets))
+
+
 def _pasted(page: Page, options: SheetOptions, search: Search) -> list[Version]:
     chosen_before = request.form.get("read_as", "")
-    choice = read_choice(request.form.get("choice", chosen_before), page.pasted, options.setup.dealing.count)
-    page.choice = choice
+    choice = read_choice(request.form.get("choice", chosen_before), page.pasted, _usual_count(options.setup))
+    pack = options.setup.dealing.pack
+    choice = page.choice = structs.replace(choice, own_targets=bool(pack and PACKS[pack].changes_target))
     reading = page.reading = search.on_text(read_list, page.pasted, choice, options.setup.rules.target)
-    hands = reading.hands
+    hands = _read_hands(reading)
     if not hands and reading.choices:
         raise BadOption(_("Choose how to read this list."))
     if not hands:
@@ -181,7 +204,7 @@ def _pasted(page: Page, options: SheetOptions, search: Search) -> list[Version]:
 
 
 def _reordered(hands: Version, options: SheetOptions) -> list[Version]:
-    _check_total(len(hands), options.versions, sum(map(len, hands)))
+    _check_total(len(hands), options.versions, sum(len(hand.cards) for hand in hands))
     return reorder(hands, options.versions, options.seed or 0)
 
 
@@ -193,8 +216,8 @@ def _links(page: Page, versions: Sequence[Version], options: SheetOptions) -> di
     for layout in ("sheet", "cards"):
         fields = {**page.fields, "layout": layout}
         if page.reading:
-            fields["hands"] = as_link(page.reading.hands)
-        links[f"own_{layout}"] = f"{PATH}?{urlencode(fields, safe=',')}"
+            fields["hands"] = linked(_read_hands(page.reading))
+        links[f"own_{layout}"] = address(PATH, fields)
     return {**links, "projector": naming("/projector", versions[:1], options.setup)}
 
 
@@ -205,33 +228,40 @@ def _current_rules(page: Page) -> dict[str, str]:
 
 
 def _rule_choices(page: Page) -> list[tuple[str, str, bool]]:
-    """The value, name and state of each choice. Rules from a link that match no preset are one more."""
+    """The value, name and state of each choice. Rules from a link that match no pack are one more."""
     current = _current_rules(page)
     choices = [
-        (f"preset={key}", str(PRESET_NAMES[key]), setup_fields(preset) == current)
-        for key, preset in PRESETS.items()
+        (f"pack={key}", str(PACK_NAMES[key]), setup_fields(pack.setup) == current)
+        for key, pack in PACKS.items()
     ]
     if not any(is_chosen for _value, _name, is_chosen in choices):
         choices.append((urlencode(current), _("The rules in this link"), True))
     return choices
 
 
-def _spaced(way: str) -> str:
-    return re.sub("([+−×÷])", r" \1 ", pretty(way))
-
-
 def _render(page: Page) -> str:
+    setup = page.options.setup if page.options else Setup()
     return render_document(
         "worksheet.html",
         page=page,
         rule_choices=_rule_choices(page),
         catalogue=script_catalogue(chosen(), *manifest().pages["worksheet"].sources),
-        limits={"page": HANDS_ON_A_PAGE, "hands": MOST_HANDS, "versions": MOST_VERSIONS},
+        limits={
+            "page": page_size(setup),
+            "cut_outs": HANDS_ON_A_PAGE,
+            "hands": MOST_HANDS,
+            "versions": MOST_VERSIONS,
+        },
         explain_line=explain_line,
         describe_choice=describe_choice,
         choice_field=choice_field,
         rules_query=urlencode(_current_rules(page)),
+        is_for_infants=is_for_infants(setup),
+        usual_count=_usual_count(setup),
         face=face,
         pretty=pretty,
-        spaced=_spaced,
+        said=lambda cards: listed(map(pretty_card, cards)),
+        in_text=in_text,
+        drawn_face=drawn_face,
+        letter_value=letter_value,
     )

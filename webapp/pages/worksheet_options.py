@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from typing import TypeVar, cast
 from urllib.parse import urlencode
 
 from flask_babel import gettext as _
@@ -11,16 +12,16 @@ from msgspec import structs
 
 from solver import Rules
 from solver.effort import LEVELS
-from solver.rules import FEWEST_CARDS, HIGHEST_TARGET, OPERATORS, Hand
+from solver.rules import FEWEST_CARDS, HIGHEST_TARGET, OPERATORS
 from solver.tricks import TRICKS
-from webapp.game.dealing.hand_list import MOST_HANDS, as_link
+from webapp.game.dealing.hand_list import MOST_HANDS, as_link, from_link, targets_in
+from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import MOST_CARDS, PRESETS, Setup
 from webapp.game.refusal import Refused
-from webapp.game.table.deal import playable
-from webapp.sheets.worksheet import Version
+from webapp.sheets.worksheet import Question, Version
 from webapp.wording.refusals import explain_refusal
 
-HANDS_ON_A_PAGE = 12
+HANDS_ON_A_PAGE, HANDS_ON_AN_INFANTS_PAGE = 12, 6
 MOST_VERSIONS = 40
 HIGHEST_SEED = 999_999_999_999_999
 LONGEST_LINK = 7000  # the server's request line holds 8,192
@@ -28,6 +29,7 @@ MOST_CARDS_IN_ALL = 2400  # as many of a deck's cards as such a link can name
 BETWEEN_VERSIONS = "~"
 
 Fields = Mapping[str, str]
+Name = TypeVar("Name", bound=str)
 
 
 class BadOption(Exception):
@@ -43,10 +45,19 @@ class SheetOptions:
     seed: int | None
 
 
+def is_for_infants(setup: Setup) -> bool:
+    return setup.dealing.pack is not None and PACKS[setup.dealing.pack].is_for_infants
+
+
+def page_size(setup: Setup) -> int:
+    return HANDS_ON_AN_INFANTS_PAGE if is_for_infants(setup) else HANDS_ON_A_PAGE
+
+
 def read_options(fields: Fields) -> SheetOptions:
+    setup = read_setup(fields)
     return SheetOptions(
-        read_setup(fields),
-        size=_number(fields, "n", HANDS_ON_A_PAGE, 1, MOST_HANDS),
+        setup,
+        size=_number(fields, "n", page_size(setup), 1, MOST_HANDS),
         versions=_number(fields, "versions", 1, 1, MOST_VERSIONS),
         layout=_choice(fields, "layout", "sheet", ("sheet", "cards")),
         seed=_number(fields, "seed", 0, 0, HIGHEST_SEED) if "seed" in fields else None,
@@ -54,8 +65,14 @@ def read_options(fields: Fields) -> SheetOptions:
 
 
 def read_setup(fields: Fields) -> Setup:
-    """A preset, with any rule that is named beside it changed."""
-    preset = PRESETS[_choice(fields, "preset", "full", PRESETS)]
+    """A pack, or an older link's preset, with any rule that is named beside it changed."""
+    if "pack" in fields:
+        preset = PACKS[_choice(fields, "pack", "full", PACKS)].setup
+    else:
+        preset = PRESETS[_choice(fields, "preset", "full", PRESETS)]
+    if preset.dealing.pack:  # which deals under its own rules, and has no tricks
+        kept = ("level", *(asdict(preset.rules) if "hands" in fields else ()))
+        fields = {name: fields[name] for name in kept if name in fields}
     operators = fields.get("operators", preset.rules.operators).replace(" ", "+")  # + arrives as a space
     if not operators or set(operators) - set(OPERATORS):
         raise BadOption(_("“operators” takes one or more of + - * /, not “%(given)s”.", given=operators[:20]))
@@ -93,17 +110,20 @@ def read_versions(fields: Fields) -> list[Version]:
     return versions
 
 
-def _linked_hand(number: int, text: str) -> Hand:
+def _linked_hand(number: int, text: str) -> Question:
     try:
-        return playable(text)
+        if len(hands := from_link(text)) != 1:
+            raise Refused("card_count")
+        return Question(hands[0], *targets_in(text))
     except Refused as refusal:
         values = {"number": number, "cause": explain_refusal(refusal)}
         raise BadOption(_("Hand %(number)s in the link cannot be read. %(cause)s", **values)) from None
 
 
 def setup_fields(setup: Setup) -> dict[str, str]:
-    """What differs from the standard game, under the names that links use."""
-    standard, chosen = ({**asdict(s.rules), **structs.asdict(s.dealing)} for s in (Setup(), setup))
+    """Its pack, and what differs from that or from the standard game, under the names that links use."""
+    base = PACKS[setup.dealing.pack or "full"].setup.with_dealing(pack=None)
+    standard, chosen = ({**asdict(s.rules), **structs.asdict(s.dealing)} for s in (base, setup))
     return {
         name: str(int(value) if isinstance(value, bool) else value)
         for name, value in chosen.items()
@@ -111,12 +131,20 @@ def setup_fields(setup: Setup) -> dict[str, str]:
     }
 
 
+def linked(hands: Version) -> str:
+    return as_link([hand.cards for hand in hands], [hand.target for hand in hands])
+
+
+def address(path: str, fields: Fields) -> str:
+    return f"{path}?{urlencode(fields, safe=',@=')}"
+
+
 def naming(path: str, versions: Sequence[Version], setup: Setup, layout: str = "sheet") -> str:
     """A link that names these hands, so that it holds whatever the dealer does later."""
-    fields = {"hands": BETWEEN_VERSIONS.join(map(as_link, versions)), **setup_fields(setup)}
+    fields = {"hands": BETWEEN_VERSIONS.join(map(linked, versions)), **setup_fields(setup)}
     if layout != "sheet":
         fields["layout"] = layout
-    return f"{path}?{urlencode(fields, safe=',')}"
+    return address(path, fields)
 
 
 def _number(fields: Fields, name: str, usual: int, lowest: int, highest: int) -> int:
@@ -137,12 +165,12 @@ def _number(fields: Fields, name: str, usual: int, lowest: int, highest: int) ->
     )
 
 
-def _choice(fields: Fields, name: str, usual: str, choices: Collection[str]) -> str:
+def _choice(fields: Fields, name: str, usual: str, choices: Collection[Name]) -> Name:
     text = fields.get(name, usual)
     if text not in choices:
         values = {"name": name, "choices": ", ".join(choices), "given": text[:20]}
         raise BadOption(_("“%(name)s” is one of %(choices)s, not “%(given)s”.", **values))
-    return text
+    return cast(Name, text)
 
 
 def _switch(fields: Fields, name: str, usual: bool) -> bool:

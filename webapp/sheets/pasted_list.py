@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import Struct, field
 
 from solver.hands import LETTER_VALUE, BadHand, letter_value
-from solver.rules import STANDARD, Hand
+from solver.rules import HIGHEST_TARGET, STANDARD, Hand
 from webapp.game.dealing.hand_list import MOST_HANDS
 from webapp.sheets.columns import Entry, counts_up, rule_out
 from webapp.sheets.fields import RICH_CARD, Fields, fields_of, parts_of
@@ -34,6 +34,7 @@ class Choice(Struct, frozen=True):
 
     count: int | None = 4  # None takes each line as it is, with 2 to 5 cards
     columns: tuple[int, ...] | None = None  # the fields that are the cards, in each line that is in doubt
+    own_targets: bool = False  # a line may name its own, as in 3 4 5 = 12
 
 
 class Line(Struct):
@@ -46,6 +47,7 @@ class Line(Struct):
     problem: Problem | None = None
     part: str = ""  # the text at fault
     found: int = 0  # how many cards it seems to have, when that is the problem
+    target: int | None = None  # its own
 
 
 class ListReading(Struct):
@@ -56,6 +58,10 @@ class ListReading(Struct):
     @property
     def hands(self) -> list[Hand]:
         return [line.cards for line in self.lines if line.cards]
+
+    @property
+    def targets(self) -> list[int | None]:
+        return [line.target for line in self.lines if line.cards]
 
 
 def read_list(
@@ -70,8 +76,11 @@ def read_list(
 
 def _read(text: str, choice: Choice, target: int, is_bounded: bool, is_rich: bool) -> ListReading:
     count = choice.count
-    lines, rows = _split(text, count, MOST_LINES if is_bounded else None, is_rich)
+    lines, rows = _split(text, choice, MOST_LINES if is_bounded else None, is_rich)
     entries = dict(_entries(lines, rows, count, target))
+    for at, entry in entries.items() if choice.own_targets else ():
+        if (own := entry.row.target).isdecimal() and 0 < int(own) <= HIGHEST_TARGET:
+            lines[at].target = int(own)
     open_entries = [entry for entry in entries.values() if not entry.is_settled]
     is_in_doubt = rule_out(open_entries, count, target) if count else False
     # Where most lines have too many numbers, one with a slip in it must not pass for a hand.
@@ -104,12 +113,13 @@ def _has_tight_marks(text: str, is_rich: bool) -> bool:
 
 
 def _split(
-    text: str, count: int | None, most: int | None, is_rich: bool
+    text: str, choice: Choice, most: int | None, is_rich: bool
 ) -> tuple[list[Line], dict[int, Fields]]:
     """The lines, and by their places the fields of those that can be read."""
-    n = "" if is_rich else None
+    count, n = choice.count, "" if is_rich else None
+    is_exact = is_rich and choice.columns == tuple(range(count or 0))  # as a link's hands are read
     halves = set(re.findall(r"(?m)^\d+\.(?=5\b)", text))
-    if _TIGHT_MARK.search(text) and ("．" in text or _has_tight_marks(text, is_rich)):
+    if _TIGHT_MARK.search(text) and not is_exact and ("．" in text or _has_tight_marks(text, is_rich)):
         text = _TIGHT_MARK.sub(r"\1. ", text)
     grid = grid_of(text.replace("_", "\n") if _LINK.fullmatch(text.strip()) else text)
     lines: list[Line] = []
@@ -167,8 +177,7 @@ def _entries(
             continue
         entry, follows_heading = Entry(row, fields[at], follows_heading), False
         if header and len(row.cells) > 1 and (other := _apply_header(entry, header, count, target)):
-            lines[at].problem, lines[at].part = "other_target", other
-            continue
+            entry.row = row._replace(target=other)
         for _, places in hands_in(entry.live, count):
             before, *between = (row.fields[place].joint for place in places)
             entry.is_set_off = bool(row.mark or places[0]) and before not in between
@@ -193,7 +202,7 @@ def _apply_header(entry: Entry, header: Header, count: int | None, target: int) 
 
 def _read_line(line: Line, row: Fields, live: Live, count: int | None, target: int, in_doubt: bool) -> None:
     try:
-        if row.target not in ("", str(target)):
+        if row.target not in ("", str(line.target or target)):
             raise NoHand("other_target", row.target)
         cards, used = find_hand(live, count)
         if in_doubt:
@@ -209,6 +218,8 @@ def _read_line(line: Line, row: Fields, live: Live, count: int | None, target: i
         line.cards, line.problem = cards, None
         others = (each.text for at, each in enumerate(row.fields) if at not in used)
         line.left_out += [text for text in others if text.isdecimal() or RICH_CARD.fullmatch(text)]
+        if str(line.target) in line.left_out:
+            line.left_out.remove(str(line.target))
 
 
 def _choices(

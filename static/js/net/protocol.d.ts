@@ -1408,6 +1408,7 @@ export type PreviewLine = {
   number: number;
   text: string;
   cards: (number | string)[] | null;
+  target: number | null;
   problem: "date" | "gap" | "heading" | "letter_value" | "not_a_card" | "other_target" | "several" | "too_few" | "too_high" | "too_long" | "too_many" | "too_many_hands" | "too_many_lines" | "unsure" | null;
   why: string;
 };

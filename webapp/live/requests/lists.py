@@ -24,6 +24,7 @@ class PreviewLine(Struct):
     number: int
     text: str
     cards: Hand | None
+    target: int | None  # its own
     problem: Problem | None
     why: str
 
@@ -56,10 +57,10 @@ class SavedLists(Reply, tag="lists"):
 
 
 def preview(request: messages.ReadList, search: Search) -> HandListPreview:
-    choice = Choice(request.cards, request.columns)
+    choice = Choice(request.cards, request.columns, request.own_targets)
     reading = search.on_text(read_list, request.text, choice, request.rules.target)
     lines = [
-        PreviewLine(line.number, line.text, line.cards, line.problem, explain_line(line, choice))
+        PreviewLine(line.number, line.text, line.cards, line.target, line.problem, explain_line(line, choice))
         for line in reading.lines
     ]
     read_as, *choices = (

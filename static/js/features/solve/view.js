@@ -1,10 +1,11 @@
 // The solver: any hand, and every way to do it.
 /** @import { Refusal, Setup, Solutions } from "../../net/protocol.js" */
-import { playsOf, position } from "../../core/position.js";
+import { playsOf } from "../../core/position.js";
 import { address, fromQuery, handLink, rulesAndCount } from "../../core/setup.js";
+import { typedHand } from "../../core/typed-hand.js";
 import { openLookup } from "../../net/lookup.js";
 import { carry, chooseSetup } from "../../parts/setup/choose.js";
-import { stepLine } from "../../table/notes.js";
+import { workedSteps } from "../../table/worked.js";
 import { FACES } from "../../ui/card-face.js";
 import { newLink } from "../../ui/connection.js";
 import { copy } from "../../ui/copy.js";
@@ -16,7 +17,7 @@ import { showPage } from "../../ui/page.js";
 import { houseRules, levelMark } from "../../ui/setup-text.js";
 import { _, ngettext, pretty } from "../../ui/text.js";
 import { trickLink } from "../../ui/tricks.js";
-import { pad } from "./pad.js";
+import { Pad } from "./pad.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
@@ -27,6 +28,7 @@ export function open(signal) {
   let reply = null;
   let isPicking = false;
   let isWanted = false;
+  const pad = new Pad(picked, draw);
 
   const ask = openLookup(newLink(signal), (/** @type {Solutions | Refusal} */ answer) => {
     if (!isWanted) return;
@@ -34,8 +36,8 @@ export function open(signal) {
     if (reply?.type === "solutions") {
       const box = inputById("solve-cards");
       // Spaced out, so that the pad can take one card back.
-      if (!/[\s,]/.test(box.value.trim()))
-        box.value = reply.deal.cards.map((card) => FACES[card] ?? card).join(" ");
+      if (!/[\s,]/.test(box.value.trim()) || /[;n/]/i.test(box.value))
+        box.value = typedHand(reply.deal.cards.map((card) => FACES[Number(card)] ?? card));
       setup = { ...setup, rules: reply.deal.rules };
       showAddress(address("/solve", setup, { cards: `${reply.deal.cards}` }));
       carry(setup, "/");
@@ -70,11 +72,11 @@ export function open(signal) {
     draw();
   }
 
-  /** @param {boolean} isWhole */
-  function picked(isWhole) {
+  /** @param {number} count */
+  function picked(count) {
     isPicking = true;
     forget();
-    if (isWhole) solve(inputById("solve-cards").value);
+    if (count === setup.dealing.count) solve(inputById("solve-cards").value);
   }
 
   function deal() {
@@ -96,7 +98,7 @@ export function open(signal) {
   function rulesButton() {
     const { count } = setup.dealing;
     const parts = [houseRules(setup.rules), count !== 4 && _("{n} cards", { n: count })].filter(Boolean);
-    const choose = () => chooseSetup(setup, "solve-setup", useRules, { levels: false });
+    const choose = () => chooseSetup(setup, "solve-setup", useRules, { levels: false, packs: false });
     return html`<button type="button" data-action="rules" @click=${choose}>
       ${icon("sliders")}${parts.join(" · ") || _("Standard rules")}
     </button>`;
@@ -140,7 +142,7 @@ export function open(signal) {
               />
             </label>
           </div>
-          ${pad(setup.dealing.count, picked)}
+          ${pad.view(setup.dealing.count)}
           <div class="row">
             <button class="primary grow">${_("Solve")}</button>
             <button type="button" @click=${deal}>${icon("shuffle")}${_("Random hand")}</button>
@@ -170,7 +172,7 @@ function result({ deal, ways, tricks, level, seconds }, setup) {
     html`<li>
       <div class="row spread"><b translate="no">${pretty(text)} = ${target}</b>${trickLink(tricks[way])}</div>
       <ol translate="no">
-        ${position(deal.cards, playsOf(text, deal.cards))?.steps.map(stepLine)}
+        ${workedSteps(deal.cards, playsOf(text, deal.cards))}
       </ol>
     </li>`;
   const play = html`<a class="button primary" href=${handLink(deal, "/", setup.dealing)}>

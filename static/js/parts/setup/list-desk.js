@@ -1,7 +1,9 @@
 // The conversation with the server about a teacher's list: reading it, counting its ways, and saving it.
-/** @import { HandListPreview, Message, OfferedChoice, Refusal } from "../../net/protocol.js" */
+/** @import { HandListPreview, Message, PreviewLine, OfferedChoice, Refusal } from "../../net/protocol.js" */
 /** @import { SavedList, SavedLists, Setup, WayCount, WayCounts } from "../../net/protocol.js" */
+import { typedHand } from "../../core/typed-hand.js";
 import { openLookup } from "../../net/lookup.js";
+import { PACKS } from "../../net/packs.js";
 import { newLink } from "../../ui/connection.js";
 import { _ } from "../../ui/text.js";
 
@@ -13,6 +15,15 @@ const COUNTED_AT_ONCE = 8;
 /** @param {Choice} a @param {Choice} b */
 export const isSameChoice = (a, b) => a.cards === b.cards && `${a.columns}` === `${b.columns}`;
 
+/** As a link has it, like `3,3,8,8` or `3,4,5=12`. @param {Pick<PreviewLine, "cards" | "target">} line */
+export const linkOf = ({ cards, target }) => `${cards}${target ? `=${target}` : ""}`;
+
+/** One hand of a link. @param {string} linked */
+function typed(linked) {
+  const [cards, target] = linked.split("=");
+  return typedHand(cards.split(",")) + (target ? ` = ${target}` : "");
+}
+
 export class ListDesk {
   text = "";
   /** @type {HandListPreview["lines"]} */
@@ -21,7 +32,7 @@ export class ListDesk {
   choice = null;
   /** @type {OfferedChoice[]} */
   offered = [];
-  /** @type {Map<string, WayCount>} by cards */
+  /** @type {Map<string, WayCount>} by `linkOf` */
   counts = new Map();
   /** @type {SavedList[]} */
   saved = [];
@@ -33,6 +44,9 @@ export class ListDesk {
   /** @type {Message[]} the first has been asked */
   #questions = [];
   #canCount = true;
+  #hadTargets = false;
+  /** @type {number | null} of the hands that are being counted */
+  #counted = null;
   /** @type {(() => void) | null} */
   #whenSaved = null;
   #ask;
@@ -48,12 +62,12 @@ export class ListDesk {
   }
 
   get hands() {
-    return this.lines.flatMap(({ cards }) => (cards ? [cards] : []));
+    return this.lines.flatMap(({ cards, target }) => (cards ? [{ cards, target }] : []));
   }
 
   /** As links carry it, like `3,3,8,8_1,2,3,4`. */
   get linked() {
-    return this.hands.join("_");
+    return this.hands.map(linkOf).join("_");
   }
 
   get isReading() {
@@ -61,7 +75,7 @@ export class ListDesk {
   }
 
   get uncounted() {
-    return this.#canCount ? this.hands.filter((cards) => !this.counts.has(`${cards}`)) : [];
+    return this.#canCount ? this.hands.filter((hand) => !this.counts.has(linkOf(hand))) : [];
   }
 
   /** @param {string} text @param {Choice | null} choice */
@@ -80,7 +94,8 @@ export class ListDesk {
     const { rules, dealing } = this.#setup;
     const { cards, columns } = choice ?? { cards: dealing.count, columns: null };
     this.#questions = this.#questions.filter(({ type }, at) => at === 0 || type !== "hand_list");
-    this.#queue({ type: "hand_list", text, rules, cards, columns });
+    const hasTargets = this.#hadTargets || Boolean(dealing.pack && PACKS[dealing.pack].changes_target);
+    this.#queue({ type: "hand_list", text, rules, cards, columns, own_targets: hasTargets });
     this.#changed();
   }
 
@@ -89,7 +104,8 @@ export class ListDesk {
     const [size, other] = new Set(linked.split("_").map((hand) => hand.split(",").length));
     const exact = other ? { cards: null, columns: null } : { cards: size, columns: [...Array(size).keys()] };
     this.offered = [];
-    this.read(linked.replaceAll("_", "\n").replaceAll(",", " "), linked ? exact : null);
+    this.#hadTargets = linked.includes("=");
+    this.read(linked.split("_").map(typed).join("\n"), linked ? exact : null);
     this.isLinked = true;
   }
 
@@ -126,15 +142,23 @@ export class ListDesk {
     if (next) this.#ask(next);
     if (reply.type === "hand_list") this.#take(reply);
     else if (reply.type === "way_counts")
-      for (const each of reply.counts) this.counts.set(`${each.cards}`, each);
+      for (const each of reply.counts) this.counts.set(linkOf({ ...each, target: this.#counted }), each);
     else if (reply.type === "lists") this.saved = reply.lists;
     else if (question?.type === "count_ways") this.#canCount = false;
     else this.problem = reply.message;
     if (reply.type === "lists" && question && "save" in question) return this.#whenSaved?.();
-    const hands = this.uncounted.slice(0, COUNTED_AT_ONCE);
-    if (hands.length && !this.#questions.length)
-      this.#queue({ type: "count_ways", hands, rules: this.#setup.rules });
+    if (!this.#questions.length) this.#countSome();
     this.#changed();
+  }
+
+  #countSome() {
+    const { uncounted } = this;
+    if (!uncounted.length) return;
+    const { rules } = this.#setup;
+    this.#counted = uncounted[0].target;
+    const alike = uncounted.filter(({ target }) => target === this.#counted).slice(0, COUNTED_AT_ONCE);
+    const hands = alike.map(({ cards }) => cards);
+    this.#queue({ type: "count_ways", hands, rules: { ...rules, target: this.#counted ?? rules.target } });
   }
 
   /** @param {HandListPreview} preview */

@@ -5,15 +5,15 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { levelMark } from "../../ui/setup-text.js";
 import { _, ngettext } from "../../ui/text.js";
-import { isSameChoice } from "./list-desk.js";
+import { isSameChoice, linkOf } from "./list-desk.js";
 
 /** @param {PreviewLine} line @param {WayCount | undefined} count */
-function verdict({ cards, problem, why }, count) {
+function verdict({ cards, target, problem, why }, count) {
   if (!cards) return html`<span class=${problem === "heading" ? "soft" : "problem"}>${why}</span>`;
   const ways = count?.ways
     ? html`${levelMark(count.level)} <span>${ngettext("{n} way", "{n} ways", count.ways)}</span>`
     : html`<span class="problem">${_("No solution")}</span>`;
-  return html`${smallHand(cards)}${count ? ways : "…"}`;
+  return html`${smallHand(cards)}${target && html`<b>= ${target}</b>`}${count ? ways : "…"}`;
 }
 
 /** @param {ListDesk} desk */
@@ -27,7 +27,7 @@ export function listGrid({ lines, counts }) {
         <bdi translate="no">${line.text}</bdi
         >${line.cards && line.why ? html`<small>${line.why}</small>` : nothing}
       </td>
-      <td><div class="verdict">${verdict(line, counts.get(`${line.cards}`))}</div></td>
+      <td><div class="verdict">${verdict(line, counts.get(linkOf(line)))}</div></td>
     </tr>`;
   return html`<div class="list-grid" tabindex="0" role="group" aria-label=${_("Preview")}>
     <table>

@@ -1,6 +1,6 @@
 // A teacher's own hands: paste a list or take a saved one, see how it was read, and use or share it.
 /** @import { SavedList, Setup } from "../../net/protocol.js" */
-import { address, STANDARD } from "../../core/setup.js";
+import { address, packSetup, STANDARD } from "../../core/setup.js";
 import { copy } from "../../ui/copy.js";
 import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
@@ -107,8 +107,9 @@ export function showOwnHands(linked, setup, use) {
       copy(location.origin + address("/projector", setup, { hands }), event);
     const save = (done = draw) => isReady && desk.save(name(), replaces, done);
     const about = _("Whoever opens it plays these hands in order, at their own pace.");
-    const sendAsSet = () =>
-      showLink(_("Send as a set"), address("/set", { ...STANDARD, rules: setup.rules }, { hands }), about);
+    const { pack } = setup.dealing;
+    const forSet = { ...(pack ? packSetup(pack) : STANDARD), rules: setup.rules };
+    const sendAsSet = () => showLink(_("Send as a set"), address("/set", forSet, { hands }), about);
     const worksheet = address("/worksheet", setup, { hands });
     const links = html`<a class="button" target="_blank" href=${worksheet} @click=${() => save()}>
         ${icon("print")}${_("Worksheet")}
