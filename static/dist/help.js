@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-ODTRXGWF.js";import"./chunk-MQAD3GWC.js";import"./chunk-3MILIKJ6.js";import"./chunk-NZA6EDZF.js";import"./chunk-L5ELTZJ4.js";import"./chunk-FL72BVBD.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-7T2FVNKX.js";import"./chunk-R5LV2SWT.js";import"./chunk-WJ5ECHJA.js";import"./chunk-SQ3HMFLU.js";import"./chunk-HGZZRZ3M.js";import"./chunk-I7XFHOGP.js";export{a as keysByValueSwitch,b as showHelp};

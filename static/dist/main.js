@@ -1,1 +1,1 @@
-import{Ia as b,q as a}from"./chunk-FL72BVBD.js";export{a as Link,b as Table};
+import{Ia as b,q as a}from"./chunk-I7XFHOGP.js";export{a as Link,b as Table};

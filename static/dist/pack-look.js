@@ -1,1 +1,1 @@
-import{a}from"./chunk-BJ4WOCJI.js";import"./chunk-3MILIKJ6.js";import"./chunk-L5ELTZJ4.js";import"./chunk-FL72BVBD.js";export{a as PACK_LOOK};
+import{a}from"./chunk-54OIT2GT.js";import"./chunk-WJ5ECHJA.js";import"./chunk-HGZZRZ3M.js";import"./chunk-I7XFHOGP.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-MFTSK2YN.js";import"./chunk-ZZPD573G.js";import"./chunk-MVXPDKCM.js";import"./chunk-NZA6EDZF.js";import"./chunk-PB2CSK5Y.js";import"./chunk-FL72BVBD.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-R5CWNEAY.js";import"./chunk-SSEI4DKB.js";import"./chunk-OBYKVPST.js";import"./chunk-SQ3HMFLU.js";import"./chunk-EC7E4QNY.js";import"./chunk-I7XFHOGP.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

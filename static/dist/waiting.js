@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-Z2M7SKW3.js";import"./chunk-V4ADWQYI.js";import"./chunk-FL72BVBD.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-KHCWF4JD.js";import"./chunk-3PISIWIT.js";import"./chunk-I7XFHOGP.js";export{b as callOffer,a as watchWaiting};

@@ -24,12 +24,16 @@ export let look = {
   said: spoken,
 };
 
+/** @param {DealView | null | undefined} deal @param {Setup | undefined} setup */
+export const isOfPack = (deal, setup) =>
+  Boolean(setup?.dealing.pack) || /[^\d,]/.test(`${deal?.cards ?? ""}`);
+
 /**
  * Nothing, if these can be drawn now.
  * @param {DealView | null | undefined} deal @param {Setup | undefined} setup
  */
 export function lookToCome(deal, setup) {
-  const isSpecial = deal && (/[^\d,]/.test(`${deal.cards}`) || deal.rules.target !== setup?.rules.target);
-  if (look.given || !(isSpecial || setup?.dealing.pack)) return undefined;
+  const hasOwnTarget = deal && deal.rules.target !== setup?.rules.target;
+  if (look.given || !(hasOwnTarget || isOfPack(deal, setup))) return undefined;
   return whenLoaded(import("./pack-look.js")).then(({ PACK_LOOK }) => (look = PACK_LOOK));
 }

@@ -1,10 +1,10 @@
 // The distinct ways of a hand: face up once found or revealed, face down until then.
 /** @import { State } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
-import { isForInfants } from "../core/setup.js";
 import { html, icon, nothing } from "../ui/dom.js";
 import { _, ngettext, pretty } from "../ui/text.js";
 import { trickLink } from "../ui/tricks.js";
+import { isOfPack } from "./look.js";
 
 const MOST_FACE_DOWN = 12;
 
@@ -21,8 +21,8 @@ const formula = (text) =>
  */
 export function waysPanel({ mode, ways, tricks, found = [] }, table, { turn, badge } = {}) {
   if (!ways?.length) return undefined;
-  // Their lessons are for older children.
-  const hasTricks = !(table.game.state && isForInfants(table.game.state.setup));
+  // Tricks and their lessons are about the plain deck.
+  const hasTricks = !isOfPack(table.game.state?.deal, table.game.state?.setup);
   const faceDown = [...ways.keys()].filter((way) => ways[way] === null);
   const unlisted = faceDown.slice(MOST_FACE_DOWN);
   /** @param {number} way */
