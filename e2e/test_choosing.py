@@ -28,7 +28,7 @@ def test_a_class_has_a_pack_one_child_another_and_work_is_written(new_player):
     class_id, (_ana, ben) = make_class(teacher)
     teacher.open(f"/classes?id={class_id}", status=None).button("Pack: Full deck").click()
     teacher.page.locator("[data-pack=tables]").click()
-    assert violations(teacher) == []
+    assert violations(teacher.page) == []
     teacher.button("Done").click()
     teacher.button("Ana").click()
     teacher.page.locator("dialog .pack-button").click()
