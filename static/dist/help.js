@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-7T2FVNKX.js";import"./chunk-R5LV2SWT.js";import"./chunk-WJ5ECHJA.js";import"./chunk-SQ3HMFLU.js";import"./chunk-HGZZRZ3M.js";import"./chunk-I7XFHOGP.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-PJDEIH3G.js";import"./chunk-7E3QOARL.js";import"./chunk-KZEPOYBJ.js";import"./chunk-KEYTHRUW.js";import"./chunk-XMWB3JLH.js";import"./chunk-32X6GPT3.js";export{a as keysByValueSwitch,b as showHelp};

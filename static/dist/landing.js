@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-EC7E4QNY.js";import{a as m}from"./chunk-KHCWF4JD.js";import"./chunk-3PISIWIT.js";import{H as e,Ja as i,O as n,R as r}from"./chunk-I7XFHOGP.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-CN7X5O57.js";import{a as m}from"./chunk-LQ7FG2XT.js";import"./chunk-QRNUYJFW.js";import{H as e,Ja as i,O as n,R as r}from"./chunk-32X6GPT3.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

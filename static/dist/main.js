@@ -1,1 +1,1 @@
-import{Ia as b,q as a}from"./chunk-I7XFHOGP.js";export{a as Link,b as Table};
+import{Ia as b,q as a}from"./chunk-32X6GPT3.js";export{a as Link,b as Table};

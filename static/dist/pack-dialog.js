@@ -1,4 +1,4 @@
-import{b as M}from"./chunk-EW7ZV272.js";import{a as C,b,c as $,d as q}from"./chunk-SQ3HMFLU.js";import"./chunk-TITW3T7L.js";import"./chunk-EC7E4QNY.js";import"./chunk-HGZZRZ3M.js";import{$ as B,H as u,J as k,O as y,R as o,T,V as _,Z as N,_ as w,ea as K,h as D,i as R,k as L,o as x,s as E,ua as W,xa as j}from"./chunk-I7XFHOGP.js";var U=[..."+-*/"],X=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],Y=[2,3,4,5].map(i=>[i,i]);function V({rules:i,dealing:a},r,l){let m=t=>{let v=U.filter(g=>i.operators.includes(g)!==(g===t)).join("");return u`<button
+import{b as M}from"./chunk-QKT5ZOTY.js";import{a as C,b,c as $,d as q}from"./chunk-KEYTHRUW.js";import"./chunk-V535Y5LG.js";import"./chunk-CN7X5O57.js";import"./chunk-XMWB3JLH.js";import{$ as B,H as u,J as k,O as y,R as o,T,V as _,Z as N,_ as w,ea as K,h as D,i as R,k as L,o as x,s as E,ua as W,xa as j}from"./chunk-32X6GPT3.js";var U=[..."+-*/"],X=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],Y=[2,3,4,5].map(i=>[i,i]);function V({rules:i,dealing:a},r,l){let m=t=>{let v=U.filter(g=>i.operators.includes(g)!==(g===t)).join("");return u`<button
       type="button"
       aria-pressed=${i.operators.includes(t)}
       @click=${()=>r({operators:v},{})}

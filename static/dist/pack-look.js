@@ -1,1 +1,1 @@
-import{a}from"./chunk-54OIT2GT.js";import"./chunk-WJ5ECHJA.js";import"./chunk-HGZZRZ3M.js";import"./chunk-I7XFHOGP.js";export{a as PACK_LOOK};
+import{a}from"./chunk-MRLBD2LW.js";import"./chunk-KZEPOYBJ.js";import"./chunk-XMWB3JLH.js";import"./chunk-32X6GPT3.js";export{a as PACK_LOOK};

@@ -1,64 +1,64 @@
-import{b as q}from"./chunk-YNQXW2IM.js";import{a as W}from"./chunk-UED72JCL.js";import{b as x}from"./chunk-R5LV2SWT.js";import"./chunk-WJ5ECHJA.js";import{b as R}from"./chunk-SQ3HMFLU.js";import{c as F,d as K}from"./chunk-EC7E4QNY.js";import"./chunk-HGZZRZ3M.js";import{a as T}from"./chunk-Y7SQJPNG.js";import{H as e,I as g,J as h,Ja as _,Ka as G,O as m,R as s,T as $,W as L,X as P,Z as B,b as S,d as E,ea as C,ha as I,j as Y,p as D,s as H,ua as y,va as w,za as j}from"./chunk-I7XFHOGP.js";function at({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(i=>Math.max(...i.map(Number))))].sort((i,n)=>i-n).map(i=>{let n=t.filter(r=>Math.max(...r.map(Number))===i).map(r=>({cards:r,isCollected:a.has(`${r}`)}));return{highest:i,hands:n,count:n.filter(({isCollected:r})=>r).length}})}var z=({highest:t})=>s("Top card {card}",{card:I[t]??t});function rt({hands:t,count:o}){let a=Math.ceil(Math.sqrt(t.length)),c=i=>t.map((n,r)=>r<o===i?`M${r%a} ${Math.floor(r/a)}h.82v.82h-.82z`:"").join("");return e`<svg viewBox="0 0 ${a} ${a}" aria-hidden="true">
+import{b as z}from"./chunk-LZF7SVRL.js";import{a as W}from"./chunk-E44FNHVN.js";import{a as q}from"./chunk-QL7NYAC4.js";import{b as R}from"./chunk-7E3QOARL.js";import"./chunk-KZEPOYBJ.js";import{b as j}from"./chunk-KEYTHRUW.js";import{c as F,d as K}from"./chunk-CN7X5O57.js";import"./chunk-XMWB3JLH.js";import{a as M}from"./chunk-2LVMA6E5.js";import{H as a,I as g,J as h,Ja as x,Ka as G,O as m,R as s,T as $,W as H,X as L,Z as P,b as A,d as N,ea as B,ha as C,j as E,p as Y,s as D,ua as y,va as w,za as I}from"./chunk-32X6GPT3.js";function rt({album:t,in_album:o}){let e=new Set(o.map(String));return[...new Set(t.map(i=>Math.max(...i.map(Number))))].sort((i,n)=>i-n).map(i=>{let n=t.filter(r=>Math.max(...r.map(Number))===i).map(r=>({cards:r,isCollected:e.has(`${r}`)}));return{highest:i,hands:n,count:n.filter(({isCollected:r})=>r).length}})}var Q=({highest:t})=>s("Top card {card}",{card:C[t]??t});function it({hands:t,count:o}){let e=Math.ceil(Math.sqrt(t.length)),c=i=>t.map((n,r)=>r<o===i?`M${r%e} ${Math.floor(r/e)}h.82v.82h-.82z`:"").join("");return a`<svg viewBox="0 0 ${e} ${e}" aria-hidden="true">
     ${g`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
-  </svg>`}function it(t){let o=t.hands.filter(({isCollected:n})=>!n),a=o[Math.floor(Math.random()*o.length)],c=a?e`<a class="button primary" href="/?cards=${`${a.cards}`}">
+  </svg>`}function ct(t){let o=t.hands.filter(({isCollected:n})=>!n),e=o[Math.floor(Math.random()*o.length)],c=e?a`<a class="button primary" href="/?cards=${`${e.cards}`}">
         ${m("play")}${s("Play a missing hand")}
-      </a>`:e`<p class="good">${m("check")}${s("This page is full!")}</p>`,i=t.hands.filter(({isCollected:n})=>n);B(`${z(t)} · ${t.count}/${t.hands.length}`,e`${c}
+      </a>`:a`<p class="good">${m("check")}${s("This page is full!")}</p>`,i=t.hands.filter(({isCollected:n})=>n);P(`${Q(t)} · ${t.count}/${t.hands.length}`,a`${c}
       <div class="stickers">
-        ${i.map(({cards:n})=>x(n))}${o.map(()=>e`<i></i>`)}
-      </div>`)}function Q(t){let o=at(t),a=o.reduce((r,d)=>r+d.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),i=o.map(r=>e`<button type="button" @click=${()=>it(r)}>
-        ${rt(r)}${z(r)}<small>${r.count}/${r.hands.length}</small>
-      </button>`),n=s("This counts the hands of four cards, from A to K, that you make into 24.");return e`<section class="panel stack album">
+        ${i.map(({cards:n})=>R(n))}${o.map(()=>a`<i></i>`)}
+      </div>`)}function U(t){let o=rt(t),e=o.reduce((r,d)=>r+d.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),i=o.map(r=>a`<button type="button" @click=${()=>ct(r)}>
+        ${it(r)}${Q(r)}<small>${r.count}/${r.hands.length}</small>
+      </button>`),n=s("This counts the hands of four cards, from A to K, that you make into 24.");return a`<section class="panel stack album">
     <div class="row spread">
       <h2>${s("Your album")}</h2>
-      <p class="figure"><b>${a}</b>${c}</p>
+      <p class="figure"><b>${e}</b>${c}</p>
     </div>
     <div class="album-pages">${i}</div>
-    ${a?h:e`<p class="soft">${n}</p>`}
-  </section>`}var[M,b,v,O,ct,U]=[420,190,30,12,14,26];function J(t){let o=Math.max(...t.map(l=>l.score)),a=Math.max(1,Math.ceil(o/4)),c=l=>v+(M-v-O)*(t.length>1?l/(t.length-1):.5),i=l=>b-U-(b-ct-U)*l/(4*a),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),r=t.map((l,f)=>`${c(f)},${i(l.score)}`).join(" "),d=s("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),p=[0,1,2,3,4].map(l=>g`<path class="grid" d="M${v} ${i(l*a)}H${M-O}" />
-      <text x=${v-8} y=${i(l*a)+4} text-anchor="end">${l*a}</text>`),u=t.map((l,f)=>{let k=l.score===o;return g`<circle class=${k?"best":""} cx=${c(f)} cy=${i(l.score)} r=${k?5.5:3.5}>
+    ${e?h:a`<p class="soft">${n}</p>`}
+  </section>`}var[_,b,v,S,lt,J]=[420,190,30,12,14,26];function V(t){let o=Math.max(...t.map(l=>l.score)),e=Math.max(1,Math.ceil(o/4)),c=l=>v+(_-v-S)*(t.length>1?l/(t.length-1):.5),i=l=>b-J-(b-lt-J)*l/(4*e),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),r=t.map((l,f)=>`${c(f)},${i(l.score)}`).join(" "),d=s("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),p=[0,1,2,3,4].map(l=>g`<path class="grid" d="M${v} ${i(l*e)}H${_-S}" />
+      <text x=${v-8} y=${i(l*e)+4} text-anchor="end">${l*e}</text>`),u=t.map((l,f)=>{let k=l.score===o;return g`<circle class=${k?"best":""} cx=${c(f)} cy=${i(l.score)} r=${k?5.5:3.5}>
       <title>${n(l)}: ${l.score}</title>
-    </circle>`});return e`<svg class="chart" viewBox="0 0 ${M} ${b}" role="img" aria-label=${d}>
+    </circle>`});return a`<svg class="chart" viewBox="0 0 ${_} ${b}" role="img" aria-label=${d}>
     ${p}
     <polygon points="${c(0)},${i(0)} ${r} ${c(t.length-1)},${i(0)}" />
     <polyline points=${r} />
     ${u}
     <text x=${v} y=${b-5}>${n(t[0])}</text>
-    <text x=${M-O} y=${b-5} text-anchor="end">${n(t[t.length-1])}</text>
-  </svg>`}var V=t=>({newcomer:s("Newcomer"),shuffler:s("Shuffler"),counter:s("Counter"),dealer:s("Dealer"),sharp:s("Card sharp"),strategist:s("Strategist"),magician:s("Magician"),master:s("Master"),grandmaster:s("Grandmaster")})[t],A=t=>e`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function X({rank:t,streak:o}){let{points:a,began_at:c,next:i,next_at:n}=t,r=$("{n} point to go","{n} points to go",(n??0)-a),d=i?e`${A((a-c)/((n??1)-c))}
-        <p>${s("Next: {name}",{name:V(i)})} · ${r}</p>`:e`<p>${$("{n} point","{n} points",a)}</p>`,p=$("{n} day in a row","{n} days in a row",o);return e`<section class="rank">
+    <text x=${_-S} y=${b-5} text-anchor="end">${n(t[t.length-1])}</text>
+  </svg>`}var X=t=>({newcomer:s("Newcomer"),shuffler:s("Shuffler"),counter:s("Counter"),dealer:s("Dealer"),sharp:s("Card sharp"),strategist:s("Strategist"),magician:s("Magician"),master:s("Master"),grandmaster:s("Grandmaster")})[t],T=t=>a`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function Z({rank:t,streak:o}){let{points:e,began_at:c,next:i,next_at:n}=t,r=$("{n} point to go","{n} points to go",(n??0)-e),d=i?a`${T((e-c)/((n??1)-c))}
+        <p>${s("Next: {name}",{name:X(i)})} · ${r}</p>`:a`<p>${$("{n} point","{n} points",e)}</p>`,p=$("{n} day in a row","{n} days in a row",o);return a`<section class="rank">
     <span class="medal">${K()}<b aria-hidden="true">${t.number+1}</b></span>
     <div class="grow">
-      <h2 class="title">${V(t.name)}</h2>
+      <h2 class="title">${X(t.name)}</h2>
       ${d}
       <p class="soft">${s("Harder hands earn more points, and so does solving on your own.")}</p>
     </div>
-    ${o?e`<p class="ribbon">${m("flame")}${p}</p>`:h}
-  </section>`}function Z({stars:t}){let[[o,a]]=Object.entries(t),[c,i]=[a.reduce((n,r)=>n+r),3*a.length];return e`<section class="panel stack">
+    ${o?a`<p class="ribbon">${m("flame")}${p}</p>`:h}
+  </section>`}function tt({stars:t}){let[[o,e]]=Object.entries(t),[c,i]=[e.reduce((n,r)=>n+r),3*e.length];return a`<section class="panel stack">
     <h2>${s("Your lesson")}</h2>
     <p>${W()[o].idea}</p>
-    ${A(c/i)}
+    ${T(c/i)}
     <p class="soft">${s("Stars: {n} of {total}",{n:c,total:i})}</p>
     <a class="button primary large" href=${w(o)}>${m("play")}${y(o)}</a>
-  </section>`}var lt=10;function mt({trick:t,tried:o,unaided:a}){let c=Array.from({length:lt},(n,r)=>e`<i class=${r<a?"on":r<o?"tried":""}></i>`),i=o?s("{n} of your last {total}",{n:a,total:o}):s("Not tried yet");return e`<li>
+  </section>`}var mt=10;function dt({trick:t,tried:o,unaided:e}){let c=Array.from({length:mt},(n,r)=>a`<i class=${r<e?"on":r<o?"tried":""}></i>`),i=o?s("{n} of your last {total}",{n:e,total:o}):s("Not tried yet");return a`<li>
     <a href=${w(t)}>
       <b>${y(t)}</b><span class="strength" role="img" aria-label=${i}>${c}</span>
     </a>
-  </li>`}function tt({tricks:t,weakest:o}){return e`<section class="panel stack">
+  </li>`}function ot({tricks:t,weakest:o}){return a`<section class="panel stack">
     <h2>${s("Your tricks")}</h2>
     <ul class="strengths">
-      ${t.map(mt)}
+      ${t.map(dt)}
     </ul>
     <p class="soft">${s("A card for each of your last ten tries that you solved on your own.")}</p>
     <a class="button primary large" href="/?trick=${o}">
       ${m("play")}${s("Practise: {name}",{name:y(o)})}
     </a>
-  </section>`}var ot=(t,o)=>Math.floor((200*t+o)/(2*o));var N=({tried:t,unaided:o})=>t?ot(o,t)/100:null;function dt(t,o){return t.hands?o.hands?t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?s("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(N(t)??0)>(N(o)??0)+.05?s("You solve more without help!"):t.solved>o.solved?s("More hands than last week!"):s("Every hand helps. Keep going!"):s("Next week you can compare."):s("Play a hand to start this week.")}function pt(t){let{lang:o}=document.documentElement,a=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:r})=>{let d=new Date(`${n}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return e`<span><b>${r||""}</b><i .style=${`--share: ${r/a}`}></i>${d}</span>`}),i=s("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return e`<div class="days" role="img" aria-label=${i}>${c}</div>`}function st({this_week:t,last_week:o,days:a}){let c=(n,r)=>e`<tr>
+  </section>`}var st=(t,o)=>Math.floor((200*t+o)/(2*o));var O=({tried:t,unaided:o})=>t?st(o,t)/100:null;function pt(t,o){return t.hands?o.hands?t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?s("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(O(t)??0)>(O(o)??0)+.05?s("You solve more without help!"):t.solved>o.solved?s("More hands than last week!"):s("Every hand helps. Keep going!"):s("Next week you can compare."):s("Play a hand to start this week.")}function ht(t){let{lang:o}=document.documentElement,e=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:r})=>{let d=new Date(`${n}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return a`<span><b>${r||""}</b><i .style=${`--share: ${r/e}`}></i>${d}</span>`}),i=s("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return a`<div class="days" role="img" aria-label=${i}>${c}</div>`}function nt({this_week:t,last_week:o,days:e}){let c=(n,r)=>a`<tr>
       <th scope="row">${n}</th>
       <td>${r(o)??"–"}</td>
       <td><b>${r(t)??"–"}</b></td>
-    </tr>`,{lang:i}=document.documentElement;return e`<section class="panel stack">
-    <h2>${dt(t,o)}</h2>
-    ${pt(a)}
+    </tr>`,{lang:i}=document.documentElement;return a`<section class="panel stack">
+    <h2>${pt(t,o)}</h2>
+    ${ht(e)}
     <table class="weeks">
       <tr>
         <td></td>
@@ -66,14 +66,14 @@ import{b as q}from"./chunk-YNQXW2IM.js";import{a as W}from"./chunk-UED72JCL.js";
         <th scope="col">${s("These 7 days")}</th>
       </tr>
       ${c(s("Hands solved"),({solved:n})=>n)}
-      ${c(s("On your own"),n=>N(n)?.toLocaleString(i,{style:"percent"}))}
-      ${c(s("Time for a typical hand"),({middling_ms:n})=>n&&P(n))}
+      ${c(s("On your own"),n=>O(n)?.toLocaleString(i,{style:"percent"}))}
+      ${c(s("Time for a typical hand"),({middling_ms:n})=>n&&L(n))}
     </table>
-  </section>`}var ht=40,nt=({seconds:t,setup:o})=>L(t)+(E(o).toString()?` · ${j(o)}`:""),et=(t,o,a)=>e`<div class="row"><a class="button" href=${t}>${m(o)}${a}</a></div>`;function mo(t){let o=H(C(t),n=>n.type==="error"?_(e`<p class="panel problem" role="alert">${n.message}</p>`):i(n)),a=!!document.body.dataset.className,c=()=>q(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",...T()}),{whose:F()});function i(n,r){let d=a?e`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:h,p=a?h:e`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`,{setup:u,collected:l}=n,f=!u.dealing.pack||l>1&&!Y(u);_(e`<div class="columns even">
-        <div class="stack across">${X(n)}${$t(n)}</div>
-        ${st(n)} ${u.dealing.pack?Z(n):tt(n)}
-        ${f?Q(n):h} ${ft(n)}
-        ${ut(n,r,k=>i(n,k))}
+  </section>`}var $t=40,et=({seconds:t,setup:o})=>H(t)+(N(o).toString()?` · ${I(o)}`:""),at=(t,o,e)=>a`<div class="row"><a class="button" href=${t}>${m(o)}${e}</a></div>`;function po(t){let o=D(B(t),n=>n.type==="error"?x(a`<p class="panel problem" role="alert">${n.message}</p>`):i(n)),e=!!document.body.dataset.className,c=()=>z(s("Erase my history"),s("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>o({type:"erase",...M()}),{whose:F()});function i(n,r){let d=e?a`<p>${s("Your teacher can see your play.")} ${s("Only your teacher can erase it.")}</p>`:h,p=e?h:a`<button type="button" @click=${c}>${m("bin")}${s("Erase")}</button>`,{setup:u,collected:l}=n,f=!u.dealing.pack||l>1&&!E(u);x(a`<div class="columns even">
+        <div class="stack across">${Z(n)}${ut(n)}</div>
+        ${nt(n)} ${u.dealing.pack?tt(n):ot(n)}
+        ${f?U(n):h} ${gt(n)}
+        ${ft(n,r,k=>i(n,k))}
         <section class="panel stack across">
           <h2>${s("Your data")}</h2>
           <p class="soft">
@@ -86,14 +86,12 @@ import{b as q}from"./chunk-YNQXW2IM.js";import{a as W}from"./chunk-UED72JCL.js";
             ${p}
           </div>
         </section>
-      </div>`)}_(G()),o({type:"progress",...T()})}function $t({daily_left:t}){let o=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?e`<a class="button" href="/daily">${m("calendar")}${o}</a>`:h}function ut({sprints:t},o,a){let c=[...new Set(t.map(nt).reverse())],i=o??c[0],n=c.map(p=>[p,p]),r=t.filter(p=>nt(p)===i).slice(-ht),d=t.length?e`${J(r)}${R(s("Length"),n,i,a)}`:e`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
-        ${et("/sprint","bolt",s("Sprint"))}`;return e`<section class="panel stack">
+      </div>`)}x(G()),o({type:"progress",...M()})}function ut({daily_left:t}){let o=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?a`<a class="button" href="/daily">${m("calendar")}${o}</a>`:h}function ft({sprints:t},o,e){let c=[...new Set(t.map(et).reverse())],i=o??c[0],n=c.map(p=>[p,p]),r=t.filter(p=>et(p)===i).slice(-$t),d=t.length?a`${V(r)}${j(s("Length"),n,i,e)}`:a`<p class="soft">${s("Run a sprint, and your scores climb across a chart here.")}</p>
+        ${at("/sprint","bolt",s("Sprint"))}`;return a`<section class="panel stack">
     <h2>${s("Sprint scores")}</h2>
     ${d}
-  </section>`}function ft({missed:t,missed_count:o,setup:a}){let c=a.dealing.pack?a.dealing:S.dealing,i=t.map(r=>{let{target:d}=r.rules,p=d===S.rules.target?h:e`<b translate="no">→ ${d}</b>`;return e`<a class="button hand-link" href=${D(r,"/",c)}
-      >${x(r.cards)}${p}</a
-    >`}),n=o?e`<div class="row">${i}</div>
-        ${et("/?review=1","restart",$("Practise {n} hand","Practise {n} hands",o))}`:e`<p class="soft">${s("None so far. A hand that you skip waits here until you solve it.")}</p>`;return e`<section class="panel stack">
+  </section>`}function gt({missed:t,missed_count:o,setup:e}){let c=e.dealing.pack?e.dealing:A.dealing,i=t.map(r=>a`<a class="button hand-link" href=${Y(r,"/",c)}>${q(r,t)}</a>`),n=o?a`<div class="row">${i}</div>
+        ${at("/?review=1","restart",$("Practise {n} hand","Practise {n} hands",o))}`:a`<p class="soft">${s("None so far. A hand that you skip waits here until you solve it.")}</p>`;return a`<section class="panel stack">
     <h2>${s("Missed hands")}</h2>
     ${n}
-  </section>`}export{mo as open};
+  </section>`}export{po as open};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-R5CWNEAY.js";import"./chunk-SSEI4DKB.js";import"./chunk-OBYKVPST.js";import"./chunk-SQ3HMFLU.js";import"./chunk-EC7E4QNY.js";import"./chunk-I7XFHOGP.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-JOFBXIYB.js";import"./chunk-DNAOUXZP.js";import"./chunk-GAIHSUDZ.js";import"./chunk-KEYTHRUW.js";import"./chunk-CN7X5O57.js";import"./chunk-32X6GPT3.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-J7MP7XN4.js";import"./chunk-EC7E4QNY.js";import"./chunk-I7XFHOGP.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-FABC37OX.js";import"./chunk-CN7X5O57.js";import"./chunk-32X6GPT3.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

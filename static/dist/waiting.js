@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KHCWF4JD.js";import"./chunk-3PISIWIT.js";import"./chunk-I7XFHOGP.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-LQ7FG2XT.js";import"./chunk-QRNUYJFW.js";import"./chunk-32X6GPT3.js";export{b as callOffer,a as watchWaiting};

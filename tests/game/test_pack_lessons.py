@@ -59,7 +59,7 @@ MISREAD = {
 @pytest.mark.parametrize("lesson", PACK_OF)
 def test_no_hand_can_do_without_the_idea_and_none_is_the_example(lesson):
     rules = PACKS[PACK_OF[lesson]].setup.rules
-    hands = [each for stage in range(3) for each in for_pack(lesson, stage).items()]
+    hands = [(hand, hand.target) for stage in range(3) for hand in for_pack(lesson, stage)]
     assert (
         len({(hand.cards, target) for hand, target in hands})
         == len({hand.number for hand, _ in hands})

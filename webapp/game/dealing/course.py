@@ -1,7 +1,5 @@
 """A lesson's hands, stage after stage."""
 
-from dataclasses import replace
-
 from msgspec import field
 
 from solver.tricks import TRICKS, Trick
@@ -12,7 +10,7 @@ from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.dealing.source import HandSource
 from webapp.game.people.lessons import HANDS_A_STAGE, MIXED, PACK_OF, WITH_AIM, WITHOUT_AIM, LessonName
-from webapp.game.table.deal import Deal, lay_out
+from webapp.game.table.deal import Deal
 from webapp.game.world import World
 
 
@@ -60,10 +58,7 @@ class Course(HandSource, tag="course"):
             deal = self.deck.deal_from([first_steps(pool, self.dealt)], world)
         elif self.trick is None:
             self.deck.setup = self.setup
-            hands = for_pack(self.lesson, self.stage)
-            cards = self.deck.deal_from([list(hands)], world).cards
-            (target,) = (target for hand, target in hands.items() if hand.number == self.deck.last)
-            deal = lay_out(cards, replace(self.setup.rules, target=target), world)
+            deal = self.deck.deal_from([for_pack(self.lesson, self.stage)], world)
         else:
             trick = self._next_trick(self.trick, world)
             stage = self.stage if trick == self.lesson else WITHOUT_AIM

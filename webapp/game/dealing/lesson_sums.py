@@ -88,9 +88,9 @@ _SUMS: dict[LessonName, tuple[str, str, str]] = {
 
 
 @cache
-def for_pack(lesson: LessonName, stage: int) -> dict[Candidate, int]:
+def for_pack(lesson: LessonName, stage: int) -> list[Candidate]:
     sums = enumerate(map(read, _SUMS[lesson][stage].split()), stage * _MOST_A_STAGE)
-    return {
-        Candidate(in_order(card.written for card in leaves(way)), number, 1): int(value(way))
+    return [
+        Candidate(in_order(card.written for card in leaves(way)), number, 1, target=int(value(way)))
         for number, way in sums
-    }
+    ]

@@ -111,7 +111,7 @@ export function openLesson(lesson, stage, signal) {
   function note(state) {
     const other = otherTrick(state);
     const names = { used: trickName(other ?? lesson), taught: trickName(lesson) };
-    if (state.status === "playing" && pack) return state.stage === MIXED ? undefined : ideaWords;
+    if (state.status === "playing" && pack) return state.stage === MIXED ? everyCard(state) : ideaWords;
     if (state.status === "playing") return aimNote(state.aim, game.position);
     if (state.earned !== null) return html`<b class="told">${verdictOn(state, state.earned)}</b>`;
     if (state.status === "over") return _("That is how it goes.");
@@ -180,9 +180,12 @@ function otherTrick({ asks_for: wanted, status, tricks, way }) {
   return used && used !== wanted ? used : undefined;
 }
 
+/** @param {State} state */
+const everyCard = ({ target }) => _("Use every card once, and make {target}.", { target: target ?? "" });
+
 /** It stays over the cards. @param {State} state */
-function task({ lesson, asks_for: wanted, deal }) {
-  if (lessons()[lesson].pack) return _("Make {target}", { target: deal?.rules.target ?? "" });
+function task({ lesson, asks_for: wanted }) {
+  if (lessons()[lesson].pack) return undefined; // the table shows a pack's target
   if (lesson === "first-steps") return _("Use every card once, and make 24.");
   return wanted ? _("Make 24. Three stars need this trick.") : _("Make 24, with any trick.");
 }

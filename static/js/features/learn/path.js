@@ -54,7 +54,12 @@ function oneLesson(name, pack, path) {
     isDone: earned[at] > 0,
   }));
   const { href, label } = playing(pack);
-  const play = { href, name: label, picture: fan(PACKS[pack].sample, undefined, pack), sign: icon("play") };
+  const play = {
+    href,
+    name: label,
+    picture: fan(PACKS[pack].sample.slice(-2), undefined, pack),
+    sign: icon("play"),
+  };
   return journey([...stages, play], path ? [...earned, 0].indexOf(0) : -1);
 }
 
@@ -79,7 +84,7 @@ function page(path, changePack) {
     ${own ? html`<p class="idea"><b>${packName(own)}</b>${lessons()[names[0]].idea}</p>` : nothing}
     ${own ? oneLesson(names[0], own, path) : manyLessons(names, path)}
     <div class="row">
-      <button type="button" @click=${() => path && showPacks(path, changePack)}>
+      <button type="button" data-action="packs" @click=${() => path && showPacks(path, changePack)}>
         ${icon("sliders")}${_("Other packs")}
       </button>
       ${own ? nothing : tricks}

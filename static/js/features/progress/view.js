@@ -2,12 +2,12 @@
 import { handLink, isForInfants, STANDARD, toQuery } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { utcOffset } from "../../parts/facts.js";
+import { aimedHand } from "../../parts/race/aimed-hand.js";
 import { ownPlayer } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { newLink } from "../../ui/connection.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
-import { smallHand } from "../../ui/mini-cards.js";
 import { loading, showPage } from "../../ui/page.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
@@ -113,13 +113,10 @@ function sprints({ sprints: runs }, chosen, choose) {
 /** @param {ProgressView} progress */
 function missed({ missed: hands, missed_count: count, setup }) {
   const dealing = setup.dealing.pack ? setup.dealing : STANDARD.dealing;
-  const links = hands.map((hand) => {
-    const { target } = hand.rules;
-    const goal = target === STANDARD.rules.target ? nothing : html`<b translate="no">→ ${target}</b>`;
-    return html`<a class="button hand-link" href=${handLink(hand, "/", dealing)}
-      >${smallHand(hand.cards)}${goal}</a
-    >`;
-  });
+  const links = hands.map(
+    (hand) =>
+      html`<a class="button hand-link" href=${handLink(hand, "/", dealing)}>${aimedHand(hand, hands)}</a>`,
+  );
   const body = count
     ? html`<div class="row">${links}</div>
         ${invitation("/?review=1", "restart", ngettext("Practise {n} hand", "Practise {n} hands", count))}`
