@@ -151,6 +151,7 @@ def test_an_input_method_fires_no_shortcut_and_submits_nothing(player):
         keyboard.send("Input.dispatchKeyEvent", event)
 
     composing_key("g")
+    player.press("t")
     player.box.fill("8/(3-8/")
     keyboard.send("Input.imeSetComposition", {"text": "san", "selectionStart": 3, "selectionEnd": 3})
     composing_key("Escape")

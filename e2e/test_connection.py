@@ -18,11 +18,12 @@ def line(new_player):
 
 
 def test_a_reload_keeps_the_cards_and_the_clock(player):
+    clock = player.page.locator(".clock")  # out of sight until a first win
     player.press(*"3/2")
-    expect(player.clock).to_have_text("0:02")
+    expect(clock).to_have_text("0:02")
     player.page.reload()
     player.sees_cards(3, "8/3", 8)
-    assert player.clock.inner_text() >= "0:02"
+    assert clock.text_content() >= "0:02"
 
 
 def test_moves_show_at_once_but_only_the_server_declares_the_win(line):

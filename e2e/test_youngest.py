@@ -1,5 +1,6 @@
 """A child who cannot read, by touch."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -20,7 +21,7 @@ SPEECH = """
     Object.defineProperty(window, 'speechSynthesis', { value: speech });
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 """
-INFANT = "/?pack=make-10&target=10&operators=%2B-&negatives=0&count=3&cards=3,7,6"
+INFANT = "/?pack=make-10&cards=3,7,6"
 
 
 @pytest.fixture
@@ -122,6 +123,12 @@ def test_a_pupil_lands_on_what_her_class_has_waiting(child):
     expect(page.locator("#menu [href='/teach']")).to_have_count(0)
     child.button("Practice").tap()
     expect(page.locator(".offer")).to_have_text("From your teacher: Week 1")
+    teacher.ask("class_pack", pack="make-10", **about)
+    page.clock.fast_forward(4000)
+    expect(page.locator("body")).to_have_attribute("data-setup", re.compile("make-10"))
+    expect(page.locator("[data-op]:visible")).to_have_count(4)
+    tap(child, "[data-action=skip]")
+    expect(page.locator(".given")).to_be_visible()
     hand = child.values
     code = teacher.ask("host", **about)["room"]["code"]
     page.clock.fast_forward(4000)

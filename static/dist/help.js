@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-PJDEIH3G.js";import"./chunk-7E3QOARL.js";import"./chunk-KZEPOYBJ.js";import"./chunk-KEYTHRUW.js";import"./chunk-XMWB3JLH.js";import"./chunk-32X6GPT3.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-MW63Y22B.js";import"./chunk-5R63PLWW.js";import"./chunk-LM62P2LQ.js";import"./chunk-2YTP3RK2.js";import"./chunk-WBK47NBA.js";import"./chunk-UQ4L2NAN.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-CN7X5O57.js";import{a as m}from"./chunk-LQ7FG2XT.js";import"./chunk-QRNUYJFW.js";import{H as e,Ja as i,O as n,R as r}from"./chunk-32X6GPT3.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-4JCREF3L.js";import{a as m}from"./chunk-O52VGT5B.js";import"./chunk-Y26SIKIK.js";import{I as e,Ka as i,P as n,S as r}from"./chunk-UQ4L2NAN.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

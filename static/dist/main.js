@@ -1,1 +1,1 @@
-import{Ia as b,q as a}from"./chunk-32X6GPT3.js";export{a as Link,b as Table};
+import{Ja as b,q as a}from"./chunk-UQ4L2NAN.js";export{a as Link,b as Table};

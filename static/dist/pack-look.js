@@ -1,1 +1,1 @@
-import{a}from"./chunk-MRLBD2LW.js";import"./chunk-KZEPOYBJ.js";import"./chunk-XMWB3JLH.js";import"./chunk-32X6GPT3.js";export{a as PACK_LOOK};
+import{a}from"./chunk-7Z2T32TW.js";import"./chunk-LM62P2LQ.js";import"./chunk-WBK47NBA.js";import"./chunk-UQ4L2NAN.js";export{a as PACK_LOOK};

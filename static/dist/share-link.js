@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-JOFBXIYB.js";import"./chunk-DNAOUXZP.js";import"./chunk-GAIHSUDZ.js";import"./chunk-KEYTHRUW.js";import"./chunk-CN7X5O57.js";import"./chunk-32X6GPT3.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-S6N3KYCM.js";import"./chunk-7MZQIGOG.js";import"./chunk-JKSF3EF3.js";import"./chunk-2YTP3RK2.js";import"./chunk-4JCREF3L.js";import"./chunk-UQ4L2NAN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

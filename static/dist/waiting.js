@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-LQ7FG2XT.js";import"./chunk-QRNUYJFW.js";import"./chunk-32X6GPT3.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-O52VGT5B.js";import"./chunk-Y26SIKIK.js";import"./chunk-UQ4L2NAN.js";export{b as callOffer,a as watchWaiting};

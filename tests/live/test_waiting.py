@@ -24,16 +24,25 @@ def test_a_game_waits_while_it_would_let_her_in(teacher, house):
     game = Game(teacher)
     assert waiting(teacher).code == game.code
     assert waiting(Teacher(house, "other teacher")).code is None
-    assert house.get("stranger", "/waiting.json").json == {"code": None, "work": None}
+    assert house.get("stranger", "/waiting.json").json["code"] is None
     game.with_card("Ben")
     game.host.ask("remove", seat=1)
     assert waiting(teacher, "Ben").code is None
     game.with_card("Ana")
-    game.lead("next_round", "finish")
+    game.lead("next", "finish")
     assert waiting(teacher).code is None
     game.lead("play_again")
     assert waiting(teacher).code == game.code
     assert Game(teacher).code == waiting(teacher).code != game.code
+
+
+def test_the_next_piece_of_work_takes_the_place_of_one_that_has_gone(teacher):
+    assert waiting(teacher).is_empty
+    pieces = {teacher.assign({}), teacher.assign({})}
+    while pieces:
+        pieces.remove(work := waiting(teacher).work.id)
+        teacher.ask("delete_assignment", assignment=work)
+    assert waiting(teacher).is_empty
 
 
 def test_a_game_that_its_host_has_left_stops_waiting(teacher, monkeypatch):

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, request
 from webapp import identity
 from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
-from webapp.live.requests.waiting import Waiting, waiting_for
+from webapp.live.requests.waiting import waiting_for
 from webapp.network import Network
 from webapp.pages.joining import qr_response
 from webapp.store import access, classes, profiles
@@ -35,7 +35,7 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
             "/classes"
             if classes.is_teacher(db.sql, profile)
             else "/me?own"
-            if access.movable(db.sql, device) and waiting_for(profile, hub) == Waiting(None, None)
+            if access.movable(db.sql, device) and waiting_for(profile, hub).is_empty
             else "/"
         )
         return identity.remember(Response(status=204, headers={"X-Next": onward}))

@@ -4,12 +4,13 @@ import time
 
 from msgspec import Struct
 
+from webapp.game.dealing.setup import Setup
 from webapp.game.match.presence import Player
 from webapp.game.people.classes import Homework
 from webapp.game.refusal import Refused
 from webapp.game.room.room import Room
 from webapp.live.hub import Hub
-from webapp.store import assignments, rooms
+from webapp.store import assignments, profiles, rooms
 
 LEFT_SECONDS = 600  # after so long with no move and no host, a game no longer stands in front of her work
 
@@ -17,11 +18,19 @@ LEFT_SECONDS = 600  # after so long with no move and no host, a game no longer s
 class Waiting(Struct):
     code: str | None  # of a game that would let her in
     work: Homework | None  # the next that is unfinished
+    setup: Setup  # her teacher may have changed it since the page was opened
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.code or self.work)
 
 
 def waiting_for(profile: str, hub: Hub) -> Waiting:
-    work = assignments.of_pupil(hub.services.db.sql, profile, time.time())
-    return Waiting(_open_code(profile, hub), next((each for each in work if not each.is_finished), None))
+    sql = hub.services.db.sql
+    to_do = (each for each in assignments.of_pupil(sql, profile, time.time()) if not each.is_finished)
+    return Waiting(
+        _open_code(profile, hub), next(to_do, None), profiles.chosen_setup(sql, profile) or Setup()
+    )
 
 
 def _open_code(profile: str, hub: Hub) -> str | None:

@@ -40,7 +40,9 @@ export function open(signal) {
   const setup = openingSetup();
   const finishesHand = !isLinked() && !query.has("review");
   const inPage = takeFirstState();
-  const firstState = location.search || !isSameSetup(setup, STANDARD) ? null : inPage;
+  const firstState = inPage && isSameSetup(inPage.setup, setup) ? inPage : null;
+  /** Her own setup, as this table last knew it. A teacher may change it at any time. */
+  let own = ownSetup();
   const isReturning = isNewDay();
   /** @type {unknown} shown until the day's first hand is left */
   let waiting;
@@ -50,7 +52,7 @@ export function open(signal) {
     {
       opening: (last) =>
         last
-          ? { ...start, resume: true, setup: last.setup, cards: last.deal?.cards }
+          ? { ...start, resume: true, setup: resumed(last), cards: last.deal?.cards }
           : {
               ...start,
               setup,
@@ -88,7 +90,12 @@ export function open(signal) {
   function takePack(pack) {
     keepOwnSetup(packSetup(pack));
     remember("shown-drag", "");
-    table.game.open({ ...start, setup: packSetup(pack) });
+    dealOwn();
+  }
+
+  function dealOwn() {
+    own = ownSetup();
+    table.game.open({ ...start, setup: own });
   }
 
   /** @returns {ShownDeal | undefined} */
@@ -124,13 +131,13 @@ export function open(signal) {
         state.setup,
         linkedCards ? { cards: linkedCards } : state.reviewing ? { review: "1" } : {},
       ),
-      !linkedCards && isSameSetup(state.setup, ownSetup()),
+      !linkedCards && isSameSetup(state.setup, own),
     );
   }
 
   /** @param {Setup} current */
   const changeRules = (current) =>
-    chooseSetup(current, null, (chosen) => table.game.open({ ...start, setup: chosen }), {
+    chooseSetup(current, null, dealOwn, {
       impossible: true,
     });
 
@@ -138,6 +145,8 @@ export function open(signal) {
   function scene(state) {
     const { ways = [], found = [], status, setup } = state;
     const next = table.sending("next", { icon: "next", label: _("Next hand"), keys: ["n"], once: true });
+    const dealNext = next.run;
+    next.run = () => (isSameSetup(setup, own) && !isSameSetup(own, ownSetup()) ? dealOwn() : dealNext());
     const more = table.sending("again", {
       icon: "search",
       label: _("Find the others"),
@@ -195,6 +204,9 @@ export function open(signal) {
     };
   }
 }
+
+/** A pack's hand may have a target of its own. @param {Pick<State, "setup" | "deal">} state @returns {Setup} */
+const resumed = ({ setup, deal }) => (deal && setup.dealing.pack ? { ...setup, rules: deal.rules } : setup);
 
 /** @param {State} state */
 async function showShareSheet(state) {

@@ -3,6 +3,7 @@
 import { html, icon } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 import { homeworkAddress } from "../homework.js";
+import { followOwnSetup } from "../setup/own.js";
 
 const ASK_EVERY_MS = 4000;
 const PATIENCE_MS = 3000;
@@ -23,7 +24,9 @@ async function ask() {
   const late = new AbortController();
   setTimeout(() => late.abort(), PATIENCE_MS);
   try {
-    return callFor(await (await fetch("/waiting.json", { signal: late.signal })).json());
+    const waiting = await (await fetch("/waiting.json", { signal: late.signal })).json();
+    followOwnSetup(waiting.setup);
+    return callFor(waiting);
   } catch {
     return undefined;
   }
