@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MW63Y22B.js";import"./chunk-5R63PLWW.js";import"./chunk-LM62P2LQ.js";import"./chunk-2YTP3RK2.js";import"./chunk-WBK47NBA.js";import"./chunk-UQ4L2NAN.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-OV3M2QYA.js";import"./chunk-4QMFSMGF.js";import"./chunk-7QBCWLVF.js";import"./chunk-U4JAGBQR.js";import"./chunk-FPTPVTGU.js";import"./chunk-NJSVHLXM.js";export{a as keysByValueSwitch,b as showHelp};

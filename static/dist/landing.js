@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-4JCREF3L.js";import{a as m}from"./chunk-O52VGT5B.js";import"./chunk-Y26SIKIK.js";import{I as e,Ka as i,P as n,S as r}from"./chunk-UQ4L2NAN.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-2E44WJOJ.js";import{a as m}from"./chunk-ZABK7HEG.js";import"./chunk-J7LSKL5I.js";import{J as e,Ka as i,Q as n,T as r}from"./chunk-NJSVHLXM.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{a}from"./chunk-7Z2T32TW.js";import"./chunk-LM62P2LQ.js";import"./chunk-WBK47NBA.js";import"./chunk-UQ4L2NAN.js";export{a as PACK_LOOK};
+import{a}from"./chunk-UBEPEIWZ.js";import"./chunk-7QBCWLVF.js";import"./chunk-FPTPVTGU.js";import"./chunk-NJSVHLXM.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-S6N3KYCM.js";import"./chunk-7MZQIGOG.js";import"./chunk-JKSF3EF3.js";import"./chunk-2YTP3RK2.js";import"./chunk-4JCREF3L.js";import"./chunk-UQ4L2NAN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-SMHSZHO3.js";import"./chunk-B3VEMX6Y.js";import"./chunk-E35F7AQG.js";import"./chunk-U4JAGBQR.js";import"./chunk-2E44WJOJ.js";import"./chunk-NJSVHLXM.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,42 +1,42 @@
-import{a as J}from"./chunk-QMEKOXBW.js";import{a as G}from"./chunk-JKSF3EF3.js";import{a as M}from"./chunk-7Z2T32TW.js";import{a as Q}from"./chunk-5R63PLWW.js";import{a as H,c as B}from"./chunk-LM62P2LQ.js";import{d as z}from"./chunk-2YTP3RK2.js";import"./chunk-WBK47NBA.js";import{$a as q,Da as V,F as _,G as E,I as a,K as y,Ka as W,M as F,N as m,P as h,Pa as S,S as o,U as K,Ua as Y,W as j,e as I,fa as D,g as P,ia as w,m as L,p as R,s as O,xa as N,ya as U,za as T}from"./chunk-UQ4L2NAN.js";function X(n,e){return(_(n,e)?.steps??[]).map(c=>a`<li>${V(c,M)}</li>`)}var Z={ranks:Array.from({length:13},(n,e)=>w[e+1]??`${e+1}`),fractions:"1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 1/6 1/8 3/2 4/3 5/2".split(" "),decimals:"0.1 0.2 0.25 0.3 0.4 0.5 0.6 0.75 0.8 1.2 1.5 2.4 2.5".split(" ")},et=(n,e,t)=>e.test(n)?n.replace(e,""):t(`${Z.ranks.indexOf(n.toUpperCase())+1||n}`),C=class{#t="ranks";#e;#o;constructor(e,t){this.#e=e,this.#o=t}#s(e){let t=m("solve-cards"),[c,r]=t.value.split(/\bn ?= ?/i),s=e(c.split(/[\s,]+/).filter(Boolean));t.value=s.join(" ")+(r&&/n/i.test(`${s}`)?` n=${r}`:""),this.#t="ranks",this.#e(s.length)}view(e){let t=s=>{let i=()=>this.#s(p=>[...p.length<e?p:[],s]),u=this.#t==="ranks";return a`<button
+import{a as Y}from"./chunk-RFVAVCQF.js";import{a as W}from"./chunk-QMEKOXBW.js";import{a as V}from"./chunk-E35F7AQG.js";import"./chunk-UBEPEIWZ.js";import{a as z}from"./chunk-4QMFSMGF.js";import{a as M,c as L}from"./chunk-7QBCWLVF.js";import{d as U}from"./chunk-U4JAGBQR.js";import"./chunk-FPTPVTGU.js";import{$a as I,Aa as T,H as F,J as l,Ka as K,L as y,N as _,O as m,Pa as S,Q as h,T as e,Ua as Q,V as j,X as D,e as q,g as P,ga as H,ja as w,m as R,p as B,s as E,ya as N,za as O}from"./chunk-NJSVHLXM.js";var G={ranks:Array.from({length:13},(n,o)=>w[o+1]??`${o+1}`),fractions:"1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 1/6 1/8 3/2 4/3 5/2".split(" "),decimals:"0.1 0.2 0.25 0.3 0.4 0.5 0.6 0.75 0.8 1.2 1.5 2.4 2.5".split(" ")},Z=(n,o,s)=>o.test(n)?n.replace(o,""):s(`${G.ranks.indexOf(n.toUpperCase())+1||n}`),C=class{#t="ranks";#e;#o;constructor(o,s){this.#e=o,this.#o=s}#s(o){let s=m("solve-cards"),[p,a]=s.value.split(/\bn ?= ?/i),t=o(p.split(/[\s,]+/).filter(Boolean));s.value=t.join(" ")+(a&&/n/i.test(`${t}`)?` n=${a}`:""),this.#t="ranks",this.#e(t.length)}view(o){let s=t=>{let i=()=>this.#s(u=>[...u.length<o?u:[],t]),c=this.#t==="ranks";return l`<button
         type="button"
         translate="no"
-        aria-label=${u?s:H(s)}
+        aria-label=${c?t:M(t)}
         @click=${i}
       >
-        ${u?s:B(s)}
-      </button>`},c=(s,i,u,p)=>a`<button type="button" class="kind" aria-label=${s} @click=${()=>this.#s(b=>[...b.slice(0,-1),...b.slice(-1).map($=>et($,u,p))])}>${i}</button>`,r=(s,i,u)=>{let p=this.#t===i;return a`<button
+        ${c?t:L(t)}
+      </button>`},p=(t,i,c,u)=>l`<button type="button" class="kind" aria-label=${t} @click=${()=>this.#s(b=>[...b.slice(0,-1),...b.slice(-1).map($=>Z($,c,u))])}>${i}</button>`,a=(t,i,c)=>{let u=this.#t===i;return l`<button
         type="button"
         class="kind"
-        aria-label=${s}
-        aria-pressed=${p}
-        @click=${()=>{this.#t=p?"ranks":i,this.#o()}}
+        aria-label=${t}
+        aria-pressed=${u}
+        @click=${()=>{this.#t=u?"ranks":i,this.#o()}}
       >
-        <span>${B(u)}…</span>
-      </button>`};return a`<div class="ranks" role="group" aria-label=${o("Pick cards")}>
-      ${Z[this.#t].map(t)}
+        <span>${L(c)}…</span>
+      </button>`};return l`<div class="ranks" role="group" aria-label=${e("Pick cards")}>
+      ${G[this.#t].map(s)}
       <button
         type="button"
-        aria-label=${o("Take back a card")}
-        @click=${()=>this.#s(s=>s.slice(0,-1))}
+        aria-label=${e("Take back a card")}
+        @click=${()=>this.#s(t=>t.slice(0,-1))}
       >
         ${h("erase")}
       </button>
-      <button type="button" aria-label=${o("Clear")} @click=${()=>this.#s(()=>[])}>
+      <button type="button" aria-label=${e("Clear")} @click=${()=>this.#s(()=>[])}>
         ${h("close")}
       </button>
-      ${c(o("Change the last card’s sign"),"+/−",/^[-−]/,s=>`-${s}`)}
-      ${c(o("Square the last card"),"□²",/²$/,s=>`${s}²`)}
-      ${c(o("Take the last card’s square root"),"√□",/^√/,s=>`√${s}`)}
-      ${r(o("Fractions"),"fractions","1/2")}${r(o("Decimals"),"decimals","0.5")}
-    </div>`}};function It(n){let e=new URLSearchParams(location.search),t=L(I(e)),c=t.rules.target,r=null,s=!1,i=!1,u=new C(x,g),p=O(D(n),l=>{if(i){if(r=l,r?.type==="solutions"){let d=m("solve-cards");(!/[\s,]/.test(d.value.trim())||/[;n/]/i.test(d.value))&&(d.value=J(r.deal.cards.map(v=>w[Number(v)]??v))),t={...t,rules:r.deal.rules},q(P("/solve",t,{cards:`${r.deal.cards}`})),S(t,"/")}g(),s||F("solve-result").scrollIntoView({block:"nearest"})}});function f(l){let d=m("solve-target").valueAsNumber,v=z(d);if(i=!v,!v)return p({type:"solve",cards:l,rules:{...t.rules,target:d}});r={type:"error",message:v},g()}function b(l){l.preventDefault(),s=!1,f(m("solve-cards").value)}function $(){r=null,i=!1,q(P("/solve",t)),g()}function x(l){s=!0,$(),l===t.dealing.count&&f(m("solve-cards").value)}function k(){m("solve-cards").value="",s=!1,f(null)}function A(l){t=L(l),S(t,"/"),m("solve-target").value=`${t.rules.target}`;let d=r!==null;$(),d&&f(m("solve-cards").value)}function tt(){let{count:l}=t.dealing,d=[T(t.rules),l!==4&&o("{n} cards",{n:l})].filter(Boolean);return a`<button type="button" data-action="rules" @click=${()=>Y(t,"solve-setup",A,{levels:!1,packs:!1})}>
-      ${h("sliders")}${d.join(" · ")||o("Standard rules")}
-    </button>`}function st(){if(r?.type==="solutions")return ot(r,t);let l=r?.message??o("Pick or type two to five cards to see every way of making the target.");return a`<p class="panel ${r?"problem":"soft"}">${l}</p>`}function g(){W(a`<div class="columns">
+      ${p(e("Change the last card’s sign"),"+/−",/^[-−]/,t=>`-${t}`)}
+      ${p(e("Square the last card"),"□²",/²$/,t=>`${t}²`)}
+      ${p(e("Take the last card’s square root"),"√□",/^√/,t=>`√${t}`)}
+      ${a(e("Fractions"),"fractions","1/2")}${a(e("Decimals"),"decimals","0.5")}
+    </div>`}};function xt(n){let o=new URLSearchParams(location.search),s=R(q(o)),p=s.rules.target,a=null,t=!1,i=!1,c=new C(x,g),u=E(H(n),r=>{if(i){if(a=r,a?.type==="solutions"){let d=m("solve-cards");(!/[\s,]/.test(d.value.trim())||/[;n/]/i.test(d.value))&&(d.value=W(a.deal.cards.map(v=>w[Number(v)]??v))),s={...s,rules:a.deal.rules},I(P("/solve",s,{cards:`${a.deal.cards}`})),S(s,"/")}g(),t||_("solve-result").scrollIntoView({block:"nearest"})}});function f(r){let d=m("solve-target").valueAsNumber,v=U(d);if(i=!v,!v)return u({type:"solve",cards:r,rules:{...s.rules,target:d}});a={type:"error",message:v},g()}function b(r){r.preventDefault(),t=!1,f(m("solve-cards").value)}function $(){a=null,i=!1,I(P("/solve",s)),g()}function x(r){t=!0,$(),r===s.dealing.count&&f(m("solve-cards").value)}function k(){m("solve-cards").value="",t=!1,f(null)}function A(r){s=R(r),S(s,"/"),m("solve-target").value=`${s.rules.target}`;let d=a!==null;$(),d&&f(m("solve-cards").value)}function J(){let{count:r}=s.dealing,d=[T(s.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return l`<button type="button" data-action="rules" @click=${()=>Q(s,"solve-setup",A,{levels:!1,packs:!1})}>
+      ${h("sliders")}${d.join(" · ")||e("Standard rules")}
+    </button>`}function X(){if(a?.type==="solutions")return tt(a,s);let r=a?.message??e("Pick or type two to five cards to see every way of making the target.");return l`<p class="panel ${a?"problem":"soft"}">${r}</p>`}function g(){K(l`<div class="columns">
         <form class="panel stack" novalidate @submit=${b}>
-          <h2>${o("Solve any hand")}</h2>
+          <h2>${e("Solve any hand")}</h2>
           <div class="row">
             <label class="grow">
-              ${o("Cards")}
+              ${e("Cards")}
               <input
                 id="solve-cards"
                 maxlength="200"
@@ -44,50 +44,50 @@ import{a as J}from"./chunk-QMEKOXBW.js";import{a as G}from"./chunk-JKSF3EF3.js";
                 autocapitalize="characters"
                 spellcheck="false"
                 placeholder="3 3 8 8"
-                value=${e.get("cards")??""}
+                value=${o.get("cards")??""}
                 @input=${$}
               />
             </label>
             <label>
-              ${o("Target")}
+              ${e("Target")}
               <input
                 id="solve-target"
                 type="number"
                 min="1"
                 max="999"
-                value=${c}
+                value=${p}
                 @input=${$}
               />
             </label>
           </div>
-          ${u.view(t.dealing.count)}
+          ${c.view(s.dealing.count)}
           <div class="row">
-            <button class="primary grow">${o("Solve")}</button>
-            <button type="button" @click=${k}>${h("shuffle")}${o("Random hand")}</button>
+            <button class="primary grow">${e("Solve")}</button>
+            <button type="button" @click=${k}>${h("shuffle")}${e("Random hand")}</button>
           </div>
-          ${tt()}
+          ${J()}
         </form>
-        <section id="solve-result" class="stack" aria-live="polite">${st()}</section>
-      </div>`)}g(),S(t,"/"),e.has("cards")&&f(e.get("cards"))}function ot({deal:n,ways:e,tricks:t,level:c,seconds:r},s){let{target:i}=n.rules,u=T(n.rules),p=e.length?K("{n} way","{n} ways",e.length):o("These cards cannot make {target}",{target:i}),f=o("A practised player takes about {n} seconds.",{n:Math.round(r??0)}),b=(k,A)=>a`<li>
-      <div class="row spread"><b translate="no">${j(k)} = ${i}</b>${N(t[A])}</div>
+        <section id="solve-result" class="stack" aria-live="polite">${X()}</section>
+      </div>`)}g(),S(s,"/"),o.has("cards")&&f(o.get("cards"))}function tt({deal:n,ways:o,tricks:s,level:p,seconds:a},t){let{target:i}=n.rules,c=T(n.rules),u=o.length?j("{n} way","{n} ways",o.length):e("These cards cannot make {target}",{target:i}),f=e("A practised player takes about {n} seconds.",{n:Math.round(a??0)}),b=(k,A)=>l`<li>
+      <div class="row spread"><b translate="no">${D(k)} = ${i}</b>${N(s[A])}</div>
       <ol translate="no">
-        ${X(n.cards,E(k,n.cards))}
+        ${Y(n.cards,F(k,n.cards))}
       </ol>
-    </li>`,$=a`<a class="button primary" href=${R(n,"/",s.dealing)}>
-    ${h("play")}${o("Play this hand")}
-  </a>`,x=k=>G(location.origin+R(n,"/solve",s.dealing),k);return a`${Q(n)}
+    </li>`,$=l`<a class="button primary" href=${B(n,"/",t.dealing)}>
+    ${h("play")}${e("Play this hand")}
+  </a>`,x=k=>V(location.origin+B(n,"/solve",t.dealing),k);return l`${z(n)}
     <div class="panel stack">
       <div class="row spread">
-        <h2>${p}</h2>
-        ${U(c)}
+        <h2>${u}</h2>
+        ${O(p)}
       </div>
-      ${u?a`<p class="soft">${o("Rules: {rules}",{rules:u})}</p>`:y}
-      ${r&&c?a`<p class="soft">${f}</p>`:y}
+      ${c?l`<p class="soft">${e("Rules: {rules}",{rules:c})}</p>`:y}
+      ${a&&p?l`<p class="soft">${f}</p>`:y}
       <ol class="solutions">
-        ${e.map(b)}
+        ${o.map(b)}
       </ol>
       <div class="row">
-        ${e.length?$:y}
-        <button type="button" @click=${x}>${h("link")}${o("Copy link")}</button>
+        ${o.length?$:y}
+        <button type="button" @click=${x}>${h("link")}${e("Copy link")}</button>
       </div>
-    </div>`}export{It as open};
+    </div>`}export{xt as open};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-HF6ZW4EY.js";import"./chunk-4JCREF3L.js";import"./chunk-UQ4L2NAN.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-JWUP4W4K.js";import"./chunk-2E44WJOJ.js";import"./chunk-NJSVHLXM.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-O52VGT5B.js";import"./chunk-Y26SIKIK.js";import"./chunk-UQ4L2NAN.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-ZABK7HEG.js";import"./chunk-J7LSKL5I.js";import"./chunk-NJSVHLXM.js";export{b as callOffer,a as watchWaiting};

@@ -12,6 +12,7 @@ from msgspec.structs import fields
 
 from solver import Rules, solutions
 from tests.live.house import House
+from webapp.game.dealing.packs import PACKS
 from webapp.game.intents import Intent, Move
 from webapp.game.people.lessons import LESSONS
 from webapp.game.room.messages import (
@@ -49,7 +50,8 @@ openings = st.fixed_dictionaries(
     },
     optional={
         "cards": st.lists(st.sampled_from([0, 1, 3, 8, 24, 100]), max_size=4),
-        "hands": st.sampled_from(["", "x", "1 1 1 1\n4 6"]),
+        "hands": st.sampled_from(["", "x", "1 1 1 1\n4 6", "3,4,5=12_-3,1/2,2n@4=7"]),
+        "pack": st.sampled_from(list(PACKS)),
         "setup": st.sampled_from(
             [{}, {"rules": {"operators": "+-"}, "dealing": {"count": 3, "impossible": True}}]
         ),
@@ -63,7 +65,12 @@ VALUES = {
     "option": ["locked", "host_plays", "typed_names", "leaderboard"],
     "on": [True, False],
     "paused": [True, False],
-    "options": [{}, {"hands": "4 6\n3 8", "write": True}, {"host_plays": True, "rounds": 1}],
+    "options": [
+        {},
+        {"hands": "4 6\n3 8", "write": True},
+        {"host_plays": True, "rounds": 1},
+        {"setup": {"dealing": {"pack": "to-20"}}},
+    ],
     "game": ["practice", "sprint", "set", "room"],
     "face": ["owl"],
     "timer": [10, "up", "off"],

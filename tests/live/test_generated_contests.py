@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from solver.reading import read
 from tests.live.house import Class, House
+from webapp.game.dealing.packs import PACKS
 from webapp.game.match.claims import ends_with, last_steps
 from webapp.game.match.standings import standings
 from webapp.game.room.tournament.contest import worth
@@ -97,7 +98,7 @@ class Lesson:
 
 def lesson(players, seed, **options):
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as db:
-        played = Lesson(db, players, seed, options)
+        played = Lesson(db, players, seed, {"pack": Random(seed).choice(list(PACKS)), **options})
         return played.play_to_the_end(), played.room.host.state["room"]
 
 

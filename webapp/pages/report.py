@@ -19,6 +19,7 @@ from webapp.game.room.room import Room
 from webapp.game.room.teams import Teams
 from webapp.game.room.tournament.format import Tournament
 from webapp.game.table.deal import Deal
+from webapp.game.table.mistakes import slip_in
 from webapp.live.services import Services
 from webapp.pages.certificates import certificates, stage_reached
 from webapp.pages.documents import render_document
@@ -79,6 +80,13 @@ def _listed(cards: Hand) -> str:
     return " ".join(map(str, cards)) if is_plain else describe_hand(cards)
 
 
+def _mistakes_in(result: Result | None) -> list[tuple[str, str]]:
+    """What was written, and what was wrong with it."""
+    if result is None:
+        return []
+    return [describe_mistake(each, slip_in(each, result.cards, result.rules)) for each in result.mistakes]
+
+
 def blueprint(services: Services) -> Blueprint:
     db, pages = services.db, Blueprint("report", __name__)
     pages.add_app_template_filter(pretty)
@@ -113,7 +121,7 @@ def blueprint(services: Services) -> Blueprint:
             teams=list(zip(TEAM_NAMES, room.format.totals(room), strict=False))
             if isinstance(room.format, Teams)
             else [],
-            describe_mistake=describe_mistake,
+            mistakes_in=_mistakes_in,
         )
         return Response(text)
 
@@ -178,7 +186,7 @@ def _rows(room: Room) -> Iterator[list[Row]]:
             pupil.outcomes.count("passed"),
         ]
         for level, result, outcome in zip(levels, pupil.results, pupil.outcomes, strict=True):
-            mistakes = map(describe_mistake, result.mistakes if result else [])
+            mistakes = _mistakes_in(result)
             row += [level, outcomes[outcome], " | ".join(f"{text} ({fault})" for text, fault in mistakes)]
         if room.played_as != "room":
             row.append(_part_played(room, pupil.seat))

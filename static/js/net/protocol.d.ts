@@ -746,6 +746,7 @@ export type CommonMistake = {
   value: string | null;
   text: string | null;
   count: number;
+  slip: "divided_as_times" | "joined_digits" | "lost_minus" | "power_as_times" | "root_as_division" | null;
 };
 
 export type Configure = {
@@ -1457,6 +1458,7 @@ export type ProjectorState = {
   number: number;
   own_hands: number;
   hands: string;
+  own_setup: Setup;
   has_earlier: boolean;
   timer: number | "off" | "up";
   teams: number[];

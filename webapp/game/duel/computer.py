@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from solver import difficulty
 from solver.cards import cards_of
 from solver.reading import read
+from webapp.game.dealing.pack_hands import listed, predicted_seconds
 from webapp.game.intents import Move, Op, Skip, Undo
 from webapp.game.people.faces import Face
 from webapp.game.people.skill import Skill
@@ -51,7 +51,9 @@ def nearest_to(skill: Skill) -> int:
 
 def plan(character: Character, deal: Deal, random: Random) -> list[Event]:
     """All that it will do on this hand, ending in the win or in a pass."""
-    predicted = difficulty(deal.cards, deal.rules) or STUMPED_MS
+    predicted = predicted_seconds(deal.cards, deal.rules) or STUMPED_MS
+    if listed(deal.cards, deal.rules):  # a pack's hands are ranked as if each took the deck's three moves
+        predicted *= (len(deal.cards) - 1) / 3
     needed = round(1000 * predicted * character.pace * random.lognormvariate(0, SCATTER))
     if needed > STUMPED_MS:
         gives_up = random.randint(STUMPED_MS // 3, 2 * STUMPED_MS // 3)
@@ -68,10 +70,11 @@ def plan(character: Character, deal: Deal, random: Random) -> list[Event]:
 
 def _false_starts(deal: Deal, until: int, random: Random) -> Iterator[Event]:
     """With two cards there are none, since any move might win."""
+    signs = [sign for sign in _SIGNS if sign in deal.rules.operators]
     at = 2000 + round(random.expovariate(1 / FALSE_START_EVERY_MS))
-    while len(deal.cards) > 2 and (undone := at + random.randint(1200, 3500)) < until:
+    while signs and len(deal.cards) > 2 and (undone := at + random.randint(1200, 3500)) < until:
         left, right = random.sample(range(len(deal.cards)), 2)
-        yield Event(at, _move(deal, left, random.choice(_SIGNS), right))
+        yield Event(at, _move(deal, left, random.choice(signs), right))
         yield Event(undone, Undo())
         at = undone + 2000 + round(random.expovariate(1 / FALSE_START_EVERY_MS))
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from solver.cards import Card, card_worth
 from solver.expression import Expression, Step, steps, value
 from solver.rules import Rules
 
@@ -50,7 +51,7 @@ def _can_be_read_as(step: Step, named: LastStep) -> bool:
     No button has room for minus signs, so -3 times -8 is 3 times 8 too.
     """
     signs = "+-" if named.op in "+-" else "*/"
-    put_in, taken_out = _parts(step, signs)
+    put_in, taken_out = _parts(step if named.factor is None else _without_fraction_divisors(step), signs)
     if named.factor is None:
         return step.op == named.op or (len(put_in) > 1 if named.op == signs[0] else bool(taken_out))
     return any(
@@ -60,6 +61,16 @@ def _can_be_read_as(step: Step, named: LastStep) -> bool:
         for divisors in range(len(taken_out) + 1)
         for below in combinations(taken_out, divisors)
     )
+
+
+def _without_fraction_divisors(part: Expression) -> Expression:
+    """Dividing by the card ½ is multiplying by 2."""
+    if not isinstance(part, Step):
+        return part
+    left, right = _without_fraction_divisors(part.left), _without_fraction_divisors(part.right)
+    if part.op == "/" and isinstance(right, Card) and abs(right.value) < 1:
+        return Step(left=left, op="*", right=card_worth((1 / right.value).as_integer_ratio()))
+    return Step(left=left, op=part.op, right=right)
 
 
 def _parts(part: Expression, signs: str) -> tuple[list[Fraction], list[Fraction]]:

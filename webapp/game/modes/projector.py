@@ -10,6 +10,7 @@ from webapp.game.clock import Clock
 from webapp.game.dealing.course import Course
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList, tidy_link
+from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source, for_a_class, own_count, own_link
 from webapp.game.leading import AddTime, Pause, Turn
@@ -31,7 +32,7 @@ WARM_UP = (0, 1, 1, 2)  # indices into LEVELS, over and over
 
 class StartProjector(intents.Start, tag="projector"):
     hands: str | None = None  # a teacher's own, as a link has them; empty to have them dealt
-    lesson: LessonName | None = None  # in place of `hands`; it is played by the standard rules
+    lesson: LessonName | None = None  # in place of `hands`; it is played by its own pack's rules
     fresh: bool = False  # begin again, even with the same hands
     carry_on: bool = False  # the rest applies only if nothing is under way
 
@@ -75,6 +76,7 @@ class ProjectorState(State, kw_only=True):
     number: int
     own_hands: int
     hands: str  # as a link has them
+    own_setup: Setup  # the teacher's; during a lesson, `setup` is the lesson's
     has_earlier: bool
     timer: Timer
     teams: list[int]
@@ -112,6 +114,7 @@ class Projector(Solo, kw_only=True):
     slides: list[Slide] = field(default_factory=list)
     at: int = 0
     timer: Timer = USUAL_SECONDS
+    infants_timer: Timer = "off"  # takes its place in the youngest packs
     teams: list[int] = field(default_factory=list)
     put_by: PutBy | None = None
 
@@ -144,6 +147,19 @@ class Projector(Solo, kw_only=True):
     @property
     def lesson(self) -> LessonName | None:
         return self.source.lesson if isinstance(self.source, Course) else None
+
+    @property
+    def shown_setup(self) -> Setup:
+        return self.source.setup if isinstance(self.source, Course) else self.setup
+
+    @property
+    def is_for_infants(self) -> bool:
+        pack = self.shown_setup.dealing.pack
+        return bool(pack and PACKS[pack].is_for_infants)
+
+    @property
+    def timer_in_use(self) -> Timer:
+        return self.infants_timer if self.is_for_infants else self.timer
 
     @property
     def slide(self) -> Slide:
@@ -193,7 +209,10 @@ class Projector(Solo, kw_only=True):
             case Pause() | AddTime():
                 intent.apply(self.clock, world.now)
             case SetTimer(timer):
-                self.timer = timer
+                if self.is_for_infants:
+                    self.infants_timer = timer
+                else:
+                    self.timer = timer
                 self.clock = self._new_clock(world)
                 for slide in self.slides:
                     slide.clock = None
@@ -207,8 +226,9 @@ class Projector(Solo, kw_only=True):
                 self.table.act(intent, world)
 
     def _new_clock(self, world: World) -> Clock:
-        limit = self.timer * 1000 if isinstance(self.timer, int) else None
-        return Clock(since=None if self.timer == "off" else world.now, limit=limit)
+        timer = self.timer_in_use
+        limit = timer * 1000 if isinstance(timer, int) else None
+        return Clock(since=None if timer == "off" else world.now, limit=limit)
 
     def _show(self, at: int, world: World) -> None:
         if at < 0:
@@ -236,12 +256,13 @@ class Projector(Solo, kw_only=True):
             status="playing" if table.way is None else "solved",
             solved=sum(bool(slide.table.found) for slide in self.slides),
             clock=self.clock.view(now),
-            setup=self.setup,
+            setup=self.shown_setup,
+            own_setup=self.setup,
             number=self.slide.number,
             own_hands=own_count(self.source),
             hands=own_link(self.source),
             has_earlier=self.at > 0,
-            timer=self.timer,
+            timer=self.timer_in_use,
             teams=self.teams,
             lesson=self.lesson,
             aim=opening_hint(table.deal) if self.slide.gives_aim and not table.found else None,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.packs import as_dealt
 from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.intents import Aside, Control, Intent, Once
 from webapp.game.match.claims import LastStep
@@ -53,7 +53,7 @@ class Host(RoomOptions, tag_field="type", tag="host", kw_only=True):
         chosen = {name: getattr(self, name) for name in RoomOptions.__struct_fields__}
         setup = self.setup or Setup()
         if self.pack:
-            setup = PACKS[self.pack].setup.with_dealing(level=setup.dealing.level)
+            setup = as_dealt(setup, self.pack)
         return RoomOptions(**{**chosen, "setup": setup})
 
 

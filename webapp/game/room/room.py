@@ -5,10 +5,11 @@ from typing import Self
 from msgspec import field
 from msgspec.structs import replace
 
-from solver import check
 from webapp.game import intents
 from webapp.game.clock import earliest
 from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.packs import as_dealt
+from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source, for_a_class, own_link
 from webapp.game.leading import AddTime, Pause, Turn
 from webapp.game.match.match import Match, as_player
@@ -25,6 +26,7 @@ from webapp.game.room.formats import FORMATS, AnyFormat
 from webapp.game.room.messages import Host, RoomOptions
 from webapp.game.room.roster import Roster
 from webapp.game.table.deal import Deal
+from webapp.game.table.writing import insist_on_writing
 from webapp.game.world import World
 
 REVEAL_MS = 14_000  # where rounds go on by themselves
@@ -178,18 +180,10 @@ class Room(Match, kw_only=True):
                 self.venue.rename(seat, name)
             case intents.AskHint() if self.hand_in_play and not options.hints:
                 raise Refused("no_hints")
-            case intents.Move() if self.hand_in_play and options.write:
-                raise Refused("must_write")
-            case intents.Answer(text) if self.hand_in_play and options.write and self._is_working(seat, text):
-                raise Refused("must_write")
             case _:
+                if self.hand_in_play and options.write:
+                    insist_on_writing(intent, self.go_of(seat).table.deal)
                 self.format.play(self, seat, intent, world)
-
-    def _is_working(self, seat: Seat, text: str) -> bool:
-        deal = self.go_of(seat).table.deal
-        as_working, as_one = (check(deal.cards, text, deal.rules, steps=steps) for steps in (True, False))
-        is_equation = text.count("=") == 1 and as_working.reason == "wrong_step"
-        return as_working.reason != as_one.reason and not is_equation
 
     # What the host does
 
@@ -316,7 +310,9 @@ def _is_leading(intent: intents.Intent, player: Player) -> bool:
 
 
 def _planned(chosen: RoomOptions, before: Source | None, world: World) -> tuple[RoomOptions, Source]:
-    setup = chosen.setup.with_dealing(impossible=False)
+    setup = as_dealt(chosen.setup).with_dealing(impossible=False)
+    if chosen.hands.strip():  # her own keep the rules that they came with
+        setup = Setup(chosen.setup.rules, setup.dealing)
     source = for_a_class(chosen.hands, setup, before, world)
     title = chosen.title.strip() and names.clean(chosen.title, names.LONGEST_TITLE)
     return replace(chosen, setup=setup, hands="", title=title), source

@@ -187,5 +187,5 @@ class RoomViews:
             playing=len(results) if is_reveal else sum(self._is_playing(s, now) for s in room.counted_seats),
             hands=own_link(room.source) if room.phase in ("lobby", "over") else "",
             class_id=room.venue.class_id,
-            mistakes=common_mistakes(on_the_wall) if is_reveal else [],
+            mistakes=common_mistakes(on_the_wall, room.rounds[-1]) if is_reveal else [],
         )

@@ -18,6 +18,7 @@ GAINED: dict[tuple[str, ...], Json] = {
     ("rules", "laps"): {"pack": None},
     ("cards", "had_hints"): {"target": None},
     ("work", "has_impossible"): {"in_writing": False},
+    ("slides", "timer"): {"infants_timer": "off"},
     ("lesson", "by_group"): {"in_writing": False},
 }
 

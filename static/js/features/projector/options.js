@@ -1,7 +1,7 @@
 /** @import { Game } from "../../core/game.js" */
 /** @import { LessonName, ProjectorState } from "../../net/protocol.js" */
-import { address, STANDARD } from "../../core/setup.js";
-import { lessons } from "../../parts/lesson/content.js";
+import { address, packOf, TRICKS } from "../../core/setup.js";
+import { lessonsOf } from "../../parts/lesson/content.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
@@ -24,21 +24,17 @@ export function showOptions(state, game, chooseHands) {
   const teams = TEAM_COUNTS.map((count) => [count, count || _("None")]);
   const playing = TEAM_COUNTS.find((count) => count === state.teams.length) ?? 0;
   const { hands } = state;
-  const trick = state.lesson && state.lesson !== "first-steps" && { trick: state.lesson };
-  const worksheet = address(
-    "/worksheet",
-    state.lesson ? STANDARD : state.setup,
-    trick || (hands ? { hands } : {}),
-  );
+  const trick = TRICKS.find((each) => each === state.lesson);
+  const worksheet = address("/worksheet", state.setup, trick ? { trick } : hands ? { hands } : {});
   const reset = html`<button type="button" @click=${() => game.send({ type: "reset_tally" })}>
     ${icon("erase")}${_("Reset the tally")}
   </button>`;
   const again = html`<button type="button" @click=${() => offerToStartAgain(state, game)}>
     ${icon("restart")}${_("Start again")}
   </button>`;
-  const names = /** @type {LessonName[]} */ (Object.keys(lessons()));
+  const names = new Set([...lessonsOf(packOf(state.own_setup)), ...(state.lesson ? [state.lesson] : [])]);
   /** @type {[LessonName | null, string][]} */
-  const path = names.map((name) => [name, trickName(name)]);
+  const path = [...names].map((name) => [name, trickName(name)]);
   /** @param {LessonName | null} lesson */
   const teach = (lesson) => {
     closeDialog();

@@ -53,7 +53,7 @@ export function open(signal) {
     {
       // Only a link that names its hands or rules takes the place of a lesson under way.
       opening: (/** @type {State | null} */ last) => ({
-        ...start(last?.setup ?? openingSetup("class-setup"), last?.hands ?? query.get("hands") ?? ""),
+        ...start(last?.own_setup ?? openingSetup("class-setup"), last?.hands ?? query.get("hands") ?? ""),
         lesson: last ? last.lesson : asLesson(query.get("lesson")),
         resume: Boolean(last),
         carry_on: Boolean(last) || !(namesSetup(query) || query.has("lesson")),
@@ -73,7 +73,7 @@ export function open(signal) {
   /** @param {State} state @param {State | null} before */
   function arrived(state, before) {
     const { hands, lesson } = state;
-    showAddress(address("/projector", state.setup, lesson ? { lesson } : hands ? { hands } : {}));
+    showAddress(address("/projector", state.own_setup, lesson ? { lesson } : hands ? { hands } : {}));
     if (hasOptionsOpen) options(state);
     const turned = justTurned(state, before);
     if (turned) table.playOut(turned, 0);
@@ -147,8 +147,8 @@ export function open(signal) {
 
   /** @param {State} state */
   function options(state) {
-    const use = (/** @type {string} */ hands) => game.open({ ...start(state.setup, hands), fresh: true });
-    showOptions(state, game, () => showOwnHands(state.hands, state.setup, use));
+    const use = (/** @type {string} */ hands) => game.open({ ...start(state.own_setup, hands), fresh: true });
+    showOptions(state, game, () => showOwnHands(state.hands, state.own_setup, use));
     if (!hasOptionsOpen) onDialogClosed(() => (hasOptionsOpen = false));
     hasOptionsOpen = true;
   }
@@ -178,7 +178,7 @@ export function open(signal) {
 
   /** @param {State} state @returns {Scene} */
   function scene(state) {
-    const { setup, status, number, lesson, own_hands: total } = state;
+    const { own_setup: setup, status, number, lesson, own_hands: total } = state;
     const caption = lesson ? _("Lesson: {name}", { name: trickName(lesson) }) : undefined;
     const showing = lesson && demonstration.scene(lesson, FORWARD_KEYS);
     if (showing)
@@ -232,7 +232,7 @@ export function open(signal) {
     ];
     const offer = { impossible: true, auto: _("Mixed"), tricks: true };
     return {
-      start: rulesButton(lesson ? { ...state, setup: STANDARD } : state, () =>
+      start: rulesButton(state, () =>
         chooseSetup(setup, "class-setup", (chosen) => game.open(start(chosen, state.hands)), offer),
       ),
       end: html`<span class="chip" role="img" aria-label=${count}>

@@ -3,25 +3,26 @@
 /** @import { HostState } from "../../core/messages.js" */
 /** @import { DeskEntry } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
-import { position } from "../../core/position.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { aimedHand } from "../../parts/race/aimed-hand.js";
 import { whoPlayedButton } from "../../parts/room/who-played.js";
 import { roundOf } from "../../parts/room/words.js";
-import { stepLine } from "../../table/notes.js";
+import { workedSteps } from "../../table/worked.js";
 import { animal } from "../../ui/animal.js";
 import { closeDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { _, duration, pretty } from "../../ui/text.js";
 import { strayList, strays, waitingList } from "./door.js";
+import { cameTo } from "./mistakes.js";
 
 /** @param {DeskEntry} entry @param {number} _at @param {DeskEntry[]} among */
 function row(entry, _at, among) {
   const { name, face, cards, plays, tried, hints, ms } = entry;
-  const steps = ms === null ? (position(cards, plays)?.steps ?? []) : [];
+  const steps = ms === null ? workedSteps(cards, plays) : [];
   const wrong = tried.map(
-    ({ text, value }) => html`<li>${icon("close")}${pretty(text)}${value ? ` = ${pretty(value)}` : ""}</li>`,
+    ({ text, value }) =>
+      html`<li>${icon("close")}${pretty(text)}${value ? html` = ${cameTo(value, cards)}` : ""}</li>`,
   );
   const notes = [ms !== null && duration(ms), hints && _("Hints: {n}", { n: hints })].filter(Boolean);
   return html`<li>
@@ -34,7 +35,7 @@ function row(entry, _at, among) {
     ${
       wrong.length || steps.length
         ? html`<ul class="tried" translate="no">
-            ${wrong}${steps.map(stepLine)}
+            ${wrong}${steps}
           </ul>`
         : nothing
     }

@@ -3,7 +3,7 @@
 /** @import { HostState } from "../../core/messages.js" */
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { HostScreen } from "./host.js" */
-/** @import { Plan } from "./plan.js" */
+/** @import { Plan } from "./presets.js" */
 import { crowd } from "../../parts/room/crowd.js";
 import { FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
 import { actionButton } from "../../ui/actions.js";

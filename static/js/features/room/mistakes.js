@@ -2,8 +2,9 @@
 /** @import { CommonMistake } from "../../net/protocol.js" */
 /** @import { Table } from "../../table/table.js" */
 import { fractionFrom } from "../../core/fraction.js";
+import { among } from "../../core/position.js";
+import { shownCard } from "../../ui/card-words.js";
 import { html, icon } from "../../ui/dom.js";
-import { stacked } from "../../ui/fraction-text.js";
 import { _, filled, ngettext, pretty } from "../../ui/text.js";
 
 /** @param {CommonMistake["reason"]} reason */
@@ -21,10 +22,25 @@ function faultName(reason) {
   return names[reason] ?? _("Could not be read");
 }
 
+/** @param {NonNullable<CommonMistake["slip"]>} slip */
+function slipName(slip) {
+  return {
+    lost_minus: _("A lost minus sign"),
+    divided_as_times: _("÷ a fraction taken as ×"),
+    power_as_times: _("A power taken as ×"),
+    root_as_division: _("A root taken as ÷"),
+    joined_digits: _("2n read as two digits"),
+  }[slip];
+}
+
+/** Among decimal cards, it is a decimal. @param {string} value @param {(number | string)[]} cards */
+export const cameTo = (value, cards) => shownCard(among(fractionFrom(value), cards).written ?? value);
+
 /** @param {CommonMistake} mistake @param {Table} table */
-function tile({ reason, text, value, count }, table) {
-  const made = value === null ? null : stacked(fractionFrom(value));
-  const howMany = ngettext("{n} got this", "{n} got this", count);
+function tile({ reason, text, value, count, slip }, table) {
+  const made = value === null ? null : cameTo(value, table.game.state?.deal?.cards ?? []);
+  const pupils = ngettext("{n} got this", "{n} got this", count);
+  const howMany = slip ? `${slipName(slip)} · ${pupils}` : pupils;
   if (text && made)
     return html`<button
       type="button"
@@ -37,7 +53,7 @@ function tile({ reason, text, value, count }, table) {
   if (text)
     return html`<div class="way">
       ${icon("close")}<span translate="no">${pretty(text)}</span>
-      <small>${reason === "wrong_value" ? howMany : `${faultName(reason)} · ${howMany}`}</small>
+      <small>${reason === "wrong_value" || slip ? howMany : `${faultName(reason)} · ${howMany}`}</small>
     </div>`;
   const what = made ? filled(_("Made {value}"), { value: made }) : faultName(reason);
   return html`<div class="way">${icon("close")}<span>${what}</span><small>${howMany}</small></div>`;

@@ -1,13 +1,13 @@
 // What a host chooses for a game: before opening the room, and again in its lobby.
-/** @import { RoomOptions } from "../../net/protocol.js" */
+/** @import { Plan } from "./presets.js" */
 import { chooseSetup } from "../../parts/setup/choose.js";
 import { showOwnHands } from "../../parts/setup/own-hands.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice, inputOf, toggle } from "../../ui/fields.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
+import { withSetup } from "./presets.js";
 
-/** @typedef {RoomOptions & { format: string }} Plan */
 /** @typedef {{ [Name in keyof Plan]: Plan[Name] extends boolean ? Name : never }[keyof Plan]} Switch */
 
 /**
@@ -39,7 +39,10 @@ export function planForm(plan, changed, { hasClass, hasTiles }) {
   const hasGroups = hasClass && !hands && !tournament && !(teams && plan.scoring === "ways");
   const handsLabel = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
   const chooseRules = () =>
-    chooseSetup(setup, "class-setup", setter("setup"), { auto: _("Mixed"), tricks: true });
+    chooseSetup(setup, "class-setup", (chosen) => changed(withSetup(plan, chosen)), {
+      auto: _("Mixed"),
+      tricks: true,
+    });
   const retitle = (/** @type {Event} */ event) => setter("title")(inputOf(event).value);
   return html`<label
       >${_("Title")}<input maxlength="60" autocomplete="off" .value=${plan.title} @change=${retitle}

@@ -1,9 +1,12 @@
 // The named games that a room opens with.
-/** @import { Plan } from "./plan.js" */
+/** @import { RoomOptions } from "../../net/protocol.js" */
+import { isForInfants } from "../../core/setup.js";
 import { fan, huddle } from "../../parts/stage/pictures.js";
 import { html } from "../../ui/dom.js";
 import { recall } from "../../ui/preferences.js";
 import { _ } from "../../ui/text.js";
+
+/** @typedef {RoomOptions & { format: string }} Plan */
 
 /** @type {Omit<Plan, "setup" | "hands">} */
 const DEFAULTS = {
@@ -64,6 +67,16 @@ const presets = () => [
   },
 ];
 
+/** Where speed earns nothing, infants begin with no time limit. @param {Plan} plan @returns {Plan} */
+export const unhurried = (plan) =>
+  isForInfants(plan.setup) && plan.scoring === "equal" ? { ...plan, seconds: null } : plan;
+
+/** @param {Plan} plan @param {Plan["setup"]} setup @returns {Plan} */
+export function withSetup(plan, setup) {
+  if (isForInfants(setup) === isForInfants(plan.setup)) return { ...plan, setup };
+  return unhurried({ ...plan, setup, seconds: plan.seconds ?? DEFAULTS.seconds });
+}
+
 /** @param {typeof DEFAULTS} plan */
 function kindOf({ format, scoring }) {
   return format === "room" ? scoring : format;
@@ -81,7 +94,7 @@ export function presetTiles(plan, changed) {
       type="button"
       class="tile"
       aria-pressed=${isChosen}
-      @click=${() => changed({ ...plan, ...whole })}
+      @click=${() => changed(unhurried({ ...plan, ...whole }))}
     >
       ${picture}<span class="words"><b>${title}</b><span>${about}</span></span>
     </button>`;

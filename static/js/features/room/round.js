@@ -4,6 +4,7 @@
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 /** @import { HostScreen } from "./host.js" */
+import { isForInfants } from "../../core/setup.js";
 import { crowd } from "../../parts/room/crowd.js";
 import { playingScene } from "../../parts/room/playing.js";
 import { teamRace } from "../../parts/room/teams.js";
@@ -21,12 +22,13 @@ import { tablesAtAGlance, tournamentNews } from "./tournament-wall.js";
  * The cards for all to see, under the round and the way in.
  * @param {HostState} state @param {HostScreen} screen @returns {Scene}
  */
-export function boardScene({ room, deal, setup }, { address: { url } }) {
+export function boardScene({ room, deal, setup, clock }, { address: { url } }) {
   // With no cards on the wall, each group may have its own target.
   const goal = (!deal && look.goal?.(setup)) || _("Make {target}", { target: (deal ?? setup).rules.target });
   const wayIn = url ? `${withoutScheme(url)}/join` : nothing;
   return {
     watching: true,
+    hidesClock: isForInfants(setup) && clock.remaining_ms === null,
     showsAllActions: true,
     start: html`<span class="goal"><b>${goal}</b><small>${roundOf(room)}</small></span>`,
     end: html`<span class="goal wordy" translate="no"

@@ -1,6 +1,6 @@
 // Opening a room, and the rooms opened before.
 /** @import { ClassSummary, HostedRooms, Refusal } from "../../net/protocol.js" */
-/** @import { Plan } from "./plan.js" */
+/** @import { Plan } from "./presets.js" */
 import { namesSetup, packOf, packSetup } from "../../core/setup.js";
 import { askOnce } from "../../net/ask-once.js";
 import { openLookup } from "../../net/lookup.js";
@@ -18,20 +18,19 @@ import { _, minutes, ngettext } from "../../ui/text.js";
 import { openDesk } from "./desk.js";
 import { HostScreen } from "./host.js";
 import { planForm } from "./plan.js";
-import { lastPlan, presetTiles } from "./presets.js";
+import { lastPlan, presetTiles, unhurried, withSetup } from "./presets.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
   const query = new URLSearchParams(location.search);
   if (query.has("desk")) return openDesk(query.get("code") ?? "", signal);
   if (query.has("code")) return new HostScreen({ type: "host", code: query.get("code") }, signal);
-  /** @type {Plan} */
-  let plan = {
+  let plan = unhurried({
     ...lastPlan(),
     title: "",
     setup: openingSetup("class-setup"),
     hands: query.get("hands") ?? "",
-  };
+  });
   /** @type {HostedRooms | Refusal | null} */
   let past = null;
   /** @type {ClassSummary[]} */
@@ -70,7 +69,7 @@ export function open(signal) {
   /** A class's room begins from the class's pack. */
   function followClass() {
     const pack = classes.find(({ id }) => id === classId)?.pack;
-    if (pack && !hasOwnSetup && pack !== packOf(plan.setup)) plan = { ...plan, setup: packSetup(pack) };
+    if (pack && !hasOwnSetup && pack !== packOf(plan.setup)) plan = withSetup(plan, packSetup(pack));
   }
 
   function classChoice() {
