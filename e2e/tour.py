@@ -79,6 +79,12 @@ def learning(player, _other):
     yield "lesson's end", player
     player.open("/progress", status=None).page.locator(".album-pages button").nth(2).click()
     yield "album", player
+    player.open("/learn", status=None).page.locator("[aria-current=step]").wait_for()
+    player.page.locator("[data-action=packs]").click()
+    yield "packs' lessons", player
+    player.page.locator(".learn-choices button").first.click()
+    player.page.locator(".journey.short [aria-current=step]").wait_for()
+    yield "a pack's path", player
     key = player.open("/me", status=None).page.locator("[data-key]").get_attribute("data-key")
     yield "me", player
     tool(player, "settings")

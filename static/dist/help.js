@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-OV3M2QYA.js";import"./chunk-4QMFSMGF.js";import"./chunk-7QBCWLVF.js";import"./chunk-U4JAGBQR.js";import"./chunk-FPTPVTGU.js";import"./chunk-NJSVHLXM.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-MN7CSZV4.js";import"./chunk-745AV6E3.js";import"./chunk-BEXSJLHD.js";import"./chunk-MIPJUOOT.js";import"./chunk-ITZAARWV.js";import"./chunk-AT3S2N6N.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-UBEPEIWZ.js";import"./chunk-7QBCWLVF.js";import"./chunk-FPTPVTGU.js";import"./chunk-NJSVHLXM.js";export{a as PACK_LOOK};
+import{a}from"./chunk-4B3BPJXS.js";import"./chunk-BEXSJLHD.js";import"./chunk-ITZAARWV.js";import"./chunk-AT3S2N6N.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-SMHSZHO3.js";import"./chunk-B3VEMX6Y.js";import"./chunk-E35F7AQG.js";import"./chunk-U4JAGBQR.js";import"./chunk-2E44WJOJ.js";import"./chunk-NJSVHLXM.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-C3NRQXPN.js";import"./chunk-GMDY6GQK.js";import"./chunk-LZIMWN7O.js";import"./chunk-MIPJUOOT.js";import"./chunk-HULZZYIM.js";import"./chunk-AT3S2N6N.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

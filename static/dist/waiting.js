@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-ZABK7HEG.js";import"./chunk-J7LSKL5I.js";import"./chunk-NJSVHLXM.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-WZ2VVFWC.js";import"./chunk-MORAMX4H.js";import"./chunk-AT3S2N6N.js";export{b as callOffer,a as watchWaiting};

@@ -11,6 +11,7 @@ from msgspec import Struct
 from webapp.game.dealing.packs import PACKS, pack_of
 from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.people import names
+from webapp.game.people.attempts import SHARED
 from webapp.game.people.classes import FEWEST_HANDS, MOST_CLASSES, MOST_PUPILS, Group, Pupil, suggested_groups
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
@@ -22,9 +23,14 @@ DAY = 86_400
 KEPT_DAYS, WARNING_DAYS, INVITATION_DAYS = 400, 90, 7
 _LAST_USE = f"""max(used_at, coalesce((SELECT {QUARTER_SECONDS} * max((SELECT max(quarter) FROM quarters
     WHERE profile = pupils.profile)) FROM pupils WHERE class = classes.id), 0))"""
-_KNOWN_PACE = f"""CASE WHEN (SELECT total(hands) FROM (SELECT hands - shared AS hands FROM quarters
-    WHERE profile = profiles.id AND hands > shared LIMIT {FEWEST_HANDS})) >= {FEWEST_HANDS}
-    THEN (SELECT pace FROM history WHERE profile = profiles.id ORDER BY id DESC LIMIT 1) END"""
+_OWN_HANDS = tuple(name for name, pack in PACKS.items() if pack.recipe)  # the others share the deck's skill
+# Pupils are compared in their class's pack: a spell in Make 10 must not move a child up a group.
+_IN_CLASS_PACK = f"""FROM history WHERE profile = profiles.id AND pack IS (SELECT classes.pack
+    FROM pupils AS own JOIN classes ON classes.id = own.class
+    WHERE own.profile = profiles.id AND classes.pack IN {_OWN_HANDS})"""
+_KNOWN_PACE = f"""CASE WHEN (SELECT count(*) FROM
+    (SELECT 1 {_IN_CLASS_PACK} AND mode != '{SHARED}' LIMIT {FEWEST_HANDS})) >= {FEWEST_HANDS}
+    THEN (SELECT pace {_IN_CLASS_PACK} ORDER BY id DESC LIMIT 1) END"""
 _ROLL = f"""SELECT profile, number, name, face, chosen_group, {_KNOWN_PACE}
     FROM pupils JOIN profiles ON id = profile WHERE class = ?"""
 

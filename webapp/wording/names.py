@@ -1,4 +1,4 @@
-"""What the presets, levels, tricks and games are called."""
+"""What the packs, levels, tricks and games are called."""
 
 from flask_babel import gettext as translate
 from flask_babel import lazy_gettext as _
@@ -6,13 +6,6 @@ from flask_babel import lazy_gettext as _
 from webapp.game.modes import TITLES
 from webapp.game.people.attempts import SHARED
 
-PRESET_NAMES = {
-    "add": _("Add and subtract"),
-    "whole": _("Whole numbers only"),
-    "classic": _("Classic 1–9"),
-    "full": _("Full deck"),
-    "fractions": _("Fractions needed"),
-}
 PACK_NAMES = {
     "make-10": _("Make 10"),
     "to-20": _("Up to 20"),
@@ -35,7 +28,7 @@ TRICK_NAMES = {
     "add-up": _("Add up"),
     "overshoot": _("Overshoot"),
     "divide": _("Divide"),
-    "fractions": _("Fractions"),
+    "fractions": _("Hidden fraction"),
 }
 TRICK_ADVICE = {
     "3x8": _("Look for a 3 or an 8, and make the other from the rest: 3 × (5 + 7 − 4)."),

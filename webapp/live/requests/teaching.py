@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from msgspec.structs import replace
 
 from webapp.game.dealing.hand_list import tidy_link
-from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.packs import PACKS, as_dealt
 from webapp.game.people import names
 from webapp.game.people.classes import LONGEST_NAME, Pupil, Task
 from webapp.game.refusal import Refused
@@ -182,7 +182,9 @@ def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str)
 
 def _as_set(task: Task, hub: Hub) -> Task:
     level = "auto" if task.by_group else task.setup.dealing.level
-    setup = replace(task.setup, dealing=replace(task.setup.dealing, impossible=False, level=level))
+    setup = as_dealt(task.setup).with_dealing(impossible=False, level=level)
+    if task.hands:
+        setup = replace(setup, rules=task.setup.rules)
     if not (task.lesson or task.hands):
         hub.services.search.pool(setup)  # refuses now, and not when a pupil opens it
     pack = setup.dealing.pack

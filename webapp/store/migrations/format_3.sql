@@ -57,7 +57,7 @@ CREATE TABLE attempts (
     -- What the solver says of the hand, so that summing needs no search
     predicted REAL,
     trick TEXT,
-    -- Worked out by sums.recount, like `quarters`. The last three are the skill after this hand.
+    -- Worked out by sums.recount, like `quarters`. The last three are the skill in its pack after this hand.
     points INTEGER,
     slowness REAL,
     pace REAL,
@@ -85,6 +85,7 @@ CREATE INDEX attempts_by_profile ON attempts (profile);
 CREATE INDEX attempts_by_time ON attempts (profile, at) WHERE counts;
 CREATE INDEX attempts_by_hand ON attempts (profile, cards, rules) WHERE counts;
 CREATE INDEX attempts_by_trick ON attempts (profile, trick) WHERE counts;
+CREATE INDEX attempts_by_pack ON attempts (profile, pack) WHERE counts;
 CREATE INDEX attempts_by_work ON attempts (work, profile) WHERE work IS NOT NULL;
 CREATE INDEX attempts_by_lesson ON attempts (profile, lesson, work) WHERE lesson IS NOT NULL;
 CREATE UNIQUE INDEX attempts_by_match ON attempts (match, deal, seat) WHERE match IS NOT NULL;

@@ -66,13 +66,16 @@ function play(assignment, signal) {
       scene: (state) => {
         const { title, done, total, solved, may_be_impossible: mayBeImpossible } = state;
         const caption = html`<bdi>${title}</bdi>`;
-        if (state.deal)
-          return {
+        if (state.deal) {
+          const scene = {
             ...ownPaceScene(state, table, { done, total, mayBeImpossible }),
             caption,
             hidesClock: true,
-            writing: state.in_writing,
           };
+          if (!state.in_writing) return scene;
+          const note = scene.note ?? _("Write the whole answer, with its brackets.");
+          return { ...scene, note, writing: true, showsAllActions: true };
+        }
         const page = html`<section class="stage">
           <h2 class="title">${caption}</h2>
           ${scoreLine(`${solved}/${total}`, ngettext("hand solved", "hands solved", solved))} ${pile(solved)}
