@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from solver import Rules, difficulty, solutions, solvable
-from solver.cards import card_of, in_order
+from solver.cards import Card, card_of, in_order
 from solver.effort import MOST_CARDS_WITH_LEVELS
 from solver.expression import Expression, Step, steps, value, written
 from solver.rules import Hand
@@ -19,7 +19,7 @@ from webapp.game.dealing.pack_hands import FOLDER, name_of, number_of
 from webapp.game.dealing.packs import PACKS, Recipe
 from webapp.game.dealing.setup import PackName
 
-KEPT, COMPARED, DRAWN = 360, 1100, 60_000
+KEPT, COMPARED, DRAWN = 360, 1000, 60_000
 LEAN = 1.5  # towards the easy end of those compared
 HARDEST = 0.9  # the last tenth are a slog
 SECONDS = ((4.5, 6.9), (7.0, 8.9), (9.0, 14.9))  # of the deck's easy, medium and hard hands
@@ -31,10 +31,6 @@ class Choice(NamedTuple):
     effort: float
     name: str
     ways: list[str]
-
-
-def special_cards(cards: Hand, recipe: Recipe) -> Hand:
-    return tuple(card for card in cards if any(card in kind for kind in recipe.special))
 
 
 def drawn(pack: PackName, recipe: Recipe) -> Iterator[tuple[Hand, Rules]]:
@@ -50,16 +46,11 @@ def drawn(pack: PackName, recipe: Recipe) -> Iterator[tuple[Hand, Rules]]:
             yield hand
 
 
-def needs_its_cards(cards: Hand, rules: Rules, recipe: Recipe) -> bool:
-    """No way can cancel a special card or multiply it away if the others cannot make the target alone."""
-    if any(card_of(card).value == rules.target for card in cards):
-        return False
-    for special in special_cards(cards, recipe):
-        others = [card for card in cards if card != special]
-        parts = (part for size in range(2, len(cards)) for part in combinations(others, size))
-        if any(solvable(part, rules) for part in parts):
-            return False
-    return True
+def needs_every_card(cards: Hand, rules: Rules) -> bool:
+    """If no few of them make the target, no way can cancel a card or multiply it away."""
+    parts = (part for size in range(2, len(cards)) for part in combinations(cards, size))
+    is_on_a_card = any(card_of(card).value == rules.target for card in cards)
+    return not (is_on_a_card or any(solvable(part, rules) for part in parts))
 
 
 def factors(step: Step) -> list[Fraction]:
@@ -77,6 +68,8 @@ def is_known(step: Step, recipe: Recipe) -> bool:
         return False
     if step.op in "+-":
         return True
+    if made == 1:  # as in 2 × ½ or 7 ÷ 7
+        return False
     smaller, larger = factors(step)
     return larger <= recipe.largest_factor if recipe.largest_factor else smaller <= TIMES_TABLES
 
@@ -86,42 +79,50 @@ def suits_its_age(way: Expression, recipe: Recipe) -> bool:
     return all(is_known(step, recipe) for step in steps(way)) and (has_fact or not recipe.largest_factor)
 
 
+def card_effort(card: Card) -> float:
+    """To see what a special card is worth: eighths are harder than halves, and 2n+1 than 2n."""
+    top, bottom = card.ratio
+    face = card.face or ""
+    if bottom > 1:
+        return 0.7 * log(bottom) + 0.5 * log(top)
+    return 0.3 * len(face) + 0.9 * any(mark in face for mark in "³∛") + 0.4
+
+
+def factor_effort(factor: Fraction) -> float:
+    is_round = factor == 5 or factor % 10 == 0 or factor % 25 == 0
+    return log(max(factor, 2)) * (0.2 if is_round else 0.5 if factor <= TIMES_TABLES else 0.8)
+
+
 def step_effort(step: Step) -> float:
-    """A rule of thumb: large numbers, going backwards, crossing a ten, and awkward parts cost more."""
+    """Large numbers, going backwards, crossing a ten, and steps below zero or between wholes cost more."""
     a, b, made = value(step.left), value(step.right), value(step)
     effort = {"+": 0.0, "-": 0.5, "*": 0.2, "/": 0.9}[step.op]
-    effort += sum(log(each.denominator * (1 + abs(each.numerator) % 10)) / 4 for each in (a, b) if each % 1)
-    effort += 0.4 * (b < 0) + 0.3 * (made < 0) + 0.6 * bool(made % 1)
+    effort += 0.4 * (b < 0) + 0.3 * (made < 0) + 0.5 * bool(made % 1)
     if step.op in "*/":
-        return effort + sum(log(max(each, 2)) * (0.2 if each % 5 == 0 else 0.5) for each in factors(step))
-    crosses_ten = (
-        abs(a) % 10 + abs(b if step.op == "+" else made) % 10 > 10 if step.op == "+" else a % 10 < b % 10
-    )
-    return (
-        effort
-        + 0.3 * log(max(abs(a), abs(b), abs(made), 1))
-        + 0.2 * log(max(min(abs(a), abs(b)), 1))
-        + 0.5 * crosses_ten
-    )
+        is_awkward_divisor = step.op == "/" and b % 1 and b.numerator != 1
+        return effort + sum(map(factor_effort, factors(step))) + 1.2 * bool(is_awkward_divisor)
+    least, middle, most = sorted(map(abs, (a, b, made)))
+    crosses_ten = least % 10 + middle % 10 > 10
+    return effort + 0.3 * log(max(most, 1)) + 0.25 * log(max(least, 1)) + 0.6 * crosses_ten
 
 
 def effort(cards: Hand, rules: Rules, ways: list[Expression], recipe: Recipe) -> float:
-    """How hard the easiest way is to work out, and how hard any is to find."""
-    working = sum(map(step_effort, steps(ways[0]))) + 0.5 * len(special_cards(cards, recipe))
+    """A rule of thumb for how hard the easiest way is to work out, and how hard any is to find."""
+    special = [card_of(card) for card in cards if any(card in kind for kind in recipe.special)]
+    working = sum(map(card_effort, special)) + sum(map(step_effort, steps(ways[0])))
     if len(cards) == MOST_CARDS_WITH_LEVELS:
         return working + 1.5 * log(difficulty(cards, rules) or 1)
-    return working - 0.7 * log(len(ways))
+    return working + 0.3 * len(cards) - 0.7 * log(len(ways))
 
 
 def worth_playing(pack: PackName, recipe: Recipe) -> Iterator[Choice]:
     numbers = set()
     for cards, rules in drawn(pack, recipe):
         name = name_of(cards, rules.target)
-        if (
-            number_of(name) in numbers
-            or not solvable(cards, rules)
-            or not needs_its_cards(cards, rules, recipe)
-        ):
+        is_choosy = recipe.special or recipe.targets  # otherwise there are too few hands to lose any
+        if number_of(name) in numbers or not solvable(cards, rules):
+            continue
+        if is_choosy and not needs_every_card(cards, rules):
             continue
         ways = [way.expression for way in solutions(cards, rules)]
         if len(ways) <= MOST_WAYS and suits_its_age(ways[0], recipe):

@@ -160,15 +160,8 @@ def packs_file() -> str:
             part: {key: value for key, value in settings.items() if value != standard[part][key]}
             for part, settings in to_builtins(pack.setup).items()
         }
-        entry |= {
-            key: value
-            for key, value in {
-                **pack._asdict(),
-                "recipe": None,
-                "changes_target": pack.changes_target,
-            }.items()
-            if value and key != "setup"
-        }
+        facts = pack._asdict() | {"changes_target": pack.changes_target}
+        entry |= {key: value for key, value in facts.items() if value and key not in ("setup", "recipe")}
         lines.append(f"  {json.dumps(name)}: {json.dumps(entry, ensure_ascii=False)},\n")
     return f"{HEADING}{PACK_TYPES}export const PACKS = {{\n{''.join(lines)}}};\n"
 

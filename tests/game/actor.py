@@ -6,6 +6,7 @@ from random import Random
 
 import msgspec
 
+from solver.cards import in_order
 from webapp.game.intents import Answer, Move
 from webapp.game.search import Search
 from webapp.game.world import World
@@ -55,7 +56,7 @@ class Actor:
 
     @property
     def hand(self):
-        return tuple(sorted(self.view["deal"]["cards"]))
+        return in_order(self.view["deal"]["cards"])
 
     def wait(self, seconds):
         self.world.now += round(seconds * 1000)

@@ -9,7 +9,8 @@ import msgspec
 
 from solver import Rules
 from solver.rules import Hand
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.packs import as_dealt
+from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.people import records
 from webapp.game.people.attempts import SOLVED, Attempt
 from webapp.game.people.classes import Group, Homework, Task
@@ -76,10 +77,17 @@ class History:
                 challenges.add_try(self._sql, challenge, self._profile, run)
 
     def setup(self) -> Setup:
-        return profiles.chosen_setup(self._sql, self._profile) or Setup()
+        return as_dealt(profiles.chosen_setup(self._sql, self._profile) or Setup())
 
-    def skill(self) -> Skill:
-        return sums.skill_of(self._sql, self._profile)
+    def is_pupil(self) -> bool:
+        return bool(self._rows("SELECT 1 FROM pupils WHERE profile = ?"))
+
+    def skill(self, pack: PackName | None = None) -> Skill:
+        return sums.skill_of(self._sql, self._profile, pack)
+
+    def hands_of(self, pack: PackName | None, most: int) -> int:
+        query = "SELECT 1 FROM history WHERE profile = ? AND pack IS ? AND lesson IS NULL LIMIT ?"
+        return len(self._rows(query, pack, most))
 
     def stars(self) -> dict[LessonName, list[int]]:
         path = {lesson: [0] * STAGES for lesson in LESSONS}

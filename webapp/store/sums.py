@@ -5,6 +5,7 @@ from itertools import groupby
 from math import exp, log
 from typing import NamedTuple
 
+from webapp.game.dealing.setup import PackName
 from webapp.game.mode import Game
 from webapp.game.modes import MODES
 from webapp.game.people.attempts import SHARED, SOLVED, Figures
@@ -31,23 +32,28 @@ class Change(NamedTuple):
     at: int
 
 
-def skill_of(sql: sqlite3.Connection, profile: str, before: int = END) -> Skill:
-    query = "SELECT pace, doubt, patience FROM history WHERE profile = ? AND id < ? ORDER BY id DESC LIMIT 1"
-    row = sql.execute(query, (profile, before)).fetchone()
+def skill_of(sql: sqlite3.Connection, profile: str, pack: PackName | None = None, before: int = END) -> Skill:
+    """In one pack, or with None in the deck."""
+    query = """SELECT pace, doubt, patience FROM history
+        WHERE profile = ? AND pack IS ? AND id < ? ORDER BY id DESC LIMIT 1"""
+    row = sql.execute(query, (profile, pack, before)).fetchone()
     return Skill(*row) if row else NEWCOMER
 
 
 def recount(sql: sqlite3.Connection, profile: str, first: int = 0, since: int = 0) -> None:
     """All of it, or what follows from the attempt with the id `first`, which was made at `since`."""
-    skill, rows = skill_of(sql, profile, before=first), []
-    query = """SELECT id, mode, level, ms, ending, hints, predicted FROM history
+    skills: dict[PackName | None, Skill] = {}
+    rows = []
+    query = """SELECT id, pack, mode, level, ms, ending, hints, predicted FROM history
         WHERE profile = ? AND id >= ? ORDER BY id"""
-    for row, mode, level, ms, ending, hints, predicted in sql.execute(query, (profile, first)):
+    for row, pack, mode, level, ms, ending, hints, predicted in sql.execute(query, (profile, first)):
+        skill = skills.get(pack) or skill_of(sql, profile, pack, before=first)
         is_unaided, slowness = ending == "unaided", None
         if predicted and mode != SHARED and MODES.get(mode, Game).tells_skill:
             was_cut_short = ending == "too_late" and not hints
             skill = skill.after(predicted, ms / 1000, is_unaided, was_cut_short)
             slowness = log(min(max(ms / 1000, 1), 2 * MOST_PATIENCE) / predicted) if is_unaided else None
+        skills[pack] = skill
         points = points_for_solving(level, is_unaided) if ending in SOLVED else 0
         rows.append((points, slowness, skill.pace, skill.doubt, skill.patience, row))
     query = "UPDATE attempts SET points = ?, slowness = ?, pace = ?, doubt = ?, patience = ? WHERE id = ?"

@@ -50,11 +50,12 @@ class Deck(HandSource, tag="deck"):
         return may_deal_one and world.random.random() < SHARE_IMPOSSIBLE
 
     def deal_gently(self, world: World) -> Deal:
-        """Somebody's first hand: an easy one from 1 to 9, with several ways. For the standard setup."""
-        easy = world.search.pool(self.setup).levels["easy"]
-        return self.deal_from(
-            [[hand for hand in easy if highest(hand.cards) <= 9 and hand.has_many_ways]], world
-        )
+        """Somebody's first hand: from the deck, an easy one from 1 to 9 with several ways."""
+        pool = world.search.pool(self.setup)
+        if self.setup.dealing.pack:
+            return self.deal_from([pool.by_seconds[: len(pool.solvable) // 6]], world)
+        gentle = [hand for hand in pool.levels["easy"] if highest(hand.cards) <= 9 and hand.has_many_ways]
+        return self.deal_from([gentle], world)
 
     def deal_from(self, piles: Sequence[list[Candidate]], world: World, trick: Trick | None = None) -> Deal:
         """From the first pile that has a hand not yet seen."""

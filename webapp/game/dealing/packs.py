@@ -45,12 +45,17 @@ _PRODUCTS = sorted({a * b for a in range(2, 11) for b in range(3, 11)} - {24})
 _FRACTIONS = ("1/2", "1/3", "2/3", "1/4", "3/4", "1/5", "2/5", "1/6", "5/6", "1/8", "3/8", "3/2")
 _DECIMALS = ("0.1", "0.2", "0.25", "0.4", "0.5", "0.6", "0.75", "0.8", "1.2", "1.5", "2.5", "3.5", "4.5")
 _POWERS = (
-    *(f"{base}²" for base in range(2, 9)),
+    *(f"{base}²" for base in (2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8)),  # some twice, or roots would crowd them out
     *(f"{base}³" for base in range(2, 5)),
     *(f"√{root**2}" for root in range(2, 13)),
-    *(f"∛{root**3}" for root in range(2, 6)),
+    *(f"∛{root**3}" for root in range(2, 5)),
 )
-_TERMS = ("2n", "3n", "4n", "n+1", "n+3", "n+5", "n-1", "n-2", "n²", "n/2", "10-n", "2n+1", "2n-1", "3n-2")
+_TERMS = ("2n", "3n", "4n", "n+1", "n+3", "n+5", "n-1", "n-2", "n²", "10-n", "2n+1", "2n-1", "3n-2")
+
+
+def _terms(n: int) -> Hand:
+    return tuple(f"{term}@{n}" for term in (_TERMS if n % 2 else (*_TERMS, "n/2")))
+
 
 PACKS: dict[PackName, Pack] = {
     "make-10": Pack(
@@ -121,7 +126,7 @@ PACKS: dict[PackName, Pack] = {
         sample=(3, "n²@4", "n+3@4", "2n@4"),
         below="powers",
         above="big",
-        recipe=Recipe(special=[tuple(f"{term}@{n}" for term in _TERMS) for n in range(3, 7)]),
+        recipe=Recipe(special=[_terms(n) for n in range(3, 7)]),
     ),
     "big": Pack(
         _own("big", 5, _WHOLE),

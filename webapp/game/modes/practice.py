@@ -17,7 +17,6 @@ from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
 from webapp.game.people.attempts import GLANCE_MS, Attempt
 from webapp.game.people.challenges import Run, run_of
-from webapp.game.people.skill import NEWCOMER
 from webapp.game.table.deal import lay_out, playable
 from webapp.game.table.state import State, Status
 from webapp.game.table.table import Table
@@ -45,6 +44,11 @@ class StartPractice(intents.Start, tag="practice"):
     new_day: bool = False  # the hand that was left is put away, and is not counted as missed
     takes_cards = True
 
+    @property
+    def reaches_down(self) -> bool:
+        """A program that names no setup, or only a pack, counts on that pack's number of cards."""
+        return self.setup is not None and self.pack is None
+
 
 class PracticeState(State, kw_only=True):
     mode: Literal["practice"] = "practice"
@@ -52,7 +56,7 @@ class PracticeState(State, kw_only=True):
     comeback: bool
     copied: bool
     comes_back: bool  # of a hand whose solution was copied
-    offer: PackName | None = None  # another pack, after a run of misses or of quick wins
+    offer: PackName | None  # another pack, after a run of misses or of quick wins
 
 
 class Practice(OwnPace, kw_only=True):
@@ -65,15 +69,14 @@ class Practice(OwnPace, kw_only=True):
     @classmethod
     def begin(cls, start: StartPractice, world: World) -> Self:
         setup = start.setup or world.past.setup()
-        coach = Coach(Deck(as_dealt(setup)), reaches_down=start.setup is not None)
+        coach = Coach(Deck(as_dealt(setup)), reaches_down=start.reaches_down)
         if start.cards is not None:
             deal = lay_out(playable(start.cards), setup.rules, world)
         elif shown := start.shown:
             deal = lay_out(playable(shown.cards), shown.rules or setup.rules, world)
             deal = replace(deal, name=shown.name, suits=shown.suits)
         else:
-            is_newcomer = setup == Setup() and world.past.skill() == NEWCOMER
-            deal = coach.deck.deal_gently(world) if is_newcomer else coach.deal(world)
+            deal = coach.deal(world)
         game = cls(source=coach, table=Table(deal))
         game._lay(deal, world)
         game.clock.banked = start.shown.ms if start.shown else 0
@@ -83,26 +86,31 @@ class Practice(OwnPace, kw_only=True):
     def reopen(self, start: StartPractice, world: World) -> None:
         """Come back to the table. Another setup, or other cards, start another hand."""
         coach, deal = self.source, self.table.deal
-        setup = start.setup or self.setup
+        # A teacher may have given a pupil another pack since.
+        is_given = not (start.setup or start.cards or start.resume) and world.past.is_pupil()
+        asked = start.setup or (world.past.setup() if is_given else self.setup)
+        setup = as_dealt(asked)
         cards = None if start.cards is None else playable(start.cards)
-        is_new = setup != self.setup and not (start.finish_hand and self.is_open)
+        changes_pack = pack_of(setup) != pack_of(self.setup)
+        is_new = setup != self.setup and not (start.finish_hand and self.is_open and not changes_pack)
         is_new |= start.new_day and not cards
         is_new |= start.review and not (coach.is_reviewing and self.is_open)
         if cards:
-            is_new |= (in_order(cards), setup.rules, "playing") != (
+            is_new |= (in_order(cards), asked.rules, "playing") != (
                 in_order(deal.cards),
                 deal.rules,
                 self.status,
             )
-        coach.deck.setup, coach.is_reviewing = setup, start.review
-        coach.reaches_down = start.setup is not None
+        if is_new and self.is_open and self.table.hints_taken and not start.new_day:
+            # Or it could pass for a first try.
+            self._settle(self.table.attempt(self.mode, self.clock.elapsed(world.now), "gave_up"), world)
+        coach.change_to(setup)
+        coach.is_reviewing, coach.reaches_down = start.review, start.reaches_down
         if not is_new:
             return
-        if self.is_open and self.table.hints_taken and not start.new_day:  # or it could pass for a first try
-            self._settle(self.table.attempt(self.mode, self.clock.elapsed(world.now), "gave_up"), world)
         if cards:
             coach.comeback = None
-        self._lay(lay_out(cards, setup.rules, world) if cards else coach.deal(world), world)
+        self._lay(lay_out(cards, asked.rules, world) if cards else coach.deal(world), world)
         self.rev += 1
 
     @property
@@ -132,7 +140,8 @@ class Practice(OwnPace, kw_only=True):
         self._lay(self.source.deal(world), world)
 
     def finished_run(self) -> Run | None:
-        return run_of([self.table.attempt(self.mode, self.clock.banked)]) if self.table.found else None
+        attempt = self.table.attempt(self.mode, self.clock.banked)
+        return run_of([attempt], pack=self.setup.dealing.pack) if self.table.found else None
 
     def view(self, now: int) -> PracticeState:
         coach, deal, is_copied = self.source, self.table.deal, self.table.saw_solution
@@ -142,6 +151,7 @@ class Practice(OwnPace, kw_only=True):
             comeback=coach.comeback is not None,
             copied=is_copied,
             comes_back=is_copied and coach.would_bring_back(deal.cards, deal.rules),
+            offer=coach.offers.pack,
         )
         # An impossible hand has no level, so showing levels would give it away.
         return self._with_table(state, now, with_level=not (self.is_open and self.setup.dealing.impossible))

@@ -95,7 +95,8 @@ class Sprint(Race, kw_only=True):
         world.record(SprintRecord(self.seconds, self.setup, self.pace))
 
     def finished_run(self) -> Run | None:
-        return run_of(self.hands, self.seconds, self.pace) if self.status == "over" else None
+        pack = self.setup.dealing.pack
+        return run_of(self.hands, self.seconds, self.pace, pack) if self.status == "over" else None
 
     def view(self, now: int) -> SprintState:
         state = SprintState(

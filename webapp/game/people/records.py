@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from solver import Rules
 from solver.rules import Hand
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.people.attempts import Attempt
 from webapp.game.people.challenges import Run
 from webapp.game.people.classes import Group, Homework, Task
@@ -51,7 +51,13 @@ class Past(Protocol):
     def setup(self) -> Setup:
         """The rules and level that the player has chosen."""
 
-    def skill(self) -> Skill: ...
+    def is_pupil(self) -> bool: ...
+
+    def skill(self, pack: PackName | None = None) -> Skill:
+        """Each pack has its own, but those that deal from the deck share one, under None."""
+
+    def hands_of(self, pack: PackName | None, most: int) -> int:
+        """How many have been played, likewise, counting no further than `most`."""
 
     def stars(self) -> dict[LessonName, list[int]]: ...
 

@@ -58,7 +58,7 @@ def rivals_of(profile: str, hub: Hub) -> Rivals:
         for number, each in CHARACTERS.items()
     ]
     sent = challenges.sent_by(sql, profile, time.time(), hub.services.name_and_face)
-    return Rivals(opponents, nearest_to(history.skill()), sent)
+    return Rivals(opponents, nearest_to(history.skill(history.setup().dealing.pack)), sent)
 
 
 def _hinted_hands(profile: str, hub: Hub) -> list[Hand]:
