@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MN7CSZV4.js";import"./chunk-745AV6E3.js";import"./chunk-BEXSJLHD.js";import"./chunk-MIPJUOOT.js";import"./chunk-ITZAARWV.js";import"./chunk-AT3S2N6N.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-XUG4X7GS.js";import"./chunk-65SKDTPQ.js";import"./chunk-HYISOVDH.js";import"./chunk-4N2CJFPY.js";import"./chunk-NM3O2X5L.js";import"./chunk-HHHDRDPJ.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-4B3BPJXS.js";import"./chunk-BEXSJLHD.js";import"./chunk-ITZAARWV.js";import"./chunk-AT3S2N6N.js";export{a as PACK_LOOK};
+import{a}from"./chunk-PUGX6XB2.js";import"./chunk-HYISOVDH.js";import"./chunk-NM3O2X5L.js";import"./chunk-HHHDRDPJ.js";export{a as PACK_LOOK};

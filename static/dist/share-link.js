@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-C3NRQXPN.js";import"./chunk-GMDY6GQK.js";import"./chunk-LZIMWN7O.js";import"./chunk-MIPJUOOT.js";import"./chunk-HULZZYIM.js";import"./chunk-AT3S2N6N.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-FS4UZRBX.js";import"./chunk-HTBBC62H.js";import"./chunk-O3HFK7SP.js";import"./chunk-4N2CJFPY.js";import"./chunk-6MNXPT27.js";import"./chunk-HHHDRDPJ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-WZ2VVFWC.js";import"./chunk-MORAMX4H.js";import"./chunk-AT3S2N6N.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-ZMCEXOSX.js";import"./chunk-TNQ6R5RL.js";import"./chunk-HHHDRDPJ.js";export{b as callOffer,a as watchWaiting};

@@ -1,5 +1,6 @@
 // The work that a pupil has been set: the list, or with `?id=`, one assignment.
 /** @import { AssignmentState as State, Homework } from "../../net/protocol.js" */
+import { isNewDeal } from "../../core/changes.js";
 import { askFacts } from "../../parts/facts.js";
 import { dueWords, homeworkAddress } from "../../parts/homework.js";
 import { openMainTable } from "../../parts/main-table.js";
@@ -60,6 +61,9 @@ function play(assignment, signal) {
       /** @param {State} state @param {State | null} before */
       arrived: (state, before) => {
         playOutAfterGivingUp(state, before, table);
+        // Outside the box, a digit would choose a card by its place.
+        if (state.in_writing && state.status === "playing" && (!before || isNewDeal(state, before)))
+          table.startTyping();
         if (before?.deal && !state.deal && 2 * state.solved > state.total) celebrate();
       },
       /** @param {State} state */
