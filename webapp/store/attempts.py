@@ -8,9 +8,9 @@ from typing import Any, get_args
 import msgspec
 from msgspec.structs import asdict
 
-from solver import difficulty
 from solver.cards import in_order
 from solver.tricks import trick_in
+from webapp.game.dealing.pack_hands import pack_of_hand, predicted_seconds
 from webapp.game.match.seat import Result
 from webapp.game.people.attempts import Attempt, Ending
 from webapp.store.setup_keys import key_of, rules_from
@@ -29,7 +29,8 @@ def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where:
     row.update({name: as_text(row[name]) for name in _AS_JSON if name in row})
     row.update(profile=profile, rules=key_of(attempt.rules), counts=bool(profile) and attempt.counts)
     if row["counts"]:
-        row["predicted"] = difficulty(attempt.cards, attempt.rules)
+        row["pack"] = pack_of_hand(attempt.cards, attempt.rules)
+        row["predicted"] = predicted_seconds(attempt.cards, attempt.rules)
         row["trick"] = trick_in(attempt.answer or attempt.solution) if attempt.tells_tricks else None
     query = f"INSERT INTO attempts ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
     added = sql.execute(query, list(row.values())).lastrowid
