@@ -172,7 +172,7 @@ def test_a_slip_in_one_line_is_named_and_never_read_as_another_hand(text, expect
         ("3 3 8 x", "not_a_card", "x"),
         ("3 3 x 8", "not_a_card", "3 x 8"),
         ("3 3 8 -108", "not_a_card", "-108"),
-        ("3.125 3 8 8", "not_a_card", "3.125"),
+        ("3.333 3 8 8", "not_a_card", "3.333"),
         ("1.000 3 8 8", "not_a_card", "1.000"),
         ("03 3 8 8", "not_a_card", "03"),
         ("11238", "too_high", "11238"),

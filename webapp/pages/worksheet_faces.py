@@ -68,9 +68,9 @@ def drawn_face(card: Written) -> Markup:
         middle = left.width + (bar - width) / 2
         parts = [over.at(middle, -54), _line(middle - bar / 2 + 6, f"h{bar - 12:g}", 8), under.at(middle, 54)]
         sides = [left.at((left.width - width) / 2, -3), right.at((width - right.width) / 2, -3)]
-        block, largest = _Block(width, "".join(parts + sides)), 0.52
+        block, largest = _Block(width, "".join(parts + sides)), 0.5
     return Markup(
-        f'<g transform="translate(50 70) scale({min(largest, 86 / block.width):.3f})">{block.drawing}</g>'
+        f'<g transform="translate(50 70) scale({min(largest, 82 / block.width):.3f})">{block.drawing}</g>'
     )
 
 
