@@ -11,7 +11,7 @@ from solver.rules import Hand
 from webapp.game import intents
 from webapp.game.dealing.coach import Coach
 from webapp.game.dealing.deck import Deck
-from webapp.game.dealing.packs import as_dealt
+from webapp.game.dealing.packs import as_dealt, pack_of
 from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.mode import translatable
 from webapp.game.modes.own_pace import OwnPace
