@@ -51,6 +51,7 @@ class Card(NamedTuple):
         return int(n) if n else None
 
 
+@lru_cache(maxsize=4096)
 def card_worth(ratio: Ratio) -> Card:
     """A card that shows just this value, however large."""
     top, bottom = ratio
@@ -130,4 +131,9 @@ def _rank(written: Written) -> tuple[float, str]:
 
 def highest(hand: Iterable[Written]) -> Fraction:
     """The largest value, whatever its sign."""
-    return max(abs(card.value) for card in cards_of(hand))
+    return abs(card_of(max(hand, key=_size)).value)
+
+
+@lru_cache(maxsize=4096)
+def _size(written: Written) -> float:
+    return abs(_rank(written)[0])

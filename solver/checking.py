@@ -14,7 +14,7 @@ from solver.reading import Reading
 from solver.rules import STANDARD, Rules, as_hand
 from solver.slips import slip_in_copying
 from solver.tokens import Token, Unreadable, tokenize
-from solver.typed_faces import MOST_READINGS, faces_in
+from solver.typed_faces import faces_in, most_readings
 from solver.typed_numbers import with_cards_joined
 from solver.verdict import Verdict
 from solver.working import Dealt
@@ -48,7 +48,7 @@ def _as_one_expression(hand: Dealt, text: str, rules: Rules, is_plain: bool) -> 
     """All readings have the ordinary value. The one that fits the cards best is the one that was meant."""
     ranked = []
     faults = []
-    for reading in islice(_readings(hand, text, is_plain), MOST_READINGS):
+    for reading in islice(_readings(hand, text, is_plain), most_readings(text)):
         if isinstance(reading, Unreadable):
             faults.append(Verdict("syntax", cause=reading.cause, span=reading.span))
             continue

@@ -50,13 +50,13 @@ def _seconds(hand: Hand, rules: Rules) -> float | None:
     seconds = search(hand, rules)
     if seconds is None:
         return None
-    cards = cards_of(hand)
-    seconds *= _beyond_the_data(hand) * prod(map(_strangeness, cards))
-    return total_seconds(len(hand), seconds) + _SECONDS_PER_FACE * sum(map(_needs_working_out, cards))
+    others = [card for card in cards_of(hand) if not card.is_plain]
+    seconds *= _beyond_the_data(hand) * prod(map(_strangeness, others))
+    return total_seconds(len(hand), seconds) + _SECONDS_PER_FACE * sum(map(_needs_working_out, others))
 
 
 def _needs_working_out(card: Card) -> bool:
-    return isinstance(card.written, str) and card.face is not None and not card.is_decimal
+    return card.face is not None and not card.is_decimal
 
 
 def _strangeness(card: Card) -> float:

@@ -79,7 +79,7 @@ def of_path(path: Path, hand: Values) -> Features:
     kept = last[2] if last[0] == made else last[0]
     yield "keeps_lowest_card", kept == hand[0]
     if last[1] == "*":
-        yield "keeps_larger_factor", _magnitude(kept) > _magnitude(made)
+        yield "keeps_larger_factor", abs(kept[0]) * made[1] > abs(made[0]) * kept[1]
         yield "multiplies_a_sum", op == "+"
         yield "multiplies_a_quotient", op == "/"
     elif last[1] == "-":

@@ -74,8 +74,7 @@ def _with_leaves(expression: Expression, cards: Iterator[Card]) -> Expression:
 
 
 def _exactly(card: Card) -> str:
-    text = str(card.written)
-    return text if text.isdecimal() else f"{{{text}}}"
+    return f"{{{card.written}}}"
 
 
 def _plainly(card: Card) -> str:
@@ -89,7 +88,7 @@ def is_chain(step: Step) -> bool:
 
 
 def _regroups(part: Expression) -> bool:
-    """Only with natural numbers are the brackets sure to make no difference: 3*(½*8) has no fractional step."""
+    """Only with natural numbers can the brackets go: 3*(½*8) has no fractional step, and 3*½*8 has."""
     if isinstance(part, Card):
         return is_natural(part.ratio)
     return _regroups(part.left) and _regroups(part.right)
@@ -106,13 +105,16 @@ def written(expression: Expression, show: Callable[[Card], str] = _exactly) -> s
     A card that is more than digits stands in braces, as in `{-3}*4/{1/2}`, so that `read` needs no hand.
     """
     if isinstance(expression, Card):
-        return show(expression)
+        card = expression.written  # Card.is_plain, spelled out since listing ways spends its time here
+        return f"{card}" if type(card) is int and card >= 0 else show(expression)
     left, op, right = expression
     left_text, right_text = written(left, show), written(right, show)
     if isinstance(left, Step) and left.op in "+-" and op in "*/":
         left_text = f"({left_text})"
-    if isinstance(right, Step) and (
-        op == "/" or (op != "+" and right.op in "+-") or (is_chain(expression) and not _regroups(expression))
-    ):
-        right_text = f"({right_text})"
+    if isinstance(right, Step):
+        if right.op not in _GOES_ON[op]:
+            needs_brackets = op == "/" or right.op in "+-"
+        else:
+            needs_brackets = not _regroups(expression)
+        right_text = f"({right_text})" if needs_brackets else right_text
     return f"{left_text}{op}{right_text}"

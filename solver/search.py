@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
-from solver.arithmetic import ZERO, Arithmetic, Ratio, arithmetic_of, is_natural, unlimited
-from solver.rules import STANDARD, Rules, as_hand
+from solver.arithmetic import ZERO, Arithmetic, Ratio, arithmetic_of, unlimited
+from solver.rules import STANDARD, Hand, Rules, as_hand
 
 TYPE_CHECKING = False  # as in __init__.py
 if TYPE_CHECKING:
@@ -25,12 +25,11 @@ MOST_NEEDS_KEPT = 250_000  # values in all: enough for a pass over every five-ca
 
 def solvable(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> bool:
     """Whether the cards, each used once, can make the target."""
-    hand = as_cards(cards)
+    hand = values_of(as_hand(cards))
     return _makes_any(hand, frozenset([(rules.target, 1)]), arithmetic_for(hand, rules))
 
 
-def as_cards(cards: "Sequence[AnyCard]") -> Cards:
-    hand = as_hand(cards)
+def values_of(hand: Hand) -> Cards:
     wholes = [(card, 1) for card in hand if type(card) is int]
     if len(wholes) == len(hand):
         return tuple(wholes)
@@ -49,7 +48,7 @@ def last_steps(cards: Cards, goal: Ratio, arithmetic: Arithmetic) -> Iterator[tu
     if len(cards) == 2:
         if goal == ZERO:
             splits.append((cards[1:], cards[:1]))  # 0*5 is found only from the side of the 5
-        if not (is_natural(cards[0]) and is_natural(cards[1])):
+        if cards[0][0] < 0 or cards[0][1] > 1 or cards[1][1] > 1:
             arithmetic = unlimited(arithmetic)
     for part, rest in dict.fromkeys(splits):
         within_reach = _values(rest, arithmetic) if len(rest) <= FEW_CARDS else None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import lru_cache, partial
 from math import lcm
 
-from solver.arithmetic import ONE, ZERO, Ratio
+from solver.arithmetic import ONE, ZERO, Ratio, is_natural
 
 # Each of these outweighs any number of the steps below it, so is taken only when there is no other way.
 _NEGATIVE, _FRACTION = 100_000, 10_000
@@ -23,8 +23,9 @@ Strain = Callable[[Ratio, str, Ratio, Ratio], int]
 
 def strain_for(cards: Collection[Ratio]) -> Strain:
     """The rule for a hand that was dealt these."""
-    signed, parts = any(top < 0 for top, _ in cards), lcm(*(bottom for _, bottom in cards))
-    return _rule(signed, parts) if signed or parts > 1 else strain
+    if all(map(is_natural, cards)):
+        return strain
+    return _rule(min(cards)[0] < 0, lcm(*(bottom for _, bottom in cards)))
 
 
 @lru_cache(maxsize=256)  # one function for each kind of hand, so that caches can key on it

@@ -10,7 +10,8 @@ from itertools import islice, pairwise, product
 from solver.cards import Card, card_worth
 from solver.tokens import BREAK, NUMBER, UNDEALT, Token, in_ascii
 
-MOST_READINGS = 64  # enough for six cards that can each be read in two ways
+_MOST_READINGS = 64  # enough for six cards that can each be read in two ways
+_MOST_CHARACTERS = 2000  # in all the readings together
 
 _FACE = re.compile(
     r"(?P<power>(?P<base>\d+) *(?P<exponent>[²³]|(?:\^|\*\*) *\d+))"
@@ -25,6 +26,11 @@ _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)", re.ASCII)
 _RESULT_AND_COMMA = re.compile(r"=[-\d/ ]*\d,(?=\d)", re.ASCII)
 
 
+def most_readings(text: str) -> int:
+    """Fewer of a text that is far longer than any right answer, so that none takes long."""
+    return min(_MOST_READINGS, _MOST_CHARACTERS // max(1, len("".join(text.split()))))
+
+
 def faces_in(text: str, hand: Sequence[Card], as_working: bool = False) -> Iterator[list[Token]]:
     """Each way to read the faces in `text`, as tokens in order. The likeliest comes first."""
     choices = (
@@ -32,7 +38,7 @@ def faces_in(text: str, hand: Sequence[Card], as_working: bool = False) -> Itera
         for marked in _with_points(in_ascii(text), hand, as_working)
         for choice in product(*_places(marked, hand, as_working))
     )
-    for choice in islice(choices, MOST_READINGS):
+    for choice in islice(choices, most_readings(text)):
         yield _without_overlaps(choice)
 
 

@@ -10,7 +10,7 @@ from solver.cards import Card, card_worth, cards_of
 from solver.expression import Expression, Step, is_chain, plain, steps, value, with_dealt, written
 from solver.rules import STANDARD, Rules, as_hand
 from solver.sameness import CHAIN_OF, Form, card_form, joined, settled
-from solver.search import FEW_CARDS, Cards, arithmetic_for, as_cards, last_steps
+from solver.search import FEW_CARDS, Cards, arithmetic_for, last_steps, values_of
 from solver.strain import Strain, is_idle, strain_for
 from solver.strain import strain as natural_strain
 
@@ -37,12 +37,15 @@ def solutions(cards: "Sequence[AnyCard]", rules: Rules = STANDARD) -> list[Solut
     """The distinct solutions, easiest first."""
     ways: Easiest = {}
     hand = as_hand(cards)
-    values = as_cards(hand)
-    easiest = _Listing().easiest(values, (rules.target, 1), arithmetic_for(values, rules), strain_for(values))
+    values = values_of(hand)
+    strain = strain_for(values)
+    easiest = _Listing().easiest(values, (rules.target, 1), arithmetic_for(values, rules), strain)
     for form, found in easiest.items():
         _keep_easier(ways, settled(form), *found)
-    ranked = sorted(ways.values(), key=lambda way: (way[0], written(way[1])))
-    as_read = _as_read if all(map(is_natural, values)) else _as_read_if_no_harder
+    ranked = list(ways.values())
+    if len(ranked) > 1:
+        ranked.sort(key=lambda way: (way[0], written(way[1])))
+    as_read = _as_read if strain is natural_strain else _as_read_if_no_harder
     listed = [as_read(expression) for _, expression in ranked]
     if str in map(type, hand):
         listed = [
@@ -105,6 +108,8 @@ def _keep_easier(found: Easiest, form: Form, points: int, expression: Expression
 
 
 def _plainer(expression: Expression, rival: Expression) -> bool:
+    if expression == rival:
+        return False
     text, rival_text = written(expression), written(rival)
     return (len(text), text) < (len(rival_text), rival_text)
 

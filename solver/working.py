@@ -47,7 +47,7 @@ def _judge_reading(hand: Dealt, text: str, faces: list[Token], rules: Rules, pla
         steps = steps_in(text, faces)
         is_lone_sum = len(steps) == 1 and len(steps[0]) == 1
         sums = (sides for sides in steps if not _card_restated(sides, hand))
-        if not steps or is_lone_sum or any(all(map(_is_bare, sides)) for sides in sums):
+        if not steps or is_lone_sum or any(all(_is_bare(side, hand) for side in sides) for sides in sums):
             return plain
         for side in chain.from_iterable(steps):
             _as_written(side)
@@ -74,9 +74,10 @@ def _span(side: Side) -> Span:
     return side[0].span[0], side[-1].span[1]
 
 
-def _is_bare(side: Side) -> bool:
-    """One number, and no sum. 8/3 may be either."""
-    return _is_one_number(side) and kinds(side, 0, len(side)) != [NUMBER, "/", NUMBER]
+def _is_bare(side: Side, hand: Dealt) -> bool:
+    """One number, and no sum. 8/3 may be either, and so may -8/3 where cards are more than digits."""
+    start = int(side[0].kind == "-" and not all(card.is_plain for card in hand))
+    return _is_one_number(side) and kinds(side, start, len(side)) != [NUMBER, "/", NUMBER]
 
 
 def _is_one_number(side: Side) -> bool:
@@ -127,7 +128,7 @@ class _Judge:
         sides = self._steps[at]
         restated = _card_restated(sides, piles)
         # The sum need not come first, as in 6=7-1 or 1/3=3-8/3.
-        sums = [place for place, side in enumerate(sides) if not _is_bare(side)] or [0]
+        sums = [place for place, side in enumerate(sides) if not _is_bare(side, self._hand)] or [0]
         sum_at = next((place for place in sums if not _is_one_number(sides[place])), sums[0])
         if _is_one_number(sides[0]) and len(sides) > 2:
             sum_at = sums[0]  # 8/3=8/3x9=24 runs on from a division

@@ -20,7 +20,7 @@ from solver.hands import read_hand
 from solver.paths import Path as MovePath
 from solver.paths import paths
 from solver.rules import STANDARD, Hand, as_hand
-from solver.search import as_cards
+from solver.search import values_of
 
 Array = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -37,7 +37,9 @@ class Sample:
     def __init__(self, times: dict[Hand, float]) -> None:
         found = [(row, hand, path) for row, hand in enumerate(times) for path in paths(hand, STANDARD)]
         self.path_names, self._paths = _matrix(_all_features(path, hand) for _, hand, path in found)
-        self.hand_names, self._hands = _matrix(of_hand(as_cards(hand), STANDARD.target) for hand in times)
+        self.hand_names, self._hands = _matrix(
+            of_hand(values_of(as_hand(hand)), STANDARD.target) for hand in times
+        )
         self._owners = np.array([row for row, _, _ in found])
         self._starts = np.searchsorted(self._owners, np.arange(len(times)))
         self.cards = np.array([len(hand) for hand in times])
@@ -62,7 +64,7 @@ def _all_features(path: MovePath, hand: Hand) -> Features:
     moves = (
         of_move(move, turn == 1, turn == len(path), STANDARD.target) for turn, move in enumerate(path, 1)
     )
-    return chain(of_path(path, as_cards(hand)), *moves)
+    return chain(of_path(path, values_of(as_hand(hand))), *moves)
 
 
 def _matrix(rows: Iterable[Features]) -> tuple[list[str], Array]:
