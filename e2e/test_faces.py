@@ -55,3 +55,18 @@ def test_an_infants_cards_show_their_dots_under_each_new_target(new_player):
         expect(player.page.locator(".given b")).to_have_text(target)
         expect(player.page.locator(".given circle")).to_have_count(int(target))
     assert player.overflow() == 0
+
+
+def test_tapped_cards_write_an_answer_that_is_read(new_player):
+    teacher = new_player().open("/projector?hands=-3,-4,2n@2,1/2")
+    teacher.button("Answer").click()
+    keys = [teacher.card(-3), teacher.op("*"), teacher.card(-4), teacher.op("/"), teacher.card(4)]
+    for key in keys:
+        key.click()
+    expect(teacher.box).to_have_value("(−3)×(−4)÷(2n)")
+    teacher.box.fill("")
+    for key in (*keys[:3], teacher.op("*"), teacher.card(4), teacher.op("*"), teacher.card("1/2")):
+        key.click()
+    expect(teacher.box).to_have_value("(−3)×(−4)×2n×½")
+    teacher.box.press("Enter")
+    teacher.sees_cards(24)

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-XUG4X7GS.js";import"./chunk-65SKDTPQ.js";import"./chunk-HYISOVDH.js";import"./chunk-4N2CJFPY.js";import"./chunk-NM3O2X5L.js";import"./chunk-HHHDRDPJ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-ZMQK7U7I.js";import"./chunk-EHWOQJ2B.js";import"./chunk-VGYZ5P7X.js";import"./chunk-KQEYRVCQ.js";import"./chunk-KB4FU2S7.js";import"./chunk-IT2NPJFD.js";export{a as keysByValueSwitch,b as showHelp};

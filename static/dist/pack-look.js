@@ -1,1 +1,1 @@
-import{a}from"./chunk-PUGX6XB2.js";import"./chunk-HYISOVDH.js";import"./chunk-NM3O2X5L.js";import"./chunk-HHHDRDPJ.js";export{a as PACK_LOOK};
+import{a}from"./chunk-DLBOV2FE.js";import"./chunk-VGYZ5P7X.js";import"./chunk-KB4FU2S7.js";import"./chunk-IT2NPJFD.js";export{a as PACK_LOOK};

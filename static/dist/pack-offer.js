@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-5KZHX3GC.js";import"./chunk-6MNXPT27.js";import"./chunk-NM3O2X5L.js";import{J as f,Q as m,T as e,a as r,ra as i}from"./chunk-HHHDRDPJ.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-X2IARSZ4.js";import"./chunk-KRWJUC2J.js";import"./chunk-KB4FU2S7.js";import{J as f,Q as m,T as e,a as r,ra as i}from"./chunk-IT2NPJFD.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-3),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

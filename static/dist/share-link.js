@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-FS4UZRBX.js";import"./chunk-HTBBC62H.js";import"./chunk-O3HFK7SP.js";import"./chunk-4N2CJFPY.js";import"./chunk-6MNXPT27.js";import"./chunk-HHHDRDPJ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-62MCJTUA.js";import"./chunk-PGZWSX6U.js";import"./chunk-CKXK7UUH.js";import"./chunk-KQEYRVCQ.js";import"./chunk-KRWJUC2J.js";import"./chunk-IT2NPJFD.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-ZMCEXOSX.js";import"./chunk-TNQ6R5RL.js";import"./chunk-HHHDRDPJ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-23YXPFWB.js";import"./chunk-HU4NQGLF.js";import"./chunk-IT2NPJFD.js";export{b as callOffer,a as watchWaiting};

@@ -5,7 +5,8 @@ import { apply, cardValue } from "./fraction.js";
 
 /**
  * @typedef {Fraction & { written?: string }} Value `written` where it shows as more than a whole number or a ratio
- * @typedef {{ value: Value, text: string, op: Op | null }} Pile a card as dealt, or one made by `op`
+ * @typedef {{ value: Value, text: string, op: Op | null, isNatural?: boolean }} Pile a card as dealt, or one
+ *   made by `op`. `isNatural` if no card in it is negative or a fraction
  * @typedef {{ a: Value, op: Op, b: Value, value: Value }} Step
  * @typedef {{ piles: Map<number, Pile>, steps: Step[], cards: (number | string)[] }} Position
  */
@@ -31,7 +32,10 @@ export function among(value, cards) {
 /** With only the brackets needed, as `solver` prints it. @param {Pile} a @param {Op} op @param {Pile} b */
 function written(a, op, b) {
   const left = isSum(a) && (op === "*" || op === "/") ? `(${a.text})` : a.text;
-  const right = b.op && (op === "/" || (op !== "+" && isSum(b))) ? `(${b.text})` : b.text;
+  // 3*(½*8) keeps its brackets, since without them it has a fractional step.
+  const isChain = op === (isSum(b) ? "+" : "*");
+  const needsBrackets = isChain ? !(a.isNatural && b.isNatural) : op === "/" || isSum(b);
+  const right = b.op && needsBrackets ? `(${b.text})` : b.text;
   return left + op + right;
 }
 
@@ -39,15 +43,21 @@ function written(a, op, b) {
 export function position(cards, plays) {
   /** @type {Position} */
   const { piles, steps } = { piles: new Map(), steps: [], cards };
-  cards.forEach((card, place) =>
-    piles.set(place, { value: faceValue(card), text: writtenCard(card), op: null }),
-  );
+  cards.forEach((card, place) => {
+    const value = faceValue(card);
+    piles.set(place, {
+      value,
+      text: writtenCard(card),
+      op: null,
+      isNatural: value.bottom === 1 && value.top >= 0,
+    });
+  });
   for (const { left, op, right, swapped } of plays) {
     const [a, b] = (swapped ? [right, left] : [left, right]).map((place) => piles.get(place));
     if (!a || !b || (op === "/" && b.value.top === 0)) return null;
     const value = among(apply(a.value, op, b.value), cards);
     piles.delete(left);
-    piles.set(right, { value, text: written(a, op, b), op });
+    piles.set(right, { value, text: written(a, op, b), op, isNatural: a.isNatural && b.isNatural });
     steps.push({ a: a.value, op, b: b.value, value });
   }
   return { piles, steps, cards };

@@ -1,7 +1,9 @@
 // What stands beside the clock.
 /** @import { State } from "../net/protocol.js" */
+import { packOf } from "../core/setup.js";
 import { html, icon } from "../ui/dom.js";
-import { levelMark } from "../ui/setup-text.js";
+import { packName } from "../ui/packs.js";
+import { levelMark, levelName } from "../ui/setup-text.js";
 import { _ } from "../ui/text.js";
 import { trickName } from "../ui/tricks.js";
 import { look } from "./look.js";
@@ -10,7 +12,12 @@ import { look } from "./look.js";
 export function goal({ deal, setup, level }) {
   const { target } = (deal ?? setup).rules;
   const { trick } = setup.dealing;
-  const focus = trick && html`<span class="level">${trickName(trick)}</span>`;
+  const pack = packOf(setup);
+  // The standard game needs no name, and Make 10's goal is its name.
+  const named = deal && pack && pack !== "full" && pack !== "make-10" && packName(pack);
+  const more = level && html`<span class="wordy">· ${levelName(level)}</span>`;
+  const name = trick ? trickName(trick) : named && [named, more];
+  const focus = name && html`<span class="level" data-level=${level ?? ""}>${name}</span>`;
   return html`<span class="goal"
     ><b>${(!deal && look.goal?.(setup)) || _("Make {target}", { target })}</b
     >${focus || levelMark(level)}</span

@@ -24,7 +24,9 @@ function dots(count) {
 /** @param {DealView} deal @param {Setup} [setup] */
 function given({ cards, rules: { target } }, setup) {
   const pack = setup?.dealing.pack;
-  const hasTarget = hasDots(pack) || (pack && PACKS[pack].changes_target) || target !== setup?.rules.target;
+  // A lesson's short hands have targets of their own, of which 24 may be one.
+  const mayChange = pack && (PACKS[pack].changes_target || cards.length < setup.dealing.count);
+  const hasTarget = hasDots(pack) || mayChange || target !== setup?.rules.target;
   const n = `${cards}`.match(/@(\d+)/)?.[1];
   if (!hasTarget && !n) return undefined;
   const number = html`<b translate="no">${target}</b>`;

@@ -76,7 +76,7 @@ def _endings(deal: Deal, plays: Sequence[Play], found: Collection[int]) -> Itera
     if deal.trick and deal.ways:
         yield from by_way(deal.best_way)
     if plays:
-        easiest = completion(list(here.values()), deal.rules)
+        easiest = completion(list(here.values()), deal.rules, deal.cards)
         if easiest is None:
             return
         yield plays_of(easiest, {place: card_worth(here[place].as_integer_ratio()) for place in here})

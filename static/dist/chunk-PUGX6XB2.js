@@ -1,6 +1,0 @@
-import{a as $,c as i}from"./chunk-HYISOVDH.js";import{b as p,d as h,e as u,f as w}from"./chunk-NM3O2X5L.js";import{E as l,J as r,L as c,T as f,U as g,a as m,ra as b}from"./chunk-HHHDRDPJ.js";var d=n=>n.written??l(n);function x(n){let{width:a,height:e,drawing:t}=h(n),o=`${-a/2-1} ${-e/2-1} ${a+2} ${e+2}`;return r`<svg viewBox=${o} fill="currentColor" .style=${`width: ${a/(n>10?40:24)}em`}>
-    ${t}
-  </svg>`}function _({cards:n,rules:{target:a}},e){let t=e?.dealing.pack,o=p(t)||t&&m[t].changes_target||a!==e?.rules.target,s=`${n}`.match(/@(\d+)/)?.[1];if(!o&&!s)return;let k=r`<b translate="no">${a}</b>`,v=r`<p>
-    <span>${g(f("Make {target}"),{target:k})}</span
-    >${p(t)&&a<=20?x(a):c}
-  </p>`,C=r`<p><b translate="no">${i("n")} = ${s}</b></p>`;return{drawn:[o?v:c,s?C:c],said:[o&&f("Make {target}",{target:a}),s&&`n = ${s}`].filter(Boolean).join(", ")}}function K({piles:n}){return[...new Map([...n.values()].map(({value:t})=>[d(t),l(t)]))].filter(([t])=>/[n²³√∛]/.test(t)).map(([t,o])=>r` <span class="why" translate="no">${i(t)} = ${i(o)}</span>`)}var j={face:({cards:n,suits:a},e,t,o)=>t.op?w(n,t,o?.dealing.pack):u(n,e,a[e],o?.dealing.pack),shown:n=>i(d(n)),said:n=>$(d(n)),goal:({dealing:{pack:n}})=>n&&m[n].changes_target?b(n):void 0,given:_,worth:K};export{j as a};
