@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-ZMQK7U7I.js";import"./chunk-EHWOQJ2B.js";import"./chunk-VGYZ5P7X.js";import"./chunk-KQEYRVCQ.js";import"./chunk-KB4FU2S7.js";import"./chunk-IT2NPJFD.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-356BZWXH.js";import"./chunk-XFFOPVWX.js";import"./chunk-SVFELD2T.js";import"./chunk-QSREDWA2.js";import"./chunk-SLWS2ZWK.js";import"./chunk-5PCUIY5S.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-DLBOV2FE.js";import"./chunk-VGYZ5P7X.js";import"./chunk-KB4FU2S7.js";import"./chunk-IT2NPJFD.js";export{a as PACK_LOOK};
+import{a}from"./chunk-2G425BAM.js";import"./chunk-SVFELD2T.js";import"./chunk-SLWS2ZWK.js";import"./chunk-5PCUIY5S.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-62MCJTUA.js";import"./chunk-PGZWSX6U.js";import"./chunk-CKXK7UUH.js";import"./chunk-KQEYRVCQ.js";import"./chunk-KRWJUC2J.js";import"./chunk-IT2NPJFD.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-5TOCDR4R.js";import"./chunk-B7ZZIOTG.js";import"./chunk-Z4VIRP26.js";import"./chunk-QSREDWA2.js";import"./chunk-4YQGXLNW.js";import"./chunk-5PCUIY5S.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

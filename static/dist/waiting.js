@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-23YXPFWB.js";import"./chunk-HU4NQGLF.js";import"./chunk-IT2NPJFD.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-NCHMPE7O.js";import"./chunk-JJFSEAE5.js";import"./chunk-5PCUIY5S.js";export{b as callOffer,a as watchWaiting};

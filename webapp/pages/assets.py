@@ -59,7 +59,7 @@ def _files() -> dict[str, bytes]:
 
 
 def _shaded_faces(files: dict[str, bytes]) -> Iterator[tuple[str, bytes]]:
-    """Each animal on the strong colours. Its first fill is its disc, which gets a pale rim for dark themes."""
+    """Each animal on the strong colours. Its first shape is its disc, which gets a pale rim."""
     for at, animal in enumerate(ANIMALS):
         plain = files[f"pictures/faces/{animal}.svg"].decode()
         for turn, shade in enumerate(SHADES[1:], at):

@@ -17,8 +17,10 @@ export function showGhostHand({ board, game }, signal, { left, op, right }) {
     ghost.style.setProperty(`--${name}`, `${px}px`);
   ghost.style.setProperty("--to-right", "-/".includes(op) ? "1" : "-1");
   ghost.style.setProperty("--to-bottom", "*/".includes(op) ? "1" : "-1");
+  const { operators } = deal.rules;
+  const signs = [..."+-*/"].map((sign) => html`<b ?hidden=${!operators.includes(sign)}>${pretty(sign)}</b>`);
   render(
-    html`${[..."+-*/"].map((sign) => html`<b ?hidden=${!deal.rules.operators.includes(sign)}>${pretty(sign)}</b>`)}
+    html`${signs}
       <div><span class="face">${face}</span>${icon("finger")}</div>`,
     ghost,
   );

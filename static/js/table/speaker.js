@@ -46,7 +46,7 @@ function readOut({ game: { state }, elements }, voice) {
     speech?.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang, rate: 0.9 }));
 }
 
-/** @param {Table} table @param {AbortSignal} signal @returns {() => unknown} draws the button, if it can speak */
+/** @param {Table} table @param {AbortSignal} signal @returns {() => unknown} draws the button, if any */
 export function speakerFor(table, signal) {
   // Voices arrive late. Before 16, Safari's speechSynthesis has no events.
   speech?.addEventListener?.("voiceschanged", () => table.draw(), { signal });

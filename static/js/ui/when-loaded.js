@@ -5,7 +5,8 @@ import { loadSheets } from "./view-styles.js";
 /**
  * Wait for a script that the first hand did not need. A browser remembers a failed import, and after an
  * upgrade the old scripts are gone, so the cure is a reload as soon as the server answers.
- * @template T @param {Promise<T>} importing @param {boolean} isPreloaded if so, the page has its translations and styles
+ * @template T @param {Promise<T>} importing
+ * @param {boolean} isPreloaded if so, the page has its translations and styles
  * @returns {Promise<T>}
  */
 export function whenLoaded(importing, isPreloaded = false) {

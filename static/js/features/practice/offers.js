@@ -14,8 +14,7 @@ export class Offers {
   call = null;
   /** @type {unknown} */
   #callPicture;
-  /** @type {Promise<unknown> | undefined} */
-  #loading;
+  #isLoading = false;
   /** @type {typeof import("./pack-offer.js").packOffer | undefined} */
   #packOffer;
   #hasMissed = false;
@@ -47,11 +46,14 @@ export class Offers {
       isSameSetup(state.setup, STANDARD);
     const pack = isLost ? SMALLEST : state.offer;
     if (this.call || !pack) return this.#callPicture;
-    this.#loading ??= whenLoaded(import("./pack-offer.js")).then(({ packOffer }) => {
-      this.#packOffer = packOffer;
-      this.#table.draw();
-    });
+    if (!this.#isLoading) this.#loadPackOffer();
     return this.#packOffer?.(pack, () => this.#take(pack));
+  }
+
+  async #loadPackOffer() {
+    this.#isLoading = true;
+    this.#packOffer = (await whenLoaded(import("./pack-offer.js"))).packOffer;
+    this.#table.draw();
   }
 
   /** @param {AbortSignal} signal */
