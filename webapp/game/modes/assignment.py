@@ -116,5 +116,5 @@ class Assignment(OwnPace, kw_only=True):
 def _deal(source: Deck | HandList, group: Group | None, world: World) -> Deal:
     if isinstance(source, HandList) or source.setup.dealing.level != "auto":
         return source.deal(world)
-    seconds = GROUP_SECONDS[group] if group else world.past.skill().aim_seconds
+    seconds = GROUP_SECONDS[group] if group else world.past.skill(source.setup.dealing.pack).aim_seconds
     return source.deal_near(seconds, source.setup, world)
