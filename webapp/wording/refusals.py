@@ -28,7 +28,14 @@ SENTENCES: dict[Reason, LazyString] = {
     "has_solution": _("This hand can be solved. Keep looking!"),
     "busy": _("The solver is busy. Try again in a moment."),
     "card_count": _("A hand has 2 to 5 cards, with spaces or commas between them."),
-    "not_a_card": _("“{part}” is not a card. Use whole numbers from 0 to 100, or A, J, Q, K."),
+    "not_a_card": _(
+        "“{part}” is not a card. Cards go up to 100, and are like 7, K, −3, 1/2, 0.25, 3² or √16."
+    ),
+    "letter_value": _("Say what n is, with one number from 1 to 99, as in 2n n+3 5 6 n=4."),
+    "decimal_comma": _(
+        "“{part}” could be one card or two. Write a point in a decimal, or a space between cards."
+    ),
+    "bad_cards": _("A hand is 2 to 5 cards, each from −100 to 100."),
     "fractions_forbidden": _("Hands can need fractions only where ÷ and fractions are allowed."),
     "nothing_to_deal": _("No {count} cards from 1 to {deck} make {target} under these rules."),
     "no_hand_needs_fractions": _("No {count} cards from 1 to {deck} need fractions to make {target}."),
@@ -98,7 +105,6 @@ SENTENCES: dict[Reason, LazyString] = {
     "claimed": _("This hand has been claimed. Wait to see if they finish."),
     "false_claim": _("That claim did not work out. You are in again on the next hand."),
     "sits_out": _("This hand was already solved on this device. You are in from the next round."),
-    "bad_cards": _("A hand is 2 to 5 cards, each a whole number from 0 to 100 or one of A, J, Q, K."),
 }
 
 
