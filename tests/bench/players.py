@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement
 from time import perf_counter
 
 from solver import solutions
+from solver.cards import cards_of
 from tests.bench.wire import PATIENCE, Link, new_cookie
 from webapp.game.table.position import plays_of
 
@@ -25,7 +26,7 @@ def answers():
 
 def winning_move(state):
     deal = state["deal"]
-    plays = plays_of(answers()[tuple(sorted(deal["cards"]))], dict(enumerate(deal["cards"])))
+    plays = plays_of(answers()[tuple(sorted(deal["cards"]))], dict(enumerate(cards_of(deal["cards"]))))
     play = plays[len(state["plays"])]
     left, right = (f"{deal['name']}-{place}" for place in (play.left, play.right))
     return {"type": "move", "rev": state["rev"], "left": left, "op": play.op, "right": right}

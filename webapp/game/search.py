@@ -63,7 +63,7 @@ class Search:
         return self.on_many_hands(survey, *key)
 
     def prepare(self, setup: Setup) -> None:
-        """Survey it here and now, whatever becomes of other searches, with the smaller hands that Auto deals."""
+        """Survey it and the smaller hands of Auto here and now, whatever becomes of other searches."""
         for count in range(FEWEST_CARDS, setup.dealing.count + 1):
             key = _key_of(setup.with_dealing(count=count))
             self._pools[key] = survey(*key)
