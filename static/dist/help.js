@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-356BZWXH.js";import"./chunk-XFFOPVWX.js";import"./chunk-SVFELD2T.js";import"./chunk-QSREDWA2.js";import"./chunk-SLWS2ZWK.js";import"./chunk-5PCUIY5S.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-NFARM3MS.js";import"./chunk-ATTTJQBB.js";import"./chunk-T3Q3R2ZI.js";import"./chunk-37LI23DG.js";import"./chunk-H3O44I2G.js";import"./chunk-4S3SPRSW.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-2G425BAM.js";import"./chunk-SVFELD2T.js";import"./chunk-SLWS2ZWK.js";import"./chunk-5PCUIY5S.js";export{a as PACK_LOOK};
+import{a}from"./chunk-R3EJVHTE.js";import"./chunk-T3Q3R2ZI.js";import"./chunk-H3O44I2G.js";import"./chunk-4S3SPRSW.js";export{a as PACK_LOOK};

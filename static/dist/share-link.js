@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-5TOCDR4R.js";import"./chunk-B7ZZIOTG.js";import"./chunk-Z4VIRP26.js";import"./chunk-QSREDWA2.js";import"./chunk-4YQGXLNW.js";import"./chunk-5PCUIY5S.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-XHS3ETZF.js";import"./chunk-FBKZG3AT.js";import"./chunk-UJEIPKMF.js";import"./chunk-37LI23DG.js";import"./chunk-RKE346ZF.js";import"./chunk-4S3SPRSW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,4 +1,4 @@
-import{a as Y}from"./chunk-5VO7PA4J.js";import{a as W}from"./chunk-QMEKOXBW.js";import{a as V}from"./chunk-Z4VIRP26.js";import"./chunk-2G425BAM.js";import{a as z}from"./chunk-XFFOPVWX.js";import{a as M,c as L}from"./chunk-SVFELD2T.js";import{d as U}from"./chunk-QSREDWA2.js";import"./chunk-SLWS2ZWK.js";import{$a as I,Aa as T,H as F,J as l,Ka as K,L as y,N as _,O as m,Pa as S,Q as h,T as e,Ua as Q,V as j,X as D,e as q,g as P,ga as H,ja as w,m as R,p as B,s as E,ya as N,za as O}from"./chunk-5PCUIY5S.js";var G={ranks:Array.from({length:13},(n,o)=>w[o+1]??`${o+1}`),fractions:"1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 1/6 1/8 3/2 4/3 5/2".split(" "),decimals:"0.1 0.2 0.25 0.3 0.4 0.5 0.6 0.75 0.8 1.2 1.5 2.4 2.5".split(" ")},Z=(n,o,s)=>o.test(n)?n.replace(o,""):s(`${G.ranks.indexOf(n.toUpperCase())+1||n}`),C=class{#t="ranks";#e;#o;constructor(o,s){this.#e=o,this.#o=s}#s(o){let s=m("solve-cards"),[p,a]=s.value.split(/\bn ?= ?/i),t=o(p.split(/[\s,]+/).filter(Boolean));s.value=t.join(" ")+(a&&/n/i.test(`${t}`)?` n=${a}`:""),this.#t="ranks",this.#e(t.length)}view(o){let s=t=>{let i=()=>this.#s(u=>[...u.length<o?u:[],t]),c=this.#t==="ranks";return l`<button
+import{a as Y}from"./chunk-HERX23WC.js";import{a as W}from"./chunk-QMEKOXBW.js";import{a as V}from"./chunk-UJEIPKMF.js";import"./chunk-R3EJVHTE.js";import{a as z}from"./chunk-ATTTJQBB.js";import{a as M,c as L}from"./chunk-T3Q3R2ZI.js";import{d as U}from"./chunk-37LI23DG.js";import"./chunk-H3O44I2G.js";import{$a as I,Aa as T,H as F,J as l,Ka as K,L as y,N as _,O as m,Pa as S,Q as h,T as e,Ua as Q,V as j,X as D,e as q,g as P,ga as H,ja as w,m as R,p as B,s as E,ya as N,za as O}from"./chunk-4S3SPRSW.js";var G={ranks:Array.from({length:13},(n,o)=>w[o+1]??`${o+1}`),fractions:"1/2 1/3 2/3 1/4 3/4 1/5 2/5 3/5 1/6 1/8 3/2 4/3 5/2".split(" "),decimals:"0.1 0.2 0.25 0.3 0.4 0.5 0.6 0.75 0.8 1.2 1.5 2.4 2.5".split(" ")},Z=(n,o,s)=>o.test(n)?n.replace(o,""):s(`${G.ranks.indexOf(n.toUpperCase())+1||n}`),x=class{#t="ranks";#e;#o;constructor(o,s){this.#e=o,this.#o=s}#s(o){let s=m("solve-cards"),[p,a]=s.value.split(/\bn ?= ?/i),t=o(p.split(/[\s,]+/).filter(Boolean));s.value=t.join(" ")+(a&&/n/i.test(`${t}`)?` n=${a}`:""),this.#t="ranks",this.#e(t.length)}view(o){let s=t=>{let i=()=>this.#s(u=>[...u.length<o?u:[],t]),c=this.#t==="ranks";return l`<button
         type="button"
         translate="no"
         aria-label=${c?t:M(t)}
@@ -26,10 +26,10 @@ import{a as Y}from"./chunk-5VO7PA4J.js";import{a as W}from"./chunk-QMEKOXBW.js";
         ${h("close")}
       </button>
       ${p(e("Change the last card’s sign"),"+/−",/^[-−]/,t=>`-${t}`)}
-      ${p(e("Square the last card"),"□²",/²$/,t=>`${t}²`)}
-      ${p(e("Take the last card’s square root"),"√□",/^√/,t=>`√${t}`)}
+      ${p(e("Square the last card"),"x²",/²$/,t=>`${t}²`)}
+      ${p(e("Take the last card’s square root"),"√x",/^√/,t=>`√${t}`)}
       ${a(e("Fractions"),"fractions","1/2")}${a(e("Decimals"),"decimals","0.5")}
-    </div>`}};function xt(n){let o=new URLSearchParams(location.search),s=R(q(o)),p=s.rules.target,a=null,t=!1,i=!1,c=new C(x,g),u=E(H(n),r=>{if(i){if(a=r,a?.type==="solutions"){let d=m("solve-cards");(!/[\s,]/.test(d.value.trim())||/[;n/]/i.test(d.value))&&(d.value=W(a.deal.cards.map(v=>w[Number(v)]??v))),s={...s,rules:a.deal.rules},I(P("/solve",s,{cards:`${a.deal.cards}`})),S(s,"/")}g(),t||_("solve-result").scrollIntoView({block:"nearest"})}});function f(r){let d=m("solve-target").valueAsNumber,v=U(d);if(i=!v,!v)return u({type:"solve",cards:r,rules:{...s.rules,target:d}});a={type:"error",message:v},g()}function b(r){r.preventDefault(),t=!1,f(m("solve-cards").value)}function $(){a=null,i=!1,I(P("/solve",s)),g()}function x(r){t=!0,$(),r===s.dealing.count&&f(m("solve-cards").value)}function k(){m("solve-cards").value="",t=!1,f(null)}function A(r){s=R(r),S(s,"/"),m("solve-target").value=`${s.rules.target}`;let d=a!==null;$(),d&&f(m("solve-cards").value)}function J(){let{count:r}=s.dealing,d=[T(s.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return l`<button type="button" data-action="rules" @click=${()=>Q(s,"solve-setup",A,{levels:!1,packs:!1})}>
+    </div>`}};function Ct(n){let o=new URLSearchParams(location.search),s=R(q(o)),p=s.rules.target,a=null,t=!1,i=!1,c=new x(C,g),u=E(H(n),r=>{if(i){if(a=r,a?.type==="solutions"){let d=m("solve-cards");(!/[\s,]/.test(d.value.trim())||/[;n/]/i.test(d.value))&&(d.value=W(a.deal.cards.map(v=>w[Number(v)]??v))),s={...s,rules:a.deal.rules},I(P("/solve",s,{cards:`${a.deal.cards}`})),S(s,"/")}g(),t||_("solve-result").scrollIntoView({block:"nearest"})}});function f(r){let d=m("solve-target").valueAsNumber,v=U(d);if(i=!v,!v)return u({type:"solve",cards:r,rules:{...s.rules,target:d}});a={type:"error",message:v},g()}function b(r){r.preventDefault(),t=!1,f(m("solve-cards").value)}function $(){a=null,i=!1,I(P("/solve",s)),g()}function C(r){t=!0,$(),r===s.dealing.count&&f(m("solve-cards").value)}function k(){m("solve-cards").value="",t=!1,f(null)}function A(r){s=R(r),S(s,"/"),m("solve-target").value=`${s.rules.target}`;let d=a!==null;$(),d&&f(m("solve-cards").value)}function J(){let{count:r}=s.dealing,d=[T(s.rules),r!==4&&e("{n} cards",{n:r})].filter(Boolean);return l`<button type="button" data-action="rules" @click=${()=>Q(s,"solve-setup",A,{levels:!1,packs:!1})}>
       ${h("sliders")}${d.join(" · ")||e("Standard rules")}
     </button>`}function X(){if(a?.type==="solutions")return tt(a,s);let r=a?.message??e("Pick or type two to five cards to see every way of making the target.");return l`<p class="panel ${a?"problem":"soft"}">${r}</p>`}function g(){K(l`<div class="columns">
         <form class="panel stack" novalidate @submit=${b}>
@@ -75,7 +75,7 @@ import{a as Y}from"./chunk-5VO7PA4J.js";import{a as W}from"./chunk-QMEKOXBW.js";
       </ol>
     </li>`,$=l`<a class="button primary" href=${B(n,"/",t.dealing)}>
     ${h("play")}${e("Play this hand")}
-  </a>`,x=k=>V(location.origin+B(n,"/solve",t.dealing),k);return l`${z(n)}
+  </a>`,C=k=>V(location.origin+B(n,"/solve",t.dealing),k);return l`${z(n)}
     <div class="panel stack">
       <div class="row spread">
         <h2>${u}</h2>
@@ -88,6 +88,6 @@ import{a as Y}from"./chunk-5VO7PA4J.js";import{a as W}from"./chunk-QMEKOXBW.js";
       </ol>
       <div class="row">
         ${o.length?$:y}
-        <button type="button" @click=${x}>${h("link")}${e("Copy link")}</button>
+        <button type="button" @click=${C}>${h("link")}${e("Copy link")}</button>
       </div>
-    </div>`}export{xt as open};
+    </div>`}export{Ct as open};

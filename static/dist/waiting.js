@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-NCHMPE7O.js";import"./chunk-JJFSEAE5.js";import"./chunk-5PCUIY5S.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-J7CNGPQP.js";import"./chunk-K46544YZ.js";import"./chunk-4S3SPRSW.js";export{b as callOffer,a as watchWaiting};

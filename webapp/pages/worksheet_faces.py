@@ -1,4 +1,4 @@
-"""Cards and answers set as mathematics on paper, where no script runs. The shapes are those of ui/typeset.js."""
+"""Cards and answers set as mathematics on paper, where no script runs. The shapes follow ui/typeset.js."""
 
 import re
 import unicodedata

@@ -36,7 +36,8 @@ _COUNT = re.compile(r"(?<![\w.])\d+ (?=ways?\b|points?\b|marks?\b|solutions?\b|p
 _NUMBER = rf"(?:\d*\.\d+|\d+[/⁄]\d+|\d*[{VULGAR_FRACTIONS}])"
 _POWER = r"(?:[²³]|\^[23])"
 RICH_CARD = re.compile(  # any but a whole number from 0 up, or a letter
-    rf"(?<![^\t])[-−]?\d+ \d+/\d+(?![^\t])|(?<![^\s,;:、(\[\"“])(?:(?:[-−]|(?<![^\W\d] )–)(?:{_NUMBER}|\d+)|{_NUMBER}"
+    rf"(?<![^\t])[-−]?\d+ \d+/\d+(?![^\t])"  # a mixed number, in a cell of its own
+    rf"|(?<![^\s,;:、(\[\"“])(?:(?:[-−]|(?<![^\W\d] )–)(?:{_NUMBER}|\d+)|{_NUMBER}"
     rf"|\d+{_POWER}|(?:[√∛]|sqrt)(?:\d+|\(\d+\))|(?:\d+[-−–+])?\d?n{_POWER}?(?:[-−–+/÷]\d+)*(?:@\d+)?)"
     r"(?=\.?(?![^\s,;、)\]\"”])|[=。])"
 )
@@ -104,8 +105,9 @@ def fields_of(text: str, count: int | None, has_decimal_commas: bool, n: str | N
             fields and "\t" not in between and fields[-1].text.isalpha() and fields[-1].card is None
         )
         cell = text.count("\t", 0, token.start()) if "\t" in text else at
-        cards = _cards_of(word) if n is None or not RICH_CARD.fullmatch(word) else (_rich_card(word, n), ())
-        fields.append(Field(word, cell, joint, *cards, fields[-1].text if is_after_word else ""))
+        is_rich = n is not None and RICH_CARD.fullmatch(word)
+        card, packed = (_rich_card(word, n or ""), ()) if is_rich else _cards_of(word)
+        fields.append(Field(word, cell, joint, card, packed, fields[-1].text if is_after_word else ""))
     cells = text.split("\t") if "\t" in text else [each.text for each in fields]
     has_no_n = any("@" in str(it.card) and _rich_card(it.text, n or "", "") is None for it in fields)
     return Fields(mark[1] if mark else "", cells, fields, target[1] if target else "", has_no_n)

@@ -67,7 +67,7 @@ class ListReading(Struct):
 def read_list(
     text: str, choice: Choice, target: int = STANDARD.target, is_bounded: bool = True
 ) -> ListReading:
-    """-3, 1/2 and 0.5 may be a dash, a date and a time, so they are cards only if the list reads as well so."""
+    """-3, 1/2 and 0.5 may be a dash, a date and a time: they are cards only if no hand is lost by it."""
     plain, rich = (_read(text, choice, target, is_bounded, is_rich) for is_rich in (False, True))
     has_rich = any(isinstance(card, str) or card < 0 for hand in rich.hands for card in hand)
     is_rich = len(rich.hands) >= len(plain.hands) and (has_rich or not plain.hands)

@@ -52,7 +52,8 @@ def explain_line(line: Line, choice: Choice) -> str:
             sentence = explain_refusal(Refused("letter_value"))
         case "date":
             sentence = _(
-                "“%(part)s” is a date. If you typed a fraction there, format the cell as text and type it again.",
+                "“%(part)s” is a date. If you typed a fraction there,"
+                " format the cell as text and type it again.",
                 part=part,
             )
         case _:

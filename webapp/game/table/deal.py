@@ -100,7 +100,7 @@ def playable(cards: Sequence[Written] | str) -> Hand:
 
 
 def lay_out(cards: Hand, rules: Rules, world: World, trick: Trick | None = None) -> Deal:
-    """These cards in this order, twins in different suits. Where some are negative, those are the red ones."""
+    """These cards in this order, twins in different suits. Any negative cards are the red ones."""
     negative = {card for card in cards if card_of(card).ratio[0] < 0}
     choices = {card: "hd" if card in negative else "sc" if negative else SUITS for card in cards}
     unused = {card: world.random.sample(choices[card], len(choices[card])) * 3 for card in cards}

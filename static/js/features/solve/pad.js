@@ -51,7 +51,11 @@ export class Pad {
         ${isRank ? card : shownCard(card)}
       </button>`;
     };
-    /** Changes the last card, or changes it back. @param {string} label @param {unknown} face @param {RegExp} mark @param {(card: string) => string} marked */
+    /**
+     * Changes the last card, or changes it back.
+     * @param {string} label @param {string} face @param {RegExp} mark
+     * @param {(card: string) => string} marked
+     */
     const sign = (label, face, mark, marked) => {
       const change = () =>
         this.#press((held) => [
@@ -90,8 +94,8 @@ export class Pad {
         ${icon("close")}
       </button>
       ${sign(_("Change the last card’s sign"), "+/−", /^[-−]/, (card) => `-${card}`)}
-      ${sign(_("Square the last card"), "□²", /²$/, (card) => `${card}²`)}
-      ${sign(_("Take the last card’s square root"), "√□", /^√/, (card) => `√${card}`)}
+      ${sign(_("Square the last card"), "x²", /²$/, (card) => `${card}²`)}
+      ${sign(_("Take the last card’s square root"), "√x", /^√/, (card) => `√${card}`)}
       ${kind(_("Fractions"), "fractions", "1/2")}${kind(_("Decimals"), "decimals", "0.5")}
     </div>`;
   }
