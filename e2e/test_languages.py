@@ -46,7 +46,7 @@ def test_pupils_in_one_room_each_have_their_own_language(new_player):
         pupil.sees(complaint)
 
 
-@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("locale", ["en", *LOCALES])
 def test_the_first_hand_costs_under_75_kb_and_12_requests(new_player, locale):
     page = new_player(locale=locale).open("/").page
     page.wait_for_load_state("networkidle")

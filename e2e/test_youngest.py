@@ -73,6 +73,19 @@ def test_a_first_miss_offers_a_smaller_start_which_is_then_her_own(child):
         child.open("/")
 
 
+def test_auto_offers_the_pack_below_in_the_same_picture(child):
+    child.open("/?pack=tables")
+    for _miss in range(6):
+        if child.page.locator(".offer").count():
+            break
+        child.press("g")
+        child.sees_status("over")
+        child.deals_on(lambda: child.press("Escape", "n"))
+    child.button("Try “Up to 20”").tap()
+    expect(child.page.locator("[data-action=rules]")).to_contain_text("Up to 20")
+    expect(child.page.locator(".offer")).to_have_count(0)
+
+
 def test_an_infant_meets_no_refusal_no_clock_and_no_box(new_player):
     child = new_player(has_touch=True).open(INFANT)
     child.drag(3, None, 7, touch=True)

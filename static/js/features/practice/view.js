@@ -205,7 +205,7 @@ export function open(signal) {
   }
 }
 
-/** A pack's hand may have a target of its own. @param {Pick<State, "setup" | "deal">} state @returns {Setup} */
+/** A pack's hand may have its own target. @param {Pick<State, "setup" | "deal">} state @returns {Setup} */
 const resumed = ({ setup, deal }) => (deal && setup.dealing.pack ? { ...setup, rules: deal.rules } : setup);
 
 /** @param {State} state */
