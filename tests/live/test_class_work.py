@@ -62,7 +62,7 @@ def test_work_is_done_over_several_sittings_and_late_by_the_schools_midnight(hou
         "Di": ("not_begun", True),
     }
     report = teacher.ask(assignment=work)["report"]
-    assert report["mistakes"] == [{"cards": [3, 3, 8, 8], "mistake": "3+3+8+8", "pupils": 3}]
+    assert report["mistakes"] == [{"cards": [3, 3, 8, 8], "target": 24, "mistake": "3+3+8+8", "pupils": 3}]
     assert [each["cards"] for each in report["hands"]] == [[3, 3, 8, 8], [4, 6]]
 
 
