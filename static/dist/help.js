@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-NFARM3MS.js";import"./chunk-ATTTJQBB.js";import"./chunk-T3Q3R2ZI.js";import"./chunk-37LI23DG.js";import"./chunk-H3O44I2G.js";import"./chunk-4S3SPRSW.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-O75R4XET.js";import"./chunk-EOVR3UBR.js";import"./chunk-ZV4N6GXE.js";import"./chunk-OYDJOWX3.js";import"./chunk-2RUF4ESF.js";import"./chunk-DK7CIT5L.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-R3EJVHTE.js";import"./chunk-T3Q3R2ZI.js";import"./chunk-H3O44I2G.js";import"./chunk-4S3SPRSW.js";export{a as PACK_LOOK};
+import{a}from"./chunk-HAN2ATYK.js";import"./chunk-ZV4N6GXE.js";import"./chunk-2RUF4ESF.js";import"./chunk-DK7CIT5L.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-XHS3ETZF.js";import"./chunk-FBKZG3AT.js";import"./chunk-UJEIPKMF.js";import"./chunk-37LI23DG.js";import"./chunk-RKE346ZF.js";import"./chunk-4S3SPRSW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-SE7T4CCI.js";import"./chunk-AZOPHGRQ.js";import"./chunk-MPQGIZF5.js";import"./chunk-OYDJOWX3.js";import"./chunk-PT4DCSN5.js";import"./chunk-DK7CIT5L.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-J7CNGPQP.js";import"./chunk-K46544YZ.js";import"./chunk-4S3SPRSW.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-2RKBVCMO.js";import"./chunk-OCYUC3CU.js";import"./chunk-DK7CIT5L.js";export{b as callOffer,a as watchWaiting};

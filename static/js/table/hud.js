@@ -17,7 +17,7 @@ export function goal({ deal, setup, level }) {
   const named = deal && pack && pack !== "full" && pack !== "make-10" && packName(pack);
   const more = level && html`<span class="wordy">· ${levelName(level)}</span>`;
   const name = trick ? trickName(trick) : named && [named, more];
-  const focus = name && html`<span class="level" data-level=${level ?? ""}>${name}</span>`;
+  const focus = name && html`<span class="level named" data-level=${level ?? ""}>${name}</span>`;
   return html`<span class="goal"
     ><b>${(!deal && look.goal?.(setup)) || _("Make {target}", { target })}</b
     >${focus || levelMark(level)}</span

@@ -40,13 +40,13 @@ export function shownCard(card) {
   const size = height > 100 ? 1.6 : 1.2;
   const down = height + 20;
   return html`<svg
-    role="img"
-    aria-label=${saidCard(card)}
-    viewBox=${`${-width / 2} ${-down / 2} ${width} ${down}`}
-    fill="currentColor"
-    text-anchor="middle"
-    .style=${`width: ${(size * width) / down}em; height: ${size}em; overflow: visible; vertical-align: ${0.355 - size / 2}em`}
-  >
-    ${drawing}
-  </svg>`;
+      role="img"
+      aria-label=${saidCard(card)}
+      viewBox=${`${-width / 2} ${-down / 2} ${width} ${down}`}
+      fill="currentColor"
+      text-anchor="middle"
+      .style=${`width: ${(size * width) / down}em; height: ${size}em; overflow: visible; vertical-align: ${0.355 - size / 2}em`}
+    >
+      ${drawing}</svg
+    >&NoBreak;`;
 }
