@@ -11,7 +11,7 @@ from webapp.game.intents import Next, Reveal
 from webapp.game.modes.practice import Practice
 
 PACES = (0.5, 1, 2, 4, 7, 10)
-SETTLED, HANDS, PLAYERS = 15, 45, 100
+SETTLED, HANDS, PLAYERS = 15, 45, 24
 
 
 class Learner:
@@ -62,4 +62,4 @@ if __name__ == "__main__":
         print(f"{pace} | {error:.0%} | {cards:.1f} | {predicted:.1f} s | {solved:.0%} | {others}")
     print("", "pack | solved at a pace of 2 | 4 | 7", sep="\n")
     for pack in ("make-10", "tables", "negatives"):
-        print(pack, *(f"{figures(pace, PLAYERS // 10, pack=pack)[-1]:.0%}" for pace in (2, 4, 7)), sep=" | ")
+        print(pack, *(f"{figures(pace, PLAYERS // 4, pack=pack)[-1]:.0%}" for pace in (2, 4, 7)), sep=" | ")

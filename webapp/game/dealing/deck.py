@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from msgspec import field
 
-from solver.cards import highest
 from solver.effort import LEVELS
 from solver.tricks import Trick
 from webapp.game.dealing.packs import as_dealt
@@ -54,7 +53,7 @@ class Deck(HandSource, tag="deck"):
         pool = world.search.pool(self.setup)
         if self.setup.dealing.pack:
             return self.deal_from([pool.by_seconds[: len(pool.solvable) // 6]], world)
-        gentle = [hand for hand in pool.levels["easy"] if highest(hand.cards) <= 9 and hand.has_many_ways]
+        gentle = [hand for hand in pool.levels["easy"] if hand.is_up_to(9) and hand.has_many_ways]
         return self.deal_from([gentle], world)
 
     def deal_from(self, piles: Sequence[list[Candidate]], world: World, trick: Trick | None = None) -> Deal:

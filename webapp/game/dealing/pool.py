@@ -8,7 +8,6 @@ from math import comb, prod
 from typing import NamedTuple, cast
 
 from solver import Rules, difficulty, solutions, solvable
-from solver.cards import highest
 from solver.effort import LEVELS, level
 from solver.expression import written
 from solver.rules import Hand
@@ -33,6 +32,10 @@ class Candidate(NamedTuple):
     target: int | None = None  # its own, in a pack whose target changes
     ways: tuple[str, ...] = ()  # where a pack has them ready
 
+    def is_up_to(self, rank: int) -> bool:
+        """For a hand from the deck, whose cards are in order."""
+        return cast(int, self.cards[-1]) <= rank
+
     def rules_in(self, setup: Setup) -> Rules:
         rules = as_dealt(setup).rules
         return replace(rules, target=self.target) if self.target else rules
@@ -56,8 +59,7 @@ class Pool:
     def up_to(self, deck: int) -> "Pool":
         """The hands of a smaller deck."""
         solvable, impossible = (
-            [hand for hand in hands if cast(int, hand.cards[-1]) <= deck]
-            for hands in (self.solvable, self.impossible)
+            [hand for hand in hands if hand.is_up_to(deck)] for hands in (self.solvable, self.impossible)
         )
         return Pool(solvable, impossible, self.studies)
 
@@ -67,7 +69,7 @@ class Pool:
 
     @cached_property
     def small_by_seconds(self) -> list[Candidate]:
-        return [hand for hand in self.by_seconds if highest(hand.cards) <= 10]
+        return [hand for hand in self.by_seconds if hand.is_up_to(10)]
 
     @cached_property
     def levels(self) -> dict[str, list[Candidate]]:
