@@ -5,8 +5,8 @@ from functools import cache
 from math import gcd
 
 from solver.rules import Rules
+from solver.values import Ratio as Ratio
 
-Ratio = tuple[int, int]  # in lowest terms, with the sign on top
 Partner = tuple[Ratio, str, bool]  # a value, an operator, and whether the value goes on its right
 
 ZERO, ONE = (0, 1), (1, 1)

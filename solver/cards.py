@@ -7,8 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from solver.arithmetic import Ratio
-from solver.rules import HIGHEST_CARD, Hand, Written
+from solver.values import HIGHEST_CARD, Hand, Ratio, Written
 
 LARGEST_DENOMINATOR = 100
 _SMALLEST = Fraction(1, LARGEST_DENOMINATOR)

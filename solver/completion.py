@@ -17,7 +17,7 @@ _TELLS_NOTHING = 5  # "make 24 × 1" is a poor hint, so the 1 is used up earlier
 
 
 def completion(values: Sequence[Fraction], rules: Rules = STANDARD, dealt: Hand = ()) -> Expression | None:
-    """A tree whose leaves are cards worth `values`, or None at a dead end. `dealt` is the hand they came from.
+    """A tree whose leaves are cards worth `values`, or None at a dead end. `dealt` is their hand.
 
     Strain adds up step by step and ties go by the values in the last step, so a player who
     follows the tree keeps being led to the same last step.

@@ -52,7 +52,7 @@ def leaves(expression: Expression) -> Iterator[Card]:
 
 
 def with_dealt(expression: Expression, hand: Iterable[Card]) -> Expression:
-    """With a dealt card for each leaf of its value, as far as they go: the very same, where that was dealt."""
+    """With a dealt card for each leaf of its value, as far as they go: the very same one, if it can."""
     unused, chosen = list(hand), list(leaves(expression))
     unmatched = []
     for at, leaf in enumerate(chosen):

@@ -3,6 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from solver.values import HIGHEST_CARD as HIGHEST_CARD
+from solver.values import Hand as Hand
+from solver.values import Written as Written
+
 TYPE_CHECKING = False  # as in __init__.py: `solvable` starts sooner without fractions and typing
 if TYPE_CHECKING:
     from decimal import Decimal
@@ -13,11 +17,7 @@ if TYPE_CHECKING:
 OPERATORS = "+-*/"
 FACES = {"A": 1, "J": 11, "Q": 12, "K": 13}
 FEWEST_CARDS, MOST_CARDS = 2, 6
-HIGHEST_CARD = 100
 HIGHEST_TARGET = 999
-
-Written = int | str  # a card as JSON, links and storage have it: see cards.py
-Hand = tuple[Written, ...]
 
 
 def _is_whole(number: object, lowest: int, highest: int) -> bool:

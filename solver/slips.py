@@ -1,4 +1,4 @@
-"""The slips that negatives, fractions, powers and letters bring, told from what a child took a sum to make."""
+"""The slips that negatives, fractions, powers and letters bring, told from what a sum was taken for."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -23,7 +23,8 @@ def slip_behind(expression: Expression, believed: Fraction | int) -> Slip | None
     """The slip, made once or wherever it could be, by which the expression would come to `believed`."""
     if all(card.is_plain for card in leaves(expression)):
         return None
-    slips = [slip for part in (*leaves(expression), *steps(expression)) for slip in _slips_with(part)]
+    parts: list[Expression] = [*leaves(expression), *steps(expression)]
+    slips = [slip for part in parts for slip in _slips_with(part)]
     habits = [
         [other for other in slips if other.kind == slip.kind and type(other.part) is type(slip.part)]
         for slip in slips
