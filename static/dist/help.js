@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-O75R4XET.js";import"./chunk-EOVR3UBR.js";import"./chunk-ZV4N6GXE.js";import"./chunk-OYDJOWX3.js";import"./chunk-2RUF4ESF.js";import"./chunk-DK7CIT5L.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-Y5MLIORT.js";import"./chunk-N54B3TGU.js";import"./chunk-6IMQG2ZI.js";import"./chunk-KUW3UP4L.js";import"./chunk-FA5ZBSSX.js";import"./chunk-FCA37FL7.js";export{a as keysByValueSwitch,b as showHelp};

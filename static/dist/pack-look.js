@@ -1,1 +1,1 @@
-import{a}from"./chunk-HAN2ATYK.js";import"./chunk-ZV4N6GXE.js";import"./chunk-2RUF4ESF.js";import"./chunk-DK7CIT5L.js";export{a as PACK_LOOK};
+import{a}from"./chunk-2GT4UBJT.js";import"./chunk-6IMQG2ZI.js";import"./chunk-FA5ZBSSX.js";import"./chunk-FCA37FL7.js";export{a as PACK_LOOK};

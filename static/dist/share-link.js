@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-SE7T4CCI.js";import"./chunk-AZOPHGRQ.js";import"./chunk-MPQGIZF5.js";import"./chunk-OYDJOWX3.js";import"./chunk-PT4DCSN5.js";import"./chunk-DK7CIT5L.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-PY22HURD.js";import"./chunk-43CQFA3Y.js";import"./chunk-FNPG25MJ.js";import"./chunk-KUW3UP4L.js";import"./chunk-OESGGNXU.js";import"./chunk-FCA37FL7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2RKBVCMO.js";import"./chunk-OCYUC3CU.js";import"./chunk-DK7CIT5L.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-O2UYSFVB.js";import"./chunk-BKPTCRY4.js";import"./chunk-FCA37FL7.js";export{b as callOffer,a as watchWaiting};

@@ -48,7 +48,7 @@ class Attempt(Struct, frozen=True):
 
     @property
     def tells_tricks(self) -> bool:
-        """The tricks are ways to 24 from plain cards. A sum to 10, or a dealt fraction, says nothing of them."""
+        """The tricks are ways to 24 from plain cards. A sum to 10 says nothing of them, nor does a ½."""
         return self.rules.target == Rules().target and all(str(card).isdecimal() for card in self.cards)
 
     @property

@@ -53,10 +53,10 @@ function oneLesson(name, pack, path) {
     stars: stars(earned[at]),
     isDone: earned[at] > 0,
   }));
-  const { href, label } = playing(pack);
+  const { href } = playing(pack);
   const play = {
     href,
-    name: label,
+    name: _("Play"),
     picture: fan(PACKS[pack].sample.slice(-2), undefined, pack),
     sign: icon("play"),
   };
