@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-Y5MLIORT.js";import"./chunk-N54B3TGU.js";import"./chunk-6IMQG2ZI.js";import"./chunk-KUW3UP4L.js";import"./chunk-FA5ZBSSX.js";import"./chunk-FCA37FL7.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-KTXCDFDG.js";import"./chunk-F5RVH5C4.js";import"./chunk-OATWSBFZ.js";import"./chunk-4W5SQDR2.js";import"./chunk-PFUWGZ6W.js";import"./chunk-ZGPYKCBQ.js";export{a as keysByValueSwitch,b as showHelp};

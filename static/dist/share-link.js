@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-PY22HURD.js";import"./chunk-43CQFA3Y.js";import"./chunk-FNPG25MJ.js";import"./chunk-KUW3UP4L.js";import"./chunk-OESGGNXU.js";import"./chunk-FCA37FL7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-UNQ4FHOD.js";import"./chunk-LX62ENBQ.js";import"./chunk-ZOUVBY6W.js";import"./chunk-4W5SQDR2.js";import"./chunk-BYRZDBV2.js";import"./chunk-ZGPYKCBQ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

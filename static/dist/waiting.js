@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-O2UYSFVB.js";import"./chunk-BKPTCRY4.js";import"./chunk-FCA37FL7.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-PA57BD6O.js";import"./chunk-KJDCFXK5.js";import"./chunk-ZGPYKCBQ.js";export{b as callOffer,a as watchWaiting};

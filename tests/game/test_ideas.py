@@ -85,7 +85,8 @@ def test_practice_on_one_trick_deals_it_and_its_hints_lead_to_it(trick):
 
 def test_a_hint_names_a_card_by_its_face():
     hint = begin(Practice, cards=(1, 2, "2³")).do(AskHint())["hint"]
-    assert list(hint["idea"]["cards"]) == ["2³"] and sorted(hint["aim"]) == ["*", "2³", "3"]
+    assert list(hint["idea"]["cards"]) == ["2³"]
+    assert sorted(hint["aim"]) == ["*", "2³", "3"]
 
 
 def test_an_infants_first_hint_is_a_move():

@@ -8,7 +8,8 @@ const MARGIN = 14; // room for a lifted card and the corner targets
 
 /**
  * The rows that give the largest cards.
- * @param {number} count @param {number} across @param {number} height @param {number} above kept clear of cards
+ * @param {number} count @param {number} across @param {number} height
+ * @param {number} above kept clear of cards
  */
 export function layOut(count, across, height, above = 0) {
   const down = height - above;

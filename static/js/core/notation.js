@@ -3,7 +3,10 @@
 /** @type {Record<string, string>} */
 const SIGNS = { "-": "−", "*": "×", "/": "÷" };
 
-/** One card by itself: −3, ½, 0,5 or n+3. @param {number | string} card @param {string} point the decimal mark */
+/**
+ * One card by itself: −3, ½, 0,5 or n+3.
+ * @param {number | string} card @param {string} point the decimal mark
+ */
 export function faceText(card, point) {
   const [face] = `${card}`.split("@");
   const glyph = [..."½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"].find((each) => each.normalize("NFKC") === face.replace("/", "⁄"));

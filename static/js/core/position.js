@@ -4,7 +4,7 @@
 import { apply, cardValue } from "./fraction.js";
 
 /**
- * @typedef {Fraction & { written?: string }} Value `written` where it shows as more than a whole number or a ratio
+ * @typedef {Fraction & { written?: string }} Value `written` unless it shows as a whole number or a ratio
  * @typedef {{ value: Value, text: string, op: Op | null, isNatural?: boolean }} Pile a card as dealt, or one
  *   made by `op`. `isNatural` if no card in it is negative or a fraction
  * @typedef {{ a: Value, op: Op, b: Value, value: Value }} Step
@@ -23,7 +23,10 @@ export const faceValue = (card) => ({
   ...(/[^\d/-]/.test(`${card}`) && { written: `${card}` }),
 });
 
-/** Among decimal cards, a result is a decimal if it ends. @param {Fraction} value @param {(number | string)[]} cards @returns {Value} */
+/**
+ * Among decimal cards, a result is a decimal if it ends.
+ * @param {Fraction} value @param {(number | string)[]} cards @returns {Value}
+ */
 export function among(value, cards) {
   const isDecimal = value.bottom > 1 && 1e6 % value.bottom === 0 && `${cards}`.includes(".");
   return isDecimal ? { ...value, written: `${value.top / value.bottom}` } : value;
@@ -39,7 +42,10 @@ function written(a, op, b) {
   return left + op + right;
 }
 
-/** @param {(number | string)[]} cards @param {Play[]} plays @returns {Position | null} null if a play is impossible */
+/**
+ * @param {(number | string)[]} cards @param {Play[]} plays
+ * @returns {Position | null} null if a play is impossible
+ */
 export function position(cards, plays) {
   /** @type {Position} */
   const { piles, steps } = { piles: new Map(), steps: [], cards };

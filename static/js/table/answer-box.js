@@ -52,7 +52,10 @@ export class AnswerBox {
     this.#edited();
   }
 
-  /** Write a card as its face, in any brackets that it needs there. @param {number | string | undefined} card */
+  /**
+   * Write a card as its face, in any brackets that it needs there.
+   * @param {number | string | undefined} card
+   */
   insertCard(card) {
     if (card === undefined) return;
     const isDivisor = /[÷/]\s*$/.test(this.input.value.slice(0, this.input.selectionStart ?? 0));

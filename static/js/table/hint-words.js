@@ -29,7 +29,10 @@ function already({ cards, make, spare }, position, target) {
   return html`${filled(have, values)} ${filled(ask, values)}`;
 }
 
-/** @param {Idea} idea @param {NonNullable<Hint["aim"]>} aim @param {Position} position @param {number} target */
+/**
+ * @param {Idea} idea @param {NonNullable<Hint["aim"]>} aim @param {Position} position
+ * @param {number} target
+ */
 function ideaWords(idea, [left, op, right], position, target) {
   const number = numberIn(position);
   const { kind, cards, make, spare } = idea;
@@ -48,7 +51,10 @@ function ideaWords(idea, [left, op, right], position, target) {
   return html`${later} ${ask} <span class="why" translate="no">${why}</span>`;
 }
 
-/** @param {Hint} hint @param {Position} position @param {number} target @param {boolean} [isWritten] no card is moved */
+/**
+ * @param {Hint} hint @param {Position} position @param {number} target
+ * @param {boolean} [isWritten] no card is moved
+ */
 export function hintNote({ kind, aim, idea, plays, undo }, position, target, isWritten) {
   if (kind === "impossible") return tip(_("This hand has no solution."));
   if (kind === "undo")

@@ -10,8 +10,8 @@ import { whenLoaded } from "../ui/when-loaded.js";
  * @property {(deal: DealView, place: number, pile: Pile, setup?: Setup) => unknown} face
  * @property {(value: Value) => unknown} shown
  * @property {(value: Value) => string} said
- * @property {(deal: DealView, setup?: Setup) => { drawn: unknown, said: string } | undefined} [given] what the
- *   table must say besides its cards: the target, or what n is
+ * @property {(deal: DealView, setup?: Setup) => { drawn: unknown, said: string } | undefined} [given]
+ *   what the table must say besides its cards: the target, or what n is
  * @property {(position: Position) => unknown} [worth] what the powers and terms on the table come to
  * @property {(setup: Setup) => string | undefined} [goal] before a deal has brought its target
  */

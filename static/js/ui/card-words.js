@@ -39,13 +39,14 @@ export function shownCard(card) {
   const { width, height, drawing } = typeset(card);
   const size = height > 100 ? 1.6 : 1.2;
   const down = height + 20;
+  const box = `width: ${(size * width) / down}em; height: ${size}em`;
   return html`<svg
       role="img"
       aria-label=${saidCard(card)}
       viewBox=${`${-width / 2} ${-down / 2} ${width} ${down}`}
       fill="currentColor"
       text-anchor="middle"
-      .style=${`width: ${(size * width) / down}em; height: ${size}em; overflow: visible; vertical-align: ${0.355 - size / 2}em`}
+      .style=${`${box}; overflow: visible; vertical-align: ${0.355 - size / 2}em`}
     >
       ${drawing}</svg
     >&NoBreak;`;

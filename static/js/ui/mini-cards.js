@@ -9,7 +9,10 @@ function letter(cards) {
   return n && html`<small class="letter">${shownCard("n")} = ${n}</small>`;
 }
 
-/** A hand to look at, not to play. @param {Pick<DealView, "cards" | "suits">} deal @param {PackName | null} [pack] */
+/**
+ * A hand to look at, not to play.
+ * @param {Pick<DealView, "cards" | "suits">} deal @param {PackName | null} [pack]
+ */
 export function drawnHand({ cards, suits }, pack) {
   const faces = cards.map(
     (_card, place) =>

@@ -58,7 +58,8 @@ function numbered(card, suit) {
 
 /**
  * The face of a dealt card. An ace or a court stands only among the deck's own cards.
- * @param {(number | string)[]} hand @param {number} place @param {string} suit @param {PackName | null} [pack]
+ * @param {(number | string)[]} hand @param {number} place @param {string} suit
+ * @param {PackName | null} [pack]
  */
 export function faceIn(hand, place, suit, pack) {
   const card = hand[place];

@@ -1,4 +1,4 @@
-// Sets a card's face as mathematics. The fonts have no italic n, root sign or raised digits, so those are drawn.
+// Sets a card's face. The fonts have no italic n, root sign or raised digits, so those are drawn.
 import { svg } from "./dom.js";
 import { point } from "./text.js";
 
@@ -68,7 +68,8 @@ export function typeset(card) {
 
 /**
  * As large as fits.
- * @param {Block} block @param {number} x @param {number} y its middle @param {number} across @param {number} down
+ * @param {Block} block @param {number} x @param {number} y its middle @param {number} across
+ * @param {number} down
  */
 export function fitted({ width, height, drawing }, x, y, across, down) {
   const scale = Math.min(across / width, down / height);
