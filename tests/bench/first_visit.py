@@ -27,7 +27,8 @@ async def visit(browser, server):
         phone = Phone(page, await context.new_cdp_session(page))
         await phone.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         ms = await phone.open(url)
-        await page.wait_for_load_state("networkidle")
+        await page.evaluate("document.fonts.ready")
+        await asyncio.sleep(1)  # for whatever follows the first hand
         return ms / 1000, len(requests), relay.downloaded / 1000
 
 
