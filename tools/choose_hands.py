@@ -90,7 +90,7 @@ def card_effort(card: Card) -> float:
 
 def factor_effort(factor: Fraction) -> float:
     is_round = factor == 5 or factor % 10 == 0 or factor % 25 == 0
-    return log(max(factor, 2)) * (0.2 if is_round else 0.5 if factor <= TIMES_TABLES else 0.8)
+    return log(max(float(factor), 2)) * (0.2 if is_round else 0.5 if factor <= TIMES_TABLES else 0.8)
 
 
 def step_effort(step: Step) -> float:
@@ -101,7 +101,7 @@ def step_effort(step: Step) -> float:
     if step.op in "*/":
         is_awkward_divisor = step.op == "/" and b % 1 and b.numerator != 1
         return effort + sum(map(factor_effort, factors(step))) + 1.2 * bool(is_awkward_divisor)
-    least, middle, most = sorted(map(abs, (a, b, made)))
+    least, middle, most = sorted(float(abs(each)) for each in (a, b, made))
     crosses_ten = least % 10 + middle % 10 > 10
     return effort + 0.3 * log(max(most, 1)) + 0.25 * log(max(least, 1)) + 0.6 * crosses_ten
 
@@ -122,7 +122,8 @@ def worth_playing(pack: PackName, recipe: Recipe) -> Iterator[Choice]:
         is_choosy = recipe.special or recipe.targets  # otherwise there are too few hands to lose any
         if number_of(name) in numbers or not solvable(cards, rules):
             continue
-        if is_choosy and not needs_every_card(cards, rules):
+        # Hands with 1 + 1 are so easy that they would be all that a struggling player saw.
+        if is_choosy and (cards.count(1) > 1 or not needs_every_card(cards, rules)):
             continue
         ways = [way.expression for way in solutions(cards, rules)]
         if len(ways) <= MOST_WAYS and suits_its_age(ways[0], recipe):

@@ -156,7 +156,7 @@ def packs_file() -> str:
     """Each with only what sets it apart from the standard game, since the first visit loads it."""
     standard, lines = to_builtins(PACKS["full"].setup), []
     for name, pack in PACKS.items():
-        entry = {
+        entry: dict[str, object] = {
             part: {key: value for key, value in settings.items() if value != standard[part][key]}
             for part, settings in to_builtins(pack.setup).items()
         }

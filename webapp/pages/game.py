@@ -28,8 +28,8 @@ def blueprint(hub: Hub) -> Blueprint:
     def first_state(profile: str) -> Any:
         """A new player's hand, to play before the socket opens. Nothing keeps it until the page asks."""
         world = hub.services.world(profile)
-        linked = {(("pack", name),): pack.setup for name, pack in PACKS.items()}
-        setup = linked.get(tuple(request.args.items())) if request.args else world.past.setup()
+        linked = (pack.setup for name, pack in PACKS.items() if request.args.to_dict() == {"pack": name})
+        setup = next(linked, None) if request.args else world.past.setup()
         is_quick = setup and (setup == Setup() or world.search.is_at_hand(setup))
         if not is_quick or hub.game_of(profile, Practice):
             return None
