@@ -11,12 +11,20 @@ from webapp.game.modes.practice import Practice
 from webapp.game.people.skill import NEWCOMER
 
 
-@pytest.mark.parametrize(("pace", "cards"), [(0.5, 4), (2, 4), (6, 3), (10, 2.7)])
+@pytest.mark.parametrize(("pace", "cards"), [(0.5, 4), (2, 4), (6, 3)])
 def test_within_fifteen_hands_about_four_in_five_are_solved(pace, cards):
     error, dealt, _, solved = figures(pace, players=8)
     assert error < 0.35
     assert abs(dealt - cards) < 0.5
     assert 0.65 < solved < 0.9
+
+
+def test_a_player_too_slow_for_the_easiest_hands_is_offered_the_pack_below():
+    learner, offers = Learner(10, seed=1), set()
+    for _ in range(40):
+        learner.play()
+        offers.add(learner.player.view["offer"])
+    assert offers == {None, "classic"}
 
 
 @pytest.mark.parametrize("after", [0, 20])
