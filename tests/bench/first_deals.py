@@ -29,7 +29,8 @@ async def meanwhile(server, starts):
             link = await visitor(server.port)
             await link.must("start", mode="practice", **start)
             hang_up([link])
-    return cells
+    longest, *others = cells
+    return round(longest), *others
 
 
 if __name__ == "__main__":
