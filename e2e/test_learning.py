@@ -101,7 +101,7 @@ def test_a_way_leads_to_its_lesson_and_progress_to_the_weakest_trick(player):
     player.more("Give up")
     player.page.get_by_role("link", name="Lesson: Hidden fraction").click()
     player.sees("A fraction can take it")
-    player.open("/progress", status=None).page.get_by_role("link", name="Practise: Fractions").click()
+    player.open("/progress", status=None).page.get_by_role("link", name="Practise: Hidden fraction").click()
     expect(player.page.locator(".goal")).to_contain_text("Hidden fraction")
     player.solve()
     player.sees_status("solved")

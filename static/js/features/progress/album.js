@@ -6,7 +6,8 @@ import { html, icon, nothing, svg } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { _, ngettext } from "../../ui/text.js";
 
-/** @typedef {{ highest: number, hands: { cards: (number | string)[], isCollected: boolean }[], count: number }} Page */
+/** @typedef {{ cards: (number | string)[], isCollected: boolean }} Sticker */
+/** @typedef {{ highest: number, hands: Sticker[], count: number }} Page */
 
 /** @param {ProgressView} progress @returns {Page[]} */
 function pagesOf({ album: all, in_album: collected }) {
