@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KTXCDFDG.js";import"./chunk-F5RVH5C4.js";import"./chunk-OATWSBFZ.js";import"./chunk-4W5SQDR2.js";import"./chunk-PFUWGZ6W.js";import"./chunk-ZGPYKCBQ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-XLL4CO4Z.js";import"./chunk-LONSX46G.js";import"./chunk-B4N43VIW.js";import"./chunk-B6RIPUIC.js";import"./chunk-K7QOYASJ.js";import"./chunk-HAIK35XS.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,40 +1,40 @@
-import{b as M}from"./chunk-KEL26LIP.js";import{a as C,b,c as $,d as q}from"./chunk-4W5SQDR2.js";import"./chunk-HSGEB6VK.js";import"./chunk-BYRZDBV2.js";import"./chunk-PFUWGZ6W.js";import{$ as N,J as u,L as k,Q as y,T as o,V as T,X as _,aa as w,ba as B,ga as K,h as D,i as R,k as L,o as x,s as E,wa as W,za as j}from"./chunk-ZGPYKCBQ.js";var U=[..."+-*/"],X=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],Y=[2,3,4,5].map(i=>[i,i]);function V({rules:i,dealing:a},r,l){let m=t=>{let v=U.filter(g=>i.operators.includes(g)!==(g===t)).join("");return u`<button
+import{b as M}from"./chunk-Q535R55K.js";import{a as C,b,c as $,d as I}from"./chunk-B6RIPUIC.js";import"./chunk-CLWKP2XB.js";import"./chunk-ZOAGWDM2.js";import"./chunk-K7QOYASJ.js";import{$ as N,J as m,L as k,Q as y,T as t,V as _,X as K,aa as w,ba as B,ga as W,h as A,i as D,k as L,l as T,o as x,s as E,wa as j,za as q}from"./chunk-HAIK35XS.js";var U=[..."+-*/"],Y=[[9,"1–9"],[10,"1–10"],[13,"A–K"]],Z=[2,3,4,5].map(n=>[n,n]);function V({rules:n,dealing:i},r,l){let d=e=>{let v=U.filter(g=>n.operators.includes(g)!==(g===e)).join("");return m`<button
       type="button"
-      aria-pressed=${i.operators.includes(t)}
+      aria-pressed=${n.operators.includes(e)}
       @click=${()=>r({operators:v},{})}
     >
-      ${_(t)}
-    </button>`},c=t=>r({target:C(t).valueAsNumber},{}),p=[b(o("Which cards"),X,a.deck,t=>r({},{deck:t})),b(o("Cards"),Y,a.count,t=>r({},{count:t})),$(o("Steps may be fractions"),i.fractions,t=>r({fractions:t},{})),$(o("Steps may be negative"),i.negatives,t=>r({negatives:t},{})),$(o("Only hands that need fractions"),a.need_fractions,t=>r({},{need_fractions:t}))];return l&&p.push($(o("Some hands are impossible"),a.impossible,t=>r({},{impossible:t}))),u`<div class="fields">
+      ${K(e)}
+    </button>`},c=e=>r({target:C(e).valueAsNumber},{}),p=[b(t("Which cards"),Y,i.deck,e=>r({},{deck:e})),b(t("Cards"),Z,i.count,e=>r({},{count:e})),$(t("Steps may be fractions"),n.fractions,e=>r({fractions:e},{})),$(t("Steps may be negative"),n.negatives,e=>r({negatives:e},{})),$(t("Only hands that need fractions"),i.need_fractions,e=>r({},{need_fractions:e}))];return l&&p.push($(t("Some hands are impossible"),i.impossible,e=>r({},{impossible:e}))),m`<div class="fields">
     <label>
-      ${o("Target")}
-      <input type="number" min="1" max="999" .value=${`${i.target}`} @input=${c} />
+      ${t("Target")}
+      <input type="number" min="1" max="999" .value=${`${n.target}`} @input=${c} />
     </label>
     <fieldset>
-      <legend>${o("Signs")}</legend>
-      <div class="choices signs">${U.map(m)}</div>
+      <legend>${t("Signs")}</legend>
+      <div class="choices signs">${U.map(d)}</div>
     </fieldset>
     ${p}
-  </div>`}var O=i=>document.querySelector(`dialog ${i}`)?.focus();function ke(i,a,r){let l=a.tricks?i:x(i,{trick:null}),m=a.packs===!1,c={type:"options",levels:{},tricks:[],problem:null},p=!1,t=!1,v=new AbortController;w(),B(()=>v.abort());let g=E(K(v.signal),e=>{c=e.type==="error"?{...c,levels:{},problem:e.message}:e,p=!1,!c.problem&&!(l.dealing.level in c.levels)&&(l.dealing.level="auto"),t?A():h()});function f(e,s){l={rules:{...l.rules,...e},dealing:{...l.dealing,...s}},p=!P(),t=!1,p&&g({type:"options",setup:l}),h()}function P(){let{target:e,operators:s}=l.rules;return q(e)??(s?null:o("Choose at least one sign."))}function A(){if(t=p,p||P()||c.problem)return h();w(),r(l)}function z(e){let{rules:s,dealing:n}=D(e);f(s,{...n,level:l.dealing.level})}function F(){m=!0,f({},{pack:null}),O(".to-packs")}function G(){m=!1,h(),O('.packs [aria-pressed="true"]')}function H(){let e=a.impossible&&l.dealing.impossible;if(!m)return M(e?null:R(l),z,F);let s=u`<button type="button" class="to-packs" @click=${G}>
-      ${y("previous")}${o("Packs")}
-    </button>`;return[a.packs===!1?k:s,V(l,f,!!a.impossible)]}function I(){let s=L.filter(n=>n in c.levels).map(n=>[n,j(n)]);return s.unshift(["auto",u`<span class="level">${y("star")}${a.auto??o("Auto")}</span>`]),b(o("Level"),s,l.dealing.level,n=>f({},{level:n}))}function J(){let e=l.dealing.trick,s=c.tricks.filter(d=>d!=="fractions"),n=e&&!s.includes(e)?[...s,e]:s,S=d=>f({},{trick:n.find(Q=>Q===C(d).value)??null});return u`<label class="trick-choice ${n.length?"":"empty"}">
-      ${o("Trick")}
-      <select @change=${S}>
-        <option value="" .selected=${!e}>${o("Any")}</option>
-        ${n.map(d=>u`<option value=${d} .selected=${d===e}>${W(d)}</option>`)}
+  </div>`}var O=n=>document.querySelector(`dialog ${n}`)?.focus();function be(n,i,r){let l=i.tricks?n:x(n,{trick:null}),d=i.packs===!1,c={type:"options",levels:{},tricks:[],problem:null},p=!1,e=!1,v=new AbortController;w(),B(()=>v.abort());let g=E(W(v.signal),o=>{c=o.type==="error"?{...c,levels:{},problem:o.message}:o,p=!1,!c.problem&&!(l.dealing.level in c.levels)&&(l.dealing.level="auto"),e?R():h()});function f(o,s){l={rules:{...l.rules,...o},dealing:{...l.dealing,...s}},p=!S(),e=!1,p&&g({type:"options",setup:l}),h()}function S(){let{target:o,operators:s}=l.rules;return I(o)??(s?null:t("Choose at least one sign."))}function R(){if(e=p,p||S()||c.problem)return h();w(),r(l)}function z(o){let{rules:s,dealing:a}=A(o);f(s,{...a,level:l.dealing.level})}function F(){d=!0,f({},{pack:null}),O(".to-packs")}function G(){d=!1,h(),O('.packs [aria-pressed="true"]')}function H(){let o=i.impossible&&l.dealing.impossible;if(!d)return M(o?null:D(l),z,F);let s=m`<button type="button" class="to-packs" @click=${G}>
+      ${y("previous")}${t("Packs")}
+    </button>`;return[i.packs===!1?k:s,V(l,f,!!i.impossible)]}function J(){let s=L.filter(a=>a in c.levels).map(a=>[a,q(a)]);return s.unshift(["auto",m`<span class="level">${y("star")}${i.auto??t("Auto")}</span>`]),b(t("Level"),s,l.dealing.level,a=>f({},{level:a}))}function Q(){let o=l.dealing.trick,s=T.filter(u=>u===o||u!=="fractions"&&c.tricks.includes(u)),a=s.map(u=>m`<option value=${u} .selected=${u===o}>${j(u)}</option>`),P=u=>f({},{trick:s.find(X=>X===C(u).value)??null});return m`<label class="trick-choice ${s.length?"":"empty"}">
+      ${t("Trick")}
+      <select @change=${P}>
+        <option value="" .selected=${!o}>${t("Any")}</option>
+        ${a}
       </select>
-    </label>`}function h(){let e=a.levels!==!1,s=P()??(p?null:c.problem),n=c.levels[e?l.dealing.level:"auto"]??0,S=p?o("Counting the hands…"):T("{n} hand to deal","{n} hands to deal",n);N(m?o("Custom"):e?o("Pack and level"):o("Pack"),u`${H()}
+    </label>`}function h(){let o=i.levels!==!1,s=S()??(p?null:c.problem),a=c.levels[o?l.dealing.level:"auto"]??0,P=p?t("Counting the hands…"):_("{n} hand to deal","{n} hands to deal",a);N(d?t("Custom"):o?t("Pack and level"):t("Pack"),m`${H()}
         <div class="dialog-foot pack-foot">
           <p role="status" class=${s?"problem":"soft"}>
-            ${s??(m?S:k)}
+            ${s??(d?P:k)}
           </p>
-          ${e?I():k} ${a.tricks?J():k}
+          ${o?J():k} ${i.tricks?Q():k}
           <button
             type="button"
             class="primary"
             data-action="use"
             aria-disabled=${!!s}
-            @click=${A}
+            @click=${R}
           >
-            ${y("check")}${o("Done")}
+            ${y("check")}${t("Done")}
           </button>
-        </div>`)}f({},m?{pack:null}:{}),O('.packs [aria-pressed="true"]')}export{ke as showPackDialog};
+        </div>`)}f({},d?{pack:null}:{}),O('.packs [aria-pressed="true"]')}export{be as showPackDialog};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-BHV62FTR.js";import"./chunk-OATWSBFZ.js";import"./chunk-PFUWGZ6W.js";import"./chunk-ZGPYKCBQ.js";export{a as PACK_LOOK};
+import{a}from"./chunk-UWSXS3BT.js";import"./chunk-B4N43VIW.js";import"./chunk-K7QOYASJ.js";import"./chunk-HAIK35XS.js";export{a as PACK_LOOK};

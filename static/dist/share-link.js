@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-UNQ4FHOD.js";import"./chunk-LX62ENBQ.js";import"./chunk-ZOUVBY6W.js";import"./chunk-4W5SQDR2.js";import"./chunk-BYRZDBV2.js";import"./chunk-ZGPYKCBQ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-3JUSWAIE.js";import"./chunk-EJERUU6U.js";import"./chunk-Z5AEPNA7.js";import"./chunk-B6RIPUIC.js";import"./chunk-ZOAGWDM2.js";import"./chunk-HAIK35XS.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

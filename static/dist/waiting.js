@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-PA57BD6O.js";import"./chunk-KJDCFXK5.js";import"./chunk-ZGPYKCBQ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-O342TECX.js";import"./chunk-ZZ3CRBH2.js";import"./chunk-HAIK35XS.js";export{b as callOffer,a as watchWaiting};

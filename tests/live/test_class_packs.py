@@ -99,7 +99,8 @@ def test_each_group_works_at_its_own_level_within_the_pack(teacher):
             levels[group].add(tab.session.game.table.deal.level)
             solve(tab)
             tab.ask("next")
-    assert levels["support"] <= {"easy", "medium"} and levels["stretch"] <= {"hard", "expert"}, levels
+    assert levels["support"] <= {"easy", "medium"}, levels
+    assert levels["stretch"] <= {"hard", "expert"}, levels
 
 
 def test_the_same_cards_with_two_targets_are_two_hard_hands(teacher):

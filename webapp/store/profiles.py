@@ -76,8 +76,9 @@ def describe(sql: sqlite3.Connection, profile: str, name: str | None, face: Face
 
 def chosen_setup(sql: sqlite3.Connection, profile: str) -> Setup | None:
     """Their own choice, or else their class's. None if nobody has chosen anything but the standard game."""
-    query = """SELECT setup, nullif(classes.pack, 'full') FROM profiles LEFT JOIN pupils ON profile = profiles.id
-        LEFT JOIN classes ON classes.id = class WHERE profiles.id = ?"""
+    query = """SELECT setup, nullif(classes.pack, 'full') FROM profiles
+        LEFT JOIN pupils ON profile = profiles.id LEFT JOIN classes ON classes.id = class
+        WHERE profiles.id = ?"""
     own, pack = sql.execute(query, (profile,)).fetchone() or (None, None)
     return setup_from(own) if own else PACKS[pack].setup if pack else None
 

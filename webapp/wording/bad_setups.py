@@ -18,7 +18,7 @@ def explain_bad_setup(fault: str) -> str | None:
     if not named:
         return None
     if named[1] == "pack":
-        return _("There is no such pack. The packs are %(names)s.", names=", ".join(PACKS))
+        return str(_("There is no such pack. The packs are %(names)s.", names=", ".join(PACKS)))
     switch = _("“%(name)s” is 1 for yes or 0 for no.", name=named[1])
     causes = {
         "target": _("The target is a whole number from 1 to 999."),

@@ -16,7 +16,10 @@ export function packButton(pack, open, name = packName(pack)) {
   </button>`;
 }
 
-/** Those who are on neither the class's pack nor this one, with theirs. @param {ClassView} view @param {PackName | null} pack */
+/**
+ * Those who are on neither the class's pack nor this one, with theirs.
+ * @param {ClassView} view @param {PackName | null} pack
+ */
 export function pupilsApart({ pupils, pack: usual }, pack) {
   const apart = pupils.filter((each) => each.pack !== usual && each.pack !== pack);
   return apart.map((each) => `${each.name} (${packName(each.pack)})`).join(", ");
@@ -24,7 +27,7 @@ export function pupilsApart({ pupils, pack: usual }, pack) {
 
 /**
  * @param {ClassPage} page @param {string} title @param {PackName | null} first
- * @param {(pack: PackName | null, redraw: (pack: PackName | null) => void) => unknown} about what stands above the packs
+ * @param {(pack: PackName | null, redraw: (pack: PackName | null) => void) => unknown} about beside Done
  * @param {(pack: PackName) => Change} change @param {() => void} onward
  */
 function showPicker(page, title, first, about, change, onward) {

@@ -1,4 +1,4 @@
-// The pack and level that this player has chosen, or her class's. The server keeps them, and they come in the page.
+// This player's pack and level, or her class's. The server keeps them, and they come in the page.
 /** @import { Setup } from "../../net/protocol.js" */
 import { fromQuery, isSameSetup, STANDARD } from "../../core/setup.js";
 import { askOnce } from "../../net/ask-once.js";

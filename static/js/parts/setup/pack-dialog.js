@@ -1,6 +1,6 @@
 // A pack and a level, with custom rules behind them. The server says what each draft has to deal.
 /** @import { Dealing, PackName, Refusal, Rules, Setup, SetupChoices } from "../../net/protocol.js" */
-import { LEVELS, packOf, packSetup, withDealing } from "../../core/setup.js";
+import { LEVELS, packOf, packSetup, TRICKS, withDealing } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { newLink } from "../../ui/connection.js";
 import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
@@ -105,15 +105,19 @@ export function showPackDialog(setup, offer, use) {
   function trickChoice() {
     const chosen = draft.dealing.trick;
     // Hands that need fractions are asked for under Custom. An old link may still name them as a trick.
-    const offered = choices.tricks.filter((trick) => trick !== "fractions");
-    const tricks = chosen && !offered.includes(chosen) ? [...offered, chosen] : offered;
+    const tricks = TRICKS.filter(
+      (trick) => trick === chosen || (trick !== "fractions" && choices.tricks.includes(trick)),
+    );
+    const options = tricks.map(
+      (each) => html`<option value=${each} .selected=${each === chosen}>${trickName(each)}</option>`,
+    );
     const pick = (/** @type {Event} */ event) =>
       change({}, { trick: tricks.find((trick) => trick === inputOf(event).value) ?? null });
     return html`<label class="trick-choice ${tricks.length ? "" : "empty"}">
       ${_("Trick")}
       <select @change=${pick}>
         <option value="" .selected=${!chosen}>${_("Any")}</option>
-        ${tricks.map((each) => html`<option value=${each} .selected=${each === chosen}>${trickName(each)}</option>`)}
+        ${options}
       </select>
     </label>`;
   }
