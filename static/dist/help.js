@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-XLL4CO4Z.js";import"./chunk-LONSX46G.js";import"./chunk-B4N43VIW.js";import"./chunk-B6RIPUIC.js";import"./chunk-K7QOYASJ.js";import"./chunk-HAIK35XS.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-6HQPC5IJ.js";import"./chunk-HFJZMFAD.js";import"./chunk-BCAVDAHD.js";import"./chunk-RYTEIC3K.js";import"./chunk-LWW56SLI.js";import"./chunk-P3UGCEK5.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-UWSXS3BT.js";import"./chunk-B4N43VIW.js";import"./chunk-K7QOYASJ.js";import"./chunk-HAIK35XS.js";export{a as PACK_LOOK};
+import{a}from"./chunk-U64LSZ3X.js";import"./chunk-BCAVDAHD.js";import"./chunk-LWW56SLI.js";import"./chunk-P3UGCEK5.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-3JUSWAIE.js";import"./chunk-EJERUU6U.js";import"./chunk-Z5AEPNA7.js";import"./chunk-B6RIPUIC.js";import"./chunk-ZOAGWDM2.js";import"./chunk-HAIK35XS.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-H73ESUMK.js";import"./chunk-VPGWEB2D.js";import"./chunk-ENFEHR6Z.js";import"./chunk-RYTEIC3K.js";import"./chunk-27KRQTSW.js";import"./chunk-P3UGCEK5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,28 +1,28 @@
-import{a as J}from"./chunk-DSQL3C52.js";import{d as W}from"./chunk-3JUSWAIE.js";import{a as q}from"./chunk-GH6RX3AB.js";import{b as K,c as Q,d as V}from"./chunk-6VXPOIWD.js";import"./chunk-EJERUU6U.js";import"./chunk-JE3OL5YV.js";import"./chunk-Z5AEPNA7.js";import{a as j}from"./chunk-VI56KWRZ.js";import"./chunk-LONSX46G.js";import"./chunk-B4N43VIW.js";import{b as B}from"./chunk-B6RIPUIC.js";import{a as C,c as H}from"./chunk-CLWKP2XB.js";import"./chunk-ZOAGWDM2.js";import"./chunk-K7QOYASJ.js";import{Ba as _,J as i,L as $,La as G,Oa as U,Q as k,R as S,Sa as I,T as o,Ta as O,Ua as Y,V as y,Va as z,Xa as F,Y as T,b as D,da as x,g as N,n as b,o as v,va as P,y as w}from"./chunk-HAIK35XS.js";var X=[60,120,300],Z=120,nn=2500,un=700;function Mn(A){let en=Number(new URLSearchParams(location.search).get("seconds")),l=Z,p=0,L=-1/0,d=-1/0,m=0,f={type:"start",mode:"sprint",look:!0},s=U({opening:n=>({...f,setup:n?.setup??O()}),scene:ln,idle:()=>({page:G()}),arrived:tn,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>s.draw(),refused:(n,e)=>{e&&"look"in e&&e.look&&!s.game.state&&s.game.open({...f,setup:D})}},A),on=P(()=>s.game.send({type:"skip"})),sn=()=>{if(performance.now()-d<nn||!s.game.state?.solved)return g();d=performance.now(),S(o("Sure?")),s.draw()};A.addEventListener("abort",()=>clearTimeout(m));function tn(n,e){e||(l=X.find(r=>r===en)??n.seconds),E(n.setup),n.status==="over"&&e?.status==="playing"&&(L=performance.now(),n.solved>(n.ghost?.length??0)&&j(),S(y("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),p=performance.now()+(n.countdown_ms??0),clearTimeout(m),n.countdown_ms!==null&&R()}function E(n){let e=v(w(),{level:"auto",impossible:!1,trick:null}),r=N("/sprint",n,l===Z?{}:{seconds:`${l}`});I(r,b(n,e))}function R(){let n=p-performance.now();n<=0||(x("countdown"),s.draw(),m=setTimeout(R,(n%1e3||1e3)+2))}function g(){performance.now()-L<un||s.game.open({type:"start",mode:"sprint",fresh:!0,seconds:l,setup:s.game.state?.setup})}function M({setup:n,bests:e,status:r}){let a=t=>i`${T(t)}<small>${t in e?o("Best {n}",{n:e[t]}):"–"}</small>`,c=t=>{l=t,E(n),s.draw()},u=t=>s.game.open({...f,setup:t}),h=()=>{let{level:t,impossible:an}=w().dealing;Y(v(n,{level:t,impossible:an}),null,u,{levels:!1})},cn=X.map(t=>[t,a(t)]);return i`<div class="lengths go">${B(o("Length"),cn,l,c)}</div>
-      <button type="button" @click=${h}>${k("sliders")}${_(n)}</button>
-      <button type="button" class="primary large go" @click=${g}>
-        ${r==="over"?o("Run again"):o("Start")}<kbd aria-hidden="true">S</kbd>
+import{a as J}from"./chunk-4QQZKUWQ.js";import{d as W}from"./chunk-H73ESUMK.js";import{a as q}from"./chunk-ZPHNUNI3.js";import{b as Q,c as V,d as X}from"./chunk-7M4RKIXS.js";import"./chunk-VPGWEB2D.js";import"./chunk-UC4QVZF3.js";import"./chunk-ENFEHR6Z.js";import{a as j}from"./chunk-VYREV4MR.js";import"./chunk-HFJZMFAD.js";import"./chunk-BCAVDAHD.js";import{b as G}from"./chunk-RYTEIC3K.js";import{a as A,c as I}from"./chunk-M3JM3GMW.js";import"./chunk-27KRQTSW.js";import"./chunk-LWW56SLI.js";import{Ba as _,J as i,L as $,La as U,Oa as H,Q as k,R as S,Sa as O,T as e,Ta as Y,Ua as z,V as y,Va as F,Xa as K,Y as T,a as N,b as P,da as B,g as x,n as b,o as v,va as C,y as w}from"./chunk-P3UGCEK5.js";var Z=[60,120,300],nn=120,on=2500,pn=700;function Nn(L){let en=Number(new URLSearchParams(location.search).get("seconds")),c=nn,d=0,E=-1/0,m=-1/0,f=0,g={type:"start",mode:"sprint",look:!0},s=H({opening:n=>({...g,setup:n?.setup??Y()}),scene:cn,idle:()=>({page:U()}),arrived:rn,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>s.draw(),refused:(n,o)=>{o&&"look"in o&&o.look&&!s.game.state&&s.game.open({...g,setup:P})}},L),sn=C(()=>s.game.send({type:"skip"})),tn=()=>{if(performance.now()-m<on||!s.game.state?.solved)return h();m=performance.now(),S(e("Sure?")),s.draw()};L.addEventListener("abort",()=>clearTimeout(f));function rn(n,o){o||(c=Z.find(r=>r===en)??n.seconds),R(n.setup),n.status==="over"&&o?.status==="playing"&&(E=performance.now(),n.solved>(n.ghost?.length??0)&&j(),S(y("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),d=performance.now()+(n.countdown_ms??0),clearTimeout(f),n.countdown_ms!==null&&M()}function R(n){let o=v(w(),{level:"auto",impossible:!1,trick:null}),r=x("/sprint",n,c===nn?{}:{seconds:`${c}`});O(r,b(n,o))}function M(){let n=d-performance.now();n<=0||(B("countdown"),s.draw(),f=setTimeout(M,(n%1e3||1e3)+2))}function h(){performance.now()-E<pn||s.game.open({type:"start",mode:"sprint",fresh:!0,seconds:c,setup:s.game.state?.setup})}function D({setup:n,bests:o,status:r}){let u=t=>i`${T(t)}<small>${t in o?e("Best {n}",{n:o[t]}):"–"}</small>`,a=t=>{c=t,R(n),s.draw()},l=t=>s.game.open({...g,setup:t}),p=()=>{let{level:t,impossible:un}=w().dealing;z(v(n,{level:t,impossible:un}),null,l,{levels:!1})},an=Z.map(t=>[t,u(t)]);return i`<div class="lengths go">${G(e("Length"),an,c,a)}</div>
+      <button type="button" @click=${p}>${k("sliders")}${_(n)}</button>
+      <button type="button" class="primary large go" @click=${h}>
+        ${r==="over"?e("Run again"):e("Start")}<kbd aria-hidden="true">S</kbd>
       </button>
-      ${s.remark??$}`}function rn(n){let e=n.ghost?.length??0,r=n.solved>e,a=!b(n.run_setup,n.setup),c=i`<p class=${r?"banner":"lead"}>
-      ${r?o("A new personal best!"):o("Your best: {n}",{n:e})}
-    </p>`,u=K(n.solved,y("hand solved","hands solved",n.solved)),h=i`<p class="soft">
-      ${o("That run: {rules}",{rules:_(n.run_setup)})}
+      ${s.remark??$}`}function ln(n){let o=n.ghost?.length??0,r=n.solved>o,u=!b(n.run_setup,n.setup),a=i`<p class=${r?"banner":"lead"}>
+      ${r?e("A new personal best!"):e("Your best: {n}",{n:o})}
+    </p>`,l=Q(n.solved,y("hand solved","hands solved",n.solved)),p=i`<p class="soft">
+      ${e("That run: {rules}",{rules:_(n.run_setup)})}
     </p>`;return i`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${o("Sprint")} · ${T(n.seconds)}</h2>
-          ${u} ${H(n.solved)} ${a?h:c} ${M(n)}
+          <h2>${e("Sprint")} · ${T(n.seconds)}</h2>
+          ${l} ${I(n.solved)} ${u?p:a} ${D(n)}
         </div>
         <div class="panel stack">
-          ${Q(n.pace,n.ghost,n.seconds)} ${V(n.hands)}
+          ${V(n.pace,n.ghost,n.seconds)} ${X(n.hands)}
           ${q(n.hands,n.run_setup)} ${n.solved?W("sprint"):$}
         </div>
       </div>
-    </section>`}function ln(n){let e={name:"again",icon:"bolt",label:o("New run"),keys:["s"],once:!0,run:g};if(n.status==="over")return{page:rn(n),shortcuts:[e]};if(n.status==="waiting"&&n.countdown_ms===null)return{page:i`<section class="stage">
-        ${C([null,null,3,8],"bolt")}
-        <h2 class="title">${o("Sprint")}</h2>
+    </section>`}function cn(n){let o={name:"again",icon:"bolt",label:e("New run"),keys:["s"],once:!0,run:h};if(n.status==="over")return{page:ln(n),shortcuts:[o]};if(n.status==="waiting"&&n.countdown_ms===null){let{pack:l}=n.setup.dealing;return{page:i`<section class="stage">
+        ${l?A(N[l].sample,"bolt",l):A([null,null,3,8],"bolt")}
+        <h2 class="title">${e("Sprint")}</h2>
         <p class="lead">
-          ${o("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
+          ${e("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
         </p>
-        ${M(n)}
-      </section>`,shortcuts:[{...e,keys:["s","Enter"]}]};let r=Math.max(1,Math.ceil((p-performance.now())/1e3)),a={pace:n.ghost,picture:k("ghost"),name:o("Your best")},c=s.clock.now.remaining_ms===0;return{start:z(n),end:F(n.solved),frozen:c,note:c?o("Time is up!"):J(n.solved,s.clock.now.elapsed_ms,a),cover:n.status==="waiting"?i`<b class="countdown" role="status">${r}</b>`:void 0,actions:[{name:"skip",icon:"next",label:o("Skip −10 s"),keys:["n"],once:!0,disabled:!s.game.isPlayable,run:on},{...e,label:performance.now()-d<nn?o("Sure?"):e.label,once:!1,run:sn}]}}}export{Mn as open};
+        ${D(n)}
+      </section>`,shortcuts:[{...o,keys:["s","Enter"]}]}}let r=Math.max(1,Math.ceil((d-performance.now())/1e3)),u={pace:n.ghost,picture:k("ghost"),name:e("Your best")},a=s.clock.now.remaining_ms===0;return{start:F(n),end:K(n.solved),frozen:a,note:a?e("Time is up!"):J(n.solved,s.clock.now.elapsed_ms,u),cover:n.status==="waiting"?i`<b class="countdown" role="status">${r}</b>`:void 0,actions:[{name:"skip",icon:"next",label:e("Skip −10 s"),keys:["n"],once:!0,disabled:!s.game.isPlayable,run:sn},{...o,label:performance.now()-m<on?e("Sure?"):o.label,once:!1,run:tn}]}}}export{Nn as open};

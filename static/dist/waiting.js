@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-O342TECX.js";import"./chunk-ZZ3CRBH2.js";import"./chunk-HAIK35XS.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-STPFD4NX.js";import"./chunk-5QIAIFSN.js";import"./chunk-P3UGCEK5.js";export{b as callOffer,a as watchWaiting};

@@ -119,10 +119,16 @@ export class Board {
   /** @param {number} count */
   #drawPlaces(count) {
     const { across, down } = this.#size;
-    const above = this.#givenText ? Math.max(36, Math.min(down / 5, across / 5)) : 0;
-    this.layout = layOut(count, across, down, above);
+    // A wall has room beside the cards, where it can be read from as far off as they can.
+    const beside = this.#givenText && across > 2.6 * down && this.element.closest(".wall") ? across / 4 : 0;
+    const above = this.#givenText && !beside ? Math.max(36, Math.min(down / 5, across / 5)) : 0;
+    this.layout = layOut(count, across - beside, down, above);
     const clear = this.layout.places[0].y - this.layout.height / 2 - above;
-    this.#given.style.cssText = `font-size: ${above * 0.62}px; translate: 0 ${clear - 8}px`;
+    const edge = this.layout.places[count - 1].x + this.layout.width / 2;
+    this.#given.classList.toggle("beside", beside > 0);
+    this.#given.style.cssText = beside
+      ? `font-size: ${Math.min(beside, down) / 3}px; left: ${edge}px; width: ${beside}px`
+      : `font-size: ${above * 0.62}px; translate: 0 ${clear - 8}px`;
     this.element.style.setProperty("--card", `${this.layout.width}px`);
     render(
       this.layout.places.map(

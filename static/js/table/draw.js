@@ -107,7 +107,11 @@ function drawWords(table, steps) {
   // An infant sees which signs there are.
   const differences = rules && !isForInfants(state.setup) ? houseRules(rules) : "";
   render(
-    [scene.caption ?? nothing, scene.caption && differences ? " · " : "", differences],
+    [
+      scene.caption ?? nothing,
+      scene.caption && differences ? html`<span class="dot"> · </span>` : "",
+      differences,
+    ],
     elements.caption,
   );
   elements.board.classList.toggle("captioned", Boolean(scene.caption || differences));

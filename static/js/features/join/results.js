@@ -55,12 +55,12 @@ export function ending({ solved, room }) {
 }
 
 /** The class's ways, and its top five. @param {State} state */
-export function classResult({ ways = [], tricks, room }) {
+export function classResult({ ways = [], tricks, room, setup }) {
   /** @param {string | null} text @param {number} way */
   const row = (text, way) => {
     const count = room.counts?.[way];
     const finders = count ? ngettext("{n} found this", "{n} found this", count) : nothing;
-    const trick = trickLink(tricks?.[way], true);
+    const trick = setup.dealing.pack ? nothing : trickLink(tricks?.[way], true);
     return text && html`<li><b class="grow" translate="no">${pretty(text)}</b>${trick}${finders}</li>`;
   };
   const hidden = ways.filter((text) => !text).length;

@@ -2,6 +2,7 @@
 /** @import { Setup, SprintState } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 import { address, isSameSetup, STANDARD, withDealing } from "../../core/setup.js";
+import { PACKS } from "../../net/packs.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { handList } from "../../parts/race/hand-list.js";
 import { raceWithGhost } from "../../parts/race/lanes.js";
@@ -157,8 +158,9 @@ export function open(signal) {
     const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["s"], once: true, run };
     if (state.status === "over") return { page: result(state), shortcuts: [again] };
     if (state.status === "waiting" && state.countdown_ms === null) {
+      const { pack } = state.setup.dealing;
       const page = html`<section class="stage">
-        ${fan([null, null, 3, 8], "bolt")}
+        ${pack ? fan(PACKS[pack].sample, "bolt", pack) : fan([null, null, 3, 8], "bolt")}
         <h2 class="title">${_("Sprint")}</h2>
         <p class="lead">
           ${_("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
