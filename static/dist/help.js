@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-6HQPC5IJ.js";import"./chunk-HFJZMFAD.js";import"./chunk-BCAVDAHD.js";import"./chunk-RYTEIC3K.js";import"./chunk-LWW56SLI.js";import"./chunk-P3UGCEK5.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-PKLNAWMV.js";import"./chunk-BITQTI2S.js";import"./chunk-2B327ZNY.js";import"./chunk-2S2YUMKZ.js";import"./chunk-PE5XCKLW.js";import"./chunk-MOXG2WX5.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-U64LSZ3X.js";import"./chunk-BCAVDAHD.js";import"./chunk-LWW56SLI.js";import"./chunk-P3UGCEK5.js";export{a as PACK_LOOK};
+import{a}from"./chunk-WU4ZTY4O.js";import"./chunk-2B327ZNY.js";import"./chunk-PE5XCKLW.js";import"./chunk-MOXG2WX5.js";export{a as PACK_LOOK};

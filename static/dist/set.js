@@ -1,4 +1,4 @@
-import{a as _,b as w}from"./chunk-BGHKUIYV.js";import{d as k}from"./chunk-H73ESUMK.js";import{a as S}from"./chunk-ZPHNUNI3.js";import{a as s,b as B,d as L}from"./chunk-7M4RKIXS.js";import"./chunk-VPGWEB2D.js";import"./chunk-UC4QVZF3.js";import"./chunk-ENFEHR6Z.js";import{a as P}from"./chunk-VYREV4MR.js";import"./chunk-HFJZMFAD.js";import"./chunk-BCAVDAHD.js";import"./chunk-RYTEIC3K.js";import{c as $}from"./chunk-M3JM3GMW.js";import"./chunk-27KRQTSW.js";import"./chunk-LWW56SLI.js";import{J as f,L as i,La as v,Ma as b,Oa as y,Q as g,T as a,V as h,e as d,ea as u}from"./chunk-P3UGCEK5.js";function N(x){let m=new URLSearchParams(location.search),[I,T]=[m.get("hands")??"",d(m)],l={type:"start",mode:"set",hands:I,setup:T},t="",n=y({opening:o=>({...l,look:!0,resume:!!o}),idle:()=>({page:t?b(t):v()}),refused:(o,e)=>e?.type==="start"&&(t=o.message),scene:U,arrived:(o,e)=>{_(o,e,n),e?.deal&&!o.deal&&o.hands.every(s)&&P()}},x);function U(o){let{marks:e,total:p,may_be_impossible:q}=o;if(o.deal)return w(o,n,{done:e.length,total:p,mayBeImpossible:q});let r=o.hands.filter(s).length,c=!u(o);return{page:f`<section class="stage">
+import{a as _,b as w}from"./chunk-ZPRSZK44.js";import{d as k}from"./chunk-YXKL4FLK.js";import{a as S}from"./chunk-CM453GZC.js";import{a as s,b as B,d as L}from"./chunk-TWASX5U3.js";import"./chunk-SCLMXG67.js";import"./chunk-5BVRYSIX.js";import"./chunk-HMDFFQRI.js";import{a as P}from"./chunk-LGAD7BEY.js";import"./chunk-BITQTI2S.js";import"./chunk-2B327ZNY.js";import"./chunk-2S2YUMKZ.js";import{c as $}from"./chunk-22WVT4HV.js";import"./chunk-RLG3D63N.js";import"./chunk-PE5XCKLW.js";import{J as f,L as i,La as v,Ma as b,Oa as y,Q as g,T as a,V as h,e as d,ea as u}from"./chunk-MOXG2WX5.js";function V(x){let m=new URLSearchParams(location.search),[I,T]=[m.get("hands")??"",d(m)],l={type:"start",mode:"set",hands:I,setup:T},t="",n=y({opening:e=>({...l,look:!0,resume:!!e}),idle:()=>({page:t?b(t):v()}),refused:(e,o)=>o?.type==="start"&&(t=e.message),scene:U,arrived:(e,o)=>{_(e,o,n),o?.deal&&!e.deal&&e.hands.every(s)&&P()}},x);function U(e){let{marks:o,total:p,may_be_impossible:q}=e;if(e.deal)return w(e,n,{done:o.length,total:p,mayBeImpossible:q});let r=e.hands.filter(s).length,A=location.pathname+location.search,c=!u(e);return{page:f`<section class="stage">
       <div class="result">
         <div class="stage">
           <h2>${a("Set")}</h2>
@@ -6,10 +6,10 @@ import{a as _,b as w}from"./chunk-BGHKUIYV.js";import{d as k}from"./chunk-H73ESU
           <button type="button" class="primary large go" @click=${()=>n.game.open(l)}>
             ${g("restart")}${a("Play again")}
           </button>
-          ${r&&c?k("set",location.pathname+location.search,o.about):i}
+          ${r&&c?k("set",A,e.about):i}
         </div>
         <div class="panel stack">
-          ${c?L(o.hands):i}${S(o.hands,o.setup)}
+          ${c?L(e.hands):i}${S(e.hands,e.setup)}
         </div>
       </div>
-    </section>`}}}export{N as open};
+    </section>`}}}export{V as open};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-H73ESUMK.js";import"./chunk-VPGWEB2D.js";import"./chunk-ENFEHR6Z.js";import"./chunk-RYTEIC3K.js";import"./chunk-27KRQTSW.js";import"./chunk-P3UGCEK5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-YXKL4FLK.js";import"./chunk-SCLMXG67.js";import"./chunk-HMDFFQRI.js";import"./chunk-2S2YUMKZ.js";import"./chunk-RLG3D63N.js";import"./chunk-MOXG2WX5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -109,7 +109,7 @@ class Hub:
     def decline_if_live(
         self, profile: str, hands: Sequence[Hand], rules: Rules, targets: Sequence[int | None] = ()
     ) -> None:
-        """The solver does not help with a hand that this profile is racing on. A hand may have its own target."""
+        """The solver does not help with a hand that this profile is racing on."""
         for live in self._live_hands(profile):
             for hand, target in zip_longest(hands, targets):
                 # An added 0 or 1 would give the same answer away, and so would 9 for 3².

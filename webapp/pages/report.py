@@ -56,7 +56,7 @@ def _partners(room: Room, seat: Seat, deals: list[Deal]) -> list[str]:
 
 def _targets(room: Room) -> set[int]:
     results = (result for deal in room.played for result in room.results_in(deal).values())
-    return {hand.rules.target for hand in (*room.played, *results)}
+    return {deal.rules.target for deal in room.played} | {result.rules.target for result in results}
 
 
 def _changes_target(room: Room) -> bool:

@@ -55,7 +55,7 @@ def _can_be_read_as(step: Step, named: LastStep) -> bool:
     if named.factor is None:
         return step.op == named.op or (len(put_in) > 1 if named.op == signs[0] else bool(taken_out))
     return any(
-        abs(prod(above)) == named.factor * abs(prod(below))
+        prod(above) in (named.factor * prod(below), -named.factor * prod(below))
         for count in range(1, len(put_in))
         for above in combinations(put_in, count)
         for divisors in range(len(taken_out) + 1)

@@ -42,6 +42,7 @@ export function open(signal) {
     if (state.deal) return ownPaceScene(state, table, { done: marks.length, total, mayBeImpossible });
     // `state.solved` also counts an answer that was copied.
     const solved = state.hands.filter(isSolved).length;
+    const here = location.pathname + location.search;
     const isTimed = !isInfant(state);
     const page = html`<section class="stage">
       <div class="result">
@@ -51,7 +52,7 @@ export function open(signal) {
           <button type="button" class="primary large go" @click=${() => table.game.open(start)}>
             ${icon("restart")}${_("Play again")}
           </button>
-          ${solved && isTimed ? challengeButton("set", location.pathname + location.search, state.about) : nothing}
+          ${solved && isTimed ? challengeButton("set", here, state.about) : nothing}
         </div>
         <div class="panel stack">
           ${isTimed ? runFigures(state.hands) : nothing}${handList(state.hands, state.setup)}

@@ -25,7 +25,8 @@ export const taken = (words) => html`<b class="good">${icon("check")}${words}</b
 
 /**
  * @param {{ name: string, face: Face }[]} players
- * @param {{ cards: (number | string)[], target: number, way?: string, cells: unknown[] }[]} hands with a cell for each player
+ * @param {{ cards: (number | string)[], target: number, way?: string, cells: unknown[] }[]} hands
+ *   with a cell for each player
  */
 export function faceOff(players, hands) {
   const heads = players.map(
