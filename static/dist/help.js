@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-PKLNAWMV.js";import"./chunk-BITQTI2S.js";import"./chunk-2B327ZNY.js";import"./chunk-2S2YUMKZ.js";import"./chunk-PE5XCKLW.js";import"./chunk-MOXG2WX5.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-MSYSO556.js";import"./chunk-EHYDJI5U.js";import"./chunk-HBTUXSBQ.js";import"./chunk-WGMOB3TO.js";import"./chunk-P2TUJRTS.js";import"./chunk-NNPAKMY2.js";export{a as keysByValueSwitch,b as showHelp};

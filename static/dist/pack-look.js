@@ -1,1 +1,1 @@
-import{a}from"./chunk-WU4ZTY4O.js";import"./chunk-2B327ZNY.js";import"./chunk-PE5XCKLW.js";import"./chunk-MOXG2WX5.js";export{a as PACK_LOOK};
+import{a}from"./chunk-YEW6I5FY.js";import"./chunk-HBTUXSBQ.js";import"./chunk-P2TUJRTS.js";import"./chunk-NNPAKMY2.js";export{a as PACK_LOOK};

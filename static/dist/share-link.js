@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-YXKL4FLK.js";import"./chunk-SCLMXG67.js";import"./chunk-HMDFFQRI.js";import"./chunk-2S2YUMKZ.js";import"./chunk-RLG3D63N.js";import"./chunk-MOXG2WX5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-FXVDIP5F.js";import"./chunk-2GVYM52J.js";import"./chunk-UTDUYIXX.js";import"./chunk-WGMOB3TO.js";import"./chunk-NMU3JFHF.js";import"./chunk-NNPAKMY2.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -3,6 +3,7 @@
 /** @import { ClassPage } from "./class-page.js" */
 import { isForInfants, packOf, packSetup } from "../../core/setup.js";
 import { askOnce } from "../../net/ask-once.js";
+import { PACKS } from "../../net/packs.js";
 import { lessonsOf } from "../../parts/lesson/content.js";
 import { chooseSetup } from "../../parts/setup/choose.js";
 import { showOwnHands } from "../../parts/setup/own-hands.js";
@@ -40,6 +41,38 @@ const newDraft = (pack) => ({
 
 /** @typedef {ReturnType<typeof newDraft>} Draft */
 /** @typedef {(changes: Partial<Draft>) => void} Change */
+
+/**
+ * What the form opens with. `hands` is a link, and `pupils` are ids.
+ * @typedef {object} Filled
+ * @property {string} [hands]
+ * @property {Setup} [setup]
+ * @property {LessonName} [lesson]
+ * @property {Setup["dealing"]["trick"]} [trick]
+ * @property {boolean} [inWriting]
+ * @property {string[]} [pupils]
+ * @property {string} [title]
+ */
+
+/** @param {PackName} classPack @param {Filled} filled @returns {Draft} */
+function filledDraft(classPack, { hands = "", setup, lesson, trick, inWriting = false, pupils, title = "" }) {
+  // The tricks belong to the packs that deal from the deck, and so do their lessons.
+  const wanted = lesson ?? trick;
+  const usual = (setup && packOf(setup)) ?? classPack;
+  const packs = /** @type {PackName[]} */ ([usual, "full", ...Object.keys(PACKS)]);
+  const pack = packs.find((each) => !wanted || lessonsOf(each).includes(wanted)) ?? usual;
+  const base = setup && pack === usual ? setup : packSetup(pack);
+  const isDealt = Boolean(trick || setup || inWriting);
+  return {
+    ...newDraft(pack),
+    kind: hands ? "list" : isDealt && !lesson ? "hands" : "lesson",
+    lesson: wanted ?? usualLesson(pack),
+    setup: trick ? { ...base, dealing: { ...base.dealing, trick } } : base,
+    byGroup: base.dealing.level === "auto",
+    chosen: pupils ? new Set(pupils) : null,
+    ...{ hands, inWriting, title },
+  };
+}
 
 /** @param {Draft} draft */
 const mayBeWritten = ({ kind, setup }) => kind !== "lesson" && !isForInfants(setup);
@@ -139,9 +172,9 @@ function forWhom({ view }, { chosen, kind, setup }, change) {
     <div class="choices shelf">${buttons}</div>`;
 }
 
-/** @param {ClassPage} page */
-export async function showAssignForm(page) {
-  const draft = newDraft(page.view.pack);
+/** @param {ClassPage} page @param {Filled} [filled] */
+export async function showAssignForm(page, filled = {}) {
+  const draft = filledDraft(page.view.pack, filled);
   const saved = await askOnce({ type: "lists" }, page.signal);
   /** @type {Change} */
   const change = (changes) => draw(Object.assign(draft, { problem: "" }, changes));
