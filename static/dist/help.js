@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MSYSO556.js";import"./chunk-EHYDJI5U.js";import"./chunk-HBTUXSBQ.js";import"./chunk-WGMOB3TO.js";import"./chunk-P2TUJRTS.js";import"./chunk-NNPAKMY2.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-XNGQX6W3.js";import"./chunk-T6TJN4RH.js";import"./chunk-AP6WGYF4.js";import"./chunk-PP35DDCD.js";import"./chunk-PEFYJ72N.js";import"./chunk-X4BKGXTU.js";export{a as keysByValueSwitch,b as showHelp};

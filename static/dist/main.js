@@ -1,1 +1,1 @@
-import{Ja as b,q as a}from"./chunk-NNPAKMY2.js";export{a as Link,b as Table};
+import{Ja as b,q as a}from"./chunk-X4BKGXTU.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-YEW6I5FY.js";import"./chunk-HBTUXSBQ.js";import"./chunk-P2TUJRTS.js";import"./chunk-NNPAKMY2.js";export{a as PACK_LOOK};
+import{a}from"./chunk-EHD3SIQP.js";import"./chunk-AP6WGYF4.js";import"./chunk-PEFYJ72N.js";import"./chunk-X4BKGXTU.js";export{a as PACK_LOOK};

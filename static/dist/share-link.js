@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-FXVDIP5F.js";import"./chunk-2GVYM52J.js";import"./chunk-UTDUYIXX.js";import"./chunk-WGMOB3TO.js";import"./chunk-NMU3JFHF.js";import"./chunk-NNPAKMY2.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-UPNWDPJ2.js";import"./chunk-3AOMHDV6.js";import"./chunk-7TSLT4TD.js";import"./chunk-PP35DDCD.js";import"./chunk-2RELKRSA.js";import"./chunk-X4BKGXTU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

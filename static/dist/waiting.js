@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-NRAEP7ZV.js";import"./chunk-ZZ7TRMQP.js";import"./chunk-NNPAKMY2.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-TL43JVGS.js";import"./chunk-P43PNO22.js";import"./chunk-X4BKGXTU.js";export{b as callOffer,a as watchWaiting};

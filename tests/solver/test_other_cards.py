@@ -102,12 +102,12 @@ def test_ordinary_meaning_stands(cards, text, reason, said):
 def test_a_slip_is_named_and_can_be_told_from_what_is_kept(cards, text, kind, said):
     verdict = check(hand_of(cards), text, steps=True)
     assert said in explain_verdict(verdict, text, 24)
-    assert slip_in(mistake_in(verdict, text), hand_of(cards), Rules()) == kind
+    assert slip_in(mistake_in(verdict, text, Rules()), hand_of(cards), Rules()) == kind
 
 
 def test_a_slip_is_also_told_from_moves_but_only_where_it_explains_the_total():
-    assert slip_in(wrong_value(read("6*8/{1/2}")), (6, 8, "1/2"), Rules()) == "divided_as_times"
-    assert slip_in(wrong_value(read("6*7/{1/2}")), (6, 7, "1/2"), Rules()) is None
+    assert slip_in(wrong_value(read("6*8/{1/2}"), 24), (6, 8, "1/2"), Rules()) == "divided_as_times"
+    assert slip_in(wrong_value(read("6*7/{1/2}"), 24), (6, 7, "1/2"), Rules()) is None
     assert check([2, 8, 4], "(2-8)*4").slip is None
 
 
@@ -150,5 +150,5 @@ def test_any_text_gets_a_verdict_that_can_be_explained_and_kept(cards, parts):
     verdict = check(cards, text, steps=True)
     if not verdict.ok:
         assert "@" not in explain_verdict(verdict, text, 24)
-        mistake = mistake_in(verdict, text)
+        mistake = mistake_in(verdict, text, Rules())
         assert not mistake or "{" not in pretty(mistake.text)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from webapp.game.dealing.setup import PackName
 from webapp.game.mode import Game
 from webapp.game.modes import MODES
-from webapp.game.people.attempts import SHARED, SOLVED, Figures
+from webapp.game.people.attempts import NOT_ARITHMETIC, SHARED, SOLVED, Figures
 from webapp.game.people.ranks import points_for_solving
 from webapp.game.people.skill import MOST_PATIENCE, NEWCOMER, Skill
 
@@ -17,10 +17,13 @@ MIDDLING_SECONDS = 8  # the predicted time of a middling hand
 FEWEST_TIMED = 5  # solves, before a typical time means anything
 END = 2**62
 
+IS_FIRST_TIME = f"""ending = 'unaided' AND (mistakes = '[]' OR NOT EXISTS
+    (SELECT 1 FROM json_each(mistakes) WHERE json_extract(value, '$.reason') NOT IN {NOT_ARITHMETIC}))"""
 _SUM_UP = f"""INSERT INTO quarters
     (profile, quarter, hands, tried, solved, unaided, shared, points, timed, slowness)
     SELECT profile, at / {QUARTER_SECONDS}, count(*), sum(ending != 'too_late'), sum(ending IN {SOLVED}),
-        sum(ending = 'unaided'), sum(mode = '{SHARED}'), sum(points), count(slowness), total(slowness)
+        sum(ending = 'unaided'),
+        sum(mode = '{SHARED}'), sum(points), count(slowness), total(slowness)
     FROM history WHERE profile = ? AND at >= ? GROUP BY 2"""
 
 
@@ -83,5 +86,8 @@ def figures(sql: sqlite3.Connection, profile: str, first_quarter: int = 0, end_q
         sum(timed), sum(slowness) FROM quarters WHERE profile = ? AND quarter >= ? AND quarter < ?"""
     row = sql.execute(query, (profile, first_quarter, end_quarter)).fetchone()
     hands, tried, solved, unaided, shared, timed, slowness = (each or 0 for each in row)
+    query = f"SELECT count(*) FROM history WHERE profile = ? AND at >= ? AND at < ? AND {IS_FIRST_TIME}"
+    span = (first_quarter * QUARTER_SECONDS, min(end_quarter * QUARTER_SECONDS, END))
+    (first_time,) = sql.execute(query, (profile, *span)).fetchone()
     middling_ms = round(1000 * MIDDLING_SECONDS * exp(slowness / timed)) if timed >= FEWEST_TIMED else None
-    return Figures(hands, tried, solved, unaided, shared, middling_ms)
+    return Figures(hands, tried, solved, unaided, first_time, shared, middling_ms)

@@ -14,6 +14,7 @@ from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.people.attempts import Mistake
 from webapp.wording.names import PACK_NAMES, TRICK_NAMES
 from webapp.wording.notation import pretty, pretty_card, pretty_number
+from webapp.wording.slips import describe_slip
 
 
 def describe_hand(cards: Iterable[Written]) -> str:
@@ -43,17 +44,6 @@ def describe_rules(rules: Rules, dealing: Dealing | None = None) -> str:
             dealing.trick is not None and str(TRICK_NAMES[dealing.trick]),
         ]
     return " · ".join(part for part in parts if part)
-
-
-def describe_slip(kind: SlipKind) -> str:
-    names: dict[SlipKind, str] = {
-        "lost_minus": _("A lost minus sign"),
-        "divided_as_times": _("÷ a fraction taken as ×"),
-        "power_as_times": _("A power taken as ×"),
-        "root_as_division": _("A root taken as ÷"),
-        "joined_digits": _("2n read as two digits"),
-    }
-    return names[kind]
 
 
 def describe_mistake(mistake: Mistake, slip: SlipKind | None = None) -> tuple[str, str]:

@@ -950,6 +950,7 @@ export type Figures = {
   tried: number;
   solved: number;
   unaided: number;
+  first_time: number;
   shared: number;
   middling_ms: number | null;
 };
@@ -1224,6 +1225,7 @@ export type Mistake = {
   reason: "ambiguous" | "divide_by_zero" | "not_allowed" | "syntax" | "too_long" | "unary_minus" | "wrong_cards" | "wrong_step" | "wrong_value";
   text: string;
   value: string | null;
+  kind: "brackets" | "card_left_out" | "card_not_there" | "divided_as_times" | "joined_digits" | "lost_minus" | "not_allowed" | "power_as_times" | "root_as_division" | "run_on" | "unreadable" | "wrong_step" | "wrong_total" | null;
 };
 
 export type Move = {

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from solver import Rules
 from solver.rules import Hand
+from solver.slips import SlipKind
 from webapp.game.dealing.setup import Level
 from webapp.game.people.lessons import LessonName
 from webapp.game.refusal import AnswerReason
@@ -14,17 +15,30 @@ Ending = Literal["unaided", "helped", "shown", "gave_up", "too_late"]  # the bes
 SOLVED = ("unaided", "helped")
 SHARED = "shared"  # the mode, where several children played one seat
 GLANCE_MS = 5000  # a hand seen for no longer than this was not missed
+NOT_ARITHMETIC = ("syntax", "too_long")  # slips of the keyboard
+MistakeKind = Literal[
+    "brackets",
+    "card_left_out",
+    "card_not_there",  # used twice, or never dealt
+    "wrong_step",
+    "run_on",  # = for "and then"
+    "not_allowed",
+    SlipKind,
+    "wrong_total",  # and nothing explains it
+    "unreadable",
+]
 
 
-class Mistake(Struct, frozen=True):
+class Mistake(Struct, frozen=True, omit_defaults=True):
     reason: AnswerReason
     text: str  # as the game prints it, or where that cannot be done, as it was typed
     value: str | None  # what it came to, if it used the cards rightly
+    kind: MistakeKind | None = None  # earlier releases kept none, so ask `mistakes.kind_of`
 
     @property
     def is_arithmetic(self) -> bool:
         """Otherwise its text may be anything, and is not for a wall."""
-        return self.reason not in ("syntax", "too_long")
+        return self.reason not in NOT_ARITHMETIC
 
 
 class Attempt(Struct, frozen=True):
@@ -64,6 +78,7 @@ class Figures(Struct):
     tried: int  # not lost to a clock or a rival
     solved: int
     unaided: int
+    first_time: int  # on their own, with no wrong answer or wrong total before it
     shared: int  # played at one seat with others
     middling_ms: int | None  # what a middling hand would take at that pace
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from solver.cards import cards_of
 from solver.slips import SlipKind
@@ -27,7 +28,9 @@ class CommonMistake(Struct, omit_defaults=True):
 
 def common_mistakes(by_pupil: Iterable[list[Mistake]], deal: Deal) -> list[CommonMistake]:
     """What several wrote alike stands alone. The rest go together by their fault, or by what they came to."""
-    pupils = list(by_pupil)
+    pupils = [
+        [replace(each, kind=None) for each in made] for made in by_pupil
+    ]  # typed and played go together
     writers = Counter(mistake for mistakes in pupils for mistake in set(mistakes))
     groups: dict[tuple[AnswerReason, str | None, str | None], dict[int, Mistake]] = {}
     for pupil, mistakes in enumerate(pupils):

@@ -58,7 +58,7 @@ class Table(Struct):
         deal = self.deal
         verdict = check(deal.cards, text, deal.rules, steps=True)
         if verdict.expression is None or not verdict.ok:
-            is_noted = note(self.mistakes, mistake_in(verdict, text))
+            is_noted = note(self.mistakes, mistake_in(verdict, text, deal.rules))
             raise WrongAnswer(verdict, text, deal.rules.target, is_noted)
         self._lay(plays_of(verdict.expression, dict(enumerate(cards_of(deal.cards)))), world)
 
@@ -110,7 +110,7 @@ class Table(Struct):
             self.is_repeat = way in self.found
             self.found.setdefault(way, written(last))
         elif not others:
-            note(self.mistakes, wrong_value(last))
+            note(self.mistakes, wrong_value(last, deal.rules.target))
         self.plays, self.hint = plays, None
 
     def lead(self, world: World) -> None:

@@ -5,6 +5,7 @@ import { fractionFrom } from "../../core/fraction.js";
 import { among } from "../../core/position.js";
 import { shownCard } from "../../ui/card-words.js";
 import { html, icon } from "../../ui/dom.js";
+import { slipName } from "../../ui/slips.js";
 import { _, filled, ngettext, pretty } from "../../ui/text.js";
 
 /** @param {CommonMistake["reason"]} reason */
@@ -20,17 +21,6 @@ function faultName(reason) {
     ambiguous: _("Needs brackets"),
   };
   return names[reason] ?? _("Could not be read");
-}
-
-/** @param {NonNullable<CommonMistake["slip"]>} slip */
-function slipName(slip) {
-  return {
-    lost_minus: _("A lost minus sign"),
-    divided_as_times: _("÷ a fraction taken as ×"),
-    power_as_times: _("A power taken as ×"),
-    root_as_division: _("A root taken as ÷"),
-    joined_digits: _("2n read as two digits"),
-  }[slip];
 }
 
 /** Among decimal cards, it is a decimal. @param {string} value @param {(number | string)[]} cards */
