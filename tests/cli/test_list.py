@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.cli.test_terminal import run
-from webapp.sheets.workbook import workbook
+from tests.sheets.workbooks import workbook
 
 SHEET = "Nº;Carta 1;Carta 2;Carta 3;Carta 4;Objetivo\r\n1;3;3;8;8;24\r\n3;1;1;1;1;24\r\n"
 

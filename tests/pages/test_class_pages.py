@@ -46,7 +46,9 @@ def test_the_pages_say_only_what_the_play_shows(server, school):
     assert not any(markup in parents + cards for markup in ("<Cy>", "<i>5A"))
 
 
-@pytest.mark.parametrize("ending", [".csv", ".xlsx", "/cards", "/parents", "/key", "report", "report.csv"])
+@pytest.mark.parametrize(
+    "ending", [".csv", ".xlsx", "/hands.csv", "/cards", "/parents", "/key", "report", "report.csv"]
+)
 def test_only_its_teacher_can_open_them(server, school, ending):
     teacher, pupil, made, room = school
     path = f"/report/{room}{ending[6:]}" if "report" in ending else f"/classes/{made['id']}{ending}"

@@ -4,9 +4,9 @@ import zipfile
 import pytest
 import xlsxwriter
 
+from tests.sheets.workbooks import workbook
 from webapp.game.refusal import Refused
 from webapp.sheets.grid import LARGEST_UNPACKED, grid_of, text_of_file
-from webapp.sheets.workbook import workbook
 
 ODS = "application/vnd.oasis.opendocument.spreadsheet"
 

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from tests.sheets.test_pasted_list import outcomes
+from tests.sheets.workbooks import workbook
 from webapp.sheets.grid import text_of_file
 from webapp.sheets.pasted_list import Choice, read_list
-from webapp.sheets.workbook import workbook
 
 MIXED, PLAIN = (-3, "1/2", "0.5", 8), (3, 3, 8, 8)
 TERMS = ("2n@4", "n+3@4", 5, 6)

@@ -8,23 +8,19 @@ from flask import Blueprint, Response, abort, request
 from flask_babel import gettext as _
 from markupsafe import Markup
 
-from solver.tricks import TRICKS
 from webapp import identity
-from webapp.game.people.attempts import percent
 from webapp.game.people.classes import Pupil
 from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
 from webapp.network import Network, lan_addresses, url_of
+from webapp.pages.class_sheets import hand_rows, pupil_rows
 from webapp.pages.documents import render_document
 from webapp.pages.joining import qr_code, reachable_urls
 from webapp.pages.parents import page_about
 from webapp.pages.spreadsheet import download
-from webapp.sheets.workbook import Row
-from webapp.store import access, class_record, classes, profiles, progress, sums
+from webapp.store import access, classes, profiles
 from webapp.store.classes import Class
-from webapp.store.database import Database
 from webapp.wording.friendly_names import name_of
-from webapp.wording.names import GROUP_NAMES, TRICK_NAMES
 
 
 def blueprint(hub: Hub, network: Network) -> Blueprint:
@@ -87,38 +83,13 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
     def sheet(class_id: str, kind: str) -> Response:
         school_class = own_class(class_id)
         name = f"twenty-four-class-{school_class.day_at(time.time())}"
-        return download(name, kind, _rows(db, school_class), hub.services.search)
+        pupils, hands = pupil_rows(db, school_class), hand_rows(db, school_class)
+        return download(name, kind, {_("Pupils"): pupils, _("Hands"): hands})
+
+    @pages.get("/classes/<class_id>/hands.csv")
+    def hands(class_id: str) -> Response:
+        school_class = own_class(class_id)
+        name = f"twenty-four-hands-{school_class.day_at(time.time())}"
+        return download(name, "csv", {_("Hands"): hand_rows(db, school_class)})
 
     return pages
-
-
-def _rows(db: Database, school_class: Class) -> Iterator[list[Row]]:
-    """A week with no play, like a trick that has not been tried, is an empty cell."""
-    weeks = class_record.weeks_of(db, school_class, time.time())
-    bounds = class_record.bounds_of(school_class, weeks)
-    yield [
-        [
-            *(_("Name"), _("Hands solved"), _("Hands tried"), _("On their own"), _("Shared"), _("Group")),
-            *(_("%(trick)s: percent on their own", trick=TRICK_NAMES[trick]) for trick in TRICKS),
-            *(_("Solved in the week of %(day)s", day=week) for week in weeks),
-        ]
-    ]
-    for pupil in classes.roll(db.sql, school_class.id):
-        total, tricks = sums.figures(db.sql, pupil.profile), progress.strengths(db, pupil.profile)
-        yield [
-            [
-                *(
-                    pupil.name,
-                    total.solved,
-                    total.tried,
-                    total.unaided,
-                    total.shared,
-                    str(GROUP_NAMES[pupil.group]),
-                ),
-                *(percent(each.unaided, each.tried) if each.tried else None for each in tricks),
-                *(
-                    week.solved if week.hands else None
-                    for week in class_record.by_week(db, pupil.profile, bounds)
-                ),
-            ]
-        ]

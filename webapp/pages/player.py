@@ -39,7 +39,7 @@ def blueprint(hub: Hub) -> Blueprint:
             rows = (
                 [[c for at, c in enumerate(row) if at not in _FOR_PROGRAMS] for row in page] for page in rows
             )
-        return download("twenty-four-history", kind, rows, hub.services.search)
+        return download("twenty-four-history", kind, {_("Hands"): rows})
 
     return pages
 

@@ -138,7 +138,7 @@ def blueprint(services: Services) -> Blueprint:
     def sheet(room_id: str, kind: str) -> Response:
         room = own_room(room_id)
         name = f"twenty-four-{datetime.fromtimestamp(room.played_at):%Y-%m-%d}-{room.venue.code}"
-        return download(name, kind, _rows(room), services.search)
+        return download(name, kind, {_("Report"): _rows(room)})
 
     return pages
 

@@ -6,12 +6,13 @@ import re
 import time
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from flask import Response, stream_with_context
 
-from webapp.game.search import Search
-from webapp.sheets.workbook import Row, workbook
+from webapp.sheets.workbook import Row, Sheet, workbook
 
+Pages = Iterable[Iterable[Row]]  # of a sheet, each of which takes little time to make
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 # Text that a spreadsheet would run, or turn into a number, a date, a time or a truth value.
@@ -28,22 +29,23 @@ def as_text(cell: str) -> str:
     return re.sub(r";(?=[\s\"]*[=+\-@])", ";'", marked)
 
 
-def download(name: str, kind: str, pages: Iterable[Iterable[Row]], search: Search) -> Response:
-    """`kind` is csv or xlsx."""
+def download(name: str, kind: str, sheets: dict[str, Pages]) -> Response:
+    """`kind` is csv or xlsx. A CSV file has only the first of the sheets."""
     headers = {"Content-Disposition": f'attachment; filename="{name}.{kind}"'}
     if kind == "csv":
-        return Response(stream_with_context(_csv(pages)), mimetype="text/csv", headers=headers)
-    rows = [row for page in _with_breaks(pages) for row in page]
-    return Response(search.on_many_hands(workbook, rows), mimetype=XLSX, headers=headers)
+        text = _csv(next(iter(sheets.values())))
+        return Response(stream_with_context(text), mimetype="text/csv", headers=headers)
+    book = workbook(Sheet(title, chain.from_iterable(_with_breaks(each))) for title, each in sheets.items())
+    return Response(stream_with_context(book), mimetype=XLSX, headers=headers)
 
 
-def _with_breaks(pages: Iterable[Iterable[Row]]) -> Iterator[Iterable[Row]]:
+def _with_breaks(pages: Pages) -> Iterator[Iterable[Row]]:
     for page in pages:
         yield page
         time.sleep(0.001)  # lets the clocks tick during a long download
 
 
-def _csv(pages: Iterable[Iterable[Row]]) -> Iterator[str]:
+def _csv(pages: Pages) -> Iterator[str]:
     yield "\ufeff"  # without it, Excel does not read UTF-8
     for page in _with_breaks(pages):
         chunk = io.StringIO()

@@ -1,15 +1,16 @@
 """What a class's pupils have done, week by week."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import pairwise
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from solver.effort import LEVELS
 from solver.rules import Hand
-from webapp.game.people.attempts import Figures
+from webapp.game.people.attempts import Ending, Figures
 from webapp.store import sums
 from webapp.store.classes import Class
 from webapp.store.database import Database
@@ -18,6 +19,28 @@ from webapp.store.setup_keys import rules_from
 from webapp.store.sums import QUARTER_SECONDS
 
 MOST_WEEKS = 58
+ENTRIES_A_PAGE = 50
+
+
+class Entry(NamedTuple):
+    """An attempt, much as it is stored."""
+
+    id: int
+    at: int
+    counts: bool
+    mode: str
+    cards: str
+    rules: str
+    pack: str
+    level: str
+    trick: str
+    ms: int
+    ending: Ending
+    answer: str | None
+    hints: int
+    mistakes: str
+    is_first_time: bool
+    title: str | None  # of the work, if this class set it
 
 
 class BestAnswer(Struct):
@@ -63,3 +86,19 @@ def best_answers(db: Database, profile: str, most: int) -> list[BestAnswer]:
         BestAnswer(msgspec.json.decode(cards, type=Hand), answer, rules_from(rules).target, ms)
         for cards, answer, rules, ms, _ in best
     ]
+
+
+def last_played(db: Database, school_class: Class, profile: str) -> date | None:
+    (quarter,) = db.sql.execute("SELECT max(quarter) FROM quarters WHERE profile = ?", (profile,)).fetchone()
+    return school_class.day_at(quarter * QUARTER_SECONDS) if quarter else None
+
+
+def entries(db: Database, school_class: Class, profile: str) -> Iterator[list[Entry]]:
+    """All a pupil's attempts, a few at a time, with no cursor left open in between."""
+    query = f"""SELECT {", ".join(Entry._fields[:-2])}, {sums.IS_FIRST_TIME},
+        (SELECT title FROM assignments WHERE assignments.id = work AND class = ?)
+        FROM attempts WHERE profile = ? AND id > ? ORDER BY id LIMIT {ENTRIES_A_PAGE}"""
+    last = 0
+    while page := [Entry(*row) for row in db.sql.execute(query, (school_class.id, profile, last))]:
+        last = page[-1].id
+        yield page
