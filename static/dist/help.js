@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-XNGQX6W3.js";import"./chunk-T6TJN4RH.js";import"./chunk-AP6WGYF4.js";import"./chunk-PP35DDCD.js";import"./chunk-PEFYJ72N.js";import"./chunk-X4BKGXTU.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-BUFYZHUA.js";import"./chunk-52ELF5TG.js";import"./chunk-7BJKENGR.js";import"./chunk-5HDFSD2K.js";import"./chunk-ZOYGKPPS.js";import"./chunk-S6FTCNII.js";export{a as keysByValueSwitch,b as showHelp};

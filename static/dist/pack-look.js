@@ -1,1 +1,1 @@
-import{a}from"./chunk-EHD3SIQP.js";import"./chunk-AP6WGYF4.js";import"./chunk-PEFYJ72N.js";import"./chunk-X4BKGXTU.js";export{a as PACK_LOOK};
+import{a}from"./chunk-NFYK6DPZ.js";import"./chunk-7BJKENGR.js";import"./chunk-ZOYGKPPS.js";import"./chunk-S6FTCNII.js";export{a as PACK_LOOK};

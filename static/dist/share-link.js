@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-UPNWDPJ2.js";import"./chunk-3AOMHDV6.js";import"./chunk-7TSLT4TD.js";import"./chunk-PP35DDCD.js";import"./chunk-2RELKRSA.js";import"./chunk-X4BKGXTU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-RYS7QXL3.js";import"./chunk-F2BFEIYF.js";import"./chunk-5WPVJRBL.js";import"./chunk-5HDFSD2K.js";import"./chunk-ODJSIBHB.js";import"./chunk-S6FTCNII.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

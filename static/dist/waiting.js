@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-TL43JVGS.js";import"./chunk-P43PNO22.js";import"./chunk-X4BKGXTU.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-OF56Q7BL.js";import"./chunk-DGDY76MT.js";import"./chunk-S6FTCNII.js";export{b as callOffer,a as watchWaiting};

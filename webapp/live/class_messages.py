@@ -1,12 +1,11 @@
 """What teachers send about their classes."""
 
-from datetime import date
 from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
 from webapp.game.dealing.setup import PackName
-from webapp.game.people.classes import Group, Task
+from webapp.game.people.classes import Group
 from webapp.live.request import Request
 from webapp.store.access import Action
 
@@ -42,7 +41,7 @@ class AboutClass(ForTeachers):
 
 
 class OpenClass(AboutClass, tag="class"):
-    assignment: RowId | None = None  # to report on
+    pass
 
 
 class RenameClass(AboutClass, tag="rename_class"):
@@ -80,25 +79,6 @@ class ReplaceCards(AboutClass, tag="replace_cards"):
 class DeletePupil(AboutClass, tag="delete_pupil"):
     pupil: str
     needs = "manage"
-
-
-class Assign(AboutClass, tag="assign"):
-    title: str
-    task: Task
-    due: date | None = None
-    pupils: Annotated[list[str], Meta(min_length=1)] | None = None  # None for the whole class
-
-    def __post_init__(self) -> None:
-        if self.due and not 2000 <= self.due.year < 2200:
-            raise ValueError("`due` is out of range")
-
-
-class DeleteAssignment(AboutClass, tag="delete_assignment"):
-    assignment: RowId
-
-
-class DeleteGame(AboutClass, tag="delete_game"):
-    game: str
 
 
 class InviteColleague(AboutClass, tag="invite_colleague"):

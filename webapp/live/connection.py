@@ -26,7 +26,7 @@ from webapp.live.errors import error_for
 from webapp.live.hub import Hub
 from webapp.live.load import SHORTEST_WAIT
 from webapp.live.match_session import MatchSession
-from webapp.live.requests import lookups, people, teaching
+from webapp.live.requests import class_tabs, lookups, people
 from webapp.live.session import Session
 from webapp.live.solo_session import SoloSession
 from webapp.live.workers import asker
@@ -141,7 +141,7 @@ class Connection:
             case messages.AboutProfiles():
                 return people.answer(message, self.hub, self)
             case class_messages.ForTeachers():
-                return teaching.answer(message, self.hub, self)
+                return class_tabs.answer(message, self.hub, self)
             case messages.Request():
                 if isinstance(message, messages.Erase) and isinstance(self.session, SoloSession):
                     access.refuse_pupil(self.hub.services.db.sql, self.profile)

@@ -17,7 +17,7 @@ from webapp.game.modes import OPENED_BY
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
-from webapp.live import class_messages  # noqa: F401  (brings in its requests)
+from webapp.live import class_messages, pupils_messages, today_messages, work_messages  # noqa: F401  (requests)
 from webapp.live.request import Request as Request
 from webapp.store.saved_lists import SavedList
 

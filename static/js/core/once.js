@@ -4,6 +4,9 @@
 /** Any other request counts as a change, so a new one is safe by default. @type {Message["type"][]} */
 const QUESTIONS = [
   "class",
+  "class_pupils",
+  "class_today",
+  "class_work",
   "classes",
   "count_ways",
   "facts",

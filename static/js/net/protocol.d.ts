@@ -26,6 +26,7 @@ export type Incoming =
   | OwnProfile
   | Pong
   | ProgressView
+  | PupilsReply
   | Refusal
   | Rivals
   | SavedLists
@@ -33,7 +34,9 @@ export type Incoming =
   | Solutions
   | State
   | Tick
-  | WayCounts;
+  | TodayReply
+  | WayCounts
+  | WorkReply;
 
 export type Intent =
   | AddTime
@@ -83,8 +86,11 @@ export type Message =
   | AskLessons
   | AskProfile
   | AskProgress
+  | AskPupils
   | AskRivals
   | AskSeats
+  | AskToday
+  | AskWork
   | Assign
   | BringProgress
   | ChoosePack
@@ -497,6 +503,13 @@ export type AskProgress = {
   once?: string | null;
 };
 
+export type AskPupils = {
+  type: "class_pupils";
+  id?: number;
+  class: string;
+  once?: string | null;
+};
+
 export type AskRivals = {
   type: "rivals";
   id?: number;
@@ -507,6 +520,21 @@ export type AskSeats = {
   type: "seats";
   id?: number;
   game: string;
+  once?: string | null;
+};
+
+export type AskToday = {
+  type: "class_today";
+  id?: number;
+  class: string;
+  once?: string | null;
+};
+
+export type AskWork = {
+  type: "class_work";
+  id?: number;
+  class: string;
+  assignment?: number | null;
   once?: string | null;
 };
 
@@ -705,7 +733,6 @@ export type ClassName = {
 export type ClassReply = {
   type: "class";
   class: ClassView;
-  report: AssignmentReport | null;
   invitation: string | null;
   left_out: string[];
   already_there: string[];
@@ -727,9 +754,6 @@ export type ClassView = {
   pack: PackName;
   pupils: PupilView[];
   today: string;
-  weeks: string[];
-  assignments: Assigned[];
-  games: HostedRoom[];
   colleagues: Someone[];
   is_owner: boolean;
   others: ClassSummary[];
@@ -1278,7 +1302,6 @@ export type OpenClass = {
   type: "class";
   id?: number;
   class: string;
-  assignment?: number | null;
   once?: string | null;
 };
 
@@ -1468,6 +1491,14 @@ export type ProjectorState = {
   aim: Hint | null;
 };
 
+export type PupilRow = {
+  id: string;
+  solved: number;
+  weeks: ([number, number] | null)[];
+  shared: number[];
+  tricks: Strength[];
+};
+
 export type PupilView = {
   id: string;
   name: string;
@@ -1476,10 +1507,13 @@ export type PupilView = {
   group: Group;
   is_group_chosen: boolean;
   pack: PackName | null;
-  solved: number;
-  weeks: ([number, number] | null)[];
-  shared: number[];
-  tricks: Strength[];
+};
+
+export type PupilsReply = {
+  type: "class_pupils";
+  weeks: string[];
+  pupils: PupilRow[];
+  re?: number;
 };
 
 export type PupilsWork = {
@@ -2114,6 +2148,11 @@ export type Tick = {
   re?: number;
 };
 
+export type TodayReply = {
+  type: "class_today";
+  re?: number;
+};
+
 export type TournamentView = {
   stage: "final" | "qualifier" | "semi";
   stage_number: number;
@@ -2214,4 +2253,12 @@ export type WhoPlayed = {
   number?: number;
   from_round?: number;
   once?: string | null;
+};
+
+export type WorkReply = {
+  type: "class_work";
+  assignments: Assigned[];
+  games: HostedRoom[];
+  report: AssignmentReport | null;
+  re?: number;
 };

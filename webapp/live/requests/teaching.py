@@ -6,16 +6,13 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from msgspec.structs import replace
 
-from webapp.game.dealing.hand_list import tidy_link
-from webapp.game.dealing.packs import PACKS, as_dealt
 from webapp.game.people import names
-from webapp.game.people.classes import LONGEST_NAME, Pupil, Task
+from webapp.game.people.classes import LONGEST_NAME, Pupil
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.live import class_messages as asked
 from webapp.live.hub import Hub
-from webapp.live.requests import games
-from webapp.live.requests.class_views import ClassReply, class_list, view_of
+from webapp.live.requests.class_views import class_list, class_reply
 from webapp.live.requests.register import ReadRegister, preview
 from webapp.live.session import Watcher
 from webapp.store import access, assignments, classes, profiles
@@ -26,8 +23,8 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
     match request:
         case asked.NewClass():
             said = _settle_names(request, [], hub)
-            reply = _reply(
-                hub, hub.change(asker, request, lambda: _new_class(request, db.sql, teacher)), teacher
+            reply = class_reply(
+                db, hub.change(asker, request, lambda: _new_class(request, db.sql, teacher)), teacher
             )
             numbers = {pupil.profile: pupil.number for pupil in classes.roll(db.sql, reply.view.id)}
             reply.view.pupils.sort(key=lambda pupil: numbers.get(pupil.id, 0))  # as they were listed
@@ -38,23 +35,12 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
                 asker, request, lambda: classes.accept(db.sql, invitation, teacher, time.time())
             )
             hub.matches.refresh([joined or ""])
-            return _reply(hub, joined, teacher)
-        case asked.OpenClass(class_id, assignment):
-            reply = _reply(hub, class_id, teacher)
-            reply.report = (
-                assignments.report(db.sql, class_id, assignment, time.time()) if assignment else None
-            )
-            return reply
-        case asked.DeleteGame(class_id, game):
-            access.open_class(db.sql, class_id, teacher)
-            games.delete(game, hub, teacher)
-            return _reply(hub, class_id, teacher)
+            return class_reply(db, joined, teacher)
+        case asked.OpenClass(class_id):
+            return class_reply(db, class_id, teacher)
         case asked.AboutClass(class_id):
             said = {}
-            if isinstance(request, asked.Assign):
-                access.open_class(db.sql, class_id, teacher)
-                request.task = _as_set(request.task, hub)
-            elif isinstance(request, asked.AddPupils):
+            if isinstance(request, asked.AddPupils):
                 roll = classes.roll(db.sql, access.open_class(db.sql, class_id, teacher).id)
                 said = _settle_names(request, [pupil.name for pupil in roll], hub)
             changed = {class_id, getattr(request, "move_to", None) or class_id}
@@ -63,15 +49,8 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
             if isinstance(request, asked.DeleteClass | asked.DeletePupil):
                 hub.sweep()
             if not isinstance(request, asked.DeleteClass):
-                return replace(_reply(hub, class_id, teacher), invitation=made, **said)
+                return replace(class_reply(db, class_id, teacher), invitation=made, **said)
     return class_list(db, teacher)
-
-
-def _reply(hub: Hub, class_id: str | None, teacher: str) -> ClassReply:
-    db = hub.services.db
-    school_class = access.open_class(db.sql, class_id or "", teacher)
-    classes.note_use(db.sql, school_class.id, time.time())
-    return ClassReply(view_of(db, school_class, teacher))
 
 
 def _settle_names(
@@ -133,20 +112,6 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
                 profiles.replace_key(sql, each.profile)
         case asked.DeletePupil(pupil=pupil):
             profiles.delete(sql, _pupil(sql, class_id, pupil).profile)
-        case asked.Assign(title=title, pupils=pupils):
-            if not set(pupils or ()) <= {each.profile for each in classes.roll(sql, class_id)}:
-                raise Refused("no_such_pupil")
-            assignments.add(
-                sql,
-                school_class,
-                names.clean(title, names.LONGEST_TITLE),
-                request.task,
-                request.due,
-                pupils,
-                now,
-            )
-        case asked.DeleteAssignment(assignment=assignment):
-            assignments.delete(sql, class_id, assignment)
         case asked.InviteColleague():
             return classes.invite(sql, class_id, now)
         case asked.RemoveColleague(teacher=colleague) if colleague != school_class.owner:
@@ -178,16 +143,3 @@ def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str)
         classes.give_pack(sql, pupil, request.pack)
     if name:
         classes.rename_pupil(sql, class_id, pupil, name)
-
-
-def _as_set(task: Task, hub: Hub) -> Task:
-    level = "auto" if task.by_group else task.setup.dealing.level
-    setup = as_dealt(task.setup).with_dealing(impossible=False, level=level)
-    if task.hands:
-        setup = replace(setup, rules=task.setup.rules)
-    if not (task.lesson or task.hands):
-        hub.services.search.pool(setup)  # refuses now, and not when a pupil opens it
-    pack = setup.dealing.pack
-    has_no_typing = bool(task.lesson or (pack and PACKS[pack].is_for_infants))
-    in_writing = task.in_writing and not has_no_typing
-    return replace(task, hands=tidy_link(task.hands), setup=setup, in_writing=in_writing)

@@ -52,6 +52,7 @@ const newDraft = (pack) => ({
  * @property {boolean} [inWriting]
  * @property {string[]} [pupils]
  * @property {string} [title]
+ * @property {boolean} [stays] on the tab that it was opened from
  */
 
 /** @param {PackName} classPack @param {Filled} filled @returns {Draft} */
@@ -204,7 +205,7 @@ export async function showAssignForm(page, filled = {}) {
     });
     if (reply.type === "error") return change({ problem: reply.message, isSending: false });
     closeDialog();
-    page.show("work");
+    if (!filled.stays) page.show("work");
   }
 
   /** @param {Draft} shown */

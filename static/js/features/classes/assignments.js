@@ -1,8 +1,9 @@
 // The work that has been set, and how it is going.
-/** @import { Assigned, AssignmentReport, HardHand, PupilsWork, Task } from "../../net/protocol.js" */
-/** @import { ClassPage } from "./class-page.js" */
+/** @import { Assigned, AssignmentReport, HardHand, PupilsWork, Task, WorkReply } from "../../net/protocol.js" */
+/** @import { ClassPage, Tab } from "./class-page.js" */
 import { address, STANDARD } from "../../core/setup.js";
 import { dueWords } from "../../parts/homework.js";
+import { gameRows } from "../../parts/room/past-games.js";
 import { animal } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { html, icon, nothing } from "../../ui/dom.js";
@@ -75,15 +76,11 @@ function hardHands({ hands, mistakes, rules }, task) {
   </div>`;
 }
 
-/** @param {ClassPage} page @param {Assigned} assigned */
-function row(page, { id, title, set_on: setOn, due, task, total, finished, pupils }) {
-  const isOpen = page.assignment === id;
-  const report = isOpen && page.reply?.report?.id === id ? page.reply.report : null;
-  const flip = () => {
-    page.assignment = isOpen ? null : id;
-    page.draw();
-    page.refresh();
-  };
+/** @param {ClassPage} page @param {Assigned} assigned @param {AssignmentReport | null} latest */
+function row(page, { id, title, set_on: setOn, due, task, total, finished, pupils }, latest) {
+  const isOpen = page.where.work === `${id}`;
+  const report = isOpen && latest?.id === id ? latest : null;
+  const flip = () => page.show("work", isOpen ? {} : { work: `${id}` });
   const remove = () =>
     confirmThen(
       _("Delete this work"),
@@ -115,12 +112,17 @@ function row(page, { id, title, set_on: setOn, due, task, total, finished, pupil
   </li>`;
 }
 
-/** @param {ClassPage} page */
-export function assignmentsTab(page) {
-  const { assignments, pupils } = page.view;
-  if (!assignments.length && !pupils.length) return noPupils(page);
-  if (!assignments.length) return html`<p class="soft">${_("No work has been set yet.")}</p>`;
-  return html`<ul class="rows">
-    ${assignments.map((each) => row(page, each))}
-  </ul>`;
-}
+/** @type {Tab<WorkReply>} */
+export const workTab = {
+  question: ({ where }) => ({ type: "class_work", assignment: Number(where.work) || null }),
+  draw(page, { assignments, games, report }) {
+    if (!assignments.length && !games.length && !page.view.pupils.length) return noPupils(page);
+    const remove = (/** @type {string} */ game) => page.changeOrSay({ type: "delete_game", game });
+    const work = html`<ul class="rows">
+      ${assignments.map((each) => row(page, each, report))}
+    </ul>`;
+    return html`${assignments.length ? work : html`<p class="soft">${_("No work has been set yet.")}</p>`}
+      <h3>${_("Games")}</h3>
+      ${games.length ? gameRows(games, { remove, refresh: () => page.refresh() }) : html`<p class="soft">${_("No games yet.")}</p>`}`;
+  },
+};

@@ -1,24 +1,25 @@
 // One class: what can be done with it, and its parts as tabs.
-/** @import { ClassReply, ClassView, Message, Refusal } from "../../net/protocol.js" */
+/** @import { ClassReply, ClassView, Incoming, Message, Refusal } from "../../net/protocol.js" */
 import { isChange } from "../../core/once.js";
 import { openLookup } from "../../net/lookup.js";
 import { Network } from "../../parts/network.js";
 import { showTeachersKey } from "../../parts/people/teachers-key.js";
-import { gameRows } from "../../parts/room/past-games.js";
 import { askWhoPlayed } from "../../parts/room/who-played.js";
 import { newLink } from "../../ui/connection.js";
 import { showDialog } from "../../ui/dialog.js";
-import { html, icon, nothing } from "../../ui/dom.js";
+import { html, icon } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
-import { problemPage, showPage } from "../../ui/page.js";
+import { loading, problemPage, showPage } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
-import { noPupils, showAddPupils } from "./add-pupils.js";
+import { showAddPupils } from "./add-pupils.js";
+/** @import { Filled } from "./assign-form.js" */
 import { showAssignForm } from "./assign-form.js";
-import { assignmentsTab } from "./assignments.js";
 import { showClassOptions } from "./class-options.js";
 import { packButton, showClassPack } from "./class-pack.js";
-import { tricksGrid, weeksGrid } from "./grids.js";
+import { Names } from "./names.js";
 import { pupilsTab } from "./pupils.js";
+import { todayTab } from "./today.js";
+import { workTab } from "./assignments.js";
 
 const REFRESH_MS = 15_000;
 
@@ -26,13 +27,30 @@ const REFRESH_MS = 15_000;
 /** @template Each @typedef {Each extends Request ? Omit<Each, "class"> : never} WithoutClass */
 /** @typedef {WithoutClass<Request>} Change */
 
+/** @typedef {Record<string, string>} Where a place inside a tab, such as one pupil. The address keeps it. */
+/**
+ * @template Reply
+ * @typedef {object} Tab
+ * @property {(page: ClassPage) => Change} question asked when it is shown, after each change, and every so often
+ * @property {(page: ClassPage, reply: Reply) => unknown} draw given the latest reply of its question's type
+ */
+
+const TABS = { today: todayTab, pupils: pupilsTab, work: workTab };
+/** @type {Record<string, keyof typeof TABS>} also those of older links */
+const TAB_IN_LINK = { pupils: "pupils", weeks: "pupils", tricks: "pupils", work: "work", games: "work" };
+const NO_PLACE = ["id", "tab", "first", "add", "played"];
+
 export class ClassPage {
   /** @type {ClassReply | null} */
   reply = null;
-  /** @type {number | null} the assignment whose report is open */
-  assignment = null;
+  /** @type {Where} */
+  where;
   showsGroups = false;
+  names = new Names(this);
+  /** @type {keyof typeof TABS} */
   #tab;
+  /** @type {Map<string, Incoming>} the latest of each type */
+  #answers = new Map();
   /** @type {((reply: ClassReply | Refusal) => void)[]} one for each unanswered change, oldest first */
   #waiting = [];
   #ask;
@@ -40,9 +58,11 @@ export class ClassPage {
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
     const query = new URLSearchParams(location.search);
+    const tab = query.get("tab") ?? "";
     this.id = id;
     this.signal = signal;
-    this.#tab = query.get("tab") ?? "pupils";
+    this.#tab = Object.hasOwn(TAB_IN_LINK, tab) ? TAB_IN_LINK[tab] : "today";
+    this.where = Object.fromEntries([...query].filter(([name]) => !NO_PLACE.includes(name)));
     this.network = new Network(() => this.draw());
     this.#ask = openLookup(newLink(signal), this.#heard.bind(this));
     this.refresh();
@@ -59,13 +79,19 @@ export class ClassPage {
     return /** @type {ClassView} */ (this.reply?.class);
   }
 
+  /** The class, and then the tab that is shown. */
   refresh() {
-    this.#ask({ type: "class", class: this.id, assignment: this.assignment });
+    this.#send({ type: "class" });
+  }
+
+  /** @param {Change} request */
+  #send(request) {
+    this.#ask(/** @type {Message} */ ({ ...request, class: this.id }));
   }
 
   /** @param {Change} change @returns {Promise<ClassReply | Refusal>} */
   change(change) {
-    this.#ask(/** @type {Message} */ ({ ...change, class: this.id }));
+    this.#send(change);
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
@@ -75,13 +101,18 @@ export class ClassPage {
     if (reply.type === "error") showDialog(this.view.name, html`<p class="problem">${reply.message}</p>`);
   }
 
-  /** @param {ClassReply | Refusal} reply @param {Message} request */
+  /** @param {Incoming} reply @param {Message} request */
   #heard(reply, request) {
     const waiting = isChange(request) ? this.#waiting.shift() : undefined;
+    if (reply.type === "error" && !waiting) {
+      const isPlaceGone = request.type !== "class" && Object.keys(this.where).length > 0;
+      return isPlaceGone ? this.show(this.#tab) : showPage(problemPage(reply.message));
+    }
     if (reply.type === "class") this.reply = reply;
-    if (reply.type === "error" && !waiting) showPage(problemPage(reply.message));
-    else this.draw();
-    waiting?.(reply);
+    else this.#answers.set(reply.type, reply);
+    if (reply.type === "class" || waiting) this.#send(TABS[this.#tab].question(this));
+    this.draw();
+    waiting?.(/** @type {ClassReply | Refusal} */ (reply));
   }
 
   /** A printable page. @param {string} name @param {Record<string, string>} [query] */
@@ -90,36 +121,31 @@ export class ClassPage {
     return `/classes/${this.id}/${name}?${new URLSearchParams({ ...query, ...(url && { url }) })}`;
   }
 
-  #games() {
-    const { games, pupils } = this.view;
-    if (!games.length && !pupils.length) return noPupils(this);
-    const remove = (/** @type {string} */ game) => this.changeOrSay({ type: "delete_game", game });
-    const refresh = () => this.refresh();
-    return games.length
-      ? gameRows(games, { remove, refresh })
-      : html`<p class="soft">${_("No games yet.")}</p>`;
+  #body() {
+    const tab = /** @type {Tab<Incoming>} */ (TABS[this.#tab]);
+    const answer = this.#answers.get(tab.question(this).type);
+    return answer ? tab.draw(this, answer) : loading();
   }
 
   draw() {
     if (!this.reply || this.signal.aborted) return;
-    /** @type {Record<string, [string, () => unknown]>} */
-    const tabs = {
-      pupils: [_("Pupils"), () => pupilsTab(this)],
-      work: [_("Work"), () => assignmentsTab(this)],
-      weeks: [_("Weeks"), () => weeksGrid(this)],
-      tricks: [_("Tricks"), () => tricksGrid(this)],
-      games: [_("Games"), () => this.#games()],
-    };
-    const tab = Object.hasOwn(tabs, this.#tab) ? this.#tab : "pupils";
-    const buttons = Object.entries(tabs).map(
-      ([name, [label]]) =>
+    const tab = this.#tab;
+    /** @type {[keyof typeof TABS, string][]} */
+    const labels = [
+      ["today", _("Today")],
+      ["pupils", _("Pupils")],
+      ["work", _("Work")],
+    ];
+    const buttons = labels.map(
+      ([name, label]) =>
         html`<button type="button" aria-pressed=${name === tab} @click=${() => this.show(name)}>
           ${label}
         </button>`,
     );
-    showAddress(`/classes?id=${this.id}${tab === "pupils" ? "" : `&tab=${tab}`}`);
+    showAddress(
+      `/classes?${new URLSearchParams({ id: this.id, ...(tab !== "today" && { tab }), ...this.where })}`,
+    );
     const hasPupils = this.view.pupils.length > 0;
-    const isClosed = this.network.known && !this.network.url && tab === "pupils" && hasPupils;
     showPage(
       html`<div class="stack class-page">
         <div class="row">
@@ -130,24 +156,37 @@ export class ClassPage {
             <a class="button ${hasPupils ? "primary" : ""}" href="/class?class=${this.id}"
               >${icon("people")}${_("Live room")}</a
             >
-            <button type="button" @click=${() => showAssignForm(this)}>
-              ${icon("pencil")}${_("Set work")}
-            </button>
+            <button type="button" @click=${() => this.setWork()}>${icon("pencil")}${_("Set work")}</button>
             <button type="button" @click=${() => showClassOptions(this)}>${icon("more")}${_("More")}</button>
           </div>
         </div>
         <section class="panel stack">
-          <div class="choices tabs">${buttons}</div>
-          ${tabs[tab][1]()}
+          <div class="row tabs-row">
+            <div class="choices tabs">${buttons}</div>
+            ${this.names.button()}
+          </div>
+          ${this.#body()}
         </section>
-        ${isClosed ? html`<section class="panel stack closed">${this.network.offer()}</section>` : nothing}
       </div>`,
     );
   }
 
-  /** @param {string} tab */
-  show(tab) {
+  /** @param {keyof typeof TABS} tab @param {Where} [where] */
+  show(tab, where = {}) {
     this.#tab = tab;
+    this.where = where;
+    this.#send(TABS[tab].question(this));
     this.draw();
+  }
+
+  /** @param {string} pupil @param {Where} [where] */
+  showPupil(pupil, where = {}) {
+    history.pushState(null, "", location.href); // so that Back leaves her page
+    this.show("pupils", { ...where, pupil });
+  }
+
+  /** Open the form. @param {Filled} [filled] */
+  setWork(filled) {
+    showAssignForm(this, filled);
   }
 }

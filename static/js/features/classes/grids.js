@@ -1,5 +1,5 @@
 // The record: pupils by weeks, and pupils by tricks. A bar and a number say it, and never a colour alone.
-/** @import { PupilView } from "../../net/protocol.js" */
+/** @import { PupilRow, PupilsReply, PupilView } from "../../net/protocol.js" */
 /** @import { ClassPage } from "./class-page.js" */
 import { TRICKS } from "../../core/setup.js";
 import { html, icon, nothing } from "../../ui/dom.js";
@@ -18,10 +18,10 @@ const gap = (meaning) =>
   html`<td><span aria-hidden="true">–</span><span class="unseen">${meaning}</span></td>`;
 
 /**
- * @param {ClassPage} page @param {string[]} headings @param {(pupil: PupilView) => unknown[]} cells
- * @param {string} legend
+ * @param {ClassPage} page @param {string[]} headings @param {(pupil: PupilRow) => unknown[]} cells
+ * @param {string} legend @param {PupilRow[]} rows
  */
-function grid(page, headings, cells, legend) {
+function grid(page, headings, cells, legend, rows) {
   if (!page.view.pupils.length) return noPupils(page);
   /** @param {PupilView} pupil */
   const row = (pupil) =>
@@ -31,7 +31,7 @@ function grid(page, headings, cells, legend) {
           ><bdi translate="no">${pupil.name}</bdi></a
         >
       </th>
-      ${cells(pupil)}
+      ${rows.filter(({ id }) => id === pupil.id).map(cells)}
     </tr>`;
   return html`<p class="soft">${legend}</p>
     <div class="record" role="group" tabindex="0" aria-label=${legend}>
@@ -57,9 +57,8 @@ function grid(page, headings, cells, legend) {
     </div>`;
 }
 
-/** The latest first, so that it needs no scrolling. @param {ClassPage} page */
-export function weeksGrid(page) {
-  const { weeks, pupils } = page.view;
+/** The latest first, so that it needs no scrolling. @param {ClassPage} page @param {PupilsReply} reply */
+export function weeksGrid(page, { weeks, pupils }) {
   const most = Math.max(1, ...pupils.flatMap((pupil) => pupil.weeks.map((week) => week?.[0] ?? 0)));
   const absent = _("No play");
   return grid(
@@ -70,11 +69,12 @@ export function weeksGrid(page) {
         .map((week, at) => (week ? cell(...week, week[0] / most, pupil.shared[at]) : gap(absent)))
         .reverse(),
     _("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play."),
+    pupils,
   );
 }
 
-/** @param {ClassPage} page */
-export function tricksGrid(page) {
+/** @param {ClassPage} page @param {PupilsReply} reply */
+export function tricksGrid(page, { pupils }) {
   const untried = _("Not tried yet");
   return grid(
     page,
@@ -82,5 +82,6 @@ export function tricksGrid(page) {
     ({ tricks }) =>
       tricks.map(({ unaided, tried }) => (tried ? cell(unaided, tried, unaided / 10) : gap(untried))),
     _("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried."),
+    pupils,
   );
 }

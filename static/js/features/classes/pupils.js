@@ -1,6 +1,6 @@
 // A class's pupils, and what can be done for one.
-/** @import { Group, PupilView } from "../../net/protocol.js" */
-/** @import { Change, ClassPage } from "./class-page.js" */
+/** @import { Group, PupilsReply, PupilView } from "../../net/protocol.js" */
+/** @import { Change, ClassPage, Tab } from "./class-page.js" */
 import { animal } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
@@ -11,6 +11,7 @@ import { packName } from "../../ui/packs.js";
 import { _ } from "../../ui/text.js";
 import { noPupils, showAddPupils } from "./add-pupils.js";
 import { packButton, showPupilsPack } from "./class-pack.js";
+import { tricksGrid, weeksGrid } from "./grids.js";
 import { showMove } from "./move-pupil.js";
 
 /** @returns {Record<Group, string>} */
@@ -102,7 +103,7 @@ function showPupil(page, id, { problem, hasNewCard } = {}) {
 }
 
 /** @param {ClassPage} page */
-export function pupilsTab(page) {
+function faces(page) {
   if (!page.view.pupils.length) return noPupils(page);
   // Which pack says as much about a child as her group does.
   const apart = (/** @type {PupilView["pack"]} */ pack) =>
@@ -133,3 +134,10 @@ export function pupilsTab(page) {
       ${page.view.pupils.map(button)}
     </ul>`;
 }
+
+/** @type {Tab<PupilsReply>} */
+export const pupilsTab = {
+  question: () => ({ type: "class_pupils" }),
+  draw: (page, reply) =>
+    page.view.pupils.length ? [faces(page), weeksGrid(page, reply), tricksGrid(page, reply)] : noPupils(page),
+};

@@ -1,0 +1,36 @@
+"""What the Work tab of a class sends."""
+
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta
+
+from webapp.game.people.classes import Task
+from webapp.live.class_messages import AboutClass, RowId
+
+
+class AboutWork(AboutClass):
+    pass
+
+
+class AskWork(AboutWork, tag="class_work"):
+    assignment: RowId | None = None  # to report on
+
+
+class Assign(AboutWork, tag="assign"):
+    title: str
+    task: Task
+    due: date | None = None
+    pupils: Annotated[list[str], Meta(min_length=1)] | None = None  # None for the whole class
+
+    def __post_init__(self) -> None:
+        if self.due and not 2000 <= self.due.year < 2200:
+            raise ValueError("`due` is out of range")
+
+
+class DeleteAssignment(AboutWork, tag="delete_assignment"):
+    assignment: RowId
+
+
+class DeleteGame(AboutWork, tag="delete_game"):
+    game: str
