@@ -134,6 +134,14 @@ def _set_work(sql, school_class, week, monday):
     return sql.execute("SELECT max(id) FROM assignments").fetchone()[0]
 
 
+def score(term, needs):
+    """The habits that were named rightly, those given a wrong reason, and the reasons given for ordinary pupils."""
+    said = [(term.children[each.pupil].planted, each.slip or each.reason) for each in needs]
+    right = [habit for habit, reason in said if reason == {"bored": "ready"}.get(habit, habit)]
+    misread = [(habit, reason) for habit, reason in said if habit and habit not in right]
+    return right, misread, [reason for habit, reason in said if not habit]
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="a data folder, which no server has open")

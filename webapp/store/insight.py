@@ -1,13 +1,152 @@
-"""Today's figures for a class."""
+"""Gathers what Today's rules need. It reads only recent weeks, however long the histories are."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
+from datetime import timedelta
+from itertools import pairwise
 
-from webapp.game.people.insight import Insight
-from webapp.store.classes import Class
+from msgspec.structs import asdict
+
+from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.setup import PackName
+from webapp.game.people import needs, trend
+from webapp.game.people.attempts import SHARED, Figures
+from webapp.game.people.classes import Pupil, Task
+from webapp.game.people.insight import Finding, Insight, Need, PlayedHand
+from webapp.game.people.needs import Evidence, Spell
+from webapp.game.people.next_topic import topic_for
+from webapp.game.people.trend import Stint
+from webapp.store import classes, played, sums
+from webapp.store.classes import DAY, Class
+from webapp.store.sums import QUARTER_SECONDS
+
+HANDS_SET_AGAIN, PUPILS_AT_ONCE = 5, 5
+_HER_OWN_TRY = f"ending != 'too_late' AND mode != '{SHARED}'"
+_TELLS_SKILL = f"{_HER_OWN_TRY} AND lesson IS NULL AND predicted NOT NULL"
+_SKILLS = (None, *(name for name, pack in PACKS.items() if pack.recipe))
+
+
+class _Record:
+    """One pupil's."""
+
+    def __init__(self, sql: sqlite3.Connection, pupil: Pupil, bounds: Sequence[int], now: int) -> None:
+        self._sql, self._now, self.pupil = sql, now, pupil
+        query = "SELECT (SELECT min(at) {0}), (SELECT max(at) {0})".format("FROM history WHERE profile = ?1")
+        self.first_at, self.last_at = sql.execute(query, (pupil.profile,)).fetchone()
+        self._is_settled = self._past_settling()
+        self.weeks = [self._figures(*week) for week in pairwise(bounds)]
+        self.stints = [self._stints(*week) for week in pairwise(bounds)]
+        self.hands: list[PlayedHand] = []
+        if self.last_at and self.last_at > now - (needs.LATELY_DAYS + 1) * DAY:
+            recent = f"profile = ? AND at > ? AND {_HER_OWN_TRY} ORDER BY at DESC, id DESC LIMIT ?"
+            since = now - needs.EVIDENCE_DAYS * DAY
+            self.hands = played.hands_where(sql, recent, pupil.profile, since, needs.EVIDENCE_HANDS)
+
+    def _past_settling(self) -> str:
+        """As a condition on an attempt."""
+        query = f"SELECT id FROM history WHERE profile = ? AND pack IS ? AND {_TELLS_SKILL} ORDER BY id LIMIT ?, 1"
+        cases = "".join(
+            f" WHEN '{pack or ''}' THEN {first}"
+            for pack in _SKILLS
+            for (first,) in self._sql.execute(query, (self.pupil.profile, pack, trend.SETTLING_HANDS))
+        )
+        return f"id >= CASE coalesce(pack, ''){cases} END" if cases else "0"
+
+    def _figures(self, start: int, end: int) -> Figures:
+        return sums.figures(self._sql, self.pupil.profile, start // QUARTER_SECONDS, end // QUARTER_SECONDS)
+
+    def _stints(self, start: int, end: int) -> dict[PackName | None, Stint]:
+        query = f"""SELECT pack, count(*), sum(ending = 'unaided'), avg(predicted), avg(pace)
+            FROM attempts INDEXED BY attempts_by_time
+            WHERE counts AND profile = ? AND at >= ? AND at < ? AND {_TELLS_SKILL} AND {self._is_settled}
+            GROUP BY pack"""
+        return {
+            pack: Stint(*rest) for pack, *rest in self._sql.execute(query, (self.pupil.profile, start, end))
+        }
+
+    def evidence(self, days_away: int | None, weeks_missed: int) -> Evidence:
+        lately = self._now - needs.LATELY_DAYS * DAY
+        spans = (lately - needs.EVIDENCE_DAYS * DAY, lately), (lately, self._now + QUARTER_SECONDS)
+        before, after = (self._stints(*span) for span in spans)
+        pack = max(after, key=lambda each: after[each].hands, default=None)
+        spells = None
+        if pack in before and pack in after:
+            spells = Spell(before[pack].hands, before[pack].pace), Spell(after[pack].hands, after[pack].pace)
+        figures = self._figures(*spans[0]), self._figures(*spans[1])
+        own_pack = classes.pack_played_by(self._sql, self.pupil.profile)
+        return Evidence(own_pack, days_away, weeks_missed, self.hands, spells, figures)
 
 
 def of_class(
     sql: sqlite3.Connection, school_class: Class, unix_time: float, pause: Callable[[], object]
 ) -> Insight:
-    return Insight([], 0, None, [], "too_early", 0)
+    """`pause` is called between pupils, so that others' moves can be answered."""
+    now, today = int(unix_time), school_class.day_at(unix_time)
+    mondays = [today - timedelta(days=today.weekday(), weeks=ago) for ago in range(trend.MOST_WEEKS)][::-1]
+    bounds = [school_class.start_of(day) for day in (*mondays, mondays[-1] + timedelta(weeks=1))]
+    records = []
+    for at, pupil in enumerate(classes.roll(sql, school_class.id), 1):
+        records.append(_Record(sql, pupil, bounds, now))
+        if at % PUPILS_AT_ONCE == 0:
+            pause()
+    figures = [[each.weeks[at] for each in records] for at in range(len(mondays))]
+    stints: list[dict[Hashable, Stint]] = [
+        {(each.pupil.number, pack): stint for each in records for pack, stint in each.stints[at].items()}
+        for at in range(len(mondays))
+    ]
+    found = _findings(records, school_class, bounds, now, pause)
+    if topic := topic_for([each.hands for each in records], school_class.pack):
+        topic.task = played.task_of(topic.hands)
+    pause()
+    weeks = trend.chart(mondays, figures, stints)
+    began = next((at for at, week in enumerate(weeks) if week.pupils), len(weeks))
+    return Insight(
+        needs=[_need(*each) for each in found[: needs.MOST_NEEDS]],
+        more_needs=len(found[needs.MOST_NEEDS :]),
+        topic=topic,
+        weeks=weeks[began:],
+        direction=trend.direction_of(stints),
+        played=sum((each.last_at or 0) > now - needs.LATELY_DAYS * DAY for each in records),
+    )
+
+
+def _findings(
+    records: list[_Record], school_class: Class, bounds: Sequence[int], now: int, pause: Callable[[], object]
+) -> list[tuple[Pupil, Finding]]:
+    """The most urgent first."""
+    players = [each for each in records if any(week.hands for week in each.weeks)]
+    in_school = [
+        start
+        for at, start in enumerate(bounds[:-1])
+        if needs.is_school_week(sum(each.weeks[at].hands > 0 for each in players), len(players))
+    ]
+    is_holiday = not needs.is_school_week(sum(each.last_at > now - 7 * DAY for each in players), len(players))
+    found = []
+    for at, record in enumerate(records, 1):
+        last = record.last_at
+        days_away = last and (school_class.day_at(now) - school_class.day_at(last)).days
+        since = last or _on_the_roll_by(record, records, now)
+        evidence = record.evidence(days_away, weeks_missed=sum(start > since for start in in_school))
+        if finding := needs.need_of(evidence, is_holiday):
+            found.append((record.pupil, finding))
+        if at % PUPILS_AT_ONCE == 0:
+            pause()
+    return sorted(found, key=lambda each: needs.urgency(each[1]))
+
+
+def _on_the_roll_by(record: _Record, records: list[_Record], now: int) -> int:
+    """Nothing keeps when a pupil was added, but it was before anyone who was added after her had played."""
+    later = (each.first_at for each in records if each.pupil.number > record.pupil.number and each.first_at)
+    return int(min(later, default=now))
+
+
+def _need(pupil: Pupil, finding: Finding) -> Need:
+    return Need(**asdict(finding), pupil=pupil.profile, name=pupil.name, face=pupil.face, task=_task(finding))
+
+
+def _task(finding: Finding) -> Task | None:
+    """The easiest of the hands behind it. Writing an answer out slows a guesser, and needs the brackets."""
+    if finding.pack or not finding.hands:
+        return None
+    easiest = sorted(finding.hands, key=lambda each: each.predicted or 0)[:HANDS_SET_AGAIN]
+    return played.task_of(easiest, in_writing=finding.reason == "guesses" or finding.slip == "brackets")

@@ -1,12 +1,18 @@
 """A pupil's hands, as a teacher is shown them."""
 
 import sqlite3
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import msgspec
 
 from solver.rules import Hand
+from webapp.game.dealing.hand_list import as_link
+from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.setup import Setup
 from webapp.game.people.attempts import Mistake
+from webapp.game.people.classes import Task
 from webapp.game.people.insight import PlayedHand, WrongTry
 from webapp.game.table.mistakes import kind_of
 from webapp.store.setup_keys import rules_from
@@ -33,3 +39,21 @@ def hands_where(sql: sqlite3.Connection, condition: str, *values: object) -> lis
         played = (ms, ending, hints, answer, solution, wrong)
         hands.append(PlayedHand(at, cards, rules, pack, level, *played, trick, lesson, predicted))
     return hands
+
+
+def task_of(hands: Sequence[PlayedHand], in_writing: bool = False) -> Task:
+    """Work has one set of rules, so it takes those hands that differ from the first only in their target."""
+    rules, pack = hands[0].rules, PACKS[hands[0].pack or "full"]
+    alike = (
+        each
+        for each in hands
+        if each.pack == hands[0].pack and replace(each.rules, target=rules.target) == rules
+    )
+    chosen = dict.fromkeys((each.cards, each.rules.target) for each in alike)
+    cards, targets = zip(*chosen, strict=True)
+    is_usual = set(targets) == {pack.setup.rules.target} and not pack.changes_target
+    return Task(
+        hands=as_link(cards, () if is_usual else targets),
+        setup=Setup(replace(rules, target=pack.setup.rules.target), pack.setup.dealing),
+        in_writing=in_writing and not pack.is_for_infants,
+    )

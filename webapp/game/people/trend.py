@@ -1,0 +1,110 @@
+"""Whether a class is improving. A pupil is compared only with herself in the same pack, so it does not matter
+who played in a week, or who changed packs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from datetime import date
+from math import exp, log, sqrt
+from statistics import NormalDist, fmean
+from typing import NamedTuple
+
+from webapp.game.people.attempts import Figures
+from webapp.game.people.insight import ClassWeek, Direction
+from webapp.game.people.skill import SCATTER
+
+MOST_WEEKS = 12
+SETTLING_HANDS = 12  # in a pack, during which her skill is being found and is not changing
+FEWEST_HANDS, FEWEST_WEEKS = 30, 3
+SURE, WORTH_SAYING = 3, 0.08  # standard errors; and the change of pace from the first week to the last
+_NORMAL = NormalDist()
+
+
+class Stint(NamedTuple):
+    """One pupil's tries in one pack in one week."""
+
+    hands: int
+    unaided: int
+    predicted: float  # their mean, in seconds
+    pace: float  # the mean of her skill's
+
+
+Week = Mapping[Hashable, Stint]  # by pupil and pack
+
+
+def chart(
+    mondays: Sequence[date], figures: Sequence[Sequence[Figures]], stints: Sequence[Week]
+) -> list[ClassWeek]:
+    """Both lines begin at the class's plain figures, in the first week with enough play."""
+    weeks = [
+        ClassWeek(
+            monday,
+            pupils=sum(each.hands > 0 for each in own),
+            tried=sum(each.tried for each in own),
+            unaided=sum(each.unaided for each in own),
+            share=None,
+            middling_ms=None,
+        )
+        for monday, own in zip(mondays, figures, strict=True)
+    ]
+    paces = _levels(stints, lambda each: each.pace)
+    if not paces:
+        return weeks
+    first = min(paces)
+    everything = [each for week in stints for each in week.values()]
+    usual = sum(each.unaided for each in everything) / sum(each.hands for each in everything)
+    slope = _NORMAL.pdf(_z_of(usual))
+    # Solving the same share of hands that take longer is as good as solving more of the same ones.
+    reaches = _levels(stints, lambda each: each.unaided / each.hands / slope + log(each.predicted) / SCATTER)
+    start = _z_of(weeks[first].unaided / weeks[first].tried, margin=0.001)
+    times = [log(each.middling_ms) for each in figures[first] if each.middling_ms]
+    for at, pace in paces.items():
+        weeks[at].share = round(100 * _NORMAL.cdf(start + reaches[at]))
+        weeks[at].middling_ms = round(exp(fmean(times) + pace)) if times else None
+    return weeks
+
+
+def _z_of(share: float, margin: float = 0.1) -> float:
+    return _NORMAL.inv_cdf(min(max(share, margin), 1 - margin))
+
+
+def _levels(weeks: Sequence[Week], measure: Callable[[Stint], float]) -> dict[int, float]:
+    """For each week that can be told, how far the class stands from the first. Later play changes none."""
+    levels: dict[int, float] = {}
+    own: dict[Hashable, tuple[int, float]] = {}  # her hands so far, and how far she stands from the class
+    level = 0.0
+    for at, week in enumerate(weeks):
+        if sum(each.hands for each in week.values()) < FEWEST_HANDS:
+            continue
+        known = [(each, *own[who]) for who, each in week.items() if who in own]
+        weights = [1 / (1 / each.hands + 1 / hands) for each, hands, _ in known]
+        if sum(weights) >= FEWEST_HANDS / 3:
+            level = levels[at] = fmean([measure(each) - gap for each, _, gap in known], weights)
+        elif not own:
+            levels[at] = level
+        for who, each in week.items():
+            hands, gap = own.get(who, (0, 0))
+            own[who] = hands + each.hands, fmean([gap, measure(each) - level], [hands, each.hands])
+    return levels
+
+
+def direction_of(weeks: Sequence[Week]) -> Direction:
+    """By the slope of each pupil's own pace, which counts her misses as well as her times."""
+    told = _levels(weeks, lambda each: each.pace)
+    by_pupil = defaultdict(list)
+    for at, week in enumerate(weeks):
+        for who, each in week.items():
+            by_pupil[who].append((each.hands, at, each.pace))
+    points = []
+    for own in by_pupil.values():
+        weights, ats, paces = zip(*own, strict=True)
+        middle, usual = fmean(ats, weights), fmean(paces, weights)
+        points += [(weight, at - middle, pace - usual) for weight, at, pace in own]
+    freedom = len(points) - len(by_pupil) - 1
+    if len(told) < FEWEST_WEEKS or freedom < FEWEST_WEEKS:
+        return "too_early"
+    spread = sum(weight * x * x for weight, x, _ in points)
+    slope = sum(weight * x * y for weight, x, y in points) / spread
+    error = sqrt(sum(weight * (y - slope * x) ** 2 for weight, x, y in points) / freedom / spread)
+    if abs(slope) < SURE * error or abs(slope) * (max(told) - min(told)) < WORTH_SAYING:
+        return "flat"
+    return "rising" if slope < 0 else "falling"
