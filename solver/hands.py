@@ -94,7 +94,8 @@ def read_hand(text: str) -> Hand:
     if visible[:1] + visible[-1:] in _BRACKETS:
         visible = visible[1:-1]
     n = next(iter(said), "")
-    cards = tuple(card for word in _words(visible) for card in _cards_in(word, n))
+    words = _words(visible)[: MOST_CARDS + 1]  # enough to tell that there are too many
+    cards = tuple(card for word in words for card in _cards_in(word, n))
     if not FEWEST_CARDS <= len(cards) <= MOST_CARDS:
         raise BadHand("too_few" if len(cards) < FEWEST_CARDS else "too_many", text.strip())
     return cards

@@ -21,7 +21,7 @@ _FACE = re.compile(
     re.ASCII,
 )
 _RAISED = {"2": "²", "3": "³"}
-_TYPED = {"²": r"(?:²|(?:\^|\*\*) *2)", "³": r"(?:³|(?:\^|\*\*) *3)", "+": r"\+"}
+_TYPED = {"²": r"(?:²|(?:\^|\*\*) *2)", "³": r"(?:³|(?:\^|\*\*) *3)", "+": r"\+", "*": r"\*"}
 _DECIMAL_COMMA = re.compile(r"(?<![\d.])(\d+),(\d+)", re.ASCII)
 _RESULT_AND_COMMA = re.compile(r"=[-\d/ ]*\d,(?=\d)", re.ASCII)
 
@@ -62,7 +62,12 @@ def _places(text: str, hand: Sequence[Card], as_working: bool) -> list[list[Toke
     places = [_as_number(found, hand) for found in _FACE.finditer(text)]
     terms = [card for card in dict.fromkeys(hand) if card.letter_value]
     if terms:
-        found = [_as_term(card, each) for card in terms for each in _pattern_of(card).finditer(text)]
+        found = [
+            _as_term(card, each)
+            for card in terms
+            for pattern in _patterns_of(card)
+            for each in pattern.finditer(text)
+        ]
         if as_working:
             reminder = rf"(?<![^,;. ])n *= *{terms[0].letter_value}(?![^,;. ])"
             found += [Token(BREAK, each.span()) for each in re.finditer(reminder, text)]
@@ -95,14 +100,21 @@ def _as_number(found: re.Match[str], hand: Sequence[Card]) -> list[Token]:
 
 
 @lru_cache(maxsize=256)
-def _pattern_of(term: Card) -> re.Pattern[str]:
-    face = term.face or ""
+def _patterns_of(term: Card) -> list[re.Pattern[str]]:
+    """Its face, and that turned round: 3+n for n+3, and n×2 for 2n."""
+    faces = [term.face or ""]
+    faces += [re.sub(r"^([^-+]+)\+(\d+)$", r"\2+\1", face) for face in faces]
+    faces += [re.sub(r"(\d)(n[²³]?)", r"\2*\1", face) for face in faces]
+    return [_pattern_of(face, term.letter_value) for face in dict.fromkeys(faces)]
+
+
+def _pattern_of(face: str, n: int | None) -> re.Pattern[str]:
     parts = [_TYPED.get(part, part) for part in re.findall(r"\d+|.", face)]
     for at, (part, following) in enumerate(pairwise(parts)):
         if part.isdecimal() and following == "n":
             parts[at] += r" *\*?"
-    start = r"(?<![\d.])" if face[0].isdecimal() else ""
-    return re.compile(rf"{start}{' *'.join(parts)}(?:@{term.letter_value})?(?![\dn]|\.\d| *(?:[²³^]|\*\*))")
+    start = r"(?<![\d.])" if face[0].isdecimal() or "*" in face else ""
+    return re.compile(rf"{start}{' *'.join(parts)}(?:@{n})?(?![\dn]|\.\d| *(?:[²³^]|\*\*))")
 
 
 def _as_term(card: Card, found: re.Match[str]) -> Token:

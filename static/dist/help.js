@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-BUFYZHUA.js";import"./chunk-52ELF5TG.js";import"./chunk-7BJKENGR.js";import"./chunk-5HDFSD2K.js";import"./chunk-ZOYGKPPS.js";import"./chunk-S6FTCNII.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-WK2S5N57.js";import"./chunk-GDZZ4F27.js";import"./chunk-SYU3NASW.js";import"./chunk-Y7XKIUDL.js";import"./chunk-M2YMHPYF.js";import"./chunk-KHMNQKG3.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-ODJSIBHB.js";import{a as m}from"./chunk-OF56Q7BL.js";import"./chunk-DGDY76MT.js";import{J as e,Ka as i,Q as n,T as r}from"./chunk-S6FTCNII.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-2QKWIF7A.js";import{a as m}from"./chunk-L4JW2YGE.js";import"./chunk-LF7VKL5P.js";import{J as e,Ka as i,Q as n,T as r}from"./chunk-KHMNQKG3.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

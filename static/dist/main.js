@@ -1,1 +1,1 @@
-import{Ja as b,q as a}from"./chunk-S6FTCNII.js";export{a as Link,b as Table};
+import{Ja as b,q as a}from"./chunk-KHMNQKG3.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-NFYK6DPZ.js";import"./chunk-7BJKENGR.js";import"./chunk-ZOYGKPPS.js";import"./chunk-S6FTCNII.js";export{a as PACK_LOOK};
+import{a}from"./chunk-3TT3BDFG.js";import"./chunk-SYU3NASW.js";import"./chunk-M2YMHPYF.js";import"./chunk-KHMNQKG3.js";export{a as PACK_LOOK};

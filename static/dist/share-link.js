@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-RYS7QXL3.js";import"./chunk-F2BFEIYF.js";import"./chunk-5WPVJRBL.js";import"./chunk-5HDFSD2K.js";import"./chunk-ODJSIBHB.js";import"./chunk-S6FTCNII.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-YVXIMK3D.js";import"./chunk-5GZWQJZK.js";import"./chunk-2CSPKCCX.js";import"./chunk-Y7XKIUDL.js";import"./chunk-2QKWIF7A.js";import"./chunk-KHMNQKG3.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-OF56Q7BL.js";import"./chunk-DGDY76MT.js";import"./chunk-S6FTCNII.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-L4JW2YGE.js";import"./chunk-LF7VKL5P.js";import"./chunk-KHMNQKG3.js";export{b as callOffer,a as watchWaiting};

@@ -52,3 +52,12 @@ def test_groups_go_by_the_classes_own_pack(house):
         play(name, "tables", seconds)
     play("Ana", "make-10", 1)
     assert [teacher.pupil(name)["group"] for name in ("Ana", "Ben", "Cy")] == ["support", "core", "core"]
+
+
+def test_a_pupils_projector_and_room_begin_from_her_pack_unless_she_names_hands(house):
+    teacher = Teacher(house, pack="make-10")
+    ana, ben = teacher.signed_in("Ana"), teacher.signed_in("Ben")
+    assert ana.ask("start", mode="projector")["target"] == 10
+    assert ana.ask("host")["setup"]["dealing"]["pack"] == "make-10"
+    assert ben.ask("start", mode="projector", hands="3,3,8,8")["target"] == 24
+    assert ben.ask("host", hands="3,3,8,8")["setup"]["rules"]["target"] == 24

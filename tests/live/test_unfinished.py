@@ -68,6 +68,15 @@ def test_each_menu_names_what_waits_and_nothing_that_is_finished_or_untouched(ho
     assert not any(each["under_way"] for each in tab.ask("rivals")["opponents"])
 
 
+def test_the_menu_leads_back_to_a_set_with_its_own_targets_and_pack(house):
+    tab = house.tab()
+    tab.ask("start", mode="set", hands="3,4,5=12_2,7,4=18", pack="tables")
+    tab.ask("next")
+    (waiting,) = tab.ask("facts")["sets"]
+    state = house.tab().ask("start", mode="set", hands=waiting["link"], setup=waiting["setup"])
+    assert (state["target"], len(state["marks"])) == (18, 1)
+
+
 def test_an_old_address_of_an_earlier_stage_does_not_erase_the_one_under_way(house):
     tab = house.tab()
     tab.ask("start", mode="lesson", lesson="3x8", stage=1)

@@ -72,6 +72,8 @@ class MatchDirectory:
         if isinstance(opening, Host):
             if class_id and not (opening.setup or opening.pack):
                 opening = replace(opening, pack=access.open_class(sql, class_id, by.profile).pack)
+            elif not (opening.setup or opening.pack or opening.hands) and world.past.is_pupil():
+                opening = replace(opening, setup=world.past.setup())
             match: Match = Room.begin(opening, venue, world)
         else:
             match = Duel.begin(opening, venue, world)

@@ -19,6 +19,7 @@ from webapp.game.mode import Game
 from webapp.game.modes import MODES
 from webapp.game.modes.challenge import ChallengeRace
 from webapp.game.modes.solo import Solo
+from webapp.game.people.challenges import Challenge
 from webapp.game.people.keys import as_key
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
@@ -94,16 +95,17 @@ class Hub:
                 session.delete()
                 del self.sessions[kind.mode, profile, about]
 
+    def open_challenges(self, profile: str) -> list[tuple[ChallengeRace, Challenge]]:
+        """Each try under way whose challenge has not gone, with that challenge."""
+        world, races = self.services.world(profile), self.games_under_way(profile, ChallengeRace)
+        return [(race, sent) for race in races if (sent := world.challenge(race.link, profile))]
+
     def _live_hands(self, profile: str) -> Iterator[Deal]:
+        games: list[Solo] = [race for race, _ in self.open_challenges(profile)]
         for kind in MODES.values():
-            if kind.allows_solver or not issubclass(kind, Solo):
-                continue
-            for game in self.games_under_way(profile, kind):
-                has_gone = isinstance(game, ChallengeRace) and not self.services.world(profile).challenge(
-                    game.link, profile
-                )
-                if (deal := game.hand_in_play) and not has_gone:
-                    yield deal
+            if issubclass(kind, Solo) and not kind.allows_solver and kind is not ChallengeRace:
+                games += self.games_under_way(profile, kind)
+        yield from (deal for game in games if (deal := game.hand_in_play))
         yield from self.matches.live_hands(profile)
 
     def decline_if_live(

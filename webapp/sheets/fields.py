@@ -74,7 +74,7 @@ def parts_of(cells: list[str]) -> list[str]:
     numbered = (
         re.split(r"\s(?=(?:\(?\w{1,2}\)|\d+\. |[①-⒛]) ?\d+[\s,]+\d)", text) if _MARK.match(text) else [text]
     )
-    others = re.findall(r"\d+(?:[\s,]+\d+){2,}", _BRACKETED.sub("/", text))
+    others = re.findall(r"(?<!\d)\d+(?:[\s,]+\d+){2,}", _BRACKETED.sub("/", text))
     return hands + others if len(hands) > 1 else numbered
 
 

@@ -67,7 +67,7 @@ def is_counting_header(row: Fields, below: Fields) -> bool:
     corner, *names = row.cells or [""]
     counting = [[str(start + at) for at in range(len(names))] for start in (0, 1)]
     is_corner = not corner or any(name.fullmatch(corner.lower()) for name in (_COUNTER, _CARDS))
-    is_above_labels = len(below.cells) == len(row.cells) and below.cells[0] not in ("", corner)
+    is_above_labels = len(below.cells) == len(row.cells) and below.cells[:1] not in ([""], [corner])
     return is_corner and len(names) > 1 and names in counting and is_above_labels
 
 

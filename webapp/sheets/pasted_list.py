@@ -71,7 +71,18 @@ def read_list(
     plain, rich = (_read(text, choice, target, is_bounded, is_rich) for is_rich in (False, True))
     has_rich = any(isinstance(card, str) or card < 0 for hand in rich.hands for card in hand)
     is_rich = len(rich.hands) >= len(plain.hands) and (has_rich or not plain.hands)
-    return rich if is_rich or _SURELY_RICH.search(text) else plain
+    reading = rich if is_rich or _SURELY_RICH.search(text) else plain
+    if choice.count and not choice.columns and _may_begin_with_decimals(reading):
+        exact = Choice(choice.count, tuple(range(choice.count)), choice.own_targets)
+        if hands := _read(text, exact, target, is_bounded, is_rich=True).hands:
+            reading.choices[Choice(exact.count, exact.columns)] = hands[0]
+    return reading
+
+
+def _may_begin_with_decimals(reading: ListReading) -> bool:
+    """Every line was taken as numbered, but begins like 1.5 or 2.25."""
+    lines = [line for line in reading.lines if line.cards]
+    return bool(lines) and all(any(part.endswith(".") for part in line.left_out) for line in lines)
 
 
 def _read(text: str, choice: Choice, target: int, is_bounded: bool, is_rich: bool) -> ListReading:
@@ -118,7 +129,7 @@ def _split(
     """The lines, and by their places the fields of those that can be read."""
     count, n = choice.count, "" if is_rich else None
     is_exact = is_rich and choice.columns == tuple(range(count or 0))  # as a link's hands are read
-    halves = set(re.findall(r"(?m)^\d+\.(?=5\b)", text))
+    halves = set(re.findall(r"(?m)^\d+\.(?=[27]?5\b)", text))
     if _TIGHT_MARK.search(text) and not is_exact and ("．" in text or _has_tight_marks(text, is_rich)):
         text = _TIGHT_MARK.sub(r"\1. ", text)
     grid = grid_of(text.replace("_", "\n") if _LINK.fullmatch(text.strip()) else text)

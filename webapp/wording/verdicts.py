@@ -9,6 +9,7 @@ from solver.cards import Card
 from solver.checking import LONGEST_ANSWER
 from solver.expression import Expression, Step, leaves, steps, value
 from solver.slips import Slip
+from solver.tokens import in_ascii
 from webapp.wording.notation import listed, pretty, pretty_card, pretty_number
 
 __all__ = ["explain_objection", "explain_verdict", "pretty", "working"]
@@ -55,6 +56,9 @@ def explain_verdict(verdict: Verdict, text: str, target: int) -> str:
     sentence = _explain(verdict, text, target)
     if verdict.slip:
         advice = _advice(verdict.slip, verdict.in_decimals)
+        if verdict.reason == "wrong_cards" and _takes_away_instead(verdict.slip, text):
+            number = pretty_number(value(verdict.slip.part), verdict.in_decimals)
+            advice += " " + _("Here − means take away. Write (%(number)s) after + − × or ÷.", number=number)
         # To a child who wrote 6 for 3², a list of missing cards says nothing.
         says_all = verdict.reason == "wrong_cards" or isinstance(verdict.expression, Card)
         sentence = advice if says_all else f"{sentence} {advice}"
@@ -91,6 +95,12 @@ def _explain(verdict: Verdict, text: str, target: int) -> str:
         "divide_by_zero": _("Nothing can be divided by zero."),
     }
     return sentences[verdict.reason]
+
+
+def _takes_away_instead(slip: Slip, text: str) -> bool:
+    """To a child who wrote 28−4 with the card −4, her minus sign is there."""
+    subtraction = rf"[\d)] *- *{slip.taken_as}(?![\d/.])"
+    return slip.kind == "lost_minus" and bool(re.search(subtraction, in_ascii(text)))
 
 
 def _advice(slip: Slip, in_decimals: bool) -> str:

@@ -2228,7 +2228,8 @@ export type WaitingChallenge = {
 
 export type WaitingSet = {
   hands: ((number | string)[])[];
-  rules: Rules;
+  link: string;
+  setup: Setup;
   done: number;
 };
 

@@ -127,7 +127,9 @@ class Projector(Solo, kw_only=True):
             self.source, self.slides, self.at, self.has_impossible = astuple(own)
             self.put_by, self.rev = None, self.rev + 1
             self.clock = self._new_clock(world)
-        setup, own_hands = start.setup or self.setup, own_link(self.source)
+        is_given = not (self.slides or start.hands) and world.past.is_pupil()
+        setup = start.setup or (world.past.setup() if is_given else self.setup)
+        own_hands = own_link(self.source)
         hands = own_hands if start.hands is None else tidy_link(start.hands)
         if start.lesson:  # the teacher's rules wait for its end
             setup, hands = self.setup if self.slides else setup, ""

@@ -5,9 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from solver import Rules
 from solver.rules import Hand
-from webapp.game.modes.challenge import ChallengeRace
+from webapp.game.dealing.setup import Setup
 from webapp.game.modes.daily import RAMP, Daily, local_time
 from webapp.game.modes.hand_set import HandSet
 from webapp.game.people.classes import Homework
@@ -20,7 +19,8 @@ from webapp.store.progress import Calendar, DailyStanding
 
 class WaitingSet(Struct):
     hands: list[Hand]
-    rules: Rules
+    link: str  # which also has any targets of their own
+    setup: Setup
     done: int
 
 
@@ -68,14 +68,8 @@ def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
         homework=assignments.of_pupil(db.sql, profile, time.time()),
         lists=len(saved_lists.listed(db, profile)),
         sets=[
-            WaitingSet(each.source.hands, each.source.rules, len(each.hands))
+            WaitingSet(each.source.hands, each.source.link, each.source.setup, len(each.hands))
             for each in hub.games_under_way(profile, HandSet)
         ],
-        challenges=_waiting_challenges(profile, hub),
+        challenges=[WaitingChallenge(each.id, each.sender.name) for _, each in hub.open_challenges(profile)],
     )
-
-
-def _waiting_challenges(profile: str, hub: Hub) -> list[WaitingChallenge]:
-    world = hub.services.world(profile)
-    sent = (world.challenge(race.link, profile) for race in hub.games_under_way(profile, ChallengeRace))
-    return [WaitingChallenge(each.id, each.sender.name) for each in sent if each]

@@ -1,6 +1,6 @@
 // The sets and challenges that the player has left unfinished.
 /** @import { Facts } from "../../net/protocol.js" */
-import { address, STANDARD } from "../../core/setup.js";
+import { address } from "../../core/setup.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { _ } from "../../ui/text.js";
@@ -9,8 +9,8 @@ import { _ } from "../../ui/text.js";
 const link = (href, picture, words) => html`<a class="button" href=${href}>${icon(picture)}${words}</a>`;
 
 /** @param {Facts["sets"][number]} set */
-function setLink({ hands, rules, done }) {
-  const href = address("/set", { ...STANDARD, rules }, { hands: hands.join("_") });
+function setLink({ hands, link: all, setup, done }) {
+  const href = address("/set", setup, { hands: all });
   // Its first hand, which has been seen, tells one set from another.
   return link(href, "play", html`${_("Set")}${smallHand(hands[0])}${done} / ${hands.length}`);
 }
