@@ -50,7 +50,7 @@ class _Record:
             for pack in _SKILLS
             for (first,) in self._sql.execute(query, (self.pupil.profile, pack, trend.SETTLING_HANDS))
         )
-        return f"id >= CASE coalesce(pack, ''){cases} END" if cases else "0"
+        return f"id >= CASE coalesce(pack, ''){cases} END" if cases else "id IS NULL"
 
     def _figures(self, start: int, end: int) -> Figures:
         return sums.figures(self._sql, self.pupil.profile, start // QUARTER_SECONDS, end // QUARTER_SECONDS)
@@ -98,6 +98,7 @@ def of_class(
     if topic := topic_for([each.hands for each in records], school_class.pack):
         topic.task = played.task_of(topic.hands)
     pause()
+    stints = trend.without_outliers(stints)
     weeks = trend.chart(mondays, figures, stints)
     began = next((at for at, week in enumerate(weeks) if week.pupils), len(weeks))
     return Insight(

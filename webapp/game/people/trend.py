@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from datetime import date
 from math import exp, log, sqrt
-from statistics import NormalDist, fmean
+from statistics import NormalDist, fmean, median
 from typing import NamedTuple
 
 from webapp.game.people.attempts import Figures
@@ -16,6 +16,7 @@ MOST_WEEKS = 12
 SETTLING_HANDS = 12  # in a pack, during which her skill is being found and is not changing
 FEWEST_HANDS, FEWEST_WEEKS = 30, 3
 SURE, WORTH_SAYING = 3, 0.08  # standard errors; and the change of pace from the first week to the last
+FEWEST_COMPARED, FAR_OUT = 10, 3.5  # pupils; times the median distance from the usual course
 _NORMAL = NormalDist()
 
 
@@ -68,7 +69,7 @@ def _z_of(share: float, margin: float = 0.1) -> float:
 
 
 def _levels(weeks: Sequence[Week], measure: Callable[[Stint], float]) -> dict[int, float]:
-    """For each week that can be told, how far the class stands from the first. Later play changes none."""
+    """For each week that can be told, how far the class stands from the first."""
     levels: dict[int, float] = {}
     own: dict[Hashable, tuple[int, float]] = {}  # her hands so far, and how far she stands from the class
     level = 0.0
@@ -87,24 +88,52 @@ def _levels(weeks: Sequence[Week], measure: Callable[[Stint], float]) -> dict[in
     return levels
 
 
-def direction_of(weeks: Sequence[Week]) -> Direction:
-    """By the slope of each pupil's own pace, which counts her misses as well as her times."""
-    told = _levels(weeks, lambda each: each.pace)
+class _Course(NamedTuple):
+    """The line through one pupil's paces in one pack."""
+
+    slope: float
+    spread: float  # its weight
+    scatter: float  # the squares about her mean
+    weeks: int
+
+
+def _courses(weeks: Sequence[Week]) -> dict[Hashable, _Course]:
     by_pupil = defaultdict(list)
     for at, week in enumerate(weeks):
         for who, each in week.items():
             by_pupil[who].append((each.hands, at, each.pace))
-    points = []
-    for own in by_pupil.values():
-        weights, ats, paces = zip(*own, strict=True)
-        middle, usual = fmean(ats, weights), fmean(paces, weights)
-        points += [(weight, at - middle, pace - usual) for weight, at, pace in own]
-    freedom = len(points) - len(by_pupil) - 1
+    courses = {}
+    for who, own in by_pupil.items():
+        if len(own) > 1:
+            weights, ats, paces = zip(*own, strict=True)
+            middle, usual = fmean(ats, weights), fmean(paces, weights)
+            points = [(weight, at - middle, pace - usual) for weight, at, pace in own]
+            spread = sum(weight * x * x for weight, x, _ in points)
+            slope = sum(weight * x * y for weight, x, y in points) / spread
+            courses[who] = _Course(slope, spread, sum(weight * y * y for weight, _, y in points), len(own))
+    return courses
+
+
+def without_outliers(weeks: Sequence[Week]) -> list[Week]:
+    """Two children who stop trying would hide the gains of all the rest, and they are named elsewhere."""
+    courses = _courses(weeks)
+    if len(courses) < FEWEST_COMPARED:
+        return list(weeks)
+    usual = median(each.slope for each in courses.values())
+    gaps = {who: abs(each.slope - usual) * sqrt(each.spread) for who, each in courses.items()}
+    limit = FAR_OUT * median(gaps.values())
+    return [{who: each for who, each in week.items() if gaps.get(who, 0) <= limit} for week in weeks]
+
+
+def direction_of(weeks: Sequence[Week]) -> Direction:
+    """By the slope of each pupil's own pace, which counts her misses as well as her times."""
+    told, courses = _levels(weeks, lambda each: each.pace), _courses(weeks).values()
+    freedom = sum(each.weeks - 1 for each in courses) - 1
     if len(told) < FEWEST_WEEKS or freedom < FEWEST_WEEKS:
         return "too_early"
-    spread = sum(weight * x * x for weight, x, _ in points)
-    slope = sum(weight * x * y for weight, x, y in points) / spread
-    error = sqrt(sum(weight * (y - slope * x) ** 2 for weight, x, y in points) / freedom / spread)
+    spread = sum(each.spread for each in courses)
+    slope = sum(each.slope * each.spread for each in courses) / spread
+    error = sqrt(max(0, sum(each.scatter for each in courses) / spread - slope**2) / freedom)
     if abs(slope) < SURE * error or abs(slope) * (max(told) - min(told)) < WORTH_SAYING:
         return "flat"
     return "rising" if slope < 0 else "falling"
