@@ -51,8 +51,7 @@ def test_the_first_hand_costs_under_75_kb_and_12_requests(new_player, locale):
     page = new_player(locale=locale).open("/").page
     page.wait_for_load_state("networkidle")
     total = page.evaluate("performance.getEntries().reduce((sum, at) => sum + (at.transferSize ?? 0), 0)")
-    accents = 7_000 if locale.startswith("es") else 0  # a second file of the font
-    assert 20_000 < total < 75_000 + accents
+    assert 20_000 < total < 75_000
     assert page.evaluate("performance.getEntries().filter(at => at.transferSize).length") <= 12
 
 

@@ -121,13 +121,25 @@ def test_the_speaker_needs_a_local_voice_in_the_pages_language(child):
     assert violations(page) == []
 
 
+def class_and_key(teacher, server):
+    made = teacher.ask("new_class", name="1A", pupils="Ana\nBen")["class"]
+    with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql:
+        (key,) = sql.execute("SELECT key FROM profiles WHERE id = ?", (made["pupils"][0]["id"],)).fetchone()
+    return {"class": made["id"]}, key
+
+
+def test_with_nothing_waiting_a_pupils_table_waits_for_no_other_request(child):
+    _about, key = class_and_key(child.server.client(), child.server)
+    with child.page.expect_event("load", lambda page: key not in page.url):
+        child.open(f"/me/{key}", status=None).button("Yes, that is me").tap()
+    child.page.route("**/{landing.js,waiting.js,waiting.json}", lambda _route: None)
+    expect(child.open("/").cards).to_have_count(4)
+
+
 def test_a_pupil_lands_on_what_her_class_has_waiting(child):
     page, teacher = child.page, child.server.client()
-    made = teacher.ask("new_class", name="1A", pupils="Ana\nBen")["class"]
-    about = {"class": made["id"]}
+    about, key = class_and_key(teacher, child.server)
     teacher.ask("assign", title="Week 1", task={}, **about)
-    with closing(sqlite3.connect(child.server.folder / "data" / DATABASE)) as sql:
-        (key,) = sql.execute("SELECT key FROM profiles WHERE id = ?", (made["pupils"][0]["id"],)).fetchone()
     page.clock.install()
     child.open(f"/me/{key}", status=None).button("Yes, that is me").tap()
     large = page.locator(".landing .primary")
@@ -156,3 +168,20 @@ def test_a_pupil_lands_on_what_her_class_has_waiting(child):
         expect(large).to_have_attribute("href", f"/join/{code}")
     large.tap()
     expect(page.locator(".own-name")).to_have_text("Ana")
+
+
+def test_a_slow_answer_still_calls_a_pupil(child):
+    page, teacher, held = child.page, child.server.client(), []
+    about, key = class_and_key(teacher, child.server)
+    with page.expect_event("load", lambda page: key not in page.url):
+        child.open(f"/me/{key}", status=None).button("Yes, that is me").tap()
+    page.clock.install()
+    with page.expect_request_finished(lambda request: "waiting.json" in request.url):
+        child.open("/")
+    teacher.ask("assign", title="Week 1", task={}, **about)
+    page.route("**/waiting.json", lambda route: held.append(route))
+    with page.expect_request("**/waiting.json"):
+        page.clock.fast_forward(4000)
+    page.clock.fast_forward(10_000)
+    held[0].continue_()
+    expect(page.locator(".offer")).to_have_text("From your teacher: Week 1")

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-WK2S5N57.js";import"./chunk-GDZZ4F27.js";import"./chunk-SYU3NASW.js";import"./chunk-Y7XKIUDL.js";import"./chunk-M2YMHPYF.js";import"./chunk-KHMNQKG3.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-2AWPM7ZF.js";import"./chunk-ZZJRNOLC.js";import"./chunk-SGOU6B5J.js";import"./chunk-YXIJOQNE.js";import"./chunk-IKEXDRRM.js";import"./chunk-ZLPI7VSC.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-3TT3BDFG.js";import"./chunk-SYU3NASW.js";import"./chunk-M2YMHPYF.js";import"./chunk-KHMNQKG3.js";export{a as PACK_LOOK};
+import{a}from"./chunk-X24U66LU.js";import"./chunk-SGOU6B5J.js";import"./chunk-IKEXDRRM.js";import"./chunk-ZLPI7VSC.js";export{a as PACK_LOOK};

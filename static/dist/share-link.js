@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-YVXIMK3D.js";import"./chunk-5GZWQJZK.js";import"./chunk-2CSPKCCX.js";import"./chunk-Y7XKIUDL.js";import"./chunk-2QKWIF7A.js";import"./chunk-KHMNQKG3.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-IYA5LN5G.js";import"./chunk-IOJYPP6R.js";import"./chunk-D4MPUEVI.js";import"./chunk-YXIJOQNE.js";import"./chunk-DW2IY5CM.js";import"./chunk-ZLPI7VSC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-SOJK4VVO.js";import"./chunk-2QKWIF7A.js";import"./chunk-KHMNQKG3.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-2M3SQUDZ.js";import"./chunk-DW2IY5CM.js";import"./chunk-ZLPI7VSC.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

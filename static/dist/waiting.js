@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-L4JW2YGE.js";import"./chunk-LF7VKL5P.js";import"./chunk-KHMNQKG3.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-6KAGFEK7.js";import"./chunk-LOEBMG3T.js";import"./chunk-ZLPI7VSC.js";export{b as callOffer,a as watchWaiting};

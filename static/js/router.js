@@ -49,7 +49,8 @@ function markInMenu(view) {
  */
 async function landPupil(view, hasMoved, signal) {
   const isHome = view === HOME && !hasMoved && (!location.search || history.state?.isOwnSetup);
-  if (!isHome && location.pathname !== "/join") return;
+  const mayBeAwaited = hasMoved || "isAwaited" in document.body.dataset;
+  if (!mayBeAwaited || (!isHome && location.pathname !== "/join")) return;
   const { landFirst } = await whenLoaded(import("./parts/pupil/landing.js"));
   if (!signal.aborted) await landFirst(isHome ? "practice" : "join", signal);
   if (!signal.aborted && isHome && byId("page").contains(document.activeElement)) setTimeout(focusMain);

@@ -14,6 +14,7 @@ from webapp.game.refusal import Refused
 from webapp.languages import LANGUAGES, chosen, script_catalogue
 from webapp.live.hub import Hub
 from webapp.live.requests.people import shown
+from webapp.live.requests.waiting import waiting_for
 from webapp.pages.assets import asset, build, drawing, manifest, view_styles
 from webapp.store import classes, profiles
 
@@ -53,6 +54,7 @@ def blueprint(hub: Hub) -> Blueprint:
     def page(view: str, _code: str = "") -> Response:
         bundle = manifest().views[view]
         me, *others = map(shown, profiles.on_device(hub.services.db.sql, identity.device_to_be()))
+        class_name = classes.name_for_pupil(hub.services.db.sql, me.id)
         text = render_template(
             "game.html",
             view=view,
@@ -60,7 +62,8 @@ def blueprint(hub: Hub) -> Blueprint:
             styles=view_styles(),
             catalogue=script_catalogue(chosen(), *bundle.sources),
             me=me,
-            class_name=classes.name_for_pupil(hub.services.db.sql, me.id),
+            class_name=class_name,
+            is_awaited=class_name and not waiting_for(me.id, hub).is_empty,
             is_teacher=classes.is_teacher(hub.services.db.sql, me.id),
             is_stranger=view == "me" and is_stranger(me.id),
             setup=msgspec.to_builtins(profiles.chosen_setup(hub.services.db.sql, me.id)),

@@ -13,6 +13,9 @@ export function faceText(card, point) {
   return glyph ?? face.replace("-", "−").replace(".", point);
 }
 
+/** What n is, if any card has it. @param {(number | string)[]} cards */
+export const letterValue = (cards) => `${cards}`.match(/@(\d+)/)?.[1];
+
 /** @param {string} text like `{-3}*4/{1/2}` @param {string} point the decimal mark */
 export function inSchool(text, point) {
   return text.replace(/\{(.+?)\}|[-*/]/g, (whole, card, at) => {

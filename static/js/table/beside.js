@@ -1,7 +1,7 @@
 // What stands on either side of the note: the speaker, and a scene's offer. Neither moves anything else.
 /** @import { Table } from "./table.js" */
 import { nothing, render } from "../ui/dom.js";
-import { whenLoaded } from "../ui/when-loaded.js";
+import { ifLoaded } from "../ui/when-loaded.js";
 import { isInfant } from "./age.js";
 
 /** @param {Table} table @param {AbortSignal} signal @returns {() => void} draws them */
@@ -15,7 +15,7 @@ export function besideNote(table, signal) {
 
   async function loadSpeaker() {
     speaker = () => nothing;
-    const { speakerFor } = await whenLoaded(import("./speaker.js"));
+    const { speakerFor } = await ifLoaded(import("./speaker.js"));
     speaker = speakerFor(table, signal);
     table.draw();
   }

@@ -69,7 +69,7 @@ function drawFrame({ elements: { root, clock, input }, scene, game, box, isTypin
   clock.setAttribute("aria-label", scene.isPaused ? _("Paused") : _("Clock"));
   // The cards are the keypad, so no other should slide over them.
   input.inputMode = scene.writing ? "none" : "text";
-  input.dataset.cards = `${game.state?.deal?.cards}`.replaceAll(",", "");
+  input.dataset.cards = game.state?.deal?.cards.join("") ?? "";
   input.placeholder = scene.writing ? _("Your whole answer") : _("Or type a whole answer");
 }
 

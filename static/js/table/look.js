@@ -33,7 +33,8 @@ export const isOfPack = (deal, setup) =>
  * @param {DealView | null | undefined} deal @param {Setup | undefined} setup
  */
 export function lookToCome(deal, setup) {
-  const hasOwnTarget = deal && deal.rules.target !== setup?.rules.target;
-  if (look.given || !(hasOwnTarget || isOfPack(deal, setup))) return undefined;
+  // In a lobby any cards may be coming, and a racer must not wait for them with the clock running.
+  const hasKnownTarget = deal?.rules.target === setup?.rules.target;
+  if (look.given || (hasKnownTarget && !isOfPack(deal, setup))) return undefined;
   return whenLoaded(import("./pack-look.js")).then(({ PACK_LOOK }) => (look = PACK_LOOK));
 }

@@ -2,6 +2,7 @@
 /** @import { Pile, Position, Value } from "../core/position.js" */
 /** @import { DealView, Setup } from "../net/protocol.js" */
 import { plain } from "../core/fraction.js";
+import { letterValue } from "../core/notation.js";
 import { PACKS } from "../net/packs.js";
 import { saidCard, shownCard } from "../ui/card-words.js";
 import { html, nothing } from "../ui/dom.js";
@@ -27,7 +28,7 @@ function given({ cards, rules: { target } }, setup) {
   // A lesson's short hands have targets of their own, of which 24 may be one.
   const mayChange = pack && (PACKS[pack].changes_target || cards.length < setup.dealing.count);
   const hasTarget = hasDots(pack) || mayChange || target !== setup?.rules.target;
-  const n = `${cards}`.match(/@(\d+)/)?.[1];
+  const n = letterValue(cards);
   if (!hasTarget && !n) return undefined;
   const number = html`<b translate="no">${target}</b>`;
   const goal = html`<p>

@@ -1,11 +1,12 @@
 /** @import { DealView, PackName } from "../net/protocol.js" */
+import { letterValue } from "../core/notation.js";
 import { saidHand, shownCard } from "./card-words.js";
 import { html } from "./dom.js";
 import { faceIn, isNegative } from "./pack-faces.js";
 
 /** What n is, if any card has it. @param {(number | string)[]} cards */
 function letter(cards) {
-  const n = `${cards}`.match(/@(\d+)/)?.[1];
+  const n = letterValue(cards);
   return n && html`<small class="letter">${shownCard("n")} = ${n}</small>`;
 }
 

@@ -6,6 +6,7 @@ import { teamRace } from "../../parts/room/teams.js";
 import { lineUp, newsOf } from "../../parts/room/tournament.js";
 import { roundOf } from "../../parts/room/words.js";
 import { isInfant } from "../../table/age.js";
+import { isOfPack } from "../../table/look.js";
 import { html, nothing } from "../../ui/dom.js";
 import { _, duration, ngettext, pretty } from "../../ui/text.js";
 import { trickLink } from "../../ui/tricks.js";
@@ -55,12 +56,12 @@ export function ending({ solved, room }) {
 }
 
 /** The class's ways, and its top five. @param {State} state */
-export function classResult({ ways = [], tricks, room, setup }) {
+export function classResult({ ways = [], tricks, room, deal, setup }) {
   /** @param {string | null} text @param {number} way */
   const row = (text, way) => {
     const count = room.counts?.[way];
     const finders = count ? ngettext("{n} found this", "{n} found this", count) : nothing;
-    const trick = setup.dealing.pack ? nothing : trickLink(tricks?.[way], true);
+    const trick = isOfPack(deal, setup) ? nothing : trickLink(tricks?.[way], true);
     return text && html`<li><b class="grow" translate="no">${pretty(text)}</b>${trick}${finders}</li>`;
   };
   const hidden = ways.filter((text) => !text).length;

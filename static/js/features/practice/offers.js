@@ -5,7 +5,7 @@
 import { isNewDeal } from "../../core/changes.js";
 import { isSameSetup, STANDARD } from "../../core/setup.js";
 import { isNewcomer } from "../../table/age.js";
-import { whenLoaded } from "../../ui/when-loaded.js";
+import { ifLoaded, whenLoaded } from "../../ui/when-loaded.js";
 
 const SMALLEST = "make-10";
 
@@ -52,7 +52,7 @@ export class Offers {
 
   async #loadPackOffer() {
     this.#isLoading = true;
-    this.#packOffer = (await whenLoaded(import("./pack-offer.js"))).packOffer;
+    this.#packOffer = (await ifLoaded(import("./pack-offer.js"))).packOffer;
     this.#table.draw();
   }
 

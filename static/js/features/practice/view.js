@@ -23,7 +23,7 @@ import { html, icon } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { _, duration, ngettext } from "../../ui/text.js";
-import { whenLoaded } from "../../ui/when-loaded.js";
+import { ifLoaded, whenLoaded } from "../../ui/when-loaded.js";
 import { isNewDay, noteToday, takeFirstState } from "./first-visit.js";
 import { Offers } from "./offers.js";
 
@@ -79,7 +79,7 @@ export function open(signal) {
   if (isReturning && !linkedCards && !isForInfants(setup)) showReminder();
 
   async function showReminder() {
-    const { remind } = await whenLoaded(import("./reminder.js"));
+    const { remind } = await ifLoaded(import("./reminder.js"));
     remind(signal, (line) => {
       waiting = line;
       table.draw();

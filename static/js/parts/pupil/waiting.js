@@ -6,7 +6,8 @@ import { homeworkAddress } from "../homework.js";
 import { followOwnSetup } from "../setup/own.js";
 
 const ASK_EVERY_MS = 4000;
-const PATIENCE_MS = 3000;
+// A blank page may be waiting for the first answer. A later one is welcome however slow the line.
+const [FIRST_PATIENCE_MS, PATIENCE_MS] = [3000, 20_000];
 
 /** @typedef {{ href: string, picture: string, words: string, isGame: boolean }} Call */
 
@@ -19,10 +20,10 @@ function callFor({ code, work }) {
   return { href: homeworkAddress(work), picture: "pencil", words, isGame: false };
 }
 
-/** @returns {Promise<Call | null | undefined>} undefined with no answer */
-async function ask() {
+/** @param {number} patience @returns {Promise<Call | null | undefined>} undefined with no answer */
+async function ask(patience) {
   const late = new AbortController();
-  setTimeout(() => late.abort(), PATIENCE_MS);
+  setTimeout(() => late.abort(), patience);
   try {
     const waiting = await (await fetch("/waiting.json", { signal: late.signal })).json();
     followOwnSetup(waiting.setup);
@@ -40,7 +41,8 @@ export async function watchWaiting(signal, tell) {
   /** @type {Call | null | undefined} */
   let known;
   while (!signal.aborted) {
-    const answer = document.hidden && known !== undefined ? known : await ask();
+    const isFirst = known === undefined;
+    const answer = document.hidden && !isFirst ? known : await ask(isFirst ? FIRST_PATIENCE_MS : PATIENCE_MS);
     const call = answer === undefined ? (known ?? null) : answer;
     if (!signal.aborted && JSON.stringify(call) !== JSON.stringify(known)) tell((known = call));
     await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));

@@ -1,6 +1,0 @@
-import{a as $,c as i}from"./chunk-SYU3NASW.js";import{b as g,d as u,e as w,f as b}from"./chunk-M2YMHPYF.js";import{E as f,J as r,L as c,T as d,U as h,a as m,ra as C}from"./chunk-KHMNQKG3.js";var p=n=>n.written??f(n);function _(n){let{width:a,height:o,drawing:t}=u(n),e=`${-a/2-1} ${-o/2-1} ${a+2} ${o+2}`;return r`<svg viewBox=${e} fill="currentColor" .style=${`width: ${a/(n>10?40:24)}em`}>
-    ${t}
-  </svg>`}function y({cards:n,rules:{target:a}},o){let t=o?.dealing.pack,e=t&&(m[t].changes_target||n.length<o.dealing.count),l=g(t)||e||a!==o?.rules.target,s=`${n}`.match(/@(\d+)/)?.[1];if(!l&&!s)return;let k=r`<b translate="no">${a}</b>`,v=r`<p>
-    <span>${h(d("Make {target}"),{target:k})}</span
-    >${g(t)&&a<=20?_(a):c}
-  </p>`,x=r`<p><b translate="no">${i("n")} = ${s}</b></p>`;return{drawn:[l?v:c,s?x:c],said:[l&&d("Make {target}",{target:a}),s&&`n = ${s}`].filter(Boolean).join(", ")}}function K({piles:n}){return[...new Map([...n.values()].map(({value:t})=>[p(t),f(t)]))].filter(([t])=>/[n²³√∛]/.test(t)).map(([t,e])=>r` <span class="why" translate="no">${i(t)} = ${i(e)}</span>`)}var D={face:({cards:n,suits:a},o,t,e)=>t.op?b(n,t,e?.dealing.pack):w(n,o,a[o],e?.dealing.pack),shown:n=>i(p(n)),said:n=>$(p(n)),goal:({dealing:{pack:n}})=>n&&m[n].changes_target?C(n):void 0,given:y,worth:K};export{D as a};
