@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2AWPM7ZF.js";import"./chunk-ZZJRNOLC.js";import"./chunk-SGOU6B5J.js";import"./chunk-YXIJOQNE.js";import"./chunk-IKEXDRRM.js";import"./chunk-ZLPI7VSC.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-JOFPHOBE.js";import"./chunk-ZXGRKRLS.js";import"./chunk-XBLVARWS.js";import"./chunk-EMYI24BR.js";import"./chunk-3DDMSMXD.js";import"./chunk-TWAGATZM.js";export{a as keysByValueSwitch,b as showHelp};

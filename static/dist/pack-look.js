@@ -1,1 +1,1 @@
-import{a}from"./chunk-X24U66LU.js";import"./chunk-SGOU6B5J.js";import"./chunk-IKEXDRRM.js";import"./chunk-ZLPI7VSC.js";export{a as PACK_LOOK};
+import{a}from"./chunk-BTPLQ7O5.js";import"./chunk-XBLVARWS.js";import"./chunk-3DDMSMXD.js";import"./chunk-TWAGATZM.js";export{a as PACK_LOOK};

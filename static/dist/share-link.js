@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-IYA5LN5G.js";import"./chunk-IOJYPP6R.js";import"./chunk-D4MPUEVI.js";import"./chunk-YXIJOQNE.js";import"./chunk-DW2IY5CM.js";import"./chunk-ZLPI7VSC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-7J2I7AWJ.js";import"./chunk-GHTXFV3J.js";import"./chunk-WKMGQ5X6.js";import"./chunk-EMYI24BR.js";import"./chunk-POMK7VVG.js";import"./chunk-TWAGATZM.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

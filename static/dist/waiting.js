@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-6KAGFEK7.js";import"./chunk-LOEBMG3T.js";import"./chunk-ZLPI7VSC.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-FCVEOFOR.js";import"./chunk-M4O3MCAS.js";import"./chunk-TWAGATZM.js";export{b as callOffer,a as watchWaiting};

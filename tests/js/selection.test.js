@@ -46,3 +46,12 @@ test("a card that has left the table is let go, and cannot be chosen", () => {
   selection.chooseCard(0);
   assert.equal(selection.left, null);
 });
+
+test("an infant's − is turned round, unless the hand is one from before that may go below zero", () => {
+  for (const negatives of [false, true]) {
+    const { game, selection } = select({ setup: { dealing: { pack: "make-10" } } });
+    game.state.deal.rules = { ...game.state.deal.rules, negatives };
+    selection.drop(0, "-", 2);
+    assert.deepEqual(game.plays, [negatives ? play(0, "-", 2) : play(2, "-", 0)]);
+  }
+});

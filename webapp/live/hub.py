@@ -103,7 +103,7 @@ class Hub:
     def _live_hands(self, profile: str) -> Iterator[Deal]:
         games: list[Solo] = [race for race, _ in self.open_challenges(profile)]
         for kind in MODES.values():
-            if issubclass(kind, Solo) and not kind.allows_solver and kind is not ChallengeRace:
+            if not (kind.allows_solver or kind is ChallengeRace) and issubclass(kind, Solo):
                 games += self.games_under_way(profile, kind)
         yield from (deal for game in games if (deal := game.hand_in_play))
         yield from self.matches.live_hands(profile)

@@ -60,7 +60,8 @@ export class Selection {
   #goesBelowZero(left, right) {
     const { state, position } = this.#game;
     const [a, b] = [left, right].map((place) => position?.piles.get(place)?.value);
-    return state?.setup && isForInfants(state.setup) && a && b && a.top * b.bottom < b.top * a.bottom;
+    const isHelped = state?.setup && isForInfants(state.setup) && !state.deal?.rules.negatives;
+    return isHelped && a && b && a.top * b.bottom < b.top * a.bottom;
   }
 
   /** @param {number} left @param {Op} op @param {number} right */

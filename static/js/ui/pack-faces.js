@@ -68,7 +68,7 @@ export function faceIn(hand, place, suit, pack) {
   // Among negative cards, red means negative.
   if (hand.some(isNegative)) suit = (isNegative(card) ? "hd" : "sc")[Number("dc".includes(suit))];
   return html`<svg viewBox="0 0 100 140" class="suit-${suit}" aria-hidden="true">
-    ${hasDots(pack) && typeof card === "number" ? dotted(card) : numbered(card, suit)}
+    ${hasDots(pack) && typeof card === "number" && card >= 0 ? dotted(card) : numbered(card, suit)}
   </svg>`;
 }
 
