@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-JOFPHOBE.js";import"./chunk-ZXGRKRLS.js";import"./chunk-XBLVARWS.js";import"./chunk-EMYI24BR.js";import"./chunk-3DDMSMXD.js";import"./chunk-TWAGATZM.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-KQ3HOE7V.js";import"./chunk-U7U2U2AW.js";import"./chunk-C7FEX64G.js";import"./chunk-GSFPYSHW.js";import"./chunk-EAQR3DE5.js";import"./chunk-FE6G4MDJ.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-7J2I7AWJ.js";import"./chunk-GHTXFV3J.js";import"./chunk-WKMGQ5X6.js";import"./chunk-EMYI24BR.js";import"./chunk-POMK7VVG.js";import"./chunk-TWAGATZM.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-WCZGHG3N.js";import"./chunk-PLON5MQW.js";import"./chunk-QALHKSAH.js";import"./chunk-GSFPYSHW.js";import"./chunk-FRAVETYU.js";import"./chunk-FE6G4MDJ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

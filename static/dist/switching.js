@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-BCMPLPR2.js";import"./chunk-POMK7VVG.js";import"./chunk-TWAGATZM.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-HSP2QBV3.js";import"./chunk-FRAVETYU.js";import"./chunk-FE6G4MDJ.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-FCVEOFOR.js";import"./chunk-M4O3MCAS.js";import"./chunk-TWAGATZM.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-5RRFCRLV.js";import"./chunk-BJEEQ5FF.js";import"./chunk-FE6G4MDJ.js";export{b as callOffer,a as watchWaiting};

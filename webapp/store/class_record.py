@@ -8,10 +8,13 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from solver import Rules
+from solver.cards import in_order
 from solver.effort import LEVELS
 from solver.rules import Hand
+from webapp.game.dealing.hand_list import HandList
 from webapp.game.people.attempts import Ending, Figures
-from webapp.store import sums
+from webapp.store import assignments, sums
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.store.progress import LATEST, RECENT_HANDS
@@ -102,3 +105,29 @@ def entries(db: Database, school_class: Class, profile: str) -> Iterator[list[En
     while page := [Entry(*row) for row in db.sql.execute(query, (school_class.id, profile, last))]:
         last = page[-1].id
         yield page
+
+
+def of_last_days(
+    db: Database, school_class: Class, profile: str, days: int | None, unix_time: float
+) -> Figures:
+    """They end today. With None, it is all play."""
+    first = school_class.start_of(school_class.day_at(unix_time) - timedelta(days=days - 1)) if days else 0
+    return sums.figures(db.sql, profile, first // QUARTER_SECONDS)
+
+
+def hands_in_open_work(db: Database, profile: str, unix_time: float) -> set[tuple[Hand, Rules]]:
+    """Those that a pupil has still to come to, in work that names its hands."""
+    waiting: set[tuple[Hand, Rules]] = set()
+    for work in assignments.of_pupil(db.sql, profile, unix_time):
+        found = (
+            None
+            if work.is_finished or work.lesson
+            else assignments.one_of(db.sql, profile, work.id, unix_time)
+        )
+        if found:
+            listed = HandList.of(found[1].hands, found[1].setup)
+            waiting.update(
+                (in_order(listed.hands[at]), listed.rules_at(at))
+                for at in range(work.done, len(listed.hands))
+            )
+    return waiting

@@ -26,6 +26,7 @@ export type Incoming =
   | OwnProfile
   | Pong
   | ProgressView
+  | PupilReply
   | PupilsReply
   | Refusal
   | Rivals
@@ -86,6 +87,7 @@ export type Message =
   | AskLessons
   | AskProfile
   | AskProgress
+  | AskPupil
   | AskPupils
   | AskRivals
   | AskSeats
@@ -503,10 +505,22 @@ export type AskProgress = {
   once?: string | null;
 };
 
+export type AskPupil = {
+  type: "class_pupil";
+  id?: number;
+  class: string;
+  pupil: string;
+  only?: "brackets" | "card_left_out" | "card_not_there" | "divided_as_times" | "joined_digits" | "lost_minus" | "missed" | "not_allowed" | "power_as_times" | "root_as_division" | "run_on" | "unreadable" | "wrong_step" | "wrong_total" | null;
+  most?: number;
+  once?: string | null;
+};
+
 export type AskPupils = {
   type: "class_pupils";
   id?: number;
   class: string;
+  show?: "all" | "month" | "tricks" | "week" | "weeks";
+  earlier?: number;
   once?: string | null;
 };
 
@@ -1387,6 +1401,23 @@ export type PlayAgain = {
   rev?: number | null;
 };
 
+export type PlayedHand = {
+  at: number;
+  cards: (number | string)[];
+  rules: Rules;
+  pack: PackName | null;
+  level: Level | null;
+  ms: number;
+  ending: "gave_up" | "helped" | "shown" | "too_late" | "unaided";
+  hints: number;
+  answer: string | null;
+  solution: string;
+  wrong: WrongTry[];
+  trick: AnyTrick | null;
+  lesson: LessonName | null;
+  predicted: number | null;
+};
+
 export type PlayedSeat = {
   seat: number;
   name: string;
@@ -1491,12 +1522,32 @@ export type ProjectorState = {
   aim: Hint | null;
 };
 
+export type PupilReply = {
+  type: "class_pupil";
+  pupil: string;
+  total: Figures;
+  this_week: Figures;
+  last_played: string | null;
+  weeks: [string, Figures][];
+  tricks: Strength[];
+  stars: Partial<Record<LessonName, number[]>>;
+  latest: number;
+  missed: number;
+  slips: (["brackets" | "card_left_out" | "card_not_there" | "divided_as_times" | "joined_digits" | "lost_minus" | "not_allowed" | "power_as_times" | "root_as_division" | "run_on" | "unreadable" | "wrong_step" | "wrong_total", number])[];
+  only: "brackets" | "card_left_out" | "card_not_there" | "divided_as_times" | "joined_digits" | "lost_minus" | "missed" | "not_allowed" | "power_as_times" | "root_as_division" | "run_on" | "unreadable" | "wrong_step" | "wrong_total" | null;
+  hands: PlayedHand[];
+  has_more: boolean;
+  again: SetAgain | null;
+  waiting: number;
+  re?: number;
+};
+
 export type PupilRow = {
   id: string;
-  solved: number;
-  weeks: ([number, number] | null)[];
-  shared: number[];
-  tricks: Strength[];
+  figures: Figures | null;
+  last_played: string | null;
+  weeks: ([number, number, number] | null)[] | null;
+  tricks: Strength[] | null;
 };
 
 export type PupilView = {
@@ -1511,7 +1562,10 @@ export type PupilView = {
 
 export type PupilsReply = {
   type: "class_pupils";
+  show: "all" | "month" | "tricks" | "week" | "weeks";
   weeks: string[];
+  earlier: number;
+  has_earlier: boolean;
   pupils: PupilRow[];
   re?: number;
 };
@@ -1800,6 +1854,11 @@ export type SentChallenge = {
   at: number;
   hands: number;
   takers: Face[];
+};
+
+export type SetAgain = {
+  task: Task;
+  hands: ([(number | string)[], number])[];
 };
 
 export type SetState = {
@@ -2262,4 +2321,10 @@ export type WorkReply = {
   games: HostedRoom[];
   report: AssignmentReport | null;
   re?: number;
+};
+
+export type WrongTry = {
+  kind: "brackets" | "card_left_out" | "card_not_there" | "divided_as_times" | "joined_digits" | "lost_minus" | "not_allowed" | "power_as_times" | "root_as_division" | "run_on" | "unreadable" | "wrong_step" | "wrong_total";
+  text: string;
+  value: string | null;
 };

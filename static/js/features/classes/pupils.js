@@ -1,143 +1,45 @@
-// A class's pupils, and what can be done for one.
-/** @import { Group, PupilsReply, PupilView } from "../../net/protocol.js" */
-/** @import { Change, ClassPage, Tab } from "./class-page.js" */
-import { animal } from "../../ui/animal.js";
-import { confirmThen } from "../../ui/confirm.js";
-import { closeDialog, showDialog } from "../../ui/dialog.js";
-import { html, icon, inputById, nothing } from "../../ui/dom.js";
-import { choice, toggle } from "../../ui/fields.js";
-import { fittedName } from "../../ui/name.js";
-import { packName } from "../../ui/packs.js";
-import { _ } from "../../ui/text.js";
-import { noPupils, showAddPupils } from "./add-pupils.js";
-import { packButton, showPupilsPack } from "./class-pack.js";
-import { tricksGrid, weeksGrid } from "./grids.js";
-import { showMove } from "./move-pupil.js";
+// The Pupils tab: the table of them all, or one pupil's page.
+/** @import {  PupilReply, PupilsReply } from "../../net/protocol.js" */
+/** @import { ClassPage, Tab, Where } from "./class-page.js" */
+import { byId } from "../../ui/dom.js";
+import { loading } from "../../ui/page.js";
+import { noPupils } from "./add-pupils.js";
+import { pupilPage } from "./pupil-page.js";
+import { pupilTable } from "./pupil-table.js";
 
-/** @returns {Record<Group, string>} */
-export const groupNames = () => ({ support: _("Support"), core: _("Core"), stretch: _("Stretch") });
+export { groupNames, problemLine } from "./pupil-options.js";
 
-/** @param {string | undefined} problem */
-export const problemLine = (problem) =>
-  problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing;
+/** @type {WeakMap<ClassPage, Where>} the table's columns and order, to come back to */
+const tables = new WeakMap();
+/** @type {string | undefined} */
+let drawnPupil;
 
-/** @param {ClassPage} page @param {string} id @param {{ problem?: string, hasNewCard?: boolean }} [news] */
-function showPupil(page, id, { problem, hasNewCard } = {}) {
-  const pupil = page.view.pupils.find((each) => each.id === id);
-  if (!pupil) return closeDialog();
-  /** @param {Omit<Extract<Change, { type: "edit_pupil" }>, "type" | "pupil">} changes */
-  const edit = async (changes) => {
-    const reply = await page.change({ type: "edit_pupil", pupil: id, ...changes });
-    showPupil(
-      page,
-      id,
-      reply.type === "error" ? { problem: reply.message } : { hasNewCard: changes.new_card },
-    );
-  };
-  const rename = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    edit({ name: inputById("pupil-name").value });
-  };
-  const remove = () =>
-    confirmThen(
-      _("Delete this pupil"),
-      _("{name}, their card and all their play are deleted. This cannot be undone.", { name: pupil.name }),
-      () => page.changeOrSay({ type: "delete_pupil", pupil: id }),
-      { whose: pupil },
-    );
-  const replaceCard = () =>
-    confirmThen(
-      _("Replace a lost card"),
-      _("The old card stops working, and {name} is signed out everywhere. Their progress stays.", {
-        name: pupil.name,
-      }),
-      () => edit({ new_card: true }),
-      { whose: pupil },
-    );
-  const { is_owner: isOwner } = page.view;
-  const removeButton = html`<button type="button" @click=${remove}>
-    ${icon("bin")}${_("Delete this pupil")}
-  </button>`;
-  const groups = /** @type {[Group | "suggested", string][]} */ (Object.entries(groupNames()));
-  groups.push(["suggested", _("As suggested")]);
-  const group = choice(_("Group"), groups, pupil.is_group_chosen ? pupil.group : "suggested", (to) =>
-    edit({ group: to }),
-  );
-  const others = isOwner ? page.view.others : [];
-  const move = choice(
-    _("Move to"),
-    others.map((each, at) => [at, each.name]),
-    -1,
-    (at) => showMove(page, pupil, others[at]),
-  );
-  const usual = page.view.pack;
-  const putBack = html`<button type="button" @click=${() => edit({ pack: usual })}>
-    ${icon("undo")}${_("Back to the class's: {pack}", { pack: packName(usual) })}
-  </button>`;
-  const choosePack = () => showPupilsPack(page, pupil, () => showPupil(page, id));
-  showDialog(
-    pupil.name,
-    html`<form class="row ends" @submit=${rename}>
-        <label class="grow">${_("Name")}<input id="pupil-name" maxlength="40" value=${pupil.name} /></label>
-        <button>${_("Rename")}</button>
-      </form>
-      ${problemLine(problem)} ${page.showsGroups ? group : nothing}
-      <div class="row">${packButton(pupil.pack, choosePack)}${pupil.pack === usual ? nothing : putBack}</div>
-      <div class="more">
-        <a class="button" target="_blank" href=${page.paper("parents", { pupil: id })}
-          >${icon("chart")}${_("Page for parents")}</a
-        >
-        <a
-          class="button ${hasNewCard ? "primary" : ""}"
-          target="_blank"
-          href=${page.paper("cards", { pupil: id })}
-        >
-          ${icon("print")}${_("Print the card")}
-        </a>
-        <button type="button" @click=${replaceCard}>${icon("key")}${_("Replace a lost card")}</button>
-        ${isOwner ? removeButton : nothing}
-      </div>
-      <p role="status" ?hidden=${!hasNewCard}>${_("The old card no longer works. Print the new one.")}</p>
-      ${others.length ? move : nothing}`,
-  );
-}
-
-/** @param {ClassPage} page */
-function faces(page) {
-  if (!page.view.pupils.length) return noPupils(page);
-  // Which pack says as much about a child as her group does.
-  const apart = (/** @type {PupilView["pack"]} */ pack) =>
-    html`<small class="own-pack"
-      >${icon("cards")}${page.showsGroups ? packName(pack) : _("Own pack")}</small
-    >`;
-  /** @param {PupilView} pupil */
-  const button = ({ id, name, face, group, pack }) =>
-    html`<li>
-      <button type="button" @click=${() => showPupil(page, id)}>
-        ${animal(face)}${fittedName(name)}
-        ${page.showsGroups ? html`<small>${groupNames()[group]}</small>` : nothing}
-        ${pack === page.view.pack ? nothing : apart(pack)}
-      </button>
-    </li>`;
-  const setGroups = (/** @type {boolean} */ on) => {
-    page.showsGroups = on;
-    page.draw();
-  };
-  return html`<div class="row">
-      <a class="button primary" target="_blank" href=${page.paper("cards")}
-        >${icon("print")}${_("Sign-in cards")}</a
-      >
-      <button type="button" @click=${() => showAddPupils(page)}>${icon("plus")}${_("Add pupils")}</button>
-      ${toggle(_("Show groups (not on a projector)"), page.showsGroups, setGroups)}
-    </div>
-    <ul class="pupils">
-      ${page.view.pupils.map(button)}
-    </ul>`;
-}
-
-/** @type {Tab<PupilsReply>} */
+/** @type {Tab<PupilsReply | PupilReply>} */
 export const pupilsTab = {
-  question: () => ({ type: "class_pupils" }),
-  draw: (page, reply) =>
-    page.view.pupils.length ? [faces(page), weeksGrid(page, reply), tricksGrid(page, reply)] : noPupils(page),
+  question({ where: { pupil, only, most, show = "month", earlier } }) {
+    if (!pupil)
+      return {
+        type: "class_pupils",
+        show: /** @type {PupilsReply["show"]} */ (show),
+        earlier: Number(earlier) || 0,
+      };
+    return {
+      type: "class_pupil",
+      pupil,
+      only: /** @type {PupilReply["only"]} */ (only),
+      most: Number(most) || undefined,
+    };
+  },
+  draw(page, reply) {
+    const { where, view } = page;
+    if (where.pupil && where.pupil !== drawnPupil) byId("page").parentElement?.scrollTo(0, 0);
+    drawnPupil = where.pupil;
+    if (reply.type === "class_pupils") {
+      tables.set(page, where);
+      return view.pupils.length ? pupilTable(page, reply) : noPupils(page);
+    }
+    const pupil = view.pupils.find(({ id }) => id === where.pupil);
+    const back = () => page.show("pupils", tables.get(page));
+    return pupil ? pupilPage(page, pupil, reply.pupil === pupil.id ? reply : null, back) : loading();
+  },
 };

@@ -1,1 +1,0 @@
-import{J as s}from"./chunk-TWAGATZM.js";var n=/[\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}-]/u;function i(t){let e=Math.max(...t.split(n).map(a=>a.length+.5*a.split(/[mwMW]/).length));return s`<bdi class="fitted" translate="no" .style=${`--letters: ${e}`}>${t}</bdi>`}export{i as a};
