@@ -6,6 +6,8 @@ DELETE FROM device_profiles WHERE profile IN (SELECT id FROM profiles WHERE has_
     AND profile != (SELECT active_profile FROM devices WHERE id = device);
 ALTER TABLE profiles ADD setup TEXT; -- the rules and level; NULL until they are chosen
 ALTER TABLE classes ADD pack TEXT NOT NULL DEFAULT 'full'; -- for its pupils with no setup of their own
+ALTER TABLE classes ADD put_away_at INTEGER; -- NULL while it is in use
+ALTER TABLE assignments ADD closed_at INTEGER; -- NULL while pupils can see it
 ALTER TABLE challenges RENAME runner TO run;
 ALTER TABLE challenge_tries RENAME runner TO run;
 DROP INDEX IF EXISTS dailies_for_streaks;
@@ -98,6 +100,7 @@ CREATE TABLE quarters (
     tried INTEGER NOT NULL,
     solved INTEGER NOT NULL,
     unaided INTEGER NOT NULL,
+    first_time INTEGER NOT NULL DEFAULT 0,
     shared INTEGER NOT NULL,
     points INTEGER NOT NULL,
     timed INTEGER NOT NULL, -- the hands that have a slowness
