@@ -45,6 +45,18 @@ def make_class(teacher, names="Ana\nBen"):
     return class_id, [key.replace(" ", "") for key in teacher.page.locator(".typed b").all_inner_texts()]
 
 
+def open_pupils(teacher, class_id):
+    teacher.open(f"/classes?id={class_id}&tab=pupils", status=None).page.locator(".tab-body").wait_for()
+    return teacher
+
+
+def open_pupils_options(teacher, name):
+    """From the Pupils tab, by way of her page."""
+    teacher.page.locator(".pupils a", has_text=name).click()
+    teacher.button(f"More for {name}").click()
+    return teacher
+
+
 def open_class_room(teacher, class_id, game=None, hands="1,1,2,6_3,3,8,8"):
     return open_room(teacher, game=game, hands=f"{hands}&class={class_id}")
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from e2e.room import make_class
+from e2e.room import make_class, open_pupils, open_pupils_options
 from e2e.test_accessibility import violations
 
 
@@ -26,17 +26,21 @@ def test_a_pack_is_chosen_by_keyboard_on_a_small_phone_and_stays_chosen(new_play
 def test_a_class_has_a_pack_one_child_another_and_work_is_written(new_player):
     teacher, tablet = new_player(), new_player()
     class_id, (_ana, ben) = make_class(teacher)
-    teacher.open(f"/classes?id={class_id}", status=None).button("Pack: Full deck").click()
+    open_pupils(teacher, class_id).button("Pack: Full deck").click()
     teacher.page.locator("[data-pack=tables]").click()
     assert violations(teacher.page) == []
     teacher.button("Done").click()
-    teacher.button("Ana").click()
+    open_pupils_options(teacher, "Ana")
     teacher.page.locator("dialog .pack-button").click()
     teacher.page.locator("[data-pack=to-20]").click()
     teacher.button("Done").click()
-    expect(teacher.page.locator(".pupils li:has(.own-pack)")).to_have_text(re.compile("Ana"))
+    expect(teacher.button("Pack: Up to 20")).to_be_visible()
+    teacher.press("Escape")
+    teacher.button("All pupils").click()
+    expect(teacher.page.locator(".pupils a:has(.own-pack)")).to_have_text(re.compile("Ana"))
+    open_pupils_options(teacher, "Ana")
     teacher.button("Back to the class's: Times tables").click()
-    expect(teacher.page.locator(".own-pack")).to_have_count(0)
+    expect(teacher.page.locator("dialog .pack-button")).to_contain_text("Times tables")
     teacher.press("Escape")
     teacher.button("Set work").click()
     teacher.button("Some hands").click()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Network
-from e2e.room import make_class, open_room
+from e2e.room import make_class, open_pupils, open_room
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def line(new_player):
 
 
 def open_class(teacher):
-    return teacher.open(f"/classes?id={make_class(teacher)[0]}", status=None)
+    return open_pupils(teacher, make_class(teacher)[0])
 
 
 def assert_sent_twice_as_one(network, kind):
@@ -30,7 +30,7 @@ def test_pupils_are_added_once(line):
     teacher.page.get_by_role("dialog").get_by_role("button", name="Add pupils").click()
     expect(teacher.page.get_by_role("dialog")).to_be_hidden()
     assert_sent_twice_as_one(network, "add_pupils")
-    expect(teacher.page.locator(".pupils button")).to_have_text(["Ana", "Ben", "Cy"])
+    expect(teacher.page.locator(".pupils bdi")).to_have_text(["Ana", "Ben", "Cy"])
 
 
 def test_work_is_set_once(line):

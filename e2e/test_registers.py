@@ -8,7 +8,7 @@ import xlsxwriter
 from playwright.sync_api import expect
 
 from e2e.player import LAPTOP, PHONE, WALL, Network
-from e2e.room import make_class, open_class_room
+from e2e.room import make_class, open_class_room, open_pupils, open_pupils_options
 
 EXPORT = (
     "id,status,school,username,email,phone,address,house,familyName,givenName,password\n"
@@ -33,12 +33,13 @@ def new_class(teacher, text=""):
 
 
 def add_pupils(teacher, class_id, text):
-    teacher.open(f"/classes?id={class_id}", status=None).button("Add pupils").click()
+    open_pupils(teacher, class_id).button("Add pupils").click()
     teacher.page.locator("#pupil-list").fill(text)
     return teacher.page.get_by_role("dialog").get_by_role("button", name="Add pupils")
 
 
 def has_pupils(teacher, *names):
+    teacher.button("Pupils").dispatch_event("click")  # the key's dialog may lie over it
     expect(teacher.page.locator(".pupils bdi")).to_have_count(len(names))
     assert sorted(teacher.page.locator(".pupils bdi").all_inner_texts()) == sorted(names)
 
@@ -174,7 +175,7 @@ def test_an_empty_class_leads_with_adding_pupils_who_get_the_work_set_before(new
     assert keys == []
     teacher.sees("This class has no pupils yet.")
     teacher.open(f"/classes?id={class_id}", status=None)
-    for tab in ("Games", "Tricks", "Weeks", "Work", "Pupils"):
+    for tab in ("Work", "Pupils", "Today"):
         teacher.button(tab).click()
         expect(teacher.page.locator(".class-page .primary")).to_have_text(["Add pupils"])
     teacher.button("Set work").click()
@@ -192,7 +193,7 @@ def test_an_empty_class_leads_with_adding_pupils_who_get_the_work_set_before(new
 def test_a_move_shows_a_clash_and_takes_another_name(new_player):
     teacher = new_player()
     target, source = (make_class(teacher, "Ana")[0] for _ in range(2))
-    teacher.open(f"/classes?id={source}", status=None).button("Ana").click()
+    open_pupils_options(open_pupils(teacher, source), "Ana")
     teacher.button("5A").click()
     teacher.sees("In 5A, this pupil will be Ana 2.")
     teacher.press("End")
@@ -212,7 +213,7 @@ def test_names_wrap_between_words(new_player, size):
         assert player.page.locator(selector).evaluate_all(BROKEN_WORDS) == []
 
     are_whole(teacher, ".holder h2 bdi")
-    are_whole(teacher.open(f"/classes?id={class_id}", status=None), ".pupils bdi")
+    are_whole(open_pupils(teacher, class_id), ".pupils bdi")
     are_whole(pupil.open(f"/join/{open_class_room(teacher, class_id)}", status=None), ".name-list bdi")
     pupil.button("Oluwadamilola").click()
     are_whole(teacher, ".seats bdi", 1)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
-from e2e.room import make_class
+from e2e.room import make_class, open_pupils, open_pupils_options
 from e2e.test_accessibility import press, violations
 from e2e.tour import tool
 
@@ -81,9 +81,9 @@ def printed_keys(teacher, class_id):
 def test_a_lost_card_is_replaced_only_after_showing_whose_it_is(new_player):
     teacher = new_player()
     class_id, keys = make_class(teacher)
-    ben = teacher.open(f"/classes?id={class_id}", status=None).button("Ben")
+    ben = open_pupils(teacher, class_id).page.locator(".pupils a", has_text="Ben")
     face = re.search(r"(\w+)\.svg", ben.locator("img").get_attribute("src"))[1]
-    ben.click()
+    open_pupils_options(teacher, "Ben")
     teacher.button("Replace a lost card").click()
     assert_asks_about(teacher, "Ben", face)
     assert printed_keys(teacher, class_id) == keys

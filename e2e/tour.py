@@ -1,6 +1,7 @@
 """A walk through every view, in the states that matter."""
 
-from e2e.room import join, make_class, open_room, seat_clients
+from e2e.room import join, make_class, open_pupils, open_pupils_options, open_room, seat_clients
+from e2e.term import simulated_class
 from tests.harness import eventually
 
 
@@ -137,17 +138,18 @@ def classes(teacher, pupil):
     class_id, keys = make_class(teacher)
     yield "cards", teacher
     yield "parents", teacher.open(f"/classes/{class_id}/parents", status=None)
-    teacher.open(f"/classes?id={class_id}", status=None).page.locator(".pupils button").first.click()
-    yield "pupil", teacher
+    teacher.open(f"/classes?id={class_id}", status=None).page.locator(".first-steps").wait_for()
+    yield "first steps", teacher
+    yield "pupil's options", open_pupils_options(open_pupils(teacher, class_id), "Ana")
     teacher.button("Replace a lost card").click()
     yield "lost card", teacher
     teacher.press("Escape")
-    yield "pupils", teacher
-    teacher.page.locator(".pupils button").first.click()
+    teacher.button("More for Ana").click()
     teacher.button("5B").click()
     teacher.sees("this pupil will be")
     yield "move", teacher
     teacher.press("Escape")
+    teacher.button("All pupils").click()
     teacher.button("Add pupils").click()
     teacher.page.locator("#pupil-list").fill("Ana\nCy")
     teacher.sees("Already in the class")
@@ -158,11 +160,7 @@ def classes(teacher, pupil):
     yield "set work", teacher
     teacher.page.locator("#dialog").get_by_role("button", name="Ana").click()
     teacher.button("Set this work").click()
-    teacher.button("0 of 1 finished").click()
-    teacher.page.locator(".who-is-where").wait_for()
-    yield "work", teacher
-    teacher.button("Tricks").click()
-    yield "record", teacher
+    teacher.sees("0 of 1 finished")
     teacher.open(f"/class?class={class_id}", status=None).button("Open a room").click()
     code = teacher.page.locator("[data-code]").get_attribute("data-code")
     pupil.open("/me", status=None).page.locator(".signing-in").wait_for()
@@ -200,6 +198,24 @@ def classes(teacher, pupil):
     yield "homework", pupil
     pupil.open("/me?own", status=None).page.locator(".faces").wait_for()
     yield "pupil's own page", pupil
+
+
+def term(teacher, _other):
+    def after(action, ready):
+        action.click()
+        teacher.page.locator(ready).first.wait_for()
+        return teacher
+
+    with simulated_class(teacher):
+        yield "today", teacher
+        yield "hands behind it", after(teacher.page.locator("[data-reason=slip] .why").first, ".hand-card")
+        yield "pupil", after(teacher.button("All their play"), ".pupil-page .hand-card")
+        yield "pupils", after(teacher.button("Pupils"), ".pupils a")
+        yield "work", after(teacher.button("Work"), ".how-far")
+        yield "report", after(teacher.page.locator(".how-far").first, ".who-is-where")
+        teacher.button("Hide names").click()
+        yield "hidden names", after(teacher.button("Today"), ".needs .face-down")
+        yield "figures", after(teacher.button("The figures"), ".trend-figures")
 
 
 def projector(teacher, _other):
@@ -309,4 +325,4 @@ def tournament(teacher, pupil):
     yield "certificates", teacher.open(f"/report/{report}/certificates", status=None)
 
 
-TOURS = [practice, racing, learning, duelling, classes, projector, room, teams, tournament]
+TOURS = [practice, racing, learning, duelling, classes, term, projector, room, teams, tournament]

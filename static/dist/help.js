@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KQ3HOE7V.js";import"./chunk-U7U2U2AW.js";import"./chunk-C7FEX64G.js";import"./chunk-GSFPYSHW.js";import"./chunk-EAQR3DE5.js";import"./chunk-FE6G4MDJ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-HVSHJN44.js";import"./chunk-6TX4QWID.js";import"./chunk-X6OYQSJQ.js";import"./chunk-ZH622EVS.js";import"./chunk-F4EZFJBZ.js";import"./chunk-3RFG2APC.js";export{a as keysByValueSwitch,b as showHelp};

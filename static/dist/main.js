@@ -1,1 +1,1 @@
-import{La as b,q as a}from"./chunk-FE6G4MDJ.js";export{a as Link,b as Table};
+import{La as b,q as a}from"./chunk-3RFG2APC.js";export{a as Link,b as Table};

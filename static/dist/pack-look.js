@@ -1,1 +1,1 @@
-import{a}from"./chunk-6MMCVYIY.js";import"./chunk-C7FEX64G.js";import"./chunk-EAQR3DE5.js";import"./chunk-FE6G4MDJ.js";export{a as PACK_LOOK};
+import{a}from"./chunk-ZKNCTMZE.js";import"./chunk-X6OYQSJQ.js";import"./chunk-F4EZFJBZ.js";import"./chunk-3RFG2APC.js";export{a as PACK_LOOK};

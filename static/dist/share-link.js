@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-WCZGHG3N.js";import"./chunk-PLON5MQW.js";import"./chunk-QALHKSAH.js";import"./chunk-GSFPYSHW.js";import"./chunk-FRAVETYU.js";import"./chunk-FE6G4MDJ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-V5JIZTU3.js";import"./chunk-BVIC35PD.js";import"./chunk-YJK2LVVY.js";import"./chunk-ZH622EVS.js";import"./chunk-7E5QNJ25.js";import"./chunk-3RFG2APC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

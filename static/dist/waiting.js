@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5RRFCRLV.js";import"./chunk-BJEEQ5FF.js";import"./chunk-FE6G4MDJ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-3BWRHLTW.js";import"./chunk-XUGFR73S.js";import"./chunk-3RFG2APC.js";export{b as callOffer,a as watchWaiting};

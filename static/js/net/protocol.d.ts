@@ -773,6 +773,15 @@ export type ClassView = {
   others: ClassSummary[];
 };
 
+export type ClassWeek = {
+  monday: string;
+  pupils: number;
+  tried: number;
+  unaided: number;
+  share: number | null;
+  middling_ms: number | null;
+};
+
 export type ClockView = {
   elapsed_ms: number;
   remaining_ms: number | null;
@@ -1128,6 +1137,15 @@ export type Idea = {
   spare: string[];
 };
 
+export type Insight = {
+  needs: Need[];
+  more_needs: number;
+  topic: Topic | null;
+  weeks: ClassWeek[];
+  direction: "falling" | "flat" | "rising" | "too_early";
+  played: number;
+};
+
 export type InviteColleague = {
   type: "invite_colleague";
   id?: number;
@@ -1280,6 +1298,22 @@ export type NameStep = {
   id?: number;
   step: LastStep;
   rev?: number | null;
+};
+
+export type Need = {
+  reason: "absent" | "gives_up" | "guesses" | "ready" | "slip" | "too_hard" | "worse";
+  count: number;
+  of: number;
+  days: number | null;
+  slip: "brackets" | "card_left_out" | "card_not_there" | "divided_as_times" | "joined_digits" | "lost_minus" | "not_allowed" | "power_as_times" | "root_as_division" | "run_on" | "unreadable" | "wrong_step" | "wrong_total" | null;
+  pack: PackName | null;
+  before: Figures | null;
+  lately: Figures | null;
+  hands: PlayedHand[];
+  pupil: string;
+  name: string;
+  face: Face;
+  task: Task | null;
 };
 
 export type NewClass = {
@@ -2209,7 +2243,22 @@ export type Tick = {
 
 export type TodayReply = {
   type: "class_today";
+  insight: Insight;
+  own_work: Record<string, Homework>;
+  topic_work: number | null;
   re?: number;
+};
+
+export type Topic = {
+  kind: "idea" | "slip" | "trick";
+  slip: "brackets" | "card_left_out" | "card_not_there" | "divided_as_times" | "joined_digits" | "lost_minus" | "not_allowed" | "power_as_times" | "root_as_division" | "run_on" | "unreadable" | "wrong_step" | "wrong_total" | null;
+  lesson: LessonName | null;
+  pupils: number;
+  of: number;
+  unaided: number;
+  tried: number;
+  hands: PlayedHand[];
+  task: Task | null;
 };
 
 export type TournamentView = {

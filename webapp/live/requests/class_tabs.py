@@ -17,7 +17,7 @@ def answer(request: ForTeachers, hub: Hub, asker: Watcher) -> Reply:
     school_class = access.open_class(hub.services.db.sql, request.class_id, asker.profile, request.needs)
     match request:
         case AboutToday():
-            return class_today.answer(request, school_class, hub)
+            return class_today.answer(school_class, hub)
         case AboutPupils():
             return class_pupils.answer(request, school_class, hub)
         case AboutWork():

@@ -7,7 +7,7 @@ import { showTeachersKey } from "../../parts/people/teachers-key.js";
 import { askWhoPlayed } from "../../parts/room/who-played.js";
 import { newLink } from "../../ui/connection.js";
 import { showDialog } from "../../ui/dialog.js";
-import { html, icon } from "../../ui/dom.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { showAddress } from "../../ui/navigation.js";
 import { loading, problemPage, showPage } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
@@ -31,6 +31,7 @@ const REFRESH_MS = 15_000;
 /**
  * @template Reply
  * @typedef {object} Tab
+ * @property {boolean} [hasOwnPanels] or else it is drawn in one
  * @property {(page: ClassPage) => Change} question asked when it is shown, after each change, and every so often
  * @property {(page: ClassPage, reply: Reply) => unknown} draw given the latest reply of its question's type
  */
@@ -124,7 +125,9 @@ export class ClassPage {
   #body() {
     const tab = /** @type {Tab<Incoming>} */ (TABS[this.#tab]);
     const answer = this.#answers.get(tab.question(this).type);
-    return answer ? tab.draw(this, answer) : loading();
+    if (!answer) return loading();
+    const body = tab.draw(this, answer);
+    return tab.hasOwnPanels ? body : html`<section class="panel stack tab-body">${body}</section>`;
   }
 
   draw() {
@@ -160,13 +163,11 @@ export class ClassPage {
             <button type="button" @click=${() => showClassOptions(this)}>${icon("more")}${_("More")}</button>
           </div>
         </div>
-        <section class="panel stack">
-          <div class="row tabs-row">
-            <div class="choices tabs">${buttons}</div>
-            ${this.names.button()}
-          </div>
-          ${this.#body()}
-        </section>
+        <div class="row tabs-row">
+          <div class="choices tabs">${buttons}</div>
+          ${hasPupils ? this.names.button() : nothing}
+        </div>
+        ${this.#body()}
       </div>`,
     );
   }

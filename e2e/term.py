@@ -1,0 +1,34 @@
+"""A teacher at the page of a simulated class."""
+
+import sys
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.harness import Server
+from tests.live.term import FRIDAY, play_term
+from webapp.store import profiles
+from webapp.store.database import Database
+
+# On the term's last day, so that what Today says does not depend on the day of the run.
+SERVE_ON_FRIDAY = f"""import runpy, time
+real, ahead = time.time, {FRIDAY} - time.time()
+time.time = lambda: real() + ahead
+runpy.run_module("webapp.cli", run_name="__main__")"""
+
+
+@contextmanager
+def simulated_class(teacher):
+    """On a server of its own. One child is absent, one drops brackets and one is bored."""
+    with TemporaryDirectory() as name:
+        folder, usual = Path(name), teacher.url
+        with closing(Database(folder / "data")) as db:
+            term = play_term(db, 1, size=10, weeks=6, planted=("absent", "brackets", "bored"))
+            key = profiles.key_of(db.sql, term.teacher)
+        with Server(folder, command=[sys.executable, "-c", SERVE_ON_FRIDAY]) as server:
+            teacher.url = server.url
+            teacher.open("/me", status=None).page.request.post(f"{server.url}/me", form={"key": key})
+            teacher.open(f"/classes?id={term.school_class.id}", status=None).page.locator(".today").wait_for()
+            yield term
+            teacher.page.goto("about:blank")
+            teacher.url = usual
