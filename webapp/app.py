@@ -19,6 +19,7 @@ from webapp.pages import (
     player,
     report,
     security,
+    work,
     worksheet,
 )
 
@@ -42,6 +43,7 @@ def create_app(hub: Hub, network: Network) -> Flask:
         classes.blueprint(hub, network),
         report.blueprint(hub.services),
         documents.blueprint(hub.services.db),
+        work.blueprint(db),
         worksheet.blueprint(hub),
     ):
         app.register_blueprint(blueprint)

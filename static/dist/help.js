@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-HVSHJN44.js";import"./chunk-6TX4QWID.js";import"./chunk-X6OYQSJQ.js";import"./chunk-ZH622EVS.js";import"./chunk-F4EZFJBZ.js";import"./chunk-3RFG2APC.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-LRL2U2HS.js";import"./chunk-2BH32IKK.js";import"./chunk-TC77FMDI.js";import"./chunk-AYPLKVLX.js";import"./chunk-MO3A246D.js";import"./chunk-4QBJO4GC.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{La as b,q as a}from"./chunk-3RFG2APC.js";export{a as Link,b as Table};
+import{La as b,q as a}from"./chunk-4QBJO4GC.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-ZKNCTMZE.js";import"./chunk-X6OYQSJQ.js";import"./chunk-F4EZFJBZ.js";import"./chunk-3RFG2APC.js";export{a as PACK_LOOK};
+import{a}from"./chunk-D4LG3NVF.js";import"./chunk-TC77FMDI.js";import"./chunk-MO3A246D.js";import"./chunk-4QBJO4GC.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-V5JIZTU3.js";import"./chunk-BVIC35PD.js";import"./chunk-YJK2LVVY.js";import"./chunk-ZH622EVS.js";import"./chunk-7E5QNJ25.js";import"./chunk-3RFG2APC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-RXMJ4PGC.js";import"./chunk-B5UVF2VK.js";import"./chunk-RUM6ZQ3H.js";import"./chunk-AYPLKVLX.js";import"./chunk-C5YMXCD5.js";import"./chunk-4QBJO4GC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-3BWRHLTW.js";import"./chunk-XUGFR73S.js";import"./chunk-3RFG2APC.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-S45SQXKM.js";import"./chunk-YUQDNMMH.js";import"./chunk-4QBJO4GC.js";export{b as callOffer,a as watchWaiting};

@@ -1,23 +1,23 @@
-import{a as F,b as x}from"./chunk-AJ7LP4S6.js";import{b as A}from"./chunk-KSL52ZVV.js";import"./chunk-URC4MQGM.js";import{a as P}from"./chunk-SDSMXR6U.js";import"./chunk-6TX4QWID.js";import"./chunk-X6OYQSJQ.js";import{c as y}from"./chunk-3EMT6OCH.js";import"./chunk-7E5QNJ25.js";import"./chunk-F4EZFJBZ.js";import{a as v,b as _}from"./chunk-XUGFR73S.js";import{b as k}from"./chunk-VHISCRJK.js";import{B as f,J as s,L as g,Ma as m,Na as d,Oa as b,Q as l,Qa as w,U as i,W as $}from"./chunk-3RFG2APC.js";function H(o){let n=new URLSearchParams(location.search).get("id");if(n)return L(Number(n),o);m(d()),k(o,({homework:r})=>m(G(r)))}function B(o){let{title:n,done:r,total:a,is_finished:e}=o,t=s`<a class="button primary" href=${v(o)}>
-    ${l("play")}${r?i("Go on"):i("Start")}
-  </a>`;return s`<li>
+import{a as T,b as x}from"./chunk-LCOYVFIK.js";import{b as S}from"./chunk-4QDCKI7S.js";import"./chunk-7KE5TW3W.js";import{a as F}from"./chunk-TYOHVTLX.js";import"./chunk-2BH32IKK.js";import"./chunk-TC77FMDI.js";import{c as _}from"./chunk-HCMC3VF3.js";import"./chunk-C5YMXCD5.js";import"./chunk-MO3A246D.js";import{a as k,b as P}from"./chunk-YUQDNMMH.js";import{b as A}from"./chunk-E4X73JRI.js";import{B as $,J as r,L as b,Ma as u,Na as f,Oa as w,Q as m,Qa as v,U as e,W as y}from"./chunk-4QBJO4GC.js";function J(n){let i=new URLSearchParams(location.search).get("id");if(i)return L(Number(i),n);u(f()),A(n,({homework:t})=>u(G(t)))}function B(n){let{title:i,done:t,total:a,solved:o,is_finished:s}=n,l=t===a&&!s,c=l?e("{n} of {total} solved",{n:o,total:a}):`${t} / ${a}`,p=r`<a class="button primary" href=${k(n)}>
+    ${m("play")}${l?e("Try again"):t?e("Go on"):e("Start")}
+  </a>`;return r`<li>
     <span class="grow"
-      ><b><bdi>${n}</bdi></b
-      ><small>${[`${r} / ${a}`,..._(o)].join(" · ")}</small></span
+      ><b><bdi>${i}</bdi></b
+      ><small>${[c,...P(n)].join(" · ")}</small></span
     >
-    ${e?s`<span class="good">${l("check")}${i("Finished")}</span>`:t}
-  </li>`}function G(o){let n=s`<a class="button primary large" href="/">${l("cards")}${i("Practice")}</a>`;return s`<section class="panel stack narrow">
-    <h2>${i("Your work")}</h2>
+    ${s?r`<span class="good">${m("check")}${e("Finished")}</span>`:p}
+  </li>`}function G(n){let i=r`<a class="button primary large" href="/">${m("cards")}${e("Practice")}</a>`;return r`<section class="panel stack narrow">
+    <h2>${e("Your work")}</h2>
     <ul class="rows">
-      ${o.map(B)}
+      ${n.map(B)}
     </ul>
     <p class="soft">
-      ${o.length?i("Your teacher can see your play."):i("Nothing has been set for you.")}
+      ${n.length?e("Your teacher can see your play."):e("Nothing has been set for you.")}
     </p>
-    ${o.every(r=>r.is_finished)?n:g}
-  </section>`}function L(o,n){let r="",a=w({opening:e=>({type:"start",mode:"assignment",assignment:o,resume:!!e}),idle:()=>({page:r?b(r):d()}),refused:(e,t)=>t?.type==="start"&&(r=e.message),arrived:(e,t)=>{F(e,t,a),e.in_writing&&e.status==="playing"&&(!t||f(e,t))&&a.startTyping(),t?.deal&&!e.deal&&2*e.solved>e.total&&P()},scene:e=>{let{title:t,done:N,total:u,solved:c,may_be_impossible:S}=e,h=s`<bdi>${t}</bdi>`;if(e.deal){let p={...x(e,a,{done:N,total:u,mayBeImpossible:S}),caption:h,hidesClock:!0};if(!e.in_writing)return p;let Y=p.note??i("Write the whole answer, with its brackets.");return{...p,note:Y,writing:!0,showsAllActions:!0}}return{page:s`<section class="stage">
-          <h2 class="title">${h}</h2>
-          ${A(`${c}/${u}`,$("hand solved","hands solved",c))} ${y(c)}
-          <p class="banner">${i("Finished")}</p>
-          <a class="button primary large go" href="/work">${i("Your work")}${l("next")}</a>
-        </section>`}}},n)}export{H as open};
+    ${n.every(t=>t.is_finished)?i:b}
+  </section>`}function L(n,i){let t="",a=v({opening:o=>({type:"start",mode:"assignment",assignment:n,resume:!!o}),idle:()=>({page:t?w(t):f()}),refused:(o,s)=>s?.type==="start"&&(t=o.message),arrived:(o,s)=>{T(o,s,a),o.in_writing&&o.status==="playing"&&(!s||$(o,s))&&a.startTyping(),s?.deal&&!o.deal&&F()},scene:o=>{let{title:s,done:l,total:c,solved:p,may_be_impossible:N}=o,g=r`<bdi>${s}</bdi>`;if(o.deal){let d=l===c?o.to_solve:0,h={...x(o,a,{done:l,total:c,mayBeImpossible:N,more:d}),caption:d?e("Try again: solve {n} more to finish.",{n:d}):g,hidesClock:!0};if(!o.in_writing)return h;let Y=h.note??e("Write the whole answer, with its brackets.");return{...h,note:Y,writing:!0,showsAllActions:!0}}return{page:r`<section class="stage">
+          <h2 class="title">${g}</h2>
+          ${S(`${p}/${c}`,y("hand solved","hands solved",p))} ${_(p)}
+          <p class="banner">${e("Finished")}</p>
+          <a class="button primary large go" href="/work">${e("Your work")}${m("next")}</a>
+        </section>`}}},i)}export{J as open};

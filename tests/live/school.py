@@ -14,7 +14,9 @@ class Teacher:
         return self.tab.refused(type, **{"class": self.id, **fields})
 
     def pupil(self, name):
-        return next(each for each in self.ask()["class"]["pupils"] if each["name"] == name)
+        return with_record(
+            self.ask, next(each for each in self.ask()["class"]["pupils"] if each["name"] == name)
+        )
 
     def signed_in(self, name, device=None):
         device = device or f"tablet of {name}"
@@ -37,7 +39,20 @@ class Teacher:
         return figures.pop()
 
     def assign(self, task, **more):
-        return self.ask("assign", title="Week 1", task=task, **more)["class"]["assignments"][0]["id"]
+        self.ask("assign", title="Week 1", task=task, **more)
+        return max(each["id"] for each in self.work())
+
+    def work(self):
+        return listed(self.ask, "work")
+
+    def games(self):
+        return listed(self.ask, "game")
+
+    def report(self, work):
+        return self.ask("class_work", assignment=work)["report"]
+
+    def share(self, work, name):
+        return next(each for each in self.report(work)["shares"] if each["pupil"] == self.ids[name])
 
     def open_room(self, **options):
         host = self.house.tab(self.tab.device)
@@ -92,6 +107,26 @@ class Game:
 
     def right_answers(self, game=None):
         return {name: int(row["Right answers"]) for name, row in self.report(game).items()}
+
+
+def with_record(ask, pupil):
+    """Her line of the roll, with the figures of her own page."""
+    page = ask("class_pupil", pupil=pupil["id"])
+    weeks = [week for _, week in page["weeks"]]
+    return pupil | {
+        "solved": page["total"]["solved"],
+        "tricks": page["tricks"],
+        "weeks": [[week["solved"], week["tried"]] if week["hands"] else None for week in weeks],
+        "shared": [week["shared"] for week in weeks],
+    }
+
+
+def listed(ask, kind):
+    """All the "work" or each "game" of the Work tab, from every page. `ask` is about one class."""
+    first = ask("class_work", page=0)["list"]
+    rest = (ask("class_work", page=page)["list"] for page in range(1, first["pages"]))
+    entries = [*first["current"], *(entry for each in (first, *rest) for entry in each["older"])]
+    return [each[kind] for each in entries if each[kind]]
 
 
 def name_of(tab):

@@ -10,6 +10,7 @@ TEACHERS, OWNER = ("owner", "colleague"), ("owner",)
 MAY = {
     **dict.fromkeys(("class", "rename_class", "add_pupils", "edit_pupil", "replace_cards"), TEACHERS),
     **dict.fromkeys(("assign", "delete_assignment", "delete_game", "seats", "who_played"), TEACHERS),
+    **dict.fromkeys(("class_work", "close_work"), TEACHERS),
     **dict.fromkeys(("open a room", "run a room", "open its desk"), TEACHERS),
     **dict.fromkeys(("move a pupil", "delete_pupil", "delete_class"), OWNER),
     **dict.fromkeys(("invite_colleague", "remove_colleague"), OWNER),
@@ -38,6 +39,7 @@ def test_the_whole_table(house, role):
             "run a room": {"type": "host", "code": game.code},
             "open its desk": {"type": "host", "code": game.code, "at_desk": True},
             "move a pupil": {"type": "edit_pupil", **about, "move_to": own_class},
+            "close_work": {"type": action, **about, "assignments": [work]},
             "add_pupils": {"type": action, **about, "pupils": "Di"},
         }.get(action, {"type": action, **about})
         more = {"name": "x", "title": "x", "task": {}, "teacher": "third", "seat": 1, "to": "guest"}
@@ -71,8 +73,8 @@ def test_a_report_on_work_opens_only_through_its_own_class(house, teacher):
     work, ana = teacher.assign({}), teacher.signed_in("Ana")
     ana.ask("start", mode="assignment", assignment=work)
     solve(ana)
-    assert teacher.ask(assignment=work)["report"]["shares"]
-    assert Teacher(house, "other").ask(assignment=work)["report"] is None
+    assert teacher.report(work)["shares"]
+    assert Teacher(house, "other").report(work) is None
 
 
 @pytest.mark.parametrize(("days", "reason"), [(6.9, None), (7.1, "no_such_invitation")])

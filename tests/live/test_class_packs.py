@@ -108,7 +108,7 @@ def test_the_same_cards_with_two_targets_are_two_hard_hands(teacher):
     ana.ask("start", mode="assignment", assignment=work)
     for intent in ("reveal", "next", "reveal"):
         ana.ask(intent)
-    assert {hand["target"] for hand in teacher.ask(assignment=work)["report"]["hands"]} == {9, 20}
+    assert {hand["target"] for hand in teacher.report(work)["hands"]} == {9, 20}
 
 
 def test_written_work_takes_only_one_whole_expression_and_still_has_hints(teacher):

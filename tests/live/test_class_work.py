@@ -26,7 +26,7 @@ def teacher(house, clock):
 
 
 def shares(teacher, work):
-    found = {each["pupil"]: each for each in teacher.ask(assignment=work)["report"]["shares"]}
+    found = {each["pupil"]: each for each in teacher.report(work)["shares"]}
     return {
         name: (found[id]["status"], found[id]["is_late"]) for name, id in teacher.ids.items() if id in found
     }
@@ -61,7 +61,7 @@ def test_work_is_done_over_several_sittings_and_late_by_the_schools_midnight(hou
         "Cy": ("stuck", True),
         "Di": ("not_begun", True),
     }
-    report = teacher.ask(assignment=work)["report"]
+    report = teacher.report(work)
     assert report["mistakes"] == [{"cards": [3, 3, 8, 8], "target": 24, "mistake": "3+3+8+8", "pupils": 3}]
     assert [each["cards"] for each in report["hands"]] == [[3, 3, 8, 8], [4, 6]]
 
@@ -89,8 +89,8 @@ def test_a_new_pupil_gets_the_classs_open_work_and_bad_work_is_refused(teacher, 
     teacher.assign({}, due="2030-03-11")
     work = teacher.assign({})
     clock[0] += 2 * DAY
-    added = teacher.ask("add_pupils", pupils="Eve")["class"]
-    assert [(each["id"] == work, each["pupils"]) for each in added["assignments"]] == [(True, 5), (False, 4)]
+    teacher.ask("add_pupils", pupils="Eve")
+    assert [(each["id"] == work, each["pupils"]) for each in teacher.work()] == [(True, 5), (False, 4)]
     nothing = {"setup": {"rules": {"target": 999, "operators": "+"}}}
     assert teacher.refused("assign", title="x", task=nothing) == "nothing_to_deal"
 
@@ -170,7 +170,7 @@ def test_a_tapped_name_gives_a_seat_for_one_game_and_none_of_the_history(house, 
     assert house.tab("tablet").ask("profile")["name"] != "Ana"
     host.ask("play_again")
     assert len(free_names(tablet.state)) == 4
-    assert [game["title"] for game in teacher.ask()["class"]["games"]] == ["Fractions"] * 2
+    assert [game["title"] for game in teacher.games()] == ["Fractions"] * 2
 
 
 def test_a_name_taken_by_mistake_is_freed_by_the_teacher_or_by_the_card(house, teacher):
@@ -197,9 +197,8 @@ def test_in_the_record_absent_is_not_zero(teacher, clock):
     clock[0] += 7 * DAY - 6 * 3600  # Monday in Greenwich, and still Sunday at the school
     ben.ask("skip")
     clock[0] += 8 * DAY
-    view = teacher.ask()["class"]
-    assert view["weeks"] == ["2030-03-11", "2030-03-18", "2030-03-25"]
-    assert [each["weeks"] for each in view["pupils"][:3]] == [
+    assert teacher.ask("class_pupils", show="weeks")["weeks"] == ["2030-03-25", "2030-03-18", "2030-03-11"]
+    assert [teacher.pupil(name)["weeks"] for name in ("Ana", "Ben", "Cy")] == [
         [[1, 1], None, None],
         [[0, 1], None, None],
         [None] * 3,

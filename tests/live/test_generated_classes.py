@@ -3,6 +3,7 @@
 import tempfile
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -14,6 +15,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from solver import Rules, solutions
 from tests.live.house import House, Tab
 from tests.live.ledger import Hand, Ledger, Name
+from tests.live.school import listed
+from webapp.game.dealing.hand_list import from_link
 from webapp.game.match.seat import mark_of
 from webapp.live.requests.progress import calendar_at
 from webapp.pages.classes import _rows as class_sheet
@@ -246,10 +249,17 @@ class School(RuleBasedStateMachine):
     @step(1)
     def set_work(self):
         class_id = self.pick(each for each in self.classes if list(self.work.values()).count(each) < 2)
-        view = self.change(
-            self.teacher(), "assign", title="Week", task={"hands": HANDS}, **{"class": class_id}
-        )
-        self.work[view["class"]["assignments"][0]["id"]] = class_id
+        self.change(self.teacher(), "assign", title="Week", task={"hands": HANDS}, **{"class": class_id})
+        self.work[max(each["id"] for each in self.listed(class_id, "work"))] = class_id
+
+    def listed(self, class_id, kind):
+        return listed(partial(self.ask_once, "colleague", **{"class": class_id}), kind)
+
+    def how_far(self, pupil, work):
+        """Hands that were passed come again, until half of them all are solved."""
+        total, solved = len(from_link(HANDS)), self.ledger.count(pupil, "solved", work=work)
+        done = min(total, self.ledger.count(pupil, "solved", "passed", work=work))
+        return solved, done, done == total and 2 * solved >= total
 
     @step(3)
     def do_work(self):
@@ -257,8 +267,9 @@ class School(RuleBasedStateMachine):
         pupil, outcome = self.pick(self.roll(self.work[work])), self.pick(["solved", "solved", "passed"])
         tab = self.house.tab(f"home of {pupil}")
         state = self.say(tab, "start", mode="assignment", assignment=work)
-        assert state["done"] == self.ledger.count(pupil, "solved", "passed", work=work)
-        if state["done"] < state["total"]:
+        solved, done, is_finished = self.how_far(pupil, work)
+        assert (state["solved"], state["done"]) == (solved, done)
+        if not is_finished:
             if state["status"] != "playing":
                 self.say(tab, "next")
             self.say(
@@ -538,14 +549,12 @@ class School(RuleBasedStateMachine):
     def records_are_true(self):
         tally = self.ledger.count
         for class_id in self.classes:
-            view, roll = (
-                self.ask_once("colleague", "class", **{"class": class_id})["class"],
-                self.roll(class_id),
-            )
+            view = self.ask_once("colleague", "class_pupils", show="all", **{"class": class_id})
+            roll = self.roll(class_id)
             true = {
                 self.called[each]: (tally(each, "solved"), tally(each, "solved", "passed")) for each in roll
             }
-            assert {each["name"]: each["solved"] for each in view["pupils"]} == {
+            assert {self.called[each["id"]]: each["figures"]["solved"] for each in view["pupils"]} == {
                 name: solved for name, (solved, _) in true.items()
             }, "a class page is wrong"
             _, *rows = class_sheet(self.house.db, classes.with_id(self.sql, class_id))
@@ -553,16 +562,16 @@ class School(RuleBasedStateMachine):
                 "a sheet is wrong"
             )
             games = {game for room in self.rooms if room.class_id == class_id for game in room.games}
-            assert {each["id"] for each in view["games"]} == games
-            assert {each["id"] for each in view["assignments"]} == {
+            assert {each["id"] for each in self.listed(class_id, "game")} == games
+            assert {each["id"] for each in self.listed(class_id, "work")} == {
                 work for work, its in self.work.items() if its == class_id
             }
         for work, class_id in self.work.items():
-            report = self.ask_once("owner", "class", assignment=work, **{"class": class_id})["report"]
-            assert {each["pupil"]: (each["solved"], each["done"]) for each in report["shares"]} == {
-                each: (tally(each, "solved", work=work), tally(each, "solved", "passed", work=work))
-                for each in self.roll(class_id)
-            }, "work is wrong"
+            report = self.ask_once("owner", "class_work", assignment=work, **{"class": class_id})["report"]
+            assert {
+                each["pupil"]: (each["solved"], each["done"], each["status"] == "finished")
+                for each in report["shares"]
+            } == {each: self.how_far(each, work) for each in self.roll(class_id)}, "work is wrong"
         homes = {tab.profile: tab.device for tab in self.tablets} | {
             each: f"home of {each}" for each in self.class_of
         }

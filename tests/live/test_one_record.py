@@ -36,7 +36,7 @@ def test_a_pupil_who_is_moved_and_moved_back_finishes_her_work(house, teacher, m
     ana.ask("start", mode="assignment", assignment=work)
     ana.ask("next")
     solve(ana)
-    shares = {each["pupil"]: each for each in teacher.ask(assignment=work)["report"]["shares"]}
+    shares = {each["pupil"]: each for each in teacher.report(work)["shares"]}
     assert [shares[teacher.ids["Ana"]][name] for name in ("status", "solved")] == ["finished", 2]
 
 
@@ -46,7 +46,7 @@ def test_a_lesson_that_is_set_twice_is_finished_twice_by_one_go(teacher):
     for _ in range(15):
         solve(ana)
         ana.ask("next")
-    assert [(each["id"], each["finished"]) for each in teacher.ask()["class"]["assignments"]] == [
+    assert [(each["id"], each["finished"]) for each in teacher.work()] == [
         (work, 1) for work in reversed(both)
     ]
 
@@ -77,8 +77,8 @@ def test_a_colleague_who_is_removed_while_her_room_is_dealt_does_not_get_it(teac
 def test_one_unreadable_piece_of_work_leaves_its_class_and_the_other_work(house, teacher):
     spoilt, sound = teacher.assign({}), teacher.assign({})
     house.db.sql.execute("UPDATE assignments SET task = '{' WHERE id = ?", (spoilt,))
-    listed = teacher.ask(assignment=spoilt)["class"]["assignments"]
-    assert [each["task"] is None for each in listed] == [False, True]
+    listed = teacher.work()
+    assert [each["kind"] == "unreadable" for each in listed] == [False, True]
     ana = teacher.signed_in("Ana")
     assert ana.refused("start", mode="assignment", assignment=spoilt) == "no_such_assignment"
     assert ana.ask("start", mode="assignment", assignment=sound)["status"] == "playing"

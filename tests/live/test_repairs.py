@@ -136,7 +136,7 @@ def test_a_former_colleagues_profile_is_not_offered_and_her_games_stay(house, te
     ana = teacher.signed_in("Ana", "colleague")
     assert ana.ask("profiles")["movable"] == []
     assert ana.refused("bring_progress", profile="colleague") == "no_such_profile"
-    assert len(teacher.ask()["class"]["games"]) == 1
+    assert len(teacher.games()) == 1
 
 
 def test_a_child_on_a_new_device_asks_for_her_own_name_and_no_spare_seat_is_made(teacher):

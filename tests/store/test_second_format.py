@@ -3,12 +3,13 @@
 import json
 import shutil
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from tests.live.house import House
-from tests.live.school import solve
+from tests.live.school import listed, solve
 from webapp.store.database import DATABASE, Database
 
 FIXTURE = Path(__file__).with_name("second-format.sqlite3")
@@ -31,8 +32,10 @@ def test_each_game_is_as_it_was_left(house, game):
 
 def test_the_class_keeps_its_keys_its_work_and_its_record(house):
     view = house.tab("teacher").ask("class", **{"class": FACTS["class"]})["class"]
-    assert [[each["name"], each["key"], each["solved"]] for each in view["pupils"]] == FACTS["pupils"]
-    assert ([each["title"] for each in view["assignments"]], len(view["games"])) == (["Week 1"], 2)
+    ask = partial(house.tab("teacher").ask, **{"class": FACTS["class"]})
+    solved = {each["id"]: each["figures"]["solved"] for each in ask("class_pupils", show="all")["pupils"]}
+    assert [[each["name"], each["key"], solved[each["id"]]] for each in view["pupils"]] == FACTS["pupils"]
+    assert ([each["title"] for each in listed(ask, "work")], len(listed(ask, "game"))) == (["Week 1"], 2)
 
 
 def test_a_tournament_goes_on_from_between_its_stages(house):

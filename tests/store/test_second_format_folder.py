@@ -17,16 +17,19 @@ import re
 import shutil
 import time
 from contextlib import closing
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from solver import Rules, solutions
 from tests.live.house import House
+from tests.live.school import listed, with_record
 from webapp.app import create_app
 from webapp.game.modes import MODES
 from webapp.network import Network
+from webapp.store import assignments
 from webapp.store.database import DATABASE, KEY, Database
 
 FIXTURE = Path(__file__).with_name("second-format-folder.sqlite3")
@@ -83,8 +86,11 @@ class Folder:
         tab.ask(**GAMES[game]["opening"])
         return tab
 
-    def about(self, class_name, device="laptop", **fields):
-        return self.tab(device).ask("class", **{"class": CLASSES[class_name]["view"]["id"], **fields})
+    def listed(self, class_name, kind):
+        return listed(lambda type, **fields: self.about(class_name, type=type, **fields), kind)
+
+    def about(self, class_name, device="laptop", type="class", **fields):
+        return self.tab(device).ask(type, **{"class": CLASSES[class_name]["view"]["id"], **fields})
 
     def until(self, tab, *statuses):
         for _ in range(200):
@@ -262,8 +268,14 @@ def test_a_class_keeps_its_pupils_and_their_record(folder, name):
         return pupil if pupil["is_group_chosen"] or name == "6B" else without(pupil, "group")
 
     view, then = folder.about(name)["class"], CLASSES[name]
-    assert_kept(view, then["view"])
-    assert_kept(view["pupils"], list(map(certain, then["pupils"])))
+    assert_kept(view, without(then["view"], "weeks", "assignments", "games"))
+    assert_kept(folder.listed(name, "game"), then["view"]["games"])
+    assert_kept(folder.listed(name, "work"), [without(each, "task") for each in then["view"]["assignments"]])
+    for work in then["view"]["assignments"]:
+        assert_kept(asdict(assignments.task_of(folder.house.db.sql, view["id"], work["id"])), work["task"])
+    ask = partial(folder.about, name, "laptop")
+    assert ask("class_pupils", show="weeks")["weeks"][::-1] == then["view"]["weeks"]
+    assert_kept([with_record(ask, each) for each in view["pupils"]], list(map(certain, then["pupils"])))
 
 
 @pytest.mark.parametrize("name", CLASSES)
@@ -286,7 +298,7 @@ def test_a_class_keeps_its_spreadsheet_and_its_printed_pages(folder, name):
     ):
         assert pupil["key"].replace("-", " ") in cards
         assert pupil["name"] in page
-        assert pupil["name"] == "Sam" or re.findall(r"<li><b>(\d+)</b>", page) == figures
+        assert pupil["name"] == "Sam" or re.findall(r"<li><b>(\d+)</b>(?!Right first)", page) == figures
 
 
 @pytest.mark.parametrize(
@@ -294,13 +306,13 @@ def test_a_class_keeps_its_spreadsheet_and_its_printed_pages(folder, name):
 )
 def test_work_keeps_its_report(folder, name, title):
     then = CLASSES[name]["work"][title]
-    now = folder.about(name, assignment=then["id"])["report"]
+    now = folder.about(name, type="class_work", assignment=then["id"])["report"]
     shares = {each["pupil"]: each for each in then["shares"]}
     if (sam := PLAYERS["Sam"]["id"]) in shares:
         shares[sam] = without(shares[sam], "solved")
     assert len(now["shares"]) == len(shares)
     assert_kept({each["pupil"]: each for each in now["shares"]}, shares)
-    assert_kept(now, without(then, "shares"))
+    assert_kept({**now, "id": now["work"]["id"]}, without(then, "shares"))
 
 
 # Rooms
@@ -370,7 +382,9 @@ def test_each_game_is_as_it_was_left(folder, game):
 )
 def test_work_that_was_half_done_is_finished(folder, game, class_name, title, name, left, solved):
     assert len(play_out(folder.resume(game))) == left
-    report = folder.about(class_name, assignment=CLASSES[class_name]["work"][title]["id"])["report"]
+    report = folder.about(class_name, type="class_work", assignment=CLASSES[class_name]["work"][title]["id"])[
+        "report"
+    ]
     (share,) = [each for each in report["shares"] if each["pupil"] == PLAYERS[name]["id"]]
     assert (share["status"], share["solved"]) == ("finished", solved)
     assert len(added(folder.history(GAMES[game]["device"]), name)) == left
@@ -481,8 +495,10 @@ def test_a_class_plays_again_and_keeps_its_earlier_games(folder):
     host.ask("next")
     solve(ana)
     host.ask("finish")
-    view, then = folder.about("5A")["class"], CLASSES["5A"]
-    assert {game["id"] for game in view["games"]} > {game["id"] for game in then["view"]["games"]}
+    then = CLASSES["5A"]
+    assert {game["id"] for game in folder.listed("5A", "game")} > {
+        game["id"] for game in then["view"]["games"]
+    }
     assert len(added(folder.history("Ana's tablet"), "Ana")) == 1
 
 

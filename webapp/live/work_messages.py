@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from webapp.game.people.classes import Task
 from webapp.live.class_messages import AboutClass, RowId
+from webapp.store.assignments import MOST_ASSIGNMENTS
 
 
 class AboutWork(AboutClass):
@@ -14,7 +15,8 @@ class AboutWork(AboutClass):
 
 
 class AskWork(AboutWork, tag="class_work"):
-    assignment: RowId | None = None  # to report on
+    assignment: RowId | None = None  # to report on, in place of the list
+    page: RowId | None = None  # of the older work and games, from 0
 
 
 class Assign(AboutWork, tag="assign"):
@@ -26,6 +28,11 @@ class Assign(AboutWork, tag="assign"):
     def __post_init__(self) -> None:
         if self.due and not 2000 <= self.due.year < 2200:
             raise ValueError("`due` is out of range")
+
+
+class CloseWork(AboutWork, tag="close_work"):
+    assignments: Annotated[list[RowId], Meta(max_length=MOST_ASSIGNMENTS)]
+    closed: bool = True
 
 
 class DeleteAssignment(AboutWork, tag="delete_assignment"):

@@ -13,7 +13,7 @@ from webapp.game.dealing.packs import as_dealt
 from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.people import records
 from webapp.game.people.attempts import SOLVED, Attempt
-from webapp.game.people.classes import Group, Homework, Task
+from webapp.game.people.classes import Given
 from webapp.game.people.lessons import LESSONS, STAGES, LessonName
 from webapp.game.people.skill import Skill
 from webapp.game.world import World
@@ -98,8 +98,12 @@ class History:
     def beaten(self) -> list[int]:
         return [opponent for (opponent,) in self._rows("SELECT opponent FROM victories WHERE profile = ?")]
 
-    def assignment(self, assignment: int, unix_time: float) -> tuple[Homework, Task, Group] | None:
+    def assignment(self, assignment: int, unix_time: float) -> Given | None:
         return assignments.one_of(self._sql, self._profile, assignment, unix_time)
+
+    def outcomes(self, assignment: int) -> list[bool]:
+        query = f"SELECT ending IN {SOLVED} FROM attempts WHERE profile = ? AND work = ? ORDER BY id"
+        return [bool(is_solved) for (is_solved,) in self._rows(query, assignment)]
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None:
         runs = "SELECT pace FROM sprints WHERE profile = ? AND seconds = ? AND setup = ?"

@@ -10,6 +10,7 @@ from webapp.game.match.messages import Phase
 
 KEPT_DAYS = 30
 _GAMES = "matches JOIN rooms ON rooms.id = room"
+_IN_ORDER = "mode != 'versus' ORDER BY played_at DESC, matches.rowid DESC"
 
 
 class HostedRoom(Struct):
@@ -57,7 +58,7 @@ def _listed(sql: sqlite3.Connection, where: str, value: str) -> list[HostedRoom]
     query = f"""SELECT room, number, matches.id,
         CASE number WHEN (SELECT max(number) FROM matches WHERE room = rooms.id) THEN code END,
         phase, rounds, played_at, title, mode
-        FROM {_GAMES} WHERE {where} AND mode != 'versus' ORDER BY played_at DESC, matches.rowid DESC"""
+        FROM {_GAMES} WHERE {where} AND {_IN_ORDER}"""
     return [
         HostedRoom(game, code, phase, rounds, at, players[room, number], title, mode)
         for room, number, game, code, phase, rounds, at, title, mode in sql.execute(query, (value,))
@@ -68,8 +69,15 @@ def of_owner(sql: sqlite3.Connection, owner: str) -> list[HostedRoom]:
     return _listed(sql, "owner = ?", owner)
 
 
-def of_class(sql: sqlite3.Connection, class_id: str) -> list[HostedRoom]:
-    return _listed(sql, "class = ?", class_id)
+def times_of_class(sql: sqlite3.Connection, class_id: str) -> list[tuple[int, str]]:
+    """When each of its games was played, with its id: the latest first."""
+    query = f"SELECT played_at, matches.id FROM {_GAMES} WHERE class = ? AND {_IN_ORDER}"
+    return sql.execute(query, (class_id,)).fetchall()
+
+
+def one_game(sql: sqlite3.Connection, game: str) -> HostedRoom | None:
+    in_its_room = _listed(sql, "rooms.id = (SELECT room FROM matches WHERE id = ?)", game)
+    return next((each for each in in_its_room if each.id == game), None)
 
 
 def unfinished_for_pupil(sql: sqlite3.Connection, profile: str) -> list[tuple[str, int]]:

@@ -97,6 +97,7 @@ export type Message =
   | BringProgress
   | ChoosePack
   | ChooseSetup
+  | CloseWork
   | CountWays
   | DeleteAssignment
   | DeleteClass
@@ -549,6 +550,7 @@ export type AskWork = {
   id?: number;
   class: string;
   assignment?: number | null;
+  page?: number | null;
   once?: string | null;
 };
 
@@ -568,16 +570,22 @@ export type Assigned = {
   title: string;
   set_on: string;
   due: string | null;
-  task: Task | null;
+  is_closed: boolean;
+  kind: "dealt_as_they_go" | "hands" | "lesson" | "unreadable";
+  in_writing: boolean;
   total: number;
-  finished: number;
   pupils: number;
+  finished: number;
+  stuck: number;
+  working: number;
 };
 
 export type AssignmentReport = {
-  id: number;
+  work: Assigned;
   rules: Rules;
+  pack: PackName | null;
   shares: PupilsWork[];
+  versions: string[][];
   hands: HardHand[];
   mistakes: HardHand[];
 };
@@ -605,6 +613,7 @@ export type AssignmentState = {
   title: string;
   done: number;
   total: number;
+  to_solve: number;
   may_be_impossible: boolean;
   in_writing: boolean;
 };
@@ -788,6 +797,15 @@ export type ClockView = {
   running: boolean;
 };
 
+export type CloseWork = {
+  type: "close_work";
+  id?: number;
+  class: string;
+  assignments: number[];
+  closed?: boolean;
+  once?: string | null;
+};
+
 export type CommonMistake = {
   reason: "ambiguous" | "divide_by_zero" | "not_allowed" | "syntax" | "too_long" | "unary_minus" | "wrong_cards" | "wrong_step" | "wrong_value";
   value: string | null;
@@ -963,6 +981,11 @@ export type Entrant = {
   is_claiming: boolean;
   is_you: boolean;
   cards_left?: number;
+};
+
+export type Entry = {
+  work: Assigned | null;
+  game: HostedRoom | null;
 };
 
 export type Erase = {
@@ -1607,9 +1630,12 @@ export type PupilsReply = {
 export type PupilsWork = {
   pupil: string;
   status: "finished" | "not_begun" | "stuck" | "working";
+  snag: "latest_hands" | "this_hand" | "too_few" | null;
   done: number;
   solved: number;
   is_late: boolean;
+  wrong: number;
+  hints: number;
 };
 
 export type Rank = {
@@ -2227,6 +2253,7 @@ export type Task = {
   setup: Setup;
   by_group: boolean;
   in_writing: boolean;
+  versions: string[];
 };
 
 export type TeamView = {
@@ -2364,10 +2391,18 @@ export type WhoPlayed = {
   once?: string | null;
 };
 
+export type WorkList = {
+  current: Entry[];
+  older: Entry[];
+  page: number | null;
+  pages: number;
+  older_count: number;
+  overdue: number[];
+};
+
 export type WorkReply = {
   type: "class_work";
-  assignments: Assigned[];
-  games: HostedRoom[];
+  list: WorkList | null;
   report: AssignmentReport | null;
   re?: number;
 };

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
+from random import Random
 
 from msgspec import field
 
@@ -58,14 +59,27 @@ class Deck(HandSource, tag="deck"):
 
     def deal_from(self, piles: Sequence[list[Candidate]], world: World, trick: Trick | None = None) -> Deal:
         """From the first pile that has a hand not yet seen."""
-        fresh = next(filter(None, map(self._unseen, piles)), None) or self._reshuffle(piles)
-        (chosen,) = world.random.choices(fresh, [candidate.weight for candidate in fresh])
+        chosen = self._choose(piles, world.random)
         cards = tuple(world.random.sample(chosen.cards, len(chosen.cards)))
         deal = lay_out(cards, chosen.rules_in(self.setup), world, trick)
+        self._note_seen(chosen)
+        return deal
+
+    def draw_ahead(self, pool: Pool, seconds: float, random: Random) -> Candidate:
+        """A hand to play later: of its level, or on Auto one that is predicted to take about this long."""
+        level = self.setup.dealing.level
+        piles = _piles_near(pool, seconds, self.setup) if level == "auto" else [pool.levels[level]]
+        self._note_seen(chosen := self._choose(piles, random))
+        return chosen
+
+    def _choose(self, piles: Sequence[list[Candidate]], random: Random) -> Candidate:
+        fresh = next(filter(None, map(self._unseen, piles)), None) or self._reshuffle(piles)
+        return random.choices(fresh, [candidate.weight for candidate in fresh])[0]
+
+    def _note_seen(self, chosen: Candidate) -> None:
         self.seen += bytes(max(0, chosen.number // 8 + 1 - len(self.seen)))
         self.seen[chosen.number // 8] |= 1 << chosen.number % 8
         self.last = chosen.number
-        return deal
 
     def _unseen(self, pile: Sequence[Candidate]) -> list[Candidate]:
         seen = self.seen.ljust(NUMBERS // 8 + 1, b"\0")

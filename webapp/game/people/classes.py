@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from math import log
 from statistics import median
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -40,6 +40,13 @@ class Task(Struct, frozen=True):
     setup: Setup = Setup()
     by_group: bool = False  # each group is dealt its own level
     in_writing: bool = False  # pupils write the whole answer, and cannot move the cards
+    # The hands that the server dealt from the setup, as links: one for everyone, or one for each group.
+    versions: tuple[str, ...] = ()
+
+    @property
+    def links(self) -> tuple[str, ...]:
+        """None for a lesson, or for work of format 2, which deal as they go."""
+        return () if self.lesson else (self.hands,) if self.hands else self.versions
 
 
 class Homework(Struct, frozen=True):
@@ -55,6 +62,16 @@ class Homework(Struct, frozen=True):
     total: int
     is_finished: bool
     is_late: bool
+
+
+class Given(NamedTuple):
+    """What a pupil's game needs of her work."""
+
+    work: Homework
+    task: Task
+    group: Group
+    hands: str  # her own version, if it has any
+    is_closed: bool
 
 
 def suggested_groups(paces: Sequence[float | None]) -> list[Group]:

@@ -10,7 +10,7 @@ from solver.rules import Hand
 from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.people.attempts import Attempt
 from webapp.game.people.challenges import Run
-from webapp.game.people.classes import Group, Homework, Task
+from webapp.game.people.classes import Given
 from webapp.game.people.lessons import LessonName
 from webapp.game.people.skill import Skill
 
@@ -61,7 +61,10 @@ class Past(Protocol):
 
     def stars(self) -> dict[LessonName, list[int]]: ...
 
-    def assignment(self, assignment: int, unix_time: float) -> tuple[Homework, Task, Group] | None: ...
+    def assignment(self, assignment: int, unix_time: float) -> Given | None: ...
+
+    def outcomes(self, assignment: int) -> list[bool]:
+        """Whether each hand that has been played of it was solved."""
 
     def best_pace(self, seconds: int, setup: Setup) -> list[int] | None: ...
 

@@ -20,7 +20,7 @@ GAINED: dict[tuple[str, ...], Json] = {
     ("work", "has_impossible"): {"in_writing": False},
     ("slides", "timer"): {"infants_timer": "off"},
     ("recent", "since_comeback"): {"offers": {"pack": None, "misses": 0, "quick_wins": 0, "rest": 0}},
-    ("lesson", "by_group"): {"in_writing": False},
+    ("lesson", "by_group"): {"in_writing": False, "versions": []},
 }
 
 

@@ -14,7 +14,7 @@ import { packName } from "../../ui/packs.js";
 import { describe } from "../../ui/setup-text.js";
 import { _, ngettext } from "../../ui/text.js";
 import { trickName } from "../../ui/tricks.js";
-import { packButton, pupilsApart } from "./class-pack.js";
+import { packButton } from "./class-pack.js";
 import { groupNames, problemLine } from "./pupils.js";
 
 const COUNTS = [5, 10, 20, 30];
@@ -147,14 +147,15 @@ function what({ kind, lesson, count, setup, byGroup, hands, lists }, change) {
 }
 
 /** @param {ClassPage} page @param {Draft} draft @param {Change} change */
-function forWhom({ view }, { chosen, kind, setup }, change) {
+function forWhom({ view, names }, { chosen, kind, setup }, change) {
   const { pupils } = view;
   if (!pupils.length)
     return html`<p>${_("This class has no pupils yet. They get this work when you add them.")}</p>`;
   const all = toggle(_("For the whole class"), !chosen, (on) => change({ chosen: on ? null : new Set() }));
-  const names = kind === "lesson" ? "" : pupilsApart(view, packOf(setup));
+  const isApart =
+    kind !== "lesson" && pupils.some(({ pack }) => pack !== view.pack && pack !== packOf(setup));
   const reminder = _("Pupils who are on another pack get this work too.");
-  if (!chosen) return [all, names ? html`<p class="soft">${reminder}</p>` : nothing];
+  if (!chosen) return [all, isApart ? html`<p class="soft">${reminder}</p>` : nothing];
   /** @param {string} id */
   const flip = (id) => {
     if (!chosen.delete(id)) chosen.add(id);
@@ -163,10 +164,10 @@ function forWhom({ view }, { chosen, kind, setup }, change) {
   const groups = /** @type {[Group, string][]} */ (Object.entries(groupNames()));
   const pick = (/** @type {Group | null} */ group) =>
     change({ chosen: new Set(pupils.filter((each) => each.group === group).map(({ id }) => id)) });
-  const buttons = pupils.map(
-    ({ id, name }) =>
-      html`<button type="button" aria-pressed=${chosen.has(id)} @click=${() => flip(id)}>
-        <bdi translate="no">${name}</bdi>
+  const buttons = names.inOrder(pupils).map(
+    (pupil) =>
+      html`<button type="button" aria-pressed=${chosen.has(pupil.id)} @click=${() => flip(pupil.id)}>
+        <bdi translate="no">${names.of(pupil)}</bdi>
       </button>`,
   );
   return html`${all}${choice(_("Choose a group, or tap names"), groups, null, pick)}
@@ -222,7 +223,7 @@ export async function showAssignForm(page, filled = {}) {
       change({ inWriting: on }),
     );
     const fromHome = _(
-      "Pupils can do this at home only if they can reach this server from home. A laptop in the classroom cannot be reached.",
+      "A laptop in the classroom cannot be reached from home. You can print this work once it is set.",
     );
     showDialog(
       _("Set work"),

@@ -1,128 +1,143 @@
-// The work that has been set, and how it is going.
-/** @import { Assigned, AssignmentReport, HardHand, PupilsWork, Task, WorkReply } from "../../net/protocol.js" */
+// The Work tab: set work and games in one list, with the older ones folded away.
+/** @import { Assigned, Entry, WorkList, WorkReply } from "../../net/protocol.js" */
 /** @import { ClassPage, Tab } from "./class-page.js" */
-import { address, STANDARD } from "../../core/setup.js";
-import { dueWords } from "../../parts/homework.js";
-import { gameRows } from "../../parts/room/past-games.js";
-import { animal } from "../../ui/animal.js";
-import { confirmThen } from "../../ui/confirm.js";
+import { gameRow } from "../../parts/room/past-games.js";
 import { html, icon, nothing } from "../../ui/dom.js";
-import { smallHand } from "../../ui/mini-cards.js";
-import { _, dayName, ngettext, pretty } from "../../ui/text.js";
+import { loading } from "../../ui/page.js";
+import { _, ngettext } from "../../ui/text.js";
 import { noPupils } from "./add-pupils.js";
+import { aboutWork, deleteButton, setClosed, workReport } from "./work-report.js";
 
-/** @param {ClassPage} page @param {AssignmentReport} report @param {number} total */
-function whoIsWhere(page, { shares }, total) {
-  const byPupil = new Map(shares.map((share) => [share.pupil, share]));
-  /** @type {[PupilsWork["status"], string][]} */
-  const columns = [
-    ["stuck", _("Stuck")],
-    ["not_begun", _("Not begun")],
-    ["working", _("Working")],
-    ["finished", _("Finished")],
-  ];
-  /** @param {PupilsWork} share */
-  const detail = ({ status, done, solved, is_late: isLate }) => {
-    const count = status === "finished" ? _("{n} solved", { n: solved }) : done ? `${done}/${total}` : "";
-    return [count, isLate ? _("Late") : ""].filter(Boolean).join(" · ");
+/** The work that was last closed all at once, so that it can be undone. @type {WeakMap<ClassPage, number[]>} */
+const justClosed = new WeakMap();
+
+/** A number from the address. @param {string | undefined} text */
+const numberIn = (text) => (/^\d{1,15}$/.test(text ?? "") ? Number(text) : null);
+
+/** @param {ClassPage} page @param {Assigned} work */
+function workRow(page, work) {
+  const { id, title, kind, pupils, finished, working, stuck, is_closed: isClosed } = work;
+  const isReadable = kind !== "unreadable";
+  const heading = html`<span class="emblem-of" aria-hidden="true"
+      >${icon(isClosed ? "folder" : "pencil")}</span
+    >
+    <span class="grow"
+      ><b><bdi>${title}</bdi></b
+      ><small
+        >${isReadable ? aboutWork(work) : _("This work cannot be read, so pupils cannot do it.")}</small
+      ></span
+    >`;
+  if (!isReadable) return html`<li>${heading}${deleteButton(page, work)}</li>`;
+  const parts = Object.entries({ finished, working, stuck }).map(
+    ([status, count]) => html`<i class=${status} .style=${`--share: ${count / (pupils || 1)}`}></i>`,
+  );
+  const open = () => {
+    history.pushState(null, "", location.href); // so that Back leaves the report
+    page.show("work", { ...page.where, work: `${id}` });
   };
-  return columns.map(([status, label]) => {
-    const items = page.view.pupils.flatMap(({ id, name, face }) => {
-      const share = byPupil.get(id);
-      return share?.status === status
-        ? [html`<li>${animal(face)}<bdi translate="no">${name}</bdi><small>${detail(share)}</small></li>`]
-        : [];
-    });
-    return html`<section data-status-of=${status}>
-      <h3>${label} · ${items.length}</h3>
-      <ul>
-        ${items}
-      </ul>
-    </section>`;
-  });
+  return html`<li>
+    ${heading}
+    <span class="row">
+      ${stuck && !isClosed ? html`<b class="stuck-count">${_("{n} stuck", { n: stuck })}</b>` : nothing}
+      <button type="button" class="how-far" @click=${open}>
+        <span>
+          ${pupils ? _("{n} of {total} finished", { n: finished, total: pupils }) : _("No pupils yet")}
+          <span class="meter">${parts}</span>
+        </span>
+        ${icon("next")}
+      </button>
+    </span>
+  </li>`;
 }
 
-/** @param {AssignmentReport} report @param {Task} task */
-function hardHands({ hands, mistakes, rules }, task) {
-  if (!hands.length) return nothing;
-  const setup = { rules, dealing: { ...STANDARD.dealing, pack: task.setup.dealing.pack } };
-  const hasTargets = [...hands, ...mistakes].some(({ target }) => target !== rules.target);
-  /** @param {HardHand} hand */
-  const linkTo = ({ cards, target }) => (hasTargets ? `${cards}=${target}` : `${cards}`);
-  /** @param {HardHand} hand */
-  const row = ({ cards, target, mistake, pupils }) =>
-    html`<li>
-      ${smallHand(cards)}${hasTargets ? html`<span>${_("Make {target}", { target })}</span>` : nothing}<b
-        class="grow"
-        translate="no"
-        >${pretty(mistake ?? "")}</b
-      >${ngettext("{n} pupil", "{n} pupils", pupils)}
-    </li>`;
-  /** @param {string} title @param {HardHand[]} list */
-  const part = (title, list) => {
-    const linked = [...new Set(list.map(linkTo))].join("_");
-    return html`<section class="stack">
-      <h3>${title}</h3>
-      <ul class="rows">
-        ${list.map(row)}
-      </ul>
-      <a class="button" href=${address("/projector", setup, { hands: linked })}>
-        ${icon("screen")}${_("Put these on the projector")}
-      </a>
-    </section>`;
+/** @param {ClassPage} page @param {Entry[]} entries */
+function rows(page, entries) {
+  const handlers = {
+    remove: (/** @type {string} */ game) => page.changeOrSay({ type: "delete_game", game }),
+    refresh: () => page.refresh(),
   };
-  return html`<div class="columns">
-    ${part(_("The hardest hands"), hands)}${mistakes.length ? part(_("Wrong answers"), mistakes) : nothing}
+  const emblem = html`<span class="emblem-of" aria-hidden="true">${icon("people")}</span>`;
+  return html`<ul class="rows work-list">
+    ${entries.map(({ work, game }) => (work ? workRow(page, work) : game && gameRow(game, handlers, emblem)))}
+  </ul>`;
+}
+
+/** One button, which keeps its place and the focus as it turns into Undo. @param {ClassPage} page @param {number[]} overdue */
+function lateWork(page, overdue) {
+  const closed = overdue.length ? [] : (justClosed.get(page) ?? []);
+  if (!overdue.length && !closed.length) return nothing;
+  const words = closed.length
+    ? ngettext("{n} piece of work is closed.", "{n} pieces of work are closed.", closed.length)
+    : ngettext(
+        "{n} piece of work is past its due day, and pupils still see it.",
+        "{n} pieces of work are past their due day, and pupils still see them.",
+        overdue.length,
+      );
+  /** @param {MouseEvent} event */
+  const flip = (event) => {
+    if (event.detail > 1) return; // a double click would undo itself
+    if (overdue.length) justClosed.set(page, overdue);
+    setClosed(page, [...overdue, ...closed], !closed.length);
+  };
+  return html`<div class="row late-work">
+    <p class="grow" role="status">${words}</p>
+    <button type="button" @click=${flip}>
+      ${closed.length ? [icon("undo"), _("Undo")] : [icon("folder"), _("Close late work")]}
+    </button>
   </div>`;
 }
 
-/** @param {ClassPage} page @param {Assigned} assigned @param {AssignmentReport | null} latest */
-function row(page, { id, title, set_on: setOn, due, task, total, finished, pupils }, latest) {
-  const isOpen = page.where.work === `${id}`;
-  const report = isOpen && latest?.id === id ? latest : null;
-  const flip = () => page.show("work", isOpen ? {} : { work: `${id}` });
-  const remove = () =>
-    confirmThen(
-      _("Delete this work"),
-      _("Pupils no longer see it. The hands that they played stay in their record."),
-      () => page.changeOrSay({ type: "delete_assignment", assignment: id }),
-    );
-  const dates = [dayName(setOn), ...dueWords({ due, is_late: false })];
-  if (task?.in_writing) dates.push(_("Written answers"));
-  const heading = html`<span class="grow"
-    ><b><bdi>${title}</bdi></b
-    ><small>${task ? dates.join(" · ") : _("This work cannot be read, so pupils cannot do it.")}</small></span
-  >`;
-  const bin = html`<button type="button" @click=${remove}>${icon("bin")}${_("Delete this work")}</button>`;
-  if (!task) return html`<li>${heading}${bin}</li>`;
-  const progress = pupils ? _("{n} of {total} finished", { n: finished, total: pupils }) : _("No pupils yet");
-  const body =
-    report &&
-    html`<div class="stack report">
-      <div class="who-is-where">${whoIsWhere(page, report, total)}</div>
-      ${hardHands(report, task)}
-      <div class="row">${bin}</div>
-    </div>`;
-  return html`<li>
-    ${heading}
-    <button type="button" aria-expanded=${isOpen} @click=${flip}>
-      ${progress}${icon(isOpen ? "close" : "list")}
-    </button>
-    ${body ?? nothing}
-  </li>`;
+/** @param {ClassPage} page @param {WorkList} list */
+function older(page, { older: entries, page: at, pages, older_count: count }) {
+  if (!count) return nothing;
+  const isOpen = numberIn(page.where.older) !== null;
+  const turnTo = (/** @type {number | null} */ to) =>
+    page.show("work", to === null ? {} : { older: `${to}` });
+  /** @param {number} to @param {string} picture @param {string} label */
+  const turn = (to, picture, label) => {
+    const isThere = to >= 0 && to < pages;
+    return html`<button
+      type="button"
+      aria-label=${label}
+      aria-disabled=${!isThere}
+      @click=${() => isThere && turnTo(to)}
+    >
+      ${icon(picture)}
+    </button>`;
+  };
+  const pager =
+    isOpen && at !== null && pages > 1
+      ? html`<span class="row">
+          ${turn(at - 1, "previous", _("Newer"))}<span>${at + 1} / ${pages}</span
+          >${turn(at + 1, "next", _("Older"))}
+        </span>`
+      : nothing;
+  return html`<div class="row spread older-work">
+      <button type="button" aria-expanded=${isOpen} @click=${() => turnTo(isOpen ? null : 0)}>
+        ${icon("next")}${_("Older and closed")} · ${count}
+      </button>
+      ${pager}
+    </div>
+    ${!isOpen ? nothing : at === null ? loading() : rows(page, entries)}`;
 }
 
 /** @type {Tab<WorkReply>} */
 export const workTab = {
-  question: ({ where }) => ({ type: "class_work", assignment: Number(where.work) || null }),
-  draw(page, { assignments, games, report }) {
-    if (!assignments.length && !games.length && !page.view.pupils.length) return noPupils(page);
-    const remove = (/** @type {string} */ game) => page.changeOrSay({ type: "delete_game", game });
-    const work = html`<ul class="rows">
-      ${assignments.map((each) => row(page, each, report))}
-    </ul>`;
-    return html`${assignments.length ? work : html`<p class="soft">${_("No work has been set yet.")}</p>`}
-      <h3>${_("Games")}</h3>
-      ${games.length ? gameRows(games, { remove, refresh: () => page.refresh() }) : html`<p class="soft">${_("No games yet.")}</p>`}`;
+  question: ({ where }) => ({
+    type: "class_work",
+    assignment: numberIn(where.work),
+    page: numberIn(where.older),
+  }),
+  draw(page, { list, report }) {
+    if (report && report.work.id === numberIn(page.where.work)) return workReport(page, report);
+    if (!list) return loading();
+    if (list.current.length || list.older_count)
+      return [
+        lateWork(page, list.overdue),
+        list.current.length ? rows(page, list.current) : nothing,
+        older(page, list),
+      ];
+    if (!page.view.pupils.length) return noPupils(page);
+    return html`<p class="soft">${_("No work has been set yet.")} ${_("No games yet.")}</p>`;
   },
 };

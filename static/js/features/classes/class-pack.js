@@ -1,5 +1,5 @@
 // Choosing a class's pack, and another for one of its pupils.
-/** @import { ClassView, PackName, PupilView } from "../../net/protocol.js" */
+/** @import { PackName, PupilView } from "../../net/protocol.js" */
 /** @import { Change, ClassPage } from "./class-page.js" */
 import { packFan, packPicker } from "../../parts/setup/pack-picker.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
@@ -16,13 +16,10 @@ export function packButton(pack, open, name = packName(pack)) {
   </button>`;
 }
 
-/**
- * Those who are on neither the class's pack nor this one, with theirs.
- * @param {ClassView} view @param {PackName | null} pack
- */
-export function pupilsApart({ pupils, pack: usual }, pack) {
-  const apart = pupils.filter((each) => each.pack !== usual && each.pack !== pack);
-  return apart.map((each) => `${each.name} (${packName(each.pack)})`).join(", ");
+/** Those who are not on the class's pack, with theirs. @param {ClassPage} page */
+function pupilsApart({ view, names }) {
+  const apart = names.inOrder(view.pupils).filter((each) => each.pack !== view.pack);
+  return apart.map((each) => `${names.of(each)} (${packName(each.pack)})`).join(", ");
 }
 
 /**
@@ -63,7 +60,7 @@ export function showClassPack(page) {
     _("The class's pack"),
     view.pack,
     (pack, redraw) => {
-      const names = pupilsApart(view, view.pack);
+      const names = pupilsApart(page);
       if (!names)
         return html`<p class="soft">${_("Practice, rooms, work and worksheets begin from it.")}</p>`;
       const set = (/** @type {boolean} */ on) => {

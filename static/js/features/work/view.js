@@ -22,14 +22,16 @@ export function open(signal) {
 
 /** @param {Homework} work */
 function row(work) {
-  const { title, done, total, is_finished: isFinished } = work;
+  const { title, done, total, solved, is_finished: isFinished } = work;
+  const isShort = done === total && !isFinished;
+  const count = isShort ? _("{n} of {total} solved", { n: solved, total }) : `${done} / ${total}`;
   const onward = html`<a class="button primary" href=${homeworkAddress(work)}>
-    ${icon("play")}${done ? _("Go on") : _("Start")}
+    ${icon("play")}${isShort ? _("Try again") : done ? _("Go on") : _("Start")}
   </a>`;
   return html`<li>
     <span class="grow"
       ><b><bdi>${title}</bdi></b
-      ><small>${[`${done} / ${total}`, ...dueWords(work)].join(" · ")}</small></span
+      ><small>${[count, ...dueWords(work)].join(" · ")}</small></span
     >
     ${isFinished ? html`<span class="good">${icon("check")}${_("Finished")}</span>` : onward}
   </li>`;
@@ -64,16 +66,17 @@ function play(assignment, signal) {
         // Outside the box, a digit would choose a card by its place.
         if (state.in_writing && state.status === "playing" && (!before || isNewDeal(state, before)))
           table.startTyping();
-        if (before?.deal && !state.deal && 2 * state.solved > state.total) celebrate();
+        if (before?.deal && !state.deal) celebrate();
       },
       /** @param {State} state */
       scene: (state) => {
         const { title, done, total, solved, may_be_impossible: mayBeImpossible } = state;
         const caption = html`<bdi>${title}</bdi>`;
         if (state.deal) {
+          const more = done === total ? state.to_solve : 0;
           const scene = {
-            ...ownPaceScene(state, table, { done, total, mayBeImpossible }),
-            caption,
+            ...ownPaceScene(state, table, { done, total, mayBeImpossible, more }),
+            caption: more ? _("Try again: solve {n} more to finish.", { n: more }) : caption,
             hidesClock: true,
           };
           if (!state.in_writing) return scene;

@@ -33,11 +33,13 @@ function note(state) {
 
 /**
  * @param {State} state @param {Table} table
- * @param {{ done: number, total: number, mayBeImpossible: boolean }} run @returns {Scene}
+ * @param {{ done: number, total: number, mayBeImpossible: boolean, more?: number }} run with `more`, all
+ *   are done, and those that were missed come again until so many more are solved
+ * @returns {Scene}
  */
-export function ownPaceScene(state, table, { done, total, mayBeImpossible }) {
+export function ownPaceScene(state, table, { done, total, mayBeImpossible, more = 0 }) {
   const isPlaying = state.status === "playing";
-  const label = done === total ? _("Finish") : _("Next hand");
+  const label = done === total && !more ? _("Finish") : _("Next hand");
   const next = table.sending("next", {
     icon: "next",
     label,
@@ -54,7 +56,9 @@ export function ownPaceScene(state, table, { done, total, mayBeImpossible }) {
   });
   return {
     start: goal(state),
-    end: handCount(done + Number(isPlaying), total),
+    end: more
+      ? html`<span class="chip">${_("{n} to go", { n: more })}</span>`
+      : handCount(done + Number(isPlaying), total),
     hidesClock: recall("clock") === "hidden",
     note: note(state),
     extra: isInfant(state) ? undefined : waysPanel(state, table),

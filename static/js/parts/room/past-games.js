@@ -14,8 +14,8 @@ function reopenLink(code) {
   return html`<a class="button game-code" href="/class?code=${code}" aria-label=${label}>${spaced(code)}</a>`;
 }
 
-/** @param {HostedRoom} room @param {Handlers} handlers */
-function row({ id, code, rounds, at, players, phase, title, mode }, { remove, refresh }) {
+/** @param {HostedRoom} room @param {Handlers} handlers @param {unknown} [emblem] to begin with, in place of the code */
+export function gameRow({ id, code, rounds, at, players, phase, title, mode }, { remove, refresh }, emblem) {
   const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -34,22 +34,23 @@ function row({ id, code, rounds, at, players, phase, title, mode }, { remove, re
   const record = html`<a class="button" href="/report/${id}">${_("Report")}</a>
     ${whoPlayedButton(id, { changed: refresh })}`;
   return html`<li>
-    ${code ? reopenLink(code) : html`<span class="game-code"></span>`}
+    ${emblem ?? (code ? reopenLink(code) : html`<span class="game-code"></span>`)}
     <span class="grow"
       ><b><bdi>${title || when}</bdi></b
       ><small>${[...(title ? [when] : []), ...size].join(" · ")}</small></span
     >
     <span class="row">
-      ${code && phase !== "over" ? desk : nothing} ${rounds ? record : nothing}
+      ${emblem && code ? reopenLink(code) : nothing} ${code && phase !== "over" ? desk : nothing}
+      ${rounds ? record : nothing}
       <button type="button" aria-label=${_("Delete room")} @click=${confirm}>${icon("bin")}</button>
     </span>
   </li>`;
 }
 
 /** @param {HostedRoom[]} rooms @param {Handlers} handlers */
-export function gameRows(rooms, handlers) {
+function gameRows(rooms, handlers) {
   return html`<ul class="rows">
-    ${rooms.map((room) => row(room, handlers))}
+    ${rooms.map((room) => gameRow(room, handlers))}
   </ul>`;
 }
 
