@@ -54,6 +54,7 @@ CASES = {
     "fewer": [week(19), week(5, pace=1)],  # from 95% to 25%, and the few that she solves are quick
     "hard": [week(8), week(8, pace=1)],
     "tries_many": [week(20), week(20, pace=1, guessed=15)],
+    "tries_more": [week(16, guessed=2), week(16, pace=1, guessed=7)],
     "too_early": [week(3, of=3), week(20)],
     "more_and_quicker": [week(12), week(16, pace=1)],
     "more": [week(5), week(9)],
@@ -78,6 +79,12 @@ def test_each_row(teacher, row):
 @pytest.mark.parametrize("tried", [(10, 10), (2, 20, 20), (20, 20, 1, 1), (1, 1, 1, 30, 0, 30)])
 def test_two_full_weeks_are_never_too_early(teacher, tried):
     assert rows_in(page_after(teacher, *(week(count, of=count) for count in tried))) == ["all"]
+
+
+def test_a_child_who_gives_up_more_of_the_slow_hands_is_not_shown_as_quick(teacher):
+    page = page_after(teacher, week(16), week(14, pace=1))
+    assert rows_in(page) == ["steady"]
+    assert "Time for a typical hand" not in page
 
 
 def test_only_the_latest_pack_is_compared(teacher):

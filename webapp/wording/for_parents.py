@@ -19,7 +19,7 @@ class Row(NamedTuple):
 
 
 def _is_quicker(story: Story) -> bool:
-    return story.time <= 1 / APART
+    return story.tells_time and story.time <= 1 / APART
 
 
 ROWS = {
@@ -34,15 +34,19 @@ ROWS = {
     ),
     "fewer": Row(
         lambda s: s.gain <= -CHANGE,
-        _("They solve fewer hands on their own than at first. Playing a few together may show why."),
+        _("They solve hands on their own less often than at first. Playing a few together may show why."),
     ),
     "hard": Row(
         lambda s: s.own < HALF and s.gain < CHANGE,
         _("They solve fewer than half of their hands on their own so far. Playing a few together will help."),
     ),
     "tries_many": Row(
-        lambda s: s.late and 2 * s.late.first_time < s.late.own,
+        lambda s: s.late and s.late.after_wrong > s.late.first_time,
         _("They often try wrong answers before the right one. Ask them to say their plan before they begin."),
+    ),
+    "tries_more": Row(
+        lambda s: s.early and s.late and s.late.after_wrong - s.early.after_wrong >= CHANGE > s.gain,
+        _("They give more wrong answers before the right one than at first. Ask them to check each step."),
     ),
     "too_early": Row(
         lambda s: not s.early,
@@ -50,9 +54,9 @@ ROWS = {
     ),
     "more_and_quicker": Row(
         lambda s: s.gain >= CHANGE and _is_quicker(s),
-        _("They solve more hands on their own than at first, and more quickly."),
+        _("They solve hands on their own more often than at first, and more quickly."),
     ),
-    "more": Row(lambda s: s.gain >= CHANGE, _("They solve more hands on their own than at first.")),
+    "more": Row(lambda s: s.gain >= CHANGE, _("They solve hands on their own more often than at first.")),
     "all_and_quicker": Row(
         lambda s: s.own >= NEARLY_ALL and _is_quicker(s),
         _("They solve all or nearly all of their hands on their own, and more quickly than at first."),

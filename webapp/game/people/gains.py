@@ -8,7 +8,8 @@ from typing import NamedTuple
 from webapp.game.people.attempts import Figures, percent
 from webapp.game.people.classes import FEWEST_HANDS
 
-SURE_HANDS = 40
+SURE_HANDS = 30
+MOST_LOSS = 10  # in the percentage solved on their own
 
 
 class Stretch(NamedTuple):
@@ -27,6 +28,11 @@ class Stretch(NamedTuple):
     def first_time(self) -> int:
         return percent(self.figures.first_time, self.figures.tried)
 
+    @property
+    def after_wrong(self) -> int:
+        """The percentage solved on their own, but not first time."""
+        return self.own - self.first_time
+
 
 class Story(NamedTuple):
     """Packs are never compared with each other, so both stretches are in the one that is played now."""
@@ -39,6 +45,11 @@ class Story(NamedTuple):
     def gain(self) -> int:
         """In the percentage solved on their own."""
         return self.late.own - self.early.own if self.early and self.late else 0
+
+    @property
+    def tells_time(self) -> bool:
+        """Only hands solved on their own are timed, so a child who gives up the slow ones looks quick."""
+        return self.gain > -MOST_LOSS
 
     @property
     def time(self) -> float:
@@ -58,7 +69,7 @@ class Story(NamedTuple):
 
 def first_and_last(tried: Sequence[int]) -> tuple[range, range] | None:
     """Of weeks with so many hands each: the first and the last few that hold enough to compare."""
-    for enough in (max(SURE_HANDS, sum(tried) // 5), SURE_HANDS // 2, FEWEST_HANDS):
+    for enough in (max(SURE_HANDS, sum(tried) // 5), 2 * FEWEST_HANDS, FEWEST_HANDS):
         first, last = (
             1 + sum(so_far < enough for so_far in accumulate(weeks)) for weeks in (tried, tried[::-1])
         )
