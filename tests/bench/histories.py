@@ -1,4 +1,4 @@
-"""The progress page, a room's report and a deletion, on far more history than a school makes."""
+"""The progress page, a class's page, a room's report and a deletion, on long histories."""
 
 import asyncio
 import sqlite3
@@ -6,7 +6,9 @@ import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from itertools import cycle, islice
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from solver import Rules
@@ -16,16 +18,17 @@ from tests.bench.bystander import HEADINGS, bystander
 from tests.bench.players import answers, classroom, deal, everyone, hang_up, many, visitor
 from tests.bench.servers import serving
 from tests.bench.wire import fetch, new_cookie
+from tests.live.term import WEEK, play_term
 from webapp.game.dealing.setup import Setup
 from webapp.game.people.attempts import Attempt
 from webapp.game.people.records import DailyRecord, SprintRecord
 from webapp.store import classes, profiles, sums
-from webapp.store.database import DATABASE
+from webapp.store.database import DATABASE, Database
 from webapp.store.history import History
 
 HANDS, SPRINTS, DAILIES = 365_000, 36_500, 3650
 PUPILS, ROUNDS = 200, 50
-CLASS, QUARTERS = 40, 10_000
+CLASS = 40
 TRIES = 3
 _COLUMNS = "counts, at, mode, cards, rules, level, ms, ending, answer, solution, hints, mistakes, trick, pace"
 _COPY = f"""INSERT INTO attempts (profile, {_COLUMNS})
@@ -79,21 +82,6 @@ async def _timed(port, name, request):
     return name, 1000 * median(seconds), *cells
 
 
-def _write_class_history(server, class_id, player):
-    """3,000 hands each, and sums in 10,000 quarters of an hour over a year."""
-    now = int(time.time())
-    with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql, sql:
-        sql.execute("UPDATE classes SET made_at = ?", (now - 365 * 86_400,))
-        for pupil in classes.roll(sql, class_id):
-            sql.execute(_COPY, (pupil.profile, player))
-            quarters = [(pupil.profile, now // 900 - 1 - 7 * at // 2) for at in range(QUARTERS)]
-            sql.executemany(
-                "INSERT INTO quarters (profile, quarter, hands, tried, solved, unaided, shared, points,"
-                f" timed, slowness) VALUES (?, ?, {HANDS // QUARTERS}, 35, 30, 25, 0, 60, 25, 9.5)",
-                quarters,
-            )
-
-
 def _write_terms(server, class_ids):
     """300 hands for each pupil."""
     hand = Attempt("practice", (4, 6), Rules(), "easy", 9000, "unaided", "4*6", "4*6")
@@ -145,14 +133,10 @@ async def history(_):
     yield "request", "median ms", *HEADINGS
     with serving() as server:
         port, cookie = server.port, await new_cookie(server.port)
-        _write_history(server, player := cookie.partition("=")[2].rpartition(".")[0])
+        _write_history(server, cookie.partition("=")[2].rpartition(".")[0])
         link = await visitor(port, cookie)
         assert (await link.must("progress"))["this_week"]["hands"]
         yield await _timed(port, "`progress`", lambda: link.must("progress"))
-        names = "\n".join(f"Pupil {'x' * number}" for number in range(CLASS))
-        class_id = (await link.must("new_class", name="5A", pupils=names))["class"]["id"]
-        _write_class_history(server, class_id, player)
-        yield await _timed(port, "a class of 40", lambda: link.must("class", **{"class": class_id}))
         hang_up([link])
         report = f"/report/{await _play_a_long_game(port, cookie)}"
         for name, path in ("report", report), ("report as CSV", f"{report}.csv"):
@@ -162,3 +146,36 @@ async def history(_):
                 assert status == 200, status
 
             yield await _timed(port, name, download)
+
+
+def _write_year(server, class_id):
+    """A simulated term's hands, laid over and over in sittings of 15: 3,000 for each pupil in 50 weeks."""
+    columns = f"{_COLUMNS.replace('at, ', '')}, predicted"
+    with TemporaryDirectory() as folder, closing(Database(Path(folder))) as db:
+        query = f"SELECT {columns} FROM history WHERE profile = ?"
+        terms = [db.sql.execute(query, (each,)).fetchall() for each in play_term(db, seed=1).children]
+    with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql, sql:
+        began = int(time.time()) - 50 * WEEK
+        sql.execute("UPDATE classes SET made_at = ?", (began,))
+        roll = [
+            (pupil.profile, cycle(term)) for pupil, term in zip(classes.roll(sql, class_id), cycle(terms))
+        ]
+        times = (began + sitting * WEEK // 4 + 60 * hand for sitting in range(200) for hand in range(15))
+        rows = [(profile, at, *next(hands)) for at in times for profile, hands in roll]
+        gaps = ", ".join("?" * len(rows[0]))
+        sql.executemany(f"INSERT INTO attempts (profile, at, {columns}) VALUES ({gaps})", rows)
+        for profile, _ in roll:
+            sums.recount(sql, profile)
+
+
+async def year(_):
+    yield "tab", "median ms", *HEADINGS
+    with serving() as server:
+        link = await visitor(server.port)
+        names = "\n".join(f"Pupil {'x' * number}" for number in range(CLASS))
+        about = {"class": (await link.must("new_class", name="5A", pupils=names))["class"]["id"]}
+        _write_year(server, about["class"])
+        for tab in ("class", "class_today", "class_pupils"):
+            yield await _timed(server.port, f"`{tab}`", lambda tab=tab: link.must(tab, **about))
+        assert (await link.must("class_today", **about))["insight"]["played"] == CLASS
+        hang_up([link])

@@ -7,11 +7,12 @@ import resource
 
 from tests.bench.crowds import GAMES, churn, play, room, tournament
 from tests.bench.floods import floods
-from tests.bench.histories import deletion, history
+from tests.bench.histories import deletion, history, year
 from tests.bench.players import answers
 
 SCENARIOS = {
-    scenario.__name__: scenario for scenario in (play, room, tournament, churn, history, deletion, floods)
+    scenario.__name__: scenario
+    for scenario in (play, room, tournament, churn, history, year, deletion, floods)
 }
 
 

@@ -5,9 +5,11 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest import mock
 
 from tests.live.term import DAY, FRIDAY, PLANTED, play_term, score
 from webapp.game.dealing.packs import PACKS
+from webapp.game.people import needs
 from webapp.store import insight
 from webapp.store.database import Database
 
@@ -16,7 +18,10 @@ def today_after(seed, **term):
     """The teacher looks on any day of the school week."""
     with TemporaryDirectory() as folder, closing(Database(Path(folder))) as db:
         played = play_term(db, seed, FRIDAY - seed % 5 * DAY, **term)
-        return played, insight.of_class(db.sql, played.school_class, played.now, pause=lambda: None)
+        question = db.sql, played.school_class, played.now, lambda: None
+        with mock.patch.object(needs, "MOST_NEEDS", len(played.children)):
+            everyone = insight.of_class(*question).needs
+        return played, insight.of_class(*question), everyone
 
 
 def main():
@@ -28,16 +33,23 @@ def main():
     parser.add_argument("--plant", nargs="*", choices=PLANTED, default=PLANTED)
     options = parser.parse_args()
     right, directions, room, wrong, alarms = Counter(), Counter(), 0, 0, []
+    all_right, all_false = Counter(), Counter()
     for seed in range(options.first_seed, options.first_seed + options.seeds):
-        term, today = today_after(seed, pack=options.pack, growth=options.growth, planted=options.plant)
+        term, today, everyone = today_after(
+            seed, pack=options.pack, growth=options.growth, planted=options.plant
+        )
         found, misread, false = score(term, today.needs)
         right.update(found)
         directions[today.direction] += 1
         room, wrong = room + min(len(options.plant), 5), wrong + len(misread)
         alarms.append(len(false))
+        found_of_all, _, false_of_all = score(term, everyone)
+        all_right.update(found_of_all)
+        all_false.update(false_of_all)
         print(f"seed {seed}: {', '.join(found)}; wrong reason {misread}; false alarms {false}", flush=True)
     print(f"Named for the right reason: {right.total()} of the {room} that there was room for, {dict(right)}")
     print(f"For a wrong reason: {wrong}. False alarms: {sum(alarms)}, and at most {max(alarms)} in a class")
+    print(f"With room for all: {dict(all_right)}, and false alarms {dict(all_false)}")
     print(f"The class read as {dict(directions)}")
 
 

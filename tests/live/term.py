@@ -12,6 +12,7 @@ from typing import NamedTuple
 from tests.game.actor import SEARCH
 from tests.live.child import Child, Sitting
 from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.work_hands import as_set
 from webapp.game.intents import Next
 from webapp.game.modes.assignment import Assignment, StartAssignment
 from webapp.game.modes.practice import Practice, StartPractice
@@ -74,8 +75,8 @@ def children_of(random, size, weeks, growth, pack, planted):
 
 def _sit(world, child, week, random, work):
     """The week's work if it is still to do, and otherwise practice."""
-    homework = world.past.assignment(work, world.unix_time)
-    if homework and not homework[0].is_finished:
+    given = world.past.assignment(work, world.unix_time)
+    if given and not given.work.is_finished:
         game = Assignment.begin(StartAssignment(assignment=work), world)
     else:
         game = Practice.begin(StartPractice(setup=world.past.setup()), world)
@@ -114,7 +115,9 @@ def play_term(db, seed, now=FRIDAY, size=30, weeks=8, pack="full", growth=0.04, 
                 classes.choose_pack(sql, class_id, packs[week])
             if week == holiday:
                 continue
-            work = _set_work(sql, classes.with_id(sql, class_id), week, start + week * WEEK)
+            work = _set_work(
+                sql, services.world(teacher), classes.with_id(sql, class_id), week, start + week * WEEK
+            )
             for day in days:
                 for profile, child in children.items():
                     at = start + week * WEEK + day * DAY + 9 * 3600 + random.uniform(0, 1800)
@@ -127,8 +130,8 @@ def play_term(db, seed, now=FRIDAY, size=30, weeks=8, pack="full", growth=0.04, 
     return Term(classes.with_id(sql, class_id), teacher, children, now)
 
 
-def _set_work(sql, school_class, week, monday):
-    task = Task(count=6, setup=PACKS[school_class.pack].setup, by_group=True)
+def _set_work(sql, world, school_class, week, monday):
+    task = as_set(Task(count=6, setup=PACKS[school_class.pack].setup, by_group=True), world)
     due = school_class.day_at(monday + 4 * DAY)
     assignments.add(sql, school_class, f"Week {week + 1}", task, due, None, monday)
     return sql.execute("SELECT max(id) FROM assignments").fetchone()[0]

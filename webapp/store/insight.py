@@ -1,7 +1,7 @@
 """Gathers what Today's rules need. It reads only recent weeks, however long the histories are."""
 
 import sqlite3
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from datetime import timedelta
 from itertools import pairwise
 
@@ -78,9 +78,16 @@ class _Record:
 
 
 def of_class(
-    sql: sqlite3.Connection, school_class: Class, unix_time: float, pause: Callable[[], object]
+    sql: sqlite3.Connection,
+    school_class: Class,
+    unix_time: float,
+    pause: Callable[[], object],
+    seen_to: Collection[str] = (),
 ) -> Insight:
-    """`pause` is called between pupils, so that others' moves can be answered."""
+    """`pause` is called between pupils, so that others' moves can be answered.
+
+    Pupils who have been `seen_to` give way to those who are waiting.
+    """
     now, today = int(unix_time), school_class.day_at(unix_time)
     mondays = [today - timedelta(days=today.weekday(), weeks=ago) for ago in range(trend.MOST_WEEKS)][::-1]
     bounds = [school_class.start_of(day) for day in (*mondays, mondays[-1] + timedelta(weeks=1))]
@@ -95,6 +102,7 @@ def of_class(
         for at in range(len(mondays))
     ]
     found = _findings(records, school_class, bounds, now, pause)
+    shown = sorted(found, key=lambda each: each[0].profile in seen_to)[: needs.MOST_NEEDS]
     if topic := topic_for([each.hands for each in records], school_class.pack):
         topic.task = played.task_of(topic.hands)
     pause()
@@ -102,7 +110,7 @@ def of_class(
     weeks = trend.chart(mondays, figures, stints)
     began = next((at for at, week in enumerate(weeks) if week.pupils), len(weeks))
     return Insight(
-        needs=[_need(*each) for each in found[: needs.MOST_NEEDS]],
+        needs=[_need(*each) for each in found if each in shown],
         more_needs=len(found[needs.MOST_NEEDS :]),
         topic=topic,
         weeks=weeks[began:],
@@ -126,7 +134,7 @@ def _findings(
     for at, record in enumerate(records, 1):
         last = record.last_at
         days_away = last and (school_class.day_at(now) - school_class.day_at(last)).days
-        since = last or _on_the_roll_by(record, records, now)
+        since = last or max(school_class.made_at, _on_the_roll_by(record, records, now))
         evidence = record.evidence(days_away, weeks_missed=sum(start > since for start in in_school))
         if finding := needs.need_of(evidence, is_holiday):
             found.append((record.pupil, finding))

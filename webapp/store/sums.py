@@ -20,9 +20,9 @@ END = 2**62
 IS_FIRST_TIME = f"""ending = 'unaided' AND (mistakes = '[]' OR NOT EXISTS
     (SELECT 1 FROM json_each(mistakes) WHERE json_extract(value, '$.reason') NOT IN {NOT_ARITHMETIC}))"""
 _SUM_UP = f"""INSERT INTO quarters
-    (profile, quarter, hands, tried, solved, unaided, shared, points, timed, slowness)
+    (profile, quarter, hands, tried, solved, unaided, first_time, shared, points, timed, slowness)
     SELECT profile, at / {QUARTER_SECONDS}, count(*), sum(ending != 'too_late'), sum(ending IN {SOLVED}),
-        sum(ending = 'unaided'),
+        sum(ending = 'unaided'), sum({IS_FIRST_TIME}),
         sum(mode = '{SHARED}'), sum(points), count(slowness), total(slowness)
     FROM history WHERE profile = ? AND at >= ? GROUP BY 2"""
 
@@ -82,12 +82,13 @@ def count_the_uncounted(sql: sqlite3.Connection) -> None:
 
 def figures(sql: sqlite3.Connection, profile: str, first_quarter: int = 0, end_quarter: int = END) -> Figures:
     """Every screen, sheet and printed page gets a player's figures from here."""
-    query = """SELECT sum(hands), sum(tried), sum(solved), sum(unaided), sum(shared),
+    query = """SELECT sum(hands), sum(tried), sum(solved), sum(unaided), sum(first_time), sum(shared),
         sum(timed), sum(slowness) FROM quarters WHERE profile = ? AND quarter >= ? AND quarter < ?"""
     row = sql.execute(query, (profile, first_quarter, end_quarter)).fetchone()
-    hands, tried, solved, unaided, shared, timed, slowness = (each or 0 for each in row)
-    query = f"SELECT count(*) FROM history WHERE profile = ? AND at >= ? AND at < ? AND {IS_FIRST_TIME}"
-    span = (first_quarter * QUARTER_SECONDS, min(end_quarter * QUARTER_SECONDS, END))
-    (first_time,) = sql.execute(query, (profile, *span)).fetchone()
-    middling_ms = round(1000 * MIDDLING_SECONDS * exp(slowness / timed)) if timed >= FEWEST_TIMED else None
-    return Figures(hands, tried, solved, unaided, first_time, shared, middling_ms)
+    hands, tried, solved, unaided, first_time, shared, timed, slowness = (each or 0 for each in row)
+    return Figures(hands, tried, solved, unaided, first_time, shared, middling_ms(timed, slowness))
+
+
+def middling_ms(timed: int, slowness: float) -> int | None:
+    """From the number of solves that have a slowness, and its sum."""
+    return round(1000 * MIDDLING_SECONDS * exp(slowness / timed)) if timed >= FEWEST_TIMED else None

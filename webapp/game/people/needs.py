@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from statistics import median
 from typing import NamedTuple, get_args
 
 from webapp.game.dealing.packs import PACKS
@@ -35,7 +34,7 @@ SLIP = Bar(of=30, share=0.15, least=5)
 READY = Bar(of=20, share=0.5, least=8)  # hard hands, solved on her own
 REAL_TRY_MS = 20_000  # a hand given up sooner was not shown to be too hard
 GUESS_MS, GUESS_TRIES = 15_000, 3  # wrong tries, each that quick; one fewer with under four cards
-READY_PACE, READY_SHARE = 1.3, 0.7  # times the predicted time; of all those hands, solved on her own
+READY_PACE, READY_SHARE = 1.2, 0.7  # times the predicted time on half of her hands; solved on her own
 WORSE_PACE, WORSE_HANDS = 0.45, 12  # the rise in `Skill.pace`, over at least that many hands on each side
 WORSE_TIME, WORSE_SHARE = 1.2, 0.1  # and one of her own figures must show it
 ABSENT_WEEKS, SCHOOL_SHARE = 2, 0.5  # weeks missed, in each of which that share of the class played
@@ -153,9 +152,9 @@ def _ready(pupil: Evidence) -> Finding | None:
     if not found:
         return None
     solved = [each for each in hands[: READY.of] if each.ending == "unaided"]
-    pace = median(each.ms / 1000 / (each.predicted or 1) for each in solved)
+    quick = sum(each.ms / 1000 <= READY_PACE * (each.predicted or 0) for each in solved)
     has_met_it = any(_pack_of(each) == pupil.pack for each in solved)  # the full deck has classic's hands too
-    if pace > READY_PACE or len(solved) < READY_SHARE * found.of or not has_met_it:
+    if 2 * quick <= found.of or len(solved) < READY_SHARE * found.of or not has_met_it:
         return None
     return _with_pack(found, pupil, pupil.pack and PACKS[pupil.pack].above)
 
