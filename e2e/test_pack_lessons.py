@@ -21,6 +21,7 @@ def test_an_infant_goes_from_the_path_through_her_lesson_to_her_pack(new_player)
     page.goto(child.url + "/progress")
     child.sees("Your lesson")
     expect(page.locator(".album, .strengths")).to_have_count(0)
+    expect(page.locator(".weeks th[scope=row]")).to_have_text(["Hands solved", "On your own"])
     page.locator(".hand-link").tap()
     child.sees("Make 10")
     expect(child.op("*")).to_be_hidden()
@@ -60,3 +61,13 @@ def test_a_lessons_end_names_the_next_lesson_that_the_path_does(new_player):
     player.button("Practise a trick").click()
     player.page.get_by_role("dialog").get_by_role("link", name="Overshoot").click()
     expect(player.page.locator(".goal")).to_contain_text("Overshoot")
+
+
+def test_a_path_fits_a_small_phone_in_spanish(new_player):
+    child = new_player((320, 568), locale="es").open("/learn", status=None)
+    child.sees("Siguiente: Primeros pasos")
+    assert child.overflow() == 0
+    child.button("Otros mazos").click()
+    child.page.get_by_role("button", name="Negativos").click()
+    child.sees("Siguiente: Dos negativos")
+    assert child.overflow() == 0

@@ -193,3 +193,15 @@ def test_options_that_were_saved_with_no_format_still_load(new_player, saved, ga
     expect(teacher.page.locator(".presets [aria-pressed=true]")).to_contain_text(game)
     open_room(teacher, game="All together")
     expect(teacher.page.get_by_text(sign)).to_have_count(0)
+
+
+def test_an_infant_in_a_room_gets_stars_and_no_list_of_ways(new_player):
+    teacher, child = new_player(), new_player()
+    code = open_room(teacher, hands="4,6&pack=make-10")
+    join(child, code)
+    seat_clients(teacher.server, code, 1)
+    teacher.button("Start").click()
+    child.sees_status("playing")
+    child.drag(4, "+", 6)
+    expect(child.note).to_have_text("Right!")
+    expect(child.page.locator(".ways")).to_have_count(0)

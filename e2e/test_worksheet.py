@@ -114,3 +114,14 @@ def test_the_page_is_accessible(new_player, size):
         for target in page.locator(":is(a, button, input, select, summary):visible").all():
             box = target.bounding_box()
             assert min(box["width"], box["height"]) >= 44
+
+
+def test_expert_becomes_hard_in_a_pack_that_has_none(teacher):
+    page = teacher.page
+    page.locator("[name=level]").select_option("expert")
+    page.locator("[name=rules]").select_option("pack=classic")
+    expect(page.locator("[name=level]")).to_have_value("expert")
+    page.locator("[name=rules]").select_option("pack=negatives")
+    press_and_load(page, "button", "Deal new hands")
+    expect(page.locator("[name=level]")).to_have_value("hard")
+    assert len(hands_on(page)) == 12

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-LRL2U2HS.js";import"./chunk-2BH32IKK.js";import"./chunk-TC77FMDI.js";import"./chunk-AYPLKVLX.js";import"./chunk-MO3A246D.js";import"./chunk-4QBJO4GC.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-5SIEPPR6.js";import"./chunk-PTNDWUGL.js";import"./chunk-TX47TGQ3.js";import"./chunk-ANVTORND.js";import"./chunk-D6YA46JU.js";import"./chunk-7NF354W7.js";export{a as keysByValueSwitch,b as showHelp};

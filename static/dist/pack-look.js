@@ -1,1 +1,1 @@
-import{a}from"./chunk-D4LG3NVF.js";import"./chunk-TC77FMDI.js";import"./chunk-MO3A246D.js";import"./chunk-4QBJO4GC.js";export{a as PACK_LOOK};
+import{a}from"./chunk-VOICAD35.js";import"./chunk-TX47TGQ3.js";import"./chunk-D6YA46JU.js";import"./chunk-7NF354W7.js";export{a as PACK_LOOK};

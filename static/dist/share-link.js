@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-RXMJ4PGC.js";import"./chunk-B5UVF2VK.js";import"./chunk-RUM6ZQ3H.js";import"./chunk-AYPLKVLX.js";import"./chunk-C5YMXCD5.js";import"./chunk-4QBJO4GC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-TGHFP3SZ.js";import"./chunk-K3GJ7LFC.js";import"./chunk-W3X5DARL.js";import"./chunk-ANVTORND.js";import"./chunk-3IXGQLZU.js";import"./chunk-7NF354W7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,6 +1,7 @@
 // Levels and rules in words.
 /** @import { Level, Rules, Setup } from "../net/protocol.js" */
 import { LEVELS, packOf } from "../core/setup.js";
+import { PACKS } from "../net/packs.js";
 import { html } from "./dom.js";
 import { packName } from "./packs.js";
 import { _, pretty } from "./text.js";
@@ -28,6 +29,13 @@ export function houseRules({ operators, fractions, negatives }) {
   ];
   return parts.filter(Boolean).join(" · ");
 }
+
+/**
+ * The young see which signs there are, and have not met fractions or negatives.
+ * @param {Rules} rules of the hand @param {Setup} setup
+ */
+export const rulesToTell = (rules, { dealing: { pack } }) =>
+  pack && PACKS[pack].ages[0] < 8 ? "" : houseRules(rules);
 
 /** @param {Setup} setup */
 function customParts({ rules, dealing }) {

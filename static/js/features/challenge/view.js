@@ -13,7 +13,7 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { packName } from "../../ui/packs.js";
-import { houseRules } from "../../ui/setup-text.js";
+import { rulesToTell } from "../../ui/setup-text.js";
 import { _, duration, minutes, ngettext } from "../../ui/text.js";
 
 /** More hands win, and then the earlier last solve. @param {Run} run @param {Run} other */
@@ -135,7 +135,7 @@ function invitation(state, begin) {
   const rules = [
     pack && packName(pack),
     goal,
-    houseRules(setup.rules),
+    rulesToTell(setup.rules, setup),
     seconds ? `${_("Sprint")} ${minutes(seconds)}` : ngettext("{n} hand", "{n} hands", total),
     _("no hints"),
   ];

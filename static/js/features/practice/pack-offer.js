@@ -10,6 +10,6 @@ import { _ } from "../../ui/text.js";
 export function packOffer(pack, take) {
   const words = _("Try “{pack}”", { pack: packName(pack) });
   return html`<button type="button" class="offer" data-action="offer" title=${words} @click=${take}>
-    ${fan(PACKS[pack].sample.slice(-3), undefined, pack)}<b>${words}</b>${icon("next")}
+    ${fan(PACKS[pack].sample.slice(-2), undefined, pack)}<b>${words}</b>${icon("next")}
   </button>`;
 }

@@ -1,17 +1,21 @@
 // The latest seven days against the seven before.
 /** @import { DayOfPlay, Figures, ProgressView } from "../../net/protocol.js" */
 import { percent } from "../../core/percent.js";
-import { html } from "../../ui/dom.js";
+import { isForInfants } from "../../core/setup.js";
+import { html, nothing } from "../../ui/dom.js";
 import { _, duration } from "../../ui/text.js";
 
 /** A hand lost to a clock or a rival was not tried, and does not count against her. @param {Figures} span */
 const onOwn = ({ tried, unaided }) => (tried ? percent(unaided, tried) / 100 : null);
 
-/** Only what is true, and never a reproach. @param {Figures} now @param {Figures} before */
-function verdict(now, before) {
+/**
+ * Only what is true, and never a reproach.
+ * @param {Figures} now @param {Figures} before @param {boolean} isTimed
+ */
+function verdict(now, before, isTimed) {
   if (!now.hands) return _("Play a hand to start this week.");
   if (!before.hands) return _("Next week you can compare.");
-  if (now.middling_ms && before.middling_ms && now.middling_ms < 0.95 * before.middling_ms)
+  if (isTimed && now.middling_ms && before.middling_ms && now.middling_ms < 0.95 * before.middling_ms)
     return _("You are getting faster!");
   const isEnough = Math.min(now.tried, before.tried) >= 5;
   if (isEnough && (onOwn(now) ?? 0) > (onOwn(before) ?? 0) + 0.05) return _("You solve more without help!");
@@ -33,7 +37,8 @@ function chart(days) {
 }
 
 /** @param {ProgressView} progress */
-export function week({ this_week: now, last_week: before, days }) {
+export function week({ this_week: now, last_week: before, days, setup }) {
+  const isTimed = !isForInfants(setup);
   /** @param {string} label @param {(span: Figures) => unknown} figure */
   const row = (label, figure) =>
     html`<tr>
@@ -43,7 +48,7 @@ export function week({ this_week: now, last_week: before, days }) {
     </tr>`;
   const { lang } = document.documentElement;
   return html`<section class="panel stack">
-    <h2>${verdict(now, before)}</h2>
+    <h2>${verdict(now, before, isTimed)}</h2>
     ${chart(days)}
     <table class="weeks">
       <tr>
@@ -53,7 +58,7 @@ export function week({ this_week: now, last_week: before, days }) {
       </tr>
       ${row(_("Hands solved"), ({ solved }) => solved)}
       ${row(_("On your own"), (span) => onOwn(span)?.toLocaleString(lang, { style: "percent" }))}
-      ${row(_("Time for a typical hand"), ({ middling_ms: ms }) => ms && duration(ms))}
+      ${isTimed ? row(_("Time for a typical hand"), ({ middling_ms: ms }) => ms && duration(ms)) : nothing}
     </table>
   </section>`;
 }

@@ -33,6 +33,12 @@ byId("options").addEventListener("input", () => {
   byId("use-list").classList.toggle("primary", usesList);
 });
 
+// Most packs have no Expert, and hide it along with the tricks.
+byId("options").addEventListener("change", () => {
+  const level = inputById("level");
+  if (level.value === "expert" && !byId("trick").offsetParent) level.value = "hard";
+});
+
 // Enter would press the form's first button, which deals over a pasted list.
 byId("options").addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;

@@ -2,6 +2,7 @@
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Table } from "../../table/table.js" */
 /** @import { Action } from "../../ui/actions.js" */
+import { isInfant, starredRight } from "../../table/age.js";
 import { goal } from "../../table/hud.js";
 import { waysPanel, wayTaken } from "../../table/ways.js";
 import { animal } from "../../ui/animal.js";
@@ -47,7 +48,7 @@ export function playingScene(state, table) {
     writing: room.write,
     note: playingNote(state),
     keepsNote: Boolean(ways),
-    extra: waysPanel(state, table),
+    extra: isInfant(state) && room.scoring !== "ways" ? undefined : waysPanel(state, table),
     cover: state.clock.running
       ? undefined
       : html`<b class="paused" role="status">${icon("pause")}${_("Paused")}</b>`,
@@ -81,6 +82,7 @@ function playingNote(state) {
   if (status === "waiting" && state.clock.running)
     return _("This hand was already solved on this device. You are in from the next round.");
   if (status === "solved") {
+    if (isInfant(state) && !state.repeat) return starredRight();
     const cheer = state.repeat ? nothing : html`<b class="cheer">${_("Solved!")}</b>`;
     return html`<span>${cheer} ${wayTaken(state)}</span>`;
   }
