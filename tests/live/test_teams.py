@@ -88,7 +88,8 @@ def test_a_shared_seat_has_all_its_names_and_the_record_marks_its_work(house):
     host.ask("next")
     solve(tablet)
     house.wait(1)
-    record = [(each["solved"], each["shared"][-1]) for each in teacher.ask()["class"]["pupils"]]
+    weeks = [each["weeks"][0] or [0, 0, 0] for each in teacher.ask("class_pupils", show="weeks")["pupils"]]
+    record = [(solved, shared) for solved, _, shared in weeks]
     assert record == [(1, 1), (1, 1), (1, 1), (0, 0)]
     assert not any(trick["tried"] for trick in teacher.pupil("Ben")["tricks"])
 

@@ -1,6 +1,7 @@
 """What a class's pupils have done, week by week."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
@@ -14,7 +15,8 @@ from solver.effort import LEVELS
 from solver.rules import Hand
 from webapp.game.dealing.hand_list import HandList
 from webapp.game.people.attempts import Ending, Figures
-from webapp.store import assignments, sums
+from webapp.game.people.classes import Task
+from webapp.store import assignments, saved, sums
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.store.progress import LATEST, RECENT_HANDS
@@ -119,15 +121,12 @@ def hands_in_open_work(db: Database, profile: str, unix_time: float) -> set[tupl
     """Those that a pupil has still to come to, in work that names its hands."""
     waiting: set[tuple[Hand, Rules]] = set()
     for work in assignments.of_pupil(db.sql, profile, unix_time):
-        found = (
-            None
-            if work.is_finished or work.lesson
-            else assignments.one_of(db.sql, profile, work.id, unix_time)
-        )
-        if found:
-            listed = HandList.of(found[1].hands, found[1].setup)
-            waiting.update(
-                (in_order(listed.hands[at]), listed.rules_at(at))
-                for at in range(work.done, len(listed.hands))
-            )
+        if work.is_finished:
+            continue
+        (blob,) = db.sql.execute("SELECT task FROM assignments WHERE id = ?", (work.id,)).fetchone()
+        with suppress(saved.Unreadable):
+            task = saved.decode(blob, Task)
+            listed = HandList.of(task.hands, task.setup)
+            hands = [(in_order(cards), listed.rules_at(at)) for at, cards in enumerate(listed.hands)]
+            waiting.update(hands[work.done :])
     return waiting
