@@ -9,6 +9,7 @@ from webapp.live.request import Request
 READS = {
     *("ping", "solve", "options", "hand_list", "count_ways", "facts", "progress", "rivals", "lessons"),
     *("profile", "profiles", "key_owner", "classes", "class", "seats"),
+    *("class_today", "class_pupils", "class_pupil", "class_work"),
 }
 
 
@@ -42,6 +43,8 @@ def changes(house):
         "delete_pupil": ("teacher", {**about, "pupil": cy}),
         "assign": ("teacher", {**about, "title": "Week 2", "task": {}}),
         "delete_assignment": ("teacher", {**about, "assignment": work}),
+        "close_work": ("teacher", {**about, "assignments": [work]}),
+        "class_pack": ("teacher", {**about, "pack": "tables"}),
         "delete_game": ("teacher", {**about, "game": game.id}),
         "invite_colleague": ("teacher", about),
         "remove_colleague": ("teacher", {**about, "teacher": "colleague"}),

@@ -117,8 +117,8 @@ def test_solves_are_on_record_though_the_server_dies_and_nobody_reopens_the_room
     for tab in solvers:
         solve(tab)
     house.restart()
-    pupils = house.tab("teacher").ask("class", **{"class": teacher.id})["class"]["pupils"]
-    assert [each["solved"] for each in pupils] == [1] * 8 + [0]
+    pupils = house.tab("teacher").ask("class_pupils", show="all", **{"class": teacher.id})["pupils"]
+    assert [each["figures"]["solved"] for each in pupils] == [1] * 8 + [0]
 
 
 def full_disk(*_, **__):

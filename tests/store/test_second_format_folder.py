@@ -310,6 +310,8 @@ def test_work_keeps_its_report(folder, name, title):
     shares = {each["pupil"]: each for each in then["shares"]}
     if (sam := PLAYERS["Sam"]["id"]) in shares:
         shares[sam] = without(shares[sam], "solved")
+    if title == "Three eights":  # format 2 counted only whole stages, and Ben is two hands into his second
+        shares[PLAYERS["Ben"]["id"]] = {**shares[PLAYERS["Ben"]["id"]], "done": 7}
     assert len(now["shares"]) == len(shares)
     assert_kept({each["pupil"]: each for each in now["shares"]}, shares)
     assert_kept({**now, "id": now["work"]["id"]}, without(then, "shares"))
