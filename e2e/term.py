@@ -18,12 +18,13 @@ runpy.run_module("webapp.cli", run_name="__main__")"""
 
 
 @contextmanager
-def simulated_class(teacher):
-    """On a server of its own. One child is absent, one drops brackets and one is bored."""
+def simulated_class(teacher, whole=False):
+    """On a server of its own. Unless whole, it is of ten: one absent, one who drops brackets and one bored."""
+    small = {"size": 10, "weeks": 6, "planted": ("absent", "brackets", "bored")}
     with TemporaryDirectory() as name:
         folder, usual = Path(name), teacher.url
         with closing(Database(folder / "data")) as db:
-            term = play_term(db, 1, size=10, weeks=6, planted=("absent", "brackets", "bored"))
+            term = play_term(db, 1, **({} if whole else small))
             key = profiles.key_of(db.sql, term.teacher)
         with Server(folder, command=[sys.executable, "-c", SERVE_ON_FRIDAY]) as server:
             teacher.url = server.url

@@ -60,6 +60,7 @@ def test_the_topics_own_hands_are_printed_set_and_projected(teacher, term):
     topic = teacher.page.locator(".teach-next")
     hands = [each.get_attribute("aria-label") for each in topic.get_by_role("img").all()]
     assert len(hands) == 3
+    assert topic.locator(".face").first.bounding_box()["width"] < 60
     paper = in_new_tab(teacher, topic.get_by_role("link", name="Print"))
     expect(paper.locator("[name=n]")).to_have_value("3")
     teacher.button("Set as work").click()
