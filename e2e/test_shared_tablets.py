@@ -101,8 +101,11 @@ def shared_class(new_player):
     class_id, keys = make_class(owner)
     owner.open(f"/classes?id={class_id}", status=None).button("More").click()
     owner.button("Share with a colleague").click()
+    owner.page.locator("#own-name").fill("Ms Lee")
+    owner.button("Make the link").click()
     link = owner.page.locator("#shared-link").input_value()
-    colleague.open(link[link.index("/classes") :], status=None).button("Open the class").click()
+    colleague.open(link[link.index("/classes") :], status=None).page.locator("#own-name").fill("Mr Ng")
+    colleague.button("Open the class").click()
     colleague.page.locator(".class-page").wait_for()
     owner.page.reload()
     return owner, colleague, class_id, keys

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5SIEPPR6.js";import"./chunk-PTNDWUGL.js";import"./chunk-TX47TGQ3.js";import"./chunk-ANVTORND.js";import"./chunk-D6YA46JU.js";import"./chunk-7NF354W7.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-GYSCSIM4.js";import"./chunk-2GE2AKOR.js";import"./chunk-7XBPJZST.js";import"./chunk-6SOUG7ZU.js";import"./chunk-5IFAFGRB.js";import"./chunk-W7H3VVIL.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-3IXGQLZU.js";import{a as m}from"./chunk-K6K52KAV.js";import"./chunk-L5XR6NOV.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-7NF354W7.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-MCOARSUK.js";import{a as m}from"./chunk-2DK4UVG3.js";import"./chunk-EGQDZJGH.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-W7H3VVIL.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-TGHFP3SZ.js";import"./chunk-K3GJ7LFC.js";import"./chunk-W3X5DARL.js";import"./chunk-ANVTORND.js";import"./chunk-3IXGQLZU.js";import"./chunk-7NF354W7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-JZQS4NPL.js";import"./chunk-V2IW4UZO.js";import"./chunk-OXCNEF5Q.js";import"./chunk-6SOUG7ZU.js";import"./chunk-MCOARSUK.js";import"./chunk-W7H3VVIL.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

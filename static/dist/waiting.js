@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-K6K52KAV.js";import"./chunk-L5XR6NOV.js";import"./chunk-7NF354W7.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-2DK4UVG3.js";import"./chunk-EGQDZJGH.js";import"./chunk-W7H3VVIL.js";export{b as callOffer,a as watchWaiting};

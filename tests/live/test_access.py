@@ -13,7 +13,9 @@ MAY = {
     **dict.fromkeys(("class_work", "close_work"), TEACHERS),
     **dict.fromkeys(("open a room", "run a room", "open its desk"), TEACHERS),
     **dict.fromkeys(("move a pupil", "delete_pupil", "delete_class"), OWNER),
-    **dict.fromkeys(("invite_colleague", "remove_colleague"), OWNER),
+    **dict.fromkeys(("invite_colleague", "remove_colleague", "share it with another", "hand_over"), OWNER),
+    **dict.fromkeys(("move_pupils", "put_away_class", "bring_back_class"), OWNER),
+    "leave_class": ("colleague",),
 }
 
 
@@ -39,6 +41,8 @@ def test_the_whole_table(house, role):
             "run a room": {"type": "host", "code": game.code},
             "open its desk": {"type": "host", "code": game.code, "at_desk": True},
             "move a pupil": {"type": "edit_pupil", **about, "move_to": own_class},
+            "move_pupils": {"type": action, **about, "pupils": [teacher.ids["Ben"]], "move_to": own_class},
+            "share it with another": {"type": "invite_colleague", "class": own_class, "also": [teacher.id]},
             "close_work": {"type": action, **about, "assignments": [work]},
             "add_pupils": {"type": action, **about, "pupils": "Di"},
         }.get(action, {"type": action, **about})
@@ -46,7 +50,7 @@ def test_the_whole_table(house, role):
         reply = house.tab(role).say(**message, **more)
         if reply["type"] != "error":
             allowed.add(action)
-        assert reply.get("reason") in (None, "owner_only", "no_such_class", "not_your_room")
+        assert reply.get("reason") in (None, "owner_only", "owner_stays", "no_such_class", "not_your_room")
     assert allowed == {action for action, roles in MAY.items() if role in roles}
 
 

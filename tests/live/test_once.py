@@ -8,7 +8,7 @@ from webapp.live.request import Request
 
 READS = {
     *("ping", "solve", "options", "hand_list", "count_ways", "facts", "progress", "rivals", "lessons"),
-    *("profile", "profiles", "key_owner", "classes", "class", "seats"),
+    *("profile", "profiles", "key_owner", "classes", "class", "seats", "invitation"),
     *("class_today", "class_pupils", "class_pupil", "class_work"),
 }
 
@@ -31,6 +31,8 @@ def changes(house):
         tab.ask("next")
     teacher.signed_in("Ben", "phone")
     spare = house.tab("family").ask("add_profile")["profiles"][-1]["id"]
+    old = Teacher(house)
+    old.ask("put_away_class")
     about, cy = {"class": teacher.id}, teacher.ids["Cy"]
     own_game = house.tab("teacher").ask("host")["room"]["host"]["id"]
     return {
@@ -49,6 +51,11 @@ def changes(house):
         "invite_colleague": ("teacher", about),
         "remove_colleague": ("teacher", {**about, "teacher": "colleague"}),
         "accept_invitation": ("new", {"invitation": other.ask("invite_colleague")["invitation"]}),
+        "hand_over": ("teacher", {**about, "teacher": "colleague"}),
+        "leave_class": ("colleague", about),
+        "move_pupils": ("teacher", {**about, "pupils": [cy], "new_class": "6A"}),
+        "put_away_class": ("teacher", about),
+        "bring_back_class": ("teacher", {"class": old.id}),
         "who_played": ("teacher", {"game": game.id, "seat": 1, "to": "guest"}),
         "rooms": ("teacher", {"delete": own_game}),
         "host": ("teacher", about),

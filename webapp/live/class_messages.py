@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, field
 
 from webapp.game.dealing.setup import PackName
-from webapp.game.people.classes import Group
+from webapp.game.people.classes import MOST_CLASSES, MOST_PUPILS, Group
 from webapp.live.request import Request
 from webapp.store.access import Action
 
@@ -17,7 +17,7 @@ class ForTeachers(Request):
 
 
 class ListClasses(ForTeachers, tag="classes"):
-    pass
+    week: Literal["this", "last"] | None = None  # to have each class's figures for it
 
 
 class NewClass(ForTeachers, tag="new_class"):
@@ -29,8 +29,13 @@ class NewClass(ForTeachers, tag="new_class"):
     pack: PackName = "full"
 
 
+class ReadInvitation(ForTeachers, tag="invitation"):
+    invitation: str
+
+
 class AcceptInvitation(ForTeachers, tag="accept_invitation"):
     invitation: str
+    own_name: str | None = None  # what colleagues will see
 
 
 class AboutClass(ForTeachers):
@@ -57,7 +62,16 @@ class DeleteClass(AboutClass, tag="delete_class"):
     needs = "manage"
 
 
+class PutAway(AboutClass, tag="put_away_class"):
+    needs = "manage"
+
+
+class BringBack(AboutClass, tag="bring_back_class"):
+    needs = "manage"
+
+
 class AddPupils(AboutClass, tag="add_pupils"):
+    needs = "run"
     pupils: str = ""  # these three are as for a new class
     first_names: bool = False
     names: list[str] | None = None
@@ -72,6 +86,13 @@ class EditPupil(AboutClass, tag="edit_pupil"):
     new_card: bool = False
 
 
+class MovePupils(AboutClass, tag="move_pupils"):
+    pupils: Annotated[list[str], Meta(min_length=1, max_length=MOST_PUPILS)]
+    move_to: str | None = None  # another class of the same teacher
+    new_class: str = ""  # or else the name of one to make, with this one's pack
+    needs = "manage"
+
+
 class ReplaceCards(AboutClass, tag="replace_cards"):
     pass
 
@@ -82,9 +103,20 @@ class DeletePupil(AboutClass, tag="delete_pupil"):
 
 
 class InviteColleague(AboutClass, tag="invite_colleague"):
+    also: Annotated[tuple[str, ...], Meta(max_length=MOST_CLASSES)] = ()  # more classes of the same owner
+    own_name: str | None = None
     needs = "manage"
 
 
 class RemoveColleague(AboutClass, tag="remove_colleague"):
     teacher: str
     needs = "manage"
+
+
+class HandOver(AboutClass, tag="hand_over"):
+    teacher: str
+    needs = "manage"
+
+
+class LeaveClass(AboutClass, tag="leave_class"):
+    pass

@@ -80,7 +80,7 @@ class MatchDirectory:
         if session := opened_before():
             return session  # another tab opened it while this one was being dealt
         if class_id:  # only now, since the class may have changed meanwhile
-            venue.roll = classes.roll(sql, access.open_class(sql, class_id, by.profile).id)
+            venue.roll = classes.roll(sql, access.open_class(sql, class_id, by.profile, "run").id)
         venue.hosts = access.hosts_of(sql, venue.owner, class_id)
         if not slot:
             self._make_way(venue, isinstance(match, Duel))

@@ -24,6 +24,7 @@ class Assign(AboutWork, tag="assign"):
     task: Task
     due: date | None = None
     pupils: Annotated[list[str], Meta(min_length=1)] | None = None  # None for the whole class
+    needs = "run"
 
     def __post_init__(self) -> None:
         if self.due and not 2000 <= self.due.year < 2200:

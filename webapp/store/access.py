@@ -7,9 +7,10 @@ from webapp.game.refusal import Refused
 from webapp.store import classes, profiles
 from webapp.store.classes import Class
 
-# To teach is to see a class, run its games, set work, and add and edit pupils.
-# To manage is to move or delete pupils, and to share or delete the class. Only its owner may.
-Action = Literal["teach", "manage"]
+# To teach is to see a class and edit its pupils. To run it is to open games, set work and add pupils,
+# which nobody does while it is put away. To manage is to move or delete pupils, and to share, hand over,
+# put away or delete the class. Only its owner may.
+Action = Literal["teach", "run", "manage"]
 
 
 def open_class(sql: sqlite3.Connection, class_id: str, profile: str, to: Action = "teach") -> Class:
@@ -19,6 +20,8 @@ def open_class(sql: sqlite3.Connection, class_id: str, profile: str, to: Action 
     school_class = classes.with_id(sql, class_id)
     if to == "manage" and school_class.owner != profile:
         raise Refused("owner_only")
+    if to == "run" and school_class.put_away_at:
+        raise Refused("class_put_away")
     return school_class
 
 

@@ -21,6 +21,7 @@ from webapp.store.work_progress import IN_HER_CLASS
 
 MOST_ASSIGNMENTS, MOST_LISTED = 500, 20
 _HERS = f"homework.profile = ? AND {IN_HER_CLASS}"
+_IN_USE = "(SELECT put_away_at IS NULL FROM classes WHERE classes.id = assignments.class)"
 
 
 def add(
@@ -99,7 +100,7 @@ def version_for(sql: sqlite3.Connection, assignment: int, task: Task, pupil: Pup
 
 def of_pupil(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[Homework]:
     """What is due soonest comes first, and what is finished last."""
-    work = work_progress.where(sql, f"{_HERS} AND closed_at IS NULL", profile)
+    work = work_progress.where(sql, f"{_HERS} AND closed_at IS NULL AND {_IN_USE}", profile)
     work.sort(
         key=lambda each: (bool(each.finished_at), -(each.finished_at or 0), not each.due_at, each.due_at or 0)
     )
@@ -112,7 +113,8 @@ def one_of(sql: sqlite3.Connection, profile: str, assignment: int, unix_time: fl
         pupil = next(each for each in classes.roll(sql, class_id) if each.profile == profile)
         if task := task_of(sql, class_id, assignment):
             hands = task.links[version_for(sql, assignment, task, pupil)] if task.links else ""
-            return Given(work.for_pupil(sql, unix_time), task, pupil.group, hands, bool(work.closed_at))
+            is_closed = bool(work.closed_at or classes.with_id(sql, class_id).put_away_at)
+            return Given(work.for_pupil(sql, unix_time), task, pupil.group, hands, is_closed)
     return None
 
 

@@ -12,7 +12,15 @@ from webapp.game.dealing.packs import PACKS, pack_of
 from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.people import names
 from webapp.game.people.attempts import SHARED
-from webapp.game.people.classes import FEWEST_HANDS, MOST_CLASSES, MOST_PUPILS, Group, Pupil, suggested_groups
+from webapp.game.people.classes import (
+    FEWEST_HANDS,
+    MOST_CLASSES,
+    MOST_PUPILS,
+    MOST_PUT_AWAY,
+    Group,
+    Pupil,
+    suggested_groups,
+)
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.store import profiles
@@ -20,7 +28,7 @@ from webapp.store.faces import tell_apart
 from webapp.store.sums import QUARTER_SECONDS
 
 DAY = 86_400
-KEPT_DAYS, WARNING_DAYS, INVITATION_DAYS = 400, 90, 7
+KEPT_DAYS, WARNING_DAYS = 400, 90
 _LAST_USE = f"""max(used_at, coalesce((SELECT {QUARTER_SECONDS} * max((SELECT max(quarter) FROM quarters
     WHERE profile = pupils.profile)) FROM pupils WHERE class = classes.id), 0))"""
 _OWN_HANDS = tuple(name for name, pack in PACKS.items() if pack.recipe)  # the others share the deck's skill
@@ -42,6 +50,7 @@ class Class(NamedTuple):
     time_zone: str | None
     made_at: int
     pack: PackName
+    put_away_at: int | None = None
 
     @property
     def zone(self) -> tzinfo | None:
@@ -61,6 +70,9 @@ class ClassSummary(Struct):
     pupils: int
     faces: list[Face]  # of the first few
     days_left: int | None  # until it is deleted for want of use, once that is near
+    is_owner: bool
+    owner: str | None  # her name, if she has given one
+    put_away: date | None
 
 
 def name_for_pupil(sql: sqlite3.Connection, profile: str) -> str | None:
@@ -75,7 +87,7 @@ def is_teacher(sql: sqlite3.Connection, profile: str) -> bool:
 
 
 def with_id(sql: sqlite3.Connection, class_id: str) -> Class:
-    query = "SELECT id, name, owner, time_zone, made_at, pack FROM classes WHERE id = ?"
+    query = f"SELECT {', '.join(Class._fields)} FROM classes WHERE id = ?"
     return Class(*sql.execute(query, (class_id,)).fetchone())
 
 
@@ -85,15 +97,25 @@ def note_use(sql: sqlite3.Connection, class_id: str, unix_time: float) -> None:
 
 
 def taught_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[ClassSummary]:
-    query = f"SELECT id, name, pack, {_LAST_USE} FROM classes JOIN teachers ON class = id WHERE profile = ?"
+    """By name, with those that are put away."""
+    query = f"SELECT id, {_LAST_USE} FROM classes JOIN teachers ON class = id WHERE profile = ?"
     faces_of = "SELECT face FROM pupils JOIN profiles ON id = profile WHERE class = ? ORDER BY number"
     summaries = []
-    for class_id, name, pack, used_at in sql.execute(query, (profile,)).fetchall():
-        faces = [face for (face,) in sql.execute(faces_of, (class_id,))]
+    for class_id, used_at in sql.execute(query, (profile,)).fetchall():
+        each, faces = with_id(sql, class_id), [face for (face,) in sql.execute(faces_of, (class_id,))]
         left = max(0, KEPT_DAYS - int(unix_time - used_at) // DAY)
-        summaries.append(
-            ClassSummary(class_id, name, pack, len(faces), faces[:3], left if left <= WARNING_DAYS else None)
+        summary = ClassSummary(
+            id=class_id,
+            name=each.name,
+            pack=each.pack,
+            pupils=len(faces),
+            faces=faces[:3],
+            days_left=left if left <= WARNING_DAYS else None,
+            is_owner=each.owner == profile,
+            owner=profiles.person(sql, each.owner).nickname,
+            put_away=each.day_at(each.put_away_at) if each.put_away_at else None,
         )
+        summaries.append(summary)
     return sorted(summaries, key=lambda each: names.sort_key(each.name))
 
 
@@ -109,12 +131,25 @@ def create(sql: sqlite3.Connection, name: str, owner: str, time_zone: str | None
         "INSERT INTO classes (id, name, owner, time_zone, made_at, used_at) VALUES (?, ?, ?, ?, ?, ?)",
         (class_id, name, owner, time_zone, now, now),
     )
-    _add_teacher(sql, class_id, owner)
+    add_teacher(sql, class_id, owner)
     return class_id
 
 
 def rename(sql: sqlite3.Connection, class_id: str, name: str) -> None:
     sql.execute("UPDATE classes SET name = ? WHERE id = ?", (name, class_id))
+
+
+def put_away(sql: sqlite3.Connection, school_class: Class, unix_time: float) -> None:
+    """Its work and its games are hidden from its pupils. Nothing is changed that bringing it back must undo."""
+    if _others_taught(sql, school_class.owner, school_class.id, put_away=True) >= MOST_PUT_AWAY:
+        raise Refused("too_many_put_away", most=MOST_PUT_AWAY)
+    query = "UPDATE classes SET put_away_at = coalesce(put_away_at, ?) WHERE id = ?"
+    sql.execute(query, (int(unix_time), school_class.id))
+
+
+def bring_back(sql: sqlite3.Connection, school_class: Class) -> None:
+    _check_room_for(sql, school_class.owner, school_class.id)
+    sql.execute("UPDATE classes SET put_away_at = NULL WHERE id = ?", (school_class.id,))
 
 
 def delete(sql: sqlite3.Connection, class_id: str) -> None:
@@ -127,10 +162,19 @@ def delete(sql: sqlite3.Connection, class_id: str) -> None:
 # Teachers
 
 
-def _add_teacher(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
-    query = "SELECT count(*) FROM teachers WHERE profile = ? AND class != ?"
-    if sql.execute(query, (profile, class_id)).fetchone()[0] >= MOST_CLASSES:
+def _others_taught(sql: sqlite3.Connection, profile: str, but: str, put_away: bool) -> int:
+    query = """SELECT count(*) FROM teachers JOIN classes ON id = class
+        WHERE profile = ? AND id != ? AND (put_away_at IS NOT NULL) = ?"""
+    return int(sql.execute(query, (profile, but, put_away)).fetchone()[0])
+
+
+def _check_room_for(sql: sqlite3.Connection, profile: str, class_id: str) -> None:
+    if _others_taught(sql, profile, class_id, put_away=False) >= MOST_CLASSES:
         raise Refused("too_many_classes", most=MOST_CLASSES)
+
+
+def add_teacher(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
+    _check_room_for(sql, profile, class_id)
     sql.execute("INSERT OR IGNORE INTO teachers (class, profile) VALUES (?, ?)", (class_id, profile))
     sql.execute("UPDATE profiles SET has_taught = 1 WHERE id = ?", (profile,))
 
@@ -141,24 +185,11 @@ def teachers_of(sql: sqlite3.Connection, class_id: str) -> list[str]:
     ]
 
 
-def invite(sql: sqlite3.Connection, class_id: str, unix_time: float) -> str:
-    """It takes the place of any earlier invitation."""
-    invitation = secrets.token_hex(12)
-    query = "UPDATE classes SET invitation = ?, invited_at = ? WHERE id = ?"
-    sql.execute(query, (invitation, int(unix_time), class_id))
-    return invitation
-
-
-def accept(sql: sqlite3.Connection, invitation: str, profile: str, unix_time: float) -> str:
-    query = "SELECT id FROM classes WHERE invitation = ? AND invited_at > ?"
-    row = sql.execute(query, (invitation, unix_time - INVITATION_DAYS * DAY)).fetchone()
-    if row is None:
-        raise Refused("no_such_invitation")
-    if profile not in teachers_of(sql, row[0]):  # trying her own link does not use it up
-        profiles.keep(sql, profile)
-        _add_teacher(sql, row[0], profile)
-        sql.execute("UPDATE classes SET invitation = NULL WHERE id = ?", row)
-    return str(row[0])
+def hand_over(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
+    """The old owner stays, as a colleague."""
+    if profile not in teachers_of(sql, class_id):
+        raise Refused("no_such_colleague")
+    sql.execute("UPDATE classes SET owner = ? WHERE id = ?", (profile, class_id))
 
 
 def remove_teacher(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
@@ -215,12 +246,22 @@ def choose_group(sql: sqlite3.Connection, profile: str, group: Group | None) -> 
     sql.execute("UPDATE pupils SET chosen_group = ? WHERE profile = ?", (group, profile))
 
 
-def move_pupil(sql: sqlite3.Connection, profile: str, class_id: str) -> None:
-    """Their card and their history go with them. The old class's work waits, in case they come back."""
-    _check_space(len(roll(sql, class_id)) + 1)
-    _keep_with_class(sql, profile, _class_of(sql, profile).pack, with_id(sql, class_id).pack)
-    sql.execute("UPDATE pupils SET class = ? WHERE profile = ?", (class_id, profile))
-    tell_apart(sql, profile)
+def move_pupils(sql: sqlite3.Connection, moving: dict[str, str], class_id: str) -> None:
+    """From their profiles to the names that they want there. A name that is taken gets a number.
+
+    Their cards and their histories go with them. The old class's work waits, in case they come back.
+    """
+    present, pack = [each.name for each in roll(sql, class_id)], with_id(sql, class_id).pack
+    _check_space(len(present) + len(moving))
+    taken = set(map(names.look, present))
+    in_turn = sorted(moving, key=lambda each: names.look(moving[each]) in taken)  # free names are kept
+    for profile, name in zip(
+        in_turn, names.all_unique(map(moving.__getitem__, in_turn), present), strict=True
+    ):
+        _keep_with_class(sql, profile, _class_of(sql, profile).pack, pack)
+        sql.execute("UPDATE pupils SET class = ? WHERE profile = ?", (class_id, profile))
+        profiles.describe(sql, profile, name, None)
+        tell_apart(sql, profile)
 
 
 # Packs. A pupil's is in her own setup, whoever chose it. With none she follows her class.

@@ -82,7 +82,8 @@ def one_game(sql: sqlite3.Connection, game: str) -> HostedRoom | None:
 
 def unfinished_for_pupil(sql: sqlite3.Connection, profile: str) -> list[tuple[str, int]]:
     """Her class's rooms that have a game to finish, and when each was used: the latest first."""
-    query = """SELECT id, used_at FROM rooms WHERE class = (SELECT class FROM pupils WHERE profile = ?)
+    query = """SELECT id, used_at FROM rooms WHERE class =
+            (SELECT class FROM pupils JOIN classes ON id = class WHERE profile = ? AND put_away_at IS NULL)
         AND (SELECT phase FROM matches WHERE room = rooms.id ORDER BY number DESC LIMIT 1) != 'over'
         ORDER BY used_at DESC, rowid DESC"""
     return sql.execute(query, (profile,)).fetchall()

@@ -11,6 +11,7 @@ const QUESTIONS = [
   "count_ways",
   "facts",
   "hand_list",
+  "invitation",
   "key_owner",
   "lessons",
   "options",

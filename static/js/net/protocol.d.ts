@@ -21,6 +21,7 @@ export type Incoming =
   | GameSeats
   | HandListPreview
   | HostedRooms
+  | Invitation
   | KeyOwner
   | LessonPath
   | OwnProfile
@@ -94,6 +95,7 @@ export type Message =
   | AskToday
   | AskWork
   | Assign
+  | BringBack
   | BringProgress
   | ChoosePack
   | ChooseSetup
@@ -106,17 +108,22 @@ export type Message =
   | EditProfile
   | EditPupil
   | Erase
+  | HandOver
   | Host
   | Intent
   | InviteColleague
   | Join
   | KeepLists
+  | LeaveClass
   | ListClasses
   | ListProfiles
   | ListRooms
+  | MovePupils
   | NewClass
   | OpenClass
   | Ping
+  | PutAway
+  | ReadInvitation
   | ReadList
   | RemoveColleague
   | RemoveProfile
@@ -160,6 +167,7 @@ export type Reason =
   | "card_count"
   | "claim_first"
   | "claimed"
+  | "class_put_away"
   | "decimal_comma"
   | "disk_full"
   | "divide_by_zero"
@@ -192,6 +200,7 @@ export type Reason =
   | "no_such_card"
   | "no_such_challenge"
   | "no_such_class"
+  | "no_such_colleague"
   | "no_such_invitation"
   | "no_such_profile"
   | "no_such_pupil"
@@ -214,6 +223,7 @@ export type Reason =
   | "nothing_to_swap"
   | "nothing_to_undo"
   | "owner_only"
+  | "owner_stays"
   | "paused"
   | "removed"
   | "room_finished"
@@ -236,6 +246,7 @@ export type Reason =
   | "too_many_lists"
   | "too_many_profiles"
   | "too_many_pupils"
+  | "too_many_put_away"
   | "too_many_rooms"
   | "unary_minus"
   | "wrong_cards"
@@ -419,6 +430,7 @@ export type AcceptInvitation = {
   type: "accept_invitation";
   id?: number;
   invitation: string;
+  own_name?: string | null;
   once?: string | null;
 };
 
@@ -645,6 +657,13 @@ export type BracketColumn = {
   tables: Entrant[][];
 };
 
+export type BringBack = {
+  type: "bring_back_class";
+  id?: number;
+  class: string;
+  once?: string | null;
+};
+
 export type BringProgress = {
   type: "bring_progress";
   id?: number;
@@ -743,6 +762,8 @@ export type ClassList = {
   type: "classes";
   classes: ClassSummary[];
   kept_days: number;
+  own_name: string | null;
+  weeks: Record<string, Turnout>;
   re?: number;
 };
 
@@ -759,6 +780,8 @@ export type ClassReply = {
   invitation: string | null;
   left_out: string[];
   already_there: string[];
+  moved_to: ClassSummary | null;
+  renamed: [string, string][];
   re?: number;
 };
 
@@ -769,6 +792,9 @@ export type ClassSummary = {
   pupils: number;
   faces: Face[];
   days_left: number | null;
+  is_owner: boolean;
+  owner: string | null;
+  put_away: string | null;
 };
 
 export type ClassView = {
@@ -779,6 +805,9 @@ export type ClassView = {
   today: string;
   colleagues: Someone[];
   is_owner: boolean;
+  owner: string;
+  own_name: string | null;
+  put_away: string | null;
   others: ClassSummary[];
 };
 
@@ -1048,6 +1077,14 @@ export type HandListPreview = {
   re?: number;
 };
 
+export type HandOver = {
+  type: "hand_over";
+  id?: number;
+  class: string;
+  teacher: string;
+  once?: string | null;
+};
+
 export type HandTaken = {
   cards: (number | string)[];
   target: number;
@@ -1169,10 +1206,21 @@ export type Insight = {
   played: number;
 };
 
+export type Invitation = {
+  type: "invitation";
+  sender: string | null;
+  classes: string[];
+  is_own: boolean;
+  own_name: string | null;
+  re?: number;
+};
+
 export type InviteColleague = {
   type: "invite_colleague";
   id?: number;
   class: string;
+  also?: string[];
+  own_name?: string | null;
   once?: string | null;
 };
 
@@ -1211,6 +1259,13 @@ export type Lap = {
 export type LastStep = {
   op: Op;
   factor: number | null;
+};
+
+export type LeaveClass = {
+  type: "leave_class";
+  id?: number;
+  class: string;
+  once?: string | null;
 };
 
 export type LeaveSeat = {
@@ -1271,6 +1326,7 @@ export type LetIn = {
 export type ListClasses = {
   type: "classes";
   id?: number;
+  week?: "last" | "this" | null;
   once?: string | null;
 };
 
@@ -1314,6 +1370,16 @@ export type Move = {
   left: string;
   op: Op;
   right: string;
+};
+
+export type MovePupils = {
+  type: "move_pupils";
+  id?: number;
+  class: string;
+  pupils: string[];
+  move_to?: string | null;
+  new_class?: string;
+  once?: string | null;
 };
 
 export type NameStep = {
@@ -1638,6 +1704,13 @@ export type PupilsWork = {
   hints: number;
 };
 
+export type PutAway = {
+  type: "put_away_class";
+  id?: number;
+  class: string;
+  once?: string | null;
+};
+
 export type Rank = {
   name: RankName;
   number: number;
@@ -1645,6 +1718,13 @@ export type Rank = {
   began_at: number;
   next: RankName | null;
   next_at: number | null;
+};
+
+export type ReadInvitation = {
+  type: "invitation";
+  id?: number;
+  invitation: string;
+  once?: string | null;
 };
 
 export type ReadList = {
@@ -2310,6 +2390,12 @@ export type Turn = {
   id?: number;
   way?: number | null;
   rev?: number | null;
+};
+
+export type Turnout = {
+  monday: string;
+  played: number;
+  unaided: number;
 };
 
 export type Undo = {

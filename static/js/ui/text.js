@@ -37,8 +37,8 @@ export function filled(sentence, values) {
   return sentence.split(/\{(\w+)\}/).map((part, at) => (at % 2 ? values[part] : part));
 }
 
-/** @param {string} one @param {string} many @param {number} n */
-export function ngettext(one, many, n) {
+/** @param {string} one @param {string} many @param {number} n @param {Record<string, string>} [values] */
+export function ngettext(one, many, n, values) {
   const { lang } = document.documentElement;
   const rules = new Intl.PluralRules(lang);
   const forms = [catalogue[one] ?? [one, many]].flat();
@@ -46,6 +46,7 @@ export function ngettext(one, many, n) {
   const kinds = ["zero", "one", "two", "few", "many", "other"];
   const used = kinds.filter((kind) => rules.resolvedOptions().pluralCategories.some((each) => each === kind));
   return fill(forms[Math.min(used.indexOf(rules.select(n)), forms.length - 1)], {
+    ...values,
     n: n.toLocaleString(lang),
   });
 }

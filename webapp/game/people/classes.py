@@ -15,7 +15,7 @@ from webapp.game.people.lessons import LessonName
 Group = Literal["support", "core", "stretch"]
 # The predicted time of each group's hands.
 GROUP_SECONDS: dict[Group, float] = {"support": 5.5, "core": 7.5, "stretch": 13}
-MOST_PUPILS, MOST_CLASSES = 200, 50
+MOST_PUPILS, MOST_CLASSES, MOST_PUT_AWAY = 200, 50, 150
 LONGEST_NAME = 40
 FEWEST_HANDS = 10  # before anything is said of a pupil's skill
 APART = log(1.5)  # how far a pace must lie from the class's middle one

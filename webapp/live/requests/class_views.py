@@ -1,7 +1,7 @@
 """What a teacher sees of a class."""
 
 import time
-from datetime import date
+from datetime import date, timedelta
 
 import gevent
 from msgspec import Struct, field
@@ -11,7 +11,7 @@ from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.reply import Reply
 from webapp.live.requests.people import Someone, shown
-from webapp.store import access, classes, profiles
+from webapp.store import access, class_record, classes, invitations, profiles
 from webapp.store.classes import Class, ClassSummary
 from webapp.store.database import Database
 
@@ -34,7 +34,10 @@ class ClassView(Struct):
     today: date
     colleagues: list[Someone]
     is_owner: bool
-    others: list[ClassSummary]  # the same teacher's
+    owner: str
+    own_name: str | None  # of the teacher who asks
+    put_away: date | None
+    others: list[ClassSummary]  # the same teacher's that are in use
 
 
 class ClassReply(Reply, tag="class"):
@@ -42,15 +45,53 @@ class ClassReply(Reply, tag="class"):
     invitation: str | None = None
     left_out: list[str] = field(default_factory=list)  # lines of a list that gave no name
     already_there: list[str] = field(default_factory=list)  # pupils whom a list named again
+    moved_to: ClassSummary | None = None
+    renamed: list[tuple[str, str]] = field(default_factory=list)  # moved pupils' old and new names
+
+
+class Turnout(Struct):
+    """One class's week, from Monday in its own time zone. It says nothing of any one child."""
+
+    monday: date
+    played: int  # pupils
+    unaided: int  # hands
 
 
 class ClassList(Reply, tag="classes"):
     classes: list[ClassSummary]
     kept_days: int
+    own_name: str | None
+    weeks: dict[str, Turnout]  # by class, for those in use
 
 
-def class_list(db: Database, profile: str) -> ClassList:
-    return ClassList(classes.taught_by(db.sql, profile, time.time()), classes.KEPT_DAYS)
+class Invitation(Reply, tag="invitation"):
+    sender: str | None
+    classes: list[str]  # their names
+    is_own: bool
+    own_name: str | None
+
+
+def class_list(db: Database, profile: str, week: str | None = None) -> ClassList:
+    now = time.time()
+    taught, ago = classes.taught_by(db.sql, profile, now), timedelta(weeks=week == "last")
+    in_use = [classes.with_id(db.sql, each.id) for each in taught if week and not each.put_away]
+    weeks = {each.id: _turnout(db, each, each.day_at(now) - ago) for each in in_use}
+    return ClassList(taught, classes.KEPT_DAYS, profiles.person(db.sql, profile).nickname, weeks)
+
+
+def _turnout(db: Database, school_class: Class, day: date) -> Turnout:
+    monday = day - timedelta(days=day.weekday())
+    bounds = class_record.bounds_of(school_class, [monday])
+    pupils = db.sql.execute("SELECT profile FROM pupils WHERE class = ?", (school_class.id,)).fetchall()
+    weeks = [class_record.by_week(db, profile, bounds)[0] for (profile,) in pupils]
+    gevent.sleep(0.001)  # lets the clocks tick
+    return Turnout(monday, sum(bool(each.hands) for each in weeks), sum(each.unaided for each in weeks))
+
+
+def invitation_view(db: Database, invitation: str, profile: str) -> Invitation:
+    offered = invitations.classes_in(db.sql, invitation, time.time())
+    sender, asker = (profiles.person(db.sql, each) for each in (offered[0].owner, profile))
+    return Invitation(sender.nickname, [each.name for each in offered], sender == asker, asker.nickname)
 
 
 def class_reply(db: Database, class_id: str | None, teacher: str) -> ClassReply:
@@ -87,5 +128,10 @@ def _view_of(db: Database, school_class: Class, profile: str) -> ClassView:
         today=school_class.day_at(now),
         colleagues=[shown(profiles.person(sql, each)) for each in teachers],
         is_owner=school_class.owner == profile,
-        others=[each for each in classes.taught_by(sql, profile, now) if each.id != class_id],
+        owner=school_class.owner,
+        own_name=profiles.person(sql, profile).nickname,
+        put_away=school_class.day_at(school_class.put_away_at) if school_class.put_away_at else None,
+        others=[
+            each for each in classes.taught_by(sql, profile, now) if each.id != class_id and not each.put_away
+        ],
     )

@@ -41,7 +41,7 @@ class Facts(Reply, tag="facts"):
     rooms: int
     lists: int
     classes: int
-    expiring: int  # of those
+    expiring: int  # of those, and of any that are put away
     homework: list[Homework]  # a pupil's, unfinished first
     sets: list[WaitingSet]  # unfinished, the latest first, like the next
     challenges: list[WaitingChallenge]
@@ -63,7 +63,7 @@ def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
         solved=sums.figures(db.sql, profile).solved,
         missed=history.missed_count(),
         rooms=len(rooms.of_owner(db.sql, profile)),
-        classes=len(taught),
+        classes=sum(not each.put_away for each in taught),
         expiring=sum(each.days_left is not None for each in taught),
         homework=assignments.of_pupil(db.sql, profile, time.time()),
         lists=len(saved_lists.listed(db, profile)),

@@ -12,10 +12,10 @@ from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.live import class_messages as asked
 from webapp.live.hub import Hub
-from webapp.live.requests.class_views import class_list, class_reply
+from webapp.live.requests.class_views import ClassReply, class_list, class_reply, invitation_view
 from webapp.live.requests.register import ReadRegister, preview
 from webapp.live.session import Watcher
-from webapp.store import access, assignments, classes, profiles
+from webapp.store import access, assignments, classes, invitations, profiles
 
 
 def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
@@ -29,13 +29,18 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
             numbers = {pupil.profile: pupil.number for pupil in classes.roll(db.sql, reply.view.id)}
             reply.view.pupils.sort(key=lambda pupil: numbers.get(pupil.id, 0))  # as they were listed
             return replace(reply, **said)
-        case asked.AcceptInvitation(invitation):
+        case asked.ListClasses(week):
+            return class_list(db, teacher, week)
+        case asked.ReadInvitation(invitation):
             access.refuse_pupil(db.sql, teacher)
-            joined = hub.change(
-                asker, request, lambda: classes.accept(db.sql, invitation, teacher, time.time())
-            )
-            hub.matches.refresh([joined or ""])
+            return invitation_view(db, invitation, teacher)
+        case asked.AcceptInvitation():
+            access.refuse_pupil(db.sql, teacher)
+            joined = hub.change(asker, request, lambda: _accept(request, db.sql, teacher))
+            hub.matches.refresh({each.id for each in classes.taught_by(db.sql, teacher, time.time())})
             return class_reply(db, joined, teacher)
+        case asked.MovePupils():
+            return _answer_move(request, hub, asker)
         case asked.OpenClass(class_id):
             return class_reply(db, class_id, teacher)
         case asked.AboutClass(class_id):
@@ -48,7 +53,7 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
             made = hub.change(asker, request, lambda: _change(request, db.sql, teacher), changed)
             if isinstance(request, asked.DeleteClass | asked.DeletePupil):
                 hub.sweep()
-            if not isinstance(request, asked.DeleteClass):
+            if not isinstance(request, asked.DeleteClass | asked.LeaveClass):
                 return replace(class_reply(db, class_id, teacher), invitation=made, **said)
     return class_list(db, teacher)
 
@@ -75,14 +80,26 @@ def _known_zone(name: str | None) -> str | None:
         return None
 
 
-def _own_name(sql: sqlite3.Connection, wanted: str, teacher: str, but: str = "") -> str:
-    others = [each.name for each in classes.taught_by(sql, teacher, time.time()) if each.id != but]
-    return names.unique([names.clean(wanted, LONGEST_NAME)], others)
+def _free_name(sql: sqlite3.Connection, wanted: str, teacher: str, but: str = "") -> str:
+    """Next year's 5A can have the name of one that is put away."""
+    taught = classes.taught_by(sql, teacher, time.time())
+    others = [each.name for each in taught if each.id != but and not each.put_away]
+    return names.unique([wanted], others)
+
+
+def _name_teacher(sql: sqlite3.Connection, teacher: str, name: str | None) -> None:
+    if name is not None:
+        profiles.describe(sql, teacher, names.clean(name), None)
+
+
+def _accept(request: asked.AcceptInvitation, sql: sqlite3.Connection, teacher: str) -> str:
+    _name_teacher(sql, teacher, request.own_name)
+    return invitations.accept(sql, request.invitation, teacher, time.time())
 
 
 def _new_class(request: asked.NewClass, sql: sqlite3.Connection, teacher: str) -> str:
     access.refuse_pupil(sql, teacher)
-    name = _own_name(sql, request.name, teacher)
+    name = _free_name(sql, names.clean(request.name, LONGEST_NAME), teacher)
     class_id = classes.create(sql, name, teacher, _known_zone(request.time_zone), time.time())
     classes.choose_pack(sql, class_id, request.pack)
     classes.add_pupils(sql, class_id, request.names or [])
@@ -95,7 +112,9 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
     class_id = school_class.id
     match request:
         case asked.RenameClass(name=name):
-            classes.rename(sql, class_id, _own_name(sql, name, teacher, but=class_id))
+            classes.rename(
+                sql, class_id, _free_name(sql, names.clean(name, LONGEST_NAME), teacher, but=class_id)
+            )
         case asked.ChoosePack(pack=pack, for_all=for_all):
             classes.choose_pack(sql, class_id, pack)
             for each in classes.roll(sql, class_id) if for_all else ():
@@ -112,8 +131,22 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
                 profiles.replace_key(sql, each.profile)
         case asked.DeletePupil(pupil=pupil):
             profiles.delete(sql, _pupil(sql, class_id, pupil).profile)
-        case asked.InviteColleague():
-            return classes.invite(sql, class_id, now)
+        case asked.PutAway():
+            classes.put_away(sql, school_class, now)
+        case asked.BringBack() if school_class.put_away_at:
+            classes.bring_back(sql, school_class)
+            classes.rename(sql, class_id, _free_name(sql, school_class.name, teacher, but=class_id))
+        case asked.InviteColleague(also=also):
+            shared = [access.open_class(sql, each, teacher, "manage").id for each in (class_id, *also)]
+            _name_teacher(sql, teacher, request.own_name)
+            return invitations.make(sql, shared, now)
+        case asked.HandOver(teacher=colleague) if colleague != teacher:
+            classes.hand_over(sql, class_id, colleague)
+            invitations.withdraw(sql, class_id)  # who else sees it is now for the new owner to say
+        case asked.LeaveClass():
+            if teacher == school_class.owner:
+                raise Refused("owner_stays")
+            classes.remove_teacher(sql, class_id, teacher)
         case asked.RemoveColleague(teacher=colleague) if colleague != school_class.owner:
             classes.remove_teacher(sql, class_id, colleague)
     return None
@@ -136,10 +169,38 @@ def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str)
     if request.move_to and request.move_to != class_id:
         access.open_class(sql, class_id, teacher, "manage")
         name = name or _pupil(sql, class_id, pupil).name
-        class_id = access.open_class(sql, request.move_to, teacher).id
-        classes.move_pupil(sql, pupil, class_id)
-        assignments.give_to_newcomers(sql, class_id, [pupil], time.time())
+        class_id = access.open_class(sql, request.move_to, teacher, "run").id
+        _move(sql, {pupil: name}, class_id)
     if request.pack:
         classes.give_pack(sql, pupil, request.pack)
     if name:
         classes.rename_pupil(sql, class_id, pupil, name)
+
+
+def _move(sql: sqlite3.Connection, moving: dict[str, str], class_id: str) -> None:
+    classes.move_pupils(sql, moving, class_id)
+    assignments.give_to_newcomers(sql, class_id, moving, time.time())
+
+
+def _move_pupils(request: asked.MovePupils, sql: sqlite3.Connection, teacher: str) -> str:
+    """Returns the class that they are now in."""
+    old = access.open_class(sql, request.class_id, teacher, request.needs)
+    present = {each.profile: each.name for each in classes.roll(sql, old.id)}
+    if not present.keys() >= set(request.pupils):
+        raise Refused("no_such_pupil")
+    new = asked.NewClass(request.new_class, time_zone=old.time_zone, pack=old.pack)
+    target = access.open_class(sql, request.move_to or _new_class(new, sql, teacher), teacher, "run").id
+    if target != old.id:
+        _move(sql, {each: present[each] for each in request.pupils}, target)
+    return target
+
+
+def _answer_move(request: asked.MovePupils, hub: Hub, asker: Watcher) -> ClassReply:
+    db, teacher, class_id = hub.services.db, asker.profile, request.class_id
+    before = {each.profile: each.name for each in classes.roll(db.sql, class_id)}
+    changed = {class_id, request.move_to or class_id, *before}
+    target = hub.change(asker, request, lambda: _move_pupils(request, db.sql, teacher), changed) or ""
+    there = [(before.get(each.profile, each.name), each.name) for each in classes.roll(db.sql, target)]
+    reply = class_reply(db, class_id, teacher)
+    moved_to = next((each for each in reply.view.others if each.id == target), None)
+    return replace(reply, moved_to=moved_to, renamed=[(old, new) for old, new in there if old != new])

@@ -14,6 +14,18 @@ DROP INDEX IF EXISTS dailies_for_streaks;
 CREATE INDEX classes_by_owner ON classes (owner);
 CREATE INDEX set_aside_by_profile ON set_aside (profile);
 
+-- A row for each class that a link shares. The two columns of `classes` are no longer used.
+CREATE TABLE invitations (
+    id TEXT NOT NULL,
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    at INTEGER NOT NULL, -- Unix time
+    PRIMARY KEY (id, class)
+) WITHOUT ROWID;
+CREATE INDEX invitations_by_class ON invitations (class);
+INSERT INTO invitations (id, class, at)
+    SELECT invitation, id, invited_at FROM classes WHERE invitation IS NOT NULL;
+UPDATE classes SET invitation = NULL, invited_at = NULL;
+
 -- Games for one player.
 CREATE TABLE games (
     profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,

@@ -1,76 +1,39 @@
-// What is rarely done to a class: renaming, sharing and deleting it.
-/** @import { Someone } from "../../net/protocol.js" */
+// What is rarely done to a class: renaming, sharing, putting away and deleting it.
 /** @import { ClassPage } from "./class-page.js" */
-import { askOnce } from "../../net/ask-once.js";
-import { showLink } from "../../parts/share-link.js";
-import { animal } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
-import { go } from "../../ui/navigation.js";
 import { _ } from "../../ui/text.js";
-import { confirmReplacingCards, replaceCards } from "./new-cards.js";
+import { partWith, showInvite, teachersOf } from "./colleagues.js";
+import { confirmReplacingCards } from "./new-cards.js";
 import { problemLine } from "./pupils.js";
+import { confirmPuttingAway, showMoveSeveral } from "./year-end.js";
 
 /** @param {ClassPage} page */
-async function invite(page) {
-  const reply = await page.change({ type: "invite_colleague" });
-  if (reply.type === "error") return showClassOptions(page, reply.message);
-  const about = _(
-    "The first person to accept this link can see and run this class. It lasts a week. Keep it from pupils.",
-  );
-  showLink(_("Share with a colleague"), `/classes?invitation=${reply.invitation}`, about);
+function invite(page) {
+  const { view } = page;
+  const owned = [view, ...view.others.filter((each) => each.is_owner)];
+  showInvite(owned, [view.id], view.own_name, () => page.refresh());
 }
 
 /** @param {ClassPage} page */
-function confirmDeletion({ id, view }) {
+function confirmDeletion(page) {
   const warning = _(
     "{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",
     {
-      name: view.name,
+      name: page.view.name,
     },
   );
-  confirmThen(_("Delete the class"), warning, async () => {
-    const reply = await askOnce({ type: "delete_class", class: id });
-    if (reply.type === "error") return showDialog(view.name, problemLine(reply.message));
-    if (reply.type === "classes" && !reply.classes.length) delete document.body.dataset.teacher;
-    go("/classes", "replace");
-  });
-}
-
-/** @param {ClassPage} page @param {Someone} colleague */
-function confirmTakingAccessBack(page, colleague) {
-  const warning = _(
-    "{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",
-    { name: colleague.name },
-  );
-  /** @param {(page: ClassPage) => void} onward */
-  const takeBack = (onward) => async () => {
-    const reply = await page.change({ type: "remove_colleague", teacher: colleague.id });
-    if (reply.type === "error") showClassOptions(page, reply.message);
-    else onward(page);
-  };
-  confirmThen(_("Take access back"), warning, takeBack(showClassOptions), {
-    whose: colleague,
-    further: { label: _("Take it back and replace all the cards"), run: takeBack(replaceCards) },
-  });
+  confirmThen(_("Delete the class"), warning, () => partWith("delete_class", page));
 }
 
 /** @param {ClassPage} page @param {string} [problem] */
 export function showClassOptions(page, problem) {
-  const { name, pack, colleagues, pupils, is_owner: isOwner } = page.view;
+  const { name, pack, pupils, put_away: putAway, is_owner: isOwner } = page.view;
   const rename = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const reply = await page.change({ type: "rename_class", name: inputById("class-name").value });
     showClassOptions(page, reply.type === "error" ? reply.message : undefined);
-  };
-  /** @param {Someone} teacher */
-  const colleague = (teacher) => {
-    const remove = () => confirmTakingAccessBack(page, teacher);
-    return html`<li>
-      ${animal(teacher.face)}<bdi class="grow" translate="no">${teacher.name}</bdi>
-      ${isOwner ? html`<button type="button" @click=${remove}>${_("Take access back")}</button>` : nothing}
-    </li>`;
   };
   const owners = html`<button type="button" @click=${() => invite(page)}>
       ${icon("link")}${_("Share with a colleague")}
@@ -78,13 +41,15 @@ export function showClassOptions(page, problem) {
     <button type="button" ?hidden=${!pupils.length} @click=${() => confirmReplacingCards(page)}>
       ${icon("key")}${_("Replace all the cards")}
     </button>
+    <button type="button" ?hidden=${!pupils.length} @click=${() => showMoveSeveral(page)}>
+      ${icon("swap")}${_("Move pupils")}
+    </button>
+    <button type="button" ?hidden=${Boolean(putAway)} @click=${() => confirmPuttingAway(page)}>
+      ${icon("folder")}${_("Put the class away")}
+    </button>
     <button type="button" @click=${() => confirmDeletion(page)}>
       ${icon("bin")}${_("Delete the class")}
     </button>`;
-  const others = html`<h3>${_("Its other teachers")}</h3>
-    <ul class="rows">
-      ${colleagues.map(colleague)}
-    </ul>`;
   showDialog(
     name,
     html`<form class="row ends" @submit=${rename}>
@@ -103,6 +68,6 @@ export function showClassOptions(page, problem) {
         >
         ${isOwner ? owners : nothing}
       </div>
-      ${colleagues.length ? others : nothing}`,
+      ${teachersOf(page, (refusal) => showClassOptions(page, refusal))}`,
   );
 }

@@ -19,6 +19,7 @@ import { packButton, showClassPack } from "./class-pack.js";
 import { Names } from "./names.js";
 import { pupilsTab } from "./pupils.js";
 import { todayTab } from "./today.js";
+import { putAwayNotice } from "./year-end.js";
 import { workTab } from "./assignments.js";
 
 const REFRESH_MS = 15_000;
@@ -148,6 +149,7 @@ export class ClassPage {
     showAddress(
       `/classes?${new URLSearchParams({ id: this.id, ...(tab !== "today" && { tab }), ...this.where })}`,
     );
+    const isAway = Boolean(this.view.put_away);
     const hasPupils = this.view.pupils.length > 0;
     showPage(
       html`<div class="stack class-page">
@@ -156,13 +158,16 @@ export class ClassPage {
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
           ${packButton(this.view.pack, () => showClassPack(this))}
           <div class="row">
-            <a class="button ${hasPupils ? "primary" : ""}" href="/class?class=${this.id}"
+            <a class="button ${hasPupils ? "primary" : ""}" href="/class?class=${this.id}" ?hidden=${isAway}
               >${icon("people")}${_("Live room")}</a
             >
-            <button type="button" @click=${() => this.setWork()}>${icon("pencil")}${_("Set work")}</button>
+            <button type="button" ?hidden=${isAway} @click=${() => this.setWork()}>
+              ${icon("pencil")}${_("Set work")}
+            </button>
             <button type="button" @click=${() => showClassOptions(this)}>${icon("more")}${_("More")}</button>
           </div>
         </div>
+        ${putAwayNotice(this)}
         <div class="row tabs-row">
           <div class="choices tabs">${buttons}</div>
           ${hasPupils ? this.names.button() : nothing}

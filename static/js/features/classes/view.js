@@ -1,5 +1,6 @@
-// A teacher's classes, or with `?id=`, one of them.
+// A teacher's classes, or with `?id=`, one of them, or with `?wall=`, their week on a wall.
 /** @import { ClassList, ClassSummary, Message, PackName } from "../../net/protocol.js" */
+/** @import { Week } from "./class-table.js" */
 import { askOnce } from "../../net/ask-once.js";
 import { changePlayer } from "../../parts/people/switching.js";
 import { beforeLeavingProfile, showTeachersKey } from "../../parts/people/teachers-key.js";
@@ -7,11 +8,14 @@ import { packPicker } from "../../parts/setup/pack-picker.js";
 import { huddle } from "../../parts/stage/pictures.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { go, showAddress } from "../../ui/navigation.js";
-import { packName } from "../../ui/packs.js";
 import { loading, problemPage, showPage } from "../../ui/page.js";
-import { _, ngettext } from "../../ui/text.js";
+import { _, dayName, ngettext } from "../../ui/text.js";
 import { ClassPage } from "./class-page.js";
+import { classTable, expiry, linesOf, sizeAndPack, weekNames } from "./class-table.js";
+import { noteOwnName, ownNameField, showInvite } from "./colleagues.js";
+import { problemLine } from "./pupils.js";
 import { RegisterBox } from "./register-box.js";
+import { openSchoolWall } from "./school-wall.js";
 
 /** @param {AbortSignal} signal */
 export async function open(signal) {
@@ -20,63 +24,119 @@ export async function open(signal) {
   showPage(loading());
   if (id) return void new ClassPage(id, signal);
   if (invitation) return showInvitation(invitation, signal);
-  const reply = await askOnce({ type: "classes" }, signal);
+  if (query.has("wall")) return openSchoolWall(query.get("wall") === "last" ? "last" : "this", signal);
+  const reply = await askOnce({ type: "classes", week: "this" }, signal);
   if (reply.type === "classes") showClasses(reply, signal);
   else if (reply.type === "error") showPage(problemPage(reply.message));
+  if (reply.type === "classes" && query.has("first")) {
+    showAddress("/classes");
+    showTeachersKey(reply.classes[0]?.id);
+  }
 }
 
 /**
- * Go on to a class that has just become hers.
+ * Go on to a class that has just become hers, or for several, to the table of them.
  * @param {Message} request @param {AbortSignal} signal @returns {Promise<string>} why not
  */
-async function gainClass(request, signal) {
+async function gainClass(request, signal, areSeveral = false) {
   const reply = await askOnce(request, signal);
   if (reply.type !== "class") return reply.type === "error" ? reply.message : "";
   const isFirst = !("teacher" in document.body.dataset);
   document.body.dataset.teacher = "";
-  go(`/classes?id=${reply.class.id}${isFirst ? "&first=1" : ""}`);
+  if (reply.class.own_name) noteOwnName(reply.class.own_name);
+  const query = { ...(!areSeveral && { id: reply.class.id }), ...(isFirst && { first: "1" }) };
+  go(`/classes?${new URLSearchParams(query)}`);
   return "";
 }
 
 /** @param {string} invitation @param {AbortSignal} signal */
-function showInvitation(invitation, signal) {
+async function showInvitation(invitation, signal) {
+  const reply = await askOnce({ type: "invitation", invitation }, signal);
+  if (reply.type !== "invitation") return showPage(problemPage(reply.type === "error" ? reply.message : ""));
+  if (reply.is_own) return go("/classes", "replace");
   showAddress("/classes");
-  const accept = async () => {
-    const problem = await gainClass({ type: "accept_invitation", invitation }, signal);
-    if (problem) showPage(problemPage(problem));
+  const { sender, classes, own_name: ownName } = reply;
+  const n = classes.length;
+  let isSending = false;
+  /** @param {Event} event */
+  const accept = async (event) => {
+    event.preventDefault();
+    if (isSending) return;
+    isSending = true;
+    const name = inputById("own-name").value;
+    const problem = await gainClass({ type: "accept_invitation", invitation, own_name: name }, signal, n > 1);
+    isSending = false;
+    if (problem) draw(problem);
   };
-  const words = _(
-    "A colleague is sharing a class with you. It will belong to the player {name} on this device.",
+  const title = ngettext(
+    "{name} is sharing {n} class with you",
+    "{name} is sharing {n} classes with you",
+    n,
     {
-      name: document.body.dataset.name ?? "",
+      name: sender ?? _("A colleague"),
     },
   );
-  showPage(
-    html`<section class="panel stack hero narrow">
-      <p>${words}</p>
-      <button type="button" class="primary large" @click=${accept}>${_("Open the class")}</button>
-    </section>`,
-  );
+  const whose = _("You accept as the player {name} on this device. Not you? Switch player first.", {
+    name: document.body.dataset.name ?? "",
+  });
+  /** @param {string} [problem] */
+  const draw = (problem) =>
+    showPage(
+      html`<form class="panel stack narrow invited" @submit=${accept}>
+        <span class="emblem">${icon("people")}</span>
+        <h2>${title}</h2>
+        <p><b translate="no">${classes.join(" · ")}</b></p>
+        ${ownNameField(ownName)} ${problemLine(problem)}
+        <button class="primary large">${ngettext("Open the class", "Open the classes", n)}</button>
+        <p class="soft">
+          ${ownName ? whose : nothing}
+          <a href="/me?teacher" ?hidden=${"teacher" in document.body.dataset}
+            >${_("Have classes already? Sign in with your key, then open this link again.")}</a
+          >
+        </p>
+      </form>`,
+    );
+  draw();
 }
 
 /** @param {ClassSummary} summary */
-function tile({ id, name, pack, pupils, faces, days_left: left }) {
-  const warning =
-    left === null
-      ? ""
-      : ngettext("Deleted in {n} day unless it is used", "Deleted in {n} days unless it is used", left);
-  return html`<a class="tile" href="/classes?id=${id}">
-    ${huddle(faces)}
+const tile = (summary) =>
+  html`<a class="tile" href="/classes?id=${summary.id}">
+    ${huddle(summary.faces)}
     <span class="words">
-      <b><bdi translate="no">${name}</bdi></b
-      ><span>${ngettext("{n} pupil", "{n} pupils", pupils)} · ${packName(pack)}</span>
-      <strong>${warning}</strong>
+      <b><bdi translate="no">${summary.name}</bdi></b
+      ><span>${sizeAndPack(summary)}</span>
+      <strong>${expiry(summary)}</strong>
     </span>
   </a>`;
+
+/** It stands open when one of them is soon to be deleted. @param {ClassSummary[]} classes */
+function shelf(classes) {
+  const rows = classes.flatMap((each) =>
+    each.put_away
+      ? html`<li>
+          <a class="grow" href="/classes?id=${each.id}&tab=pupils">
+            <b><bdi translate="no">${each.name}</bdi></b>
+            <small>${sizeAndPack(each)} · ${_("Put away on {day}.", { day: dayName(each.put_away) })}</small>
+          </a>
+          <strong>${expiry(each)}</strong>
+        </li>`
+      : [],
+  );
+  if (!rows.length) return nothing;
+  return html`<details class="put-away" ?open=${classes.some((each) => each.put_away && expiry(each))}>
+    <summary>${ngettext("{n} class put away", "{n} classes put away", rows.length)}</summary>
+    <ul class="rows">
+      ${rows}
+    </ul>
+  </details>`;
 }
 
 /** @param {ClassList} list @param {AbortSignal} signal */
-function showClasses({ classes, kept_days: days }, signal) {
+function showClasses(list, signal) {
+  const { classes, kept_days: days } = list;
+  /** @type {Week} */
+  let week = "this";
   let isAdding = !classes.length;
   /** @type {PackName} */
   let pack = "full";
@@ -116,6 +176,31 @@ function showClasses({ classes, kept_days: days }, signal) {
     </form>`;
   }
 
+  /** @param {Week} chosen */
+  async function load(chosen) {
+    const reply = await askOnce({ type: "classes", week: chosen }, signal);
+    if (reply.type === "classes") [list, week] = [reply, chosen];
+    draw();
+  }
+
+  function inUse() {
+    const lines = linesOf(list);
+    if (lines.length < 2) return html`<div class="tiles class-tiles">${lines.map(tile)}</div>`;
+    const weeks = weekNames().map(
+      ([each, name]) =>
+        html`<button type="button" aria-pressed=${each === week} @click=${() => load(each)}>${name}</button>`,
+    );
+    return html`<div class="panel stack school">
+      <div class="row">
+        <div class="choices">${weeks}</div>
+        <a class="button" href="/classes?wall=${week}" ?hidden=${!lines.some(({ pupils }) => pupils)}
+          >${icon("screen")}${_("Show on a wall")}</a
+        >
+      </div>
+      ${classTable(lines)}
+    </div>`;
+  }
+
   function draw() {
     if (signal.aborted) return;
     const add = () => {
@@ -128,15 +213,21 @@ function showClasses({ classes, kept_days: days }, signal) {
     const addButton = isAdding
       ? nothing
       : html`<button type="button" @click=${add}>${icon("plus")}${_("New class")}</button>`;
+    const owned = linesOf(list).filter((each) => each.is_owner);
+    const invite = () => showInvite(owned, [], list.own_name, () => load(week));
     const own = html`<h2 class="title">${_("Your classes")}</h2>
-      <div class="tiles class-tiles">${classes.map(tile)}</div>
+      ${inUse()}
       <div class="row">
         ${addButton}
+        <button type="button" ?hidden=${owned.length < 2} @click=${invite}>
+          ${icon("link")}${_("Share with a colleague")}
+        </button>
         <button type="button" @click=${() => showTeachersKey(classes[0].id)}>
           ${icon("key")}${_("Your key")}
         </button>
         <button type="button" @click=${signOut}>${icon("door")}${_("Sign out of this device")}</button>
-      </div>`;
+      </div>
+      ${shelf(list.classes)}`;
     showPage(
       html`<section class="stage classes">
         ${classes.length ? own : nothing}${isAdding ? form() : nothing}
