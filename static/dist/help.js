@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-GYSCSIM4.js";import"./chunk-2GE2AKOR.js";import"./chunk-7XBPJZST.js";import"./chunk-6SOUG7ZU.js";import"./chunk-5IFAFGRB.js";import"./chunk-W7H3VVIL.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-MGJ725C6.js";import"./chunk-UM2AV6Y3.js";import"./chunk-AAQO7OJW.js";import"./chunk-2ZTP6AAT.js";import"./chunk-AZGASSBU.js";import"./chunk-UZYLQOZ4.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-DAIRBNFN.js";import"./chunk-7XBPJZST.js";import"./chunk-5IFAFGRB.js";import"./chunk-W7H3VVIL.js";export{a as PACK_LOOK};
+import{a}from"./chunk-UT7SO3J2.js";import"./chunk-AAQO7OJW.js";import"./chunk-AZGASSBU.js";import"./chunk-UZYLQOZ4.js";export{a as PACK_LOOK};

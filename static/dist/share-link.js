@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-JZQS4NPL.js";import"./chunk-V2IW4UZO.js";import"./chunk-OXCNEF5Q.js";import"./chunk-6SOUG7ZU.js";import"./chunk-MCOARSUK.js";import"./chunk-W7H3VVIL.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-IFW5QQ5E.js";import"./chunk-ZZCWXZVP.js";import"./chunk-33KE6SCG.js";import"./chunk-2ZTP6AAT.js";import"./chunk-OP6QI5GZ.js";import"./chunk-UZYLQOZ4.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-XHYBIHLM.js";import"./chunk-MCOARSUK.js";import"./chunk-W7H3VVIL.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-643G55U4.js";import"./chunk-OP6QI5GZ.js";import"./chunk-UZYLQOZ4.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2DK4UVG3.js";import"./chunk-EGQDZJGH.js";import"./chunk-W7H3VVIL.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-I6ISVSLQ.js";import"./chunk-3WUI4KXV.js";import"./chunk-UZYLQOZ4.js";export{b as callOffer,a as watchWaiting};

@@ -5,6 +5,7 @@ import time
 import pytest
 
 from tests.live.school import Game, Teacher, solve
+from webapp.store import classes
 
 TEACHERS, OWNER = ("owner", "colleague"), ("owner",)
 MAY = {
@@ -25,7 +26,8 @@ def teacher(house):
 
 
 @pytest.mark.parametrize("role", ["owner", "colleague", "pupil", "anyone"])
-def test_the_whole_table(house, role):
+def test_the_whole_table(house, role, monkeypatch):
+    monkeypatch.setattr(classes, "MOST_CLASSES", 3 * len(MAY))  # each action gets classes of its own
     allowed = set()
     for action in MAY:
         teacher = Teacher(house, "owner")

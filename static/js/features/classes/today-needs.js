@@ -19,7 +19,7 @@ function decline(before, lately) {
   const [was, now] = [before, lately].map(({ unaided, tried }) => Math.round((100 * unaided) / tried));
   return was - now >= 10 || !before.middling_ms || !lately.middling_ms
     ? _("Solves {now}% on their own, down from {was}%", { was, now })
-    : _("A middling hand takes {now}, up from {was}", {
+    : _("A typical hand takes {now}, up from {was}", {
         was: duration(before.middling_ms),
         now: duration(lately.middling_ms),
       });
@@ -69,8 +69,8 @@ function showHands(page, need, pupil) {
 function action(page, { task, pack }, { id, pack: from }, work) {
   const who = `need-${id}`;
   /** @param {string} picture @param {string} label @param {() => void} act */
-  const button = (picture, label, act, look = "primary") =>
-    html`<button type="button" class="act ${look}" aria-describedby=${who} @click=${act}>
+  const button = (picture, label, act) =>
+    html`<button type="button" class="act" aria-describedby=${who} @click=${act}>
       ${icon(picture)}${label}
     </button>`;
   if (pack)
@@ -80,7 +80,7 @@ function action(page, { task, pack }, { id, pack: from }, work) {
     });
   if (!task)
     return html`<a
-      class="button act primary"
+      class="button act"
       aria-describedby=${who}
       target="_blank"
       href=${page.paper("cards", { pupil: id })}
@@ -88,7 +88,7 @@ function action(page, { task, pack }, { id, pack: from }, work) {
     >`;
   if (work && !work.is_finished) {
     const label = _("Work set: {done}/{total}", { done: work.done, total: work.total });
-    return button("check", label, () => page.show("work", { work: `${work.id}` }), "");
+    return button("check", label, () => page.show("work", { work: `${work.id}` }));
   }
   const { hands, setup, in_writing: inWriting } = task;
   const set = () =>

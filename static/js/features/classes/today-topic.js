@@ -45,9 +45,7 @@ export function teachNext(page, { insight: { topic }, topic_work: work }) {
       ${topic.hands.map((hand) => example(hand, topic))}
     </ul>
     <div class="row">
-      <a class="button primary" href=${address("/projector", setup, { hands })}
-        >${icon("screen")}${_("Projector")}</a
-      >
+      <a class="button" href=${address("/projector", setup, { hands })}>${icon("screen")}${_("Projector")}</a>
       <button type="button" @click=${work ? see : set}>
         ${icon(work ? "check" : "pencil")}${work ? _("Work set") : _("Set as work")}
       </button>

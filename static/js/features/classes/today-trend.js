@@ -36,7 +36,7 @@ function showFigures(weeks) {
     _("Pupils"),
     _("On their own"),
     _("Allowing for difficulty"),
-    _("A middling hand"),
+    _("Time for a typical hand"),
   ];
   /** @param {ClassWeek} week */
   const row = ({ monday, pupils, tried, unaided, share, middling_ms: ms }) =>
@@ -70,7 +70,7 @@ function showFigures(weeks) {
 /** @param {Insight} insight */
 export function areWeImproving({ weeks, direction }) {
   const verdict = {
-    rising: _("Yes, clearly"),
+    rising: _("Yes, getting quicker"),
     flat: _("No clear change"),
     falling: _("No, slipping back"),
     too_early: _("Too early to tell"),
@@ -86,7 +86,7 @@ export function areWeImproving({ weeks, direction }) {
         100,
       )}
       ${line(
-        _("A middling hand"),
+        _("Time for a typical hand"),
         shown.map(({ middling_ms: ms }) => ms),
         duration,
       )}

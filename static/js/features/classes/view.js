@@ -87,7 +87,7 @@ async function showInvitation(invitation, signal) {
         <h2>${title}</h2>
         <p><b translate="no">${classes.join(" · ")}</b></p>
         ${ownNameField(ownName)} ${problemLine(problem)}
-        <button class="primary large">${ngettext("Open the class", "Open the classes", n)}</button>
+        <button class="primary large">${n > 1 ? _("Open the classes") : _("Open the class")}</button>
         <p class="soft">
           ${ownName ? whose : nothing}
           <a href="/me?teacher" ?hidden=${"teacher" in document.body.dataset}
