@@ -19,7 +19,7 @@ runpy.run_module("webapp.cli", run_name="__main__")"""
 
 @contextmanager
 def simulated_class(teacher, whole=False):
-    """On a server of its own. Unless whole, it is of ten: one absent, one who drops brackets and one bored."""
+    """On a server of its own. Unless whole, it is of ten: one absent, one who drops brackets, one bored."""
     small = {"size": 10, "weeks": 6, "planted": ("absent", "brackets", "bored")}
     with TemporaryDirectory() as name:
         folder, usual = Path(name), teacher.url

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
-from e2e.room import join, open_room
+from e2e.room import join, open_room, seat_clients
 from tests.harness import Server
 
 

@@ -106,7 +106,7 @@ def written(expression: Expression, show: Callable[[Card], str] = _exactly) -> s
     """
     if isinstance(expression, Card):
         card = expression.written  # Card.is_plain, spelled out since listing ways spends its time here
-        return f"{card}" if type(card) is int and card >= 0 else show(expression)
+        return f"{card}" if show is _exactly and type(card) is int and card >= 0 else show(expression)
     left, op, right = expression
     left_text, right_text = written(left, show), written(right, show)
     if isinstance(left, Step) and left.op in "+-" and op in "*/":

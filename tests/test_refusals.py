@@ -9,6 +9,7 @@ import pytest
 
 from solver import Verdict
 from webapp.game.refusal import AnswerReason, Reason, Refused
+from webapp.game.table.deal import BAD_HAND_REASONS
 from webapp.live.errors import error_for
 from webapp.wording.refusals import SENTENCES
 from webapp.wording.verdicts import explain_verdict
@@ -33,6 +34,7 @@ def test_every_reason_has_a_sentence_and_no_sentence_is_spare():
 
 def test_every_refusal_fills_the_gaps_of_its_sentence():
     refusals = list(calls("webapp", "Refused"))
+    refusals += [(reason, {"part"}) for reason in BAD_HAND_REASONS.values()]
     assert {reason for reason, _ in refusals} == set(SENTENCES)
     for reason, details in refusals:
         gaps = {gap for _, gap, _, _ in Formatter().parse(str(SENTENCES[reason])) if gap}

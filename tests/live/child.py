@@ -1,4 +1,4 @@
-"""A simulated child at one hand. She knows the game's rules, and nothing of how a teacher's page judges her."""
+"""A simulated child at one hand. She knows the game's rules, and nothing of how Today judges her."""
 
 from contextlib import suppress
 from dataclasses import dataclass

@@ -138,7 +138,7 @@ def _set_work(sql, world, school_class, week, monday):
 
 
 def score(term, needs):
-    """The habits that were named rightly, those given a wrong reason, and the reasons given for ordinary pupils."""
+    """The habits named rightly, those given a wrong reason, and the reasons given for ordinary pupils."""
     said = [(term.children[each.pupil].planted, each.slip or each.reason) for each in needs]
     right = [habit for habit, reason in said if reason == {"bored": "ready"}.get(habit, habit)]
     misread = [(habit, reason) for habit, reason in said if habit and habit not in right]

@@ -92,7 +92,11 @@ def test_no_message_shows_or_changes_a_class_for_anyone_else(house, teacher, who
         **{"game": host.state["room"]["host"]["id"], "teacher": "teacher", "new_card": True, "pack": "big"},
     }
     for tag in (kind.__struct_config__.tag for kind in leaves(AboutClass)):
-        more = {"pupils": "x"} if tag == "add_pupils" else {}
+        more = {
+            "add_pupils": {"pupils": "x"},
+            "move_pupils": {"pupils": [teacher.ids["Ben"]], "new_class": "x"},
+            "close_work": {"assignments": [work]},
+        }.get(tag, {})
         assert tab.refused(tag, **{"class": teacher.id, **fields, **more}) == "no_such_class", tag
         if who == "another teacher" and tag != "delete_class":  # nor by way of a class of her own
             reply = tab.say(tag, **{"class": others.id, **fields, **more})
@@ -138,7 +142,8 @@ def test_a_colleague_gets_one_class_once_until_it_is_taken_back(house, teacher):
     assert len(colleague.ask("classes")["classes"]) == 1
     assert colleague.refused("delete_class", **{"class": teacher.id}) == "owner_only"
     code = colleague.ask("host", **{"class": teacher.id})["room"]["code"]
-    assert len(teacher.ask("remove_colleague", teacher="colleague")["class"]["games"]) == 1
+    teacher.ask("remove_colleague", teacher="colleague")
+    assert len([each for each in teacher.ask("class_work")["list"]["current"] if each["game"]]) == 1
     assert colleague.heard[-1]["type"] == "closed"
     assert house.tab("colleague").refused("class", **{"class": teacher.id}) == "no_such_class"
     assert house.tab("colleague").refused("host", code=code) == "not_your_room"

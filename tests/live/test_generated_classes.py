@@ -19,7 +19,7 @@ from tests.live.school import listed
 from webapp.game.dealing.hand_list import from_link
 from webapp.game.match.seat import mark_of
 from webapp.live.requests.progress import calendar_at
-from webapp.pages.classes import _rows as class_sheet
+from webapp.pages.class_sheets import pupil_rows
 from webapp.store import access, classes, profiles, progress, sums
 from webapp.store.database import Database
 from webapp.store.room_file import RoomFile
@@ -557,7 +557,7 @@ class School(RuleBasedStateMachine):
             assert {self.called[each["id"]]: each["figures"]["solved"] for each in view["pupils"]} == {
                 name: solved for name, (solved, _) in true.items()
             }, "a class page is wrong"
-            _, *rows = class_sheet(self.house.db, classes.with_id(self.sql, class_id))
+            _, *rows = pupil_rows(self.house.db, classes.with_id(self.sql, class_id))
             assert {name: (solved, tried) for ((name, solved, tried, *_),) in rows} == true, (
                 "a sheet is wrong"
             )

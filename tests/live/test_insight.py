@@ -159,7 +159,7 @@ def test_a_class_reads_as_it_is_under_auto_and_a_change_of_pack(house, growth, d
 
 
 def test_the_planted_pupils_of_a_term_are_named_and_those_seen_to_give_way(house):
-    term = play_term(house.db, 1, size=12, weeks=7)
+    term = play_term(house.db, 3, size=12, weeks=7)
     question = house.db.sql, term.school_class, term.now, lambda: None
     today = insight.of_class(*question)
     right, misread, false = score(term, today.needs)

@@ -26,7 +26,7 @@ def play(house, tab, cards, *answers, **rules):
     for text in answers:
         tab.say("answer", text=text)
     if tab.state["status"] == "playing":
-        tab.ask("give_up")
+        tab.ask("reveal")
 
 
 @pytest.fixture
@@ -133,10 +133,11 @@ def test_a_teacher_sees_only_her_own_pupils(house, teacher):
 def test_the_sheet_of_hands_keeps_names_cards_and_answers_as_text(house, teacher):
     play(house, teacher.signed_in("=Ben"), [-3, -8, 2, "1/2"], "=cmd|{x}", "-3*-8*2", "-3*-8*2*(1/2)")
     (row,) = hands_csv(house, teacher.id)
-    assert list(row.values())[0] == "'=Ben"
+    assert next(iter(row.values())) == "'=Ben"
     assert (row["Hand"], row["Target"], row["Result"]) == ("−8 · −3 · ½ · 2", "24", "On their own")
     assert (row["Answer"], row["Seconds"], row["Game"]) == ("−3×(−8)×2×½ = 24", "8.0", "Practice")
-    assert row["Wrong answers"].startswith("'=cmd|(x)") and "−3×(−8)×2 (" in row["Wrong answers"]
+    assert row["Wrong answers"].startswith("'=cmd|(x)")
+    assert "−3×(−8)×2 (" in row["Wrong answers"]
     book = load_workbook(io.BytesIO(house.get("teacher", f"/classes/{teacher.id}.xlsx").get_data()))
     heading, cells = book["Hands"].rows
     assert (book.sheetnames, [cell.value for cell in heading]) == (["Pupils", "Hands"], list(row))

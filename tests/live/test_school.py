@@ -1,4 +1,4 @@
-"""The year and the school: teachers' names, handing over, moving up, putting away, and the table of classes."""
+"""The year and the school: teachers' names, handing over, moving up, putting away, comparing classes."""
 
 import time
 from datetime import UTC, datetime

@@ -35,6 +35,6 @@ def test_the_topic_counts_as_set_until_its_work_is_closed(ask, house):
     assert ask()["topic_work"] is None
     ask("assign", title="These hands", task=task)
     work = ask()["topic_work"]
-    assert work == ask("class_work")["list"]["assignments"][0]["id"]
+    assert work == ask("class_work")["list"]["current"][0]["work"]["id"]
     house.db.sql.execute("UPDATE assignments SET closed_at = at WHERE id = ?", (work,))
     assert ask()["topic_work"] is None

@@ -40,7 +40,9 @@ def test_the_spreadsheet_has_a_row_for_each_pupil_and_names_stay_text(server, sc
 def test_the_pages_say_only_what_the_play_shows(server, school):
     teacher, _, made, _ = school
     parents, cards = (text(server, teacher, f"/classes/{made['id']}/{name}") for name in ("parents", "cards"))
-    counts = [parents.count(words) for words in ("too little play", "too early to tell", "own-best", "Core")]
+    counts = [
+        parents.count(words) for words in ("too little play", "too early to compare", "own-best", "Core")
+    ]
     assert counts == [2, 1, 2, 0]
     assert all(pupil["key"].replace("-", " ") in cards for pupil in made["pupils"])
     assert not any(markup in parents + cards for markup in ("<Cy>", "<i>5A"))

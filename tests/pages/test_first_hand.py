@@ -36,7 +36,7 @@ def test_the_socket_takes_up_that_very_hand_and_a_later_page_brings_none(server)
 def test_a_chosen_setup_comes_in_the_page_in_place_of_a_newcomers_hand(server):
     _, cookie = visit(server)
     server.client(cookie).ask("choose_setup", setup={"dealing": {"count": 3}})
-    assert visit(server, Cookie=cookie)[0] is None
+    assert len(visit(server, Cookie=cookie)[0]["cards"]) == 3
     with server.get("/", Cookie=cookie) as response:
         setup = re.search(r"data-setup='(.*?)'", response.read().decode())
     assert json.loads(setup[1])["dealing"]["count"] == 3

@@ -229,7 +229,10 @@ def test_a_player_keeps_their_history_and_progress(folder, name):
         progress = without(progress, "tricks", "missed", "missed_count") | weeks
     assert_kept(tab.ask("progress"), progress)
     # The menu had a streak of its own, and counted only the album's hands.
-    assert_kept(tab.ask("facts"), without(then["facts"], "collected") | {"streak": progress["streak"]})
+    facts = without(then["facts"], "collected") | {"streak": progress["streak"]}
+    if name == "Ben":  # a lesson counted only whole stages, and he is two hands into his second
+        facts["homework"] = [each | {"done": 7} if each["id"] == 2 else each for each in facts["homework"]]
+    assert_kept(tab.ask("facts"), facts)
     assert {lesson: stars for lesson, stars in tab.ask("lessons")["stars"].items() if any(stars)} == then[
         "stars"
     ]

@@ -18,7 +18,7 @@ MOST_ROWS = 1_048_576  # that Excel shows of a sheet
 ROWS_MEASURED, WIDEST = 50, 40
 _DAY_ZERO = datetime(1899, 12, 30)
 # What XML cannot hold is written as _x001B_, and so must be the start of any text that looks like that.
-_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9a-fA-F]{4}_)")
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|[_](?=x[0-9a-fA-F]{4}_)")
 
 _XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _SCHEMAS = "http://schemas.openxmlformats.org"

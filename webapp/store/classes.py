@@ -140,7 +140,7 @@ def rename(sql: sqlite3.Connection, class_id: str, name: str) -> None:
 
 
 def put_away(sql: sqlite3.Connection, school_class: Class, unix_time: float) -> None:
-    """Its work and its games are hidden from its pupils. Nothing is changed that bringing it back must undo."""
+    """Its work and its games are hidden from its pupils. Bringing it back has nothing else to undo."""
     if _others_taught(sql, school_class.owner, school_class.id, put_away=True) >= MOST_PUT_AWAY:
         raise Refused("too_many_put_away", most=MOST_PUT_AWAY)
     query = "UPDATE classes SET put_away_at = coalesce(put_away_at, ?) WHERE id = ?"

@@ -17,9 +17,11 @@ def for_one_pupil(
     """For each pupil who has any, the latest that was set for her alone."""
     query = f"""SELECT min(profile), id FROM assignments JOIN homework ON assignment = id
         WHERE {_LATELY_SET} AND NOT is_for_all GROUP BY id HAVING count(*) = 1 ORDER BY id"""
-    found = {}
+    found: dict[str, Homework] = {}
     for pupil, latest in dict(sql.execute(query, (class_id, unix_time))).items():
-        found |= {pupil: each for each in assignments.of_pupil(sql, pupil, unix_time) if each.id == latest}
+        for work in assignments.of_pupil(sql, pupil, unix_time):
+            if work.id == latest:
+                found[pupil] = work
         pause()
     return found
 

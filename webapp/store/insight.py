@@ -1,7 +1,7 @@
 """Gathers what Today's rules need. It reads only recent weeks, however long the histories are."""
 
 import sqlite3
-from collections.abc import Callable, Collection, Hashable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import timedelta
 from itertools import pairwise
 
@@ -44,7 +44,8 @@ class _Record:
 
     def _past_settling(self) -> str:
         """As a condition on an attempt."""
-        query = f"SELECT id FROM history WHERE profile = ? AND pack IS ? AND {_TELLS_SKILL} ORDER BY id LIMIT ?, 1"
+        query = f"""SELECT id FROM history WHERE profile = ? AND pack IS ? AND {_TELLS_SKILL}
+            ORDER BY id LIMIT ?, 1"""
         cases = "".join(
             f" WHEN '{pack or ''}' THEN {first}"
             for pack in _SKILLS
@@ -97,7 +98,7 @@ def of_class(
         if at % PUPILS_AT_ONCE == 0:
             pause()
     figures = [[each.weeks[at] for each in records] for at in range(len(mondays))]
-    stints: list[dict[Hashable, Stint]] = [
+    stints: list[trend.Week] = [
         {(each.pupil.number, pack): stint for each in records for pack, stint in each.stints[at].items()}
         for at in range(len(mondays))
     ]
@@ -129,7 +130,8 @@ def _findings(
         for at, start in enumerate(bounds[:-1])
         if needs.is_school_week(sum(each.weeks[at].hands > 0 for each in players), len(players))
     ]
-    is_holiday = not needs.is_school_week(sum(each.last_at > now - 7 * DAY for each in players), len(players))
+    this_week = sum((each.last_at or 0) > now - 7 * DAY for each in players)
+    is_holiday = not needs.is_school_week(this_week, len(players))
     found = []
     for at, record in enumerate(records, 1):
         last = record.last_at

@@ -69,7 +69,7 @@ class Progress(NamedTuple):
 
     def for_teacher(self, sql: sqlite3.Connection, unix_time: float) -> PupilsWork:
         game = self._sitting(sql)
-        open_hand, done = game and _open_hand(game), self._done(game)
+        open_hand, done = _open_hand(game) if game else None, self._done(game)
         were_hard = [] if self.finished_at or not self.hands else self._were_hard(sql)
         if isinstance(game, Lesson) and not were_hard:  # she began the stage before it was set
             were_hard = [False] * len(game.marks)

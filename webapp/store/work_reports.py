@@ -144,7 +144,7 @@ def report(
 ) -> AssignmentReport | None:
     task = assignments.task_of(sql, school_class.id, assignment)
     shares = _shares(sql, assignment, unix_time) if task else []
-    work = task and _assigned(sql, school_class, assignment, shares)
+    work = _assigned(sql, school_class, assignment, shares) if task else None
     if task is None or work is None:
         return None
     hands, mistakes = Counter[_Trouble](), Counter[_Trouble]()

@@ -63,8 +63,8 @@ class Story(NamedTuple):
         return late / early if early and late else 1
 
     @property
-    def own(self) -> int | None:
-        return self.late.own if self.late else None
+    def own(self) -> int:
+        return self.late.own if self.late else 0
 
 
 def first_and_last(tried: Sequence[int]) -> tuple[range, range] | None:

@@ -20,7 +20,7 @@ from webapp.game.dealing.setup import MOST_CARDS, Level
 from webapp.game.refusal import Reason, Refused
 from webapp.game.world import World
 
-_REASONS: dict[str, Reason] = {
+BAD_HAND_REASONS: dict[str, Reason] = {
     "too_few": "card_count",
     "too_many": "card_count",
     "letter_value": "letter_value",
@@ -91,7 +91,7 @@ def playable(cards: Sequence[Written] | str) -> Hand:
             hand = tuple(read_card(card) if isinstance(card, str) else card for card in cards)
         letter_value(as_hand(hand))
     except BadHand as fault:
-        raise Refused(_REASONS.get(fault.cause, "not_a_card"), part=fault.part[:20]) from None
+        raise Refused(BAD_HAND_REASONS.get(fault.cause, "not_a_card"), part=fault.part[:20]) from None
     except ValueError:
         raise Refused("bad_cards") from None
     if len(hand) > MOST_CARDS:
