@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MGJ725C6.js";import"./chunk-UM2AV6Y3.js";import"./chunk-AAQO7OJW.js";import"./chunk-2ZTP6AAT.js";import"./chunk-AZGASSBU.js";import"./chunk-UZYLQOZ4.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-IXAEH6MI.js";import"./chunk-7PZEWBQ2.js";import"./chunk-AF3MVPP7.js";import"./chunk-4ARMXYMH.js";import"./chunk-XWYL63DR.js";import"./chunk-LLBOZIXS.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-UT7SO3J2.js";import"./chunk-AAQO7OJW.js";import"./chunk-AZGASSBU.js";import"./chunk-UZYLQOZ4.js";export{a as PACK_LOOK};
+import{a}from"./chunk-4FNMP6OL.js";import"./chunk-AF3MVPP7.js";import"./chunk-XWYL63DR.js";import"./chunk-LLBOZIXS.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-IFW5QQ5E.js";import"./chunk-ZZCWXZVP.js";import"./chunk-33KE6SCG.js";import"./chunk-2ZTP6AAT.js";import"./chunk-OP6QI5GZ.js";import"./chunk-UZYLQOZ4.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-7TRXPWHU.js";import"./chunk-EEXHQIGB.js";import"./chunk-L4FAUXUO.js";import"./chunk-4ARMXYMH.js";import"./chunk-4I3UFZ2L.js";import"./chunk-LLBOZIXS.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-I6ISVSLQ.js";import"./chunk-3WUI4KXV.js";import"./chunk-UZYLQOZ4.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-MU2CWV53.js";import"./chunk-53GPNBDC.js";import"./chunk-LLBOZIXS.js";export{b as callOffer,a as watchWaiting};
