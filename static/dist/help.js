@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-IXAEH6MI.js";import"./chunk-7PZEWBQ2.js";import"./chunk-AF3MVPP7.js";import"./chunk-4ARMXYMH.js";import"./chunk-XWYL63DR.js";import"./chunk-LLBOZIXS.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-FMOPDH6E.js";import"./chunk-TTDQR2I5.js";import"./chunk-I7I55XIN.js";import"./chunk-L3DNOSCQ.js";import"./chunk-MSLCW2QO.js";import"./chunk-BWYXF6AK.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-LLBOZIXS.js";export{a as Link,b as Table};
+import{Na as b,q as a}from"./chunk-BWYXF6AK.js";export{a as Link,b as Table};

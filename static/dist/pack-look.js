@@ -1,1 +1,1 @@
-import{a}from"./chunk-4FNMP6OL.js";import"./chunk-AF3MVPP7.js";import"./chunk-XWYL63DR.js";import"./chunk-LLBOZIXS.js";export{a as PACK_LOOK};
+import{a}from"./chunk-BEXERM5J.js";import"./chunk-I7I55XIN.js";import"./chunk-MSLCW2QO.js";import"./chunk-BWYXF6AK.js";export{a as PACK_LOOK};

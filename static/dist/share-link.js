@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-7TRXPWHU.js";import"./chunk-EEXHQIGB.js";import"./chunk-L4FAUXUO.js";import"./chunk-4ARMXYMH.js";import"./chunk-4I3UFZ2L.js";import"./chunk-LLBOZIXS.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-C4EHTZPG.js";import"./chunk-E24LIDLT.js";import"./chunk-GOE75ZSP.js";import"./chunk-L3DNOSCQ.js";import"./chunk-2ZU4NNIM.js";import"./chunk-BWYXF6AK.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

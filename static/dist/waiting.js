@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MU2CWV53.js";import"./chunk-53GPNBDC.js";import"./chunk-LLBOZIXS.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-5YMY25HH.js";import"./chunk-BZNCP2AL.js";import"./chunk-BWYXF6AK.js";export{b as callOffer,a as watchWaiting};
