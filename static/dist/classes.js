@@ -1,6 +1,6 @@
-import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./chunk-IUMZPHTF.js";import{b as Ce,c as We,e as G}from"./chunk-W7MXGV2Z.js";import{a as _e,b as P}from"./chunk-5EYA46TA.js";import{a as Te,b as Oe,c as Pe,d as Ae,e as Me,i as De}from"./chunk-PBGNOCA7.js";import"./chunk-7M5WI6M3.js";import{b as lt}from"./chunk-UU5SQODX.js";import"./chunk-ZKRLS72Q.js";import{a as ve}from"./chunk-C4EHTZPG.js";import{b as ke}from"./chunk-E24LIDLT.js";import{a as St}from"./chunk-TPKV4TY7.js";import"./chunk-GOE75ZSP.js";import{a as fe,b as $e}from"./chunk-TTDQR2I5.js";import{c as me}from"./chunk-I7I55XIN.js";import{a as be,b as xt}from"./chunk-WY4JV4JE.js";import{a as C,b as E,c as F}from"./chunk-L3DNOSCQ.js";import{a as _t,b as M}from"./chunk-WQW2B36M.js";import{a as vt,b as we}from"./chunk-2ZU4NNIM.js";import{c as jt}from"./chunk-MSLCW2QO.js";import{b as ge}from"./chunk-BZNCP2AL.js";import{$ as N,D as ie,F as le,Fa as he,J as i,K as ce,L as h,N as pe,O as _,Oa as W,P as de,Pa as j,Q as f,Qa as J,Ra as Ft,S as ue,U as o,W as g,Y as U,Ya as ye,_ as D,a as yt,aa as k,b as ee,ba as v,ca as z,cb as V,db as Q,g as rt,h as it,i as tt,ia as kt,j as se,l as oe,r as ne,s as gt,t as H,ta as T,u as ae,v as re,za as R}from"./chunk-BWYXF6AK.js";function Le({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let a=t[n].join("	");return s.set(a,(s.get(a)??0)+1),`${s.get(a)} ${a}`})}var Z=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),pt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Be({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:r})=>r!=="left_out").map(({row:r})=>t[r][e[0]]).some((r="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(r)&&!r.includes(","))?["first_last","last_first"]:[]}var Nt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
+import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./chunk-LEZRKXCZ.js";import{b as Ce,c as We,e as G}from"./chunk-OM55H5A3.js";import{a as _e,b as P}from"./chunk-X63MDPEW.js";import{a as Te,b as Oe,c as Pe,d as Ae,e as Me,i as De}from"./chunk-BF7JJO24.js";import"./chunk-G7CXK2QK.js";import{b as lt}from"./chunk-DGHUIQPG.js";import"./chunk-YPZLRHT5.js";import{a as ve}from"./chunk-4WUICA7S.js";import{b as ke}from"./chunk-FPUXAWRY.js";import{a as St}from"./chunk-TU6N2ZYM.js";import"./chunk-QIKHMD7L.js";import{a as fe,b as $e}from"./chunk-KNUJNL4U.js";import{c as me}from"./chunk-AA3AQIFF.js";import{a as be,b as xt}from"./chunk-ABA2MK7L.js";import{a as C,b as E,c as F}from"./chunk-Q6DFJPKY.js";import{a as _t,b as M}from"./chunk-6EUYZZOJ.js";import{a as vt,b as we}from"./chunk-H25HN4FX.js";import{c as jt}from"./chunk-7A63VXEV.js";import{b as ge}from"./chunk-66DBKWJF.js";import{$ as N,D as ie,F as le,Fa as he,J as i,K as ce,L as h,N as pe,O as _,Oa as W,P as de,Pa as j,Q as f,Qa as J,Ra as Ft,S as ue,U as o,W as g,Y as U,Ya as ye,_ as D,a as yt,aa as k,b as ee,ba as v,ca as z,cb as V,db as Q,g as rt,h as it,i as tt,ia as kt,j as se,l as oe,r as ne,s as gt,t as H,ta as T,u as ae,v as re,za as R}from"./chunk-24KSH5U2.js";function Le({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let a=t[n].join("	");return s.set(a,(s.get(a)??0)+1),`${s.get(a)} ${a}`})}var Z=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),pt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Ie({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:r})=>r!=="left_out").map(({row:r})=>t[r][e[0]]).some((r="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(r)&&!r.includes(","))?["first_last","last_first"]:[]}var Nt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
 `));this.text.split(`
-`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[n,a]=[this.columns??s.columns,this.order??s.order],r=n.filter(c=>c!==e),l=r.length<n.length;a==="side_by_side"&&r.length?this.#e(l?r:[...r,e].slice(-8),a):l?this.#e(r,"first_last"):r.length!==1?this.#e([e],"first_last"):this.#e([...r,e],r[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,s]}edit(e,s,n){let a=Le(e)[s];this.#t.set(a,{...this.#t.get(a),...n})}editsIn(e){return Le(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],n=p=>Object.fromEntries(s.flatMap((d,w)=>d[p]===void 0?[]:[[w,d[p]]])),{text:a,firstNames:r,columns:l,order:c}=this;return{text:a,first_names:r,columns:l,order:c,kept:n("kept"),typed:n("typed")}}};var Tt=40,Gt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Tt});function Ns({name:t,status:e},s){return e==="bad_name"?Gt():e==="already_there"?o("Already in the class"):e==="new"&&s&&s.trim()!==t?o("Saved as {name}",{name:t}):""}function Ts(t){t.key==="Enter"&&!ue(t)&&t.preventDefault()}function Ie(t,e,s){let{id:n,name:a,status:r,other_names:l}=t,c=r==="new"||r==="bad_name",p=c?o("Strike out {name}",{name:a}):r==="left_out"?o("Bring back {name}",{name:a}):o("Add another {name}",{name:a}),d=u=>s({typed:C(u).value,...r==="left_out"&&{kept:!0}}),w=u=>i`<button
+`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[n,a]=[this.columns??s.columns,this.order??s.order],r=n.filter(c=>c!==e),l=r.length<n.length;a==="side_by_side"&&r.length?this.#e(l?r:[...r,e].slice(-8),a):l?this.#e(r,"first_last"):r.length!==1?this.#e([e],"first_last"):this.#e([...r,e],r[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,s]}edit(e,s,n){let a=Le(e)[s];this.#t.set(a,{...this.#t.get(a),...n})}editsIn(e){return Le(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],n=p=>Object.fromEntries(s.flatMap((d,w)=>d[p]===void 0?[]:[[w,d[p]]])),{text:a,firstNames:r,columns:l,order:c}=this;return{text:a,first_names:r,columns:l,order:c,kept:n("kept"),typed:n("typed")}}};var Tt=40,Gt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Tt});function Ns({name:t,status:e},s){return e==="bad_name"?Gt():e==="already_there"?o("Already in the class"):e==="new"&&s&&s.trim()!==t?o("Saved as {name}",{name:t}):""}function Ts(t){t.key==="Enter"&&!ue(t)&&t.preventDefault()}function Be(t,e,s){let{id:n,name:a,status:r,other_names:l}=t,c=r==="new"||r==="bad_name",p=c?o("Strike out {name}",{name:a}):r==="left_out"?o("Bring back {name}",{name:a}):o("Add another {name}",{name:a}),d=u=>s({typed:C(u).value,...r==="left_out"&&{kept:!0}}),w=u=>i`<button
       type="button"
       aria-pressed=${u===e}
       @click=${()=>s({typed:u===e?void 0:u})}
@@ -51,7 +51,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
     <tbody>
       ${a.map(u)}
     </tbody>
-  </table>`}function As(t,e){let s={first_last:o("First name first"),last_first:o("Surname first"),side_by_side:o("Each cell a pupil")},n=Be(t).map(a=>i`<button
+  </table>`}function As(t,e){let s={first_last:o("First name first"),last_first:o("Surname first"),side_by_side:o("Each cell a pupil")},n=Ie(t).map(a=>i`<button
         type="button"
         aria-pressed=${a===t.order}
         @click=${()=>e(r=>r.chooseOrder(a,t))}
@@ -60,7 +60,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
       </button>`);return n.length?i`<div class="choices orders">${n}</div>`:h}function He(t,e,s){if(!t)return i`<div class="register-preview vacant">
       ${M(["otter","panda","owl"])}
       <p class="soft">${o("The names will show here. Nothing else in a register is kept.")}</p>
-    </div>`;let n=e.editsIn(t),a=l=>Ie(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),r=pt(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
+    </div>`;let n=e.editsIn(t),a=l=>Be(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),r=pt(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
     <p class=${t.columns.length?"soft":"asking"}>${r}</p>
     <div class="register-sheet" role="group" tabindex="0" aria-label=${o("Preview")}>
       ${pt(t)?Os(t,a):Ps(t,e,s,a)}
@@ -98,8 +98,8 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
       </div>
     </div>`}};function dt(t){let e=new AbortController,s=new st(t.id,a,e.signal);async function n(r){if(!s.draft.text.trim())return o("Type or paste some names first.");let l=r.length?await t.change({type:"add_pupils",names:r}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&v(),"")}function a(){let r=l=>{l.preventDefault(),s.submit(n)};k(o("Add pupils"),i`<form @submit=${r}>${s.draw(o("Add pupils"))}</form>`)}a(),z(()=>e.abort()),_("pupil-list").focus()}var ot=t=>i`<div class="no-pupils">
     ${M(["otter","panda","owl"])}
-    <p class="lead">${o("This class has no pupils yet.")}</p>
-    <button type="button" class="primary large" @click=${()=>dt(t)}>
+    <p class="lead">${t.isAway?o("This class has no pupils."):o("This class has no pupils yet.")}</p>
+    <button type="button" class="primary large" ?hidden=${t.isAway} @click=${()=>dt(t)}>
       ${f("plus")}${o("Add pupils")}
     </button>
   </div>`;function nt(t,e,s=T(t)){let n=o("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
@@ -112,18 +112,18 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
             ${f("check")}${o("Done")}
           </button>
         </div>`)}v(),l(s)}function Ge(t){let{view:e}=t,s=!1;Fe(t,o("The class's pack"),e.pack,(n,a)=>{let r=Ws(t);if(!r)return i`<p class="soft">${o("Practice, rooms, work and worksheets begin from it.")}</p>`;let l=c=>{s=c,a(n)};return i`<p class="soft shelf" tabindex="0">${o("On another pack: {names}",{names:r})}</p>
-        ${F(o("Put them on the class's too"),s,l)}`},n=>({type:"class_pack",pack:n,for_all:s}),v)}function Ye(t,{id:e,name:s,pack:n},a){let r=o("The class is on {pack}.",{pack:T(t.view.pack)});Fe(t,s,n,()=>i`<p class="soft">${r}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),a)}function Ls({ending:t,wrong:e}){return{unaided:e.every(({kind:n})=>n==="unreadable")?o("Right first time"):o("On their own"),helped:o("With help"),shown:o("Was shown"),gave_up:o("Gave up"),too_late:o("Too late")}[t]}function Bs(t,{cards:e},{kind:s,text:n,value:a}){let r=s!=="unreadable"?U(n):t.names.areHidden?"…":n,l=a&&i` = ${me(le(ie(a),e).written??a)}`;return i`<li class="wrong">
+        ${F(o("Put them on the class's too"),s,l)}`},n=>({type:"class_pack",pack:n,for_all:s}),v)}function qe(t,{id:e,name:s,pack:n},a){let r=o("The class is on {pack}.",{pack:T(t.view.pack)});Fe(t,s,n,()=>i`<p class="soft">${r}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),a)}function Ls({ending:t,wrong:e}){return{unaided:e.every(({kind:n})=>n==="unreadable")?o("Right first time"):o("On their own"),helped:o("With help"),shown:o("Was shown"),gave_up:o("Gave up"),too_late:o("Too late")}[t]}function Is(t,{cards:e},{kind:s,text:n,value:a}){let r=s!=="unreadable"?U(n):t.names.areHidden?"…":n,l=a&&i` = ${me(le(ie(a),e).written??a)}`;return i`<li class="wrong">
     ${f("close")}<span><bdi translate="no">${r}${l}</bdi> <small>${G(s)}</small></span>
-  </li>`}function Is(t,e,s){let{at:n,ending:a,answer:r,solution:l,wrong:c,hints:p,ms:d,rules:w}=e,b=a==="unaided"||a==="helped",u=new Date(1e3*n).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),m=[D(d),p&&g("{n} hint","{n} hints",p),u],$=i`<bdi translate="no">${U(r??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${a}>
+  </li>`}function Bs(t,e,s){let{at:n,ending:a,answer:r,solution:l,wrong:c,hints:p,ms:d,rules:w}=e,b=a==="unaided"||a==="helped",u=new Date(1e3*n).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),m=[D(d),p&&g("{n} hint","{n} hints",p),u],$=i`<bdi translate="no">${U(r??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${a}>
     ${St(e,s)}
     <ul>
-      ${c.map(y=>Bs(t,e,y))}
+      ${c.map(y=>Is(t,e,y))}
       ${b?i`<li class="right">${f("check")}${$}</li>`:i`<li class="one-way">${f("hint")}<span>${o("One way:")} ${$}</span></li>`}
     </ul>
     <p><b>${Ls(e)}</b><small>${m.filter(Boolean).join(" · ")}</small></p>
   </li>`}var Ot=(t,e)=>e.length?i`<ul class="hand-cards">
-        ${e.map(s=>Is(t,s,e))}
-      </ul>`:h;function qe(t,e,s){let[n,a,r]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),p=new et(c,b,l.signal);async function d(u){if(u.preventDefault(),r)return;r=!0;let m=(await p.settled())?.children[0];if(m?.status==="new"){let{name:$}=m,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return v();a=y.message,b()}r=!1}function w(u){[n,a]=[C(u).value,""],p.read()}function b(){let u=p.preview?.children[0],m=u?.status==="new"?u.name:"",$=a||p.problem||(u&&!m?Gt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:m});k(o("Move to {class}",{class:s.name}),i`${_e(e)}
+        ${e.map(s=>Bs(t,s,e))}
+      </ul>`:h;function Ye(t,e,s){let[n,a,r]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),p=new et(c,b,l.signal);async function d(u){if(u.preventDefault(),r)return;r=!0;let m=(await p.settled())?.children[0];if(m?.status==="new"){let{name:$}=m,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return v();a=y.message,b()}r=!1}function w(u){[n,a]=[C(u).value,""],p.read()}function b(){let u=p.preview?.children[0],m=u?.status==="new"?u.name:"",$=a||p.problem||(u&&!m?Gt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:m});k(o("Move to {class}",{class:s.name}),i`${_e(e)}
         <form class="stack" @submit=${d}>
           <label>
             ${o("Name")}
@@ -147,10 +147,10 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
     ${f("bin")}${o("Delete this pupil")}
   </button>`,b=Object.entries(at());b.push(["suggested",o("As suggested")]);let u=E(o("Group"),b,a.is_group_chosen?a.group:"suggested",A=>r({group:A})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,ut(t,e)}}>
     ${f("people")}${o("Show groups (not on a projector)")}
-  </button>`,y=d?t.view.others:[],x=E(o("Move to"),y.map((A,bt)=>[bt,A.name]),-1,A=>qe(t,a,y[A])),S=t.view.pack,I=i`<button type="button" @click=${()=>r({pack:S})}>
+  </button>`,y=d?t.view.others:[],x=E(o("Move to"),y.map((A,bt)=>[bt,A.name]),-1,A=>Ye(t,a,y[A])),S=t.view.pack,B=i`<button type="button" @click=${()=>r({pack:S})}>
     ${f("undo")}${o("Back to the class's: {pack}",{pack:T(S)})}
-  </button>`,K=()=>Ye(t,{...a,name:t.names.of(a)},()=>ut(t,e)),wt=i`${O(s)} ${t.showsGroups?u:$}
-    <div class="row">${nt(a.pack,K)}${a.pack===S?h:I}</div>`;if(t.names.areHidden){let A=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(a),i`${wt}
+  </button>`,K=()=>qe(t,{...a,name:t.names.of(a)},()=>ut(t,e)),wt=i`${O(s)} ${t.showsGroups?u:$}
+    <div class="row">${nt(a.pack,K)}${a.pack===S?h:B}</div>`;if(t.names.areHidden){let A=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(a),i`${wt}
         <p class="soft">${A}</p>`)}k(a.name,i`<form class="row ends" @submit=${l}>
         <label class="grow">${o("Name")}<input id="pupil-name" maxlength="40" value=${a.name} /></label>
         <button>${o("Rename")}</button>
@@ -171,7 +171,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
         ${d?w:h}
       </div>
       <p role="status" ?hidden=${!n}>${o("The old card no longer works. Print the new one.")}</p>
-      ${y.length?x:h}`)}var L={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),mt=(t,e)=>(xe(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),Yt=(t,e)=>o("{n} of {total}",{n:Y(t),total:Y(e)}),q=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function B(t,e,s,n){if(!e&&!n)return q(o("Not tried yet"));let[a,r]=n??[mt(t,e),Yt(t,e)];return i`<span class="share ${e<s?"thin":""}">
+      ${y.length?x:h}`)}var L={hands:10,trick:5},q=t=>t.toLocaleString(document.documentElement.lang),mt=(t,e)=>(xe(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),qt=(t,e)=>o("{n} of {total}",{n:q(t),total:q(e)}),Y=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function I(t,e,s,n){if(!e&&!n)return Y(o("Not tried yet"));let[a,r]=n??[mt(t,e),qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
     <b>${a}</b> <small>${r}</small>
     ${e?i`<i .style=${`--share: ${t/e}`}></i>`:h}
   </span>`}function At(t,e){let s=Math.round((Date.parse(t)-Date.parse(e))/864e5);return s<-60?N(t):new Intl.RelativeTimeFormat(document.documentElement.lang,{numeric:"auto"}).format(s,"day")}var Hs=24;function Rs({total:t,this_week:e}){let s=(n,a)=>i`<tr>
@@ -184,10 +184,10 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
       <th scope="col">${o("These 7 days")}</th>
       <th scope="col">${o("Since the start")}</th>
     </tr>
-    ${s(o("Hands solved"),({solved:n})=>i`<b>${Y(n)}</b>`)}
-    ${s(o("On their own"),({unaided:n,tried:a})=>B(n,a,L.hands))}
-    ${s(o("Right first time"),({first_time:n,tried:a})=>B(n,a,L.hands))}
-    ${s(o("Time for a typical hand"),({middling_ms:n})=>n?i`<b>${D(n)}</b>`:q(o("Too few hands to tell")))}
+    ${s(o("Hands solved"),({solved:n})=>i`<b>${q(n)}</b>`)}
+    ${s(o("On their own"),({unaided:n,tried:a})=>I(n,a,L.hands))}
+    ${s(o("Right first time"),({first_time:n,tried:a})=>I(n,a,L.hands))}
+    ${s(o("Time for a typical hand"),({middling_ms:n})=>n?i`<b>${D(n)}</b>`:Y(o("Too few hands to tell")))}
   </table>`}function Es({weeks:t}){let e=Math.max(1,...t.map(([,{tried:n}])=>n)),s=([n,{tried:a,solved:r,unaided:l}])=>{let c={day:N(n),tried:a,solved:r,unaided:l},p=o("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),d=[a-r,r-l,l];return i`<span role="img" aria-label=${p} title=${p}>
       <b>${a||"–"}</b>
       <span class="stacked" .style=${`--share: ${a/e}`}>
@@ -203,27 +203,27 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
     <p class="week-key" aria-hidden="true">
       <span>${o("Not solved")}</span><span>${o("With help")}</span><span>${o("On their own")}</span>
     </p>
-  </section>`}function js({tricks:t}){let e=t.map(({trick:s,unaided:n,tried:a})=>i`<li><span>${R(s)}</span>${B(n,a,L.trick)}</li>`);return i`<section class="stack">
+  </section>`}function js({tricks:t}){let e=t.map(({trick:s,unaided:n,tried:a})=>i`<li><span>${R(s)}</span>${I(n,a,L.trick)}</li>`);return i`<section class="stack">
     <h4>${o("Tricks: on their own, of the last ten tries")}</h4>
     <ul class="own-tricks">
       ${e}
     </ul>
-  </section>`}function Fs({stars:t}){let e=Object.entries(t).map(([s,n])=>{let[a,r]=[n.reduce((l,c)=>l+c),3*n.length];return i`<li><span>${R(s)}</span>${B(a,r,0,[Yt(a,r),""])}</li>`});return i`<section class="stack">
+  </section>`}function Fs({stars:t}){let e=Object.entries(t).map(([s,n])=>{let[a,r]=[n.reduce((l,c)=>l+c),3*n.length];return i`<li><span>${R(s)}</span>${I(a,r,0,[qt(a,r),""])}</li>`});return i`<section class="stack">
     <h4>${o("Lesson stars")}</h4>
     <ul class="own-tricks">
       ${e}
     </ul>
-  </section>`}function Gs(t,{pupil:e,only:s},n){t.show("pupils",{pupil:e,...n&&n!==s&&{only:n}}),document.querySelector(".own-hands")?.scrollIntoView({block:"nearest"})}function Ys(t,e){let s=e.slips.map(([n,a])=>i`<li>
+  </section>`}function Gs(t,{pupil:e,only:s},n){t.show("pupils",{pupil:e,...n&&n!==s&&{only:n}}),document.querySelector(".own-hands")?.scrollIntoView({block:"nearest"})}function qs(t,e){let s=e.slips.map(([n,a])=>i`<li>
         <button type="button" aria-pressed=${n===e.only} @click=${()=>Gs(t,e,n)}>
           <span>${G(n)}</span>
-          ${B(a,e.latest,0,[g("{n} hand","{n} hands",a),""])}
+          ${I(a,e.latest,0,[g("{n} hand","{n} hands",a),""])}
         </button>
       </li>`);return i`<section class="stack">
     <h4>${g("Slips in the last {n} hand","Slips in the last {n} hands",e.latest)}</h4>
     ${s.length?i`<ul class="own-slips">
             ${s}
           </ul>`:i`<p class="soft">${o("No wrong answers.")}</p>`}
-  </section>`}function qs(t,{pupil:e,again:s,waiting:n,only:a}){let r=g("{n} hand is already set as work.","{n} hands are already set as work.",n),l=i`<p class="soft" role="status">${n?r:h}</p>`;if(!s)return n?l:h;let c=s.hands.map(([b,u])=>({cards:b,target:u})),p=g("{n} hand to try again","{n} hands to try again",c.length),d=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=a&&a!=="missed"?G(a):o("Missed, and not solved since");return i`<div class="set-again">
+  </section>`}function Ys(t,{pupil:e,again:s,waiting:n,only:a}){let r=g("{n} hand is already set as work.","{n} hands are already set as work.",n),l=i`<p class="soft" role="status">${n?r:h}</p>`;if(t.isAway)return h;if(!s)return n?l:h;let c=s.hands.map(([b,u])=>({cards:b,target:u})),p=g("{n} hand to try again","{n} hands to try again",c.length),d=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=a&&a!=="missed"?G(a):o("Missed, and not solved since");return i`<div class="set-again">
     <div class="grow">
       <b>${w}</b>
       <div class="again-hands">${c.map(b=>St(b,c))}</div>
@@ -241,13 +241,13 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
       <h4 class="grow">${o("Latest hands")}</h4>
       ${d.length>1?i`<div class="choices">${d}</div>`:h}
     </div>
-    ${qs(t,e)} ${Ot(t,a)}
+    ${Ys(t,e)} ${Ot(t,a)}
     ${e.has_more?u:c.hands>l?b:h}
   </section>`}function Ks(t,e,s){if(!s.latest){let n=t.paper("cards",{pupil:e.id});return i`<div class="row">
       <p class="soft grow">${o("No hands played yet.")}</p>
       <a class="button primary" target="_blank" href=${n}>${f("print")}${o("Print the card")}</a>
     </div>`}return i`<div class="columns">
-      ${Rs(s)}${Es(s)}${Pt(e)?js(s):Fs(s)}${Ys(t,s)}
+      ${Rs(s)}${Es(s)}${Pt(e)?js(s):Fs(s)}${qs(t,s)}
     </div>
     ${zs(t,s)}`}function ze(t,e,s,n){let a=s?.last_played,r=[T(e.pack),a&&o("Last played {when}",{when:At(a,t.view.today)})];return i`<div class="stack pupil-page">
     <div class="pupil-head">
@@ -268,7 +268,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
       </button>
     </div>
     ${s?Ks(t,e,s):j()}
-  </div>`}var X=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),Ue=(t,e,s)=>({shown:B(t,e,s),order:e?[t/e,t,-e]:null}),Ke=(t,e,s)=>({key:t,heading:e,cell:n=>Ue(X(n,a=>a.figures?.[s]),X(n,a=>a.figures?.tried),L.hands)});function Us(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,a)=>n-a);if(!e.length)return{shown:q(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:D(s),order:[s]}}var Js=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=X(e,n=>n.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},Ke("own",o("On their own"),"unaided"),Ke("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:X(e,r=>r.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let a=e[0].last_played;return{shown:a?At(a,t):o("Not yet"),order:[a?Date.parse(a):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:Us}],Vs=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:q(o("No play")),order:[-1]};let[n,a,r]=[0,1,2].map(p=>X(s,d=>d.weeks?.[e]?.[p])),l=B(n,a,L.hands,[Y(n),o("of {total}",{total:Y(a)})]),c=r?i`<small>${o("{n} shared",{n:r})}</small>`:h;return{shown:[l,c],order:[n,-a]}}}),Qs=(t,e)=>({key:t,heading:R(t),cell:s=>Ue(X(s,n=>n.tricks?.[e].unaided),X(s,n=>n.tricks?.[e].tried),L.trick)}),qt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function Je({show:t,weeks:e},s){if(t==="weeks"){let a=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(Vs),legend:`${a} ${qt(L.hands)}`}}if(t==="tricks"){let a=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:oe.map(Qs),legend:`${a} ${qt(L.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:Js(s),legend:`${n} ${qt(L.hands)}`}}var Zs={figures:null,last_played:null,weeks:null,tricks:null};function Xs({view:t}){let e=at(),s=([{id:n}],a)=>{let r=a?null:t.pupils.find(l=>l.id===n)?.group;return r?{shown:e[r],order:[Object.keys(e).indexOf(r)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function to(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(a=>({line:a,order:e.cell([a.row]).order}));return n.sort(({order:a},{order:r})=>!a||!r?+!a-+!r:(s?-1:1)*(a.map((l,c)=>l-r[c]).find(Boolean)??0)),n.map(({line:a})=>a)}function eo(t,e){let s=t.showsGroups?T(e.pack):o("Own pack"),n=i`<small class="own-pack">${f("cards")}${s}</small>`,a=r=>{r.ctrlKey||r.metaKey||r.shiftKey||r.altKey||(r.preventDefault(),r.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${a}>
+  </div>`}var X=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),Ue=(t,e,s)=>({shown:I(t,e,s),order:e?[t/e,t,-e]:null}),Ke=(t,e,s)=>({key:t,heading:e,cell:n=>Ue(X(n,a=>a.figures?.[s]),X(n,a=>a.figures?.tried),L.hands)});function Us(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,a)=>n-a);if(!e.length)return{shown:Y(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:D(s),order:[s]}}var Js=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=X(e,n=>n.figures?.solved);return{shown:i`<b>${q(s)}</b>`,order:[s]}}},Ke("own",o("On their own"),"unaided"),Ke("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:X(e,r=>r.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let a=e[0].last_played;return{shown:a?At(a,t):o("Not yet"),order:[a?Date.parse(a):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:Us}],Vs=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:Y(o("No play")),order:[-1]};let[n,a,r]=[0,1,2].map(p=>X(s,d=>d.weeks?.[e]?.[p])),l=I(n,a,L.hands,[q(n),o("of {total}",{total:q(a)})]),c=r?i`<small>${o("{n} shared",{n:r})}</small>`:h;return{shown:[l,c],order:[n,-a]}}}),Qs=(t,e)=>({key:t,heading:R(t),cell:s=>Ue(X(s,n=>n.tricks?.[e].unaided),X(s,n=>n.tricks?.[e].tried),L.trick)}),Yt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function Je({show:t,weeks:e},s){if(t==="weeks"){let a=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(Vs),legend:`${a} ${Yt(L.hands)}`}}if(t==="tricks"){let a=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:oe.map(Qs),legend:`${a} ${Yt(L.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:Js(s),legend:`${n} ${Yt(L.hands)}`}}var Zs={figures:null,last_played:null,weeks:null,tricks:null};function Xs({view:t}){let e=at(),s=([{id:n}],a)=>{let r=a?null:t.pupils.find(l=>l.id===n)?.group;return r?{shown:e[r],order:[Object.keys(e).indexOf(r)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function to(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(a=>({line:a,order:e.cell([a.row]).order}));return n.sort(({order:a},{order:r})=>!a||!r?+!a-+!r:(s?-1:1)*(a.map((l,c)=>l-r[c]).find(Boolean)??0)),n.map(({line:a})=>a)}function eo(t,e){let s=t.showsGroups?T(e.pack):o("Own pack"),n=i`<small class="own-pack">${f("cards")}${s}</small>`,a=r=>{r.ctrlKey||r.metaKey||r.shiftKey||r.altKey||(r.preventDefault(),r.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${a}>
     ${t.names.face(e)}
     <span>
       <bdi translate="no">${t.names.of(e)}</bdi>
@@ -312,7 +312,9 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
         <a class="button" target="_blank" href=${t.paper("cards")}
           >${f("print")}${o("Sign-in cards")}</a
         >
-        <button type="button" @click=${()=>dt(t)}>${f("plus")}${o("Add pupils")}</button>
+        <button type="button" ?hidden=${t.isAway} @click=${()=>dt(t)}>
+          ${f("plus")}${o("Add pupils")}
+        </button>
         <a class="button" target="_blank" href=${t.paper("parents")}>
           ${f("chart")}${o("Pages for parents")}
         </a>
@@ -340,7 +342,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
     <div class="row">${w}${F(o("Each group at its own level"),a,u)}</div>`}function lo({view:t,names:e},{chosen:s,kind:n,setup:a},r){let{pupils:l}=t;if(!l.length)return i`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=F(o("For the whole class"),!s,$=>r({chosen:$?null:new Set})),p=n!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==tt(a)),d=o("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${d}</p>`:h];let w=$=>{s.delete($)||s.add($),r({})},b=Object.entries(at()),u=$=>r({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),m=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
         <bdi translate="no">${e.of($)}</bdi>
       </button>`);return i`${c}${E(o("Choose a group, or tap names"),b,null,u)}
-    <div class="choices shelf">${m}</div>`}async function ss(t,e={}){let s=ro(t.view.pack,e),n=await H({type:"lists"},t.signal),a=c=>l(Object.assign(s,{problem:""},c));async function r(c){c.preventDefault();let{kind:p,lesson:d,hands:w,count:b,setup:u,byGroup:m,chosen:$,title:y,due:x}=s;if(p==="list"&&!w)return a({problem:o("Choose a list first.")});if($?.size===0)return a({problem:o("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let S={lesson:p==="lesson"?d:null,hands:p==="list"?w:"",count:b,setup:u,by_group:p==="hands"&&m,in_writing:s.inWriting&&ts(s)},I=await t.change({type:"assign",title:y.trim()||es(s),task:S,due:x||null,pupils:$&&[...$]});if(I.type==="error")return a({problem:I.message,isSending:!1});v(),e.stays||t.show("work")}function l(c){let p=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own hands")]],d=u=>m=>s[u]=C(m).value,w=F(o("Pupils write the whole answer"),c.inWriting,u=>a({inWriting:u})),b=o("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(o("Set work"),i`<form class="stack" @submit=${r}>
+    <div class="choices shelf">${m}</div>`}async function ss(t,e={}){let s=ro(t.view.pack,e),n=await H({type:"lists"},t.signal),a=c=>l(Object.assign(s,{problem:""},c));async function r(c){c.preventDefault();let{kind:p,lesson:d,hands:w,count:b,setup:u,byGroup:m,chosen:$,title:y,due:x}=s;if(p==="list"&&!w)return a({problem:o("Choose a list first.")});if($?.size===0)return a({problem:o("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let S={lesson:p==="lesson"?d:null,hands:p==="list"?w:"",count:b,setup:u,by_group:p==="hands"&&m,in_writing:s.inWriting&&ts(s)},B=await t.change({type:"assign",title:y.trim()||es(s),task:S,due:x||null,pupils:$&&[...$]});if(B.type==="error")return a({problem:B.message,isSending:!1});v(),e.stays||t.show("work")}function l(c){let p=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own hands")]],d=u=>m=>s[u]=C(m).value,w=F(o("Pupils write the whole answer"),c.inWriting,u=>a({inWriting:u})),b=o("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(o("Set work"),i`<form class="stack" @submit=${r}>
         ${E(o("What"),p,c.kind,u=>a({kind:u}))} ${io(c,a)}
         ${ts(c)?w:h} ${lo(t,c,a)}
         <div class="row ends">
@@ -401,7 +403,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
     </li>`,d=()=>P(o("Leave the class"),o("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>Ut("leave_class",t)),w=p({name:l??document.body.dataset.name??"",face:we()},r?o("You, its owner"):o("You"),[c(l?o("Change your name"):o("Give your name"),()=>ns(t,e)),r?h:c(o("Leave the class"),d)]),b=m=>[c(o("Hand over"),()=>uo(t,m,e)),c(o("Take access back"),()=>po(t,m,e))],u=n.map(m=>p(m,m.id===a?o("Its owner"):"",r?b(m):h));return i`<h3>${o("Its teachers")}</h3>
     <ul class="rows teachers">
       ${w}${u}
-    </ul>`}function Jt(t){let e=o("{class} leaves your table of classes, and its pupils no longer see its work or its games. Their cards still work, and its records stay. You can bring it back. Like any class, it is deleted after long disuse.",{class:t.view.name});P(o("Put the class away"),e,()=>t.changeOrSay({type:"put_away_class"}))}function rs(t){let e=t.view.put_away;if(!e)return h;let s=i`<button type="button" @click=${()=>t.changeOrSay({type:"bring_back_class"})}>
+    </ul>`}function Jt(t){let e=o("{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",{class:t.view.name});P(o("Put the class away"),e,()=>t.changeOrSay({type:"put_away_class"}))}function rs(t){let e=t.view.put_away;if(!e)return h;let s=i`<button type="button" @click=${()=>t.changeOrSay({type:"bring_back_class"})}>
     ${f("undo")}${o("Bring it back")}
   </button>`;return i`<div class="row put-away-notice">
     <p class="grow">
@@ -468,7 +470,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
         >
         ${l?p:h}
       </div>
-      ${as(t,d=>Lt(t,d))}`)}var Bt=class{areHidden=ae("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let n=this.#e.view.pupils.map(a=>a.id).sort();this.#t=new Map(n.map((a,r)=>[a,r+1]))}return o("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:vt(e)}inOrder(e){return this.areHidden?[...e].sort((s,n)=>s.id<n.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,re("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
+      ${as(t,d=>Lt(t,d))}`)}var It=class{areHidden=ae("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let n=this.#e.view.pupils.map(a=>a.id).sort();this.#t=new Map(n.map((a,r)=>[a,r+1]))}return o("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:vt(e)}inOrder(e){return this.areHidden?[...e].sort((s,n)=>s.id<n.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,re("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
       ${f("screen")}${this.areHidden?o("Show names"):o("Hide names")}
     </button>`}};var ls=new WeakMap;function $o(t,e){let[s,n]=[t,e].map(({unaided:a,tried:r})=>Math.round(100*a/r));return s-n>=10||!t.middling_ms||!e.middling_ms?o("Solves {now}% on their own, down from {was}%",{was:s,now:n}):o("A typical hand takes {now}, up from {was}",{was:D(t.middling_ms),now:D(e.middling_ms)})}function cs({reason:t,count:e,of:s,days:n,slip:a,before:r,lately:l}){let c=o("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return n===null?[o("Has never played"),o("May not be signed in")]:[o("Not playing"),g("Last played {n} day ago","Last played {n} days ago",n)];case"gives_up":return[o("Gives up"),o("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[o("Finds this pack too hard"),c];case"ready":return[o("Ready for the next pack"),c];case"guesses":return[o("Guesses"),o("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[a?G(a):"",o("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[o("Slipping back"),r&&l?$o(r,l):""]}}function wo(t,e,s){let[n,a]=cs(e),r=()=>{v(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${n}`,i`<div class="row spread">
         <p>${a}</p>
@@ -640,7 +642,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
       </div>
       <div class="row">
         ${Oo(t,e)}
-        <button type="button" @click=${n}>
+        <button type="button" ?hidden=${t.isAway} @click=${n}>
           ${s.is_closed?[f("undo"),o("Open it again")]:[f("folder"),o("Close this work")]}
         </button>
       </div>
@@ -648,7 +650,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
     <div class="who-is-where">${No(t,e)}</div>
     ${To(e)}
     <div class="row">${Zt(t,s)}</div>
-  </div>`}var ys=new WeakMap,It=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Po(t,e){let{id:s,title:n,kind:a,pupils:r,finished:l,working:c,stuck:p,is_closed:d}=e,w=a!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
+  </div>`}var ys=new WeakMap,Bt=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Po(t,e){let{id:s,title:n,kind:a,pupils:r,finished:l,working:c,stuck:p,is_closed:d}=e,w=a!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
       >${f(d?"folder":"pencil")}</span
     >
     <span class="grow"
@@ -670,12 +672,12 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
     </span>
   </li>`}function gs(t,e){let s={remove:a=>t.changeOrSay({type:"delete_game",game:a}),refresh:()=>t.refresh()},n=i`<span class="emblem-of" aria-hidden="true">${f("people")}</span>`;return i`<ul class="rows work-list">
     ${e.map(({work:a,game:r})=>a?Po(t,a):r&&We(r,s,n))}
-  </ul>`}function Ao(t,e){let s=e.length?[]:ys.get(t)??[];if(!e.length&&!s.length)return h;let n=s.length?g("{n} piece of work is closed.","{n} pieces of work are closed.",s.length):g("{n} piece of work is past its due day, and pupils still see it.","{n} pieces of work are past their due day, and pupils still see them.",e.length);return i`<div class="row late-work">
+  </ul>`}function Ao(t,e){let s=e.length?[]:ys.get(t)??[];if(t.isAway||!e.length&&!s.length)return h;let n=s.length?g("{n} piece of work is closed.","{n} pieces of work are closed.",s.length):g("{n} piece of work is past its due day, and pupils still see it.","{n} pieces of work are past their due day, and pupils still see them.",e.length);return i`<div class="row late-work">
     <p class="grow" role="status">${n}</p>
     <button type="button" @click=${r=>{r.detail>1||(e.length&&ys.set(t,e),Qt(t,[...e,...s],!s.length))}}>
       ${s.length?[f("undo"),o("Undo")]:[f("folder"),o("Close late work")]}
     </button>
-  </div>`}function Mo(t,{older:e,page:s,pages:n,older_count:a}){if(!a)return h;let r=It(t.where.older)!==null,l=d=>t.show("work",d===null?{}:{older:`${d}`}),c=(d,w,b)=>{let u=d>=0&&d<n;return i`<button
+  </div>`}function Mo(t,{older:e,page:s,pages:n,older_count:a}){if(!a)return h;let r=Bt(t.where.older)!==null,l=d=>t.show("work",d===null?{}:{older:`${d}`}),c=(d,w,b)=>{let u=d>=0&&d<n;return i`<button
       type="button"
       aria-label=${b}
       aria-disabled=${!u}
@@ -691,18 +693,23 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
       </button>
       ${p}
     </div>
-    ${r?s===null?j():gs(t,e):h}`}var ks={question:({where:t})=>({type:"class_work",assignment:It(t.work),page:It(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===It(t.where.work)?bs(t,s):e?e.current.length||e.older_count?[Ao(t,e.overdue),e.current.length?gs(t,e.current):h,Mo(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:ot(t):j()}};var Do=15e3,Xt={today:$s,pupils:Xe,work:ks},vs={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},Co=["id","tab","first","add","played"],Ht=class{reply=null;where;showsGroups=!1;names=new Bt(this);#t;#e=new Map;#o=[];#a;constructor(e,s){let n=new URLSearchParams(location.search),a=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(vs,a)?vs[a]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!Co.includes(c))),this.network=new ke(()=>this.draw()),this.#a=gt(kt(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#o.length||this.refresh(),Do);s.addEventListener("abort",()=>clearInterval(r)),n.has("first")&&ct(e),n.has("add")&&dt(this);let l=n.get("played");l&&Ce(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}refresh(){this.#n({type:"class"})}#n(e){this.#a({...e,class:this.id})}change(e){return this.#n(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=ne(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):W(J(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),(e.type==="class"||n)&&this.#n(Xt[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#r(){let e=Xt[this.#t],s=this.#e.get(e.question(this).type);if(!s)return j();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,n=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button type="button" aria-pressed=${l===e} @click=${()=>this.show(l)}>
+    ${r?s===null?j():gs(t,e):h}`}var ks={question:({where:t})=>({type:"class_work",assignment:Bt(t.work),page:Bt(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Bt(t.where.work)?bs(t,s):e?e.current.length||e.older_count?[Ao(t,e.overdue),e.current.length?gs(t,e.current):h,Mo(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:ot(t):j()}};var Do=15e3,Xt={today:$s,pupils:Xe,work:ks},vs={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},Co=["id","tab","first","add","played"],Ht=class{reply=null;where;showsGroups=!1;names=new It(this);#t;#e=new Map;#o=[];#a;constructor(e,s){let n=new URLSearchParams(location.search),a=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(vs,a)?vs[a]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!Co.includes(c))),this.network=new ke(()=>this.draw()),this.#a=gt(kt(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#o.length||this.refresh(),Do);s.addEventListener("abort",()=>clearInterval(r)),n.has("first")&&ct(e),n.has("add")&&dt(this);let l=n.get("played");l&&Ce(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#n({type:"class"})}#n(e){this.#a({...e,class:this.id})}change(e){return this.#n(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=ne(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):W(J(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||n)&&this.#n(Xt[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#r(){let e=Xt[this.#t],s=this.#e.get(e.question(this).type);if(!s)return j();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,a=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button
+          type="button"
+          aria-pressed=${l===e}
+          ?hidden=${s&&l==="today"}
+          @click=${()=>this.show(l)}
+        >
           ${c}
-        </button>`);Q(`/classes?${new URLSearchParams({id:this.id,...e!=="today"&&{tab:e},...this.where})}`);let a=!!this.view.put_away,r=this.view.pupils.length>0;W(i`<div class="stack class-page">
+        </button>`);Q(`/classes?${new URLSearchParams({id:this.id,...e!=="today"&&{tab:e},...this.where})}`);let r=this.view.pupils.length>0;W(i`<div class="stack class-page">
         <div class="row">
           <a class="button round" href="/classes" aria-label=${o("Your classes")}>${f("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
           ${nt(this.view.pack,()=>Ge(this))}
           <div class="row">
-            <a class="button ${r?"primary":""}" href="/class?class=${this.id}" ?hidden=${a}
+            <a class="button ${r?"primary":""}" href="/class?class=${this.id}" ?hidden=${s}
               >${f("people")}${o("Live room")}</a
             >
-            <button type="button" ?hidden=${a} @click=${()=>this.setWork()}>
+            <button type="button" ?hidden=${s} @click=${()=>this.setWork()}>
               ${f("pencil")}${o("Set work")}
             </button>
             <button type="button" @click=${()=>Lt(this)}>${f("more")}${o("More")}</button>
@@ -710,11 +717,11 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
         </div>
         ${rs(this)}
         <div class="row tabs-row">
-          <div class="choices tabs">${n}</div>
+          <div class="choices tabs">${a}</div>
           ${r?this.names.button():h}
         </div>
         ${this.#r()}
-      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#n(Xt[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){ss(this,e)}};var ft=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),te=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Rt=()=>[["this",o("This week")],["last",o("Last week")]],ht=([{monday:t}])=>o("The week from Monday {day}",{day:N(t)}),Et=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),T(e),!s&&n].filter(Boolean).join(" · "),$t=({days_left:t})=>t===null?"":g("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",t);function _s(t){let e=Math.max(...t.map(({each:a})=>a))||1,s=({played:a,pupils:r,unaided:l,each:c})=>r?[B(a,r,0),B(c,e,0,[te(c),o("{n} in all",{n:Y(l)})])]:[q(o("No pupils yet")),q(o("No pupils yet"))],n=a=>i`<tr>
+      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#n(Xt[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){ss(this,e)}};var ft=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),te=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Rt=()=>[["this",o("This week")],["last",o("Last week")]],ht=([{monday:t}])=>o("The week from Monday {day}",{day:N(t)}),Et=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),T(e),!s&&n].filter(Boolean).join(" · "),$t=({days_left:t})=>t===null?"":g("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",t);function _s(t){let e=Math.max(...t.map(({each:a})=>a))||1,s=({played:a,pupils:r,unaided:l,each:c})=>r?[I(a,r,0),I(c,e,0,[te(c),o("{n} in all",{n:q(l)})])]:[Y(o("No pupils yet")),Y(o("No pupils yet"))],n=a=>i`<tr>
       <th scope="row">
         <a href="/classes?id=${a.id}">
           ${M(a.faces)}
@@ -737,7 +744,7 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
     <tbody>
       ${t.map(n)}
     </tbody>
-  </table>`}var Wo=7,Lo=12e3;function Bo(t){let e=Math.max(...t.map(({each:a})=>a)),s=Math.max(...t.map(({played:a,pupils:r})=>a/r)),n=(a,r)=>i`<span class="prize"
+  </table>`}var Wo=7,Lo=12e3;function Io(t){let e=Math.max(...t.map(({each:a})=>a)),s=Math.max(...t.map(({played:a,pupils:r})=>a/r)),n=(a,r)=>i`<span class="prize"
       >${a?i`${f(r)}<span class="unseen">${o("In the lead")}</span>`:h}</span
     >`;return({id:a,name:r,owner:l,each:c,played:p,pupils:d})=>{let b=t.some(u=>u.name===r&&u.id!==a)&&l?`${r} · ${l}`:r;return i`<tr>
       <th scope="row" .style=${`--letters: ${b.length}`}><bdi translate="no">${b}</bdi></th>
@@ -747,11 +754,11 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
       <td class="played" .style=${`--share: ${p/d}`}>
         <i></i><b>${mt(p,d)}</b>${n(p>0&&p/d===s,"star")}
       </td>
-    </tr>`}}function xs(t,e){let s=[],[n,a,r]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(kt(e),p),c=()=>l({type:"classes",week:t});function p(m){if(m.type==="error")return W(J(m.message));if(s=ft(m).filter(({pupils:$})=>$),!s.length)return V("/classes","replace");s.sort(($,y)=>y.each-$.each),a=t,b()}function d(m){[t,n]=[m,0],Q(`/classes?wall=${t}`),c()}function w(){[n,r]=[n+1,!1],b()}function b(){let m=Math.ceil(s.length/Wo),$=Math.ceil(s.length/m);n%=m;let y=Rt().map(([I,K])=>i`<button type="button" aria-pressed=${I===a} @click=${()=>d(I)}>
+    </tr>`}}function xs(t,e){let s=[],[n,a,r]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(kt(e),p),c=()=>l({type:"classes",week:t});function p(m){if(m.type==="error")return W(J(m.message));if(s=ft(m).filter(({pupils:$})=>$),!s.length)return V("/classes","replace");s.sort(($,y)=>y.each-$.each),a=t,b()}function d(m){[t,n]=[m,0],Q(`/classes?wall=${t}`),c()}function w(){[n,r]=[n+1,!1],b()}function b(){let m=Math.ceil(s.length/Wo),$=Math.ceil(s.length/m);n%=m;let y=Rt().map(([B,K])=>i`<button type="button" aria-pressed=${B===a} @click=${()=>d(B)}>
           ${K}
         </button>`),x=i`<button type="button" @click=${w}>
       ${o("{n} of {total}",{n:n+1,total:m})}${f("next")}
-    </button>`,S=De().map(({label:I,run:K})=>i`<button type="button" class="round" aria-label=${I} @click=${K}>
+    </button>`,S=De().map(({label:B,run:K})=>i`<button type="button" class="round" aria-label=${B} @click=${K}>
           ${f("expand")}
         </button>`);W(i`<section class="school-wall" .style=${`--lanes: ${$}`}>
         <div class="row wall-head">
@@ -770,10 +777,10 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
             </tr>
           </thead>
           <tbody>
-            ${s.slice(n*$,(n+1)*$).map(Bo(s))}
+            ${s.slice(n*$,(n+1)*$).map(Io(s))}
           </tbody>
         </table>
-      </section>`)}let u=setInterval(()=>{document.hidden||(r&&(n+=1),c())},Lo);e.addEventListener("abort",()=>{clearInterval(u),Ft(!1)}),Ft(!0),c()}async function Tl(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(W(j()),s)return void new Ht(s,t);if(n)return Io(n,t);if(e.has("wall"))return xs(e.get("wall")==="last"?"last":"this",t);let a=await H({type:"classes",week:"this"},t);a.type==="classes"?Eo(a,t):a.type==="error"&&W(J(a.message)),a.type==="classes"&&e.has("first")&&(Q("/classes"),ct(a.classes[0]?.id))}async function Ss(t,e,s=!1){let n=await H(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let a=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&Ct(n.class.own_name);let r={...!s&&{id:n.class.id},...a&&{first:"1"}};return V(`/classes?${new URLSearchParams(r)}`),""}async function Io(t,e){let s=await H({type:"invitation",invitation:t},e);if(s.type!=="invitation")return W(J(s.type==="error"?s.message:""));if(s.is_own)return V("/classes","replace");Q("/classes");let{sender:n,classes:a,own_name:r}=s,l=a.length,c=!1,p=async u=>{if(u.preventDefault(),c)return;c=!0;let m=_("own-name").value,$=await Ss({type:"accept_invitation",invitation:t,own_name:m},e,l>1);c=!1,$&&b($)},d=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=u=>W(i`<form class="panel stack narrow invited" @submit=${p}>
+      </section>`)}let u=setInterval(()=>{document.hidden||(r&&(n+=1),c())},Lo);e.addEventListener("abort",()=>{clearInterval(u),Ft(!1)}),Ft(!0),c()}async function Tl(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(W(j()),s)return void new Ht(s,t);if(n)return Bo(n,t);if(e.has("wall"))return xs(e.get("wall")==="last"?"last":"this",t);let a=await H({type:"classes",week:"this"},t);a.type==="classes"?Eo(a,t):a.type==="error"&&W(J(a.message)),a.type==="classes"&&e.has("first")&&(Q("/classes"),ct(a.classes[0]?.id))}async function Ss(t,e,s=!1){let n=await H(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let a=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&Ct(n.class.own_name);let r={...!s&&{id:n.class.id},...a&&{first:"1"}};return V(`/classes?${new URLSearchParams(r)}`),""}async function Bo(t,e){let s=await H({type:"invitation",invitation:t},e);if(s.type!=="invitation")return W(J(s.type==="error"?s.message:""));if(s.is_own)return V("/classes","replace");Q("/classes");let{sender:n,classes:a,own_name:r}=s,l=a.length,c=!1,p=async u=>{if(u.preventDefault(),c)return;c=!0;let m=_("own-name").value,$=await Ss({type:"accept_invitation",invitation:t,own_name:m},e,l>1);c=!1,$&&b($)},d=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=u=>W(i`<form class="panel stack narrow invited" @submit=${p}>
         <span class="emblem">${f("people")}</span>
         <h2>${d}</h2>
         <p><b translate="no">${a.join(" · ")}</b></p>
@@ -823,11 +830,11 @@ import{a as xe}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Se,e as Ne}from"./c
         >
       </div>
       ${_s(m)}
-    </div>`}function u(){if(e.aborted)return;let m=()=>{r=!0,u(),_("class-name").focus()},$=document.body.dataset.profile??"",y=()=>Se(()=>Ne({type:"remove_profile",profile:$},"/")),x=r?h:i`<button type="button" @click=${m}>${f("plus")}${o("New class")}</button>`,S=ft(t).filter(wt=>wt.is_owner),I=()=>Wt(S,[],t.own_name,()=>w(a)),K=i`<h2 class="title">${o("Your classes")}</h2>
+    </div>`}function u(){if(e.aborted)return;let m=()=>{r=!0,u(),_("class-name").focus()},$=document.body.dataset.profile??"",y=()=>Se(()=>Ne({type:"remove_profile",profile:$},"/")),x=r?h:i`<button type="button" @click=${m}>${f("plus")}${o("New class")}</button>`,S=ft(t).filter(wt=>wt.is_owner),B=()=>Wt(S,[],t.own_name,()=>w(a)),K=i`<h2 class="title">${o("Your classes")}</h2>
       ${b()}
       <div class="row">
         ${x}
-        <button type="button" ?hidden=${S.length<2} @click=${I}>
+        <button type="button" ?hidden=${S.length<2} @click=${B}>
           ${f("link")}${o("Share with a colleague")}
         </button>
         <button type="button" @click=${()=>ct(s[0].id)}>

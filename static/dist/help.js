@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-FMOPDH6E.js";import"./chunk-TTDQR2I5.js";import"./chunk-I7I55XIN.js";import"./chunk-L3DNOSCQ.js";import"./chunk-MSLCW2QO.js";import"./chunk-BWYXF6AK.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-TBV3IWEY.js";import"./chunk-KNUJNL4U.js";import"./chunk-AA3AQIFF.js";import"./chunk-Q6DFJPKY.js";import"./chunk-7A63VXEV.js";import"./chunk-24KSH5U2.js";export{a as keysByValueSwitch,b as showHelp};

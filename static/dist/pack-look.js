@@ -1,1 +1,1 @@
-import{a}from"./chunk-BEXERM5J.js";import"./chunk-I7I55XIN.js";import"./chunk-MSLCW2QO.js";import"./chunk-BWYXF6AK.js";export{a as PACK_LOOK};
+import{a}from"./chunk-3SD4GRN7.js";import"./chunk-AA3AQIFF.js";import"./chunk-7A63VXEV.js";import"./chunk-24KSH5U2.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-C4EHTZPG.js";import"./chunk-E24LIDLT.js";import"./chunk-GOE75ZSP.js";import"./chunk-L3DNOSCQ.js";import"./chunk-2ZU4NNIM.js";import"./chunk-BWYXF6AK.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-4WUICA7S.js";import"./chunk-FPUXAWRY.js";import"./chunk-QIKHMD7L.js";import"./chunk-Q6DFJPKY.js";import"./chunk-H25HN4FX.js";import"./chunk-24KSH5U2.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

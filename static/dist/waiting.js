@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5YMY25HH.js";import"./chunk-BZNCP2AL.js";import"./chunk-BWYXF6AK.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-AKDBHGKL.js";import"./chunk-66DBKWJF.js";import"./chunk-24KSH5U2.js";export{b as callOffer,a as watchWaiting};

@@ -37,8 +37,8 @@ export function showAddPupils(page) {
 export const noPupils = (page) =>
   html`<div class="no-pupils">
     ${huddle(["otter", "panda", "owl"])}
-    <p class="lead">${_("This class has no pupils yet.")}</p>
-    <button type="button" class="primary large" @click=${() => showAddPupils(page)}>
+    <p class="lead">${page.isAway ? _("This class has no pupils.") : _("This class has no pupils yet.")}</p>
+    <button type="button" class="primary large" ?hidden=${page.isAway} @click=${() => showAddPupils(page)}>
       ${icon("plus")}${_("Add pupils")}
     </button>
   </div>`;

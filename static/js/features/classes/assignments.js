@@ -65,7 +65,7 @@ function rows(page, entries) {
 /** One button, which keeps its place and the focus as it turns into Undo. @param {ClassPage} page @param {number[]} overdue */
 function lateWork(page, overdue) {
   const closed = overdue.length ? [] : (justClosed.get(page) ?? []);
-  if (!overdue.length && !closed.length) return nothing;
+  if (page.isAway || (!overdue.length && !closed.length)) return nothing;
   const words = closed.length
     ? ngettext("{n} piece of work is closed.", "{n} pieces of work are closed.", closed.length)
     : ngettext(

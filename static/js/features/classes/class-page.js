@@ -81,6 +81,11 @@ export class ClassPage {
     return /** @type {ClassView} */ (this.reply?.class);
   }
 
+  /** A class that is put away shows only its records: nobody there is absent, and it takes no work or pupils. */
+  get isAway() {
+    return Boolean(this.view.put_away);
+  }
+
   /** The class, and then the tab that is shown. */
   refresh() {
     this.#send({ type: "class" });
@@ -112,6 +117,7 @@ export class ClassPage {
     }
     if (reply.type === "class") this.reply = reply;
     else this.#answers.set(reply.type, reply);
+    if (this.reply && this.isAway && this.#tab === "today") this.#tab = "pupils";
     if (reply.type === "class" || waiting) this.#send(TABS[this.#tab].question(this));
     this.draw();
     waiting?.(/** @type {ClassReply | Refusal} */ (reply));
@@ -134,6 +140,7 @@ export class ClassPage {
   draw() {
     if (!this.reply || this.signal.aborted) return;
     const tab = this.#tab;
+    const { isAway } = this;
     /** @type {[keyof typeof TABS, string][]} */
     const labels = [
       ["today", _("Today")],
@@ -142,14 +149,18 @@ export class ClassPage {
     ];
     const buttons = labels.map(
       ([name, label]) =>
-        html`<button type="button" aria-pressed=${name === tab} @click=${() => this.show(name)}>
+        html`<button
+          type="button"
+          aria-pressed=${name === tab}
+          ?hidden=${isAway && name === "today"}
+          @click=${() => this.show(name)}
+        >
           ${label}
         </button>`,
     );
     showAddress(
       `/classes?${new URLSearchParams({ id: this.id, ...(tab !== "today" && { tab }), ...this.where })}`,
     );
-    const isAway = Boolean(this.view.put_away);
     const hasPupils = this.view.pupils.length > 0;
     showPage(
       html`<div class="stack class-page">

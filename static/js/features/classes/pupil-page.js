@@ -129,6 +129,7 @@ function slips(page, reply) {
 function again(page, { pupil, again: offer, waiting, only }) {
   const set = ngettext("{n} hand is already set as work.", "{n} hands are already set as work.", waiting);
   const news = html`<p class="soft" role="status">${waiting ? set : nothing}</p>`;
+  if (page.isAway) return nothing;
   if (!offer) return waiting ? news : nothing;
   const hands = offer.hands.map(([cards, target]) => ({ cards, target }));
   const title = ngettext("{n} hand to try again", "{n} hands to try again", hands.length);

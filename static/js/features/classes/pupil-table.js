@@ -164,7 +164,9 @@ export function pupilTable(page, reply) {
         <a class="button" target="_blank" href=${page.paper("cards")}
           >${icon("print")}${_("Sign-in cards")}</a
         >
-        <button type="button" @click=${() => showAddPupils(page)}>${icon("plus")}${_("Add pupils")}</button>
+        <button type="button" ?hidden=${page.isAway} @click=${() => showAddPupils(page)}>
+          ${icon("plus")}${_("Add pupils")}
+        </button>
         <a class="button" target="_blank" href=${page.paper("parents")}>
           ${icon("chart")}${_("Pages for parents")}
         </a>

@@ -180,7 +180,7 @@ export function workReport(page, report) {
       </div>
       <div class="row">
         ${printButton(page, report)}
-        <button type="button" @click=${flip}>
+        <button type="button" ?hidden=${page.isAway} @click=${flip}>
           ${work.is_closed ? [icon("undo"), _("Open it again")] : [icon("folder"), _("Close this work")]}
         </button>
       </div>

@@ -13,7 +13,7 @@ import { several } from "./several.js";
 /** @param {ClassPage} page */
 export function confirmPuttingAway(page) {
   const warning = _(
-    "{class} leaves your table of classes, and its pupils no longer see its work or its games. Their cards still work, and its records stay. You can bring it back. Like any class, it is deleted after long disuse.",
+    "{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",
     { class: page.view.name },
   );
   confirmThen(_("Put the class away"), warning, () => page.changeOrSay({ type: "put_away_class" }));

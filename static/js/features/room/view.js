@@ -126,7 +126,7 @@ export function open(signal) {
   }
   if ("teacher" in document.body.dataset)
     askOnce({ type: "classes" }, left.signal).then((reply) => {
-      if (reply.type === "classes") ({ classes } = reply);
+      if (reply.type === "classes") classes = reply.classes.filter((each) => !each.put_away);
       followClass();
       if (!left.signal.aborted) draw();
     });
