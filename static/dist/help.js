@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-TBV3IWEY.js";import"./chunk-KNUJNL4U.js";import"./chunk-AA3AQIFF.js";import"./chunk-Q6DFJPKY.js";import"./chunk-7A63VXEV.js";import"./chunk-24KSH5U2.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-Q45XORDV.js";import"./chunk-K7WEXAR3.js";import"./chunk-HKBZ2VBI.js";import"./chunk-IRKMJ2KP.js";import"./chunk-XJULGMT5.js";import"./chunk-FWGTMTG5.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-24KSH5U2.js";export{a as Link,b as Table};
+import{Na as b,q as a}from"./chunk-FWGTMTG5.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-3SD4GRN7.js";import"./chunk-AA3AQIFF.js";import"./chunk-7A63VXEV.js";import"./chunk-24KSH5U2.js";export{a as PACK_LOOK};
+import{a}from"./chunk-5QLPM66W.js";import"./chunk-HKBZ2VBI.js";import"./chunk-XJULGMT5.js";import"./chunk-FWGTMTG5.js";export{a as PACK_LOOK};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-6EUYZZOJ.js";import"./chunk-H25HN4FX.js";import"./chunk-7A63VXEV.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-24KSH5U2.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-EU6QAFNE.js";import"./chunk-PZOHLF4Y.js";import"./chunk-XJULGMT5.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-FWGTMTG5.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-4WUICA7S.js";import"./chunk-FPUXAWRY.js";import"./chunk-QIKHMD7L.js";import"./chunk-Q6DFJPKY.js";import"./chunk-H25HN4FX.js";import"./chunk-24KSH5U2.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-CFFDSG3M.js";import"./chunk-YVOLIV7G.js";import"./chunk-LRD5CRHO.js";import"./chunk-IRKMJ2KP.js";import"./chunk-PZOHLF4Y.js";import"./chunk-FWGTMTG5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-AKDBHGKL.js";import"./chunk-66DBKWJF.js";import"./chunk-24KSH5U2.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-7Z4RRJKL.js";import"./chunk-BFMBDGC3.js";import"./chunk-FWGTMTG5.js";export{b as callOffer,a as watchWaiting};

@@ -27,6 +27,12 @@ export const weekNames = () => [
   ["last", _("Last week")],
 ];
 
+/** @param {string | null} text from an address @returns {Week} */
+export const weekIn = (text) => (text === "last" ? "last" : "this");
+
+/** @param {Week} week */
+export const tableAddress = (week) => (week === "last" ? "/classes?week=last" : "/classes");
+
 /** @param {Line[]} lines */
 export const weekFrom = ([{ monday }]) => _("The week from Monday {day}", { day: dayName(monday) });
 

@@ -9,7 +9,7 @@ import { go, showAddress } from "../../ui/navigation.js";
 import { problemPage, showPage } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
 import { stayAwake } from "../../ui/wake-lock.js";
-import { inTenths, linesOf, weekFrom, weekNames } from "./class-table.js";
+import { inTenths, linesOf, tableAddress, weekFrom, weekNames } from "./class-table.js";
 import { inPercent } from "./share.js";
 
 /** More than this on a screen could not be read from the back of a hall. */
@@ -95,7 +95,9 @@ export function openSchoolWall(week, signal) {
           <h2 class="grow">${weekFrom(lines)}</h2>
           <div class="choices">
             ${pages > 1 ? turn : nothing}${weeks}${expand}
-            <a class="button round" href="/classes" aria-label=${_("Your classes")}>${icon("close")}</a>
+            <a class="button round" href=${tableAddress(shownWeek)} aria-label=${_("Your classes")}
+              >${icon("close")}</a
+            >
           </div>
         </div>
         <table aria-label=${weekFrom(lines)}>

@@ -11,7 +11,7 @@ import { go, showAddress } from "../../ui/navigation.js";
 import { loading, problemPage, showPage } from "../../ui/page.js";
 import { _, dayName, ngettext } from "../../ui/text.js";
 import { ClassPage } from "./class-page.js";
-import { classTable, expiry, linesOf, sizeAndPack, weekNames } from "./class-table.js";
+import { classTable, expiry, linesOf, sizeAndPack, tableAddress, weekIn, weekNames } from "./class-table.js";
 import { noteOwnName, ownNameField, showInvite } from "./colleagues.js";
 import { problemLine } from "./pupils.js";
 import { RegisterBox } from "./register-box.js";
@@ -24,9 +24,10 @@ export async function open(signal) {
   showPage(loading());
   if (id) return void new ClassPage(id, signal);
   if (invitation) return showInvitation(invitation, signal);
-  if (query.has("wall")) return openSchoolWall(query.get("wall") === "last" ? "last" : "this", signal);
-  const reply = await askOnce({ type: "classes", week: "this" }, signal);
-  if (reply.type === "classes") showClasses(reply, signal);
+  if (query.has("wall")) return openSchoolWall(weekIn(query.get("wall")), signal);
+  const week = weekIn(query.get("week"));
+  const reply = await askOnce({ type: "classes", week }, signal);
+  if (reply.type === "classes") showClasses(reply, week, signal);
   else if (reply.type === "error") showPage(problemPage(reply.message));
   if (reply.type === "classes" && query.has("first")) {
     showAddress("/classes");
@@ -45,7 +46,7 @@ async function gainClass(request, signal, areSeveral = false) {
   document.body.dataset.teacher = "";
   if (reply.class.own_name) noteOwnName(reply.class.own_name);
   const query = { ...(!areSeveral && { id: reply.class.id }), ...(isFirst && { first: "1" }) };
-  go(`/classes?${new URLSearchParams(query)}`);
+  go(`/classes?${new URLSearchParams(query)}`, request.type === "accept_invitation" ? "replace" : "push");
   return "";
 }
 
@@ -54,7 +55,6 @@ async function showInvitation(invitation, signal) {
   const reply = await askOnce({ type: "invitation", invitation }, signal);
   if (reply.type !== "invitation") return showPage(problemPage(reply.type === "error" ? reply.message : ""));
   if (reply.is_own) return go("/classes", "replace");
-  showAddress("/classes");
   const { sender, classes, own_name: ownName } = reply;
   const n = classes.length;
   let isSending = false;
@@ -85,7 +85,9 @@ async function showInvitation(invitation, signal) {
       html`<form class="panel stack narrow invited" @submit=${accept}>
         <span class="emblem">${icon("people")}</span>
         <h2>${title}</h2>
-        <p><b translate="no">${classes.join(" · ")}</b></p>
+        <ul class="offered" translate="no">
+          ${classes.map((name) => html`<li><bdi>${name}</bdi></li>`)}
+        </ul>
         ${ownNameField(ownName)} ${problemLine(problem)}
         <button class="primary large">${n > 1 ? _("Open the classes") : _("Open the class")}</button>
         <p class="soft">
@@ -132,11 +134,9 @@ function shelf(classes) {
   </details>`;
 }
 
-/** @param {ClassList} list @param {AbortSignal} signal */
-function showClasses(list, signal) {
+/** @param {ClassList} list @param {Week} week @param {AbortSignal} signal */
+function showClasses(list, week, signal) {
   const { classes, kept_days: days } = list;
-  /** @type {Week} */
-  let week = "this";
   let isAdding = !classes.length;
   /** @type {PackName} */
   let pack = "full";
@@ -179,7 +179,9 @@ function showClasses(list, signal) {
   /** @param {Week} chosen */
   async function load(chosen) {
     const reply = await askOnce({ type: "classes", week: chosen }, signal);
+    if (signal.aborted) return;
     if (reply.type === "classes") [list, week] = [reply, chosen];
+    showAddress(tableAddress(week));
     draw();
   }
 
