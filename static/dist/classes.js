@@ -1,11 +1,11 @@
-import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./chunk-XERQQ2LV.js";import{b as Le,c as Ie,e as G}from"./chunk-RFA4GMFX.js";import{a as Se,b as P}from"./chunk-U3MAZ3HC.js";import{a as Pe,b as Ae,c as Me,d as De,e as Ce,i as We}from"./chunk-HCWBPO4F.js";import"./chunk-EVUXU5RL.js";import{b as lt}from"./chunk-HX6Q4OH2.js";import"./chunk-4363GY76.js";import{a as xe}from"./chunk-CFFDSG3M.js";import{b as _e}from"./chunk-YVOLIV7G.js";import{a as St}from"./chunk-K3FB3GBN.js";import"./chunk-LRD5CRHO.js";import{a as we,b as be}from"./chunk-K7WEXAR3.js";import{c as fe}from"./chunk-HKBZ2VBI.js";import{a as ge,b as xt}from"./chunk-GZACWB4F.js";import{a as C,b as E,c as j}from"./chunk-IRKMJ2KP.js";import{a as _t,b as M}from"./chunk-EU6QAFNE.js";import{a as vt,b as ye}from"./chunk-PZOHLF4Y.js";import{c as jt}from"./chunk-XJULGMT5.js";import{b as ve}from"./chunk-BFMBDGC3.js";import{$ as N,D as ce,F as pe,Fa as $e,J as i,K as de,L as h,N as ue,O as _,Oa as W,P as me,Pa as F,Q as f,Qa as J,Ra as Gt,S as he,U as o,W as g,Y as U,Ya as ke,_ as D,a as yt,aa as k,b as oe,ba as v,ca as z,cb as V,db as Q,g as rt,h as it,i as tt,ia as kt,j as ne,l as ae,r as re,s as gt,t as H,ta as T,u as ie,v as le,za as R}from"./chunk-FWGTMTG5.js";function Be({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let a=t[n].join("	");return s.set(a,(s.get(a)??0)+1),`${s.get(a)} ${a}`})}var Z=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),pt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function He({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:r})=>r!=="left_out").map(({row:r})=>t[r][e[0]]).some((r="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(r)&&!r.includes(","))?["first_last","last_first"]:[]}var Nt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
+import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./chunk-NI7KFWCZ.js";import{b as Le,c as Ie,e as G}from"./chunk-AZ7O6PUG.js";import{a as Se,b as P}from"./chunk-UNXDI5ML.js";import{a as Pe,b as Ae,c as Me,d as De,e as Ce,i as We}from"./chunk-DSRWWVRA.js";import"./chunk-FWICFVPW.js";import{b as lt}from"./chunk-ACG3PBMB.js";import"./chunk-Q7QM37VT.js";import{a as xe}from"./chunk-GJBDBMNL.js";import{b as _e}from"./chunk-IKDK2R6H.js";import{a as St}from"./chunk-AUM7BOU3.js";import"./chunk-PJLOFVFR.js";import{a as we,b as be}from"./chunk-JGIAP52A.js";import{c as fe}from"./chunk-JHCONJJM.js";import{a as ge,b as xt}from"./chunk-7A3MXKOX.js";import{a as C,b as E,c as F}from"./chunk-B6CTLFGN.js";import{a as _t,b as M}from"./chunk-BRU422IP.js";import{a as vt,b as ye}from"./chunk-QXGSEK4P.js";import{c as Ft}from"./chunk-F5RJFR2Q.js";import{b as ve}from"./chunk-FTKK5ENH.js";import{$ as N,D as ce,F as pe,Fa as $e,J as i,K as de,L as h,N as ue,O as _,Oa as W,P as me,Pa as j,Q as f,Qa as J,Ra as Gt,S as he,U as n,W as g,Y as U,Ya as ke,_ as D,a as yt,aa as k,b as ne,ba as v,ca as z,cb as V,db as Q,g as rt,h as it,i as tt,ia as kt,j as oe,l as ae,r as re,s as gt,t as H,ta as T,u as ie,v as le,za as R}from"./chunk-AYEXDGAO.js";function Be({rows:t,children:e}){let s=new Map;return e.map(({row:o})=>{let a=t[o].join("	");return s.set(a,(s.get(a)??0)+1),`${s.get(a)} ${a}`})}var Z=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),pt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function He({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:r})=>r!=="left_out").map(({row:r})=>t[r][e[0]]).some((r="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(r)&&!r.includes(","))?["first_last","last_first"]:[]}var Nt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
 `));this.text.split(`
-`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[n,a]=[this.columns??s.columns,this.order??s.order],r=n.filter(c=>c!==e),l=r.length<n.length;a==="side_by_side"&&r.length?this.#e(l?r:[...r,e].slice(-8),a):l?this.#e(r,"first_last"):r.length!==1?this.#e([e],"first_last"):this.#e([...r,e],r[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,s]}edit(e,s,n){let a=Be(e)[s];this.#t.set(a,{...this.#t.get(a),...n})}editsIn(e){return Be(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],n=p=>Object.fromEntries(s.flatMap((d,w)=>d[p]===void 0?[]:[[w,d[p]]])),{text:a,firstNames:r,columns:l,order:c}=this;return{text:a,first_names:r,columns:l,order:c,kept:n("kept"),typed:n("typed")}}};var Tt=40,Yt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Tt});function Os({name:t,status:e},s){return e==="bad_name"?Yt():e==="already_there"?o("Already in the class"):e==="new"&&s&&s.trim()!==t?o("Saved as {name}",{name:t}):""}function Ps(t){t.key==="Enter"&&!he(t)&&t.preventDefault()}function Re(t,e,s){let{id:n,name:a,status:r,other_names:l}=t,c=r==="new"||r==="bad_name",p=c?o("Strike out {name}",{name:a}):r==="left_out"?o("Bring back {name}",{name:a}):o("Add another {name}",{name:a}),d=u=>s({typed:C(u).value,...r==="left_out"&&{kept:!0}}),w=u=>i`<button
+`).some(o=>o&&s.has(o))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[o,a]=[this.columns??s.columns,this.order??s.order],r=o.filter(c=>c!==e),l=r.length<o.length;a==="side_by_side"&&r.length?this.#e(l?r:[...r,e].slice(-8),a):l?this.#e(r,"first_last"):r.length!==1?this.#e([e],"first_last"):this.#e([...r,e],r[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let o of this.#t.values())delete o.typed;[this.columns,this.order]=[e,s]}edit(e,s,o){let a=Be(e)[s];this.#t.set(a,{...this.#t.get(a),...o})}editsIn(e){return Be(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],o=p=>Object.fromEntries(s.flatMap((u,w)=>u[p]===void 0?[]:[[w,u[p]]])),{text:a,firstNames:r,columns:l,order:c}=this;return{text:a,first_names:r,columns:l,order:c,kept:o("kept"),typed:o("typed")}}};var Tt=40,Yt=()=>n("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Tt});function Os({name:t,status:e},s){return e==="bad_name"?Yt():e==="already_there"?n("Already in the class"):e==="new"&&s&&s.trim()!==t?n("Saved as {name}",{name:t}):""}function Ps(t){t.key==="Enter"&&!he(t)&&t.preventDefault()}function Re(t,e,s){let{id:o,name:a,status:r,other_names:l}=t,c=r==="new"||r==="bad_name",p=c?n("Strike out {name}",{name:a}):r==="left_out"?n("Bring back {name}",{name:a}):n("Add another {name}",{name:a}),u=d=>s({typed:C(d).value,...r==="left_out"&&{kept:!0}}),w=d=>i`<button
       type="button"
-      aria-pressed=${u===e}
-      @click=${()=>s({typed:u===e?void 0:u})}
+      aria-pressed=${d===e}
+      @click=${()=>s({typed:d===e?void 0:d})}
     >
-      <bdi translate="no">${u}</bdi>
+      <bdi translate="no">${d}</bdi>
     </button>`,b=i`<div class="choices">${[...new Set(l)].map(w)}</div>`;return i`<div class="listed-name" data-state=${r}>
     <div class="name-card">
       <input
@@ -13,11 +13,11 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
         autocomplete="off"
         spellcheck="false"
         maxlength=${Tt}
-        aria-label=${o("Name {n}",{n:n+1})}
+        aria-label=${n("Name {n}",{n:o+1})}
         aria-invalid=${r==="bad_name"}
-        aria-describedby="listed-remark-${n}"
+        aria-describedby="listed-remark-${o}"
         .value=${e??a}
-        @input=${d}
+        @input=${u}
         @keydown=${Ps}
       />
       <button type="button" aria-label=${p} title=${p} @click=${()=>s({kept:!c})}>
@@ -25,57 +25,57 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
       </button>
     </div>
     ${c&&l.length?b:h}
-    <small id="listed-remark-${n}">${Os(t,e)||h}</small>
-  </div>`}function As({rows:t,children:e},s){let n=a=>{let[r]=t[a.row];return i`<li class=${a.other_names.length?"wide":""}>
+    <small id="listed-remark-${o}">${Os(t,e)||h}</small>
+  </div>`}function As({rows:t,children:e},s){let o=a=>{let[r]=t[a.row];return i`<li class=${a.other_names.length?"wide":""}>
       <bdi class="written" translate="no">${r===a.name?"":r}</bdi>${s(a)}
     </li>`};return i`<ul class="register-names">
-    ${e.map(n)}
-  </ul>`}function Ms(t,e,s,n){let{rows:a,heading:r,columns:l,children:c}=t,p=Math.max(...a.map(m=>m.map(Boolean).lastIndexOf(!0)+1)),d=[...Array(p).keys()],w=m=>l.includes(m)?"gold":h,b=m=>i`<th scope="col" class=${w(m)}>
+    ${e.map(o)}
+  </ul>`}function Ms(t,e,s,o){let{rows:a,heading:r,columns:l,children:c}=t,p=Math.max(...a.map(m=>m.map(Boolean).lastIndexOf(!0)+1)),u=[...Array(p).keys()],w=m=>l.includes(m)?"gold":h,b=m=>i`<th scope="col" class=${w(m)}>
       <button
         type="button"
         aria-pressed=${l.includes(m)}
         @click=${()=>s(()=>e.tapColumn(m,t))}
       >
-        <bdi translate="no">${a[r??-1]?.[m]||o("Column {n}",{n:m+1})}</bdi>
+        <bdi translate="no">${a[r??-1]?.[m]||n("Column {n}",{n:m+1})}</bdi>
       </button>
-    </th>`,u=(m,$)=>{if($===r&&!e.columns)return h;let y=c.filter(S=>S.row===$),x=y.filter(({name:S})=>S).map(n);return i`<tr class=${y.every(({status:S})=>S!=="new")?"unused":h}>
-      ${d.map(S=>i`<td class=${w(S)} translate="no">${m[S]}</td>`)}
+    </th>`,d=(m,$)=>{if($===r&&!e.columns)return h;let y=c.filter(S=>S.row===$),x=y.filter(({name:S})=>S).map(o);return i`<tr class=${y.every(({status:S})=>S!=="new")?"unused":h}>
+      ${u.map(S=>i`<td class=${w(S)} translate="no">${m[S]}</td>`)}
       ${l.length?i`<td class="saved">${x}</td>`:h}
     </tr>`};return i`<table class="register-grid">
     <thead>
       <tr>
-        ${d.map(b)}
-        ${l.length?i`<th scope="col" class="saved">${o("Saved as")}</th>`:h}
+        ${u.map(b)}
+        ${l.length?i`<th scope="col" class="saved">${n("Saved as")}</th>`:h}
       </tr>
     </thead>
     <tbody>
-      ${a.map(u)}
+      ${a.map(d)}
     </tbody>
-  </table>`}function Ds(t,e){let s={first_last:o("First name first"),last_first:o("Surname first"),side_by_side:o("Each cell a pupil")},n=He(t).map(a=>i`<button
+  </table>`}function Ds(t,e){let s={first_last:n("First name first"),last_first:n("Surname first"),side_by_side:n("Each cell a pupil")},o=He(t).map(a=>i`<button
         type="button"
         aria-pressed=${a===t.order}
         @click=${()=>e(r=>r.chooseOrder(a,t))}
       >
         ${s[a]}
-      </button>`);return n.length?i`<div class="choices orders">${n}</div>`:h}function Ee(t,e,s){if(!t)return i`<div class="register-preview vacant">
+      </button>`);return o.length?i`<div class="choices orders">${o}</div>`:h}function Ee(t,e,s){if(!t)return i`<div class="register-preview vacant">
       ${M(["otter","panda","owl"])}
-      <p class="soft">${o("The names will show here. Nothing else in a register is kept.")}</p>
-    </div>`;let n=e.editsIn(t),a=l=>Re(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),r=pt(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
+      <p class="soft">${n("The names will show here. Nothing else in a register is kept.")}</p>
+    </div>`;let o=e.editsIn(t),a=l=>Re(l,o[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),r=pt(t)?n("Tap a name to change it."):[n("Tap the heading of the column with the names. If surnames have their own, tap that next."),n("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??n("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
     <p class=${t.columns.length?"soft":"asking"}>${r}</p>
-    <div class="register-sheet" role="group" tabindex="0" aria-label=${o("Preview")}>
+    <div class="register-sheet" role="group" tabindex="0" aria-label=${n("Preview")}>
       ${pt(t)?As(t,a):Ms(t,e,s,a)}
     </div>
     ${Ds(t,s)}
-  </div>`}function Fe(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[s,n]=[e[0],e.at(-1)];if(!t)return;if(!n)return void(t.scrollLeft=0);let a=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-a+8)}function je(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var Cs=2e3,Ws=t=>t==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),et=class{preview=null;problem="";#t=null;#e=0;#o;#a;#n;constructor(e,s,n){this.#o=e,this.#a=()=>n.aborted||s(),this.#n=n}read(){this.#e+=1,this.#t??=this.#s().finally(()=>this.#t=null),this.#a()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#n.aborted?this.preview:null}async#s(){let e=this.preview;for(;!this.#n.aborted;){let s=JSON.stringify(this.#o(e)),{reply:n,problem:a="",failure:r}=await Pe("/register",new Blob([s]));if(r==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#a(),await new Promise(l=>setTimeout(l,Cs));continue}if(e=n??e,s===JSON.stringify(this.#o(e)))return this.preview=n??null,this.problem=r?Ws(r):a,void this.#a()}}};function Ge(t){let{rows:e,columns:s,room_for:n}=t;return e.length&&!s.length?o("Nobody is added until you tap a column."):Z(t,"bad_name").length?o("Change the names in red, or strike them out."):Z(t,"new").length<=n?"":g("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function Ls(t){let[e,s]=[Z(t,"new").length,Z(t,"already_there")],n=t.children.filter(({row:c,status:p})=>p==="left_out"&&c!==t.heading),a=g("{n} pupil will be added.","{n} pupils will be added.",e),r=s.length&&e?o("New: {names}.",{names:Z(t,"new").join(", ")}):"",l=t.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return i`<b>${e?a:o("Nobody new to add.")}</b> ${r}
+  </div>`}function je(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[s,o]=[e[0],e.at(-1)];if(!t)return;if(!o)return void(t.scrollLeft=0);let a=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(s.offsetLeft,o.offsetLeft+o.offsetWidth-a+8)}function Fe(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var Cs=2e3,Ws=t=>t==="too_large"?n("That is too much to read. Copy only the columns with the names."):n("The server could not read that. Copy only the columns with the names."),et=class{preview=null;problem="";#t=null;#e=0;#n;#a;#o;constructor(e,s,o){this.#n=e,this.#a=()=>o.aborted||s(),this.#o=o}read(){this.#e+=1,this.#t??=this.#s().finally(()=>this.#t=null),this.#a()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#o.aborted?this.preview:null}async#s(){let e=this.preview;for(;!this.#o.aborted;){let s=JSON.stringify(this.#n(e)),{reply:o,problem:a="",failure:r}=await Pe("/register",new Blob([s]));if(r==="lost"){this.problem=n("The server is not answering. Trying again…"),this.#a(),await new Promise(l=>setTimeout(l,Cs));continue}if(e=o??e,s===JSON.stringify(this.#n(e)))return this.preview=o??null,this.problem=r?Ws(r):a,void this.#a()}}};function Ge(t){let{rows:e,columns:s,room_for:o}=t;return e.length&&!s.length?n("Nobody is added until you tap a column."):Z(t,"bad_name").length?n("Change the names in red, or strike them out."):Z(t,"new").length<=o?"":g("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",o)}function Ls(t){let[e,s]=[Z(t,"new").length,Z(t,"already_there")],o=t.children.filter(({row:c,status:p})=>p==="left_out"&&c!==t.heading),a=g("{n} pupil will be added.","{n} pupils will be added.",e),r=s.length&&e?n("New: {names}.",{names:Z(t,"new").join(", ")}):"",l=t.in_doubt.map(c=>n("More than one child here could be {name}. Check which is marked.",{name:c}));return i`<b>${e?a:n("Nobody new to add.")}</b> ${r}
     ${l.length?i`<span class="problem">${l.join(" ")}</span>`:h}
-    ${n.length?g("{n} line left out.","{n} lines left out.",n.length):h}
+    ${o.length?g("{n} line left out.","{n} lines left out.",o.length):h}
     <span class="already soft"
-      >${s.length?o("Already there: {names}",{names:s.join(", ")}):""}</span
-    >`}var st=class{draft=new Nt;#t="";#e=!1;#o=!1;#a=null;#n;#s;#r;#l;constructor(e,s,n){this.#n=!e,this.#l=n,this.#r=()=>n.aborted||s();let a=null,r=()=>{s(),a!==this.#s.preview&&(a=this.#s.preview,this.#o&&Fe(),this.#o=!1)};this.#s=new et(l=>({...this.draft.request(l),class:e}),r,n)}#i(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#o=!0,this.#i(s=>s.write(e))}async#p(e){let{text:s,problem:n=""}=await Ae(e);if(!this.#l.aborted){if(s)return this.#c(_("pupil-list").value=s);this.#t=n,this.#r()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#r(),await this.#a;let s=this.draft.text.trim()?await this.#s.settled():void 0,n=s!==null&&!(s&&Ge(s));n&&!this.#t&&(this.#t=await e(s?Z(s,"new"):[])),this.#e=!1,this.#r(),s&&!n&&je()}draw(e,s=h,n=h){let{draft:a}=this,r=a.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||r&&Ge(r),c=this.#n&&!r?o("You can add pupils later, too."):h,p=u=>this.#a=this.#p(u),d=De(p),w=u=>this.#c(C(u).value),b=j(o("Keep first names only (suggested)"),a.firstNames,u=>this.#i(()=>a.firstNames=u));return i`<div class="register" @dragover=${d} @dragleave=${d} @drop=${d}>
+      >${s.length?n("Already there: {names}",{names:s.join(", ")}):""}</span
+    >`}var st=class{draft=new Nt;#t="";#e=!1;#n=!1;#a=null;#o;#s;#r;#l;constructor(e,s,o){this.#o=!e,this.#l=o,this.#r=()=>o.aborted||s();let a=null,r=()=>{s(),a!==this.#s.preview&&(a=this.#s.preview,this.#n&&je(),this.#n=!1)};this.#s=new et(l=>({...this.draft.request(l),class:e}),r,o)}#i(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#n=!0,this.#i(s=>s.write(e))}async#p(e){let{text:s,problem:o=""}=await Ae(e);if(!this.#l.aborted){if(s)return this.#c(_("pupil-list").value=s);this.#t=o,this.#r()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#r(),await this.#a;let s=this.draft.text.trim()?await this.#s.settled():void 0,o=s!==null&&!(s&&Ge(s));o&&!this.#t&&(this.#t=await e(s?Z(s,"new"):[])),this.#e=!1,this.#r(),s&&!o&&Fe()}draw(e,s=h,o=h){let{draft:a}=this,r=a.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||r&&Ge(r),c=this.#o&&!r?n("You can add pupils later, too."):h,p=d=>this.#a=this.#p(d),u=De(p),w=d=>this.#c(C(d).value),b=F(n("Keep first names only (suggested)"),a.firstNames,d=>this.#i(()=>a.firstNames=d));return i`<div class="register" @dragover=${u} @dragleave=${u} @drop=${u}>
       <div class="register-text">
         ${s}
         <label>
-          ${o("Paste the register, or type one name a line")}
+          ${n("Paste the register, or type one name a line")}
           <textarea
             id="pupil-list"
             rows="4"
@@ -83,12 +83,12 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
             wrap=${r&&!pt(r)?"off":"soft"}
             spellcheck="false"
             @input=${w}
-            @paste=${d}
+            @paste=${u}
           ></textarea>
         </label>
         ${Me(p)}${b}
       </div>
-      ${Ee(r,a,u=>this.#i(u))} ${n}
+      ${Ee(r,a,d=>this.#i(d))} ${o}
       <div class="register-foot">
         <div>
           <p role="status">${r?.columns.length?Ls(r):c}</p>
@@ -96,37 +96,37 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
         </div>
         <button class="primary large" aria-disabled=${this.#e}>${e}</button>
       </div>
-    </div>`}};function dt(t){let e=new AbortController,s=new st(t.id,a,e.signal);async function n(r){if(!s.draft.text.trim())return o("Type or paste some names first.");let l=r.length?await t.change({type:"add_pupils",names:r}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&v(),"")}function a(){let r=l=>{l.preventDefault(),s.submit(n)};k(o("Add pupils"),i`<form @submit=${r}>${s.draw(o("Add pupils"))}</form>`)}a(),z(()=>e.abort()),_("pupil-list").focus()}var ot=t=>i`<div class="no-pupils">
+    </div>`}};function dt(t){let e=new AbortController,s=new st(t.id,a,e.signal);async function o(r){if(!s.draft.text.trim())return n("Type or paste some names first.");let l=r.length?await t.change({type:"add_pupils",names:r}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&v(),"")}function a(){let r=l=>{l.preventDefault(),s.submit(o)};k(n("Add pupils"),i`<form @submit=${r}>${s.draw(n("Add pupils"))}</form>`)}a(),z(()=>e.abort()),_("pupil-list").focus()}var nt=t=>i`<div class="no-pupils">
     ${M(["otter","panda","owl"])}
-    <p class="lead">${t.isAway?o("This class has no pupils."):o("This class has no pupils yet.")}</p>
+    <p class="lead">${t.isAway?n("This class has no pupils."):n("This class has no pupils yet.")}</p>
     <button type="button" class="primary large" ?hidden=${t.isAway} @click=${()=>dt(t)}>
-      ${f("plus")}${o("Add pupils")}
+      ${f("plus")}${n("Add pupils")}
     </button>
-  </div>`;function nt(t,e,s=T(t)){let n=o("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
-    ${t?ge(t,2):f("sliders")}${n}
-  </button>`}function Is({view:t,names:e}){return e.inOrder(t.pupils).filter(n=>n.pack!==t.pack).map(n=>`${e.of(n)} (${T(n.pack)})`).join(", ")}function Ye(t,e,s,n,a,r){function l(c,p=""){let d=async()=>{let w=c&&await t.change(a(c));w?.type==="error"?l(c,w.message):r()};k(e,i`${xt(c,l)}
+  </div>`;function ot(t,e,s=T(t)){let o=n("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
+    ${t?ge(t,2):f("sliders")}${o}
+  </button>`}function Is({view:t,names:e}){return e.inOrder(t.pupils).filter(o=>o.pack!==t.pack).map(o=>`${e.of(o)} (${T(o.pack)})`).join(", ")}function Ye(t,e,s,o,a,r){function l(c,p=""){let u=async()=>{let w=c&&await t.change(a(c));w?.type==="error"?l(c,w.message):r()};k(e,i`${xt(c,l)}
         <div class="dialog-foot pack-foot class-pack-foot">
           <p role="alert" class="problem">${p||h}</p>
-          <div class="grow">${n(c,l)}</div>
-          <button type="button" class="primary" data-action="use" @click=${d}>
-            ${f("check")}${o("Done")}
+          <div class="grow">${o(c,l)}</div>
+          <button type="button" class="primary" data-action="use" @click=${u}>
+            ${f("check")}${n("Done")}
           </button>
-        </div>`)}v(),l(s)}function qe(t){let{view:e}=t,s=!1;Ye(t,o("The class's pack"),e.pack,(n,a)=>{let r=Is(t);if(!r)return i`<p class="soft">${o("Practice, rooms, work and worksheets begin from it.")}</p>`;let l=c=>{s=c,a(n)};return i`<p class="soft shelf" tabindex="0">${o("On another pack: {names}",{names:r})}</p>
-        ${j(o("Put them on the class's too"),s,l)}`},n=>({type:"class_pack",pack:n,for_all:s}),v)}function ze(t,{id:e,name:s,pack:n},a){let r=o("The class is on {pack}.",{pack:T(t.view.pack)});Ye(t,s,n,()=>i`<p class="soft">${r}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),a)}function Bs({ending:t,wrong:e}){return{unaided:e.every(({kind:n})=>n==="unreadable")?o("Right first time"):o("On their own"),helped:o("With help"),shown:o("Was shown"),gave_up:o("Gave up"),too_late:o("Too late")}[t]}function Hs(t,{cards:e},{kind:s,text:n,value:a}){let r=s!=="unreadable"?U(n):t.names.areHidden?"…":n,l=a&&i` = ${fe(pe(ce(a),e).written??a)}`;return i`<li class="wrong">
+        </div>`)}v(),l(s)}function qe(t){let{view:e}=t,s=!1;Ye(t,n("The class's pack"),e.pack,(o,a)=>{let r=Is(t);if(!r)return i`<p class="soft">${n("Practice, rooms, work and worksheets begin from it.")}</p>`;let l=c=>{s=c,a(o)};return i`<p class="soft shelf" tabindex="0">${n("On another pack: {names}",{names:r})}</p>
+        ${F(n("Put them on the class's too"),s,l)}`},o=>({type:"class_pack",pack:o,for_all:s}),v)}function ze(t,{id:e,name:s,pack:o},a){let r=n("The class is on {pack}.",{pack:T(t.view.pack)});Ye(t,s,o,()=>i`<p class="soft">${r}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),a)}function Bs({ending:t,wrong:e}){return{unaided:e.every(({kind:o})=>o==="unreadable")?n("Right first time"):n("On their own"),helped:n("With help"),shown:n("Was shown"),gave_up:n("Gave up"),too_late:n("Too late")}[t]}function Hs(t,{cards:e},{kind:s,text:o,value:a}){let r=s!=="unreadable"?U(o):t.names.areHidden?"…":o,l=a&&i` = ${fe(pe(ce(a),e).written??a)}`;return i`<li class="wrong">
     ${f("close")}<span><bdi translate="no">${r}${l}</bdi> <small>${G(s)}</small></span>
-  </li>`}function Rs(t,e,s){let{at:n,ending:a,answer:r,solution:l,wrong:c,hints:p,ms:d,rules:w}=e,b=a==="unaided"||a==="helped",u=new Date(1e3*n).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),m=[D(d),p&&g("{n} hint","{n} hints",p),u],$=i`<bdi translate="no">${U(r??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${a}>
+  </li>`}function Rs(t,e,s){let{at:o,ending:a,answer:r,solution:l,wrong:c,hints:p,ms:u,rules:w}=e,b=a==="unaided"||a==="helped",d=new Date(1e3*o).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),m=[D(u),p&&g("{n} hint","{n} hints",p),d],$=i`<bdi translate="no">${U(r??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${a}>
     ${St(e,s)}
     <ul>
       ${c.map(y=>Hs(t,e,y))}
-      ${b?i`<li class="right">${f("check")}${$}</li>`:i`<li class="one-way">${f("hint")}<span>${o("One way:")} ${$}</span></li>`}
+      ${b?i`<li class="right">${f("check")}${$}</li>`:i`<li class="one-way">${f("hint")}<span>${n("One way:")} ${$}</span></li>`}
     </ul>
     <p><b>${Bs(e)}</b><small>${m.filter(Boolean).join(" · ")}</small></p>
   </li>`}var Ot=(t,e)=>e.length?i`<ul class="hand-cards">
         ${e.map(s=>Rs(t,s,e))}
-      </ul>`:h;function Ke(t,e,s){let[n,a,r]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),p=new et(c,b,l.signal);async function d(u){if(u.preventDefault(),r)return;r=!0;let m=(await p.settled())?.children[0];if(m?.status==="new"){let{name:$}=m,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return v();a=y.message,b()}r=!1}function w(u){[n,a]=[C(u).value,""],p.read()}function b(){let u=p.preview?.children[0],m=u?.status==="new"?u.name:"",$=a||p.problem||(u&&!m?Yt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:m});k(o("Move to {class}",{class:s.name}),i`${Se(e)}
-        <form class="stack" @submit=${d}>
+      </ul>`:h;function Ke(t,e,s){let[o,a,r]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:o}}),p=new et(c,b,l.signal);async function u(d){if(d.preventDefault(),r)return;r=!0;let m=(await p.settled())?.children[0];if(m?.status==="new"){let{name:$}=m,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return v();a=y.message,b()}r=!1}function w(d){[o,a]=[C(d).value,""],p.read()}function b(){let d=p.preview?.children[0],m=d?.status==="new"?d.name:"",$=a||p.problem||(d&&!m?Yt():""),y=n("In {class}, this pupil will be {name}.",{class:s.name,name:m});k(n("Move to {class}",{class:s.name}),i`${Se(e)}
+        <form class="stack" @submit=${u}>
           <label>
-            ${o("Name")}
+            ${n("Name")}
             <input
               id="moved-name"
               maxlength=${Tt}
@@ -140,118 +140,118 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
             <p class="problem" role="alert">${$||h}</p>
           </div>
           <div class="row">
-            <button class="primary">${o("Move this pupil")}</button>
-            <button type="button" @click=${v}>${o("Cancel")}</button>
+            <button class="primary">${n("Move this pupil")}</button>
+            <button type="button" @click=${v}>${n("Cancel")}</button>
           </div>
-        </form>`)}v(),p.read(),z(()=>l.abort()),_("moved-name").focus()}var Pt=({pack:t})=>!t||!it(t).dealing.pack,at=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),O=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function ut(t,e,{problem:s,hasNewCard:n}={}){let a=t.view.pupils.find(A=>A.id===e);if(!a)return v();let r=async A=>{let bt=await t.change({type:"edit_pupil",pupil:e,...A});ut(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:A.new_card})},l=A=>{A.preventDefault(),r({name:_("pupil-name").value})},c=()=>P(o("Delete this pupil"),o("{name}, their card and all their play are deleted. This cannot be undone.",{name:a.name}),()=>t.changeOrSay({type:"delete_pupil",pupil:e}),{whose:a}),p=()=>P(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:a.name}),()=>r({new_card:!0}),{whose:a}),{is_owner:d}=t.view,w=i`<button type="button" @click=${c}>
-    ${f("bin")}${o("Delete this pupil")}
-  </button>`,b=Object.entries(at());b.push(["suggested",o("As suggested")]);let u=E(o("Group"),b,a.is_group_chosen?a.group:"suggested",A=>r({group:A})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,ut(t,e)}}>
-    ${f("people")}${o("Show groups (not on a projector)")}
-  </button>`,y=d?t.view.others:[],x=E(o("Move to"),y.map((A,bt)=>[bt,A.name]),-1,A=>Ke(t,a,y[A])),S=t.view.pack,B=i`<button type="button" @click=${()=>r({pack:S})}>
-    ${f("undo")}${o("Back to the class's: {pack}",{pack:T(S)})}
-  </button>`,K=()=>ze(t,{...a,name:t.names.of(a)},()=>ut(t,e)),wt=i`${O(s)} ${t.showsGroups?u:$}
-    <div class="row">${nt(a.pack,K)}${a.pack===S?h:B}</div>`;if(t.names.areHidden){let A=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(a),i`${wt}
+        </form>`)}v(),p.read(),z(()=>l.abort()),_("moved-name").focus()}var Pt=({pack:t})=>!t||!it(t).dealing.pack,at=()=>({support:n("Support"),core:n("Core"),stretch:n("Stretch")}),O=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function ut(t,e,{problem:s,hasNewCard:o}={}){let a=t.view.pupils.find(A=>A.id===e);if(!a)return v();let r=async A=>{let bt=await t.change({type:"edit_pupil",pupil:e,...A});ut(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:A.new_card})},l=A=>{A.preventDefault(),r({name:_("pupil-name").value})},c=()=>P(n("Delete this pupil"),n("{name}, their card and all their play are deleted. This cannot be undone.",{name:a.name}),()=>t.changeOrSay({type:"delete_pupil",pupil:e}),{whose:a}),p=()=>P(n("Replace a lost card"),n("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:a.name}),()=>r({new_card:!0}),{whose:a}),{is_owner:u}=t.view,w=i`<button type="button" @click=${c}>
+    ${f("bin")}${n("Delete this pupil")}
+  </button>`,b=Object.entries(at());b.push(["suggested",n("As suggested")]);let d=E(n("Group"),b,a.is_group_chosen?a.group:"suggested",A=>r({group:A})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,ut(t,e)}}>
+    ${f("people")}${n("Show groups (not on a projector)")}
+  </button>`,y=u?t.view.others:[],x=E(n("Move to"),y.map((A,bt)=>[bt,A.name]),-1,A=>Ke(t,a,y[A])),S=t.view.pack,B=i`<button type="button" @click=${()=>r({pack:S})}>
+    ${f("undo")}${n("Back to the class's: {pack}",{pack:T(S)})}
+  </button>`,K=()=>ze(t,{...a,name:t.names.of(a)},()=>ut(t,e)),wt=i`${O(s)} ${t.showsGroups?d:$}
+    <div class="row">${ot(a.pack,K)}${a.pack===S?h:B}</div>`;if(t.names.areHidden){let A=n("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(a),i`${wt}
         <p class="soft">${A}</p>`)}k(a.name,i`<form class="row ends" @submit=${l}>
-        <label class="grow">${o("Name")}<input id="pupil-name" maxlength="40" value=${a.name} /></label>
-        <button>${o("Rename")}</button>
+        <label class="grow">${n("Name")}<input id="pupil-name" maxlength="40" value=${a.name} /></label>
+        <button>${n("Rename")}</button>
       </form>
       ${wt}
       <div class="more">
         <a class="button" target="_blank" href=${t.paper("parents",{pupil:e})}
-          >${f("chart")}${o("Page for parents")}</a
+          >${f("chart")}${n("Page for parents")}</a
         >
         <a
-          class="button ${n?"primary":""}"
+          class="button ${o?"primary":""}"
           target="_blank"
           href=${t.paper("cards",{pupil:e})}
         >
-          ${f("print")}${o("Print the card")}
+          ${f("print")}${n("Print the card")}
         </a>
-        <button type="button" @click=${p}>${f("key")}${o("Replace a lost card")}</button>
-        ${d?w:h}
+        <button type="button" @click=${p}>${f("key")}${n("Replace a lost card")}</button>
+        ${u?w:h}
       </div>
-      <p role="status" ?hidden=${!n}>${o("The old card no longer works. Print the new one.")}</p>
-      ${y.length?x:h}`)}var L={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),mt=(t,e)=>(Ne(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),qt=(t,e)=>o("{n} of {total}",{n:Y(t),total:Y(e)}),q=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function I(t,e,s,n){if(!e&&!n)return q(o("Not tried yet"));let[a,r]=n??[mt(t,e),qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
+      <p role="status" ?hidden=${!o}>${n("The old card no longer works. Print the new one.")}</p>
+      ${y.length?x:h}`)}var L={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),mt=(t,e)=>(Ne(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),qt=(t,e)=>n("{n} of {total}",{n:Y(t),total:Y(e)}),q=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function I(t,e,s,o){if(!e&&!o)return q(n("Not tried yet"));let[a,r]=o??[mt(t,e),qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
     <b>${a}</b> <small>${r}</small>
     ${e?i`<i .style=${`--share: ${t/e}`}></i>`:h}
-  </span>`}function At(t,e){let s=Math.round((Date.parse(t)-Date.parse(e))/864e5);return s<-60?N(t):new Intl.RelativeTimeFormat(document.documentElement.lang,{numeric:"auto"}).format(s,"day")}var Es=24;function Fs({total:t,this_week:e}){let s=(n,a)=>i`<tr>
-      <th scope="row">${n}</th>
+  </span>`}function At(t,e){let s=Math.round((Date.parse(t)-Date.parse(e))/864e5);return s<-60?N(t):new Intl.RelativeTimeFormat(document.documentElement.lang,{numeric:"auto"}).format(s,"day")}var Es=24;function js({total:t,this_week:e}){let s=(o,a)=>i`<tr>
+      <th scope="row">${o}</th>
       <td>${a(e)}</td>
       <td>${a(t)}</td>
     </tr>`;return i`<table class="own-figures">
     <tr>
       <td></td>
-      <th scope="col">${o("These 7 days")}</th>
-      <th scope="col">${o("Since the start")}</th>
+      <th scope="col">${n("These 7 days")}</th>
+      <th scope="col">${n("Since the start")}</th>
     </tr>
-    ${s(o("Hands solved"),({solved:n})=>i`<b>${Y(n)}</b>`)}
-    ${s(o("On their own"),({unaided:n,tried:a})=>I(n,a,L.hands))}
-    ${s(o("Right first time"),({first_time:n,tried:a})=>I(n,a,L.hands))}
-    ${s(o("Time for a typical hand"),({middling_ms:n})=>n?i`<b>${D(n)}</b>`:q(o("Too few hands to tell")))}
-  </table>`}function js({weeks:t}){let e=Math.max(1,...t.map(([,{tried:n}])=>n)),s=([n,{tried:a,solved:r,unaided:l}])=>{let c={day:N(n),tried:a,solved:r,unaided:l},p=o("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),d=[a-r,r-l,l];return i`<span role="img" aria-label=${p} title=${p}>
+    ${s(n("Hands solved"),({solved:o})=>i`<b>${Y(o)}</b>`)}
+    ${s(n("On their own"),({unaided:o,tried:a})=>I(o,a,L.hands))}
+    ${s(n("Right first time"),({first_time:o,tried:a})=>I(o,a,L.hands))}
+    ${s(n("Time for a typical hand"),({middling_ms:o})=>o?i`<b>${D(o)}</b>`:q(n("Too few hands to tell")))}
+  </table>`}function Fs({weeks:t}){let e=Math.max(1,...t.map(([,{tried:o}])=>o)),s=([o,{tried:a,solved:r,unaided:l}])=>{let c={day:N(o),tried:a,solved:r,unaided:l},p=n("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),u=[a-r,r-l,l];return i`<span role="img" aria-label=${p} title=${p}>
       <b>${a||"–"}</b>
       <span class="stacked" .style=${`--share: ${a/e}`}>
-        ${d.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
+        ${u.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
       </span>
       <b class=${a<L.hands?"thin":""}>${a?mt(l,a):" "}</b>
-      <small>${N(n)}</small>
+      <small>${N(o)}</small>
     </span>`};return i`<section class="stack">
-    <h4>${o("Hands tried each week, and the share on their own")}</h4>
-    <div class="own-weeks" role="group" aria-label=${o("Week by week")} tabindex="0">
+    <h4>${n("Hands tried each week, and the share on their own")}</h4>
+    <div class="own-weeks" role="group" aria-label=${n("Week by week")} tabindex="0">
       <div>${t.map(s)}</div>
     </div>
     <p class="week-key" aria-hidden="true">
-      <span>${o("Not solved")}</span><span>${o("With help")}</span><span>${o("On their own")}</span>
+      <span>${n("Not solved")}</span><span>${n("With help")}</span><span>${n("On their own")}</span>
     </p>
-  </section>`}function Gs({tricks:t}){let e=t.map(({trick:s,unaided:n,tried:a})=>i`<li><span>${R(s)}</span>${I(n,a,L.trick)}</li>`);return i`<section class="stack">
-    <h4>${o("Tricks: on their own, of the last ten tries")}</h4>
+  </section>`}function Gs({tricks:t}){let e=t.map(({trick:s,unaided:o,tried:a})=>i`<li><span>${R(s)}</span>${I(o,a,L.trick)}</li>`);return i`<section class="stack">
+    <h4>${n("Tricks: on their own, of the last ten tries")}</h4>
     <ul class="own-tricks">
       ${e}
     </ul>
-  </section>`}function Ys({stars:t}){let e=Object.entries(t).map(([s,n])=>{let[a,r]=[n.reduce((l,c)=>l+c),3*n.length];return i`<li><span>${R(s)}</span>${I(a,r,0,[qt(a,r),""])}</li>`});return i`<section class="stack">
-    <h4>${o("Lesson stars")}</h4>
+  </section>`}function Ys({stars:t}){let e=Object.entries(t).map(([s,o])=>{let[a,r]=[o.reduce((l,c)=>l+c),3*o.length];return i`<li><span>${R(s)}</span>${I(a,r,0,[qt(a,r),""])}</li>`});return i`<section class="stack">
+    <h4>${n("Lesson stars")}</h4>
     <ul class="own-tricks">
       ${e}
     </ul>
-  </section>`}function qs(t,{pupil:e,only:s},n){t.show("pupils",{pupil:e,...n&&n!==s&&{only:n}}),document.querySelector(".own-hands")?.scrollIntoView({block:"nearest"})}function zs(t,e){let s=e.slips.map(([n,a])=>i`<li>
-        <button type="button" aria-pressed=${n===e.only} @click=${()=>qs(t,e,n)}>
-          <span>${G(n)}</span>
+  </section>`}function qs(t,{pupil:e,only:s},o){t.show("pupils",{pupil:e,...o&&o!==s&&{only:o}}),document.querySelector(".own-hands")?.scrollIntoView({block:"nearest"})}function zs(t,e){let s=e.slips.map(([o,a])=>i`<li>
+        <button type="button" aria-pressed=${o===e.only} @click=${()=>qs(t,e,o)}>
+          <span>${G(o)}</span>
           ${I(a,e.latest,0,[g("{n} hand","{n} hands",a),""])}
         </button>
       </li>`);return i`<section class="stack">
     <h4>${g("Slips in the last {n} hand","Slips in the last {n} hands",e.latest)}</h4>
     ${s.length?i`<ul class="own-slips">
             ${s}
-          </ul>`:i`<p class="soft">${o("No wrong answers.")}</p>`}
-  </section>`}function Ks(t,{pupil:e,again:s,waiting:n,only:a}){let r=g("{n} hand is already set as work.","{n} hands are already set as work.",n),l=i`<p class="soft" role="status">${n?r:h}</p>`;if(t.isAway)return h;if(!s)return n?l:h;let c=s.hands.map(([b,u])=>({cards:b,target:u})),p=g("{n} hand to try again","{n} hands to try again",c.length),d=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=a&&a!=="missed"?G(a):o("Missed, and not solved since");return i`<div class="set-again">
+          </ul>`:i`<p class="soft">${n("No wrong answers.")}</p>`}
+  </section>`}function Ks(t,{pupil:e,again:s,waiting:o,only:a}){let r=g("{n} hand is already set as work.","{n} hands are already set as work.",o),l=i`<p class="soft" role="status">${o?r:h}</p>`;if(t.isAway)return h;if(!s)return o?l:h;let c=s.hands.map(([b,d])=>({cards:b,target:d})),p=g("{n} hand to try again","{n} hands to try again",c.length),u=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=a&&a!=="missed"?G(a):n("Missed, and not solved since");return i`<div class="set-again">
     <div class="grow">
       <b>${w}</b>
       <div class="again-hands">${c.map(b=>St(b,c))}</div>
       ${l}
     </div>
-    <button type="button" class="primary" @click=${d}>${f("pencil")}${o("Set these again")}</button>
-  </div>`}function Us(t,e){let{pupil:s,only:n,hands:a,missed:r,latest:l,total:c}=e,p=[[null,o("All")]];(r||n==="missed")&&p.push(["missed",`${o("Missed")} · ${r}`]),n&&n!=="missed"&&p.push([n,G(n)]);let d=p.map(([m,$])=>i`<button
+    <button type="button" class="primary" @click=${u}>${f("pencil")}${n("Set these again")}</button>
+  </div>`}function Us(t,e){let{pupil:s,only:o,hands:a,missed:r,latest:l,total:c}=e,p=[[null,n("All")]];(r||o==="missed")&&p.push(["missed",`${n("Missed")} · ${r}`]),o&&o!=="missed"&&p.push([o,G(o)]);let u=p.map(([m,$])=>i`<button
         type="button"
-        aria-pressed=${m===n}
+        aria-pressed=${m===o}
         @click=${()=>t.show("pupils",{pupil:s,...m&&{only:m}})}
       >
         ${$}
-      </button>`),w=()=>t.show("pupils",{...t.where,most:`${a.length+Es}`}),b=i`<p class="soft">${o("Earlier hands are in the class's spreadsheet.")}</p>`,u=i`<button type="button" class="more-hands" @click=${w}>${o("More hands")}</button>`;return i`<section class="stack">
+      </button>`),w=()=>t.show("pupils",{...t.where,most:`${a.length+Es}`}),b=i`<p class="soft">${n("Earlier hands are in the class's spreadsheet.")}</p>`,d=i`<button type="button" class="more-hands" @click=${w}>${n("More hands")}</button>`;return i`<section class="stack">
     <div class="row own-hands">
-      <h4 class="grow">${o("Latest hands")}</h4>
-      ${d.length>1?i`<div class="choices">${d}</div>`:h}
+      <h4 class="grow">${n("Latest hands")}</h4>
+      ${u.length>1?i`<div class="choices">${u}</div>`:h}
     </div>
     ${Ks(t,e)} ${Ot(t,a)}
-    ${e.has_more?u:c.hands>l?b:h}
-  </section>`}function Js(t,e,s){if(!s.latest){let n=t.paper("cards",{pupil:e.id});return i`<div class="row">
-      <p class="soft grow">${o("No hands played yet.")}</p>
-      <a class="button primary" target="_blank" href=${n}>${f("print")}${o("Print the card")}</a>
+    ${e.has_more?d:c.hands>l?b:h}
+  </section>`}function Js(t,e,s){if(!s.latest){let o=t.paper("cards",{pupil:e.id});return i`<div class="row">
+      <p class="soft grow">${n("No hands played yet.")}</p>
+      <a class="button primary" target="_blank" href=${o}>${f("print")}${n("Print the card")}</a>
     </div>`}return i`<div class="columns">
-      ${Fs(s)}${js(s)}${Pt(e)?Gs(s):Ys(s)}${zs(t,s)}
+      ${js(s)}${Fs(s)}${Pt(e)?Gs(s):Ys(s)}${zs(t,s)}
     </div>
-    ${Us(t,s)}`}function Ue(t,e,s,n){let a=s?.last_played,r=[T(e.pack),a&&o("Last played {when}",{when:At(a,t.view.today)})];return i`<div class="stack pupil-page">
+    ${Us(t,s)}`}function Ue(t,e,s,o){let a=s?.last_played,r=[T(e.pack),a&&n("Last played {when}",{when:At(a,t.view.today)})];return i`<div class="stack pupil-page">
     <div class="pupil-head">
-      <button type="button" class="round" aria-label=${o("All pupils")} @click=${n}>
+      <button type="button" class="round" aria-label=${n("All pupils")} @click=${o}>
         ${f("previous")}
       </button>
       ${t.names.face(e)}
@@ -261,119 +261,119 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
       </div>
       <button
         type="button"
-        aria-label=${o("More for {name}",{name:t.names.of(e)})}
+        aria-label=${n("More for {name}",{name:t.names.of(e)})}
         @click=${()=>ut(t,e.id)}
       >
-        ${f("more")}<span>${o("More")}</span>
+        ${f("more")}<span>${n("More")}</span>
       </button>
     </div>
-    ${s?Js(t,e,s):F()}
-  </div>`}var X=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),Ve=(t,e,s)=>({shown:I(t,e,s),order:e?[t/e,t,-e]:null}),Je=(t,e,s)=>({key:t,heading:e,cell:n=>Ve(X(n,a=>a.figures?.[s]),X(n,a=>a.figures?.tried),L.hands)});function Vs(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,a)=>n-a);if(!e.length)return{shown:q(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:D(s),order:[s]}}var Qs=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=X(e,n=>n.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},Je("own",o("On their own"),"unaided"),Je("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:X(e,r=>r.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let a=e[0].last_played;return{shown:a?At(a,t):o("Not yet"),order:[a?Date.parse(a):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:Vs}],Zs=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:q(o("No play")),order:[-1]};let[n,a,r]=[0,1,2].map(p=>X(s,d=>d.weeks?.[e]?.[p])),l=I(n,a,L.hands,[Y(n),o("of {total}",{total:Y(a)})]),c=r?i`<small>${o("{n} shared",{n:r})}</small>`:h;return{shown:[l,c],order:[n,-a]}}}),Xs=(t,e)=>({key:t,heading:R(t),cell:s=>Ve(X(s,n=>n.tricks?.[e].unaided),X(s,n=>n.tricks?.[e].tried),L.trick)}),zt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function Qe({show:t,weeks:e},s){if(t==="weeks"){let a=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(Zs),legend:`${a} ${zt(L.hands)}`}}if(t==="tricks"){let a=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:ae.map(Xs),legend:`${a} ${zt(L.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:Qs(s),legend:`${n} ${zt(L.hands)}`}}var to={figures:null,last_played:null,weeks:null,tricks:null};function eo({view:t}){let e=at(),s=([{id:n}],a)=>{let r=a?null:t.pupils.find(l=>l.id===n)?.group;return r?{shown:e[r],order:[Object.keys(e).indexOf(r)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function so(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(a=>({line:a,order:e.cell([a.row]).order}));return n.sort(({order:a},{order:r})=>!a||!r?+!a-+!r:(s?-1:1)*(a.map((l,c)=>l-r[c]).find(Boolean)??0)),n.map(({line:a})=>a)}function oo(t,e){let s=t.showsGroups?T(e.pack):o("Own pack"),n=i`<small class="own-pack">${f("cards")}${s}</small>`,a=r=>{r.ctrlKey||r.metaKey||r.shiftKey||r.altKey||(r.preventDefault(),r.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${a}>
+    ${s?Js(t,e,s):j()}
+  </div>`}var X=(t,e)=>t.reduce((s,o)=>s+(e(o)??0),0),Ve=(t,e,s)=>({shown:I(t,e,s),order:e?[t/e,t,-e]:null}),Je=(t,e,s)=>({key:t,heading:e,cell:o=>Ve(X(o,a=>a.figures?.[s]),X(o,a=>a.figures?.tried),L.hands)});function Vs(t){let e=t.flatMap(o=>o.figures?.middling_ms??[]).sort((o,a)=>o-a);if(!e.length)return{shown:q(n("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:D(s),order:[s]}}var Qs=t=>[{key:"solved",heading:n("Hands solved"),cell(e){let s=X(e,o=>o.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},Je("own",n("On their own"),"unaided"),Je("first",n("Right first time"),"first_time"),{key:"last",heading:n("Last played"),cell(e,s){let o={n:X(e,r=>r.figures?.hands?1:0),total:e.length};if(s)return{shown:n("{n} of {total} played",o),order:null};let a=e[0].last_played;return{shown:a?At(a,t):n("Not yet"),order:[a?Date.parse(a):0]}}},{key:"time",heading:n("Time for a typical hand"),cell:Vs}],Zs=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:q(n("No play")),order:[-1]};let[o,a,r]=[0,1,2].map(p=>X(s,u=>u.weeks?.[e]?.[p])),l=I(o,a,L.hands,[Y(o),n("of {total}",{total:Y(a)})]),c=r?i`<small>${n("{n} shared",{n:r})}</small>`:h;return{shown:[l,c],order:[o,-a]}}}),Xs=(t,e)=>({key:t,heading:R(t),cell:s=>Ve(X(s,o=>o.tricks?.[e].unaided),X(s,o=>o.tricks?.[e].tried),L.trick)}),zt=t=>n("A hollow bar rests on fewer than {n} tries.",{n:t});function Qe({show:t,weeks:e},s){if(t==="weeks"){let a=n("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(Zs),legend:`${a} ${zt(L.hands)}`}}if(t==="tricks"){let a=n("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:ae.map(Xs),legend:`${a} ${zt(L.trick)}`}}let o=n("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:Qs(s),legend:`${o} ${zt(L.hands)}`}}var tn={figures:null,last_played:null,weeks:null,tricks:null};function en({view:t}){let e=at(),s=([{id:o}],a)=>{let r=a?null:t.pupils.find(l=>l.id===o)?.group;return r?{shown:e[r],order:[Object.keys(e).indexOf(r)]}:{shown:"",order:null}};return{key:"group",heading:n("Group"),cell:s}}function sn(t,e,s){if(!e)return s?[...t].reverse():t;let o=t.map(a=>({line:a,order:e.cell([a.row]).order}));return o.sort(({order:a},{order:r})=>!a||!r?+!a-+!r:(s?-1:1)*(a.map((l,c)=>l-r[c]).find(Boolean)??0)),o.map(({line:a})=>a)}function nn(t,e){let s=t.showsGroups?T(e.pack):n("Own pack"),o=i`<small class="own-pack">${f("cards")}${s}</small>`,a=r=>{r.ctrlKey||r.metaKey||r.shiftKey||r.altKey||(r.preventDefault(),r.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${a}>
     ${t.names.face(e)}
     <span>
       <bdi translate="no">${t.names.of(e)}</bdi>
-      ${e.pack===t.view.pack?h:n}
+      ${e.pack===t.view.pack?h:o}
     </span>
-  </a>`}function no(t,e,s){let n=new Map(e.pupils.map(u=>[u.id,u])),a=t.names.inOrder(t.view.pupils).map(u=>({pupil:u,row:n.get(u.id)??{...to,id:u.id}})),r=t.where.sort??"name",l=s.find(({key:u})=>r===u||r===`-${u}`),c=l?.key??"name",p=r===`-${c}`,d=({key:u,heading:m})=>i`<th scope="col" aria-sort=${u!==c?h:p?"descending":"ascending"}>
-      <button type="button" @click=${()=>{t.where={...t.where,sort:u===c&&!p?`-${u}`:u},t.draw()}}>${m}</button>
-    </th>`,w=(u,m=!1)=>s.map(({cell:$})=>i`<td>${$(u,m).shown}</td>`),b=({pupil:u,row:m})=>i`<tr @click=${$=>me($,"a")||t.showPupil(u.id)}>
-      <th scope="row">${oo(t,u)}</th>
+  </a>`}function on(t,e,s){let o=new Map(e.pupils.map(d=>[d.id,d])),a=t.names.inOrder(t.view.pupils).map(d=>({pupil:d,row:o.get(d.id)??{...tn,id:d.id}})),r=t.where.sort??"name",l=s.find(({key:d})=>r===d||r===`-${d}`),c=l?.key??"name",p=r===`-${c}`,u=({key:d,heading:m})=>i`<th scope="col" aria-sort=${d!==c?h:p?"descending":"ascending"}>
+      <button type="button" @click=${()=>{t.where={...t.where,sort:d===c&&!p?`-${d}`:d},t.draw()}}>${m}</button>
+    </th>`,w=(d,m=!1)=>s.map(({cell:$})=>i`<td>${$(d,m).shown}</td>`),b=({pupil:d,row:m})=>i`<tr @click=${$=>me($,"a")||t.showPupil(d.id)}>
+      <th scope="row">${nn(t,d)}</th>
       ${w([m])}
     </tr>`;return i`<div class="pupil-table" ?data-wide=${s.length>6}>
-    <table aria-label=${o("Pupils")}>
+    <table aria-label=${n("Pupils")}>
       <thead>
         <tr>
-          ${[{key:"name",heading:o("Name")},...s].map(d)}
+          ${[{key:"name",heading:n("Name")},...s].map(u)}
         </tr>
       </thead>
       <tbody class="whole-class">
         <tr>
-          <th scope="row">${o("The class")}</th>
-          ${w(a.map(({row:u})=>u),!0)}
+          <th scope="row">${n("The class")}</th>
+          ${w(a.map(({row:d})=>d),!0)}
         </tr>
       </tbody>
       <tbody class="pupils">
-        ${so(a,l,p).map(b)}
+        ${sn(a,l,p).map(b)}
       </tbody>
     </table>
-  </div>`}function ao(t,{show:e,earlier:s,has_earlier:n}){let a=[["week",o("These 7 days")],["month",o("These 28 days")],["all",o("Since the start")],["weeks",o("Week by week")]];(e==="tricks"||t.view.pupils.some(Pt))&&a.push(["tricks",o("Trick by trick")]);let r=w=>t.show("pupils",{show:C(w).value,...t.where.sort&&{sort:t.where.sort}}),l=(w,b,u,m)=>i`<button
+  </div>`}function an(t,{show:e,earlier:s,has_earlier:o}){let a=[["week",n("These 7 days")],["month",n("These 28 days")],["all",n("Since the start")],["weeks",n("Week by week")]];(e==="tricks"||t.view.pupils.some(Pt))&&a.push(["tricks",n("Trick by trick")]);let r=w=>t.show("pupils",{show:C(w).value,...t.where.sort&&{sort:t.where.sort}}),l=(w,b,d,m)=>i`<button
       type="button"
       class="round"
-      aria-label=${u}
+      aria-label=${d}
       aria-disabled=${!b}
       @click=${()=>b&&t.show("pupils",{...t.where,earlier:`${w}`})}
     >
       ${f(m)}
-    </button>`,c=[l(s-1,s>0,o("Later weeks"),"previous"),l(s+1,n,o("Earlier weeks"),"next")],p=t.where.show??"month",d=a.map(([w,b])=>i`<option value=${w} .selected=${w===p}>${b}</option>`);return i`<select aria-label=${o("What the table shows")} @change=${r}>
-      ${d}
+    </button>`,c=[l(s-1,s>0,n("Later weeks"),"previous"),l(s+1,o,n("Earlier weeks"),"next")],p=t.where.show??"month",u=a.map(([w,b])=>i`<option value=${w} .selected=${w===p}>${b}</option>`);return i`<select aria-label=${n("What the table shows")} @change=${r}>
+      ${u}
     </select>
-    ${e==="weeks"&&(s||n)?c:h}`}function Ze(t,e){let{columns:s,legend:n}=Qe(e,t.view.today),a=r=>{t.showsGroups=r,t.draw()};return i`<div class="row pupil-tools">
+    ${e==="weeks"&&(s||o)?c:h}`}function Ze(t,e){let{columns:s,legend:o}=Qe(e,t.view.today),a=r=>{t.showsGroups=r,t.draw()};return i`<div class="row pupil-tools">
       <div class="grow">
         <a class="button" target="_blank" href=${t.paper("cards")}
-          >${f("print")}${o("Sign-in cards")}</a
+          >${f("print")}${n("Sign-in cards")}</a
         >
         <button type="button" ?hidden=${t.isAway} @click=${()=>dt(t)}>
-          ${f("plus")}${o("Add pupils")}
+          ${f("plus")}${n("Add pupils")}
         </button>
         <a class="button" target="_blank" href=${t.paper("parents")}>
-          ${f("chart")}${o("Pages for parents")}
+          ${f("chart")}${n("Pages for parents")}
         </a>
         <a class="button" download href="/classes/${t.id}.xlsx">
-          ${f("download")}${o("Download spreadsheet")}
+          ${f("download")}${n("Download spreadsheet")}
         </a>
       </div>
-      ${ao(t,e)}
+      ${an(t,e)}
     </div>
-    ${no(t,e,t.showsGroups?[eo(t),...s]:s)}
+    ${on(t,e,t.showsGroups?[en(t),...s]:s)}
     <div class="row table-foot">
-      <p class="soft grow">${n}</p>
-      ${j(o("Show groups (not on a projector)"),t.showsGroups,a)}
-    </div>`}var Xe=new WeakMap,ts,es={question({where:{pupil:t,only:e,most:s,show:n="month",earlier:a}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:n,earlier:Number(a)||0}},draw(t,e){let{where:s,view:n}=t;if(s.pupil&&s.pupil!==ts&&ue("page").parentElement?.scrollTo(0,0),ts=s.pupil,e.type==="class_pupils")return Xe.set(t,s),n.pupils.length?Ze(t,e):ot(t);let a=n.pupils.find(({id:l})=>l===s.pupil),r=()=>t.show("pupils",Xe.get(t));return a?Ue(t,a,e.pupil===a.id?e:null,r):F()}};var ro=[5,10,20,30],Kt=t=>lt(t).filter(e=>e!=="first-steps")[0],io=t=>({kind:"lesson",lesson:Kt(t),setup:it(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function lo(t,{hands:e="",setup:s,lesson:n,trick:a,inWriting:r=!1,pupils:l,title:c=""}){let p=n??a,d=(s&&tt(s))??t,b=[d,"full",...Object.keys(yt)].find($=>!p||lt($).includes(p))??d,u=s&&b===d?s:it(b),m=!!(a||s||r);return{...io(b),kind:e?"list":m&&!n?"hands":"lesson",lesson:p??Kt(b),setup:a?{...u,dealing:{...u.dealing,trick:a}}:u,byGroup:u.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:r,title:c}}var ss=({kind:t,setup:e})=>t!=="lesson"&&!ne(e);function os({kind:t,lesson:e,count:s,setup:n,hands:a,lists:r}){if(t==="lesson")return o("Lesson: {name}",{name:R(e)});let l=g("{n} hand","{n} hands",t==="list"?a.split("_").length:s);if(t==="list")return r.find(d=>d.hands===a)?.name??l;let{trick:c,pack:p}=n.dealing;return[l,p&&T(p),c&&R(c)].filter(Boolean).join(" · ")}function co({kind:t,lesson:e,count:s,setup:n,byGroup:a,hands:r,lists:l},c){let p=m=>{let $=tt(m)??"full";c({setup:m,byGroup:a&&m.dealing.level==="auto",lesson:lt($).includes(e)?e:Kt($)})},d={levels:t==="hands",tricks:t==="hands"},w=nt(tt(n),()=>ke(n,"work-setup",p,d),$e(n));if(t==="lesson"){let m=E(o("Lesson"),lt(tt(n)).map($=>[$,R($)]),e,$=>c({lesson:$}));return i`${m}
-      <div class="row">${w}</div>`}let b=r?g("{n} hand","{n} hands",r.split("_").length):o("Your own hands");if(t==="list")return i`${l.length?E(o("Your lists"),l.map(m=>[m.hands,m.name]),r,m=>c({hands:m})):h}
+      <p class="soft grow">${o}</p>
+      ${F(n("Show groups (not on a projector)"),t.showsGroups,a)}
+    </div>`}var Xe=new WeakMap,ts,es={question({where:{pupil:t,only:e,most:s,show:o="month",earlier:a}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:o,earlier:Number(a)||0}},draw(t,e){let{where:s,view:o}=t;if(s.pupil&&s.pupil!==ts&&ue("page").parentElement?.scrollTo(0,0),ts=s.pupil,e.type==="class_pupils")return Xe.set(t,s),o.pupils.length?Ze(t,e):nt(t);let a=o.pupils.find(({id:l})=>l===s.pupil),r=()=>t.show("pupils",Xe.get(t));return a?Ue(t,a,e.pupil===a.id?e:null,r):j()}};var rn=[5,10,20,30],Kt=t=>lt(t).filter(e=>e!=="first-steps")[0],ln=t=>({kind:"lesson",lesson:Kt(t),setup:it(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function cn(t,{hands:e="",setup:s,lesson:o,trick:a,inWriting:r=!1,pupils:l,title:c=""}){let p=o??a,u=(s&&tt(s))??t,b=[u,"full",...Object.keys(yt)].find($=>!p||lt($).includes(p))??u,d=s&&b===u?s:it(b),m=!!(a||s||r);return{...ln(b),kind:e?"list":m&&!o?"hands":"lesson",lesson:p??Kt(b),setup:a?{...d,dealing:{...d.dealing,trick:a}}:d,byGroup:d.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:r,title:c}}var ss=({kind:t,setup:e})=>t!=="lesson"&&!oe(e);function ns({kind:t,lesson:e,count:s,setup:o,hands:a,lists:r}){if(t==="lesson")return n("Lesson: {name}",{name:R(e)});let l=g("{n} hand","{n} hands",t==="list"?a.split("_").length:s);if(t==="list")return r.find(u=>u.hands===a)?.name??l;let{trick:c,pack:p}=o.dealing;return[l,p&&T(p),c&&R(c)].filter(Boolean).join(" · ")}function pn({kind:t,lesson:e,count:s,setup:o,byGroup:a,hands:r,lists:l},c){let p=m=>{let $=tt(m)??"full";c({setup:m,byGroup:a&&m.dealing.level==="auto",lesson:lt($).includes(e)?e:Kt($)})},u={levels:t==="hands",tricks:t==="hands"},w=ot(tt(o),()=>ke(o,"work-setup",p,u),$e(o));if(t==="lesson"){let m=E(n("Lesson"),lt(tt(o)).map($=>[$,R($)]),e,$=>c({lesson:$}));return i`${m}
+      <div class="row">${w}</div>`}let b=r?g("{n} hand","{n} hands",r.split("_").length):n("Your own hands");if(t==="list")return i`${l.length?E(n("Your lists"),l.map(m=>[m.hands,m.name]),r,m=>c({hands:m})):h}
       <div class="row">
         <button
           type="button"
-          @click=${()=>Ce(r,n,m=>c({hands:m}))}
+          @click=${()=>Ce(r,o,m=>c({hands:m}))}
         >
           ${f("list")}${b}
         </button>
         ${w}
-      </div>`;let u=m=>c({byGroup:m,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return i`${E(o("Hands"),ro.map(m=>[m,m]),s,m=>c({count:m}))}
-    <div class="row">${w}${j(o("Each group at its own level"),a,u)}</div>`}function po({view:t,names:e},{chosen:s,kind:n,setup:a},r){let{pupils:l}=t;if(!l.length)return i`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=j(o("For the whole class"),!s,$=>r({chosen:$?null:new Set})),p=n!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==tt(a)),d=o("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${d}</p>`:h];let w=$=>{s.delete($)||s.add($),r({})},b=Object.entries(at()),u=$=>r({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),m=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
+      </div>`;let d=m=>c({byGroup:m,setup:{...o,dealing:{...o.dealing,level:"auto"}}});return i`${E(n("Hands"),rn.map(m=>[m,m]),s,m=>c({count:m}))}
+    <div class="row">${w}${F(n("Each group at its own level"),a,d)}</div>`}function dn({view:t,names:e},{chosen:s,kind:o,setup:a},r){let{pupils:l}=t;if(!l.length)return i`<p>${n("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=F(n("For the whole class"),!s,$=>r({chosen:$?null:new Set})),p=o!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==tt(a)),u=n("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${u}</p>`:h];let w=$=>{s.delete($)||s.add($),r({})},b=Object.entries(at()),d=$=>r({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),m=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
         <bdi translate="no">${e.of($)}</bdi>
-      </button>`);return i`${c}${E(o("Choose a group, or tap names"),b,null,u)}
-    <div class="choices shelf">${m}</div>`}async function ns(t,e={}){let s=lo(t.view.pack,e),n=await H({type:"lists"},t.signal),a=c=>l(Object.assign(s,{problem:""},c));async function r(c){c.preventDefault();let{kind:p,lesson:d,hands:w,count:b,setup:u,byGroup:m,chosen:$,title:y,due:x}=s;if(p==="list"&&!w)return a({problem:o("Choose a list first.")});if($?.size===0)return a({problem:o("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let S={lesson:p==="lesson"?d:null,hands:p==="list"?w:"",count:b,setup:u,by_group:p==="hands"&&m,in_writing:s.inWriting&&ss(s)},B=await t.change({type:"assign",title:y.trim()||os(s),task:S,due:x||null,pupils:$&&[...$]});if(B.type==="error")return a({problem:B.message,isSending:!1});v(),e.stays||t.show("work")}function l(c){let p=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own hands")]],d=u=>m=>s[u]=C(m).value,w=j(o("Pupils write the whole answer"),c.inWriting,u=>a({inWriting:u})),b=o("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(o("Set work"),i`<form class="stack" @submit=${r}>
-        ${E(o("What"),p,c.kind,u=>a({kind:u}))} ${co(c,a)}
-        ${ss(c)?w:h} ${po(t,c,a)}
+      </button>`);return i`${c}${E(n("Choose a group, or tap names"),b,null,d)}
+    <div class="choices shelf">${m}</div>`}async function os(t,e={}){let s=cn(t.view.pack,e),o=await H({type:"lists"},t.signal),a=c=>l(Object.assign(s,{problem:""},c));async function r(c){c.preventDefault();let{kind:p,lesson:u,hands:w,count:b,setup:d,byGroup:m,chosen:$,title:y,due:x}=s;if(p==="list"&&!w)return a({problem:n("Choose a list first.")});if($?.size===0)return a({problem:n("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let S={lesson:p==="lesson"?u:null,hands:p==="list"?w:"",count:b,setup:d,by_group:p==="hands"&&m,in_writing:s.inWriting&&ss(s)},B=await t.change({type:"assign",title:y.trim()||ns(s),task:S,due:x||null,pupils:$&&[...$]});if(B.type==="error")return a({problem:B.message,isSending:!1});v(),e.stays||t.show("work")}function l(c){let p=[["lesson",n("A lesson")],["hands",n("Some hands")],["list",n("Your own hands")]],u=d=>m=>s[d]=C(m).value,w=F(n("Pupils write the whole answer"),c.inWriting,d=>a({inWriting:d})),b=n("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(n("Set work"),i`<form class="stack" @submit=${r}>
+        ${E(n("What"),p,c.kind,d=>a({kind:d}))} ${pn(c,a)}
+        ${ss(c)?w:h} ${dn(t,c,a)}
         <div class="row ends">
           <label class="grow">
-            ${o("Title")}<input
+            ${n("Title")}<input
               maxlength="60"
               .value=${c.title}
-              placeholder=${os(c)}
-              @input=${d("title")}
+              placeholder=${ns(c)}
+              @input=${u("title")}
             />
           </label>
           <label>
-            ${o("Due, if you like")}<input
+            ${n("Due, if you like")}<input
               type="date"
               min=${t.view.today}
               max="2199-12-31"
               .value=${c.due}
-              @input=${d("due")}
+              @input=${u("due")}
             />
           </label>
         </div>
         <p class="soft">${b}</p>
         ${O(c.problem)}
-        <button class="primary large">${o("Set this work")}</button>
-      </form>`)}a({lists:n.type==="lists"?n.lists:[]})}var uo=3;async function Ut(t){let e=await t.change({type:"replace_cards"});if(v(),e.type==="error")return k(o("Replace all the cards"),O(e.message));let s=t.view.pupils.slice(0,uo).map(({face:n})=>n);k(o("New cards"),i`<div class="stage new-cards">
+        <button class="primary large">${n("Set this work")}</button>
+      </form>`)}a({lists:o.type==="lists"?o.lists:[]})}var un=3;async function Ut(t){let e=await t.change({type:"replace_cards"});if(v(),e.type==="error")return k(n("Replace all the cards"),O(e.message));let s=t.view.pupils.slice(0,un).map(({face:o})=>o);k(n("New cards"),i`<div class="stage new-cards">
       ${M(s,"key")}
-      <p role="status">${o("The old cards no longer work. Print the new ones.")}</p>
+      <p role="status">${n("The old cards no longer work. Print the new ones.")}</p>
       <a class="button primary large go" target="_blank" href=${t.paper("cards")}>
-        ${f("print")}${o("Print the cards")}
+        ${f("print")}${n("Print the cards")}
       </a>
-    </div>`)}function as(t){let e=o("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:t.view.name});P(o("Replace all the cards"),e,()=>Ut(t))}function Mt(t,e,s,n){let a=e.every(({id:c})=>s.has(c)),r=(c,p)=>()=>{for(let{id:d}of c)s[p?"add":"delete"](d);n()},l=e.map(c=>i`<button
+    </div>`)}function as(t){let e=n("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:t.view.name});P(n("Replace all the cards"),e,()=>Ut(t))}function Mt(t,e,s,o){let a=e.every(({id:c})=>s.has(c)),r=(c,p)=>()=>{for(let{id:u}of c)s[p?"add":"delete"](u);o()},l=e.map(c=>i`<button
         type="button"
         aria-pressed=${s.has(c.id)}
         @click=${r([c],!s.has(c.id))}
@@ -382,47 +382,49 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
       </button>`);return i`<fieldset class="several">
     <legend>${t}</legend>
     <button type="button" class="toggle" role="switch" aria-checked=${a} @click=${r(e,!a)}>
-      ${o("All of them")}
+      ${n("All of them")}
     </button>
     <div class="choices players">${l}</div>
   </fieldset>`}var Dt=t=>i`<label>
-    ${o("Your name, for your colleagues")}
+    ${n("Your name, for your colleagues")}
     <input id="own-name" required maxlength="24" autocomplete="off" value=${t??""} />
-  </label>`,Ct=t=>{document.body.dataset.name=t};function Wt(t,e,s,n){let a=new Set(e),[r,l,c]=["",!1,!0];async function p(w){if(w.preventDefault(),l||!a.size)return;l=!0;let[b,...u]=a,m=_("own-name").value,$=await H({type:"invite_colleague",class:b,also:u,own_name:m});if(l=!1,$.type==="class"&&(Ct($.class.own_name??m),n()),!c)return;if($.type!=="class")return r=$.type==="error"?$.message:"",d();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",u.length+1);xe(o("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function d(){k(o("Share with a colleague"),i`<form class="stack" @submit=${p}>
+  </label>`,Ct=t=>{document.body.dataset.name=t};function Wt(t,e,s,o){let a=new Set(e),[r,l,c]=["",!1,!0];async function p(w){if(w.preventDefault(),l||!a.size)return;l=!0;let[b,...d]=a,m=_("own-name").value,$=await H({type:"invite_colleague",class:b,also:d,own_name:m});if(l=!1,$.type==="class"&&(Ct($.class.own_name??m),o()),!c)return;if($.type!=="class")return r=$.type==="error"?$.message:"",u();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",d.length+1);xe(n("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function u(){k(n("Share with a colleague"),i`<form class="stack" @submit=${p}>
         ${Dt(s)}
-        ${t.length>1?Mt(o("Which classes?"),t,a,d):h}
+        ${t.length>1?Mt(n("Which classes?"),t,a,u):h}
         ${O(r)}
-        <button class="primary" ?disabled=${!a.size}>${f("link")}${o("Make the link")}</button>
-      </form>`)}v(),d(),z(()=>c=!1),s||_("own-name").focus()}function rs(t,e,s){async function n(a){a.preventDefault();let r=await H({type:"edit_profile",name:_("own-name").value});if(r.type==="error")return rs(t,e,r.message);r.type==="profile"&&Ct(t.view.own_name=r.name),e()}k(o("Your name"),i`<form class="stack" @submit=${n}>
+        <button class="primary" aria-disabled=${!a.size}>${f("link")}${n("Make the link")}</button>
+      </form>`)}v(),u(),z(()=>c=!1),s||_("own-name").focus()}function rs(t,e,s){async function o(a){a.preventDefault();let r=await H({type:"edit_profile",name:_("own-name").value});if(r.type==="error")return rs(t,e,r.message);r.type==="profile"&&Ct(t.view.own_name=r.name),e()}k(n("Your name"),i`<form class="stack" @submit=${o}>
       ${Dt(t.view.own_name)} ${O(s)}
-      <button class="primary">${o("Rename")}</button>
-    </form>`),_("own-name").focus()}function mo(t,e,s){let n=o("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),a=r=>async()=>{let l=await t.change({type:"remove_colleague",teacher:e.id});l.type==="error"?s(l.message):r()};P(o("Take access back"),n,a(s),{whose:e,further:{label:o("Take it back and replace all the cards"),run:a(()=>Ut(t))}})}function ho(t,e,s){let n=o("{name} will own {class}, and alone can move its pupils, share it or delete it. You go on teaching it. Only {name} can hand it back.",{name:e.name,class:t.view.name}),a=async()=>{let r=await t.change({type:"hand_over",teacher:e.id});s(r.type==="error"?r.message:void 0)};P(o("Hand over"),n,a,{whose:e})}async function Jt(t,{id:e,view:s}){let n=await H({type:t,class:e});if(n.type==="error")return k(s.name,O(n.message));n.type==="classes"&&!n.classes.length&&delete document.body.dataset.teacher,V("/classes","replace")}function is(t,e){let{name:s,colleagues:n,owner:a,is_owner:r,own_name:l}=t.view;if(!n.length)return h;let c=(m,$)=>i`<button type="button" @click=${$}>${m}</button>`,p=(m,$,y)=>i`<li>
+      <button class="primary">${n("Rename")}</button>
+    </form>`),_("own-name").focus()}function mn(t,e,s){let o=n("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),a=r=>async()=>{let l=await t.change({type:"remove_colleague",teacher:e.id});l.type==="error"?s(l.message):r()};P(n("Take access back"),o,a(s),{whose:e,further:{label:n("Take it back and replace all the cards"),run:a(()=>Ut(t))}})}function hn(t,e,s){let o=n("{name} will own {class}, and alone can move its pupils, share it or delete it. You go on teaching it. Only {name} can hand it back.",{name:e.name,class:t.view.name}),a=async()=>{let r=await t.change({type:"hand_over",teacher:e.id});s(r.type==="error"?r.message:void 0)};P(n("Hand over"),o,a,{whose:e})}async function Jt(t,{id:e,view:s}){let o=await H({type:t,class:e});if(o.type==="error")return k(s.name,O(o.message));o.type==="classes"&&!o.classes.length&&delete document.body.dataset.teacher,V("/classes","replace")}function is(t,e){let{name:s,colleagues:o,owner:a,is_owner:r,own_name:l}=t.view;if(!o.length)return h;let c=(m,$)=>i`<button type="button" @click=${$}>${m}</button>`,p=(m,$,y)=>i`<li>
       ${vt(m.face)}
       <span class="grow"><bdi translate="no">${m.name}</bdi><small>${$}</small></span>
       <span class="row">${y}</span>
-    </li>`,d=()=>P(o("Leave the class"),o("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>Jt("leave_class",t)),w=p({name:l??document.body.dataset.name??"",face:ye()},r?o("You, its owner"):o("You"),[c(l?o("Change your name"):o("Give your name"),()=>rs(t,e)),r?h:c(o("Leave the class"),d)]),b=m=>[c(o("Hand over"),()=>ho(t,m,e)),c(o("Take access back"),()=>mo(t,m,e))],u=n.map(m=>p(m,m.id===a?o("Its owner"):"",r?b(m):h));return i`<h3>${o("Its teachers")}</h3>
+    </li>`,u=()=>P(n("Leave the class"),n("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>Jt("leave_class",t)),w=p({name:l??document.body.dataset.name??"",face:ye()},r?n("You, its owner"):n("You"),[c(l?n("Change your name"):n("Give your name"),()=>rs(t,e)),r?h:c(n("Leave the class"),u)]),b=m=>[c(n("Hand over"),()=>hn(t,m,e)),c(n("Take access back"),()=>mn(t,m,e))],d=o.map(m=>p(m,m.id===a?n("Its owner"):"",r?b(m):h));return i`<h3>${n("Its teachers")}</h3>
     <ul class="rows teachers">
-      ${w}${u}
-    </ul>`}function Vt(t){let e=o("{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",{class:t.view.name});P(o("Put the class away"),e,()=>t.changeOrSay({type:"put_away_class"}))}function ls(t){let e=t.view.put_away;if(!e)return h;let s=i`<button type="button" @click=${()=>t.changeOrSay({type:"bring_back_class"})}>
-    ${f("undo")}${o("Bring it back")}
+      ${w}${d}
+    </ul>`}function Vt(t){let e=n("{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",{class:t.view.name});P(n("Put the class away"),e,()=>t.changeOrSay({type:"put_away_class"}))}function ls(t){let e=t.view.put_away;if(!e)return h;let s=i`<button type="button" @click=${()=>t.changeOrSay({type:"bring_back_class"})}>
+    ${f("undo")}${n("Bring it back")}
   </button>`;return i`<div class="row put-away-notice">
     <p class="grow">
-      <b>${o("Put away on {day}.",{day:N(e)})}</b>
-      ${o("Its pupils do not see its work or its games.")}
+      <b>${n("Put away on {day}.",{day:N(e)})}</b>
+      ${n("Its pupils do not see its work or its games.")}
     </p>
     ${t.view.is_owner?s:h}
-  </div>`}function fo(t,{moved_to:e,renamed:s,class:n},a){if(!e)return v();let r=g("{n} pupil is now in {class}.","{n} pupils are now in {class}.",a.length,{class:e.name}),l=s.map(([p,d])=>t.names.areHidden?h:i`<p>${o("The name {old} was taken there, so this pupil is now {name}.",{old:p,name:d})}</p>`),c=i`<button type="button" @click=${()=>Vt(t)}>
-    ${f("folder")}${o("Put {class} away",{class:n.name})}
-  </button>`;v(),k(o("Moved"),i`<div class="stack moved">
-      ${M(a.slice(0,3).map(({face:p})=>p),"check")}
+  </div>`}function fn(t){if(!t.length)return h;let[[e,s]]=t,o=t.map(([,a])=>a).join(", ");return i`<p>
+    ${t.length===1?n("The name {old} was taken there, so this pupil is now {name}.",{old:e,name:s}):n("Some names were taken there, so these pupils are now {names}.",{names:o})}
+  </p>`}function $n(t,{moved_to:e,renamed:s,class:o},a){if(!e)return v();let r=g("{n} pupil is now in {class}.","{n} pupils are now in {class}.",a.length,{class:e.name}),l=i`<button type="button" @click=${()=>Vt(t)}>
+    ${f("folder")}${n("Put {class} away",{class:o.name})}
+  </button>`;v(),k(n("Moved"),i`<div class="stack moved-pupils">
+      ${M(a.slice(0,3).map(({face:c})=>c),"check")}
       <p role="status"><b>${r}</b></p>
-      ${l}
+      ${t.names.areHidden?h:fn(s)}
       <a class="button primary" href="/classes?id=${e.id}&tab=pupils" @click=${v}
-        >${o("Open {class}",{class:e.name})}</a
+        >${n("Open {class}",{class:e.name})}</a
       >
-      ${n.pupils.length||n.put_away?h:c}
-    </div>`)}function cs(t){let{pupils:e,others:s}=t.view,n=new Set,[a,r,l,c,p]=["","","",!1,!0];async function d(u){if(u.preventDefault(),c||!n.size)return;c=!0;let m=e.filter(({id:x})=>n.has(x)),$=a?{move_to:a}:{new_class:r},y=await t.change({type:"move_pupils",pupils:m.map(({id:x})=>x),...$});if(c=!1,!!p){if(y.type==="class")return fo(t,y,m);l=y.message,b()}}function w(u){[a,l]=[u,""],b(),u||_("next-class").focus()}function b(){let u=t.names.inOrder(e).map(y=>({id:y.id,name:t.names.of(y)})),m=s.map(({id:y,name:x})=>[y,i`<bdi translate="no">${x}</bdi>`]),$=i`<label class=${a?"unneeded":""}>
-      ${o("The new class's name")}
+      ${o.pupils.length||o.put_away?h:l}
+    </div>`)}function cs(t){let{pupils:e,others:s}=t.view,o=new Set,[a,r,l,c,p]=["","","",!1,!0];async function u(d){if(d.preventDefault(),c||!o.size)return;c=!0;let m=e.filter(({id:x})=>o.has(x)),$=a?{move_to:a}:{new_class:r},y=await t.change({type:"move_pupils",pupils:m.map(({id:x})=>x),...$});if(c=!1,!!p){if(y.type==="class")return $n(t,y,m);l=y.message,b()}}function w(d){[a,l]=[d,""],b(),d||_("next-class").focus()}function b(){let d=t.names.inOrder(e).map(y=>({id:y.id,name:t.names.of(y)})),m=s.map(({id:y,name:x})=>[y,i`<bdi translate="no">${x}</bdi>`]),$=i`<label class=${a?"unneeded":""}>
+      ${n("The new class's name")}
       <input
         id="next-class"
         required
@@ -431,209 +433,209 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
         ?disabled=${!!a}
         @input=${y=>r=C(y).value}
       />
-    </label>`;k(o("Move pupils"),i`<form class="stack" @submit=${d}>
-        ${Mt(o("Who moves?"),u,n,b)}
-        ${s.length?E(o("Move to"),[["",o("New class")],...m],a,w):h}
+    </label>`;k(n("Move pupils"),i`<form class="stack" @submit=${u}>
+        ${Mt(n("Who moves?"),d,o,b)}
+        ${s.length?E(n("Move to"),[["",n("New class")],...m],a,w):h}
         ${$}
-        <p class="soft">${o("Their cards and all their play go with them. This class's work stays here.")}</p>
+        <p class="soft">${n("Their cards and all their play go with them. This class's work stays here.")}</p>
         ${O(l)}
-        <button class="primary" ?disabled=${!n.size}>
-          ${n.size?g("Move {n} pupil","Move {n} pupils",n.size):o("Choose who moves")}
+        <button class="primary" aria-disabled=${!o.size}>
+          ${o.size?g("Move {n} pupil","Move {n} pupils",o.size):n("Choose who moves")}
         </button>
-      </form>`)}v(),b(),z(()=>p=!1)}function $o(t){let{view:e}=t,s=[e,...e.others.filter(n=>n.is_owner)];Wt(s,[e.id],e.own_name,()=>t.refresh())}function wo(t){let e=o("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:t.view.name});P(o("Delete the class"),e,()=>Jt("delete_class",t))}function Lt(t,e){let{name:s,pack:n,pupils:a,put_away:r,is_owner:l}=t.view,c=async d=>{d.preventDefault();let w=await t.change({type:"rename_class",name:_("class-name").value});Lt(t,w.type==="error"?w.message:void 0)},p=i`<button type="button" @click=${()=>$o(t)}>
-      ${f("link")}${o("Share with a colleague")}
+      </form>`)}v(),b(),z(()=>p=!1)}function wn(t){let{view:e}=t,s=[e,...e.others.filter(o=>o.is_owner)];Wt(s,[e.id],e.own_name,()=>t.refresh())}function bn(t){let e=n("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:t.view.name});P(n("Delete the class"),e,()=>Jt("delete_class",t))}function Lt(t,e){let{name:s,pack:o,pupils:a,put_away:r,is_owner:l}=t.view,c=async u=>{u.preventDefault();let w=await t.change({type:"rename_class",name:_("class-name").value});Lt(t,w.type==="error"?w.message:void 0)},p=i`<button type="button" @click=${()=>wn(t)}>
+      ${f("link")}${n("Share with a colleague")}
     </button>
     <button type="button" ?hidden=${!a.length} @click=${()=>as(t)}>
-      ${f("key")}${o("Replace all the cards")}
+      ${f("key")}${n("Replace all the cards")}
     </button>
     <button type="button" ?hidden=${!a.length} @click=${()=>cs(t)}>
-      ${f("swap")}${o("Move pupils")}
+      ${f("swap")}${n("Move pupils")}
     </button>
     <button type="button" ?hidden=${!!r} @click=${()=>Vt(t)}>
-      ${f("folder")}${o("Put the class away")}
+      ${f("folder")}${n("Put the class away")}
     </button>
-    <button type="button" @click=${()=>wo(t)}>
-      ${f("bin")}${o("Delete the class")}
+    <button type="button" @click=${()=>bn(t)}>
+      ${f("bin")}${n("Delete the class")}
     </button>`;k(s,i`<form class="row ends" @submit=${c}>
-        <label class="grow">${o("Its name")}<input id="class-name" maxlength="40" value=${s} /></label>
-        <button>${o("Rename")}</button>
+        <label class="grow">${n("Its name")}<input id="class-name" maxlength="40" value=${s} /></label>
+        <button>${n("Rename")}</button>
       </form>
       ${O(e)}
       <div class="more">
-        <a class="button" href="/worksheet?pack=${n}">${f("print")}${o("Worksheets")}</a>
-        <a class="button" href="/projector?pack=${n}">${f("screen")}${o("Projector")}</a>
+        <a class="button" href="/worksheet?pack=${o}">${f("print")}${n("Worksheets")}</a>
+        <a class="button" href="/projector?pack=${o}">${f("screen")}${n("Projector")}</a>
         <a class="button" ?hidden=${!a.length} target="_blank" href=${t.paper("parents")}
-          >${f("print")}${o("Pages for parents")}</a
+          >${f("print")}${n("Pages for parents")}</a
         >
         <a class="button" ?hidden=${!a.length} download href="/classes/${t.id}.xlsx"
-          >${f("download")}${o("Download spreadsheet")}</a
+          >${f("download")}${n("Download spreadsheet")}</a
         >
         ${l?p:h}
       </div>
-      ${is(t,d=>Lt(t,d))}`)}var It=class{areHidden=ie("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let n=this.#e.view.pupils.map(a=>a.id).sort();this.#t=new Map(n.map((a,r)=>[a,r+1]))}return o("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:vt(e)}inOrder(e){return this.areHidden?[...e].sort((s,n)=>s.id<n.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,le("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
-      ${f("screen")}${this.areHidden?o("Show names"):o("Hide names")}
-    </button>`}};var ps=new WeakMap;function bo(t,e){let[s,n]=[t,e].map(({unaided:a,tried:r})=>Math.round(100*a/r));return s-n>=10||!t.middling_ms||!e.middling_ms?o("Solves {now}% on their own, down from {was}%",{was:s,now:n}):o("A typical hand takes {now}, up from {was}",{was:D(t.middling_ms),now:D(e.middling_ms)})}function ds({reason:t,count:e,of:s,days:n,slip:a,before:r,lately:l}){let c=o("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return n===null?[o("Has never played"),o("May not be signed in")]:[o("Not playing"),g("Last played {n} day ago","Last played {n} days ago",n)];case"gives_up":return[o("Gives up"),o("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[o("Finds this pack too hard"),c];case"ready":return[o("Ready for the next pack"),c];case"guesses":return[o("Guesses"),o("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[a?G(a):"",o("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[o("Slipping back"),r&&l?bo(r,l):""]}}function yo(t,e,s){let[n,a]=ds(e),r=()=>{v(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${n}`,i`<div class="row spread">
+      ${is(t,u=>Lt(t,u))}`)}var It=class{areHidden=ie("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let o=this.#e.view.pupils.map(a=>a.id).sort();this.#t=new Map(o.map((a,r)=>[a,r+1]))}return n("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:vt(e)}inOrder(e){return this.areHidden?[...e].sort((s,o)=>s.id<o.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,le("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
+      ${f("screen")}${this.areHidden?n("Show names"):n("Hide names")}
+    </button>`}};var ps=new WeakMap;function yn(t,e){let[s,o]=[t,e].map(({unaided:a,tried:r})=>Math.round(100*a/r));return s-o>=10||!t.middling_ms||!e.middling_ms?n("Solves {now}% on their own, down from {was}%",{was:s,now:o}):n("A typical hand takes {now}, up from {was}",{was:D(t.middling_ms),now:D(e.middling_ms)})}function ds({reason:t,count:e,of:s,days:o,slip:a,before:r,lately:l}){let c=n("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return o===null?[n("Has never played"),n("May not be signed in")]:[n("Not playing"),g("Last played {n} day ago","Last played {n} days ago",o)];case"gives_up":return[n("Gives up"),n("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[n("Finds this pack too hard"),c];case"ready":return[n("Ready for the next pack"),c];case"guesses":return[n("Guesses"),n("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[a?G(a):"",n("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[n("Slipping back"),r&&l?yn(r,l):""]}}function gn(t,e,s){let[o,a]=ds(e),r=()=>{v(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${o}`,i`<div class="row spread">
         <p>${a}</p>
-        <button type="button" @click=${r}>${f("chart")}${o("All their play")}</button>
+        <button type="button" @click=${r}>${f("chart")}${n("All their play")}</button>
       </div>
-      ${Ot(t,e.hands)}`)}function go(t,{task:e,pack:s},{id:n,pack:a},r){let l=`need-${n}`,c=(u,m,$)=>i`<button type="button" class="act" aria-describedby=${l} @click=${$}>
-      ${f(u)}${m}
-    </button>`;if(s)return c("cards",o("Give {pack}",{pack:T(s)}),()=>{ps.set(t,{id:n,from:a,to:s}),t.changeOrSay({type:"edit_pupil",pupil:n,pack:s})});if(!e)return i`<a
+      ${Ot(t,e.hands)}`)}function kn(t,{task:e,pack:s},{id:o,pack:a},r){let l=`need-${o}`,c=(d,m,$)=>i`<button type="button" class="act" aria-describedby=${l} @click=${$}>
+      ${f(d)}${m}
+    </button>`;if(s)return c("cards",n("Give {pack}",{pack:T(s)}),()=>{ps.set(t,{id:o,from:a,to:s}),t.changeOrSay({type:"edit_pupil",pupil:o,pack:s})});if(!e)return i`<a
       class="button act"
       aria-describedby=${l}
       target="_blank"
-      href=${t.paper("cards",{pupil:n})}
-      >${f("print")}${o("Print the card")}</a
-    >`;if(r&&!r.is_finished){let u=o("Work set: {done}/{total}",{done:r.done,total:r.total});return c("check",u,()=>t.show("work",{work:`${r.id}`}))}let{hands:p,setup:d,in_writing:w}=e,b=()=>t.setWork({hands:p,setup:d,inWriting:w,pupils:[n],title:o("Another go"),stays:!0});return c("pencil",w?o("Set in writing"):o("Set these again"),b)}function ko(t,e,s){let n=t.view.pupils.find(({id:p})=>p===e.pupil);if(!n||n.pack===e.pack&&e.pack)return h;let[a,r]=ds(e),l=()=>e.hands.length?yo(t,e,n):t.showPupil(n.id),c=e.task&&s?.is_finished?i`<small
-          >${o("Finished the work you set: {n} of {of} solved",{n:s.solved,of:s.total})}</small
+      href=${t.paper("cards",{pupil:o})}
+      >${f("print")}${n("Print the card")}</a
+    >`;if(r&&!r.is_finished){let d=n("Work set: {done}/{total}",{done:r.done,total:r.total});return c("check",d,()=>t.show("work",{work:`${r.id}`}))}let{hands:p,setup:u,in_writing:w}=e,b=()=>t.setWork({hands:p,setup:u,inWriting:w,pupils:[o],title:n("Another go"),stays:!0});return c("pencil",w?n("Set in writing"):n("Set these again"),b)}function vn(t,e,s){let o=t.view.pupils.find(({id:p})=>p===e.pupil);if(!o||o.pack===e.pack&&e.pack)return h;let[a,r]=ds(e),l=()=>e.hands.length?gn(t,e,o):t.showPupil(o.id),c=e.task&&s?.is_finished?i`<small
+          >${n("Finished the work you set: {n} of {of} solved",{n:s.solved,of:s.total})}</small
         >`:h;return i`<li data-reason=${e.reason}>
     <button type="button" class="why" @click=${l}>
-      ${t.names.face(n)}
+      ${t.names.face(o)}
       <span>
-        <b id="need-${n.id}"><bdi translate="no">${t.names.of(n)}</bdi></b>
+        <b id="need-${o.id}"><bdi translate="no">${t.names.of(o)}</bdi></b>
         <strong>${a}</strong>
         <small>${r}&nbsp;<span aria-hidden="true">›</span></small
         >${c}
       </span>
     </button>
-    ${go(t,e,n,s)}
-  </li>`}function vo(t){let e=ps.get(t),s=t.view.pupils.find(({id:c,pack:p})=>c===e?.id&&p===e.to);if(!e||!s)return h;let{id:n,from:a,to:r}=e,l=a?i`<button
+    ${kn(t,e,o,s)}
+  </li>`}function _n(t){let e=ps.get(t),s=t.view.pupils.find(({id:c,pack:p})=>c===e?.id&&p===e.to);if(!e||!s)return h;let{id:o,from:a,to:r}=e,l=a?i`<button
         type="button"
-        @click=${()=>t.changeOrSay({type:"edit_pupil",pupil:n,pack:a})}
+        @click=${()=>t.changeOrSay({type:"edit_pupil",pupil:o,pack:a})}
       >
-        ${f("undo")}${o("Undo")}
+        ${f("undo")}${n("Undo")}
       </button>`:h;return i`<span class="grow"
-      >${o("{name} is now on {pack}.",{name:t.names.of(s),pack:T(r)})}</span
-    >${l}`}function us(t,{insight:{needs:e,more_needs:s,played:n},own_work:a}){let r=n?o("Nobody stands out. A child is named only after many hands show the same thing."):o("Nobody has played in the last two weeks."),l=i`<ul>
-    ${e.map(p=>ko(t,p,a[p.pupil]))}
+      >${n("{name} is now on {pack}.",{name:t.names.of(s),pack:T(r)})}</span
+    >${l}`}function us(t,{insight:{needs:e,more_needs:s,played:o},own_work:a}){let r=o?n("Nobody stands out. A child is named only after many hands show the same thing."):n("Nobody has played in the last two weeks."),l=i`<ul>
+    ${e.map(p=>vn(t,p,a[p.pupil]))}
   </ul>`,c=g("{n} more pupil is waiting for a place here.","{n} more pupils are waiting for a place here.",s);return i`<section class="panel needs">
-    <h3>${o("Who needs me")}</h3>
+    <h3>${n("Who needs me")}</h3>
     ${e.length?l:i`<p class="soft">${r}</p>`}
-    <div class="row moved" role="status">${vo(t)}</div>
+    <div class="row moved" role="status">${_n(t)}</div>
     ${s?i`<p class="soft">${c}</p>`:h}
-  </section>`}function _o({slip:t,lesson:e,pupils:s,of:n,unaided:a,tried:r}){return t?[G(t),o("{n} of {of} pupils did this more than once",{n:s,of:n})]:[e?R(e):"",o("The class solved {n} of {of} such hands on their own",{n:a,of:r})]}function xo({cards:t,pack:e,rules:{target:s},wrong:[n]},a){let r=t.some(jt),l=t.map((p,d)=>r?(jt(p)?"hd":"sc")[d%2]:"shcd"[d%4]).join(""),c=a.slip&&n?i`<s translate="no">${U(n.text)}</s>`:h;return i`<li>
+  </section>`}function xn({slip:t,lesson:e,pupils:s,of:o,unaided:a,tried:r}){return t?[G(t),n("{n} of {of} pupils did this more than once",{n:s,of:o})]:[e?R(e):"",n("The class solved {n} of {of} such hands on their own",{n:a,of:r})]}function Sn({cards:t,pack:e,rules:{target:s},wrong:[o]},a){let r=t.some(Ft),l=t.map((p,u)=>r?(Ft(p)?"hd":"sc")[u%2]:"shcd"[u%4]).join(""),c=a.slip&&o?i`<s translate="no">${U(o.text)}</s>`:h;return i`<li>
     <div>${we({cards:t,suits:l},e)}</div>
-    <p><span>${o("Make {target}",{target:s})}</span>${c}</p>
-  </li>`}function ms(t,{insight:{topic:e},topic_work:s}){if(!e?.task)return h;let[n,a]=_o(e),{hands:r,setup:l}=e.task,c=()=>t.setWork({hands:r,setup:l,title:n,inWriting:e.slip==="brackets",stays:!0}),p=()=>t.show("work",{work:`${s}`});return i`<section class="teach-next">
-    <h3>${o("What to teach next")}</h3>
-    <p><strong>${n}</strong> <small>${a}</small></p>
+    <p><span>${n("Make {target}",{target:s})}</span>${c}</p>
+  </li>`}function ms(t,{insight:{topic:e},topic_work:s}){if(!e?.task)return h;let[o,a]=xn(e),{hands:r,setup:l}=e.task,c=()=>t.setWork({hands:r,setup:l,title:o,inWriting:e.slip==="brackets",stays:!0}),p=()=>t.show("work",{work:`${s}`});return i`<section class="teach-next">
+    <h3>${n("What to teach next")}</h3>
+    <p><strong>${o}</strong> <small>${a}</small></p>
     <ul>
-      ${e.hands.map(d=>xo(d,e))}
+      ${e.hands.map(u=>Sn(u,e))}
     </ul>
     <div class="row">
-      <a class="button" href=${rt("/projector",l,{hands:r})}>${f("screen")}${o("Projector")}</a>
+      <a class="button" href=${rt("/projector",l,{hands:r})}>${f("screen")}${n("Projector")}</a>
       <button type="button" @click=${s?p:c}>
-        ${f(s?"check":"pencil")}${s?o("Work set"):o("Set as work")}
+        ${f(s?"check":"pencil")}${s?n("Work set"):n("Set as work")}
       </button>
       <a class="button" target="_blank" href=${rt("/worksheet",l,{hands:r})}
-        >${f("print")}${o("Print")}</a
+        >${f("print")}${n("Print")}</a
       >
     </div>
-  </section>`}var fs=t=>(t/100).toLocaleString(document.documentElement.lang,{style:"percent"});function hs(t,e,s,n=1.15*Math.max(...e.map(Number))){let a=e.flatMap((p,d)=>p===null?[]:[{at:d,value:p,x:`${100*d/(e.length-1)}%`,y:`${100-100*p/n}%`}]);if(a.length<2)return h;let[r,l]=[a[0],a[a.length-1]].map(({value:p})=>s(p)),c=a.map(({at:p,x:d,y:w},b)=>{let u=a[Math.max(0,b-1)];return de`<line x1=${u.x} y1=${u.y} x2=${d} y2=${w} class=${p-u.at>1?"gap":""} /><circle cx=${d} cy=${w} r="3.5" />`});return i`<p><small>${t}</small><b>${r} → ${l}</b></p>
+  </section>`}var fs=t=>(t/100).toLocaleString(document.documentElement.lang,{style:"percent"});function hs(t,e,s,o=1.15*Math.max(...e.map(Number))){let a=e.flatMap((p,u)=>p===null?[]:[{at:u,value:p,x:`${100*u/(e.length-1)}%`,y:`${100-100*p/o}%`}]);if(a.length<2)return h;let[r,l]=[a[0],a[a.length-1]].map(({value:p})=>s(p)),c=a.map(({at:p,x:u,y:w},b)=>{let d=a[Math.max(0,b-1)];return de`<line x1=${d.x} y1=${d.y} x2=${u} y2=${w} class=${p-d.at>1?"gap":""} /><circle cx=${u} cy=${w} r="3.5" />`});return i`<p><small>${t}</small><b>${r} → ${l}</b></p>
     <svg role="img" aria-label=${`${t}: ${a.map(({value:p})=>s(p)).join("; ")}`}>
       ${c}
-    </svg>`}function So(t){let e=[o("Week"),o("Pupils"),o("On their own"),o("Allowing for difficulty"),o("Time for a typical hand")],s=({monday:n,pupils:a,tried:r,unaided:l,share:c,middling_ms:p})=>i`<tr>
-      <th scope="row">${N(n)}</th>
+    </svg>`}function Nn(t){let e=[n("Week"),n("Pupils"),n("On their own"),n("Allowing for difficulty"),n("Time for a typical hand")],s=({monday:o,pupils:a,tried:r,unaided:l,share:c,middling_ms:p})=>i`<tr>
+      <th scope="row">${N(o)}</th>
       <td>${a}</td>
       <td>${r?`${l}/${r}`:"–"}</td>
       <td>${c===null?"–":fs(c)}</td>
       <td>${p===null?"–":D(p)}</td>
-    </tr>`;k(o("Are we improving"),i`<p class="soft">
-        ${o("Auto deals harder hands to a child who improves. So the chart compares each pupil with their own earlier play, and estimates how the class would do on hands as hard as the first week's. A dash is too little play to tell.")}
+    </tr>`;k(n("Are we improving"),i`<p class="soft">
+        ${n("Auto deals harder hands to a child who improves. So the chart compares each pupil with their own earlier play, and estimates how the class would do on hands as hard as the first week's. A dash is too little play to tell.")}
       </p>
-      <div class="trend-figures" role="group" tabindex="0" aria-label=${o("The figures")}>
+      <div class="trend-figures" role="group" tabindex="0" aria-label=${n("The figures")}>
         <table>
           <thead>
             <tr>
-              ${e.map(n=>i`<th scope="col">${n}</th>`)}
+              ${e.map(o=>i`<th scope="col">${o}</th>`)}
             </tr>
           </thead>
           <tbody>
             ${t.map(s).reverse()}
           </tbody>
         </table>
-      </div>`)}function $s({weeks:t,direction:e}){let s={rising:o("Yes, getting quicker"),flat:o("No clear change"),falling:o("No, slipping back"),too_early:o("Too early to tell")}[e],n=t.flatMap(({share:l},c)=>l===null?[]:[c]),a=t.slice(n[0],n[n.length-1]+1),r=()=>i`<div class="lines">
-      ${hs(o("On their own"),a.map(({share:l})=>l),fs,100)}
-      ${hs(o("Time for a typical hand"),a.map(({middling_ms:l})=>l),D)}
-      <small>${o("Allowing for difficulty")}</small>
+      </div>`)}function $s({weeks:t,direction:e}){let s={rising:n("Yes, getting quicker"),flat:n("No clear change"),falling:n("No, slipping back"),too_early:n("Too early to tell")}[e],o=t.flatMap(({share:l},c)=>l===null?[]:[c]),a=t.slice(o[0],o[o.length-1]+1),r=()=>i`<div class="lines">
+      ${hs(n("On their own"),a.map(({share:l})=>l),fs,100)}
+      ${hs(n("Time for a typical hand"),a.map(({middling_ms:l})=>l),D)}
+      <small>${n("Allowing for difficulty")}</small>
       <small class="row spread"
         ><span>${N(a[0].monday)}</span
         ><span>${N(a[a.length-1].monday)}</span></small
       >
     </div>`;return i`<section class="panel trend">
     <div class="row">
-      <h3>${o("Are we improving")}</h3>
+      <h3>${n("Are we improving")}</h3>
       <strong class="grow" data-direction=${e}>${s}</strong>
-      <button type="button" class="round" aria-label=${o("The figures")} @click=${()=>So(t)}>
+      <button type="button" class="round" aria-label=${n("The figures")} @click=${()=>Nn(t)}>
         ${f("list")}
       </button>
     </div>
-    ${n.length>1?r():h}
-  </section>`}var ws=({network:t})=>!!(t.known&&!t.url);function No(t){let e=t.view.pupils.slice(0,3).map(({face:a})=>a),s=[null,null,null],n=i`<li class="panel closed">${_t(s,"link")}${t.network.offer()}</li>`;return i`<ol class="first-steps">
-      ${ws(t)?n:h}
+    ${o.length>1?r():h}
+  </section>`}var ws=({network:t})=>!!(t.known&&!t.url);function Tn(t){let e=t.view.pupils.slice(0,3).map(({face:a})=>a),s=[null,null,null],o=i`<li class="panel closed">${_t(s,"link")}${t.network.offer()}</li>`;return i`<ol class="first-steps">
+      ${ws(t)?o:h}
       <li class="panel">
         ${t.names.areHidden?_t(s,"key"):M(e,"key")}
         <a class="button primary" target="_blank" href=${t.paper("cards")}
-          >${f("print")}${o("Sign-in cards")}</a
+          >${f("print")}${n("Sign-in cards")}</a
         >
-        <p class="soft">${o("One for each pupil, to scan or type on any device.")}</p>
+        <p class="soft">${n("One for each pupil, to scan or type on any device.")}</p>
       </li>
       <li class="panel">
         ${_t(yt[t.view.pack].sample,"play",t.view.pack)}
-        <a class="button primary" href="/class?class=${t.id}">${f("people")}${o("Play together")}</a>
-        <p class="soft">${o("A pupil with no card yet taps their name.")}</p>
+        <a class="button primary" href="/class?class=${t.id}">${f("people")}${n("Play together")}</a>
+        <p class="soft">${n("A pupil with no card yet taps their name.")}</p>
       </li>
     </ol>
-    <p class="hero">${o("Once they have played, Today says who needs you and what to teach next.")}</p>`}var bs={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${ot(t)}</section>`;let{weeks:s,needs:n}=e.insight;return!s.length&&!n.length?No(t):i`<div class="today">
+    <p class="hero">${n("Once they have played, Today says who needs you and what to teach next.")}</p>`}var bs={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${nt(t)}</section>`;let{weeks:s,needs:o}=e.insight;return!s.length&&!o.length?Tn(t):i`<div class="today">
         ${us(t,e)}${ms(t,e)}${$s(e.insight)}
       </div>
-      ${ws(t)?i`<section class="panel stack closed">${t.network.offer()}</section>`:h}`}};var Qt=({set_on:t,due:e,in_writing:s,is_closed:n})=>[N(t),...ve({due:e,is_late:!1}),s&&o("Written answers"),n&&o("Closed")].filter(Boolean).join(" · "),Zt=(t,e,s)=>t.changeOrSay({type:"close_work",assignments:e,closed:s}),ys=t=>t.show("work",t.where.older?{older:t.where.older}:{});function Xt(t,{id:e,title:s}){let n=async()=>{await t.changeOrSay({type:"delete_assignment",assignment:e}),ys(t)},a=o("Pupils no longer see it. The hands that they played stay in their record.");return i`<button type="button" @click=${()=>P(o("Delete this work"),a,n,{title:s})}>${f("bin")}${o("Delete this work")}</button>`}function To({status:t,snag:e,done:s,solved:n,wrong:a,hints:r,is_late:l},c){let p=[o("Hand {n} of {total}",{n:Math.min(s+1,c),total:c}),a&&g("{n} wrong answer","{n} wrong answers",a),r&&g("{n} hint","{n} hints",r)],d=o("{n} of {total} solved",{n,total:c});return[...{this_hand:s<c?p:[d,...p.slice(1)],too_few:[d],latest_hands:[`${s}/${c}`,o("Missed hands or needed hints")],finished:[o("{n} solved",{n})],working:[`${s}/${c}`],stuck:[],not_begun:[]}[e??t],l&&o("Late")].filter(Boolean).join(" · ")}function Oo(t,{shares:e,work:s}){let{names:n}=t,a=new Map(e.map(l=>[l.pupil,l]));return[["stuck",o("Stuck")],["not_begun",o("Not begun")],["working",o("Working")],["finished",o("Finished")]].map(([l,c])=>{let p=n.inOrder(t.view.pupils).flatMap(d=>{let w=a.get(d.id);return w?.status!==l?[]:i`<li>
-        <button type="button" @click=${()=>t.showPupil(d.id)}>
-          ${n.face(d)}
-          <span><bdi translate="no">${n.of(d)}</bdi><small>${To(w,s.total)}</small></span>
+      ${ws(t)?i`<section class="panel stack closed">${t.network.offer()}</section>`:h}`}};var Qt=({set_on:t,due:e,in_writing:s,is_closed:o})=>[N(t),...ve({due:e,is_late:!1}),s&&n("Written answers"),o&&n("Closed")].filter(Boolean).join(" · "),Zt=(t,e,s)=>t.changeOrSay({type:"close_work",assignments:e,closed:s}),ys=t=>t.show("work",t.where.older?{older:t.where.older}:{});function Xt(t,{id:e,title:s}){let o=async()=>{await t.changeOrSay({type:"delete_assignment",assignment:e}),ys(t)},a=n("Pupils no longer see it. The hands that they played stay in their record.");return i`<button type="button" @click=${()=>P(n("Delete this work"),a,o,{title:s})}>${f("bin")}${n("Delete this work")}</button>`}function On({status:t,snag:e,done:s,solved:o,wrong:a,hints:r,is_late:l},c){let p=[n("Hand {n} of {total}",{n:Math.min(s+1,c),total:c}),a&&g("{n} wrong answer","{n} wrong answers",a),r&&g("{n} hint","{n} hints",r)],u=n("{n} of {total} solved",{n:o,total:c});return[...{this_hand:s<c?p:[u,...p.slice(1)],too_few:[u],latest_hands:[`${s}/${c}`,n("Missed hands or needed hints")],finished:[n("{n} solved",{n:o})],working:[`${s}/${c}`],stuck:[],not_begun:[]}[e??t],l&&n("Late")].filter(Boolean).join(" · ")}function Pn(t,{shares:e,work:s}){let{names:o}=t,a=new Map(e.map(l=>[l.pupil,l]));return[["stuck",n("Stuck")],["not_begun",n("Not begun")],["working",n("Working")],["finished",n("Finished")]].map(([l,c])=>{let p=o.inOrder(t.view.pupils).flatMap(u=>{let w=a.get(u.id);return w?.status!==l?[]:i`<li>
+        <button type="button" @click=${()=>t.showPupil(u.id)}>
+          ${o.face(u)}
+          <span><bdi translate="no">${o.of(u)}</bdi><small>${On(w,s.total)}</small></span>
         </button>
       </li>`});return i`<section data-status-of=${l}>
       <h4>${c} · ${p.length}</h4>
       <ul>
         ${p}
       </ul>
-    </section>`})}function Po({hands:t,mistakes:e,rules:s,pack:n}){if(!t.length)return h;let a={rules:s,dealing:{...oe.dealing,pack:n}},r=[...t,...e].some(({target:d})=>d!==s.target),l=({cards:d,target:w})=>r?`${d}=${w}`:`${d}`,c=({cards:d,target:w,mistake:b,pupils:u})=>i`<li>
-      ${be(d)}${r?i`<span>${o("Make {target}",{target:w})}</span>`:h}<b
+    </section>`})}function An({hands:t,mistakes:e,rules:s,pack:o}){if(!t.length)return h;let a={rules:s,dealing:{...ne.dealing,pack:o}},r=[...t,...e].some(({target:u})=>u!==s.target),l=({cards:u,target:w})=>r?`${u}=${w}`:`${u}`,c=({cards:u,target:w,mistake:b,pupils:d})=>i`<li>
+      ${be(u)}${r?i`<span>${n("Make {target}",{target:w})}</span>`:h}<b
         class="grow"
         translate="no"
         >${U(b??"")}</b
-      >${g("{n} pupil","{n} pupils",u)}
-    </li>`,p=(d,w)=>{let b=[...new Set(w.map(l))].join("_");return i`<section class="stack">
-      <h4>${d}</h4>
+      >${g("{n} pupil","{n} pupils",d)}
+    </li>`,p=(u,w)=>{let b=[...new Set(w.map(l))].join("_");return i`<section class="stack">
+      <h4>${u}</h4>
       <ul class="rows">
         ${w.map(c)}
       </ul>
       <a class="button" href=${rt("/projector",a,{hands:b})}>
-        ${f("screen")}${o("Put these on the projector")}
+        ${f("screen")}${n("Put these on the projector")}
       </a>
     </section>`};return i`<div class="columns">
-    ${p(o("The hardest hands"),t)}${e.length?p(o("Wrong answers"),e):h}
-  </div>`}function Ao(t,{work:e,versions:s}){let n=`/classes/${t.id}/work/${e.id}`,a=[f("print"),o("Print this work")];if(e.kind==="hands"&&!s.length)return i`<a class="button" href=${n}>${a}</a>`;let r={hands:o("Each group has its own version, with the hands that it gets on screen. No sheet names a group."),lesson:o("A lesson deals as the pupil goes, so the worksheet has other hands on the same idea.")}[`${e.kind}`],l=(p,d)=>{let w=t.names.inOrder(t.view.pupils).filter(({id:b})=>p.includes(b));return i`<li>
+    ${p(n("The hardest hands"),t)}${e.length?p(n("Wrong answers"),e):h}
+  </div>`}function Mn(t,{work:e,versions:s}){let o=`/classes/${t.id}/work/${e.id}`,a=[f("print"),n("Print this work")];if(e.kind==="hands"&&!s.length)return i`<a class="button" href=${o}>${a}</a>`;let r={hands:n("Each group has its own version, with the hands that it gets on screen. No sheet names a group."),lesson:n("A lesson deals as the pupil goes, so the worksheet has other hands on the same idea.")}[`${e.kind}`],l=(p,u)=>{let w=t.names.inOrder(t.view.pupils).filter(({id:b})=>p.includes(b));return i`<li>
       <span class="grow">
         <b
-          >${o("Version {number}",{number:d+1})} ·
+          >${n("Version {number}",{number:u+1})} ·
           ${g("{n} pupil","{n} pupils",p.length)}</b
         >
         <small translate="no"
-          >${w.map((b,u)=>i`${u?", ":""}<bdi>${t.names.of(b)}</bdi>`)}</small
+          >${w.map((b,d)=>i`${d?", ":""}<bdi>${t.names.of(b)}</bdi>`)}</small
         >
       </span>
-    </li>`};return i`<button type="button" @click=${()=>k(o("Print this work"),i`<p>
-          ${r??o("This older work deals each pupil her own hands, so the worksheet has others like them.")}
+    </li>`};return i`<button type="button" @click=${()=>k(n("Print this work"),i`<p>
+          ${r??n("This older work deals each pupil her own hands, so the worksheet has others like them.")}
         </p>
         <ul class="rows">
           ${s.map(l)}
         </ul>
-        <a class="button primary large" href=${n} target="_blank"
-          >${f("print")}${o("Open the worksheet")}</a
-        >`)}>${a}</button>`}function gs(t,e){let{work:s}=e,n=()=>Zt(t,[s.id],!s.is_closed);return i`<div class="stack work-report">
+        <a class="button primary large" href=${o} target="_blank"
+          >${f("print")}${n("Open the worksheet")}</a
+        >`)}>${a}</button>`}function gs(t,e){let{work:s}=e,o=()=>Zt(t,[s.id],!s.is_closed);return i`<div class="stack work-report">
     <div class="row">
-      <button type="button" class="round" aria-label=${o("All work")} @click=${()=>ys(t)}>
+      <button type="button" class="round" aria-label=${n("All work")} @click=${()=>ys(t)}>
         ${f("previous")}
       </button>
       <div class="grow">
@@ -641,59 +643,59 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
         <p class="soft">${Qt(s)}</p>
       </div>
       <div class="row">
-        ${Ao(t,e)}
-        <button type="button" ?hidden=${t.isAway} @click=${n}>
-          ${s.is_closed?[f("undo"),o("Open it again")]:[f("folder"),o("Close this work")]}
+        ${Mn(t,e)}
+        <button type="button" ?hidden=${t.isAway} @click=${o}>
+          ${s.is_closed?[f("undo"),n("Open it again")]:[f("folder"),n("Close this work")]}
         </button>
       </div>
     </div>
-    <div class="who-is-where">${Oo(t,e)}</div>
-    ${Po(e)}
+    <div class="who-is-where">${Pn(t,e)}</div>
+    ${An(e)}
     <div class="row">${Xt(t,s)}</div>
-  </div>`}var ks=new WeakMap,Bt=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Mo(t,e){let{id:s,title:n,kind:a,pupils:r,finished:l,working:c,stuck:p,is_closed:d}=e,w=a!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
-      >${f(d?"folder":"pencil")}</span
+  </div>`}var ks=new WeakMap,Bt=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Dn(t,e){let{id:s,title:o,kind:a,pupils:r,finished:l,working:c,stuck:p,is_closed:u}=e,w=a!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
+      >${f(u?"folder":"pencil")}</span
     >
     <span class="grow"
-      ><b><bdi>${n}</bdi></b
+      ><b><bdi>${o}</bdi></b
       ><small
-        >${w?Qt(e):o("This work cannot be read, so pupils cannot do it.")}</small
+        >${w?Qt(e):n("This work cannot be read, so pupils cannot do it.")}</small
       ></span
-    >`;if(!w)return i`<li>${b}${Xt(t,e)}</li>`;let u=Object.entries({finished:l,working:c,stuck:p}).map(([$,y])=>i`<i class=${$} .style=${`--share: ${y/(r||1)}`}></i>`),m=()=>{history.pushState(null,"",location.href),t.show("work",{...t.where,work:`${s}`})};return i`<li>
+    >`;if(!w)return i`<li>${b}${Xt(t,e)}</li>`;let d=Object.entries({finished:l,working:c,stuck:p}).map(([$,y])=>i`<i class=${$} .style=${`--share: ${y/(r||1)}`}></i>`),m=()=>{history.pushState(null,"",location.href),t.show("work",{...t.where,work:`${s}`})};return i`<li>
     ${b}
     <span class="row">
-      ${p&&!d?i`<b class="stuck-count">${o("{n} stuck",{n:p})}</b>`:h}
+      ${p&&!u?i`<b class="stuck-count">${n("{n} stuck",{n:p})}</b>`:h}
       <button type="button" class="how-far" @click=${m}>
         <span>
-          ${r?o("{n} of {total} finished",{n:l,total:r}):o("No pupils yet")}
-          <span class="meter">${u}</span>
+          ${r?n("{n} of {total} finished",{n:l,total:r}):n("No pupils yet")}
+          <span class="meter">${d}</span>
         </span>
         ${f("next")}
       </button>
     </span>
-  </li>`}function vs(t,e){let s={remove:a=>t.changeOrSay({type:"delete_game",game:a}),refresh:()=>t.refresh()},n=i`<span class="emblem-of" aria-hidden="true">${f("people")}</span>`;return i`<ul class="rows work-list">
-    ${e.map(({work:a,game:r})=>a?Mo(t,a):r&&Ie(r,s,n))}
-  </ul>`}function Do(t,e){let s=e.length?[]:ks.get(t)??[];if(t.isAway||!e.length&&!s.length)return h;let n=s.length?g("{n} piece of work is closed.","{n} pieces of work are closed.",s.length):g("{n} piece of work is past its due day, and pupils still see it.","{n} pieces of work are past their due day, and pupils still see them.",e.length);return i`<div class="row late-work">
-    <p class="grow" role="status">${n}</p>
+  </li>`}function vs(t,e){let s={remove:a=>t.changeOrSay({type:"delete_game",game:a}),refresh:()=>t.refresh()},o=i`<span class="emblem-of" aria-hidden="true">${f("people")}</span>`;return i`<ul class="rows work-list">
+    ${e.map(({work:a,game:r})=>a?Dn(t,a):r&&Ie(r,s,o))}
+  </ul>`}function Cn(t,e){let s=e.length?[]:ks.get(t)??[];if(t.isAway||!e.length&&!s.length)return h;let o=s.length?g("{n} piece of work is closed.","{n} pieces of work are closed.",s.length):g("{n} piece of work is past its due day, and pupils still see it.","{n} pieces of work are past their due day, and pupils still see them.",e.length);return i`<div class="row late-work">
+    <p class="grow" role="status">${o}</p>
     <button type="button" @click=${r=>{r.detail>1||(e.length&&ks.set(t,e),Zt(t,[...e,...s],!s.length))}}>
-      ${s.length?[f("undo"),o("Undo")]:[f("folder"),o("Close late work")]}
+      ${s.length?[f("undo"),n("Undo")]:[f("folder"),n("Close late work")]}
     </button>
-  </div>`}function Co(t,{older:e,page:s,pages:n,older_count:a}){if(!a)return h;let r=Bt(t.where.older)!==null,l=d=>t.show("work",d===null?{}:{older:`${d}`}),c=(d,w,b)=>{let u=d>=0&&d<n;return i`<button
+  </div>`}function Wn(t,{older:e,page:s,pages:o,older_count:a}){if(!a)return h;let r=Bt(t.where.older)!==null,l=u=>t.show("work",u===null?{}:{older:`${u}`}),c=(u,w,b)=>{let d=u>=0&&u<o;return i`<button
       type="button"
       aria-label=${b}
-      aria-disabled=${!u}
-      @click=${()=>u&&l(d)}
+      aria-disabled=${!d}
+      @click=${()=>d&&l(u)}
     >
       ${f(w)}
-    </button>`},p=r&&s!==null&&n>1?i`<span class="row">
-          ${c(s-1,"previous",o("Newer"))}<span>${s+1} / ${n}</span
-          >${c(s+1,"next",o("Older"))}
+    </button>`},p=r&&s!==null&&o>1?i`<span class="row">
+          ${c(s-1,"previous",n("Newer"))}<span>${s+1} / ${o}</span
+          >${c(s+1,"next",n("Older"))}
         </span>`:h;return i`<div class="row spread older-work">
       <button type="button" aria-expanded=${r} @click=${()=>l(r?null:0)}>
-        ${f("next")}${o("Older and closed")} · ${a}
+        ${f("next")}${n("Older and closed")} · ${a}
       </button>
       ${p}
     </div>
-    ${r?s===null?F():vs(t,e):h}`}var _s={question:({where:t})=>({type:"class_work",assignment:Bt(t.work),page:Bt(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Bt(t.where.work)?gs(t,s):e?e.current.length||e.older_count?[Do(t,e.overdue),e.current.length?vs(t,e.current):h,Co(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:ot(t):F()}};var Wo=15e3,te={today:bs,pupils:es,work:_s},xs={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},Lo=["id","tab","first","add","played"],Ht=class{reply=null;where;showsGroups=!1;names=new It(this);#t;#e=new Map;#o=[];#a;constructor(e,s){let n=new URLSearchParams(location.search),a=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(xs,a)?xs[a]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!Lo.includes(c))),this.network=new _e(()=>this.draw()),this.#a=gt(kt(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#o.length||this.refresh(),Wo);s.addEventListener("abort",()=>clearInterval(r)),n.has("first")&&ct(e),n.has("add")&&dt(this);let l=n.get("played");l&&Le(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#n({type:"class"})}#n(e){this.#a({...e,class:this.id})}change(e){return this.#n(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=re(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):W(J(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||n)&&this.#n(te[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#r(){let e=te[this.#t],s=this.#e.get(e.question(this).type);if(!s)return F();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,a=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button
+    ${r?s===null?j():vs(t,e):h}`}var _s={question:({where:t})=>({type:"class_work",assignment:Bt(t.work),page:Bt(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Bt(t.where.work)?gs(t,s):e?e.current.length||e.older_count?[Cn(t,e.overdue),e.current.length?vs(t,e.current):h,Wn(t,e)]:t.view.pupils.length?i`<p class="soft">${n("No work has been set yet.")} ${n("No games yet.")}</p>`:nt(t):j()}};var Ln=15e3,te={today:bs,pupils:es,work:_s},xs={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},In=["id","tab","first","add","played"],Ht=class{reply=null;where;showsGroups=!1;names=new It(this);#t;#e=new Map;#n=[];#a;constructor(e,s){let o=new URLSearchParams(location.search),a=o.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(xs,a)?xs[a]:"today",this.where=Object.fromEntries([...o].filter(([c])=>!In.includes(c))),this.network=new _e(()=>this.draw()),this.#a=gt(kt(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#n.length||this.refresh(),Ln);s.addEventListener("abort",()=>clearInterval(r)),o.has("first")&&ct(e),o.has("add")&&dt(this);let l=o.get("played");l&&Le(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#o({type:"class"})}#o(e){this.#a({...e,class:this.id})}change(e){return this.#o(e),new Promise(s=>this.#n.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let o=re(s)?this.#n.shift():void 0;if(e.type==="error"&&!o)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):W(J(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||o)&&this.#o(te[this.#t].question(this)),this.draw(),o?.(e)}paper(e,s={}){let{url:o}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...o&&{url:o}})}`}#r(){let e=te[this.#t],s=this.#e.get(e.question(this).type);if(!s)return j();let o=e.draw(this,s);return e.hasOwnPanels?o:i`<section class="panel stack tab-body">${o}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,a=[["today",n("Today")],["pupils",n("Pupils")],["work",n("Work")]].map(([l,c])=>i`<button
           type="button"
           aria-pressed=${l===e}
           ?hidden=${s&&l==="today"}
@@ -702,17 +704,17 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
           ${c}
         </button>`);Q(`/classes?${new URLSearchParams({id:this.id,...e!=="today"&&{tab:e},...this.where})}`);let r=this.view.pupils.length>0;W(i`<div class="stack class-page">
         <div class="row">
-          <a class="button round" href="/classes" aria-label=${o("Your classes")}>${f("previous")}</a>
+          <a class="button round" href="/classes" aria-label=${n("Your classes")}>${f("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
-          ${nt(this.view.pack,()=>qe(this))}
+          ${ot(this.view.pack,()=>qe(this))}
           <div class="row">
             <a class="button ${r?"primary":""}" href="/class?class=${this.id}" ?hidden=${s}
-              >${f("people")}${o("Live room")}</a
+              >${f("people")}${n("Live room")}</a
             >
             <button type="button" ?hidden=${s} @click=${()=>this.setWork()}>
-              ${f("pencil")}${o("Set work")}
+              ${f("pencil")}${n("Set work")}
             </button>
-            <button type="button" @click=${()=>Lt(this)}>${f("more")}${o("More")}</button>
+            <button type="button" @click=${()=>Lt(this)}>${f("more")}${n("More")}</button>
           </div>
         </div>
         ${ls(this)}
@@ -721,13 +723,13 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
           ${r?this.names.button():h}
         </div>
         ${this.#r()}
-      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#n(te[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){ns(this,e)}};var ft=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),ee=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Rt=()=>[["this",o("This week")],["last",o("Last week")]],se=t=>t==="last"?"last":"this",Et=t=>t==="last"?"/classes?week=last":"/classes",ht=([{monday:t}])=>o("The week from Monday {day}",{day:N(t)}),Ft=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),T(e),!s&&n].filter(Boolean).join(" · "),$t=({days_left:t})=>t===null?"":g("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",t);function Ss(t){let e=Math.max(...t.map(({each:a})=>a))||1,s=({played:a,pupils:r,unaided:l,each:c})=>r?[I(a,r,0),I(c,e,0,[ee(c),o("{n} in all",{n:Y(l)})])]:[q(o("No pupils yet")),q(o("No pupils yet"))],n=a=>i`<tr>
+      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#o(te[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){os(this,e)}};var ft=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let o=e[s.id];return{...s,...o,each:Math.round(10*o.unaided/(s.pupils||1))/10}}),ee=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Rt=()=>[["this",n("This week")],["last",n("Last week")]],se=t=>t==="last"?"last":"this",Et=t=>t==="last"?"/classes?week=last":"/classes",ht=([{monday:t}])=>n("The week from Monday {day}",{day:N(t)}),jt=({pupils:t,pack:e,is_owner:s,owner:o})=>[g("{n} pupil","{n} pupils",t),T(e),!s&&o].filter(Boolean).join(" · "),$t=({days_left:t})=>t===null?"":g("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",t);function Ss(t){let e=Math.max(...t.map(({each:a})=>a))||1,s=({played:a,pupils:r,unaided:l,each:c})=>r?[I(a,r,0),I(c,e,0,[ee(c),n("{n} in all",{n:Y(l)})])]:[q(n("No pupils yet")),q(n("No pupils yet"))],o=a=>i`<tr>
       <th scope="row">
         <a href="/classes?id=${a.id}">
           ${M(a.faces)}
           <span>
             <b><bdi translate="no">${a.name}</bdi></b>
-            <small>${Ft(a)}</small>
+            <small>${jt(a)}</small>
             ${a.days_left===null?h:i`<strong>${$t(a)}</strong>`}
           </span>
         </a>
@@ -737,27 +739,27 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
     <thead>
       <tr>
         <th scope="col">${ht(t)}</th>
-        <th scope="col">${o("Pupils who played")}</th>
-        <th scope="col">${o("Hands solved on their own, per pupil")}</th>
+        <th scope="col">${n("Pupils who played")}</th>
+        <th scope="col">${n("Hands solved on their own, per pupil")}</th>
       </tr>
     </thead>
     <tbody>
-      ${t.map(n)}
+      ${t.map(o)}
     </tbody>
-  </table>`}var Io=7,Bo=12e3;function Ho(t){let e=Math.max(...t.map(({each:a})=>a)),s=Math.max(...t.map(({played:a,pupils:r})=>a/r)),n=(a,r)=>i`<span class="prize"
-      >${a?i`${f(r)}<span class="unseen">${o("In the lead")}</span>`:h}</span
-    >`;return({id:a,name:r,owner:l,each:c,played:p,pupils:d})=>{let b=t.some(u=>u.name===r&&u.id!==a)&&l?`${r} · ${l}`:r;return i`<tr>
+  </table>`}var Bn=7,Hn=12e3;function Rn(t){let e=Math.max(...t.map(({each:a})=>a)),s=Math.max(...t.map(({played:a,pupils:r})=>a/r)),o=(a,r)=>i`<span class="prize"
+      >${a?i`${f(r)}<span class="unseen">${n("In the lead")}</span>`:h}</span
+    >`;return({id:a,name:r,owner:l,each:c,played:p,pupils:u})=>{let b=t.some(d=>d.name===r&&d.id!==a)&&l?`${r} · ${l}`:r;return i`<tr>
       <th scope="row" .style=${`--letters: ${b.length}`}><bdi translate="no">${b}</bdi></th>
       <td class="hands" .style=${`--share: ${c/(e||1)}`}>
-        <i></i><b>${ee(c)}</b>${n(e>0&&c===e,"trophy")}
+        <i></i><b>${ee(c)}</b>${o(e>0&&c===e,"trophy")}
       </td>
-      <td class="played" .style=${`--share: ${p/d}`}>
-        <i></i><b>${mt(p,d)}</b>${n(p>0&&p/d===s,"star")}
+      <td class="played" .style=${`--share: ${p/u}`}>
+        <i></i><b>${mt(p,u)}</b>${o(p>0&&p/u===s,"star")}
       </td>
-    </tr>`}}function Ns(t,e){let s=[],[n,a,r]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(kt(e),p),c=()=>l({type:"classes",week:t});function p(m){if(m.type==="error")return W(J(m.message));if(s=ft(m).filter(({pupils:$})=>$),!s.length)return V("/classes","replace");s.sort(($,y)=>y.each-$.each),a=t,b()}function d(m){[t,n]=[m,0],Q(`/classes?wall=${t}`),c()}function w(){[n,r]=[n+1,!1],b()}function b(){let m=Math.ceil(s.length/Io),$=Math.ceil(s.length/m);n%=m;let y=Rt().map(([B,K])=>i`<button type="button" aria-pressed=${B===a} @click=${()=>d(B)}>
+    </tr>`}}function Ns(t,e){let s=[],[o,a,r]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(kt(e),p),c=()=>l({type:"classes",week:t});function p(m){if(m.type==="error")return W(J(m.message));if(s=ft(m).filter(({pupils:$})=>$),!s.length)return V("/classes","replace");s.sort(($,y)=>y.each-$.each),a=t,b()}function u(m){[t,o]=[m,0],Q(`/classes?wall=${t}`),c()}function w(){[o,r]=[o+1,!1],b()}function b(){let m=Math.ceil(s.length/Bn),$=Math.ceil(s.length/m);o%=m;let y=Rt().map(([B,K])=>i`<button type="button" aria-pressed=${B===a} @click=${()=>u(B)}>
           ${K}
         </button>`),x=i`<button type="button" @click=${w}>
-      ${o("{n} of {total}",{n:n+1,total:m})}${f("next")}
+      ${n("{n} of {total}",{n:o+1,total:m})}${f("next")}
     </button>`,S=We().map(({label:B,run:K})=>i`<button type="button" class="round" aria-label=${B} @click=${K}>
           ${f("expand")}
         </button>`);W(i`<section class="school-wall" .style=${`--lanes: ${$}`}>
@@ -765,7 +767,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
           <h2 class="grow">${ht(s)}</h2>
           <div class="choices">
             ${m>1?x:h}${y}${S}
-            <a class="button round" href=${Et(a)} aria-label=${o("Your classes")}
+            <a class="button round" href=${Et(a)} aria-label=${n("Your classes")}
               >${f("close")}</a
             >
           </div>
@@ -773,40 +775,40 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
         <table aria-label=${ht(s)}>
           <thead>
             <tr>
-              <th scope="col"><span class="unseen">${o("The class")}</span></th>
-              <th scope="col">${o("Hands solved on their own, per pupil")}</th>
-              <th scope="col">${o("Pupils who played")}</th>
+              <th scope="col"><span class="unseen">${n("The class")}</span></th>
+              <th scope="col">${n("Hands solved on their own, per pupil")}</th>
+              <th scope="col">${n("Pupils who played")}</th>
             </tr>
           </thead>
           <tbody>
-            ${s.slice(n*$,(n+1)*$).map(Ho(s))}
+            ${s.slice(o*$,(o+1)*$).map(Rn(s))}
           </tbody>
         </table>
-      </section>`)}let u=setInterval(()=>{document.hidden||(r&&(n+=1),c())},Bo);e.addEventListener("abort",()=>{clearInterval(u),Gt(!1)}),Gt(!0),c()}async function Pl(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(W(F()),s)return void new Ht(s,t);if(n)return Ro(n,t);if(e.has("wall"))return Ns(se(e.get("wall")),t);let a=se(e.get("week")),r=await H({type:"classes",week:a},t);r.type==="classes"?jo(r,a,t):r.type==="error"&&W(J(r.message)),r.type==="classes"&&e.has("first")&&(Q("/classes"),ct(r.classes[0]?.id))}async function Ts(t,e,s=!1){let n=await H(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let a=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&Ct(n.class.own_name);let r={...!s&&{id:n.class.id},...a&&{first:"1"}};return V(`/classes?${new URLSearchParams(r)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Ro(t,e){let s=await H({type:"invitation",invitation:t},e);if(s.type!=="invitation")return W(J(s.type==="error"?s.message:""));if(s.is_own)return V("/classes","replace");let{sender:n,classes:a,own_name:r}=s,l=a.length,c=!1,p=async u=>{if(u.preventDefault(),c)return;c=!0;let m=_("own-name").value,$=await Ts({type:"accept_invitation",invitation:t,own_name:m},e,l>1);c=!1,$&&b($)},d=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=u=>W(i`<form class="panel stack narrow invited" @submit=${p}>
+      </section>`)}let d=setInterval(()=>{document.hidden||(r&&(o+=1),c())},Hn);e.addEventListener("abort",()=>{clearInterval(d),Gt(!1)}),Gt(!0),c()}async function Al(t){let e=new URLSearchParams(location.search),[s,o]=[e.get("id"),e.get("invitation")];if(W(j()),s)return void new Ht(s,t);if(o)return En(o,t);if(e.has("wall"))return Ns(se(e.get("wall")),t);let a=se(e.get("week")),r=await H({type:"classes",week:a},t);r.type==="classes"?Gn(r,a,t):r.type==="error"&&W(J(r.message)),r.type==="classes"&&e.has("first")&&(Q("/classes"),ct(r.classes[0]?.id))}async function Ts(t,e,s=!1){let o=await H(t,e);if(o.type!=="class")return o.type==="error"?o.message:"";let a=!("teacher"in document.body.dataset);document.body.dataset.teacher="",o.class.own_name&&Ct(o.class.own_name);let r={...!s&&{id:o.class.id},...a&&{first:"1"}};return V(`/classes?${new URLSearchParams(r)}`,t.type==="accept_invitation"?"replace":"push"),""}async function En(t,e){let s=await H({type:"invitation",invitation:t},e);if(s.type!=="invitation")return W(J(s.type==="error"?s.message:""));if(s.is_own)return V("/classes","replace");let{sender:o,classes:a,own_name:r}=s,l=a.length,c=!1,p=async d=>{if(d.preventDefault(),c)return;c=!0;let m=_("own-name").value,$=await Ts({type:"accept_invitation",invitation:t,own_name:m},e,l>1);c=!1,$&&b($)},u=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:o??n("A colleague")}),w=n("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=d=>W(i`<form class="panel stack narrow invited" @submit=${p}>
         <span class="emblem">${f("people")}</span>
-        <h2>${d}</h2>
+        <h2>${u}</h2>
         <ul class="offered" translate="no">
           ${a.map(m=>i`<li><bdi>${m}</bdi></li>`)}
         </ul>
-        ${Dt(r)} ${O(u)}
-        <button class="primary large">${l>1?o("Open the classes"):o("Open the class")}</button>
+        ${Dt(r)} ${O(d)}
+        <button class="primary large">${l>1?n("Open the classes"):n("Open the class")}</button>
         <p class="soft">
           ${r?w:h}
           <a href="/me?teacher" ?hidden=${"teacher"in document.body.dataset}
-            >${o("Have classes already? Sign in with your key, then open this link again.")}</a
+            >${n("Have classes already? Sign in with your key, then open this link again.")}</a
           >
         </p>
-      </form>`);b()}var Eo=t=>i`<a class="tile" href="/classes?id=${t.id}">
+      </form>`);b()}var jn=t=>i`<a class="tile" href="/classes?id=${t.id}">
     ${M(t.faces)}
     <span class="words">
       <b><bdi translate="no">${t.name}</bdi></b
-      ><span>${Ft(t)}</span>
+      ><span>${jt(t)}</span>
       <strong>${$t(t)}</strong>
     </span>
-  </a>`;function Fo(t){let e=t.flatMap(s=>s.put_away?i`<li>
+  </a>`;function Fn(t){let e=t.flatMap(s=>s.put_away?i`<li>
           <a class="grow" href="/classes?id=${s.id}&tab=pupils">
             <b><bdi translate="no">${s.name}</bdi></b>
-            <small>${Ft(s)} · ${o("Put away on {day}.",{day:N(s.put_away)})}</small>
+            <small>${jt(s)} · ${n("Put away on {day}.",{day:N(s.put_away)})}</small>
           </a>
           <strong>${$t(s)}</strong>
         </li>`:[]);return e.length?i`<details class="put-away" ?open=${t.some(s=>s.put_away&&$t(s))}>
@@ -814,38 +816,38 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as ct,c as Te,e as Oe}from"./c
     <ul class="rows">
       ${e}
     </ul>
-  </details>`:h}function jo(t,e,s){let{classes:n,kept_days:a}=t,r=!n.length,l="full",c=new st(null,u,s);function p(m){m.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ts({type:"new_class",name:_("class-name").value,time_zone:$,names:y,pack:l},s))}function d(){let m=i`<h2>${o("New class")}</h2>
+  </details>`:h}function Gn(t,e,s){let{classes:o,kept_days:a}=t,r=!o.length,l="full",c=new st(null,d,s);function p(m){m.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ts({type:"new_class",name:_("class-name").value,time_zone:$,names:y,pack:l},s))}function u(){let m=i`<h2>${n("New class")}</h2>
       <label
-        >${o("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
-      /></label>`,$=x=>{l=x,u()},y=i`<fieldset class="class-packs">
-      <legend>${o("The class's pack")}</legend>
+        >${n("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
+      /></label>`,$=x=>{l=x,d()},y=i`<fieldset class="class-packs">
+      <legend>${n("The class's pack")}</legend>
       ${xt(l,$)}
     </fieldset>`;return i`<form class="panel stack new-class" @submit=${p}>
-      ${c.draw(o("Make the class"),m,y)}
+      ${c.draw(n("Make the class"),m,y)}
       <p class="soft">
-        ${o("It stays on this server, until you delete it or {days} days after its last use.",{days:a})}
-        <a href="/me?teacher">${o("Had classes before? Sign in with your key.")}</a>
+        ${n("It stays on this server, until you delete it or {days} days after its last use.",{days:a})}
+        <a href="/me?teacher">${n("Had classes before? Sign in with your key.")}</a>
       </p>
-    </form>`}async function w(m){let $=await H({type:"classes",week:m},s);s.aborted||($.type==="classes"&&([t,e]=[$,m]),Q(Et(e)),u())}function b(){let m=ft(t);if(m.length<2)return i`<div class="tiles class-tiles">${m.map(Eo)}</div>`;let $=Rt().map(([y,x])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${x}</button>`);return i`<div class="panel stack school">
+    </form>`}async function w(m){let $=await H({type:"classes",week:m},s);s.aborted||($.type==="classes"&&([t,e]=[$,m]),Q(Et(e)),d())}function b(){let m=ft(t);if(m.length<2)return i`<div class="tiles class-tiles">${m.map(jn)}</div>`;let $=Rt().map(([y,x])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${x}</button>`);return i`<div class="panel stack school">
       <div class="row">
         <div class="choices">${$}</div>
         <a class="button" href="/classes?wall=${e}" ?hidden=${!m.some(({pupils:y})=>y)}
-          >${f("screen")}${o("Show on a wall")}</a
+          >${f("screen")}${n("Show on a wall")}</a
         >
       </div>
       ${Ss(m)}
-    </div>`}function u(){if(s.aborted)return;let m=()=>{r=!0,u(),_("class-name").focus()},$=document.body.dataset.profile??"",y=()=>Te(()=>Oe({type:"remove_profile",profile:$},"/")),x=r?h:i`<button type="button" @click=${m}>${f("plus")}${o("New class")}</button>`,S=ft(t).filter(wt=>wt.is_owner),B=()=>Wt(S,[],t.own_name,()=>w(e)),K=i`<h2 class="title">${o("Your classes")}</h2>
+    </div>`}function d(){if(s.aborted)return;let m=()=>{r=!0,d(),_("class-name").focus()},$=document.body.dataset.profile??"",y=()=>Te(()=>Oe({type:"remove_profile",profile:$},"/")),x=r?h:i`<button type="button" @click=${m}>${f("plus")}${n("New class")}</button>`,S=ft(t).filter(wt=>wt.is_owner),B=()=>Wt(S,[],t.own_name,()=>w(e)),K=i`<h2 class="title">${n("Your classes")}</h2>
       ${b()}
       <div class="row">
         ${x}
         <button type="button" ?hidden=${S.length<2} @click=${B}>
-          ${f("link")}${o("Share with a colleague")}
+          ${f("link")}${n("Share with a colleague")}
         </button>
-        <button type="button" @click=${()=>ct(n[0].id)}>
-          ${f("key")}${o("Your key")}
+        <button type="button" @click=${()=>ct(o[0].id)}>
+          ${f("key")}${n("Your key")}
         </button>
-        <button type="button" @click=${y}>${f("door")}${o("Sign out of this device")}</button>
+        <button type="button" @click=${y}>${f("door")}${n("Sign out of this device")}</button>
       </div>
-      ${Fo(t.classes)}`;W(i`<section class="stage classes">
-        ${n.length?K:h}${r?d():h}
-      </section>`)}u()}export{Pl as open};
+      ${Fn(t.classes)}`;W(i`<section class="stage classes">
+        ${o.length?K:h}${r?u():h}
+      </section>`)}d()}export{Al as open};

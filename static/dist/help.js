@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-Q45XORDV.js";import"./chunk-K7WEXAR3.js";import"./chunk-HKBZ2VBI.js";import"./chunk-IRKMJ2KP.js";import"./chunk-XJULGMT5.js";import"./chunk-FWGTMTG5.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-5V7C7BQP.js";import"./chunk-JGIAP52A.js";import"./chunk-JHCONJJM.js";import"./chunk-B6CTLFGN.js";import"./chunk-F5RJFR2Q.js";import"./chunk-AYEXDGAO.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-5QLPM66W.js";import"./chunk-HKBZ2VBI.js";import"./chunk-XJULGMT5.js";import"./chunk-FWGTMTG5.js";export{a as PACK_LOOK};
+import{a}from"./chunk-EU5SKLQW.js";import"./chunk-JHCONJJM.js";import"./chunk-F5RJFR2Q.js";import"./chunk-AYEXDGAO.js";export{a as PACK_LOOK};

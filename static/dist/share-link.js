@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-CFFDSG3M.js";import"./chunk-YVOLIV7G.js";import"./chunk-LRD5CRHO.js";import"./chunk-IRKMJ2KP.js";import"./chunk-PZOHLF4Y.js";import"./chunk-FWGTMTG5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-GJBDBMNL.js";import"./chunk-IKDK2R6H.js";import"./chunk-PJLOFVFR.js";import"./chunk-B6CTLFGN.js";import"./chunk-QXGSEK4P.js";import"./chunk-AYEXDGAO.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-7Z4RRJKL.js";import"./chunk-BFMBDGC3.js";import"./chunk-FWGTMTG5.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-AWOKDRNT.js";import"./chunk-FTKK5ENH.js";import"./chunk-AYEXDGAO.js";export{b as callOffer,a as watchWaiting};

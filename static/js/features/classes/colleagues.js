@@ -64,7 +64,7 @@ export function showInvite(owned, chosen, ownName, named) {
         ${ownNameField(ownName)}
         ${owned.length > 1 ? several(_("Which classes?"), owned, classes, draw) : nothing}
         ${problemLine(problem)}
-        <button class="primary" ?disabled=${!classes.size}>${icon("link")}${_("Make the link")}</button>
+        <button class="primary" aria-disabled=${!classes.size}>${icon("link")}${_("Make the link")}</button>
       </form>`,
     );
   }

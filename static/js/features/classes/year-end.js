@@ -35,30 +35,39 @@ export function putAwayNotice(page) {
   </div>`;
 }
 
+/** @param {ClassReply["renamed"]} renamed */
+function newNames(renamed) {
+  if (!renamed.length) return nothing;
+  const [[old, name]] = renamed;
+  const names = renamed.map(([, each]) => each).join(", ");
+  return html`<p>
+    ${
+      renamed.length === 1
+        ? _("The name {old} was taken there, so this pupil is now {name}.", { old, name })
+        : _("Some names were taken there, so these pupils are now {names}.", { names })
+    }
+  </p>`;
+}
+
 /** @param {ClassPage} page @param {ClassReply} reply @param {ClassReply["class"]["pupils"]} moved */
 function showMoved(page, { moved_to: target, renamed, class: left }, moved) {
   if (!target) return closeDialog();
   const news = ngettext("{n} pupil is now in {class}.", "{n} pupils are now in {class}.", moved.length, {
     class: target.name,
   });
-  const clashes = renamed.map(([old, name]) =>
-    page.names.areHidden
-      ? nothing
-      : html`<p>${_("The name {old} was taken there, so this pupil is now {name}.", { old, name })}</p>`,
-  );
   const putAway = html`<button type="button" @click=${() => confirmPuttingAway(page)}>
     ${icon("folder")}${_("Put {class} away", { class: left.name })}
   </button>`;
   closeDialog();
   showDialog(
     _("Moved"),
-    html`<div class="stack moved">
+    html`<div class="stack moved-pupils">
       ${huddle(
         moved.slice(0, 3).map(({ face }) => face),
         "check",
       )}
       <p role="status"><b>${news}</b></p>
-      ${clashes}
+      ${page.names.areHidden ? nothing : newNames(renamed)}
       <a class="button primary" href="/classes?id=${target.id}&tab=pupils" @click=${closeDialog}
         >${_("Open {class}", { class: target.name })}</a
       >
@@ -119,7 +128,7 @@ export function showMoveSeveral(page) {
         ${name}
         <p class="soft">${_("Their cards and all their play go with them. This class's work stays here.")}</p>
         ${problemLine(problem)}
-        <button class="primary" ?disabled=${!chosen.size}>
+        <button class="primary" aria-disabled=${!chosen.size}>
           ${chosen.size ? ngettext("Move {n} pupil", "Move {n} pupils", chosen.size) : _("Choose who moves")}
         </button>
       </form>`,
