@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5V7C7BQP.js";import"./chunk-JGIAP52A.js";import"./chunk-JHCONJJM.js";import"./chunk-B6CTLFGN.js";import"./chunk-F5RJFR2Q.js";import"./chunk-AYEXDGAO.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-5Q2FCXHE.js";import"./chunk-JOB3S24S.js";import"./chunk-MOFUQQU4.js";import"./chunk-Z5Q72LRC.js";import"./chunk-WVGM7E5K.js";import"./chunk-YK4TNVF7.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-EU5SKLQW.js";import"./chunk-JHCONJJM.js";import"./chunk-F5RJFR2Q.js";import"./chunk-AYEXDGAO.js";export{a as PACK_LOOK};
+import{a}from"./chunk-PNU7APPS.js";import"./chunk-MOFUQQU4.js";import"./chunk-WVGM7E5K.js";import"./chunk-YK4TNVF7.js";export{a as PACK_LOOK};

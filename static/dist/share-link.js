@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-GJBDBMNL.js";import"./chunk-IKDK2R6H.js";import"./chunk-PJLOFVFR.js";import"./chunk-B6CTLFGN.js";import"./chunk-QXGSEK4P.js";import"./chunk-AYEXDGAO.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-5DTWKSRS.js";import"./chunk-W3JNEJDS.js";import"./chunk-CZMVEIQX.js";import"./chunk-Z5Q72LRC.js";import"./chunk-2B6OMHMA.js";import"./chunk-YK4TNVF7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

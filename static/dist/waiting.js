@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-AWOKDRNT.js";import"./chunk-FTKK5ENH.js";import"./chunk-AYEXDGAO.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-VFWAOYHK.js";import"./chunk-KILTKYJ4.js";import"./chunk-YK4TNVF7.js";export{b as callOffer,a as watchWaiting};

@@ -16,6 +16,15 @@ import { inPercent } from "./share.js";
 const MOST_LANES = 7;
 const TURN_MS = 12_000;
 
+/** With its owner, if another class has its name. @param {Line} line @param {Line[]} lines */
+function labelOf({ id, name, owner }, lines) {
+  const hasNamesake = lines.some((other) => other.name === name && other.id !== id);
+  return hasNamesake && owner ? `${name} · ${owner}` : name;
+}
+
+/** In letters. A Chinese character is as wide as two. @param {string} label */
+const widthOf = (label) => label.replace(/\p{Script=Han}/gu, "..").length;
+
 /** @param {Line[]} lines all of them, for the scale and the leaders @returns {(line: Line) => unknown} */
 function laneAmong(lines) {
   const most = Math.max(...lines.map(({ each }) => each));
@@ -25,11 +34,11 @@ function laneAmong(lines) {
     html`<span class="prize"
       >${leads ? html`${icon(picture)}<span class="unseen">${_("In the lead")}</span>` : nothing}</span
     >`;
-  return ({ id, name, owner, each, played, pupils }) => {
-    const hasNamesake = lines.some((other) => other.name === name && other.id !== id);
-    const label = hasNamesake && owner ? `${name} · ${owner}` : name;
+  return (line) => {
+    const { each, played, pupils } = line;
+    const label = labelOf(line, lines);
     return html`<tr>
-      <th scope="row" .style=${`--letters: ${label.length}`}><bdi translate="no">${label}</bdi></th>
+      <th scope="row" .style=${`--letters: ${widthOf(label)}`}><bdi translate="no">${label}</bdi></th>
       <td class="hands" .style=${`--share: ${each / (most || 1)}`}>
         <i></i><b>${inTenths(each)}</b>${prize(most > 0 && each === most, "trophy")}
       </td>
@@ -73,6 +82,7 @@ export function openSchoolWall(week, signal) {
   function draw() {
     const pages = Math.ceil(lines.length / MOST_LANES);
     const lanes = Math.ceil(lines.length / pages);
+    const longest = Math.max(...lines.map((line) => widthOf(labelOf(line, lines))));
     page %= pages;
     const weeks = weekNames().map(
       ([each, name]) =>
@@ -90,7 +100,7 @@ export function openSchoolWall(week, signal) {
         </button>`,
     );
     showPage(
-      html`<section class="school-wall" .style=${`--lanes: ${lanes}`}>
+      html`<section class="school-wall" .style=${`--lanes: ${lanes}; --longest: ${longest}`}>
         <div class="row wall-head">
           <h2 class="grow">${weekFrom(lines)}</h2>
           <div class="choices">
