@@ -1,11 +1,11 @@
-import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./chunk-ILOZYLW6.js";import{b as Le,c as Ie,e as G}from"./chunk-GIXXHNHS.js";import{a as Se,b as P}from"./chunk-DRTJK7IY.js";import{a as Pe,b as Ae,c as Me,d as De,e as Ce,i as We}from"./chunk-IOULUWRC.js";import"./chunk-TLTUDLQP.js";import{b as ct}from"./chunk-THFRKZ5J.js";import"./chunk-LF7BCWZF.js";import{a as xe}from"./chunk-5DTWKSRS.js";import{b as _e}from"./chunk-W3JNEJDS.js";import{a as St}from"./chunk-FMIL4BUT.js";import"./chunk-CZMVEIQX.js";import{a as we,b as be}from"./chunk-JOB3S24S.js";import{c as fe}from"./chunk-MOFUQQU4.js";import{a as ge,b as xt}from"./chunk-654WPEDY.js";import{a as C,b as R,c as F}from"./chunk-Z5Q72LRC.js";import{a as _t,b as M}from"./chunk-LY2FHUWW.js";import{a as vt,b as ye}from"./chunk-2B6OMHMA.js";import{c as Ft}from"./chunk-WVGM7E5K.js";import{b as ve}from"./chunk-KILTKYJ4.js";import{$ as N,D as ce,F as pe,Fa as $e,J as i,K as de,L as h,N as ue,O as _,Oa as W,P as me,Pa as E,Q as f,Qa as V,Ra as Gt,S as he,U as n,W as g,Y as J,Ya as ke,_ as D,a as yt,aa as k,b as ne,ba as v,ca as U,cb as Q,db as Z,g as it,h as lt,i as et,ia as kt,j as oe,l as ae,r as re,s as gt,t as B,ta as T,u as ie,v as le,za as H}from"./chunk-YK4TNVF7.js";function Be({rows:t,children:e}){let s=new Map;return e.map(({row:o})=>{let a=t[o].join("	");return s.set(a,(s.get(a)??0)+1),`${s.get(a)} ${a}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),dt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function He({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:r})=>r!=="left_out").map(({row:r})=>t[r][e[0]]).some((r="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(r)&&!r.includes(","))?["first_last","last_first"]:[]}var Nt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
+import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./chunk-DOELV2NA.js";import{b as Le,c as Ie,e as G}from"./chunk-5QFTRUMY.js";import{a as Se,b as P}from"./chunk-2KW7VOPP.js";import{a as Pe,b as Ae,c as Me,d as De,e as Ce,i as We}from"./chunk-ZB65KBP3.js";import"./chunk-UN6TH7GY.js";import{b as ct}from"./chunk-C6N2MPV5.js";import"./chunk-YMT336V4.js";import{a as xe}from"./chunk-Q3FWTHRJ.js";import{b as _e}from"./chunk-DK7KVGUG.js";import{a as St}from"./chunk-2FGN2U4H.js";import"./chunk-CY7DPIAE.js";import{a as we,b as be}from"./chunk-7C4DH2R4.js";import{c as fe}from"./chunk-NM2DBTHO.js";import{a as ge,b as xt}from"./chunk-2PPMBW7S.js";import{a as W,b as R,c as F}from"./chunk-CXXHBM3P.js";import{a as _t,b as M}from"./chunk-GVSONEH6.js";import{a as vt,b as ye}from"./chunk-PUXUVTDP.js";import{c as Ft}from"./chunk-TV64BCSW.js";import{b as ve}from"./chunk-WPHDTU3L.js";import{$ as N,D as ce,F as pe,Fa as $e,J as i,K as de,L as h,N as ue,O as S,Oa as L,P as me,Pa as E,Q as f,Qa as V,Ra as Gt,S as he,U as n,W as g,Y as J,Ya as ke,_ as C,a as yt,aa as k,b as ne,ba as x,ca as U,cb as Q,db as Z,g as it,h as lt,i as et,ia as kt,j as oe,l as ae,r as re,s as gt,t as D,ta as T,u as ie,v as le,za as H}from"./chunk-ZLPO37WK.js";function Be({rows:t,children:e}){let s=new Map;return e.map(({row:o})=>{let a=t[o].join("	");return s.set(a,(s.get(a)??0)+1),`${s.get(a)} ${a}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),dt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function He({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:r})=>r!=="left_out").map(({row:r})=>t[r][e[0]]).some((r="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(r)&&!r.includes(","))?["first_last","last_first"]:[]}var Nt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
 `));this.text.split(`
-`).some(o=>o&&s.has(o))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[o,a]=[this.columns??s.columns,this.order??s.order],r=o.filter(c=>c!==e),l=r.length<o.length;a==="side_by_side"&&r.length?this.#e(l?r:[...r,e].slice(-8),a):l?this.#e(r,"first_last"):r.length!==1?this.#e([e],"first_last"):this.#e([...r,e],r[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let o of this.#t.values())delete o.typed;[this.columns,this.order]=[e,s]}edit(e,s,o){let a=Be(e)[s];this.#t.set(a,{...this.#t.get(a),...o})}editsIn(e){return Be(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],o=p=>Object.fromEntries(s.flatMap((m,w)=>m[p]===void 0?[]:[[w,m[p]]])),{text:a,firstNames:r,columns:l,order:c}=this;return{text:a,first_names:r,columns:l,order:c,kept:o("kept"),typed:o("typed")}}};var Tt=40,Yt=()=>n("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Tt});function As({name:t,status:e},s){return e==="bad_name"?Yt():e==="already_there"?n("Already in the class"):e==="new"&&s&&s.trim()!==t?n("Saved as {name}",{name:t}):""}function Ms(t){t.key==="Enter"&&!he(t)&&t.preventDefault()}function Re(t,e,s){let{id:o,name:a,status:r,other_names:l}=t,c=r==="new"||r==="bad_name",p=c?n("Strike out {name}",{name:a}):r==="left_out"?n("Bring back {name}",{name:a}):n("Add another {name}",{name:a}),m=d=>s({typed:C(d).value,...r==="left_out"&&{kept:!0}}),w=d=>i`<button
+`).some(o=>o&&s.has(o))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[o,a]=[this.columns??s.columns,this.order??s.order],r=o.filter(c=>c!==e),l=r.length<o.length;a==="side_by_side"&&r.length?this.#e(l?r:[...r,e].slice(-8),a):l?this.#e(r,"first_last"):r.length!==1?this.#e([e],"first_last"):this.#e([...r,e],r[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let o of this.#t.values())delete o.typed;[this.columns,this.order]=[e,s]}edit(e,s,o){let a=Be(e)[s];this.#t.set(a,{...this.#t.get(a),...o})}editsIn(e){return Be(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],o=p=>Object.fromEntries(s.flatMap((m,w)=>m[p]===void 0?[]:[[w,m[p]]])),{text:a,firstNames:r,columns:l,order:c}=this;return{text:a,first_names:r,columns:l,order:c,kept:o("kept"),typed:o("typed")}}};var Tt=40,Yt=()=>n("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Tt});function As({name:t,status:e},s){return e==="bad_name"?Yt():e==="already_there"?n("Already in the class"):e==="new"&&s&&s.trim()!==t?n("Saved as {name}",{name:t}):""}function Ms(t){t.key==="Enter"&&!he(t)&&t.preventDefault()}function Re(t,e,s){let{id:o,name:a,status:r,other_names:l}=t,c=r==="new"||r==="bad_name",p=c?n("Strike out {name}",{name:a}):r==="left_out"?n("Bring back {name}",{name:a}):n("Add another {name}",{name:a}),m=u=>s({typed:W(u).value,...r==="left_out"&&{kept:!0}}),w=u=>i`<button
       type="button"
-      aria-pressed=${d===e}
-      @click=${()=>s({typed:d===e?void 0:d})}
+      aria-pressed=${u===e}
+      @click=${()=>s({typed:u===e?void 0:u})}
     >
-      <bdi translate="no">${d}</bdi>
+      <bdi translate="no">${u}</bdi>
     </button>`,b=i`<div class="choices">${[...new Set(l)].map(w)}</div>`;return i`<div class="listed-name" data-state=${r}>
     <div class="name-card">
       <input
@@ -30,17 +30,17 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <bdi class="written" translate="no">${r===a.name?"":r}</bdi>${s(a)}
     </li>`};return i`<ul class="register-names">
     ${e.map(o)}
-  </ul>`}function Cs(t,e,s,o){let{rows:a,heading:r,columns:l,children:c}=t,p=Math.max(...a.map(u=>u.map(Boolean).lastIndexOf(!0)+1)),m=[...Array(p).keys()],w=u=>l.includes(u)?"gold":h,b=u=>i`<th scope="col" class=${w(u)}>
+  </ul>`}function Cs(t,e,s,o){let{rows:a,heading:r,columns:l,children:c}=t,p=Math.max(...a.map(d=>d.map(Boolean).lastIndexOf(!0)+1)),m=[...Array(p).keys()],w=d=>l.includes(d)?"gold":h,b=d=>i`<th scope="col" class=${w(d)}>
       <button
         type="button"
-        aria-pressed=${l.includes(u)}
-        @click=${()=>s(()=>e.tapColumn(u,t))}
+        aria-pressed=${l.includes(d)}
+        @click=${()=>s(()=>e.tapColumn(d,t))}
       >
-        <bdi translate="no">${a[r??-1]?.[u]||n("Column {n}",{n:u+1})}</bdi>
+        <bdi translate="no">${a[r??-1]?.[d]||n("Column {n}",{n:d+1})}</bdi>
       </button>
-    </th>`,d=(u,$)=>{if($===r&&!e.columns)return h;let y=c.filter(S=>S.row===$),x=y.filter(({name:S})=>S).map(o);return i`<tr class=${y.every(({status:S})=>S!=="new")?"unused":h}>
-      ${m.map(S=>i`<td class=${w(S)} translate="no">${u[S]}</td>`)}
-      ${l.length?i`<td class="saved">${x}</td>`:h}
+    </th>`,u=(d,$)=>{if($===r&&!e.columns)return h;let y=c.filter(v=>v.row===$),_=y.filter(({name:v})=>v).map(o);return i`<tr class=${y.every(({status:v})=>v!=="new")?"unused":h}>
+      ${m.map(v=>i`<td class=${w(v)} translate="no">${d[v]}</td>`)}
+      ${l.length?i`<td class="saved">${_}</td>`:h}
     </tr>`};return i`<table class="register-grid">
     <thead>
       <tr>
@@ -49,7 +49,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       </tr>
     </thead>
     <tbody>
-      ${a.map(d)}
+      ${a.map(u)}
     </tbody>
   </table>`}function Ws(t,e){let s={first_last:n("First name first"),last_first:n("Surname first"),side_by_side:n("Each cell a pupil")},o=He(t).map(a=>i`<button
         type="button"
@@ -71,7 +71,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     ${o.length?g("{n} line left out.","{n} lines left out.",o.length):h}
     <span class="already soft"
       >${s.length?n("Already there: {names}",{names:s.join(", ")}):""}</span
-    >`}var nt=class{draft=new Nt;#t="";#e=!1;#n=!1;#a=null;#o;#s;#r;#l;constructor(e,s,o){this.#o=!e,this.#l=o,this.#r=()=>o.aborted||s();let a=null,r=()=>{s(),a!==this.#s.preview&&(a=this.#s.preview,this.#n&&je(),this.#n=!1)};this.#s=new st(l=>({...this.draft.request(l),class:e}),r,o)}#i(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#n=!0,this.#i(s=>s.write(e))}async#p(e){let{text:s,problem:o=""}=await Ae(e);if(!this.#l.aborted){if(s)return this.#c(_("pupil-list").value=s);this.#t=o,this.#r()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#r(),await this.#a;let s=this.draft.text.trim()?await this.#s.settled():void 0,o=s!==null&&!(s&&Ge(s));o&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#r(),s&&!o&&Fe()}draw(e,s=h,o=h){let{draft:a}=this,r=a.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||r&&Ge(r),c=this.#o&&!r?n("You can add pupils later, too."):h,p=d=>this.#a=this.#p(d),m=De(p),w=d=>this.#c(C(d).value),b=F(n("Keep first names only (suggested)"),a.firstNames,d=>this.#i(()=>a.firstNames=d));return i`<div class="register" @dragover=${m} @dragleave=${m} @drop=${m}>
+    >`}var nt=class{draft=new Nt;#t="";#e=!1;#n=!1;#a=null;#o;#s;#r;#l;constructor(e,s,o){this.#o=!e,this.#l=o,this.#r=()=>o.aborted||s();let a=null,r=()=>{s(),a!==this.#s.preview&&(a=this.#s.preview,this.#n&&je(),this.#n=!1)};this.#s=new st(l=>({...this.draft.request(l),class:e}),r,o)}#i(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#n=!0,this.#i(s=>s.write(e))}async#p(e){let{text:s,problem:o=""}=await Ae(e);if(!this.#l.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=o,this.#r()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#r(),await this.#a;let s=this.draft.text.trim()?await this.#s.settled():void 0,o=s!==null&&!(s&&Ge(s));o&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#r(),s&&!o&&Fe()}draw(e,s=h,o=h){let{draft:a}=this,r=a.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||r&&Ge(r),c=this.#o&&!r?n("You can add pupils later, too."):h,p=u=>this.#a=this.#p(u),m=De(p),w=u=>this.#c(W(u).value),b=F(n("Keep first names only (suggested)"),a.firstNames,u=>this.#i(()=>a.firstNames=u));return i`<div class="register" @dragover=${m} @dragleave=${m} @drop=${m}>
       <div class="register-text">
         ${s}
         <label>
@@ -88,7 +88,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         </label>
         ${Me(p)}${b}
       </div>
-      ${Ee(r,a,d=>this.#i(d))} ${o}
+      ${Ee(r,a,u=>this.#i(u))} ${o}
       <div class="register-foot">
         <div>
           <p role="status">${r?.columns.length?Bs(r):c}</p>
@@ -96,7 +96,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         </div>
         <button class="primary large" aria-disabled=${this.#e}>${e}</button>
       </div>
-    </div>`}};function ut(t){let e=new AbortController,s=new nt(t.id,a,e.signal);async function o(r){if(!s.draft.text.trim())return n("Type or paste some names first.");let l=r.length?await t.change({type:"add_pupils",names:r}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&v(),"")}function a(){let r=l=>{l.preventDefault(),s.submit(o)};k(n("Add pupils"),i`<form @submit=${r}>${s.draw(n("Add pupils"))}</form>`)}a(),U(()=>e.abort()),_("pupil-list").focus()}var ot=t=>i`<div class="no-pupils">
+    </div>`}};function ut(t){let e=new AbortController,s=new nt(t.id,a,e.signal);async function o(r){if(!s.draft.text.trim())return n("Type or paste some names first.");let l=r.length?await t.change({type:"add_pupils",names:r}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&x(),"")}function a(){let r=l=>{l.preventDefault(),s.submit(o)};k(n("Add pupils"),i`<form @submit=${r}>${s.draw(n("Add pupils"))}</form>`)}a(),U(()=>e.abort()),S("pupil-list").focus()}var ot=t=>i`<div class="no-pupils">
     ${M(["otter","panda","owl"])}
     <p class="lead">${t.isAway?n("This class has no pupils."):n("This class has no pupils yet.")}</p>
     <button type="button" class="primary large" ?hidden=${t.isAway} @click=${()=>ut(t)}>
@@ -111,19 +111,19 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
           <button type="button" class="primary" data-action="use" @click=${m}>
             ${f("check")}${n("Done")}
           </button>
-        </div>`)}v(),l(s)}function qe(t){let{view:e}=t,s=!1;Ye(t,n("The class's pack"),e.pack,(o,a)=>{let r=Hs(t);if(!r)return i`<p class="soft">${n("Practice, rooms, work and worksheets begin from it.")}</p>`;let l=c=>{s=c,a(o)};return i`<p class="soft shelf" tabindex="0">${n("On another pack: {names}",{names:r})}</p>
-        ${F(n("Put them on the class's too"),s,l)}`},o=>({type:"class_pack",pack:o,for_all:s}),v)}function ze(t,{id:e,name:s,pack:o},a){let r=n("The class is on {pack}.",{pack:T(t.view.pack)});Ye(t,s,o,()=>i`<p class="soft">${r}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),a)}function Rs({ending:t,wrong:e}){return{unaided:e.every(({kind:o})=>o==="unreadable")?n("Right first time"):n("On their own"),helped:n("With help"),shown:n("Was shown"),gave_up:n("Gave up"),too_late:n("Too late")}[t]}function Es(t,{cards:e},{kind:s,text:o,value:a}){let r=s!=="unreadable"?J(o):t.names.areHidden?"…":o,l=a&&i` = ${fe(pe(ce(a),e).written??a)}`;return i`<li class="wrong">
+        </div>`)}x(),l(s)}function qe(t){let{view:e}=t,s=!1;Ye(t,n("The class's pack"),e.pack,(o,a)=>{let r=Hs(t);if(!r)return i`<p class="soft">${n("Practice, rooms, work and worksheets begin from it.")}</p>`;let l=c=>{s=c,a(o)};return i`<p class="soft shelf" tabindex="0">${n("On another pack: {names}",{names:r})}</p>
+        ${F(n("Put them on the class's too"),s,l)}`},o=>({type:"class_pack",pack:o,for_all:s}),x)}function ze(t,{id:e,name:s,pack:o},a){let r=n("The class is on {pack}.",{pack:T(t.view.pack)});Ye(t,s,o,()=>i`<p class="soft">${r}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),a)}function Rs({ending:t,wrong:e}){return{unaided:e.every(({kind:o})=>o==="unreadable")?n("Right first time"):n("On their own"),helped:n("With help"),shown:n("Was shown"),gave_up:n("Gave up"),too_late:n("Too late")}[t]}function Es(t,{cards:e},{kind:s,text:o,value:a}){let r=s!=="unreadable"?J(o):t.names.areHidden?"…":o,l=a&&i` = ${fe(pe(ce(a),e).written??a)}`;return i`<li class="wrong">
     ${f("close")}<span><bdi translate="no">${r}${l}</bdi> <small>${G(s)}</small></span>
-  </li>`}function js(t,e,s){let{at:o,ending:a,answer:r,solution:l,wrong:c,hints:p,ms:m,rules:w}=e,b=a==="unaided"||a==="helped",d=new Date(1e3*o).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),u=[D(m),p&&g("{n} hint","{n} hints",p),d],$=i`<bdi translate="no">${J(r??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${a}>
+  </li>`}function js(t,e,s){let{at:o,ending:a,answer:r,solution:l,wrong:c,hints:p,ms:m,rules:w}=e,b=a==="unaided"||a==="helped",u=new Date(1e3*o).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),d=[C(m),p&&g("{n} hint","{n} hints",p),u],$=i`<bdi translate="no">${J(r??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${a}>
     ${St(e,s)}
     <ul>
       ${c.map(y=>Es(t,e,y))}
       ${b?i`<li class="right">${f("check")}${$}</li>`:i`<li class="one-way">${f("hint")}<span>${n("One way:")} ${$}</span></li>`}
     </ul>
-    <p><b>${Rs(e)}</b><small>${u.filter(Boolean).join(" · ")}</small></p>
+    <p><b>${Rs(e)}</b><small>${d.filter(Boolean).join(" · ")}</small></p>
   </li>`}var Ot=(t,e)=>e.length?i`<ul class="hand-cards">
         ${e.map(s=>js(t,s,e))}
-      </ul>`:h;function Ke(t,e,s){let[o,a,r]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:o}}),p=new st(c,b,l.signal);async function m(d){if(d.preventDefault(),r)return;r=!0;let u=(await p.settled())?.children[0];if(u?.status==="new"){let{name:$}=u,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return v();a=y.message,b()}r=!1}function w(d){[o,a]=[C(d).value,""],p.read()}function b(){let d=p.preview?.children[0],u=d?.status==="new"?d.name:"",$=a||p.problem||(d&&!u?Yt():""),y=n("In {class}, this pupil will be {name}.",{class:s.name,name:u});k(n("Move to {class}",{class:s.name}),i`${Se(e)}
+      </ul>`:h;function Ke(t,e,s){let[o,a,r]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:o}}),p=new st(c,b,l.signal);async function m(u){if(u.preventDefault(),r)return;r=!0;let d=(await p.settled())?.children[0];if(d?.status==="new"){let{name:$}=d,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return x();a=y.message,b()}r=!1}function w(u){[o,a]=[W(u).value,""],p.read()}function b(){let u=p.preview?.children[0],d=u?.status==="new"?u.name:"",$=a||p.problem||(u&&!d?Yt():""),y=n("In {class}, this pupil will be {name}.",{class:s.name,name:d});k(n("Move to {class}",{class:s.name}),i`${Se(e)}
         <form class="stack" @submit=${m}>
           <label>
             ${n("Name")}
@@ -136,21 +136,21 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
             />
           </label>
           <div class="moved-as">
-            <p role="status"><b>${u?y:h}</b></p>
+            <p role="status"><b>${d?y:h}</b></p>
             <p class="problem" role="alert">${$||h}</p>
           </div>
           <div class="row">
             <button class="primary">${n("Move this pupil")}</button>
-            <button type="button" @click=${v}>${n("Cancel")}</button>
+            <button type="button" @click=${x}>${n("Cancel")}</button>
           </div>
-        </form>`)}v(),p.read(),U(()=>l.abort()),_("moved-name").focus()}var Pt=({pack:t})=>!t||!lt(t).dealing.pack,rt=()=>({support:n("Support"),core:n("Core"),stretch:n("Stretch")}),O=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function mt(t,e,{problem:s,hasNewCard:o}={}){let a=t.view.pupils.find(A=>A.id===e);if(!a)return v();let r=async A=>{let bt=await t.change({type:"edit_pupil",pupil:e,...A});mt(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:A.new_card})},l=A=>{A.preventDefault(),r({name:_("pupil-name").value})},c=()=>P(n("Delete this pupil"),n("{name}, their card and all their play are deleted. This cannot be undone.",{name:a.name}),()=>t.changeOrSay({type:"delete_pupil",pupil:e}),{whose:a}),p=()=>P(n("Replace a lost card"),n("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:a.name}),()=>r({new_card:!0}),{whose:a}),{is_owner:m}=t.view,w=i`<button type="button" @click=${c}>
+        </form>`)}x(),p.read(),U(()=>l.abort()),S("moved-name").focus()}var Pt=({pack:t})=>!t||!lt(t).dealing.pack,rt=()=>({support:n("Support"),core:n("Core"),stretch:n("Stretch")}),O=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function mt(t,e,{problem:s,hasNewCard:o}={}){let a=t.view.pupils.find(A=>A.id===e);if(!a)return x();let r=async A=>{let bt=await t.change({type:"edit_pupil",pupil:e,...A});mt(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:A.new_card})},l=A=>{A.preventDefault(),r({name:S("pupil-name").value})},c=()=>P(n("Delete this pupil"),n("{name}, their card and all their play are deleted. This cannot be undone.",{name:a.name}),()=>t.changeOrSay({type:"delete_pupil",pupil:e}),{whose:a}),p=()=>P(n("Replace a lost card"),n("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:a.name}),()=>r({new_card:!0}),{whose:a}),{is_owner:m}=t.view,w=i`<button type="button" @click=${c}>
     ${f("bin")}${n("Delete this pupil")}
-  </button>`,b=Object.entries(rt());b.push(["suggested",n("As suggested")]);let d=R(n("Group"),b,a.is_group_chosen?a.group:"suggested",A=>r({group:A})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,mt(t,e)}}>
+  </button>`,b=Object.entries(rt());b.push(["suggested",n("As suggested")]);let u=R(n("Group"),b,a.is_group_chosen?a.group:"suggested",A=>r({group:A})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,mt(t,e)}}>
     ${f("people")}${n("Show groups (not on a projector)")}
-  </button>`,y=m?t.view.others:[],x=R(n("Move to"),y.map((A,bt)=>[bt,A.name]),-1,A=>Ke(t,a,y[A])),S=t.view.pack,z=i`<button type="button" @click=${()=>r({pack:S})}>
-    ${f("undo")}${n("Back to the class's: {pack}",{pack:T(S)})}
-  </button>`,j=()=>ze(t,{...a,name:t.names.of(a)},()=>mt(t,e)),K=i`${O(s)} ${t.showsGroups?d:$}
-    <div class="row">${at(a.pack,j)}${a.pack===S?h:z}</div>`;if(t.names.areHidden){let A=n("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(a),i`${K}
+  </button>`,y=m?t.view.others:[],_=R(n("Move to"),y.map((A,bt)=>[bt,A.name]),-1,A=>Ke(t,a,y[A])),v=t.view.pack,z=i`<button type="button" @click=${()=>r({pack:v})}>
+    ${f("undo")}${n("Back to the class's: {pack}",{pack:T(v)})}
+  </button>`,j=()=>ze(t,{...a,name:t.names.of(a)},()=>mt(t,e)),K=i`${O(s)} ${t.showsGroups?u:$}
+    <div class="row">${at(a.pack,j)}${a.pack===v?h:z}</div>`;if(t.names.areHidden){let A=n("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(a),i`${K}
         <p class="soft">${A}</p>`)}k(a.name,i`<form class="row ends" @submit=${l}>
         <label class="grow">${n("Name")}<input id="pupil-name" maxlength="40" value=${a.name} /></label>
         <button>${n("Rename")}</button>
@@ -171,7 +171,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         ${m?w:h}
       </div>
       <p role="status" ?hidden=${!o}>${n("The old card no longer works. Print the new one.")}</p>
-      ${y.length?x:h}`)}var L={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),ht=(t,e)=>(Ne(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),qt=(t,e)=>n("{n} of {total}",{n:Y(t),total:Y(e)}),q=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function I(t,e,s,o){if(!e&&!o)return q(n("Not tried yet"));let[a,r]=o??[ht(t,e),qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
+      ${y.length?_:h}`)}var I={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),ht=(t,e)=>(Ne(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),qt=(t,e)=>n("{n} of {total}",{n:Y(t),total:Y(e)}),q=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function B(t,e,s,o){if(!e&&!o)return q(n("Not tried yet"));let[a,r]=o??[ht(t,e),qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
     <b>${a}</b> <small>${r}</small>
     ${e?i`<i .style=${`--share: ${t/e}`}></i>`:h}
   </span>`}function At(t,e){let s=Math.round((Date.parse(t)-Date.parse(e))/864e5);return s<-60?N(t):new Intl.RelativeTimeFormat(document.documentElement.lang,{numeric:"auto"}).format(s,"day")}var Fs=24;function Gs({total:t,this_week:e}){let s=(o,a)=>i`<tr>
@@ -185,15 +185,15 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <th scope="col">${n("Since the start")}</th>
     </tr>
     ${s(n("Hands solved"),({solved:o})=>i`<b>${Y(o)}</b>`)}
-    ${s(n("On their own"),({unaided:o,tried:a})=>I(o,a,L.hands))}
-    ${s(n("Right first time"),({first_time:o,tried:a})=>I(o,a,L.hands))}
-    ${s(n("Time for a typical hand"),({middling_ms:o})=>o?i`<b>${D(o)}</b>`:q(n("Too few hands to tell")))}
+    ${s(n("On their own"),({unaided:o,tried:a})=>B(o,a,I.hands))}
+    ${s(n("Right first time"),({first_time:o,tried:a})=>B(o,a,I.hands))}
+    ${s(n("Time for a typical hand"),({middling_ms:o})=>o?i`<b>${C(o)}</b>`:q(n("Too few hands to tell")))}
   </table>`}function Ys({weeks:t}){let e=Math.max(1,...t.map(([,{tried:o}])=>o)),s=([o,{tried:a,solved:r,unaided:l}])=>{let c={day:N(o),tried:a,solved:r,unaided:l},p=n("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),m=[a-r,r-l,l];return i`<span role="img" aria-label=${p} title=${p}>
       <b>${a||"–"}</b>
       <span class="stacked" .style=${`--share: ${a/e}`}>
         ${m.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
       </span>
-      <b class=${a<L.hands?"thin":""}>${a?ht(l,a):" "}</b>
+      <b class=${a<I.hands?"thin":""}>${a?ht(l,a):" "}</b>
       <small>${N(o)}</small>
     </span>`};return i`<section class="stack">
     <h4>${n("Hands tried each week, and the share on their own")}</h4>
@@ -203,12 +203,12 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <p class="week-key" aria-hidden="true">
       <span>${n("Not solved")}</span><span>${n("With help")}</span><span>${n("On their own")}</span>
     </p>
-  </section>`}function qs({tricks:t}){let e=t.map(({trick:s,unaided:o,tried:a})=>i`<li><span>${H(s)}</span>${I(o,a,L.trick)}</li>`);return i`<section class="stack">
+  </section>`}function qs({tricks:t}){let e=t.map(({trick:s,unaided:o,tried:a})=>i`<li><span>${H(s)}</span>${B(o,a,I.trick)}</li>`);return i`<section class="stack">
     <h4>${n("Tricks: on their own, of the last ten tries")}</h4>
     <ul class="own-tricks">
       ${e}
     </ul>
-  </section>`}function zs({stars:t}){let e=Object.entries(t).map(([s,o])=>{let[a,r]=[o.reduce((l,c)=>l+c),3*o.length];return i`<li><span>${H(s)}</span>${I(a,r,0,[qt(a,r),""])}</li>`});return i`<section class="stack">
+  </section>`}function zs({stars:t}){let e=Object.entries(t).map(([s,o])=>{let[a,r]=[o.reduce((l,c)=>l+c),3*o.length];return i`<li><span>${H(s)}</span>${B(a,r,0,[qt(a,r),""])}</li>`});return i`<section class="stack">
     <h4>${n("Lesson stars")}</h4>
     <ul class="own-tricks">
       ${e}
@@ -216,33 +216,33 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
   </section>`}function Ks(t,{pupil:e,only:s},o){t.show("pupils",{pupil:e,...o&&o!==s&&{only:o}}),document.querySelector(".own-hands")?.scrollIntoView({block:"nearest"})}function Us(t,e){let s=e.slips.map(([o,a])=>i`<li>
         <button type="button" aria-pressed=${o===e.only} @click=${()=>Ks(t,e,o)}>
           <span>${G(o)}</span>
-          ${I(a,e.latest,0,[g("{n} hand","{n} hands",a),""])}
+          ${B(a,e.latest,0,[g("{n} hand","{n} hands",a),""])}
         </button>
       </li>`);return i`<section class="stack">
     <h4>${g("Slips in the last {n} hand","Slips in the last {n} hands",e.latest)}</h4>
     ${s.length?i`<ul class="own-slips">
             ${s}
           </ul>`:i`<p class="soft">${n("No wrong answers.")}</p>`}
-  </section>`}function Js(t,{pupil:e,again:s,waiting:o,only:a}){let r=g("{n} hand is already set as work.","{n} hands are already set as work.",o),l=i`<p class="soft" role="status">${o?r:h}</p>`;if(t.isAway)return h;if(!s)return o?l:h;let c=s.hands.map(([b,d])=>({cards:b,target:d})),p=g("{n} hand to try again","{n} hands to try again",c.length),m=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=a&&a!=="missed"?G(a):n("Missed, and not solved since");return i`<div class="set-again">
+  </section>`}function Js(t,{pupil:e,again:s,waiting:o,only:a}){let r=g("{n} hand is already set as work.","{n} hands are already set as work.",o),l=i`<p class="soft" role="status">${o?r:h}</p>`;if(t.isAway)return h;if(!s)return o?l:h;let c=s.hands.map(([b,u])=>({cards:b,target:u})),p=g("{n} hand to try again","{n} hands to try again",c.length),m=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=a&&a!=="missed"?G(a):n("Missed, and not solved since");return i`<div class="set-again">
     <div class="grow">
       <b>${w}</b>
       <div class="again-hands">${c.map(b=>St(b,c))}</div>
       ${l}
     </div>
     <button type="button" class="primary" @click=${m}>${f("pencil")}${n("Set these again")}</button>
-  </div>`}function Vs(t,e){let{pupil:s,only:o,hands:a,missed:r,latest:l,total:c}=e,p=[[null,n("All")]];(r||o==="missed")&&p.push(["missed",`${n("Missed")} · ${r}`]),o&&o!=="missed"&&p.push([o,G(o)]);let m=p.map(([u,$])=>i`<button
+  </div>`}function Vs(t,e){let{pupil:s,only:o,hands:a,missed:r,latest:l,total:c}=e,p=[[null,n("All")]];(r||o==="missed")&&p.push(["missed",`${n("Missed")} · ${r}`]),o&&o!=="missed"&&p.push([o,G(o)]);let m=p.map(([d,$])=>i`<button
         type="button"
-        aria-pressed=${u===o}
-        @click=${()=>t.show("pupils",{pupil:s,...u&&{only:u}})}
+        aria-pressed=${d===o}
+        @click=${()=>t.show("pupils",{pupil:s,...d&&{only:d}})}
       >
         ${$}
-      </button>`),w=()=>t.show("pupils",{...t.where,most:`${a.length+Fs}`}),b=i`<p class="soft">${n("Earlier hands are in the class's spreadsheet.")}</p>`,d=i`<button type="button" class="more-hands" @click=${w}>${n("More hands")}</button>`;return i`<section class="stack">
+      </button>`),w=()=>t.show("pupils",{...t.where,most:`${a.length+Fs}`}),b=i`<p class="soft">${n("Earlier hands are in the class's spreadsheet.")}</p>`,u=i`<button type="button" class="more-hands" @click=${w}>${n("More hands")}</button>`;return i`<section class="stack">
     <div class="row own-hands">
       <h4 class="grow">${n("Latest hands")}</h4>
       ${m.length>1?i`<div class="choices">${m}</div>`:h}
     </div>
     ${Js(t,e)} ${Ot(t,a)}
-    ${e.has_more?d:c.hands>l?b:h}
+    ${e.has_more?u:c.hands>l?b:h}
   </section>`}function Qs(t,e,s){if(!s.latest){let o=t.paper("cards",{pupil:e.id});return i`<div class="row">
       <p class="soft grow">${n("No hands played yet.")}</p>
       <a class="button primary" target="_blank" href=${o}>${f("print")}${n("Print the card")}</a>
@@ -268,17 +268,17 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       </button>
     </div>
     ${s?Qs(t,e,s):E()}
-  </div>`}var tt=(t,e)=>t.reduce((s,o)=>s+(e(o)??0),0),Ve=(t,e,s)=>({shown:I(t,e,s),order:e?[t/e,t,-e]:null}),Je=(t,e,s)=>({key:t,heading:e,cell:o=>Ve(tt(o,a=>a.figures?.[s]),tt(o,a=>a.figures?.tried),L.hands)});function Zs(t){let e=t.flatMap(o=>o.figures?.middling_ms??[]).sort((o,a)=>o-a);if(!e.length)return{shown:q(n("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:D(s),order:[s]}}var Xs=t=>[{key:"solved",heading:n("Hands solved"),cell(e){let s=tt(e,o=>o.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},Je("own",n("On their own"),"unaided"),Je("first",n("Right first time"),"first_time"),{key:"last",heading:n("Last played"),cell(e,s){let o={n:tt(e,r=>r.figures?.hands?1:0),total:e.length};if(s)return{shown:n("{n} of {total} played",o),order:null};let a=e[0].last_played;return{shown:a?At(a,t):n("Not yet"),order:[a?Date.parse(a):0]}}},{key:"time",heading:n("Time for a typical hand"),cell:Zs}],tn=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:q(n("No play")),order:[-1]};let[o,a,r]=[0,1,2].map(p=>tt(s,m=>m.weeks?.[e]?.[p])),l=I(o,a,L.hands,[Y(o),n("of {total}",{total:Y(a)})]),c=r?i`<small>${n("{n} shared",{n:r})}</small>`:h;return{shown:[l,c],order:[o,-a]}}}),en=(t,e)=>({key:t,heading:H(t),cell:s=>Ve(tt(s,o=>o.tricks?.[e].unaided),tt(s,o=>o.tricks?.[e].tried),L.trick)}),zt=t=>n("A hollow bar rests on fewer than {n} tries.",{n:t});function Qe({show:t,weeks:e},s){if(t==="weeks"){let a=n("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(tn),legend:`${a} ${zt(L.hands)}`}}if(t==="tricks"){let a=n("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:ae.map(en),legend:`${a} ${zt(L.trick)}`}}let o=n("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:Xs(s),legend:`${o} ${zt(L.hands)}`}}var sn={figures:null,last_played:null,weeks:null,tricks:null};function nn({view:t}){let e=rt(),s=([{id:o}],a)=>{let r=a?null:t.pupils.find(l=>l.id===o)?.group;return r?{shown:e[r],order:[Object.keys(e).indexOf(r)]}:{shown:"",order:null}};return{key:"group",heading:n("Group"),cell:s}}function on(t,e,s){if(!e)return s?[...t].reverse():t;let o=t.map(a=>({line:a,order:e.cell([a.row]).order}));return o.sort(({order:a},{order:r})=>!a||!r?+!a-+!r:(s?-1:1)*(a.map((l,c)=>l-r[c]).find(Boolean)??0)),o.map(({line:a})=>a)}function an(t,e){let s=t.showsGroups?T(e.pack):n("Own pack"),o=i`<small class="own-pack">${f("cards")}${s}</small>`,a=r=>{r.ctrlKey||r.metaKey||r.shiftKey||r.altKey||(r.preventDefault(),r.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${a}>
+  </div>`}var tt=(t,e)=>t.reduce((s,o)=>s+(e(o)??0),0),Ve=(t,e,s)=>({shown:B(t,e,s),order:e?[t/e,t,-e]:null}),Je=(t,e,s)=>({key:t,heading:e,cell:o=>Ve(tt(o,a=>a.figures?.[s]),tt(o,a=>a.figures?.tried),I.hands)});function Zs(t){let e=t.flatMap(o=>o.figures?.middling_ms??[]).sort((o,a)=>o-a);if(!e.length)return{shown:q(n("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:C(s),order:[s]}}var Xs=t=>[{key:"solved",heading:n("Hands solved"),cell(e){let s=tt(e,o=>o.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},Je("own",n("On their own"),"unaided"),Je("first",n("Right first time"),"first_time"),{key:"last",heading:n("Last played"),cell(e,s){let o={n:tt(e,r=>r.figures?.hands?1:0),total:e.length};if(s)return{shown:n("{n} of {total} played",o),order:null};let a=e[0].last_played;return{shown:a?At(a,t):n("Not yet"),order:[a?Date.parse(a):0]}}},{key:"time",heading:n("Time for a typical hand"),cell:Zs}],tn=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:q(n("No play")),order:[-1]};let[o,a,r]=[0,1,2].map(p=>tt(s,m=>m.weeks?.[e]?.[p])),l=B(o,a,I.hands,[Y(o),n("of {total}",{total:Y(a)})]),c=r?i`<small>${n("{n} shared",{n:r})}</small>`:h;return{shown:[l,c],order:[o,-a]}}}),en=(t,e)=>({key:t,heading:H(t),cell:s=>Ve(tt(s,o=>o.tricks?.[e].unaided),tt(s,o=>o.tricks?.[e].tried),I.trick)}),zt=t=>n("A hollow bar rests on fewer than {n} tries.",{n:t});function Qe({show:t,weeks:e},s){if(t==="weeks"){let a=n("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(tn),legend:`${a} ${zt(I.hands)}`}}if(t==="tricks"){let a=n("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:ae.map(en),legend:`${a} ${zt(I.trick)}`}}let o=n("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:Xs(s),legend:`${o} ${zt(I.hands)}`}}var sn={figures:null,last_played:null,weeks:null,tricks:null};function nn({view:t}){let e=rt(),s=([{id:o}],a)=>{let r=a?null:t.pupils.find(l=>l.id===o)?.group;return r?{shown:e[r],order:[Object.keys(e).indexOf(r)]}:{shown:"",order:null}};return{key:"group",heading:n("Group"),cell:s}}function on(t,e,s){if(!e)return s?[...t].reverse():t;let o=t.map(a=>({line:a,order:e.cell([a.row]).order}));return o.sort(({order:a},{order:r})=>!a||!r?+!a-+!r:(s?-1:1)*(a.map((l,c)=>l-r[c]).find(Boolean)??0)),o.map(({line:a})=>a)}function an(t,e){let s=t.showsGroups?T(e.pack):n("Own pack"),o=i`<small class="own-pack">${f("cards")}${s}</small>`,a=r=>{r.ctrlKey||r.metaKey||r.shiftKey||r.altKey||(r.preventDefault(),r.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${a}>
     ${t.names.face(e)}
     <span>
       <bdi translate="no">${t.names.of(e)}</bdi>
       ${e.pack===t.view.pack?h:o}
     </span>
-  </a>`}function rn(t,e,s){let o=new Map(e.pupils.map(d=>[d.id,d])),a=t.names.inOrder(t.view.pupils).map(d=>({pupil:d,row:o.get(d.id)??{...sn,id:d.id}})),r=t.where.sort??"name",l=s.find(({key:d})=>r===d||r===`-${d}`),c=l?.key??"name",p=r===`-${c}`,m=({key:d,heading:u})=>i`<th scope="col" aria-sort=${d!==c?h:p?"descending":"ascending"}>
-      <button type="button" @click=${()=>{t.where={...t.where,sort:d===c&&!p?`-${d}`:d},t.draw()}}>${u}</button>
-    </th>`,w=(d,u=!1)=>s.map(({cell:$})=>i`<td>${$(d,u).shown}</td>`),b=({pupil:d,row:u})=>i`<tr @click=${$=>me($,"a")||t.showPupil(d.id)}>
-      <th scope="row">${an(t,d)}</th>
-      ${w([u])}
+  </a>`}function rn(t,e,s){let o=new Map(e.pupils.map(u=>[u.id,u])),a=t.names.inOrder(t.view.pupils).map(u=>({pupil:u,row:o.get(u.id)??{...sn,id:u.id}})),r=t.where.sort??"name",l=s.find(({key:u})=>r===u||r===`-${u}`),c=l?.key??"name",p=r===`-${c}`,m=({key:u,heading:d})=>i`<th scope="col" aria-sort=${u!==c?h:p?"descending":"ascending"}>
+      <button type="button" @click=${()=>{t.where={...t.where,sort:u===c&&!p?`-${u}`:u},t.draw()}}>${d}</button>
+    </th>`,w=(u,d=!1)=>s.map(({cell:$})=>i`<td>${$(u,d).shown}</td>`),b=({pupil:u,row:d})=>i`<tr @click=${$=>me($,"a")||t.showPupil(u.id)}>
+      <th scope="row">${an(t,u)}</th>
+      ${w([d])}
     </tr>`;return i`<div class="pupil-table" ?data-wide=${s.length>6}>
     <table aria-label=${n("Pupils")}>
       <thead>
@@ -289,21 +289,21 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <tbody class="whole-class">
         <tr>
           <th scope="row">${n("The class")}</th>
-          ${w(a.map(({row:d})=>d),!0)}
+          ${w(a.map(({row:u})=>u),!0)}
         </tr>
       </tbody>
       <tbody class="pupils">
         ${on(a,l,p).map(b)}
       </tbody>
     </table>
-  </div>`}function ln(t,{show:e,earlier:s,has_earlier:o}){let a=[["week",n("These 7 days")],["month",n("These 28 days")],["all",n("Since the start")],["weeks",n("Week by week")]];(e==="tricks"||t.view.pupils.some(Pt))&&a.push(["tricks",n("Trick by trick")]);let r=w=>t.show("pupils",{show:C(w).value,...t.where.sort&&{sort:t.where.sort}}),l=(w,b,d,u)=>i`<button
+  </div>`}function ln(t,{show:e,earlier:s,has_earlier:o}){let a=[["week",n("These 7 days")],["month",n("These 28 days")],["all",n("Since the start")],["weeks",n("Week by week")]];(e==="tricks"||t.view.pupils.some(Pt))&&a.push(["tricks",n("Trick by trick")]);let r=w=>t.show("pupils",{show:W(w).value,...t.where.sort&&{sort:t.where.sort}}),l=(w,b,u,d)=>i`<button
       type="button"
       class="round"
-      aria-label=${d}
+      aria-label=${u}
       aria-disabled=${!b}
       @click=${()=>b&&t.show("pupils",{...t.where,earlier:`${w}`})}
     >
-      ${f(u)}
+      ${f(d)}
     </button>`,c=[l(s-1,s>0,n("Later weeks"),"previous"),l(s+1,o,n("Earlier weeks"),"next")],p=t.where.show??"month",m=a.map(([w,b])=>i`<option value=${w} .selected=${w===p}>${b}</option>`);return i`<select aria-label=${n("What the table shows")} @change=${r}>
       ${m}
     </select>
@@ -328,22 +328,22 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <div class="row table-foot">
       <p class="soft grow">${o}</p>
       ${F(n("Show groups (not on a projector)"),t.showsGroups,a)}
-    </div>`}var Xe=new WeakMap,ts,es={question({where:{pupil:t,only:e,most:s,show:o="month",earlier:a}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:o,earlier:Number(a)||0}},draw(t,e){let{where:s,view:o}=t;if(s.pupil&&s.pupil!==ts&&ue("page").parentElement?.scrollTo(0,0),ts=s.pupil,e.type==="class_pupils")return Xe.set(t,s),o.pupils.length?Ze(t,e):ot(t);let a=o.pupils.find(({id:l})=>l===s.pupil),r=()=>t.show("pupils",Xe.get(t));return a?Ue(t,a,e.pupil===a.id?e:null,r):E()}};var cn=[5,10,20,30],Kt=t=>ct(t).filter(e=>e!=="first-steps")[0],pn=t=>({kind:"lesson",lesson:Kt(t),setup:lt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function dn(t,{hands:e="",setup:s,lesson:o,trick:a,inWriting:r=!1,pupils:l,title:c=""}){let p=o??a,m=(s&&et(s))??t,b=[m,"full",...Object.keys(yt)].find($=>!p||ct($).includes(p))??m,d=s&&b===m?s:lt(b),u=!!(a||s||r);return{...pn(b),kind:e?"list":u&&!o?"hands":"lesson",lesson:p??Kt(b),setup:a?{...d,dealing:{...d.dealing,trick:a}}:d,byGroup:d.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:r,title:c}}var ss=({kind:t,setup:e})=>t!=="lesson"&&!oe(e);function ns({kind:t,lesson:e,count:s,setup:o,hands:a,lists:r}){if(t==="lesson")return n("Lesson: {name}",{name:H(e)});let l=g("{n} hand","{n} hands",t==="list"?a.split("_").length:s);if(t==="list")return r.find(m=>m.hands===a)?.name??l;let{trick:c,pack:p}=o.dealing;return[l,p&&T(p),c&&H(c)].filter(Boolean).join(" · ")}function un({kind:t,lesson:e,count:s,setup:o,byGroup:a,hands:r,lists:l},c){let p=u=>{let $=et(u)??"full";c({setup:u,byGroup:a&&u.dealing.level==="auto",lesson:ct($).includes(e)?e:Kt($)})},m={levels:t==="hands",tricks:t==="hands"},w=at(et(o),()=>ke(o,"work-setup",p,m),$e(o));if(t==="lesson"){let u=R(n("Lesson"),ct(et(o)).map($=>[$,H($)]),e,$=>c({lesson:$}));return i`${u}
-      <div class="row">${w}</div>`}let b=r?g("{n} hand","{n} hands",r.split("_").length):n("Your own hands");if(t==="list")return i`${l.length?R(n("Your lists"),l.map(u=>[u.hands,u.name]),r,u=>c({hands:u})):h}
+    </div>`}var Xe=new WeakMap,ts,es={question({where:{pupil:t,only:e,most:s,show:o="month",earlier:a}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:o,earlier:Number(a)||0}},draw(t,e){let{where:s,view:o}=t;if(s.pupil&&s.pupil!==ts&&ue("page").parentElement?.scrollTo(0,0),ts=s.pupil,e.type==="class_pupils")return Xe.set(t,s),o.pupils.length?Ze(t,e):ot(t);let a=o.pupils.find(({id:l})=>l===s.pupil),r=()=>t.show("pupils",Xe.get(t));return a?Ue(t,a,e.pupil===a.id?e:null,r):E()}};var cn=[5,10,20,30],Kt=t=>ct(t).filter(e=>e!=="first-steps")[0],pn=t=>({kind:"lesson",lesson:Kt(t),setup:lt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function dn(t,{hands:e="",setup:s,lesson:o,trick:a,inWriting:r=!1,pupils:l,title:c=""}){let p=o??a,m=(s&&et(s))??t,b=[m,"full",...Object.keys(yt)].find($=>!p||ct($).includes(p))??m,u=s&&b===m?s:lt(b),d=!!(a||s||r);return{...pn(b),kind:e?"list":d&&!o?"hands":"lesson",lesson:p??Kt(b),setup:a?{...u,dealing:{...u.dealing,trick:a}}:u,byGroup:u.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:r,title:c}}var ss=({kind:t,setup:e})=>t!=="lesson"&&!oe(e);function ns({kind:t,lesson:e,count:s,setup:o,hands:a,lists:r}){if(t==="lesson")return n("Lesson: {name}",{name:H(e)});let l=g("{n} hand","{n} hands",t==="list"?a.split("_").length:s);if(t==="list")return r.find(m=>m.hands===a)?.name??l;let{trick:c,pack:p}=o.dealing;return[l,p&&T(p),c&&H(c)].filter(Boolean).join(" · ")}function un({kind:t,lesson:e,count:s,setup:o,byGroup:a,hands:r,lists:l},c){let p=d=>{let $=et(d)??"full";c({setup:d,byGroup:a&&d.dealing.level==="auto",lesson:ct($).includes(e)?e:Kt($)})},m={levels:t==="hands",tricks:t==="hands"},w=at(et(o),()=>ke(o,"work-setup",p,m),$e(o));if(t==="lesson"){let d=R(n("Lesson"),ct(et(o)).map($=>[$,H($)]),e,$=>c({lesson:$}));return i`${d}
+      <div class="row">${w}</div>`}let b=r?g("{n} hand","{n} hands",r.split("_").length):n("Your own hands");if(t==="list")return i`${l.length?R(n("Your lists"),l.map(d=>[d.hands,d.name]),r,d=>c({hands:d})):h}
       <div class="row">
         <button
           type="button"
-          @click=${()=>Ce(r,o,u=>c({hands:u}))}
+          @click=${()=>Ce(r,o,d=>c({hands:d}))}
         >
           ${f("list")}${b}
         </button>
         ${w}
-      </div>`;let d=u=>c({byGroup:u,setup:{...o,dealing:{...o.dealing,level:"auto"}}});return i`${R(n("Hands"),cn.map(u=>[u,u]),s,u=>c({count:u}))}
-    <div class="row">${w}${F(n("Each group at its own level"),a,d)}</div>`}function mn({view:t,names:e},{chosen:s,kind:o,setup:a},r){let{pupils:l}=t;if(!l.length)return i`<p>${n("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=F(n("For the whole class"),!s,$=>r({chosen:$?null:new Set})),p=o!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==et(a)),m=n("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${m}</p>`:h];let w=$=>{s.delete($)||s.add($),r({})},b=Object.entries(rt()),d=$=>r({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),u=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
+      </div>`;let u=d=>c({byGroup:d,setup:{...o,dealing:{...o.dealing,level:"auto"}}});return i`${R(n("Hands"),cn.map(d=>[d,d]),s,d=>c({count:d}))}
+    <div class="row">${w}${F(n("Each group at its own level"),a,u)}</div>`}function mn({view:t,names:e},{chosen:s,kind:o,setup:a},r){let{pupils:l}=t;if(!l.length)return i`<p>${n("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=F(n("For the whole class"),!s,$=>r({chosen:$?null:new Set})),p=o!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==et(a)),m=n("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${m}</p>`:h];let w=$=>{s.delete($)||s.add($),r({})},b=Object.entries(rt()),u=$=>r({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),d=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
         <bdi translate="no">${e.of($)}</bdi>
-      </button>`);return i`${c}${R(n("Choose a group, or tap names"),b,null,d)}
-    <div class="choices shelf">${u}</div>`}async function os(t,e={}){let s=dn(t.view.pack,e),o=await B({type:"lists"},t.signal),a=c=>l(Object.assign(s,{problem:""},c));async function r(c){c.preventDefault();let{kind:p,lesson:m,hands:w,count:b,setup:d,byGroup:u,chosen:$,title:y,due:x}=s;if(p==="list"&&!w)return a({problem:n("Choose a list first.")});if($?.size===0)return a({problem:n("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let S={lesson:p==="lesson"?m:null,hands:p==="list"?w:"",count:b,setup:d,by_group:p==="hands"&&u,in_writing:s.inWriting&&ss(s)},z=await t.change({type:"assign",title:y.trim()||ns(s),task:S,due:x||null,pupils:$&&[...$]});if(z.type==="error")return a({problem:z.message,isSending:!1});v(),e.stays||t.show("work")}function l(c){let p=[["lesson",n("A lesson")],["hands",n("Some hands")],["list",n("Your own hands")]],m=d=>u=>s[d]=C(u).value,w=F(n("Pupils write the whole answer"),c.inWriting,d=>a({inWriting:d})),b=n("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(n("Set work"),i`<form class="stack" @submit=${r}>
-        ${R(n("What"),p,c.kind,d=>a({kind:d}))} ${un(c,a)}
+      </button>`);return i`${c}${R(n("Choose a group, or tap names"),b,null,u)}
+    <div class="choices shelf">${d}</div>`}async function os(t,e={}){let s=dn(t.view.pack,e),o=await D({type:"lists"},t.signal),a=c=>l(Object.assign(s,{problem:""},c));async function r(c){c.preventDefault();let{kind:p,lesson:m,hands:w,count:b,setup:u,byGroup:d,chosen:$,title:y,due:_}=s;if(p==="list"&&!w)return a({problem:n("Choose a list first.")});if($?.size===0)return a({problem:n("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let v={lesson:p==="lesson"?m:null,hands:p==="list"?w:"",count:b,setup:u,by_group:p==="hands"&&d,in_writing:s.inWriting&&ss(s)},z=await t.change({type:"assign",title:y.trim()||ns(s),task:v,due:_||null,pupils:$&&[...$]});if(z.type==="error")return a({problem:z.message,isSending:!1});x(),e.stays||t.show("work")}function l(c){let p=[["lesson",n("A lesson")],["hands",n("Some hands")],["list",n("Your own hands")]],m=u=>d=>s[u]=W(d).value,w=F(n("Pupils write the whole answer"),c.inWriting,u=>a({inWriting:u})),b=n("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(n("Set work"),i`<form class="stack" @submit=${r}>
+        ${R(n("What"),p,c.kind,u=>a({kind:u}))} ${un(c,a)}
         ${ss(c)?w:h} ${mn(t,c,a)}
         <div class="row ends">
           <label class="grow">
@@ -367,7 +367,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         <p class="soft">${b}</p>
         ${O(c.problem)}
         <button class="primary large">${n("Set this work")}</button>
-      </form>`)}a({lists:o.type==="lists"?o.lists:[]})}var hn=3;async function Ut(t){let e=await t.change({type:"replace_cards"});if(v(),e.type==="error")return k(n("Replace all the cards"),O(e.message));let s=t.view.pupils.slice(0,hn).map(({face:o})=>o);k(n("New cards"),i`<div class="stage new-cards">
+      </form>`)}a({lists:o.type==="lists"?o.lists:[]})}var hn=3;async function Ut(t){let e=await t.change({type:"replace_cards"});if(x(),e.type==="error")return k(n("Replace all the cards"),O(e.message));let s=t.view.pupils.slice(0,hn).map(({face:o})=>o);k(n("New cards"),i`<div class="stage new-cards">
       ${M(s,"key")}
       <p role="status">${n("The old cards no longer work. Print the new ones.")}</p>
       <a class="button primary large go" target="_blank" href=${t.paper("cards")}>
@@ -388,21 +388,21 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
   </fieldset>`}var Dt=t=>i`<label>
     ${n("Your name, for your colleagues")}
     <input id="own-name" required maxlength="24" autocomplete="off" value=${t??""} />
-  </label>`,Ct=t=>{document.body.dataset.name=t};function Wt(t,e,s,o){let a=new Set(e),[r,l,c]=["",!1,!0];async function p(w){if(w.preventDefault(),l||!a.size)return;l=!0;let[b,...d]=a,u=_("own-name").value,$=await B({type:"invite_colleague",class:b,also:d,own_name:u});if(l=!1,$.type==="class"&&(Ct($.class.own_name??u),o()),!c)return;if($.type!=="class")return r=$.type==="error"?$.message:"",m();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",d.length+1);xe(n("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function m(){k(n("Share with a colleague"),i`<form class="stack" @submit=${p}>
+  </label>`,Ct=t=>{document.body.dataset.name=t};function Wt(t,e,s,o){let a=new Set(e),[r,l,c]=["",!1,!0];async function p(w){if(w.preventDefault(),l||!a.size)return;l=!0;let[b,...u]=a,d=S("own-name").value,$=await D({type:"invite_colleague",class:b,also:u,own_name:d});if(l=!1,$.type==="class"&&(Ct($.class.own_name??d),o()),!c)return;if($.type!=="class")return r=$.type==="error"?$.message:"",m();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",u.length+1);xe(n("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function m(){k(n("Share with a colleague"),i`<form class="stack" @submit=${p}>
         ${Dt(s)}
         ${t.length>1?Mt(n("Which classes?"),t,a,m):h}
         ${O(r)}
         <button class="primary" aria-disabled=${!a.size}>${f("link")}${n("Make the link")}</button>
-      </form>`)}v(),m(),U(()=>c=!1),s||_("own-name").focus()}function rs(t,e,s){async function o(a){a.preventDefault();let r=await B({type:"edit_profile",name:_("own-name").value});if(r.type==="error")return rs(t,e,r.message);r.type==="profile"&&Ct(t.view.own_name=r.name),e()}k(n("Your name"),i`<form class="stack" @submit=${o}>
+      </form>`)}x(),m(),U(()=>c=!1),s||S("own-name").focus()}function rs(t,e,s){async function o(a){a.preventDefault();let r=await D({type:"edit_profile",name:S("own-name").value});if(r.type==="error")return rs(t,e,r.message);r.type==="profile"&&Ct(t.view.own_name=r.name),e()}k(n("Your name"),i`<form class="stack" @submit=${o}>
       ${Dt(t.view.own_name)} ${O(s)}
       <button class="primary">${n("Rename")}</button>
-    </form>`),_("own-name").focus()}function fn(t,e,s){let o=n("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),a=r=>async()=>{let l=await t.change({type:"remove_colleague",teacher:e.id});l.type==="error"?s(l.message):r()};P(n("Take access back"),o,a(s),{whose:e,further:{label:n("Take it back and replace all the cards"),run:a(()=>Ut(t))}})}function $n(t,e,s){let o=n("{name} will own {class}, and alone can move its pupils, share it or delete it. You go on teaching it. Only {name} can hand it back.",{name:e.name,class:t.view.name}),a=async()=>{let r=await t.change({type:"hand_over",teacher:e.id});s(r.type==="error"?r.message:void 0)};P(n("Hand over"),o,a,{whose:e})}async function Jt(t,{id:e,view:s}){let o=await B({type:t,class:e});if(o.type==="error")return k(s.name,O(o.message));o.type==="classes"&&!o.classes.length&&delete document.body.dataset.teacher,Q("/classes","replace")}function is(t,e){let{name:s,colleagues:o,owner:a,is_owner:r,own_name:l}=t.view;if(!o.length)return h;let c=(u,$)=>i`<button type="button" @click=${$}>${u}</button>`,p=(u,$,y)=>i`<li>
-      ${vt(u.face)}
-      <span class="grow"><bdi translate="no">${u.name}</bdi><small>${$}</small></span>
+    </form>`),S("own-name").focus()}function fn(t,e,s){let o=n("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),a=r=>async()=>{let l=await t.change({type:"remove_colleague",teacher:e.id});l.type==="error"?s(l.message):r()};P(n("Take access back"),o,a(s),{whose:e,further:{label:n("Take it back and replace all the cards"),run:a(()=>Ut(t))}})}function $n(t,e,s){let o=n("{name} will own {class}, and alone can move its pupils, share it or delete it. You go on teaching it. Only {name} can hand it back.",{name:e.name,class:t.view.name}),a=async()=>{let r=await t.change({type:"hand_over",teacher:e.id});s(r.type==="error"?r.message:void 0)};P(n("Hand over"),o,a,{whose:e})}async function Jt(t,{id:e,view:s}){let o=await D({type:t,class:e});if(o.type==="error")return k(s.name,O(o.message));o.type==="classes"&&!o.classes.length&&delete document.body.dataset.teacher,Q("/classes","replace")}function is(t,e){let{name:s,colleagues:o,owner:a,is_owner:r,own_name:l}=t.view;if(!o.length)return h;let c=(d,$)=>i`<button type="button" @click=${$}>${d}</button>`,p=(d,$,y)=>i`<li>
+      ${vt(d.face)}
+      <span class="grow"><bdi translate="no">${d.name}</bdi><small>${$}</small></span>
       <span class="row">${y}</span>
-    </li>`,m=()=>P(n("Leave the class"),n("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>Jt("leave_class",t)),w=p({name:l??document.body.dataset.name??"",face:ye()},r?n("You, its owner"):n("You"),[c(l?n("Change your name"):n("Give your name"),()=>rs(t,e)),r?h:c(n("Leave the class"),m)]),b=u=>[c(n("Hand over"),()=>$n(t,u,e)),c(n("Take access back"),()=>fn(t,u,e))],d=o.map(u=>p(u,u.id===a?n("Its owner"):"",r?b(u):h));return i`<h3>${n("Its teachers")}</h3>
+    </li>`,m=()=>P(n("Leave the class"),n("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>Jt("leave_class",t)),w=p({name:l??document.body.dataset.name??"",face:ye()},r?n("You, its owner"):n("You"),[c(l?n("Change your name"):n("Give your name"),()=>rs(t,e)),r?h:c(n("Leave the class"),m)]),b=d=>[c(n("Hand over"),()=>$n(t,d,e)),c(n("Take access back"),()=>fn(t,d,e))],u=o.map(d=>p(d,d.id===a?n("Its owner"):"",r?b(d):h));return i`<h3>${n("Its teachers")}</h3>
     <ul class="rows teachers">
-      ${w}${d}
+      ${w}${u}
     </ul>`}function Vt(t){let e=n("{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",{class:t.view.name});P(n("Put the class away"),e,()=>t.changeOrSay({type:"put_away_class"}))}function ls(t){let e=t.view.put_away;if(!e)return h;let s=i`<button type="button" @click=${()=>t.changeOrSay({type:"bring_back_class"})}>
     ${f("undo")}${n("Bring it back")}
   </button>`;return i`<div class="row put-away-notice">
@@ -413,17 +413,17 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     ${t.view.is_owner?s:h}
   </div>`}function wn(t){if(!t.length)return h;let[[e,s]]=t,o=t.map(([,a])=>a).join(", ");return i`<p>
     ${t.length===1?n("The name {old} was taken there, so this pupil is now {name}.",{old:e,name:s}):n("Some names were taken there, so these pupils are now {names}.",{names:o})}
-  </p>`}function bn(t,{moved_to:e,renamed:s,class:o},a){if(!e)return v();let r=g("{n} pupil is now in {class}.","{n} pupils are now in {class}.",a.length,{class:e.name}),l=i`<button type="button" @click=${()=>Vt(t)}>
+  </p>`}function bn(t,{moved_to:e,renamed:s,class:o},a){if(!e)return x();let r=g("{n} pupil is now in {class}.","{n} pupils are now in {class}.",a.length,{class:e.name}),l=i`<button type="button" @click=${()=>Vt(t)}>
     ${f("folder")}${n("Put {class} away",{class:o.name})}
-  </button>`;v(),k(n("Moved"),i`<div class="stack moved-pupils">
+  </button>`;x(),k(n("Moved"),i`<div class="stack moved-pupils">
       ${M(a.slice(0,3).map(({face:c})=>c),"check")}
       <p role="status"><b>${r}</b></p>
       ${t.names.areHidden?h:wn(s)}
-      <a class="button primary" href="/classes?id=${e.id}&tab=pupils" @click=${v}
+      <a class="button primary" href="/classes?id=${e.id}&tab=pupils" @click=${x}
         >${n("Open {class}",{class:e.name})}</a
       >
       ${o.pupils.length||o.put_away?h:l}
-    </div>`)}function cs(t){let{pupils:e,others:s}=t.view,o=new Set,[a,r,l,c,p]=["","","",!1,!0];async function m(d){if(d.preventDefault(),c||!o.size)return;c=!0;let u=e.filter(({id:x})=>o.has(x)),$=a?{move_to:a}:{new_class:r},y=await t.change({type:"move_pupils",pupils:u.map(({id:x})=>x),...$});if(c=!1,!!p){if(y.type==="class")return bn(t,y,u);l=y.message,b()}}function w(d){[a,l]=[d,""],b(),d||_("next-class").focus()}function b(){let d=t.names.inOrder(e).map(y=>({id:y.id,name:t.names.of(y)})),u=s.map(({id:y,name:x})=>[y,i`<bdi translate="no">${x}</bdi>`]),$=i`<label class=${a?"unneeded":""}>
+    </div>`)}function cs(t){let{pupils:e,others:s}=t.view,o=new Set,[a,r,l,c,p]=["","","",!1,!0];async function m(d){if(d.preventDefault(),c||!o.size)return;c=!0;let $=e.filter(({id:v})=>o.has(v)),y=a?{move_to:a}:{new_class:r},_=await t.change({type:"move_pupils",pupils:$.map(({id:v})=>v),...y});if(c=!1,!!p){if(_.type==="class")return bn(t,_,$);l=_.message,await w(),p&&u()}}async function w(){let d=await D({type:"class",class:t.id});if(d.type==="class"){({pupils:e,others:s}=d.class);for(let $ of o)e.some(y=>y.id===$)||o.delete($);s.some(({id:$})=>$===a)||(a="")}}function b(d){[a,l]=[d,""],u(),d||S("next-class").focus()}function u(){let d=t.names.inOrder(e).map(_=>({id:_.id,name:t.names.of(_)})),$=s.map(({id:_,name:v})=>[_,i`<bdi translate="no">${v}</bdi>`]),y=i`<label class=${a?"unneeded":""}>
       ${n("The new class's name")}
       <input
         id="next-class"
@@ -431,18 +431,18 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         maxlength="40"
         autocomplete="off"
         ?disabled=${!!a}
-        @input=${y=>r=C(y).value}
+        @input=${_=>r=W(_).value}
       />
     </label>`;k(n("Move pupils"),i`<form class="stack" @submit=${m}>
-        ${Mt(n("Who moves?"),d,o,b)}
-        ${s.length?R(n("Move to"),[["",n("New class")],...u],a,w):h}
-        ${$}
+        ${Mt(n("Who moves?"),d,o,u)}
+        ${s.length?R(n("Move to"),[["",n("New class")],...$],a,b):h}
+        ${y}
         <p class="soft">${n("Their cards and all their play go with them. This class's work stays here.")}</p>
         ${O(l)}
         <button class="primary" aria-disabled=${!o.size}>
           ${o.size?g("Move {n} pupil","Move {n} pupils",o.size):n("Choose who moves")}
         </button>
-      </form>`)}v(),b(),U(()=>p=!1)}function yn(t){let{view:e}=t,s=[e,...e.others.filter(o=>o.is_owner)];Wt(s,[e.id],e.own_name,()=>t.refresh())}function gn(t){let e=n("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:t.view.name});P(n("Delete the class"),e,()=>Jt("delete_class",t))}function Lt(t,e){let{name:s,pack:o,pupils:a,put_away:r,is_owner:l}=t.view,c=async m=>{m.preventDefault();let w=await t.change({type:"rename_class",name:_("class-name").value});Lt(t,w.type==="error"?w.message:void 0)},p=i`<button type="button" @click=${()=>yn(t)}>
+      </form>`)}x(),u(),U(()=>p=!1)}function yn(t){let{view:e}=t,s=[e,...e.others.filter(o=>o.is_owner)];Wt(s,[e.id],e.own_name,()=>t.refresh())}function gn(t){let e=n("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:t.view.name});P(n("Delete the class"),e,()=>Jt("delete_class",t))}function Lt(t,e){let{name:s,pack:o,pupils:a,put_away:r,is_owner:l}=t.view,c=async m=>{m.preventDefault();let w=await t.change({type:"rename_class",name:S("class-name").value});Lt(t,w.type==="error"?w.message:void 0),w.type==="class"&&(S("class-name").value=w.class.name)},p=i`<button type="button" @click=${()=>yn(t)}>
       ${f("link")}${n("Share with a colleague")}
     </button>
     <button type="button" ?hidden=${!a.length} @click=${()=>as(t)}>
@@ -474,19 +474,19 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       </div>
       ${is(t,m=>Lt(t,m))}`)}var It=class{areHidden=ie("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let o=this.#e.view.pupils.map(a=>a.id).sort();this.#t=new Map(o.map((a,r)=>[a,r+1]))}return n("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:vt(e)}inOrder(e){return this.areHidden?[...e].sort((s,o)=>s.id<o.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,le("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
       ${f("screen")}${this.areHidden?n("Show names"):n("Hide names")}
-    </button>`}};var ps=new WeakMap;function kn(t,e){let[s,o]=[t,e].map(({unaided:a,tried:r})=>Math.round(100*a/r));return s-o>=10||!t.middling_ms||!e.middling_ms?n("Solves {now}% on their own, down from {was}%",{was:s,now:o}):n("A typical hand takes {now}, up from {was}",{was:D(t.middling_ms),now:D(e.middling_ms)})}function ds({reason:t,count:e,of:s,days:o,slip:a,before:r,lately:l}){let c=n("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return o===null?[n("Has never played"),n("May not be signed in")]:[n("Not playing"),g("Last played {n} day ago","Last played {n} days ago",o)];case"gives_up":return[n("Gives up"),n("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[n("Finds this pack too hard"),c];case"ready":return[n("Ready for the next pack"),c];case"guesses":return[n("Guesses"),n("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[a?G(a):"",n("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[n("Slipping back"),r&&l?kn(r,l):""]}}function vn(t,e,s){let[o,a]=ds(e),r=()=>{v(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${o}`,i`<div class="row spread">
+    </button>`}};var ps=new WeakMap;function kn(t,e){let[s,o]=[t,e].map(({unaided:a,tried:r})=>Math.round(100*a/r));return s-o>=10||!t.middling_ms||!e.middling_ms?n("Solves {now}% on their own, down from {was}%",{was:s,now:o}):n("A typical hand takes {now}, up from {was}",{was:C(t.middling_ms),now:C(e.middling_ms)})}function ds({reason:t,count:e,of:s,days:o,slip:a,before:r,lately:l}){let c=n("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return o===null?[n("Has never played"),n("May not be signed in")]:[n("Not playing"),g("Last played {n} day ago","Last played {n} days ago",o)];case"gives_up":return[n("Gives up"),n("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[n("Finds this pack too hard"),c];case"ready":return[n("Ready for the next pack"),c];case"guesses":return[n("Guesses"),n("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[a?G(a):"",n("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[n("Slipping back"),r&&l?kn(r,l):""]}}function vn(t,e,s){let[o,a]=ds(e),r=()=>{x(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${o}`,i`<div class="row spread">
         <p>${a}</p>
         <button type="button" @click=${r}>${f("chart")}${n("All their play")}</button>
       </div>
-      ${Ot(t,e.hands)}`)}function _n(t,{task:e,pack:s},{id:o,pack:a},r){let l=`need-${o}`,c=(d,u,$)=>i`<button type="button" class="act" aria-describedby=${l} @click=${$}>
-      ${f(d)}${u}
+      ${Ot(t,e.hands)}`)}function _n(t,{task:e,pack:s},{id:o,pack:a},r){let l=`need-${o}`,c=(u,d,$)=>i`<button type="button" class="act" aria-describedby=${l} @click=${$}>
+      ${f(u)}${d}
     </button>`;if(s)return c("cards",n("Give {pack}",{pack:T(s)}),()=>{ps.set(t,{id:o,from:a,to:s}),t.changeOrSay({type:"edit_pupil",pupil:o,pack:s})});if(!e)return i`<a
       class="button act"
       aria-describedby=${l}
       target="_blank"
       href=${t.paper("cards",{pupil:o})}
       >${f("print")}${n("Print the card")}</a
-    >`;if(r&&!r.is_finished){let d=n("Work set: {done}/{total}",{done:r.done,total:r.total});return c("check",d,()=>t.show("work",{work:`${r.id}`}))}let{hands:p,setup:m,in_writing:w}=e,b=()=>t.setWork({hands:p,setup:m,inWriting:w,pupils:[o],title:n("Another go"),stays:!0});return c("pencil",w?n("Set in writing"):n("Set these again"),b)}function xn(t,e,s){let o=t.view.pupils.find(({id:p})=>p===e.pupil);if(!o||o.pack===e.pack&&e.pack)return h;let[a,r]=ds(e),l=()=>e.hands.length?vn(t,e,o):t.showPupil(o.id),c=e.task&&s?.is_finished?i`<small
+    >`;if(r&&!r.is_finished){let u=n("Work set: {done}/{total}",{done:r.done,total:r.total});return c("check",u,()=>t.show("work",{work:`${r.id}`}))}let{hands:p,setup:m,in_writing:w}=e,b=()=>t.setWork({hands:p,setup:m,inWriting:w,pupils:[o],title:n("Another go"),stays:!0});return c("pencil",w?n("Set in writing"):n("Set these again"),b)}function xn(t,e,s){let o=t.view.pupils.find(({id:p})=>p===e.pupil);if(!o||o.pack===e.pack&&e.pack)return h;let[a,r]=ds(e),l=()=>e.hands.length?vn(t,e,o):t.showPupil(o.id),c=e.task&&s?.is_finished?i`<small
           >${n("Finished the work you set: {n} of {of} solved",{n:s.solved,of:s.total})}</small
         >`:h;return i`<li data-reason=${e.reason}>
     <button type="button" class="why" @click=${l}>
@@ -531,7 +531,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         >${f("print")}${n("Print")}</a
       >
     </div>
-  </section>`}var fs=t=>(t/100).toLocaleString(document.documentElement.lang,{style:"percent"});function hs(t,e,s,o=1.15*Math.max(...e.map(Number))){let a=e.flatMap((p,m)=>p===null?[]:[{at:m,value:p,x:`${100*m/(e.length-1)}%`,y:`${100-100*p/o}%`}]);if(a.length<2)return h;let[r,l]=[a[0],a[a.length-1]].map(({value:p})=>s(p)),c=a.map(({at:p,x:m,y:w},b)=>{let d=a[Math.max(0,b-1)];return de`<line x1=${d.x} y1=${d.y} x2=${m} y2=${w} class=${p-d.at>1?"gap":""} /><circle cx=${m} cy=${w} r="3.5" />`});return i`<p><small>${t}</small><b>${r} → ${l}</b></p>
+  </section>`}var fs=t=>(t/100).toLocaleString(document.documentElement.lang,{style:"percent"});function hs(t,e,s,o=1.15*Math.max(...e.map(Number))){let a=e.flatMap((p,m)=>p===null?[]:[{at:m,value:p,x:`${100*m/(e.length-1)}%`,y:`${100-100*p/o}%`}]);if(a.length<2)return h;let[r,l]=[a[0],a[a.length-1]].map(({value:p})=>s(p)),c=a.map(({at:p,x:m,y:w},b)=>{let u=a[Math.max(0,b-1)];return de`<line x1=${u.x} y1=${u.y} x2=${m} y2=${w} class=${p-u.at>1?"gap":""} /><circle cx=${m} cy=${w} r="3.5" />`});return i`<p><small>${t}</small><b>${r} → ${l}</b></p>
     <svg role="img" aria-label=${`${t}: ${a.map(({value:p})=>s(p)).join("; ")}`}>
       ${c}
     </svg>`}function On(t){let e=[n("Week"),n("Pupils"),n("On their own"),n("Allowing for difficulty"),n("Time for a typical hand")],s=({monday:o,pupils:a,tried:r,unaided:l,share:c,middling_ms:p})=>i`<tr>
@@ -539,7 +539,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <td>${a}</td>
       <td>${r?`${l}/${r}`:"–"}</td>
       <td>${c===null?"–":fs(c)}</td>
-      <td>${p===null?"–":D(p)}</td>
+      <td>${p===null?"–":C(p)}</td>
     </tr>`;k(n("Are we improving"),i`<p class="soft">
         ${n("Auto deals harder hands to a child who improves. So the chart compares each pupil with their own earlier play, and estimates how the class would do on hands as hard as the first week's. A dash is too little play to tell.")}
       </p>
@@ -556,7 +556,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         </table>
       </div>`)}function $s({weeks:t,direction:e}){let s={rising:n("Yes, getting quicker"),flat:n("No clear change"),falling:n("No, slipping back"),too_early:n("Too early to tell")}[e],o=t.flatMap(({share:l},c)=>l===null?[]:[c]),a=t.slice(o[0],o[o.length-1]+1),r=()=>i`<div class="lines">
       ${hs(n("On their own"),a.map(({share:l})=>l),fs,100)}
-      ${hs(n("Time for a typical hand"),a.map(({middling_ms:l})=>l),D)}
+      ${hs(n("Time for a typical hand"),a.map(({middling_ms:l})=>l),C)}
       <small>${n("Allowing for difficulty")}</small>
       <small class="row spread"
         ><span>${N(a[0].monday)}</span
@@ -599,12 +599,12 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <ul>
         ${p}
       </ul>
-    </section>`})}function Dn({hands:t,mistakes:e,rules:s,pack:o}){if(!t.length)return h;let a={rules:s,dealing:{...ne.dealing,pack:o}},r=[...t,...e].some(({target:m})=>m!==s.target),l=({cards:m,target:w})=>r?`${m}=${w}`:`${m}`,c=({cards:m,target:w,mistake:b,pupils:d})=>i`<li>
+    </section>`})}function Dn({hands:t,mistakes:e,rules:s,pack:o}){if(!t.length)return h;let a={rules:s,dealing:{...ne.dealing,pack:o}},r=[...t,...e].some(({target:m})=>m!==s.target),l=({cards:m,target:w})=>r?`${m}=${w}`:`${m}`,c=({cards:m,target:w,mistake:b,pupils:u})=>i`<li>
       ${be(m)}${r?i`<span>${n("Make {target}",{target:w})}</span>`:h}<b
         class="grow"
         translate="no"
         >${J(b??"")}</b
-      >${g("{n} pupil","{n} pupils",d)}
+      >${g("{n} pupil","{n} pupils",u)}
     </li>`,p=(m,w)=>{let b=[...new Set(w.map(l))].join("_");return i`<section class="stack">
       <h4>${m}</h4>
       <ul class="rows">
@@ -622,7 +622,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
           ${g("{n} pupil","{n} pupils",p.length)}</b
         >
         <small translate="no"
-          >${w.map((b,d)=>i`${d?", ":""}<bdi>${t.names.of(b)}</bdi>`)}</small
+          >${w.map((b,u)=>i`${u?", ":""}<bdi>${t.names.of(b)}</bdi>`)}</small
         >
       </span>
     </li>`};return i`<button type="button" @click=${()=>k(n("Print this work"),i`<p>
@@ -660,14 +660,14 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       ><small
         >${w?Qt(e):n("This work cannot be read, so pupils cannot do it.")}</small
       ></span
-    >`;if(!w)return i`<li>${b}${Xt(t,e)}</li>`;let d=Object.entries({finished:l,working:c,stuck:p}).map(([$,y])=>i`<i class=${$} .style=${`--share: ${y/(r||1)}`}></i>`),u=()=>{history.pushState(null,"",location.href),t.show("work",{...t.where,work:`${s}`})};return i`<li>
+    >`;if(!w)return i`<li>${b}${Xt(t,e)}</li>`;let u=Object.entries({finished:l,working:c,stuck:p}).map(([$,y])=>i`<i class=${$} .style=${`--share: ${y/(r||1)}`}></i>`),d=()=>{history.pushState(null,"",location.href),t.show("work",{...t.where,work:`${s}`})};return i`<li>
     ${b}
     <span class="row">
       ${p&&!m?i`<b class="stuck-count">${n("{n} stuck",{n:p})}</b>`:h}
-      <button type="button" class="how-far" @click=${u}>
+      <button type="button" class="how-far" @click=${d}>
         <span>
           ${r?n("{n} of {total} finished",{n:l,total:r}):n("No pupils yet")}
-          <span class="meter">${d}</span>
+          <span class="meter">${u}</span>
         </span>
         ${f("next")}
       </button>
@@ -679,11 +679,11 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <button type="button" @click=${r=>{r.detail>1||(e.length&&ks.set(t,e),Zt(t,[...e,...s],!s.length))}}>
       ${s.length?[f("undo"),n("Undo")]:[f("folder"),n("Close late work")]}
     </button>
-  </div>`}function In(t,{older:e,page:s,pages:o,older_count:a}){if(!a)return h;let r=Bt(t.where.older)!==null,l=m=>t.show("work",m===null?{}:{older:`${m}`}),c=(m,w,b)=>{let d=m>=0&&m<o;return i`<button
+  </div>`}function In(t,{older:e,page:s,pages:o,older_count:a}){if(!a)return h;let r=Bt(t.where.older)!==null,l=m=>t.show("work",m===null?{}:{older:`${m}`}),c=(m,w,b)=>{let u=m>=0&&m<o;return i`<button
       type="button"
       aria-label=${b}
-      aria-disabled=${!d}
-      @click=${()=>d&&l(m)}
+      aria-disabled=${!u}
+      @click=${()=>u&&l(m)}
     >
       ${f(w)}
     </button>`},p=r&&s!==null&&o>1?i`<span class="row">
@@ -695,14 +695,14 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       </button>
       ${p}
     </div>
-    ${r?s===null?E():vs(t,e):h}`}var _s={question:({where:t})=>({type:"class_work",assignment:Bt(t.work),page:Bt(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Bt(t.where.work)?gs(t,s):e?e.current.length||e.older_count?[Ln(t,e.overdue),e.current.length?vs(t,e.current):h,In(t,e)]:t.view.pupils.length?i`<p class="soft">${n("No work has been set yet.")} ${n("No games yet.")}</p>`:ot(t):E()}};var Bn=15e3,te={today:bs,pupils:es,work:_s},xs={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},Hn=["id","tab","first","add","played"],Ht=class{reply=null;where;showsGroups=!1;names=new It(this);#t;#e=new Map;#n=[];#a;constructor(e,s){let o=new URLSearchParams(location.search),a=o.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(xs,a)?xs[a]:"today",this.where=Object.fromEntries([...o].filter(([c])=>!Hn.includes(c))),this.network=new _e(()=>this.draw()),this.#a=gt(kt(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#n.length||this.refresh(),Bn);s.addEventListener("abort",()=>clearInterval(r)),o.has("first")&&pt(e),o.has("add")&&ut(this);let l=o.get("played");l&&Le(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#o({type:"class"})}#o(e){this.#a({...e,class:this.id})}change(e){return this.#o(e),new Promise(s=>this.#n.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let o=re(s)?this.#n.shift():void 0;if(e.type==="error"&&!o)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):W(V(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||o)&&this.#o(te[this.#t].question(this)),this.draw(),o?.(e)}paper(e,s={}){let{url:o}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...o&&{url:o}})}`}#r(){let e=te[this.#t],s=this.#e.get(e.question(this).type);if(!s)return E();let o=e.draw(this,s);return e.hasOwnPanels?o:i`<section class="panel stack tab-body">${o}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,a=[["today",n("Today")],["pupils",n("Pupils")],["work",n("Work")]].map(([l,c])=>i`<button
+    ${r?s===null?E():vs(t,e):h}`}var _s={question:({where:t})=>({type:"class_work",assignment:Bt(t.work),page:Bt(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Bt(t.where.work)?gs(t,s):e?e.current.length||e.older_count?[Ln(t,e.overdue),e.current.length?vs(t,e.current):h,In(t,e)]:t.view.pupils.length?i`<p class="soft">${n("No work has been set yet.")} ${n("No games yet.")}</p>`:ot(t):E()}};var Bn=15e3,te={today:bs,pupils:es,work:_s},xs={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},Hn=["id","tab","first","add","played"],Ht=class{reply=null;where;showsGroups=!1;names=new It(this);#t;#e=new Map;#n=[];#a;constructor(e,s){let o=new URLSearchParams(location.search),a=o.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(xs,a)?xs[a]:"today",this.where=Object.fromEntries([...o].filter(([c])=>!Hn.includes(c))),this.network=new _e(()=>this.draw()),this.#a=gt(kt(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET");let r=setInterval(()=>document.hidden||this.#n.length||this.refresh(),Bn);s.addEventListener("abort",()=>clearInterval(r)),o.has("first")&&pt(e),o.has("add")&&ut(this);let l=o.get("played");l&&Le(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#o({type:"class"})}#o(e){this.#a({...e,class:this.id})}change(e){return this.#o(e),new Promise(s=>this.#n.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let o=re(s)?this.#n.shift():void 0;if(e.type==="error"&&!o)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):L(V(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||o)&&this.#o(te[this.#t].question(this)),this.draw(),o?.(e)}paper(e,s={}){let{url:o}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...o&&{url:o}})}`}#r(){let e=te[this.#t],s=this.#e.get(e.question(this).type);if(!s)return E();let o=e.draw(this,s);return e.hasOwnPanels?o:i`<section class="panel stack tab-body">${o}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,a=[["today",n("Today")],["pupils",n("Pupils")],["work",n("Work")]].map(([l,c])=>i`<button
           type="button"
           aria-pressed=${l===e}
           ?hidden=${s&&l==="today"}
           @click=${()=>this.show(l)}
         >
           ${c}
-        </button>`);Z(`/classes?${new URLSearchParams({id:this.id,...e!=="today"&&{tab:e},...this.where})}`);let r=this.view.pupils.length>0;W(i`<div class="stack class-page">
+        </button>`);Z(`/classes?${new URLSearchParams({id:this.id,...e!=="today"&&{tab:e},...this.where})}`);let r=this.view.pupils.length>0;L(i`<div class="stack class-page">
         <div class="row">
           <a class="button round" href="/classes" aria-label=${n("Your classes")}>${f("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
@@ -723,7 +723,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
           ${r?this.names.button():h}
         </div>
         ${this.#r()}
-      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#o(te[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){os(this,e)}};var $t=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let o=e[s.id];return{...s,...o,each:Math.round(10*o.unaided/(s.pupils||1))/10}}),ee=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Rt=()=>[["this",n("This week")],["last",n("Last week")]],se=t=>t==="last"?"last":"this",Et=t=>t==="last"?"/classes?week=last":"/classes",ft=([{monday:t}])=>n("The week from Monday {day}",{day:N(t)}),jt=({pupils:t,pack:e,is_owner:s,owner:o})=>[g("{n} pupil","{n} pupils",t),T(e),!s&&o].filter(Boolean).join(" · "),wt=({days_left:t})=>t===null?"":g("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",t);function Ss(t){let e=Math.max(...t.map(({each:a})=>a))||1,s=({played:a,pupils:r,unaided:l,each:c})=>r?[I(a,r,0),I(c,e,0,[ee(c),n("{n} in all",{n:Y(l)})])]:[q(n("No pupils yet")),q(n("No pupils yet"))],o=a=>i`<tr>
+      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#o(te[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){os(this,e)}};var $t=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let o=e[s.id];return{...s,...o,each:Math.round(10*o.unaided/(s.pupils||1))/10}}),ee=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Rt=()=>[["this",n("This week")],["last",n("Last week")]],se=t=>t==="last"?"last":"this",Et=t=>t==="last"?"/classes?week=last":"/classes",ft=([{monday:t}])=>n("The week from Monday {day}",{day:N(t)}),jt=({pupils:t,pack:e,is_owner:s,owner:o})=>[g("{n} pupil","{n} pupils",t),T(e),!s&&o].filter(Boolean).join(" · "),wt=({days_left:t})=>t===null?"":g("Deleted in {n} day unless it is used","Deleted in {n} days unless it is used",t);function Ss(t){let e=Math.max(...t.map(({each:a})=>a))||1,s=({played:a,pupils:r,unaided:l,each:c})=>r?[B(a,r,0),B(c,e,0,[ee(c),n("{n} in all",{n:Y(l)})])]:[q(n("No pupils yet")),q(n("No pupils yet"))],o=a=>i`<tr>
       <th scope="row">
         <a href="/classes?id=${a.id}">
           ${M(a.faces)}
@@ -756,17 +756,17 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <td class="played" .style=${`--share: ${l/c}`}>
         <i></i><b>${ht(l,c)}</b>${o(l>0&&l/c===s,"star")}
       </td>
-    </tr>`}}function Os(t,e){let s=[],[o,a,r]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(kt(e),p),c=()=>l({type:"classes",week:t});function p(u){if(u.type==="error")return W(V(u.message));if(s=$t(u).filter(({pupils:$})=>$),!s.length)return Q("/classes","replace");s.sort(($,y)=>y.each-$.each),a=t,b()}function m(u){[t,o]=[u,0],Z(`/classes?wall=${t}`),c()}function w(){[o,r]=[o+1,!1],b()}function b(){let u=Math.ceil(s.length/Rn),$=Math.ceil(s.length/u),y=Math.max(...s.map(j=>Ts(Ns(j,s))));o%=u;let x=Rt().map(([j,K])=>i`<button type="button" aria-pressed=${j===a} @click=${()=>m(j)}>
+    </tr>`}}function Os(t,e){let s=[],[o,a,r]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(kt(e),p),c=()=>l({type:"classes",week:t});function p(d){if(d.type==="error")return L(V(d.message));if(s=$t(d).filter(({pupils:$})=>$),!s.length)return Q("/classes","replace");s.sort(($,y)=>y.each-$.each),a=t,b()}function m(d){[t,o]=[d,0],Z(`/classes?wall=${t}`),c()}function w(){[o,r]=[o+1,!1],b()}function b(){let d=Math.ceil(s.length/Rn),$=Math.ceil(s.length/d),y=Math.max(...s.map(j=>Ts(Ns(j,s))));o%=d;let _=Rt().map(([j,K])=>i`<button type="button" aria-pressed=${j===a} @click=${()=>m(j)}>
           ${K}
-        </button>`),S=i`<button type="button" @click=${w}>
-      ${n("{n} of {total}",{n:o+1,total:u})}${f("next")}
+        </button>`),v=i`<button type="button" @click=${w}>
+      ${n("{n} of {total}",{n:o+1,total:d})}${f("next")}
     </button>`,z=We().map(({label:j,run:K})=>i`<button type="button" class="round" aria-label=${j} @click=${K}>
           ${f("expand")}
-        </button>`);W(i`<section class="school-wall" .style=${`--lanes: ${$}; --longest: ${y}`}>
+        </button>`);L(i`<section class="school-wall" .style=${`--lanes: ${$}; --longest: ${y}`}>
         <div class="row wall-head">
           <h2 class="grow">${ft(s)}</h2>
           <div class="choices">
-            ${u>1?S:h}${x}${z}
+            ${d>1?v:h}${_}${z}
             <a class="button round" href=${Et(a)} aria-label=${n("Your classes")}
               >${f("close")}</a
             >
@@ -784,13 +784,13 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
             ${s.slice(o*$,(o+1)*$).map(jn(s))}
           </tbody>
         </table>
-      </section>`)}let d=setInterval(()=>{document.hidden||(r&&(o+=1),c())},En);e.addEventListener("abort",()=>{clearInterval(d),Gt(!1)}),Gt(!0),c()}async function Dl(t){let e=new URLSearchParams(location.search),[s,o]=[e.get("id"),e.get("invitation")];if(W(E()),s)return void new Ht(s,t);if(o)return Fn(o,t);if(e.has("wall"))return Os(se(e.get("wall")),t);let a=se(e.get("week")),r=await B({type:"classes",week:a},t);r.type==="classes"?qn(r,a,t):r.type==="error"&&W(V(r.message)),r.type==="classes"&&e.has("first")&&(Z("/classes"),pt(r.classes[0]?.id))}async function Ps(t,e,s=!1){let o=await B(t,e);if(o.type!=="class")return o.type==="error"?o.message:"";let a=!("teacher"in document.body.dataset);document.body.dataset.teacher="",o.class.own_name&&Ct(o.class.own_name);let r={...!s&&{id:o.class.id},...a&&{first:"1"}};return Q(`/classes?${new URLSearchParams(r)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Fn(t,e){let s=await B({type:"invitation",invitation:t},e);if(s.type!=="invitation")return W(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:o,classes:a,own_name:r}=s,l=a.length,c=!1,p=async d=>{if(d.preventDefault(),c)return;c=!0;let u=_("own-name").value,$=await Ps({type:"accept_invitation",invitation:t,own_name:u},e,l>1);c=!1,$&&b($)},m=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:o??n("A colleague")}),w=n("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=d=>W(i`<form class="panel stack narrow invited" @submit=${p}>
+      </section>`)}let u=setInterval(()=>{document.hidden||(r&&(o+=1),c())},En);e.addEventListener("abort",()=>{clearInterval(u),Gt(!1)}),Gt(!0),c()}async function Cl(t){let e=new URLSearchParams(location.search),[s,o]=[e.get("id"),e.get("invitation")];if(L(E()),s)return void new Ht(s,t);if(o)return Fn(o,t);if(e.has("wall"))return Os(se(e.get("wall")),t);let a=se(e.get("week")),r=await D({type:"classes",week:a},t);r.type==="classes"?qn(r,a,t):r.type==="error"&&L(V(r.message)),r.type==="classes"&&e.has("first")&&(Z("/classes"),pt(r.classes[0]?.id))}async function Ps(t,e,s=!1){let o=await D(t,e);if(o.type!=="class")return o.type==="error"?o.message:"";let a=!("teacher"in document.body.dataset);document.body.dataset.teacher="",o.class.own_name&&Ct(o.class.own_name);let r={...!s&&{id:o.class.id},...a&&{first:"1"}};return Q(`/classes?${new URLSearchParams(r)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Fn(t,e){let s=await D({type:"invitation",invitation:t},e);if(s.type!=="invitation")return L(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:o,classes:a,own_name:r}=s,l=a.length,c=!1,p=async u=>{if(u.preventDefault(),c)return;c=!0;let d=S("own-name").value,$=await Ps({type:"accept_invitation",invitation:t,own_name:d},e,l>1);c=!1,$&&b($)},m=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:o??n("A colleague")}),w=n("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=u=>L(i`<form class="panel stack narrow invited" @submit=${p}>
         <span class="emblem">${f("people")}</span>
         <h2>${m}</h2>
         <ul class="offered" translate="no">
-          ${a.map(u=>i`<li><bdi>${u}</bdi></li>`)}
+          ${a.map(d=>i`<li><bdi>${d}</bdi></li>`)}
         </ul>
-        ${Dt(r)} ${O(d)}
+        ${Dt(r)} ${O(u)}
         <button class="primary large">${l>1?n("Open the classes"):n("Open the class")}</button>
         <p class="soft">
           ${r?w:h}
@@ -816,31 +816,31 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <ul class="rows">
       ${e}
     </ul>
-  </details>`:h}function qn(t,e,s){let{classes:o,kept_days:a}=t,r=!o.length,l="full",c=new nt(null,d,s);function p(u){u.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ps({type:"new_class",name:_("class-name").value,time_zone:$,names:y,pack:l},s))}function m(){let u=i`<h2>${n("New class")}</h2>
+  </details>`:h}function qn(t,e,s){let{classes:o,kept_days:a}=t,r=!o.length,l="full",c=new nt(null,u,s);function p(d){d.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ps({type:"new_class",name:S("class-name").value,time_zone:$,names:y,pack:l},s))}function m(){let d=i`<h2>${n("New class")}</h2>
       <label
         >${n("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
-      /></label>`,$=x=>{l=x,d()},y=i`<fieldset class="class-packs">
+      /></label>`,$=_=>{l=_,u()},y=i`<fieldset class="class-packs">
       <legend>${n("The class's pack")}</legend>
       ${xt(l,$)}
     </fieldset>`;return i`<form class="panel stack new-class" @submit=${p}>
-      ${c.draw(n("Make the class"),u,y)}
+      ${c.draw(n("Make the class"),d,y)}
       <p class="soft">
         ${n("It stays on this server, until you delete it or {days} days after its last use.",{days:a})}
         <a href="/me?teacher">${n("Had classes before? Sign in with your key.")}</a>
       </p>
-    </form>`}async function w(u){let $=await B({type:"classes",week:u},s);s.aborted||($.type==="classes"&&([t,e]=[$,u]),Z(Et(e)),d())}function b(){let u=$t(t);if(u.length<2)return i`<div class="tiles class-tiles">${u.map(Gn)}</div>`;let $=Rt().map(([y,x])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${x}</button>`);return i`<div class="panel stack school">
+    </form>`}async function w(d){let $=await D({type:"classes",week:d},s);s.aborted||($.type==="classes"&&([t,e]=[$,d]),Z(Et(e)),u())}function b(){let d=$t(t);if(d.length<2)return i`<div class="tiles class-tiles">${d.map(Gn)}</div>`;let $=Rt().map(([y,_])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${_}</button>`);return i`<div class="panel stack school">
       <div class="row">
         <div class="choices">${$}</div>
-        <a class="button" href="/classes?wall=${e}" ?hidden=${!u.some(({pupils:y})=>y)}
+        <a class="button" href="/classes?wall=${e}" ?hidden=${!d.some(({pupils:y})=>y)}
           >${f("screen")}${n("Show on a wall")}</a
         >
       </div>
-      ${Ss(u)}
-    </div>`}function d(){if(s.aborted)return;let u=()=>{r=!0,d(),_("class-name").focus()},$=document.body.dataset.profile??"",y=()=>Te(()=>Oe({type:"remove_profile",profile:$},"/")),x=r?h:i`<button type="button" @click=${u}>${f("plus")}${n("New class")}</button>`,S=$t(t).filter(K=>K.is_owner),z=()=>Wt(S,[],t.own_name,()=>w(e)),j=i`<h2 class="title">${n("Your classes")}</h2>
+      ${Ss(d)}
+    </div>`}function u(){if(s.aborted)return;let d=()=>{r=!0,u(),S("class-name").focus()},$=document.body.dataset.profile??"",y=()=>Te(()=>Oe({type:"remove_profile",profile:$},"/")),_=r?h:i`<button type="button" @click=${d}>${f("plus")}${n("New class")}</button>`,v=$t(t).filter(K=>K.is_owner),z=()=>Wt(v,[],t.own_name,()=>w(e)),j=i`<h2 class="title">${n("Your classes")}</h2>
       ${b()}
       <div class="row">
-        ${x}
-        <button type="button" ?hidden=${S.length<2} @click=${z}>
+        ${_}
+        <button type="button" ?hidden=${v.length<2} @click=${z}>
           ${f("link")}${n("Share with a colleague")}
         </button>
         <button type="button" @click=${()=>pt(o[0].id)}>
@@ -848,6 +848,6 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         </button>
         <button type="button" @click=${y}>${f("door")}${n("Sign out of this device")}</button>
       </div>
-      ${Yn(t.classes)}`;W(i`<section class="stage classes">
+      ${Yn(t.classes)}`;L(i`<section class="stage classes">
         ${o.length?j:h}${r?m():h}
-      </section>`)}d()}export{Dl as open};
+      </section>`)}u()}export{Cl as open};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5Q2FCXHE.js";import"./chunk-JOB3S24S.js";import"./chunk-MOFUQQU4.js";import"./chunk-Z5Q72LRC.js";import"./chunk-WVGM7E5K.js";import"./chunk-YK4TNVF7.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-NXE6W3QT.js";import"./chunk-7C4DH2R4.js";import"./chunk-NM2DBTHO.js";import"./chunk-CXXHBM3P.js";import"./chunk-TV64BCSW.js";import"./chunk-ZLPO37WK.js";export{a as keysByValueSwitch,b as showHelp};

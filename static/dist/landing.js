@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-2B6OMHMA.js";import{a as m}from"./chunk-VFWAOYHK.js";import"./chunk-KILTKYJ4.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-YK4TNVF7.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-PUXUVTDP.js";import{a as m}from"./chunk-NEEXWKQ7.js";import"./chunk-WPHDTU3L.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-ZLPO37WK.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

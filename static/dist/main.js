@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-YK4TNVF7.js";export{a as Link,b as Table};
+import{Na as b,q as a}from"./chunk-ZLPO37WK.js";export{a as Link,b as Table};

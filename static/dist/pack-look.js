@@ -1,1 +1,1 @@
-import{a}from"./chunk-PNU7APPS.js";import"./chunk-MOFUQQU4.js";import"./chunk-WVGM7E5K.js";import"./chunk-YK4TNVF7.js";export{a as PACK_LOOK};
+import{a}from"./chunk-WZS4SNI7.js";import"./chunk-NM2DBTHO.js";import"./chunk-TV64BCSW.js";import"./chunk-ZLPO37WK.js";export{a as PACK_LOOK};

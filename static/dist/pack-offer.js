@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-LY2FHUWW.js";import"./chunk-2B6OMHMA.js";import"./chunk-WVGM7E5K.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-YK4TNVF7.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-GVSONEH6.js";import"./chunk-PUXUVTDP.js";import"./chunk-TV64BCSW.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-ZLPO37WK.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

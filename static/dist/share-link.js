@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-5DTWKSRS.js";import"./chunk-W3JNEJDS.js";import"./chunk-CZMVEIQX.js";import"./chunk-Z5Q72LRC.js";import"./chunk-2B6OMHMA.js";import"./chunk-YK4TNVF7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-Q3FWTHRJ.js";import"./chunk-DK7KVGUG.js";import"./chunk-CY7DPIAE.js";import"./chunk-CXXHBM3P.js";import"./chunk-PUXUVTDP.js";import"./chunk-ZLPO37WK.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

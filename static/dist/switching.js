@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-ILOZYLW6.js";import"./chunk-2B6OMHMA.js";import"./chunk-YK4TNVF7.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-DOELV2NA.js";import"./chunk-PUXUVTDP.js";import"./chunk-ZLPO37WK.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

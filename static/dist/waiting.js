@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-VFWAOYHK.js";import"./chunk-KILTKYJ4.js";import"./chunk-YK4TNVF7.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-NEEXWKQ7.js";import"./chunk-WPHDTU3L.js";import"./chunk-ZLPO37WK.js";export{b as callOffer,a as watchWaiting};

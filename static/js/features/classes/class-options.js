@@ -34,6 +34,7 @@ export function showClassOptions(page, problem) {
     event.preventDefault();
     const reply = await page.change({ type: "rename_class", name: inputById("class-name").value });
     showClassOptions(page, reply.type === "error" ? reply.message : undefined);
+    if (reply.type === "class") inputById("class-name").value = reply.class.name; // numbered, if it was taken
   };
   const owners = html`<button type="button" @click=${() => invite(page)}>
       ${icon("link")}${_("Share with a colleague")}

@@ -1,6 +1,7 @@
 // The year's end: moving several pupils at once, and putting a class away.
 /** @import { ClassReply } from "../../net/protocol.js" */
 /** @import { ClassPage } from "./class-page.js" */
+import { askOnce } from "../../net/ask-once.js";
 import { huddle } from "../../parts/stage/pictures.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
@@ -78,7 +79,7 @@ function showMoved(page, { moved_to: target, renamed, class: left }, moved) {
 
 /** @param {ClassPage} page */
 export function showMoveSeveral(page) {
-  const { pupils, others } = page.view;
+  let { pupils, others } = page.view;
   /** @type {Set<string>} */
   const chosen = new Set();
   let [target, newName, problem, isSending, isOpen] = ["", "", "", false, true];
@@ -95,7 +96,17 @@ export function showMoveSeveral(page) {
     if (!isOpen) return;
     if (reply.type === "class") return showMoved(page, reply, moved);
     problem = reply.message;
-    draw();
+    await catchUp();
+    if (isOpen) draw();
+  }
+
+  /** Another tab may have moved a pupil or put a class away, and trying again must then be able to work. */
+  async function catchUp() {
+    const reply = await askOnce({ type: "class", class: page.id });
+    if (reply.type !== "class") return;
+    ({ pupils, others } = reply.class);
+    for (const id of chosen) if (!pupils.some((each) => each.id === id)) chosen.delete(id);
+    if (!others.some(({ id }) => id === target)) target = "";
   }
 
   /** @param {string} to */

@@ -126,7 +126,8 @@ export function open(signal) {
   }
   if ("teacher" in document.body.dataset)
     askOnce({ type: "classes" }, left.signal).then((reply) => {
-      if (reply.type === "classes") classes = reply.classes.filter((each) => !each.put_away);
+      if (reply.type === "classes")
+        classes = reply.classes.filter((each) => !each.put_away || each.id === classId);
       followClass();
       if (!left.signal.aborted) draw();
     });
