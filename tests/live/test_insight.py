@@ -150,7 +150,7 @@ def test_the_chart_is_not_moved_by_harder_hands_or_by_who_played(house):
 @pytest.mark.parametrize(("growth", "direction"), [(0, "flat"), (0.12, "rising")])
 def test_a_class_reads_as_it_is_under_auto_and_a_change_of_pack(house, growth, direction):
     term = play_term(
-        house.db, 1, size=10, weeks=6, pack="to-20", growth=growth, planted=(), packs={3: "tables"}
+        house.db, 1, size=20, weeks=6, pack="to-20", growth=growth, planted=(), packs={3: "tables"}
     )
     today = insight.of_class(house.db.sql, term.school_class, term.now, lambda: None)
     assert today.direction == direction

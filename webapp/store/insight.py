@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from msgspec.structs import asdict
 
-from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import PackName
 from webapp.game.people import needs, trend
 from webapp.game.people.attempts import SHARED, Figures
@@ -23,7 +22,6 @@ from webapp.store.sums import QUARTER_SECONDS
 HANDS_SET_AGAIN, PUPILS_AT_ONCE = 5, 5
 _HER_OWN_TRY = f"ending != 'too_late' AND mode != '{SHARED}'"
 _TELLS_SKILL = f"{_HER_OWN_TRY} AND lesson IS NULL AND predicted NOT NULL"
-_SKILLS = (None, *(name for name, pack in PACKS.items() if pack.recipe))
 
 
 class _Record:
@@ -33,7 +31,6 @@ class _Record:
         self._sql, self._now, self.pupil = sql, now, pupil
         query = "SELECT (SELECT min(at) {0}), (SELECT max(at) {0})".format("FROM history WHERE profile = ?1")
         self.first_at, self.last_at = sql.execute(query, (pupil.profile,)).fetchone()
-        self._is_settled = self._past_settling()
         self.weeks = [self._figures(*week) for week in pairwise(bounds)]
         self.stints = [self._stints(*week) for week in pairwise(bounds)]
         self.hands: list[PlayedHand] = []
@@ -42,28 +39,16 @@ class _Record:
             since = now - needs.EVIDENCE_DAYS * DAY
             self.hands = played.hands_where(sql, recent, pupil.profile, since, needs.EVIDENCE_HANDS)
 
-    def _past_settling(self) -> str:
-        """As a condition on an attempt."""
-        query = f"""SELECT id FROM history WHERE profile = ? AND pack IS ? AND {_TELLS_SKILL}
-            ORDER BY id LIMIT ?, 1"""
-        cases = "".join(
-            f" WHEN '{pack or ''}' THEN {first}"
-            for pack in _SKILLS
-            for (first,) in self._sql.execute(query, (self.pupil.profile, pack, trend.SETTLING_HANDS))
-        )
-        return f"id >= CASE coalesce(pack, ''){cases} END" if cases else "id IS NULL"
-
     def _figures(self, start: int, end: int) -> Figures:
         return sums.figures(self._sql, self.pupil.profile, start // QUARTER_SECONDS, end // QUARTER_SECONDS)
 
     def _stints(self, start: int, end: int) -> dict[PackName | None, Stint]:
-        query = f"""SELECT pack, count(*), sum(ending = 'unaided'), avg(predicted), avg(pace)
+        query = f"""SELECT pack, count(*), count(slowness), avg(predicted), total(slowness),
+                avg(CASE WHEN slowness IS NULL THEN patience / predicted END)
             FROM attempts INDEXED BY attempts_by_time
-            WHERE counts AND profile = ? AND at >= ? AND at < ? AND {_TELLS_SKILL} AND {self._is_settled}
-            GROUP BY pack"""
-        return {
-            pack: Stint(*rest) for pack, *rest in self._sql.execute(query, (self.pupil.profile, start, end))
-        }
+            WHERE counts AND profile = ? AND at >= ? AND at < ? AND {_TELLS_SKILL} GROUP BY pack"""
+        rows = self._sql.execute(query, (self.pupil.profile, start, end))
+        return {pack: trend.stint_of(*rest) for pack, *rest in rows}
 
     def evidence(self, days_away: int | None, weeks_missed: int) -> Evidence:
         lately = self._now - needs.LATELY_DAYS * DAY

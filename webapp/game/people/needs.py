@@ -35,7 +35,7 @@ READY = Bar(of=20, share=0.5, least=8)  # hard hands, solved on her own
 REAL_TRY_MS = 20_000  # a hand given up sooner was not shown to be too hard
 GUESS_MS, GUESS_TRIES = 15_000, 3  # wrong tries, each that quick; one fewer with under four cards
 READY_PACE, READY_SHARE = 1.2, 0.7  # times the predicted time on half of her hands; solved on her own
-WORSE_PACE, WORSE_HANDS = 0.45, 12  # the rise in `Skill.pace`, over at least that many hands on each side
+WORSE_PACE, WORSE_HANDS = 0.5, 12  # the rise in pace, over at least that many hands on each side
 WORSE_TIME, WORSE_SHARE = 1.2, 0.1  # and one of her own figures must show it
 ABSENT_WEEKS, SCHOOL_SHARE = 2, 0.5  # weeks missed, in each of which that share of the class played
 LONG_GONE_DAYS = 56
@@ -45,7 +45,7 @@ class Spell(NamedTuple):
     """Her play in one pack over some weeks."""
 
     hands: int
-    pace: float  # the mean of her skill's, which allows for how hard they were
+    pace: float  # as in `trend.Stint`, which allows for how hard they were
 
 
 class Evidence(NamedTuple):
@@ -132,7 +132,7 @@ def slips_in(hand: PlayedHand) -> list[MistakeKind]:
 
 
 def _worse(pupil: Evidence) -> Finding | None:
-    """Auto hides a decline behind easier hands, so it goes by her skill."""
+    """Auto hides a decline behind easier hands, so it goes by her pace."""
     if not pupil.spells or min(each.hands for each in pupil.spells) < WORSE_HANDS:
         return None
     before, lately = pupil.figures

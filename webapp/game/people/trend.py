@@ -13,7 +13,7 @@ from webapp.game.people.insight import ClassWeek, Direction
 from webapp.game.people.skill import SCATTER
 
 MOST_WEEKS = 12
-SETTLING_HANDS = 12  # in a pack, during which her skill is being found and is not changing
+BEYOND_PATIENCE = 0.35  # how much longer a missed hand would have taken, as a logarithm
 FEWEST_HANDS, FEWEST_WEEKS = 30, 3
 SURE, WORTH_SAYING = 3, 0.08  # standard errors; and the change of pace from the first week to the last
 FEWEST_COMPARED, FAR_OUT = 10, 3.5  # pupils; times the median distance from the usual course
@@ -26,7 +26,16 @@ class Stint(NamedTuple):
     hands: int
     unaided: int
     predicted: float  # their mean, in seconds
-    pace: float  # the mean of her skill's
+    pace: float  # the mean logarithm of how many times the predicted time they took
+
+
+def stint_of(hands: int, unaided: int, predicted: float, slowness: float, patience: float | None) -> Stint:
+    """From the sum of her solves' slowness, and her patience as a multiple of her misses' predicted time.
+
+    Her skill's pace would not do: it lags, so a run of luck would pass for a trend.
+    """
+    missed = (hands - unaided) * (log(patience) + BEYOND_PATIENCE) if patience else 0
+    return Stint(hands, unaided, predicted, (slowness + missed) / hands)
 
 
 Week = Mapping[Hashable, Stint]  # by pupil and pack
