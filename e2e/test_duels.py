@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.player import PHONE, middle
 from solver import solutions
+from solver.cards import cards_of
 from webapp.game.table.position import plays_of
 
 TWO_CARDS = "count=2"  # the quickest hands there are
@@ -207,7 +208,7 @@ def test_each_side_has_half_of_the_keyboard(new_player):
     player = new_player()
     left, right = side_by_side(player, TWO_CARDS)
     hand = [int(card.get_attribute("data-value")) for card in right.locator("[data-card]").all()]
-    (play,) = plays_of(solutions(hand)[0].expression, dict(enumerate(hand)))
+    (play,) = plays_of(solutions(hand)[0].expression, dict(enumerate(cards_of(hand))))
     player.press("1", "78"[play.left], "w", "uiop"["+-*/".index(play.op)], "2")
     expect(left.locator("[data-card]")).to_have_count(1)
     player.press("a")

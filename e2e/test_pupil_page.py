@@ -12,7 +12,7 @@ def play(server, key, right, missed):
     for at in range(right + missed):
         pupil.practise(1, 2, 3, 4) if at < right else pupil.practise(1, 1, 3, 8 + at % 2)
         pupil.ask("answer", text="1+2+3*4" if at < right else "1+1+3")
-        pupil.solve() if at < right else pupil.ask("give_up")
+        pupil.solve() if at < right else pupil.ask("reveal")
 
 
 def open_class(new_player, server, **options):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from e2e.player import PHONE, middle
 from solver import solutions
+from solver.cards import cards_of
 from solver.reading import read
 from tests.harness import eventually
 from webapp.game.table.position import plays_of
@@ -122,7 +123,7 @@ def test_a_double_click_that_wins_chooses_no_card_of_the_next_hand(new_player):
     # The spent card must still be flying when the second click comes.
     player.page.context.new_cdp_session(player.page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     hand = [int(value) for value in player.values]
-    plays = plays_of(read(str(solutions(hand)[0])), dict(enumerate(hand)))
+    plays = plays_of(read(str(solutions(hand)[0])), dict(enumerate(cards_of(hand))))
     player.press(*[key for play in plays for key in (str(play.left + 1), play.op, str(play.right + 1))][:-1])
     last = middle(player.page.locator(f'[data-place="{plays[-1].right}"]'))
     player.deals_on(lambda: player.page.mouse.click(*last))

@@ -112,9 +112,9 @@ def shared_class(new_player):
 
 
 def test_only_the_owner_is_offered_to_move_or_delete_a_pupil(shared_class):
-    owner, colleague, _, _ = shared_class
+    owner, colleague, class_id, _ = shared_class
     for teacher, count in ((owner, 2), (colleague, 0)):
-        teacher.button("Ana").click()
+        open_pupils_options(open_pupils(teacher, class_id), "Ana")
         teacher.sees("Print the card")
         expect(teacher.page.get_by_text(re.compile("Move to|Delete this pupil"))).to_have_count(count)
 

@@ -20,7 +20,7 @@ def test_a_child_who_gives_up_tries_again_and_her_work_is_printed_closed_and_ope
     for _ in range(5):
         ana.button("Give up").click()
         ana.sees_status("over")
-        ana.deals_on(ana.page.locator("[data-action=next]").click)
+        ana.deals_on(lambda: ana.press("Escape", "n"))
     ana.sees("Try again: solve 3 more to finish.")
     ana.sees_cards(*first)
     teacher.page.reload()

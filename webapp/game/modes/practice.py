@@ -91,7 +91,7 @@ class Practice(OwnPace, kw_only=True):
         asked = start.setup or (world.past.setup() if is_given else self.setup)
         setup = as_dealt(asked)
         cards = None if start.cards is None else playable(start.cards)
-        changes_pack = pack_of(setup) != pack_of(self.setup)
+        changes_pack = len({pack_of(setup), pack_of(self.setup)} - {None}) == 2
         is_new = setup != self.setup and not (start.finish_hand and self.is_open and not changes_pack)
         is_new |= start.new_day and not cards
         is_new |= start.review and not (coach.is_reviewing and self.is_open)
