@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-IXAEH6MI.js";import"./chunk-7PZEWBQ2.js";import"./chunk-AF3MVPP7.js";import"./chunk-4ARMXYMH.js";import"./chunk-XWYL63DR.js";import"./chunk-LLBOZIXS.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-EZGQXYC6.js";import"./chunk-CK2ABRGT.js";import"./chunk-IDAIEIEP.js";import"./chunk-6ERVNVHV.js";import"./chunk-RSTAT5FL.js";import"./chunk-XMU7NM4Z.js";export{a as keysByValueSwitch,b as showHelp};

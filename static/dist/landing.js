@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-4I3UFZ2L.js";import{a as m}from"./chunk-MU2CWV53.js";import"./chunk-53GPNBDC.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-LLBOZIXS.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-UTRTJAC3.js";import{a as m}from"./chunk-4YTWOFYK.js";import"./chunk-DH6WMGBR.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-XMU7NM4Z.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-LLBOZIXS.js";export{a as Link,b as Table};
+import{Na as b,q as a}from"./chunk-XMU7NM4Z.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-4FNMP6OL.js";import"./chunk-AF3MVPP7.js";import"./chunk-XWYL63DR.js";import"./chunk-LLBOZIXS.js";export{a as PACK_LOOK};
+import{a}from"./chunk-CECT2A4B.js";import"./chunk-IDAIEIEP.js";import"./chunk-RSTAT5FL.js";import"./chunk-XMU7NM4Z.js";export{a as PACK_LOOK};

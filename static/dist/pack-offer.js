@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-JIBU3GMW.js";import"./chunk-4I3UFZ2L.js";import"./chunk-XWYL63DR.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-LLBOZIXS.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-OODJ6ULM.js";import"./chunk-UTRTJAC3.js";import"./chunk-RSTAT5FL.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-XMU7NM4Z.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

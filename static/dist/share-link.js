@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-7TRXPWHU.js";import"./chunk-EEXHQIGB.js";import"./chunk-L4FAUXUO.js";import"./chunk-4ARMXYMH.js";import"./chunk-4I3UFZ2L.js";import"./chunk-LLBOZIXS.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-QPMPAKE5.js";import"./chunk-OX3VD3GN.js";import"./chunk-HIJCA63C.js";import"./chunk-6ERVNVHV.js";import"./chunk-UTRTJAC3.js";import"./chunk-XMU7NM4Z.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

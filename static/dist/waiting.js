@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MU2CWV53.js";import"./chunk-53GPNBDC.js";import"./chunk-LLBOZIXS.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-4YTWOFYK.js";import"./chunk-DH6WMGBR.js";import"./chunk-XMU7NM4Z.js";export{b as callOffer,a as watchWaiting};

@@ -216,9 +216,10 @@ export function open(signal) {
       keys: ["t", "i"],
       run: () => write(!isWriting),
     };
+    const hasMoreWays = state.ways?.length !== 1;
     const again = table.sending("again", {
-      icon: "search",
-      label: _("Find another way"),
+      icon: hasMoreWays ? "search" : "restart",
+      label: hasMoreWays ? _("Find another way") : _("Start over"),
       keys: ["a", "g"],
     });
     const count = total ? _("Hand {n} of {total}", { n: number, total }) : _("Hand {n}", { n: number });
