@@ -5,11 +5,13 @@ import time
 import pytest
 
 from tests.live.term import DAY, FRIDAY, play_term
+from webapp.game.people import needs
 
 
 @pytest.fixture
 def ask(house, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: FRIDAY)
+    monkeypatch.setattr(needs, "MOST_NEEDS", 10)  # nobody waits for a place
     term = play_term(house.db, 1, size=10, weeks=6)
     house.sign_in("laptop", term.teacher)
     tab = house.tab("laptop")
@@ -38,3 +40,14 @@ def test_the_topic_counts_as_set_until_its_work_is_closed(ask, house):
     assert work == ask("class_work")["list"]["current"][0]["work"]["id"]
     house.db.sql.execute("UPDATE assignments SET closed_at = at WHERE id = ?", (work,))
     assert ask()["topic_work"] is None
+
+
+def test_a_pupil_with_work_under_way_gives_her_place_to_one_who_is_waiting(ask, monkeypatch):
+    def named():
+        return [each["pupil"] for each in ask()["insight"]["needs"]]
+
+    first, second, *_ = ask()["insight"]["needs"]
+    ask("assign", title="Hers", task={}, pupils=[first["pupil"]])
+    assert named()[:2] == [first["pupil"], second["pupil"]]
+    monkeypatch.setattr(needs, "MOST_NEEDS", 1)
+    assert named() == [second["pupil"]]

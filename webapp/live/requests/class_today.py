@@ -21,7 +21,8 @@ class TodayReply(Reply, tag="class_today"):
 def answer(school_class: Class, hub: Hub) -> Reply:
     sql, now = hub.services.db.sql, time.time()
     own_work = follow_ups.for_one_pupil(sql, school_class.id, now, _let_the_clocks_tick)
-    found = insight.of_class(sql, school_class, now, _let_the_clocks_tick)
+    seen_to = {pupil for pupil, work in own_work.items() if not work.is_finished}
+    found = insight.of_class(sql, school_class, now, _let_the_clocks_tick, seen_to)
     task = found.topic and found.topic.task
     return TodayReply(
         found,
