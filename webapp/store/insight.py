@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from webapp.game.dealing.setup import PackName
 from webapp.game.people import needs, trend
-from webapp.game.people.attempts import SHARED, Figures
+from webapp.game.people.attempts import Figures
 from webapp.game.people.classes import Pupil, Task
 from webapp.game.people.insight import Finding, Insight, Need, PlayedHand
 from webapp.game.people.needs import Evidence, Spell
@@ -20,7 +20,7 @@ from webapp.store.classes import DAY, Class
 from webapp.store.sums import QUARTER_SECONDS
 
 HANDS_SET_AGAIN, PUPILS_AT_ONCE = 5, 5
-_HER_OWN_TRY = f"ending != 'too_late' AND mode != '{SHARED}'"
+_HER_OWN_TRY = sums.IS_OWN_TRY
 _TELLS_SKILL = f"{_HER_OWN_TRY} AND lesson IS NULL AND predicted NOT NULL"
 
 

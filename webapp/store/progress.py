@@ -11,7 +11,7 @@ from msgspec import Struct
 from solver.rules import Hand
 from solver.tricks import TRICKS, Trick
 from webapp.game.dealing.setup import Setup
-from webapp.game.people.attempts import SHARED, Figures
+from webapp.game.people.attempts import Figures
 from webapp.game.people.ranks import Rank, rank_at
 from webapp.store import sums
 from webapp.store.database import Database
@@ -109,7 +109,7 @@ def days_in_a_row(db: Database, profile: str, calendar: Calendar) -> int:
 
 def strengths(db: Database, profile: str) -> list[Strength]:
     query = f"""SELECT count(*), count(CASE ending WHEN 'unaided' THEN 1 END) FROM (SELECT ending FROM history
-        WHERE profile = ? AND trick = ? AND ending != 'too_late' AND mode != '{SHARED}'
+        WHERE profile = ? AND trick = ? AND {sums.IS_OWN_TRY}
         ORDER BY id DESC LIMIT {TRIES_OF_A_TRICK})"""
     return [Strength(trick, *db.sql.execute(query, (profile, trick)).fetchone()) for trick in TRICKS]
 

@@ -4,12 +4,11 @@ import sqlite3
 from collections import Counter
 from datetime import date, timedelta
 from itertools import groupby
-from math import exp
-from statistics import geometric_mean, mean
+from statistics import geometric_mean
 from typing import NamedTuple
 
 from webapp.game.dealing.setup import PackName
-from webapp.game.people.attempts import SHARED, SOLVED, Ending, Figures
+from webapp.game.people.attempts import SOLVED, Ending, Figures
 from webapp.game.people.classes import FEWEST_HANDS
 from webapp.game.people.gains import Story, Stretch, first_and_last
 from webapp.store import sums
@@ -32,7 +31,7 @@ class _Hand(NamedTuple):
 def story_of(sql: sqlite3.Connection, school_class: Class, profile: str, since: int) -> Story:
     """Of the hands that she tried by herself."""
     query = f"""SELECT at, pack, ending, {sums.IS_FIRST_TIME}, slowness, predicted FROM history
-        WHERE profile = ? AND at >= ? AND ending != 'too_late' AND mode != '{SHARED}' ORDER BY at"""
+        WHERE profile = ? AND at >= ? AND {sums.IS_OWN_TRY} ORDER BY at"""
     played = [_Hand(school_class.day_at(at), *rest) for at, *rest in sql.execute(query, (profile, since))]
     if len(played) < FEWEST_HANDS:
         return Story(None, None)
@@ -56,8 +55,6 @@ def _stretch(hands: list[_Hand]) -> Stretch:
         unaided=sum(hand.ending == "unaided" for hand in hands),
         first_time=sum(hand.is_first_time for hand in hands),
         shared=0,
-        middling_ms=round(1000 * sums.MIDDLING_SECONDS * exp(mean(timed)))
-        if len(timed) >= sums.FEWEST_TIMED
-        else None,
+        middling_ms=sums.middling_ms(len(timed), sum(timed)),
     )
     return Stretch(hands[0].day, hands[-1].day, figures, geometric_mean(predicted) if predicted else None)

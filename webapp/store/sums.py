@@ -19,6 +19,9 @@ END = 2**62
 
 IS_FIRST_TIME = f"""ending = 'unaided' AND (mistakes = '[]' OR NOT EXISTS
     (SELECT 1 FROM json_each(mistakes) WHERE json_extract(value, '$.reason') NOT IN {NOT_ARITHMETIC}))"""
+# A lesson that leads gives help that nobody asked for.
+WAS_LED = "(ending = 'helped' AND lesson NOT NULL AND hints = 0)"
+IS_OWN_TRY = f"ending != 'too_late' AND mode != '{SHARED}' AND NOT {WAS_LED}"
 _SUM_UP = f"""INSERT INTO quarters
     (profile, quarter, hands, tried, solved, unaided, first_time, shared, points, timed, slowness)
     SELECT profile, at / {QUARTER_SECONDS}, count(*), sum(ending != 'too_late'), sum(ending IN {SOLVED}),

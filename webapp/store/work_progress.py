@@ -13,7 +13,7 @@ from webapp.game.people.attempts import SOLVED
 from webapp.game.people.classes import Homework
 from webapp.game.people.lessons import HANDS_A_STAGE, STAGES, LessonName
 from webapp.game.people.work import LATEST, OpenHand, Snag, WorkStatus, is_finished, status_of
-from webapp.store import saved
+from webapp.store import saved, sums
 
 # No hand is put down to work that is finished.
 _PROGRESS = f"""SELECT assignment, homework.profile, title, due, due_at, closed_at, assignments.lesson, total,
@@ -22,8 +22,7 @@ _PROGRESS = f"""SELECT assignment, homework.profile, title, due, due_at, closed_
     FROM homework JOIN assignments ON assignments.id = assignment JOIN pupils USING (profile)
     LEFT JOIN attempts ON work = assignment AND attempts.profile = homework.profile"""
 IN_HER_CLASS = "pupils.class = assignments.class"  # the work of a class that she has left is hidden
-# A lesson that leads gives help that nobody asked for.
-_WAS_HARD = "ending != 'unaided' AND NOT (ending = 'helped' AND lesson NOT NULL AND hints = 0)"
+WAS_HARD = f"ending != 'unaided' AND NOT {sums.WAS_LED}"
 
 
 class PupilsWork(Struct):
@@ -85,7 +84,7 @@ class Progress(NamedTuple):
         return HANDS_A_STAGE * self.stages.bit_count() + in_this_stage
 
     def _were_hard(self, sql: sqlite3.Connection) -> list[bool]:
-        query = f"""SELECT {_WAS_HARD} FROM attempts WHERE id IN (
+        query = f"""SELECT {WAS_HARD} FROM attempts WHERE id IN (
                 SELECT id FROM attempts WHERE work = ?1 AND profile = ?2
                 UNION SELECT id FROM attempts WHERE work > ?1 AND profile = ?2 AND lesson = ?3
             ) ORDER BY id DESC LIMIT {LATEST}"""

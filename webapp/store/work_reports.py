@@ -18,7 +18,7 @@ from webapp.store import assignments, classes, rooms, work_progress
 from webapp.store.classes import DAY, Class
 from webapp.store.rooms import HostedRoom
 from webapp.store.setup_keys import rules_from
-from webapp.store.work_progress import IN_HER_CLASS, PupilsWork
+from webapp.store.work_progress import IN_HER_CLASS, WAS_HARD, PupilsWork
 
 WorkKind = Literal["lesson", "hands", "dealt_as_they_go", "unreadable"]
 _Trouble = tuple[tuple[str, str], str | None]  # cards and rules as they are stored, and a wrong answer
@@ -149,14 +149,14 @@ def report(
         return None
     hands, mistakes = Counter[_Trouble](), Counter[_Trouble]()
     versions: list[list[str]] = [[] for _ in task.links] if len(task.links) > 1 else []
-    query = "SELECT ending, cards, rules, mistakes FROM attempts WHERE work = ? AND profile = ? ORDER BY id"
+    query = f"SELECT {WAS_HARD}, cards, rules, mistakes FROM attempts WHERE work = ? AND profile = ?"
     given_to = {share.pupil for share in shares}
     for at, pupil in enumerate(
         each for each in classes.roll(sql, school_class.id) if each.profile in given_to
     ):
         played = sql.execute(query, (assignment, pupil.profile)).fetchall()
-        slips = {(ending, (cards, rules), _first_slip(wrong)) for ending, cards, rules, wrong in played}
-        hands.update({(hand, None) for ending, hand, slip in slips if slip or ending != "unaided"})
+        slips = {(was_hard, (cards, rules), _first_slip(wrong)) for was_hard, cards, rules, wrong in played}
+        hands.update({(hand, None) for was_hard, hand, slip in slips if slip or was_hard})
         mistakes.update({(hand, slip) for _, hand, slip in slips if slip})
         if versions:
             versions[assignments.version_for(sql, assignment, task, pupil)].append(pupil.profile)
