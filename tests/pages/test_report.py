@@ -1,5 +1,6 @@
 import csv
 import io
+import time
 from datetime import date
 from urllib.error import HTTPError
 
@@ -68,6 +69,12 @@ def test_what_a_spreadsheet_would_misread_is_marked_as_text(cell):
 @pytest.mark.parametrize("cell", ["May", "Sam 2", "李小龙", "8÷(3−8÷3) = 24", ""])
 def test_plain_text_is_left_alone(cell):
     assert as_text(cell) == cell
+
+
+def test_no_typed_answer_holds_up_a_download():
+    cell, began = "mar" * 19 + "1 (Could not be read)", time.process_time()
+    assert [as_text(cell) for _ in range(10)] == [cell] * 10
+    assert time.process_time() - began < 0.1
 
 
 def test_the_csv_has_the_date_the_levels_and_the_wrong_answers(server, finished):

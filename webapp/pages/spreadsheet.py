@@ -16,7 +16,8 @@ Pages = Iterable[Iterable[Row]]  # of a sheet, each of which takes little time t
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 # Text that a spreadsheet would run, or turn into a number, a date, a time or a truth value.
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]*"
+# A month takes its whole word, or "marmarmar…" would be tried in every way that it can be cut up.
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]*(?![a-z])"
 _MISREAD = re.compile(
     rf"\s*[=+\-@#].*|true|false|(?=.*\d)(?:[\d\s.,:/()%$€£e+\-年月日]|[ap]m|{_MONTH})+", re.I | re.S
 )
