@@ -122,6 +122,18 @@ def test_missed_hands_are_set_again_once_with_their_own_targets_and_rules(house,
     assert (page_of(teacher)["again"], page_of(teacher)["waiting"]) == (None, 0)
 
 
+@pytest.mark.parametrize("task", [{"hands": "1,2,3,4_2,4,6,12"}, {"count": 2, "by_group": True}])
+def test_hands_that_come_round_again_in_her_work_are_not_set_again(house, teacher, task):
+    ana = teacher.signed_in("Ana")
+    ana.ask("start", mode="assignment", assignment=teacher.assign(task))
+    for _ in range(2):
+        house.wait(8)
+        ana.ask("reveal")
+        ana.ask("next")
+    page = page_of(teacher)
+    assert (page["again"], page["waiting"]) == (None, 2)
+
+
 def test_a_teacher_sees_only_her_own_pupils(house, teacher):
     other = Teacher(house, "other", pupils="Di")
     assert other.refused("class_pupil", pupil=teacher.ids["Ana"]) == "no_such_pupil"

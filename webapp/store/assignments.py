@@ -110,7 +110,7 @@ def of_pupil(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[Ho
 def one_of(sql: sqlite3.Connection, profile: str, assignment: int, unix_time: float) -> Given | None:
     for work in work_progress.where(sql, f"{_HERS} AND assignment = ?", profile, assignment):
         (class_id,) = sql.execute("SELECT class FROM assignments WHERE id = ?", (assignment,)).fetchone()
-        pupil = next(each for each in classes.roll(sql, class_id) if each.profile == profile)
+        pupil = classes.pupil_in(sql, class_id, profile)
         if task := task_of(sql, class_id, assignment):
             hands = task.links[version_for(sql, assignment, task, pupil)] if task.links else ""
             is_closed = bool(work.closed_at or classes.with_id(sql, class_id).put_away_at)

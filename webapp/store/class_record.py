@@ -1,7 +1,6 @@
 """What a class's pupils have done, week by week."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,8 +14,8 @@ from solver.effort import LEVELS
 from solver.rules import Hand
 from webapp.game.dealing.hand_list import HandList
 from webapp.game.people.attempts import Ending, Figures
-from webapp.game.people.classes import Task
-from webapp.store import assignments, saved, sums
+from webapp.game.people.classes import Pupil
+from webapp.store import assignments, sums
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.store.progress import LATEST, RECENT_HANDS
@@ -117,16 +116,17 @@ def of_last_days(
     return sums.figures(db.sql, profile, first // QUARTER_SECONDS)
 
 
-def hands_in_open_work(db: Database, profile: str, unix_time: float) -> set[tuple[Hand, Rules]]:
-    """Those that a pupil has still to come to, in work that names its hands."""
+def hands_in_open_work(
+    db: Database, school_class: Class, pupil: Pupil, unix_time: float
+) -> set[tuple[Hand, Rules]]:
+    """Those that she has still to come to. Where all are played and too few solved, they come round again."""
     waiting: set[tuple[Hand, Rules]] = set()
-    for work in assignments.of_pupil(db.sql, profile, unix_time):
-        if work.is_finished:
-            continue
-        (blob,) = db.sql.execute("SELECT task FROM assignments WHERE id = ?", (work.id,)).fetchone()
-        with suppress(saved.Unreadable):
-            task = saved.decode(blob, Task)
-            listed = HandList.of(task.hands, task.setup)
+    for work in assignments.of_pupil(db.sql, pupil.profile, unix_time):
+        task = None if work.is_finished else assignments.task_of(db.sql, school_class.id, work.id)
+        if task and task.links:
+            listed = HandList.of(
+                task.links[assignments.version_for(db.sql, work.id, task, pupil)], task.setup
+            )
             hands = [(in_order(cards), listed.rules_at(at)) for at, cards in enumerate(listed.hands)]
-            waiting.update(hands[work.done :])
+            waiting.update(hands[work.done :] or hands)
     return waiting

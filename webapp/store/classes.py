@@ -209,6 +209,13 @@ def roll(sql: sqlite3.Connection, class_id: str) -> list[Pupil]:
     ]
 
 
+def pupil_in(sql: sqlite3.Connection, class_id: str, profile: str) -> Pupil:
+    for pupil in roll(sql, class_id):
+        if pupil.profile == profile:
+            return pupil
+    raise Refused("no_such_pupil")
+
+
 def pace_of(sql: sqlite3.Connection, profile: str) -> float | None:
     row = sql.execute(f"SELECT {_KNOWN_PACE} FROM profiles WHERE id = ?", (profile,)).fetchone()
     return row[0] if row else None

@@ -15,7 +15,6 @@ from webapp.game.people.attempts import SOLVED, Figures, MistakeKind
 from webapp.game.people.classes import Task
 from webapp.game.people.insight import PlayedHand
 from webapp.game.people.lessons import LessonName, lessons_of
-from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.live.pupils_messages import AskPupil, Only
 from webapp.store import class_record, classes, played, progress, sums
@@ -53,13 +52,12 @@ class PupilReply(Reply, tag="class_pupil"):
 
 def answer(request: AskPupil, school_class: Class, db: Database) -> PupilReply:
     profile, only, now = request.pupil, request.only, time.time()
-    if all(pupil.profile != profile for pupil in classes.roll(db.sql, school_class.id)):
-        raise Refused("no_such_pupil")
+    pupil = classes.pupil_in(db.sql, school_class.id, profile)
     latest = _latest_hands(db, profile)
     chosen = [hand for hand in latest if only is None or _is(hand, only)]
     slips = Counter(kind for hand in latest for kind in dict.fromkeys(each.kind for each in hand.wrong))
     unmended = [hand for hand in _last_go_at_each(latest) if _is(hand, only or "missed")]
-    in_work = class_record.hands_in_open_work(db, profile, now)
+    in_work = class_record.hands_in_open_work(db, school_class, pupil, now)
     again = [hand for hand in unmended if (hand.cards, hand.rules) not in in_work]
     mondays, history = class_record.weeks_of(db, school_class, now), History(db.sql, profile)
     weeks, stars = (
