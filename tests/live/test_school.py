@@ -75,6 +75,16 @@ def test_an_invitation_that_would_pass_the_limit_gives_nothing_and_is_kept(house
     assert head.refused("bring_back_class") == "too_many_classes"
 
 
+def test_a_colleague_who_is_removed_cannot_come_back_by_a_link_that_she_did_not_use(house, teacher):
+    both = teacher.ask("invite_colleague", also=[Teacher(house).id])["invitation"]
+    colleague = teacher.colleague()
+    spare = teacher.ask("invite_colleague")["invitation"]
+    teacher.ask("remove_colleague", teacher="colleague")
+    assert colleague.refused("accept_invitation", invitation=spare) == "no_such_invitation"
+    colleague.ask("accept_invitation", invitation=both)
+    assert class_names(colleague) == ["5A 2"]
+
+
 def test_handing_over_swaps_the_roles_and_withdraws_the_old_owners_links(house, teacher):
     colleague, other = teacher.colleague(), Teacher(house)
     link = teacher.ask("invite_colleague", also=[other.id])["invitation"]
@@ -145,6 +155,18 @@ def test_a_class_put_away_keeps_its_records_and_asks_nothing_of_its_pupils_until
     assert Teacher(house).ask()["class"]["name"] == "5A"
     assert teacher.ask("bring_back_class")["class"]["name"] == "5A 2"
     assert waiting_for(ana.profile, house.hub) == before
+
+
+def test_a_room_that_was_open_when_its_class_was_put_away_begins_no_other_game(teacher):
+    game = Game(teacher)
+    game.with_card("Ana")
+    game.lead("next")
+    teacher.ask("put_away_class")
+    game.lead("finish")
+    assert game.host.refused("play_again") == "class_put_away"
+    assert (game.board["phase"], len(teacher.games())) == ("over", 1)
+    teacher.ask("bring_back_class")
+    game.lead("play_again")
 
 
 def test_classes_put_away_have_a_limit_and_expire_like_any(house, teacher, monkeypatch):

@@ -42,6 +42,8 @@ class MatchDirectory:
 
     def _make_way(self, venue: Venue, is_duel: bool = False) -> None:
         """For one more game. A duel leaves no report, so an old one can go unasked."""
+        if venue.class_id:
+            access.refuse_put_away(classes.with_id(self._db.sql, venue.class_id))
         own = rooms.games_beside(self._db.sql, venue.owner, venue.class_id, is_duel)
         if is_duel and len(own) >= MOST_DUELS_OF_ONE_OWNER:
             self.delete(own[0])
@@ -80,7 +82,7 @@ class MatchDirectory:
         if session := opened_before():
             return session  # another tab opened it while this one was being dealt
         if class_id:  # only now, since the class may have changed meanwhile
-            venue.roll = classes.roll(sql, access.open_class(sql, class_id, by.profile, "run").id)
+            venue.roll = classes.roll(sql, access.open_class(sql, class_id, by.profile).id)
         venue.hosts = access.hosts_of(sql, venue.owner, class_id)
         if not slot:
             self._make_way(venue, isinstance(match, Duel))

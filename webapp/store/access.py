@@ -20,9 +20,14 @@ def open_class(sql: sqlite3.Connection, class_id: str, profile: str, to: Action 
     school_class = classes.with_id(sql, class_id)
     if to == "manage" and school_class.owner != profile:
         raise Refused("owner_only")
-    if to == "run" and school_class.put_away_at:
-        raise Refused("class_put_away")
+    if to == "run":
+        refuse_put_away(school_class)
     return school_class
+
+
+def refuse_put_away(school_class: Class) -> None:
+    if school_class.put_away_at:
+        raise Refused("class_put_away")
 
 
 def hosts_of(sql: sqlite3.Connection, owner: str | None, class_id: str | None) -> list[str]:

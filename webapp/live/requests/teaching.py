@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from msgspec.structs import replace
 
 from webapp.game.people import names
-from webapp.game.people.classes import LONGEST_NAME, Pupil
+from webapp.game.people.classes import LONGEST_NAME
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.live import class_messages as asked
@@ -130,7 +130,7 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
             for each in classes.roll(sql, class_id):
                 profiles.replace_key(sql, each.profile)
         case asked.DeletePupil(pupil=pupil):
-            profiles.delete(sql, _pupil(sql, class_id, pupil).profile)
+            profiles.delete(sql, classes.pupil_in(sql, class_id, pupil).profile)
         case asked.PutAway():
             classes.put_away(sql, school_class, now)
         case asked.BringBack() if school_class.put_away_at:
@@ -149,18 +149,12 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
             classes.remove_teacher(sql, class_id, teacher)
         case asked.RemoveColleague(teacher=colleague) if colleague != school_class.owner:
             classes.remove_teacher(sql, class_id, colleague)
+            invitations.withdraw(sql, class_id)  # she may have been sent more than one
     return None
 
 
-def _pupil(sql: sqlite3.Connection, class_id: str, profile: str) -> Pupil:
-    for pupil in classes.roll(sql, class_id):
-        if pupil.profile == profile:
-            return pupil
-    raise Refused("no_such_pupil")
-
-
 def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str) -> None:
-    class_id, pupil = request.class_id, _pupil(sql, request.class_id, request.pupil).profile
+    class_id, pupil = request.class_id, classes.pupil_in(sql, request.class_id, request.pupil).profile
     name = None if request.name is None else names.clean(request.name, LONGEST_NAME)
     if request.group:
         classes.choose_group(sql, pupil, None if request.group == "suggested" else request.group)
@@ -168,7 +162,7 @@ def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str)
         profiles.replace_key(sql, pupil)
     if request.move_to and request.move_to != class_id:
         access.open_class(sql, class_id, teacher, "manage")
-        name = name or _pupil(sql, class_id, pupil).name
+        name = name or classes.pupil_in(sql, class_id, pupil).name
         class_id = access.open_class(sql, request.move_to, teacher, "run").id
         _move(sql, {pupil: name}, class_id)
     if request.pack:
