@@ -20,8 +20,7 @@ from webapp.store.classes import DAY, Class
 from webapp.store.sums import QUARTER_SECONDS
 
 HANDS_SET_AGAIN, PUPILS_AT_ONCE = 5, 5
-_HER_OWN_TRY = sums.IS_OWN_TRY
-_TELLS_SKILL = f"{_HER_OWN_TRY} AND lesson IS NULL AND predicted NOT NULL"
+_TELLS_SKILL = f"{sums.IS_OWN_TRY} AND lesson IS NULL AND predicted NOT NULL"
 
 
 class _Record:
@@ -35,7 +34,7 @@ class _Record:
         self.stints = [self._stints(*week) for week in pairwise(bounds)]
         self.hands: list[PlayedHand] = []
         if self.last_at and self.last_at > now - (needs.LATELY_DAYS + 1) * DAY:
-            recent = f"profile = ? AND at > ? AND {_HER_OWN_TRY} ORDER BY at DESC, id DESC LIMIT ?"
+            recent = f"profile = ? AND at > ? AND {sums.IS_OWN_TRY} ORDER BY at DESC, id DESC LIMIT ?"
             since = now - needs.EVIDENCE_DAYS * DAY
             self.hands = played.hands_where(sql, recent, pupil.profile, since, needs.EVIDENCE_HANDS)
 
