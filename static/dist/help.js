@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-NXE6W3QT.js";import"./chunk-7C4DH2R4.js";import"./chunk-NM2DBTHO.js";import"./chunk-CXXHBM3P.js";import"./chunk-TV64BCSW.js";import"./chunk-ZLPO37WK.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-L2TBL3KH.js";import"./chunk-GCXMBIRV.js";import"./chunk-YO7EIWNU.js";import"./chunk-BMZDILKY.js";import"./chunk-B7GVIVEK.js";import"./chunk-HYXVWKTW.js";export{a as keysByValueSwitch,b as showHelp};

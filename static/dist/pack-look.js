@@ -1,1 +1,1 @@
-import{a}from"./chunk-WZS4SNI7.js";import"./chunk-NM2DBTHO.js";import"./chunk-TV64BCSW.js";import"./chunk-ZLPO37WK.js";export{a as PACK_LOOK};
+import{a}from"./chunk-7SK2GWBB.js";import"./chunk-YO7EIWNU.js";import"./chunk-B7GVIVEK.js";import"./chunk-HYXVWKTW.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-Q3FWTHRJ.js";import"./chunk-DK7KVGUG.js";import"./chunk-CY7DPIAE.js";import"./chunk-CXXHBM3P.js";import"./chunk-PUXUVTDP.js";import"./chunk-ZLPO37WK.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-IF4OPOYE.js";import"./chunk-LNT3HTIX.js";import"./chunk-2LO6T7JK.js";import"./chunk-BMZDILKY.js";import"./chunk-LZW2KT66.js";import"./chunk-HYXVWKTW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-DOELV2NA.js";import"./chunk-PUXUVTDP.js";import"./chunk-ZLPO37WK.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-HTG7NCQW.js";import"./chunk-LZW2KT66.js";import"./chunk-HYXVWKTW.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

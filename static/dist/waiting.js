@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-NEEXWKQ7.js";import"./chunk-WPHDTU3L.js";import"./chunk-ZLPO37WK.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-NBCCZWFB.js";import"./chunk-CTJN3PQZ.js";import"./chunk-HYXVWKTW.js";export{b as callOffer,a as watchWaiting};
