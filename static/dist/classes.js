@@ -1,11 +1,11 @@
-import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./chunk-HTG7NCQW.js";import{b as Le,c as Ie,e as G}from"./chunk-YVODT2V6.js";import{a as Se,b as P}from"./chunk-UZOTJH4K.js";import{a as Pe,b as Ae,c as Me,d as De,e as Ce,i as We}from"./chunk-TRVQKATA.js";import"./chunk-6TRICU5C.js";import{b as ct}from"./chunk-MHHUM7VW.js";import"./chunk-YLXGF2UI.js";import{a as xe}from"./chunk-IF4OPOYE.js";import{b as _e}from"./chunk-LNT3HTIX.js";import{a as St}from"./chunk-ZPV3IL67.js";import"./chunk-2LO6T7JK.js";import{a as we,b as be}from"./chunk-GCXMBIRV.js";import{c as fe}from"./chunk-YO7EIWNU.js";import{a as ge,b as xt}from"./chunk-WIDAK5LE.js";import{a as W,b as R,c as F}from"./chunk-BMZDILKY.js";import{a as _t,b as M}from"./chunk-CYSZP26S.js";import{a as vt,b as ye}from"./chunk-LZW2KT66.js";import{c as Ft}from"./chunk-B7GVIVEK.js";import{b as ve}from"./chunk-CTJN3PQZ.js";import{$ as N,D as ce,F as pe,Fa as $e,J as i,K as de,L as h,N as ue,O as S,Oa as L,P as me,Pa as E,Q as f,Qa as V,Ra as Gt,S as he,U as n,W as g,Y as J,Ya as ke,_ as C,a as yt,aa as k,b as ne,ba as x,ca as U,cb as Q,db as Z,g as it,h as lt,i as et,ia as kt,j as oe,l as ae,r as re,s as gt,t as D,ta as T,u as ie,v as le,za as H}from"./chunk-HYXVWKTW.js";function Be({rows:t,children:e}){let s=new Map;return e.map(({row:o})=>{let a=t[o].join("	");return s.set(a,(s.get(a)??0)+1),`${s.get(a)} ${a}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),dt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function He({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:r})=>r!=="left_out").map(({row:r})=>t[r][e[0]]).some((r="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(r)&&!r.includes(","))?["first_last","last_first"]:[]}var Nt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
+import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./chunk-56YDVLLH.js";import{b as Le,c as Ie,e as G}from"./chunk-FCABB3GL.js";import{a as Se,b as P}from"./chunk-IHJ5RZKS.js";import{a as Pe,b as Ae,c as Me,d as De,e as Ce,i as We}from"./chunk-MJGJTZR5.js";import"./chunk-5JDMN7AJ.js";import{b as ct}from"./chunk-WSXHSMED.js";import"./chunk-MUANMIPF.js";import{a as xe}from"./chunk-QPVXBWZ5.js";import{b as _e}from"./chunk-FH3IWDKM.js";import{a as St}from"./chunk-LLZ4H2SS.js";import"./chunk-QR2WOGOR.js";import{a as we,b as be}from"./chunk-6Z7KVFQY.js";import{c as fe}from"./chunk-TCHYYJ6K.js";import{a as ge,b as xt}from"./chunk-5XP2LE2T.js";import{a as W,b as R,c as F}from"./chunk-BI2LKKSH.js";import{a as _t,b as M}from"./chunk-GHBTZGPX.js";import{a as vt,b as ye}from"./chunk-PSSLYJKG.js";import{c as Ft}from"./chunk-PKIN3LFU.js";import{b as ve}from"./chunk-EJYEKYPC.js";import{$ as N,D as ce,F as pe,Fa as $e,J as i,K as de,L as h,N as ue,O as S,Oa as L,P as me,Pa as E,Q as f,Qa as V,Ra as Gt,S as he,U as n,W as g,Y as J,Ya as ke,_ as C,a as yt,aa as k,b as ne,ba as x,ca as U,cb as Q,db as Z,g as it,h as lt,i as et,ia as kt,j as oe,l as ae,r as re,s as gt,t as D,ta as T,u as ie,v as le,za as H}from"./chunk-FWLNNR56.js";function Be({rows:t,children:e}){let s=new Map;return e.map(({row:o})=>{let a=t[o].join("	");return s.set(a,(s.get(a)??0)+1),`${s.get(a)} ${a}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),dt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function He({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:r})=>r!=="left_out").map(({row:r})=>t[r][e[0]]).some((r="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(r)&&!r.includes(","))?["first_last","last_first"]:[]}var Nt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
 `));this.text.split(`
-`).some(o=>o&&s.has(o))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[o,a]=[this.columns??s.columns,this.order??s.order],r=o.filter(c=>c!==e),l=r.length<o.length;a==="side_by_side"&&r.length?this.#e(l?r:[...r,e].slice(-8),a):l?this.#e(r,"first_last"):r.length!==1?this.#e([e],"first_last"):this.#e([...r,e],r[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let o of this.#t.values())delete o.typed;[this.columns,this.order]=[e,s]}edit(e,s,o){let a=Be(e)[s];this.#t.set(a,{...this.#t.get(a),...o})}editsIn(e){return Be(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],o=p=>Object.fromEntries(s.flatMap((m,w)=>m[p]===void 0?[]:[[w,m[p]]])),{text:a,firstNames:r,columns:l,order:c}=this;return{text:a,first_names:r,columns:l,order:c,kept:o("kept"),typed:o("typed")}}};var Tt=40,Yt=()=>n("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Tt});function As({name:t,status:e},s){return e==="bad_name"?Yt():e==="already_there"?n("Already in the class"):e==="new"&&s&&s.trim()!==t?n("Saved as {name}",{name:t}):""}function Ms(t){t.key==="Enter"&&!he(t)&&t.preventDefault()}function Re(t,e,s){let{id:o,name:a,status:r,other_names:l}=t,c=r==="new"||r==="bad_name",p=c?n("Strike out {name}",{name:a}):r==="left_out"?n("Bring back {name}",{name:a}):n("Add another {name}",{name:a}),m=u=>s({typed:W(u).value,...r==="left_out"&&{kept:!0}}),w=u=>i`<button
+`).some(o=>o&&s.has(o))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[o,a]=[this.columns??s.columns,this.order??s.order],r=o.filter(c=>c!==e),l=r.length<o.length;a==="side_by_side"&&r.length?this.#e(l?r:[...r,e].slice(-8),a):l?this.#e(r,"first_last"):r.length!==1?this.#e([e],"first_last"):this.#e([...r,e],r[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let o of this.#t.values())delete o.typed;[this.columns,this.order]=[e,s]}edit(e,s,o){let a=Be(e)[s];this.#t.set(a,{...this.#t.get(a),...o})}editsIn(e){return Be(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],o=p=>Object.fromEntries(s.flatMap((u,w)=>u[p]===void 0?[]:[[w,u[p]]])),{text:a,firstNames:r,columns:l,order:c}=this;return{text:a,first_names:r,columns:l,order:c,kept:o("kept"),typed:o("typed")}}};var Tt=40,Yt=()=>n("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Tt});function As({name:t,status:e},s){return e==="bad_name"?Yt():e==="already_there"?n("Already in the class"):e==="new"&&s&&s.trim()!==t?n("Saved as {name}",{name:t}):""}function Ms(t){t.key==="Enter"&&!he(t)&&t.preventDefault()}function Re(t,e,s){let{id:o,name:a,status:r,other_names:l}=t,c=r==="new"||r==="bad_name",p=c?n("Strike out {name}",{name:a}):r==="left_out"?n("Bring back {name}",{name:a}):n("Add another {name}",{name:a}),u=m=>s({typed:W(m).value,...r==="left_out"&&{kept:!0}}),w=m=>i`<button
       type="button"
-      aria-pressed=${u===e}
-      @click=${()=>s({typed:u===e?void 0:u})}
+      aria-pressed=${m===e}
+      @click=${()=>s({typed:m===e?void 0:m})}
     >
-      <bdi translate="no">${u}</bdi>
+      <bdi translate="no">${m}</bdi>
     </button>`,b=i`<div class="choices">${[...new Set(l)].map(w)}</div>`;return i`<div class="listed-name" data-state=${r}>
     <div class="name-card">
       <input
@@ -17,7 +17,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         aria-invalid=${r==="bad_name"}
         aria-describedby="listed-remark-${o}"
         .value=${e??a}
-        @input=${m}
+        @input=${u}
         @keydown=${Ms}
       />
       <button type="button" aria-label=${p} title=${p} @click=${()=>s({kept:!c})}>
@@ -30,7 +30,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <bdi class="written" translate="no">${r===a.name?"":r}</bdi>${s(a)}
     </li>`};return i`<ul class="register-names">
     ${e.map(o)}
-  </ul>`}function Cs(t,e,s,o){let{rows:a,heading:r,columns:l,children:c}=t,p=Math.max(...a.map(d=>d.map(Boolean).lastIndexOf(!0)+1)),m=[...Array(p).keys()],w=d=>l.includes(d)?"gold":h,b=d=>i`<th scope="col" class=${w(d)}>
+  </ul>`}function Cs(t,e,s,o){let{rows:a,heading:r,columns:l,children:c}=t,p=Math.max(...a.map(d=>d.map(Boolean).lastIndexOf(!0)+1)),u=[...Array(p).keys()],w=d=>l.includes(d)?"gold":h,b=d=>i`<th scope="col" class=${w(d)}>
       <button
         type="button"
         aria-pressed=${l.includes(d)}
@@ -38,18 +38,18 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       >
         <bdi translate="no">${a[r??-1]?.[d]||n("Column {n}",{n:d+1})}</bdi>
       </button>
-    </th>`,u=(d,$)=>{if($===r&&!e.columns)return h;let y=c.filter(v=>v.row===$),_=y.filter(({name:v})=>v).map(o);return i`<tr class=${y.every(({status:v})=>v!=="new")?"unused":h}>
-      ${m.map(v=>i`<td class=${w(v)} translate="no">${d[v]}</td>`)}
+    </th>`,m=(d,$)=>{if($===r&&!e.columns)return h;let y=c.filter(v=>v.row===$),_=y.filter(({name:v})=>v).map(o);return i`<tr class=${y.every(({status:v})=>v!=="new")?"unused":h}>
+      ${u.map(v=>i`<td class=${w(v)} translate="no">${d[v]}</td>`)}
       ${l.length?i`<td class="saved">${_}</td>`:h}
     </tr>`};return i`<table class="register-grid">
     <thead>
       <tr>
-        ${m.map(b)}
+        ${u.map(b)}
         ${l.length?i`<th scope="col" class="saved">${n("Saved as")}</th>`:h}
       </tr>
     </thead>
     <tbody>
-      ${a.map(u)}
+      ${a.map(m)}
     </tbody>
   </table>`}function Ws(t,e){let s={first_last:n("First name first"),last_first:n("Surname first"),side_by_side:n("Each cell a pupil")},o=He(t).map(a=>i`<button
         type="button"
@@ -71,7 +71,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     ${o.length?g("{n} line left out.","{n} lines left out.",o.length):h}
     <span class="already soft"
       >${s.length?n("Already there: {names}",{names:s.join(", ")}):""}</span
-    >`}var nt=class{draft=new Nt;#t="";#e=!1;#n=!1;#a=null;#o;#s;#r;#l;constructor(e,s,o){this.#o=!e,this.#l=o,this.#r=()=>o.aborted||s();let a=null,r=()=>{s(),a!==this.#s.preview&&(a=this.#s.preview,this.#n&&je(),this.#n=!1)};this.#s=new st(l=>({...this.draft.request(l),class:e}),r,o)}#i(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#n=!0,this.#i(s=>s.write(e))}async#p(e){let{text:s,problem:o=""}=await Ae(e);if(!this.#l.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=o,this.#r()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#r(),await this.#a;let s=this.draft.text.trim()?await this.#s.settled():void 0,o=s!==null&&!(s&&Ge(s));o&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#r(),s&&!o&&Fe()}draw(e,s=h,o=h){let{draft:a}=this,r=a.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||r&&Ge(r),c=this.#o&&!r?n("You can add pupils later, too."):h,p=u=>this.#a=this.#p(u),m=De(p),w=u=>this.#c(W(u).value),b=F(n("Keep first names only (suggested)"),a.firstNames,u=>this.#i(()=>a.firstNames=u));return i`<div class="register" @dragover=${m} @dragleave=${m} @drop=${m}>
+    >`}var nt=class{draft=new Nt;#t="";#e=!1;#n=!1;#a=null;#o;#s;#r;#l;constructor(e,s,o){this.#o=!e,this.#l=o,this.#r=()=>o.aborted||s();let a=null,r=()=>{s(),a!==this.#s.preview&&(a=this.#s.preview,this.#n&&je(),this.#n=!1)};this.#s=new st(l=>({...this.draft.request(l),class:e}),r,o)}#i(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#n=!0,this.#i(s=>s.write(e))}async#p(e){let{text:s,problem:o=""}=await Ae(e);if(!this.#l.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=o,this.#r()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#r(),await this.#a;let s=this.draft.text.trim()?await this.#s.settled():void 0,o=s!==null&&!(s&&Ge(s));o&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#r(),s&&!o&&Fe()}draw(e,s=h,o=h){let{draft:a}=this,r=a.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||r&&Ge(r),c=this.#o&&!r?n("You can add pupils later, too."):h,p=m=>this.#a=this.#p(m),u=De(p),w=m=>this.#c(W(m).value),b=F(n("Keep first names only (suggested)"),a.firstNames,m=>this.#i(()=>a.firstNames=m));return i`<div class="register" @dragover=${u} @dragleave=${u} @drop=${u}>
       <div class="register-text">
         ${s}
         <label>
@@ -83,12 +83,12 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
             wrap=${r&&!dt(r)?"off":"soft"}
             spellcheck="false"
             @input=${w}
-            @paste=${m}
+            @paste=${u}
           ></textarea>
         </label>
         ${Me(p)}${b}
       </div>
-      ${Ee(r,a,u=>this.#i(u))} ${o}
+      ${Ee(r,a,m=>this.#i(m))} ${o}
       <div class="register-foot">
         <div>
           <p role="status">${r?.columns.length?Bs(r):c}</p>
@@ -104,17 +104,17 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     </button>
   </div>`;function at(t,e,s=T(t)){let o=n("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
     ${t?ge(t,2):f("sliders")}${o}
-  </button>`}function Hs({view:t,names:e}){return e.inOrder(t.pupils).filter(o=>o.pack!==t.pack).map(o=>`${e.of(o)} (${T(o.pack)})`).join(", ")}function Ye(t,e,s,o,a,r){function l(c,p=""){let m=async()=>{let w=c&&await t.change(a(c));w?.type==="error"?l(c,w.message):r()};k(e,i`${xt(c,l)}
+  </button>`}function Hs({view:t,names:e}){return e.inOrder(t.pupils).filter(o=>o.pack!==t.pack).map(o=>`${e.of(o)} (${T(o.pack)})`).join(", ")}function Ye(t,e,s,o,a,r){function l(c,p=""){let u=async()=>{let w=c&&await t.change(a(c));w?.type==="error"?l(c,w.message):r()};k(e,i`${xt(c,l)}
         <div class="dialog-foot pack-foot class-pack-foot">
           <p role="alert" class="problem">${p||h}</p>
           <div class="grow">${o(c,l)}</div>
-          <button type="button" class="primary" data-action="use" @click=${m}>
+          <button type="button" class="primary" data-action="use" @click=${u}>
             ${f("check")}${n("Done")}
           </button>
         </div>`)}x(),l(s)}function qe(t){let{view:e}=t,s=!1;Ye(t,n("The class's pack"),e.pack,(o,a)=>{let r=Hs(t);if(!r)return i`<p class="soft">${n("Practice, rooms, work and worksheets begin from it.")}</p>`;let l=c=>{s=c,a(o)};return i`<p class="soft shelf" tabindex="0">${n("On another pack: {names}",{names:r})}</p>
         ${F(n("Put them on the class's too"),s,l)}`},o=>({type:"class_pack",pack:o,for_all:s}),x)}function ze(t,{id:e,name:s,pack:o},a){let r=n("The class is on {pack}.",{pack:T(t.view.pack)});Ye(t,s,o,()=>i`<p class="soft">${r}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),a)}function Rs({ending:t,wrong:e}){return{unaided:e.every(({kind:o})=>o==="unreadable")?n("Right first time"):n("On their own"),helped:n("With help"),shown:n("Was shown"),gave_up:n("Gave up"),too_late:n("Too late")}[t]}function Es(t,{cards:e},{kind:s,text:o,value:a}){let r=s!=="unreadable"?J(o):t.names.areHidden?"…":o,l=a&&i` = ${fe(pe(ce(a),e).written??a)}`;return i`<li class="wrong">
     ${f("close")}<span><bdi translate="no">${r}${l}</bdi> <small>${G(s)}</small></span>
-  </li>`}function js(t,e,s){let{at:o,ending:a,answer:r,solution:l,wrong:c,hints:p,ms:m,rules:w}=e,b=a==="unaided"||a==="helped",u=new Date(1e3*o).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),d=[C(m),p&&g("{n} hint","{n} hints",p),u],$=i`<bdi translate="no">${J(r??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${a}>
+  </li>`}function js(t,e,s){let{at:o,ending:a,answer:r,solution:l,wrong:c,hints:p,ms:u,rules:w}=e,b=a==="unaided"||a==="helped",m=new Date(1e3*o).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),d=[C(u),p&&g("{n} hint","{n} hints",p),m],$=i`<bdi translate="no">${J(r??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${a}>
     ${St(e,s)}
     <ul>
       ${c.map(y=>Es(t,e,y))}
@@ -123,8 +123,8 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <p><b>${Rs(e)}</b><small>${d.filter(Boolean).join(" · ")}</small></p>
   </li>`}var Ot=(t,e)=>e.length?i`<ul class="hand-cards">
         ${e.map(s=>js(t,s,e))}
-      </ul>`:h;function Ke(t,e,s){let[o,a,r]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:o}}),p=new st(c,b,l.signal);async function m(u){if(u.preventDefault(),r)return;r=!0;let d=(await p.settled())?.children[0];if(d?.status==="new"){let{name:$}=d,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return x();a=y.message,b()}r=!1}function w(u){[o,a]=[W(u).value,""],p.read()}function b(){let u=p.preview?.children[0],d=u?.status==="new"?u.name:"",$=a||p.problem||(u&&!d?Yt():""),y=n("In {class}, this pupil will be {name}.",{class:s.name,name:d});k(n("Move to {class}",{class:s.name}),i`${Se(e)}
-        <form class="stack" @submit=${m}>
+      </ul>`:h;function Ke(t,e,s){let[o,a,r]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:o}}),p=new st(c,b,l.signal);async function u(m){if(m.preventDefault(),r)return;r=!0;let d=(await p.settled())?.children[0];if(d?.status==="new"){let{name:$}=d,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return x();a=y.message,b()}r=!1}function w(m){[o,a]=[W(m).value,""],p.read()}function b(){let m=p.preview?.children[0],d=m?.status==="new"?m.name:"",$=a||p.problem||(m&&!d?Yt():""),y=n("In {class}, this pupil will be {name}.",{class:s.name,name:d});k(n("Move to {class}",{class:s.name}),i`${Se(e)}
+        <form class="stack" @submit=${u}>
           <label>
             ${n("Name")}
             <input
@@ -143,13 +143,13 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
             <button class="primary">${n("Move this pupil")}</button>
             <button type="button" @click=${x}>${n("Cancel")}</button>
           </div>
-        </form>`)}x(),p.read(),U(()=>l.abort()),S("moved-name").focus()}var Pt=({pack:t})=>!t||!lt(t).dealing.pack,rt=()=>({support:n("Support"),core:n("Core"),stretch:n("Stretch")}),O=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function mt(t,e,{problem:s,hasNewCard:o}={}){let a=t.view.pupils.find(A=>A.id===e);if(!a)return x();let r=async A=>{let bt=await t.change({type:"edit_pupil",pupil:e,...A});mt(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:A.new_card})},l=A=>{A.preventDefault(),r({name:S("pupil-name").value})},c=()=>P(n("Delete this pupil"),n("{name}, their card and all their play are deleted. This cannot be undone.",{name:a.name}),()=>t.changeOrSay({type:"delete_pupil",pupil:e}),{whose:a}),p=()=>P(n("Replace a lost card"),n("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:a.name}),()=>r({new_card:!0}),{whose:a}),{is_owner:m}=t.view,w=i`<button type="button" @click=${c}>
+        </form>`)}x(),p.read(),U(()=>l.abort()),S("moved-name").focus()}var Pt=({pack:t})=>!t||!lt(t).dealing.pack,rt=()=>({support:n("Support"),core:n("Core"),stretch:n("Stretch")}),O=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function mt(t,e,{problem:s,hasNewCard:o}={}){let a=t.view.pupils.find(A=>A.id===e);if(!a)return x();let r=async A=>{let bt=await t.change({type:"edit_pupil",pupil:e,...A});mt(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:A.new_card})},l=A=>{A.preventDefault(),r({name:S("pupil-name").value})},c=()=>P(n("Delete this pupil"),n("{name}, their card and all their play are deleted. This cannot be undone.",{name:a.name}),()=>t.changeOrSay({type:"delete_pupil",pupil:e}),{whose:a}),p=()=>P(n("Replace a lost card"),n("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:a.name}),()=>r({new_card:!0}),{whose:a}),{is_owner:u}=t.view,w=i`<button type="button" @click=${c}>
     ${f("bin")}${n("Delete this pupil")}
-  </button>`,b=Object.entries(rt());b.push(["suggested",n("As suggested")]);let u=R(n("Group"),b,a.is_group_chosen?a.group:"suggested",A=>r({group:A})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,mt(t,e)}}>
+  </button>`,b=Object.entries(rt());b.push(["suggested",n("As suggested")]);let m=R(n("Group"),b,a.is_group_chosen?a.group:"suggested",A=>r({group:A})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,mt(t,e)}}>
     ${f("people")}${n("Show groups (not on a projector)")}
-  </button>`,y=m?t.view.others:[],_=R(n("Move to"),y.map((A,bt)=>[bt,A.name]),-1,A=>Ke(t,a,y[A])),v=t.view.pack,z=i`<button type="button" @click=${()=>r({pack:v})}>
+  </button>`,y=u?t.view.others:[],_=R(n("Move to"),y.map((A,bt)=>[bt,A.name]),-1,A=>Ke(t,a,y[A])),v=t.view.pack,z=i`<button type="button" @click=${()=>r({pack:v})}>
     ${f("undo")}${n("Back to the class's: {pack}",{pack:T(v)})}
-  </button>`,j=()=>ze(t,{...a,name:t.names.of(a)},()=>mt(t,e)),K=i`${O(s)} ${t.showsGroups?u:$}
+  </button>`,j=()=>ze(t,{...a,name:t.names.of(a)},()=>mt(t,e)),K=i`${O(s)} ${t.showsGroups?m:$}
     <div class="row">${at(a.pack,j)}${a.pack===v?h:z}</div>`;if(t.names.areHidden){let A=n("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(a),i`${K}
         <p class="soft">${A}</p>`)}k(a.name,i`<form class="row ends" @submit=${l}>
         <label class="grow">${n("Name")}<input id="pupil-name" maxlength="40" value=${a.name} /></label>
@@ -168,7 +168,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
           ${f("print")}${n("Print the card")}
         </a>
         <button type="button" @click=${p}>${f("key")}${n("Replace a lost card")}</button>
-        ${m?w:h}
+        ${u?w:h}
       </div>
       <p role="status" ?hidden=${!o}>${n("The old card no longer works. Print the new one.")}</p>
       ${y.length?_:h}`)}var I={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),ht=(t,e)=>(Ne(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),qt=(t,e)=>n("{n} of {total}",{n:Y(t),total:Y(e)}),q=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function B(t,e,s,o){if(!e&&!o)return q(n("Not tried yet"));let[a,r]=o??[ht(t,e),qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
@@ -188,10 +188,10 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     ${s(n("On their own"),({unaided:o,tried:a})=>B(o,a,I.hands))}
     ${s(n("Right first time"),({first_time:o,tried:a})=>B(o,a,I.hands))}
     ${s(n("Time for a typical hand"),({middling_ms:o})=>o?i`<b>${C(o)}</b>`:q(n("Too few hands to tell")))}
-  </table>`}function Ys({weeks:t}){let e=Math.max(1,...t.map(([,{tried:o}])=>o)),s=([o,{tried:a,solved:r,unaided:l}])=>{let c={day:N(o),tried:a,solved:r,unaided:l},p=n("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),m=[a-r,r-l,l];return i`<span role="img" aria-label=${p} title=${p}>
+  </table>`}function Ys({weeks:t}){let e=Math.max(1,...t.map(([,{tried:o}])=>o)),s=([o,{tried:a,solved:r,unaided:l}])=>{let c={day:N(o),tried:a,solved:r,unaided:l},p=n("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),u=[a-r,r-l,l];return i`<span role="img" aria-label=${p} title=${p}>
       <b>${a||"–"}</b>
       <span class="stacked" .style=${`--share: ${a/e}`}>
-        ${m.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
+        ${u.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
       </span>
       <b class=${a<I.hands?"thin":""}>${a?ht(l,a):" "}</b>
       <small>${N(o)}</small>
@@ -223,26 +223,26 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     ${s.length?i`<ul class="own-slips">
             ${s}
           </ul>`:i`<p class="soft">${n("No wrong answers.")}</p>`}
-  </section>`}function Js(t,{pupil:e,again:s,waiting:o,only:a}){let r=g("{n} hand is already set as work.","{n} hands are already set as work.",o),l=i`<p class="soft" role="status">${o?r:h}</p>`;if(t.isAway)return h;if(!s)return o?l:h;let c=s.hands.map(([b,u])=>({cards:b,target:u})),p=g("{n} hand to try again","{n} hands to try again",c.length),m=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=a&&a!=="missed"?G(a):n("Missed, and not solved since");return i`<div class="set-again">
+  </section>`}function Js(t,{pupil:e,again:s,waiting:o,only:a}){let r=g("{n} hand is already set as work.","{n} hands are already set as work.",o),l=i`<p class="soft" role="status">${o?r:h}</p>`;if(t.isAway)return h;if(!s)return o?l:h;let c=s.hands.map(([b,m])=>({cards:b,target:m})),p=g("{n} hand to try again","{n} hands to try again",c.length),u=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=a&&a!=="missed"?G(a):n("Missed, and not solved since");return i`<div class="set-again">
     <div class="grow">
       <b>${w}</b>
       <div class="again-hands">${c.map(b=>St(b,c))}</div>
       ${l}
     </div>
-    <button type="button" class="primary" @click=${m}>${f("pencil")}${n("Set these again")}</button>
-  </div>`}function Vs(t,e){let{pupil:s,only:o,hands:a,missed:r,latest:l,total:c}=e,p=[[null,n("All")]];(r||o==="missed")&&p.push(["missed",`${n("Missed")} · ${r}`]),o&&o!=="missed"&&p.push([o,G(o)]);let m=p.map(([d,$])=>i`<button
+    <button type="button" class="primary" @click=${u}>${f("pencil")}${n("Set these again")}</button>
+  </div>`}function Vs(t,e){let{pupil:s,only:o,hands:a,missed:r,latest:l,total:c}=e,p=[[null,n("All")]];(r||o==="missed")&&p.push(["missed",`${n("Missed")} · ${r}`]),o&&o!=="missed"&&p.push([o,G(o)]);let u=p.map(([d,$])=>i`<button
         type="button"
         aria-pressed=${d===o}
         @click=${()=>t.show("pupils",{pupil:s,...d&&{only:d}})}
       >
         ${$}
-      </button>`),w=()=>t.show("pupils",{...t.where,most:`${a.length+Fs}`}),b=i`<p class="soft">${n("Earlier hands are in the class's spreadsheet.")}</p>`,u=i`<button type="button" class="more-hands" @click=${w}>${n("More hands")}</button>`;return i`<section class="stack">
+      </button>`),w=()=>t.show("pupils",{...t.where,most:`${a.length+Fs}`}),b=i`<p class="soft">${n("Earlier hands are in the class's spreadsheet.")}</p>`,m=i`<button type="button" class="more-hands" @click=${w}>${n("More hands")}</button>`;return i`<section class="stack">
     <div class="row own-hands">
       <h4 class="grow">${n("Latest hands")}</h4>
-      ${m.length>1?i`<div class="choices">${m}</div>`:h}
+      ${u.length>1?i`<div class="choices">${u}</div>`:h}
     </div>
     ${Js(t,e)} ${Ot(t,a)}
-    ${e.has_more?u:c.hands>l?b:h}
+    ${e.has_more?m:c.hands>l?b:h}
   </section>`}function Qs(t,e,s){if(!s.latest){let o=t.paper("cards",{pupil:e.id});return i`<div class="row">
       <p class="soft grow">${n("No hands played yet.")}</p>
       <a class="button primary" target="_blank" href=${o}>${f("print")}${n("Print the card")}</a>
@@ -268,44 +268,44 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       </button>
     </div>
     ${s?Qs(t,e,s):E()}
-  </div>`}var tt=(t,e)=>t.reduce((s,o)=>s+(e(o)??0),0),Ve=(t,e,s)=>({shown:B(t,e,s),order:e?[t/e,t,-e]:null}),Je=(t,e,s)=>({key:t,heading:e,cell:o=>Ve(tt(o,a=>a.figures?.[s]),tt(o,a=>a.figures?.tried),I.hands)});function Zs(t){let e=t.flatMap(o=>o.figures?.middling_ms??[]).sort((o,a)=>o-a);if(!e.length)return{shown:q(n("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:C(s),order:[s]}}var Xs=t=>[{key:"solved",heading:n("Hands solved"),cell(e){let s=tt(e,o=>o.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},Je("own",n("On their own"),"unaided"),Je("first",n("Right first time"),"first_time"),{key:"last",heading:n("Last played"),cell(e,s){let o={n:tt(e,r=>r.figures?.hands?1:0),total:e.length};if(s)return{shown:n("{n} of {total} played",o),order:null};let a=e[0].last_played;return{shown:a?At(a,t):n("Not yet"),order:[a?Date.parse(a):0]}}},{key:"time",heading:n("Time for a typical hand"),cell:Zs}],tn=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:q(n("No play")),order:[-1]};let[o,a,r]=[0,1,2].map(p=>tt(s,m=>m.weeks?.[e]?.[p])),l=B(o,a,I.hands,[Y(o),n("of {total}",{total:Y(a)})]),c=r?i`<small>${n("{n} shared",{n:r})}</small>`:h;return{shown:[l,c],order:[o,-a]}}}),en=(t,e)=>({key:t,heading:H(t),cell:s=>Ve(tt(s,o=>o.tricks?.[e].unaided),tt(s,o=>o.tricks?.[e].tried),I.trick)}),zt=t=>n("A hollow bar rests on fewer than {n} tries.",{n:t});function Qe({show:t,weeks:e},s){if(t==="weeks"){let a=n("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(tn),legend:`${a} ${zt(I.hands)}`}}if(t==="tricks"){let a=n("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:ae.map(en),legend:`${a} ${zt(I.trick)}`}}let o=n("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:Xs(s),legend:`${o} ${zt(I.hands)}`}}var sn={figures:null,last_played:null,weeks:null,tricks:null};function nn({view:t}){let e=rt(),s=([{id:o}],a)=>{let r=a?null:t.pupils.find(l=>l.id===o)?.group;return r?{shown:e[r],order:[Object.keys(e).indexOf(r)]}:{shown:"",order:null}};return{key:"group",heading:n("Group"),cell:s}}function on(t,e,s){if(!e)return s?[...t].reverse():t;let o=t.map(a=>({line:a,order:e.cell([a.row]).order}));return o.sort(({order:a},{order:r})=>!a||!r?+!a-+!r:(s?-1:1)*(a.map((l,c)=>l-r[c]).find(Boolean)??0)),o.map(({line:a})=>a)}function an(t,e){let s=t.showsGroups?T(e.pack):n("Own pack"),o=i`<small class="own-pack">${f("cards")}${s}</small>`,a=r=>{r.ctrlKey||r.metaKey||r.shiftKey||r.altKey||(r.preventDefault(),r.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${a}>
+  </div>`}var tt=(t,e)=>t.reduce((s,o)=>s+(e(o)??0),0),Ve=(t,e,s)=>({shown:B(t,e,s),order:e?[t/e,t,-e]:null}),Je=(t,e,s)=>({key:t,heading:e,cell:o=>Ve(tt(o,a=>a.figures?.[s]),tt(o,a=>a.figures?.tried),I.hands)});function Zs(t){let e=t.flatMap(o=>o.figures?.middling_ms??[]).sort((o,a)=>o-a);if(!e.length)return{shown:q(n("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:C(s),order:[s]}}var Xs=t=>[{key:"solved",heading:n("Hands solved"),cell(e){let s=tt(e,o=>o.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},Je("own",n("On their own"),"unaided"),Je("first",n("Right first time"),"first_time"),{key:"last",heading:n("Last played"),cell(e,s){let o={n:tt(e,r=>r.figures?.hands?1:0),total:e.length};if(s)return{shown:n("{n} of {total} played",o),order:null};let a=e[0].last_played;return{shown:a?At(a,t):n("Not yet"),order:[a?Date.parse(a):0]}}},{key:"time",heading:n("Time for a typical hand"),cell:Zs}],tn=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:q(n("No play")),order:[-1]};let[o,a,r]=[0,1,2].map(p=>tt(s,u=>u.weeks?.[e]?.[p])),l=B(o,a,I.hands,[Y(o),n("of {total}",{total:Y(a)})]),c=r?i`<small>${n("{n} shared",{n:r})}</small>`:h;return{shown:[l,c],order:[o,-a]}}}),en=(t,e)=>({key:t,heading:H(t),cell:s=>Ve(tt(s,o=>o.tricks?.[e].unaided),tt(s,o=>o.tricks?.[e].tried),I.trick)}),zt=t=>n("A hollow bar rests on fewer than {n} tries.",{n:t});function Qe({show:t,weeks:e},s){if(t==="weeks"){let a=n("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(tn),legend:`${a} ${zt(I.hands)}`}}if(t==="tricks"){let a=n("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:ae.map(en),legend:`${a} ${zt(I.trick)}`}}let o=n("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:Xs(s),legend:`${o} ${zt(I.hands)}`}}var sn={figures:null,last_played:null,weeks:null,tricks:null};function nn({view:t}){let e=rt(),s=([{id:o}],a)=>{let r=a?null:t.pupils.find(l=>l.id===o)?.group;return r?{shown:e[r],order:[Object.keys(e).indexOf(r)]}:{shown:"",order:null}};return{key:"group",heading:n("Group"),cell:s}}function on(t,e,s){if(!e)return s?[...t].reverse():t;let o=t.map(a=>({line:a,order:e.cell([a.row]).order}));return o.sort(({order:a},{order:r})=>!a||!r?+!a-+!r:(s?-1:1)*(a.map((l,c)=>l-r[c]).find(Boolean)??0)),o.map(({line:a})=>a)}function an(t,e){let s=t.showsGroups?T(e.pack):n("Own pack"),o=i`<small class="own-pack">${f("cards")}${s}</small>`,a=r=>{r.ctrlKey||r.metaKey||r.shiftKey||r.altKey||(r.preventDefault(),r.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${a}>
     ${t.names.face(e)}
     <span>
       <bdi translate="no">${t.names.of(e)}</bdi>
       ${e.pack===t.view.pack?h:o}
     </span>
-  </a>`}function rn(t,e,s){let o=new Map(e.pupils.map(u=>[u.id,u])),a=t.names.inOrder(t.view.pupils).map(u=>({pupil:u,row:o.get(u.id)??{...sn,id:u.id}})),r=t.where.sort??"name",l=s.find(({key:u})=>r===u||r===`-${u}`),c=l?.key??"name",p=r===`-${c}`,m=({key:u,heading:d})=>i`<th scope="col" aria-sort=${u!==c?h:p?"descending":"ascending"}>
-      <button type="button" @click=${()=>{t.where={...t.where,sort:u===c&&!p?`-${u}`:u},t.draw()}}>${d}</button>
-    </th>`,w=(u,d=!1)=>s.map(({cell:$})=>i`<td>${$(u,d).shown}</td>`),b=({pupil:u,row:d})=>i`<tr @click=${$=>me($,"a")||t.showPupil(u.id)}>
-      <th scope="row">${an(t,u)}</th>
+  </a>`}function rn(t,e,s){let o=new Map(e.pupils.map(m=>[m.id,m])),a=t.names.inOrder(t.view.pupils).map(m=>({pupil:m,row:o.get(m.id)??{...sn,id:m.id}})),r=t.where.sort??"name",l=s.find(({key:m})=>r===m||r===`-${m}`),c=l?.key??"name",p=r===`-${c}`,u=({key:m,heading:d})=>i`<th scope="col" aria-sort=${m!==c?h:p?"descending":"ascending"}>
+      <button type="button" @click=${()=>{t.where={...t.where,sort:m===c&&!p?`-${m}`:m},t.draw()}}>${d}</button>
+    </th>`,w=(m,d=!1)=>s.map(({cell:$})=>i`<td>${$(m,d).shown}</td>`),b=({pupil:m,row:d})=>i`<tr @click=${$=>me($,"a")||t.showPupil(m.id)}>
+      <th scope="row">${an(t,m)}</th>
       ${w([d])}
     </tr>`;return i`<div class="pupil-table" ?data-wide=${s.length>6}>
     <table aria-label=${n("Pupils")}>
       <thead>
         <tr>
-          ${[{key:"name",heading:n("Name")},...s].map(m)}
+          ${[{key:"name",heading:n("Name")},...s].map(u)}
         </tr>
       </thead>
       <tbody class="whole-class">
         <tr>
           <th scope="row">${n("The class")}</th>
-          ${w(a.map(({row:u})=>u),!0)}
+          ${w(a.map(({row:m})=>m),!0)}
         </tr>
       </tbody>
       <tbody class="pupils">
         ${on(a,l,p).map(b)}
       </tbody>
     </table>
-  </div>`}function ln(t,{show:e,earlier:s,has_earlier:o}){let a=[["week",n("These 7 days")],["month",n("These 28 days")],["all",n("Since the start")],["weeks",n("Week by week")]];(e==="tricks"||t.view.pupils.some(Pt))&&a.push(["tricks",n("Trick by trick")]);let r=w=>t.show("pupils",{show:W(w).value,...t.where.sort&&{sort:t.where.sort}}),l=(w,b,u,d)=>i`<button
+  </div>`}function ln(t,{show:e,earlier:s,has_earlier:o}){let a=[["week",n("These 7 days")],["month",n("These 28 days")],["all",n("Since the start")],["weeks",n("Week by week")]];(e==="tricks"||t.view.pupils.some(Pt))&&a.push(["tricks",n("Trick by trick")]);let r=w=>t.show("pupils",{show:W(w).value,...t.where.sort&&{sort:t.where.sort}}),l=(w,b,m,d)=>i`<button
       type="button"
       class="round"
-      aria-label=${u}
+      aria-label=${m}
       aria-disabled=${!b}
       @click=${()=>b&&t.show("pupils",{...t.where,earlier:`${w}`})}
     >
       ${f(d)}
-    </button>`,c=[l(s-1,s>0,n("Later weeks"),"previous"),l(s+1,o,n("Earlier weeks"),"next")],p=t.where.show??"month",m=a.map(([w,b])=>i`<option value=${w} .selected=${w===p}>${b}</option>`);return i`<select aria-label=${n("What the table shows")} @change=${r}>
-      ${m}
+    </button>`,c=[l(s-1,s>0,n("Later weeks"),"previous"),l(s+1,o,n("Earlier weeks"),"next")],p=t.where.show??"month",u=a.map(([w,b])=>i`<option value=${w} .selected=${w===p}>${b}</option>`);return i`<select aria-label=${n("What the table shows")} @change=${r}>
+      ${u}
     </select>
     ${e==="weeks"&&(s||o)?c:h}`}function Ze(t,e){let{columns:s,legend:o}=Qe(e,t.view.today),a=r=>{t.showsGroups=r,t.draw()};return i`<div class="row pupil-tools">
       <div class="grow">
@@ -328,7 +328,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <div class="row table-foot">
       <p class="soft grow">${o}</p>
       ${F(n("Show groups (not on a projector)"),t.showsGroups,a)}
-    </div>`}var Xe=new WeakMap,ts,es={question({where:{pupil:t,only:e,most:s,show:o="month",earlier:a}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:o,earlier:Number(a)||0}},draw(t,e){let{where:s,view:o}=t;if(s.pupil&&s.pupil!==ts&&ue("page").parentElement?.scrollTo(0,0),ts=s.pupil,e.type==="class_pupils")return Xe.set(t,s),o.pupils.length?Ze(t,e):ot(t);let a=o.pupils.find(({id:l})=>l===s.pupil),r=()=>t.show("pupils",Xe.get(t));return a?Ue(t,a,e.pupil===a.id?e:null,r):E()}};var cn=[5,10,20,30],Kt=t=>ct(t).filter(e=>e!=="first-steps")[0],pn=t=>({kind:"lesson",lesson:Kt(t),setup:lt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function dn(t,{hands:e="",setup:s,lesson:o,trick:a,inWriting:r=!1,pupils:l,title:c=""}){let p=o??a,m=(s&&et(s))??t,b=[m,"full",...Object.keys(yt)].find($=>!p||ct($).includes(p))??m,u=s&&b===m?s:lt(b),d=!!(a||s||r);return{...pn(b),kind:e?"list":d&&!o?"hands":"lesson",lesson:p??Kt(b),setup:a?{...u,dealing:{...u.dealing,trick:a}}:u,byGroup:u.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:r,title:c}}var ss=({kind:t,setup:e})=>t!=="lesson"&&!oe(e);function ns({kind:t,lesson:e,count:s,setup:o,hands:a,lists:r}){if(t==="lesson")return n("Lesson: {name}",{name:H(e)});let l=g("{n} hand","{n} hands",t==="list"?a.split("_").length:s);if(t==="list")return r.find(m=>m.hands===a)?.name??l;let{trick:c,pack:p}=o.dealing;return[l,p&&T(p),c&&H(c)].filter(Boolean).join(" · ")}function un({kind:t,lesson:e,count:s,setup:o,byGroup:a,hands:r,lists:l},c){let p=d=>{let $=et(d)??"full";c({setup:d,byGroup:a&&d.dealing.level==="auto",lesson:ct($).includes(e)?e:Kt($)})},m={levels:t==="hands",tricks:t==="hands"},w=at(et(o),()=>ke(o,"work-setup",p,m),$e(o));if(t==="lesson"){let d=R(n("Lesson"),ct(et(o)).map($=>[$,H($)]),e,$=>c({lesson:$}));return i`${d}
+    </div>`}var Xe=new WeakMap,ts,es={question({where:{pupil:t,only:e,most:s,show:o="month",earlier:a}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:o,earlier:Number(a)||0}},draw(t,e){let{where:s,view:o}=t;if(s.pupil&&s.pupil!==ts&&ue("page").parentElement?.scrollTo(0,0),ts=s.pupil,e.type==="class_pupils")return Xe.set(t,s),o.pupils.length?Ze(t,e):ot(t);let a=o.pupils.find(({id:l})=>l===s.pupil),r=()=>t.show("pupils",Xe.get(t));return a?Ue(t,a,e.pupil===a.id?e:null,r):E()}};var cn=[5,10,20,30],Kt=t=>ct(t).filter(e=>e!=="first-steps")[0],pn=t=>({kind:"lesson",lesson:Kt(t),setup:lt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function dn(t,{hands:e="",setup:s,lesson:o,trick:a,inWriting:r=!1,pupils:l,title:c=""}){let p=o??a,u=(s&&et(s))??t,b=[u,"full",...Object.keys(yt)].find($=>!p||ct($).includes(p))??u,m=s&&b===u?s:lt(b),d=!!(a||s||r);return{...pn(b),kind:e?"list":d&&!o?"hands":"lesson",lesson:p??Kt(b),setup:a?{...m,dealing:{...m.dealing,trick:a}}:m,byGroup:m.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:r,title:c}}var ss=({kind:t,setup:e})=>t!=="lesson"&&!oe(e);function ns({kind:t,lesson:e,count:s,setup:o,hands:a,lists:r}){if(t==="lesson")return n("Lesson: {name}",{name:H(e)});let l=g("{n} hand","{n} hands",t==="list"?a.split("_").length:s);if(t==="list")return r.find(u=>u.hands===a)?.name??l;let{trick:c,pack:p}=o.dealing;return[l,p&&T(p),c&&H(c)].filter(Boolean).join(" · ")}function un({kind:t,lesson:e,count:s,setup:o,byGroup:a,hands:r,lists:l},c){let p=d=>{let $=et(d)??"full";c({setup:d,byGroup:a&&d.dealing.level==="auto",lesson:ct($).includes(e)?e:Kt($)})},u={levels:t==="hands",tricks:t==="hands"},w=at(et(o),()=>ke(o,"work-setup",p,u),$e(o));if(t==="lesson"){let d=R(n("Lesson"),ct(et(o)).map($=>[$,H($)]),e,$=>c({lesson:$}));return i`${d}
       <div class="row">${w}</div>`}let b=r?g("{n} hand","{n} hands",r.split("_").length):n("Your own hands");if(t==="list")return i`${l.length?R(n("Your lists"),l.map(d=>[d.hands,d.name]),r,d=>c({hands:d})):h}
       <div class="row">
         <button
@@ -338,12 +338,12 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
           ${f("list")}${b}
         </button>
         ${w}
-      </div>`;let u=d=>c({byGroup:d,setup:{...o,dealing:{...o.dealing,level:"auto"}}});return i`${R(n("Hands"),cn.map(d=>[d,d]),s,d=>c({count:d}))}
-    <div class="row">${w}${F(n("Each group at its own level"),a,u)}</div>`}function mn({view:t,names:e},{chosen:s,kind:o,setup:a},r){let{pupils:l}=t;if(!l.length)return i`<p>${n("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=F(n("For the whole class"),!s,$=>r({chosen:$?null:new Set})),p=o!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==et(a)),m=n("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${m}</p>`:h];let w=$=>{s.delete($)||s.add($),r({})},b=Object.entries(rt()),u=$=>r({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),d=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
+      </div>`;let m=d=>c({byGroup:d,setup:{...o,dealing:{...o.dealing,level:"auto"}}});return i`${R(n("Hands"),cn.map(d=>[d,d]),s,d=>c({count:d}))}
+    <div class="row">${w}${F(n("Each group at its own level"),a,m)}</div>`}function mn({view:t,names:e},{chosen:s,kind:o,setup:a},r){let{pupils:l}=t;if(!l.length)return i`<p>${n("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=F(n("For the whole class"),!s,$=>r({chosen:$?null:new Set})),p=o!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==et(a)),u=n("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${u}</p>`:h];let w=$=>{s.delete($)||s.add($),r({})},b=Object.entries(rt()),m=$=>r({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),d=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
         <bdi translate="no">${e.of($)}</bdi>
-      </button>`);return i`${c}${R(n("Choose a group, or tap names"),b,null,u)}
-    <div class="choices shelf">${d}</div>`}async function os(t,e={}){let s=dn(t.view.pack,e),o=await D({type:"lists"},t.signal),a=c=>l(Object.assign(s,{problem:""},c));async function r(c){c.preventDefault();let{kind:p,lesson:m,hands:w,count:b,setup:u,byGroup:d,chosen:$,title:y,due:_}=s;if(p==="list"&&!w)return a({problem:n("Choose a list first.")});if($?.size===0)return a({problem:n("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let v={lesson:p==="lesson"?m:null,hands:p==="list"?w:"",count:b,setup:u,by_group:p==="hands"&&d,in_writing:s.inWriting&&ss(s)},z=await t.change({type:"assign",title:y.trim()||ns(s),task:v,due:_||null,pupils:$&&[...$]});if(z.type==="error")return a({problem:z.message,isSending:!1});x(),e.stays||t.show("work")}function l(c){let p=[["lesson",n("A lesson")],["hands",n("Some hands")],["list",n("Your own hands")]],m=u=>d=>s[u]=W(d).value,w=F(n("Pupils write the whole answer"),c.inWriting,u=>a({inWriting:u})),b=n("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(n("Set work"),i`<form class="stack" @submit=${r}>
-        ${R(n("What"),p,c.kind,u=>a({kind:u}))} ${un(c,a)}
+      </button>`);return i`${c}${R(n("Choose a group, or tap names"),b,null,m)}
+    <div class="choices shelf">${d}</div>`}async function os(t,e={}){let s=dn(t.view.pack,e),o=await D({type:"lists"},t.signal),a=c=>l(Object.assign(s,{problem:""},c));async function r(c){c.preventDefault();let{kind:p,lesson:u,hands:w,count:b,setup:m,byGroup:d,chosen:$,title:y,due:_}=s;if(p==="list"&&!w)return a({problem:n("Choose a list first.")});if($?.size===0)return a({problem:n("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let v={lesson:p==="lesson"?u:null,hands:p==="list"?w:"",count:b,setup:m,by_group:p==="hands"&&d,in_writing:s.inWriting&&ss(s),versions:[]},z=await t.change({type:"assign",title:y.trim()||ns(s),task:v,due:_||null,pupils:$&&[...$]});if(z.type==="error")return a({problem:z.message,isSending:!1});x(),e.stays||t.show("work")}function l(c){let p=[["lesson",n("A lesson")],["hands",n("Some hands")],["list",n("Your own hands")]],u=m=>d=>s[m]=W(d).value,w=F(n("Pupils write the whole answer"),c.inWriting,m=>a({inWriting:m})),b=n("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(n("Set work"),i`<form class="stack" @submit=${r}>
+        ${R(n("What"),p,c.kind,m=>a({kind:m}))} ${un(c,a)}
         ${ss(c)?w:h} ${mn(t,c,a)}
         <div class="row ends">
           <label class="grow">
@@ -351,7 +351,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
               maxlength="60"
               .value=${c.title}
               placeholder=${ns(c)}
-              @input=${m("title")}
+              @input=${u("title")}
             />
           </label>
           <label>
@@ -360,7 +360,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
               min=${t.view.today}
               max="2199-12-31"
               .value=${c.due}
-              @input=${m("due")}
+              @input=${u("due")}
             />
           </label>
         </div>
@@ -373,7 +373,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <a class="button primary large go" target="_blank" href=${t.paper("cards")}>
         ${f("print")}${n("Print the cards")}
       </a>
-    </div>`)}function as(t){let e=n("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:t.view.name});P(n("Replace all the cards"),e,()=>Ut(t))}function Mt(t,e,s,o){let a=e.every(({id:c})=>s.has(c)),r=(c,p)=>()=>{for(let{id:m}of c)s[p?"add":"delete"](m);o()},l=e.map(c=>i`<button
+    </div>`)}function as(t){let e=n("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:t.view.name});P(n("Replace all the cards"),e,()=>Ut(t))}function Mt(t,e,s,o){let a=e.every(({id:c})=>s.has(c)),r=(c,p)=>()=>{for(let{id:u}of c)s[p?"add":"delete"](u);o()},l=e.map(c=>i`<button
         type="button"
         aria-pressed=${s.has(c.id)}
         @click=${r([c],!s.has(c.id))}
@@ -388,21 +388,21 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
   </fieldset>`}var Dt=t=>i`<label>
     ${n("Your name, for your colleagues")}
     <input id="own-name" required maxlength="24" autocomplete="off" value=${t??""} />
-  </label>`,Ct=t=>{document.body.dataset.name=t};function Wt(t,e,s,o){let a=new Set(e),[r,l,c]=["",!1,!0];async function p(w){if(w.preventDefault(),l||!a.size)return;l=!0;let[b,...u]=a,d=S("own-name").value,$=await D({type:"invite_colleague",class:b,also:u,own_name:d});if(l=!1,$.type==="class"&&(Ct($.class.own_name??d),o()),!c)return;if($.type!=="class")return r=$.type==="error"?$.message:"",m();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",u.length+1);xe(n("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function m(){k(n("Share with a colleague"),i`<form class="stack" @submit=${p}>
+  </label>`,Ct=t=>{document.body.dataset.name=t};function Wt(t,e,s,o){let a=new Set(e),[r,l,c]=["",!1,!0];async function p(w){if(w.preventDefault(),l||!a.size)return;l=!0;let[b,...m]=a,d=S("own-name").value,$=await D({type:"invite_colleague",class:b,also:m,own_name:d});if(l=!1,$.type==="class"&&(Ct($.class.own_name??d),o()),!c)return;if($.type!=="class")return r=$.type==="error"?$.message:"",u();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",m.length+1);xe(n("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function u(){k(n("Share with a colleague"),i`<form class="stack" @submit=${p}>
         ${Dt(s)}
-        ${t.length>1?Mt(n("Which classes?"),t,a,m):h}
+        ${t.length>1?Mt(n("Which classes?"),t,a,u):h}
         ${O(r)}
         <button class="primary" aria-disabled=${!a.size}>${f("link")}${n("Make the link")}</button>
-      </form>`)}x(),m(),U(()=>c=!1),s||S("own-name").focus()}function rs(t,e,s){async function o(a){a.preventDefault();let r=await D({type:"edit_profile",name:S("own-name").value});if(r.type==="error")return rs(t,e,r.message);r.type==="profile"&&Ct(t.view.own_name=r.name),e()}k(n("Your name"),i`<form class="stack" @submit=${o}>
+      </form>`)}x(),u(),U(()=>c=!1),s||S("own-name").focus()}function rs(t,e,s){async function o(a){a.preventDefault();let r=await D({type:"edit_profile",name:S("own-name").value});if(r.type==="error")return rs(t,e,r.message);r.type==="profile"&&Ct(t.view.own_name=r.name),e()}k(n("Your name"),i`<form class="stack" @submit=${o}>
       ${Dt(t.view.own_name)} ${O(s)}
       <button class="primary">${n("Rename")}</button>
     </form>`),S("own-name").focus()}function fn(t,e,s){let o=n("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),a=r=>async()=>{let l=await t.change({type:"remove_colleague",teacher:e.id});l.type==="error"?s(l.message):r()};P(n("Take access back"),o,a(s),{whose:e,further:{label:n("Take it back and replace all the cards"),run:a(()=>Ut(t))}})}function $n(t,e,s){let o=n("{name} will own {class}, and alone can move its pupils, share it or delete it. You go on teaching it. Only {name} can hand it back.",{name:e.name,class:t.view.name}),a=async()=>{let r=await t.change({type:"hand_over",teacher:e.id});s(r.type==="error"?r.message:void 0)};P(n("Hand over"),o,a,{whose:e})}async function Jt(t,{id:e,view:s}){let o=await D({type:t,class:e});if(o.type==="error")return k(s.name,O(o.message));o.type==="classes"&&!o.classes.length&&delete document.body.dataset.teacher,Q("/classes","replace")}function is(t,e){let{name:s,colleagues:o,owner:a,is_owner:r,own_name:l}=t.view;if(!o.length)return h;let c=(d,$)=>i`<button type="button" @click=${$}>${d}</button>`,p=(d,$,y)=>i`<li>
       ${vt(d.face)}
       <span class="grow"><bdi translate="no">${d.name}</bdi><small>${$}</small></span>
       <span class="row">${y}</span>
-    </li>`,m=()=>P(n("Leave the class"),n("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>Jt("leave_class",t)),w=p({name:l??document.body.dataset.name??"",face:ye()},r?n("You, its owner"):n("You"),[c(l?n("Change your name"):n("Give your name"),()=>rs(t,e)),r?h:c(n("Leave the class"),m)]),b=d=>[c(n("Hand over"),()=>$n(t,d,e)),c(n("Take access back"),()=>fn(t,d,e))],u=o.map(d=>p(d,d.id===a?n("Its owner"):"",r?b(d):h));return i`<h3>${n("Its teachers")}</h3>
+    </li>`,u=()=>P(n("Leave the class"),n("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>Jt("leave_class",t)),w=p({name:l??document.body.dataset.name??"",face:ye()},r?n("You, its owner"):n("You"),[c(l?n("Change your name"):n("Give your name"),()=>rs(t,e)),r?h:c(n("Leave the class"),u)]),b=d=>[c(n("Hand over"),()=>$n(t,d,e)),c(n("Take access back"),()=>fn(t,d,e))],m=o.map(d=>p(d,d.id===a?n("Its owner"):"",r?b(d):h));return i`<h3>${n("Its teachers")}</h3>
     <ul class="rows teachers">
-      ${w}${u}
+      ${w}${m}
     </ul>`}function Vt(t){let e=n("{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",{class:t.view.name});P(n("Put the class away"),e,()=>t.changeOrSay({type:"put_away_class"}))}function ls(t){let e=t.view.put_away;if(!e)return h;let s=i`<button type="button" @click=${()=>t.changeOrSay({type:"bring_back_class"})}>
     ${f("undo")}${n("Bring it back")}
   </button>`;return i`<div class="row put-away-notice">
@@ -423,7 +423,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         >${n("Open {class}",{class:e.name})}</a
       >
       ${o.pupils.length||o.put_away?h:l}
-    </div>`)}function cs(t){let{pupils:e,others:s}=t.view,o=new Set,[a,r,l,c,p]=["","","",!1,!0];async function m(d){if(d.preventDefault(),c||!o.size)return;c=!0;let $=e.filter(({id:v})=>o.has(v)),y=a?{move_to:a}:{new_class:r},_=await t.change({type:"move_pupils",pupils:$.map(({id:v})=>v),...y});if(c=!1,!!p){if(_.type==="class")return bn(t,_,$);l=_.message,await w(),p&&u()}}async function w(){let d=await D({type:"class",class:t.id});if(d.type==="class"){({pupils:e,others:s}=d.class);for(let $ of o)e.some(y=>y.id===$)||o.delete($);s.some(({id:$})=>$===a)||(a="")}}function b(d){[a,l]=[d,""],u(),d||S("next-class").focus()}function u(){let d=t.names.inOrder(e).map(_=>({id:_.id,name:t.names.of(_)})),$=s.map(({id:_,name:v})=>[_,i`<bdi translate="no">${v}</bdi>`]),y=i`<label class=${a?"unneeded":""}>
+    </div>`)}function cs(t){let{pupils:e,others:s}=t.view,o=new Set,[a,r,l,c,p]=["","","",!1,!0];async function u(d){if(d.preventDefault(),c||!o.size)return;c=!0;let $=e.filter(({id:v})=>o.has(v)),y=a?{move_to:a}:{new_class:r},_=await t.change({type:"move_pupils",pupils:$.map(({id:v})=>v),...y});if(c=!1,!!p){if(_.type==="class")return bn(t,_,$);l=_.message,await w(),p&&m()}}async function w(){let d=await D({type:"class",class:t.id});if(d.type==="class"){({pupils:e,others:s}=d.class);for(let $ of o)e.some(y=>y.id===$)||o.delete($);s.some(({id:$})=>$===a)||(a="")}}function b(d){[a,l]=[d,""],m(),d||S("next-class").focus()}function m(){let d=t.names.inOrder(e).map(_=>({id:_.id,name:t.names.of(_)})),$=s.map(({id:_,name:v})=>[_,i`<bdi translate="no">${v}</bdi>`]),y=i`<label class=${a?"unneeded":""}>
       ${n("The new class's name")}
       <input
         id="next-class"
@@ -433,8 +433,8 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         ?disabled=${!!a}
         @input=${_=>r=W(_).value}
       />
-    </label>`;k(n("Move pupils"),i`<form class="stack" @submit=${m}>
-        ${Mt(n("Who moves?"),d,o,u)}
+    </label>`;k(n("Move pupils"),i`<form class="stack" @submit=${u}>
+        ${Mt(n("Who moves?"),d,o,m)}
         ${s.length?R(n("Move to"),[["",n("New class")],...$],a,b):h}
         ${y}
         <p class="soft">${n("Their cards and all their play go with them. This class's work stays here.")}</p>
@@ -442,7 +442,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         <button class="primary" aria-disabled=${!o.size}>
           ${o.size?g("Move {n} pupil","Move {n} pupils",o.size):n("Choose who moves")}
         </button>
-      </form>`)}x(),u(),U(()=>p=!1)}function yn(t){let{view:e}=t,s=[e,...e.others.filter(o=>o.is_owner)];Wt(s,[e.id],e.own_name,()=>t.refresh())}function gn(t){let e=n("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:t.view.name});P(n("Delete the class"),e,()=>Jt("delete_class",t))}function Lt(t,e){let{name:s,pack:o,pupils:a,put_away:r,is_owner:l}=t.view,c=async m=>{m.preventDefault();let w=await t.change({type:"rename_class",name:S("class-name").value});Lt(t,w.type==="error"?w.message:void 0),w.type==="class"&&(S("class-name").value=w.class.name)},p=i`<button type="button" @click=${()=>yn(t)}>
+      </form>`)}x(),m(),U(()=>p=!1)}function yn(t){let{view:e}=t,s=[e,...e.others.filter(o=>o.is_owner)];Wt(s,[e.id],e.own_name,()=>t.refresh())}function gn(t){let e=n("{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",{name:t.view.name});P(n("Delete the class"),e,()=>Jt("delete_class",t))}function Lt(t,e){let{name:s,pack:o,pupils:a,put_away:r,is_owner:l}=t.view,c=async u=>{u.preventDefault();let w=await t.change({type:"rename_class",name:S("class-name").value});Lt(t,w.type==="error"?w.message:void 0),w.type==="class"&&(S("class-name").value=w.class.name)},p=i`<button type="button" @click=${()=>yn(t)}>
       ${f("link")}${n("Share with a colleague")}
     </button>
     <button type="button" ?hidden=${!a.length} @click=${()=>as(t)}>
@@ -472,21 +472,21 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         >
         ${l?p:h}
       </div>
-      ${is(t,m=>Lt(t,m))}`)}var It=class{areHidden=ie("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let o=this.#e.view.pupils.map(a=>a.id).sort();this.#t=new Map(o.map((a,r)=>[a,r+1]))}return n("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:vt(e)}inOrder(e){return this.areHidden?[...e].sort((s,o)=>s.id<o.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,le("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
+      ${is(t,u=>Lt(t,u))}`)}var It=class{areHidden=ie("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let o=this.#e.view.pupils.map(a=>a.id).sort();this.#t=new Map(o.map((a,r)=>[a,r+1]))}return n("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:vt(e)}inOrder(e){return this.areHidden?[...e].sort((s,o)=>s.id<o.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,le("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
       ${f("screen")}${this.areHidden?n("Show names"):n("Hide names")}
     </button>`}};var ps=new WeakMap;function kn(t,e){let[s,o]=[t,e].map(({unaided:a,tried:r})=>Math.round(100*a/r));return s-o>=10||!t.middling_ms||!e.middling_ms?n("Solves {now}% on their own, down from {was}%",{was:s,now:o}):n("A typical hand takes {now}, up from {was}",{was:C(t.middling_ms),now:C(e.middling_ms)})}function ds({reason:t,count:e,of:s,days:o,slip:a,before:r,lately:l}){let c=n("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return o===null?[n("Has never played"),n("May not be signed in")]:[n("Not playing"),g("Last played {n} day ago","Last played {n} days ago",o)];case"gives_up":return[n("Gives up"),n("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[n("Finds this pack too hard"),c];case"ready":return[n("Ready for the next pack"),c];case"guesses":return[n("Guesses"),n("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[a?G(a):"",n("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[n("Slipping back"),r&&l?kn(r,l):""]}}function vn(t,e,s){let[o,a]=ds(e),r=()=>{x(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${o}`,i`<div class="row spread">
         <p>${a}</p>
         <button type="button" @click=${r}>${f("chart")}${n("All their play")}</button>
       </div>
-      ${Ot(t,e.hands)}`)}function _n(t,{task:e,pack:s},{id:o,pack:a},r){let l=`need-${o}`,c=(u,d,$)=>i`<button type="button" class="act" aria-describedby=${l} @click=${$}>
-      ${f(u)}${d}
+      ${Ot(t,e.hands)}`)}function _n(t,{task:e,pack:s},{id:o,pack:a},r){let l=`need-${o}`,c=(m,d,$)=>i`<button type="button" class="act" aria-describedby=${l} @click=${$}>
+      ${f(m)}${d}
     </button>`;if(s)return c("cards",n("Give {pack}",{pack:T(s)}),()=>{ps.set(t,{id:o,from:a,to:s}),t.changeOrSay({type:"edit_pupil",pupil:o,pack:s})});if(!e)return i`<a
       class="button act"
       aria-describedby=${l}
       target="_blank"
       href=${t.paper("cards",{pupil:o})}
       >${f("print")}${n("Print the card")}</a
-    >`;if(r&&!r.is_finished){let u=n("Work set: {done}/{total}",{done:r.done,total:r.total});return c("check",u,()=>t.show("work",{work:`${r.id}`}))}let{hands:p,setup:m,in_writing:w}=e,b=()=>t.setWork({hands:p,setup:m,inWriting:w,pupils:[o],title:n("Another go"),stays:!0});return c("pencil",w?n("Set in writing"):n("Set these again"),b)}function xn(t,e,s){let o=t.view.pupils.find(({id:p})=>p===e.pupil);if(!o||o.pack===e.pack&&e.pack)return h;let[a,r]=ds(e),l=()=>e.hands.length?vn(t,e,o):t.showPupil(o.id),c=e.task&&s?.is_finished?i`<small
+    >`;if(r&&!r.is_finished){let m=n("Work set: {done}/{total}",{done:r.done,total:r.total});return c("check",m,()=>t.show("work",{work:`${r.id}`}))}let{hands:p,setup:u,in_writing:w}=e,b=()=>t.setWork({hands:p,setup:u,inWriting:w,pupils:[o],title:n("Another go"),stays:!0});return c("pencil",w?n("Set in writing"):n("Set these again"),b)}function xn(t,e,s){let o=t.view.pupils.find(({id:p})=>p===e.pupil);if(!o||o.pack===e.pack&&e.pack)return h;let[a,r]=ds(e),l=()=>e.hands.length?vn(t,e,o):t.showPupil(o.id),c=e.task&&s?.is_finished?i`<small
           >${n("Finished the work you set: {n} of {of} solved",{n:s.solved,of:s.total})}</small
         >`:h;return i`<li data-reason=${e.reason}>
     <button type="button" class="why" @click=${l}>
@@ -513,14 +513,14 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     ${e.length?l:i`<p class="soft">${r}</p>`}
     <div class="row moved" role="status">${Sn(t)}</div>
     ${s?i`<p class="soft">${c}</p>`:h}
-  </section>`}function Nn({slip:t,lesson:e,pupils:s,of:o,unaided:a,tried:r}){return t?[G(t),n("{n} of {of} pupils did this more than once",{n:s,of:o})]:[e?H(e):"",n("The class solved {n} of {of} such hands on their own",{n:a,of:r})]}function Tn({cards:t,pack:e,rules:{target:s},wrong:[o]},a){let r=t.some(Ft),l=t.map((p,m)=>r?(Ft(p)?"hd":"sc")[m%2]:"shcd"[m%4]).join(""),c=a.slip&&o?i`<s translate="no">${J(o.text)}</s>`:h;return i`<li>
+  </section>`}function Nn({slip:t,lesson:e,pupils:s,of:o,unaided:a,tried:r}){return t?[G(t),n("{n} of {of} pupils did this more than once",{n:s,of:o})]:[e?H(e):"",n("The class solved {n} of {of} such hands on their own",{n:a,of:r})]}function Tn({cards:t,pack:e,rules:{target:s},wrong:[o]},a){let r=t.some(Ft),l=t.map((p,u)=>r?(Ft(p)?"hd":"sc")[u%2]:"shcd"[u%4]).join(""),c=a.slip&&o?i`<s translate="no">${J(o.text)}</s>`:h;return i`<li>
     <div>${we({cards:t,suits:l},e)}</div>
     <p><span>${n("Make {target}",{target:s})}</span>${c}</p>
   </li>`}function ms(t,{insight:{topic:e},topic_work:s}){if(!e?.task)return h;let[o,a]=Nn(e),{hands:r,setup:l}=e.task,c=()=>t.setWork({hands:r,setup:l,title:o,inWriting:e.slip==="brackets",stays:!0}),p=()=>t.show("work",{work:`${s}`});return i`<section class="teach-next">
     <h3>${n("What to teach next")}</h3>
     <p><strong>${o}</strong> <small>${a}</small></p>
     <ul>
-      ${e.hands.map(m=>Tn(m,e))}
+      ${e.hands.map(u=>Tn(u,e))}
     </ul>
     <div class="row">
       <a class="button" href=${it("/projector",l,{hands:r})}>${f("screen")}${n("Projector")}</a>
@@ -531,23 +531,22 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         >${f("print")}${n("Print")}</a
       >
     </div>
-  </section>`}var fs=t=>(t/100).toLocaleString(document.documentElement.lang,{style:"percent"});function hs(t,e,s,o=1.15*Math.max(...e.map(Number))){let a=e.flatMap((p,m)=>p===null?[]:[{at:m,value:p,x:`${100*m/(e.length-1)}%`,y:`${100-100*p/o}%`}]);if(a.length<2)return h;let[r,l]=[a[0],a[a.length-1]].map(({value:p})=>s(p)),c=a.map(({at:p,x:m,y:w},b)=>{let u=a[Math.max(0,b-1)];return de`<line x1=${u.x} y1=${u.y} x2=${m} y2=${w} class=${p-u.at>1?"gap":""} /><circle cx=${m} cy=${w} r="3.5" />`});return i`<p><small>${t}</small><b>${r} → ${l}</b></p>
+  </section>`}var fs=t=>(t/100).toLocaleString(document.documentElement.lang,{style:"percent"});function hs(t,e,s,o=1.15*Math.max(...e.map(Number))){let a=e.flatMap((p,u)=>p===null?[]:[{at:u,value:p,x:`${100*u/(e.length-1)}%`,y:`${100-100*p/o}%`}]);if(a.length<2)return h;let[r,l]=[a[0],a[a.length-1]].map(({value:p})=>s(p)),c=a.map(({at:p,x:u,y:w},b)=>{let m=a[Math.max(0,b-1)];return de`<line x1=${m.x} y1=${m.y} x2=${u} y2=${w} class=${p-m.at>1?"gap":""} />
+      <circle cx=${u} cy=${w} r="3.5" />`});return i`<p><small>${t}</small><b>${r} → ${l}</b></p>
     <svg role="img" aria-label=${`${t}: ${a.map(({value:p})=>s(p)).join("; ")}`}>
       ${c}
-    </svg>`}function On(t){let e=[n("Week"),n("Pupils"),n("On their own"),n("Allowing for difficulty"),n("Time for a typical hand")],s=({monday:o,pupils:a,tried:r,unaided:l,share:c,middling_ms:p})=>i`<tr>
-      <th scope="row">${N(o)}</th>
-      <td>${a}</td>
-      <td>${r?`${l}/${r}`:"–"}</td>
-      <td>${c===null?"–":fs(c)}</td>
-      <td>${p===null?"–":C(p)}</td>
-    </tr>`;k(n("Are we improving"),i`<p class="soft">
-        ${n("Auto deals harder hands to a child who improves. So the chart compares each pupil with their own earlier play, and estimates how the class would do on hands as hard as the first week's. A dash is too little play to tell.")}
-      </p>
+    </svg>`}function On(t){let e=[n("Week"),n("Pupils"),n("On their own"),n("Allowing for difficulty"),n("Time for a typical hand")],s=({monday:a,pupils:r,tried:l,unaided:c,share:p,middling_ms:u})=>i`<tr>
+      <th scope="row">${N(a)}</th>
+      <td>${r}</td>
+      <td>${l?`${c}/${l}`:"–"}</td>
+      <td>${p===null?"–":fs(p)}</td>
+      <td>${u===null?"–":C(u)}</td>
+    </tr>`,o=n("Auto deals harder hands to a child who improves. So the chart compares each pupil with their own earlier play, and estimates how the class would do on hands as hard as the first week's. A dash is too little play to tell.");k(n("Are we improving"),i`<p class="soft">${o}</p>
       <div class="trend-figures" role="group" tabindex="0" aria-label=${n("The figures")}>
         <table>
           <thead>
             <tr>
-              ${e.map(o=>i`<th scope="col">${o}</th>`)}
+              ${e.map(a=>i`<th scope="col">${a}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -586,27 +585,27 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         <p class="soft">${n("A pupil with no card yet taps their name.")}</p>
       </li>
     </ol>
-    <p class="hero">${n("Once they have played, Today says who needs you and what to teach next.")}</p>`}var bs={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${ot(t)}</section>`;let{weeks:s,needs:o}=e.insight;return!s.length&&!o.length?Pn(t):i`<div class="today">
+    <p class="hero">${n("Once they have played, Today says who needs you and what to teach next.")}</p>`}var bs={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${ot(t)}</section>`;let{weeks:s,needs:o}=e.insight;if(!s.length&&!o.length)return Pn(t);let a=()=>i`<section class="panel stack closed">${t.network.offer()}</section>`;return i`<div class="today">
         ${us(t,e)}${ms(t,e)}${$s(e.insight)}
       </div>
-      ${ws(t)?i`<section class="panel stack closed">${t.network.offer()}</section>`:h}`}};var Qt=({set_on:t,due:e,in_writing:s,is_closed:o})=>[N(t),...ve({due:e,is_late:!1}),s&&n("Written answers"),o&&n("Closed")].filter(Boolean).join(" · "),Zt=(t,e,s)=>t.changeOrSay({type:"close_work",assignments:e,closed:s}),ys=t=>t.show("work",t.where.older?{older:t.where.older}:{});function Xt(t,{id:e,title:s}){let o=async()=>{await t.changeOrSay({type:"delete_assignment",assignment:e}),ys(t)},a=n("Pupils no longer see it. The hands that they played stay in their record.");return i`<button type="button" @click=${()=>P(n("Delete this work"),a,o,{title:s})}>${f("bin")}${n("Delete this work")}</button>`}function An({status:t,snag:e,done:s,solved:o,wrong:a,hints:r,is_late:l},c){let p=[n("Hand {n} of {total}",{n:Math.min(s+1,c),total:c}),a&&g("{n} wrong answer","{n} wrong answers",a),r&&g("{n} hint","{n} hints",r)],m=n("{n} of {total} solved",{n:o,total:c});return[...{this_hand:s<c?p:[m,...p.slice(1)],too_few:[m],latest_hands:[`${s}/${c}`,n("Missed hands or needed hints")],finished:[n("{n} solved",{n:o})],working:[`${s}/${c}`],stuck:[],not_begun:[]}[e??t],l&&n("Late")].filter(Boolean).join(" · ")}function Mn(t,{shares:e,work:s}){let{names:o}=t,a=new Map(e.map(l=>[l.pupil,l]));return[["stuck",n("Stuck")],["not_begun",n("Not begun")],["working",n("Working")],["finished",n("Finished")]].map(([l,c])=>{let p=o.inOrder(t.view.pupils).flatMap(m=>{let w=a.get(m.id);return w?.status!==l?[]:i`<li>
-        <button type="button" @click=${()=>t.showPupil(m.id)}>
-          ${o.face(m)}
-          <span><bdi translate="no">${o.of(m)}</bdi><small>${An(w,s.total)}</small></span>
+      ${ws(t)?a():h}`}};var Qt=({set_on:t,due:e,in_writing:s,is_closed:o})=>[N(t),...ve({due:e,is_late:!1}),s&&n("Written answers"),o&&n("Closed")].filter(Boolean).join(" · "),Zt=(t,e,s)=>t.changeOrSay({type:"close_work",assignments:e,closed:s}),ys=t=>t.show("work",t.where.older?{older:t.where.older}:{});function Xt(t,{id:e,title:s}){let o=async()=>{await t.changeOrSay({type:"delete_assignment",assignment:e}),ys(t)},a=n("Pupils no longer see it. The hands that they played stay in their record.");return i`<button type="button" @click=${()=>P(n("Delete this work"),a,o,{title:s})}>${f("bin")}${n("Delete this work")}</button>`}function An({status:t,snag:e,done:s,solved:o,wrong:a,hints:r,is_late:l},c){let p=[n("Hand {n} of {total}",{n:Math.min(s+1,c),total:c}),a&&g("{n} wrong answer","{n} wrong answers",a),r&&g("{n} hint","{n} hints",r)],u=n("{n} of {total} solved",{n:o,total:c});return[...{this_hand:s<c?p:[u,...p.slice(1)],too_few:[u],latest_hands:[`${s}/${c}`,n("Missed hands or needed hints")],finished:[n("{n} solved",{n:o})],working:[`${s}/${c}`],stuck:[],not_begun:[]}[e??t],l&&n("Late")].filter(Boolean).join(" · ")}function Mn(t,{shares:e,work:s}){let{names:o}=t,a=new Map(e.map(l=>[l.pupil,l]));return[["stuck",n("Stuck")],["not_begun",n("Not begun")],["working",n("Working")],["finished",n("Finished")]].map(([l,c])=>{let p=o.inOrder(t.view.pupils).flatMap(u=>{let w=a.get(u.id);return w?.status!==l?[]:i`<li>
+        <button type="button" @click=${()=>t.showPupil(u.id)}>
+          ${o.face(u)}
+          <span><bdi translate="no">${o.of(u)}</bdi><small>${An(w,s.total)}</small></span>
         </button>
       </li>`});return i`<section data-status-of=${l}>
       <h4>${c} · ${p.length}</h4>
       <ul>
         ${p}
       </ul>
-    </section>`})}function Dn({hands:t,mistakes:e,rules:s,pack:o}){if(!t.length)return h;let a={rules:s,dealing:{...ne.dealing,pack:o}},r=[...t,...e].some(({target:m})=>m!==s.target),l=({cards:m,target:w})=>r?`${m}=${w}`:`${m}`,c=({cards:m,target:w,mistake:b,pupils:u})=>i`<li>
-      ${be(m)}${r?i`<span>${n("Make {target}",{target:w})}</span>`:h}<b
+    </section>`})}function Dn({hands:t,mistakes:e,rules:s,pack:o}){if(!t.length)return h;let a={rules:s,dealing:{...ne.dealing,pack:o}},r=[...t,...e].some(({target:u})=>u!==s.target),l=({cards:u,target:w})=>r?`${u}=${w}`:`${u}`,c=({cards:u,target:w,mistake:b,pupils:m})=>i`<li>
+      ${be(u)}${r?i`<span>${n("Make {target}",{target:w})}</span>`:h}<b
         class="grow"
         translate="no"
         >${J(b??"")}</b
-      >${g("{n} pupil","{n} pupils",u)}
-    </li>`,p=(m,w)=>{let b=[...new Set(w.map(l))].join("_");return i`<section class="stack">
-      <h4>${m}</h4>
+      >${g("{n} pupil","{n} pupils",m)}
+    </li>`,p=(u,w)=>{let b=[...new Set(w.map(l))].join("_");return i`<section class="stack">
+      <h4>${u}</h4>
       <ul class="rows">
         ${w.map(c)}
       </ul>
@@ -615,21 +614,17 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       </a>
     </section>`};return i`<div class="columns">
     ${p(n("The hardest hands"),t)}${e.length?p(n("Wrong answers"),e):h}
-  </div>`}function Cn(t,{work:e,versions:s}){let o=`/classes/${t.id}/work/${e.id}`,a=[f("print"),n("Print this work")];if(e.kind==="hands"&&!s.length)return i`<a class="button" href=${o}>${a}</a>`;let r={hands:n("Each group has its own version, with the hands that it gets on screen. No sheet names a group."),lesson:n("A lesson deals as the pupil goes, so the worksheet has other hands on the same idea.")}[`${e.kind}`],l=(p,m)=>{let w=t.names.inOrder(t.view.pupils).filter(({id:b})=>p.includes(b));return i`<li>
+  </div>`}function Cn(t,{work:e,versions:s}){let o=`/classes/${t.id}/work/${e.id}`,a=[f("print"),n("Print this work")];if(e.kind==="hands"&&!s.length)return i`<a class="button" href=${o}>${a}</a>`;let l={hands:n("Each group has its own version, with the hands that it gets on screen. No sheet names a group."),lesson:n("A lesson deals as the pupil goes, so the worksheet has other hands on the same idea.")}[e.kind]??n("This older work deals each pupil her own hands, so the worksheet has others like them."),c=(u,w)=>{let m=t.names.inOrder(t.view.pupils).filter(({id:d})=>u.includes(d)).map((d,$)=>i`${$?", ":""}<bdi>${t.names.of(d)}</bdi>`);return i`<li>
       <span class="grow">
         <b
-          >${n("Version {number}",{number:m+1})} ·
-          ${g("{n} pupil","{n} pupils",p.length)}</b
+          >${n("Version {number}",{number:w+1})} ·
+          ${g("{n} pupil","{n} pupils",u.length)}</b
         >
-        <small translate="no"
-          >${w.map((b,u)=>i`${u?", ":""}<bdi>${t.names.of(b)}</bdi>`)}</small
-        >
+        <small translate="no">${m}</small>
       </span>
-    </li>`};return i`<button type="button" @click=${()=>k(n("Print this work"),i`<p>
-          ${r??n("This older work deals each pupil her own hands, so the worksheet has others like them.")}
-        </p>
+    </li>`};return i`<button type="button" @click=${()=>k(n("Print this work"),i`<p>${l}</p>
         <ul class="rows">
-          ${s.map(l)}
+          ${s.map(c)}
         </ul>
         <a class="button primary large" href=${o} target="_blank"
           >${f("print")}${n("Open the worksheet")}</a
@@ -652,22 +647,22 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <div class="who-is-where">${Mn(t,e)}</div>
     ${Dn(e)}
     <div class="row">${Xt(t,s)}</div>
-  </div>`}var ks=new WeakMap,Bt=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Wn(t,e){let{id:s,title:o,kind:a,pupils:r,finished:l,working:c,stuck:p,is_closed:m}=e,w=a!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
-      >${f(m?"folder":"pencil")}</span
+  </div>`}var ks=new WeakMap,Bt=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Wn(t,e){let{id:s,title:o,kind:a,pupils:r,finished:l,working:c,stuck:p,is_closed:u}=e,w=a!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
+      >${f(u?"folder":"pencil")}</span
     >
     <span class="grow"
       ><b><bdi>${o}</bdi></b
       ><small
         >${w?Qt(e):n("This work cannot be read, so pupils cannot do it.")}</small
       ></span
-    >`;if(!w)return i`<li>${b}${Xt(t,e)}</li>`;let u=Object.entries({finished:l,working:c,stuck:p}).map(([$,y])=>i`<i class=${$} .style=${`--share: ${y/(r||1)}`}></i>`),d=()=>{history.pushState(null,"",location.href),t.show("work",{...t.where,work:`${s}`})};return i`<li>
+    >`;if(!w)return i`<li>${b}${Xt(t,e)}</li>`;let m=Object.entries({finished:l,working:c,stuck:p}).map(([$,y])=>i`<i class=${$} .style=${`--share: ${y/(r||1)}`}></i>`),d=()=>{history.pushState(null,"",location.href),t.show("work",{...t.where,work:`${s}`})};return i`<li>
     ${b}
     <span class="row">
-      ${p&&!m?i`<b class="stuck-count">${n("{n} stuck",{n:p})}</b>`:h}
+      ${p&&!u?i`<b class="stuck-count">${n("{n} stuck",{n:p})}</b>`:h}
       <button type="button" class="how-far" @click=${d}>
         <span>
           ${r?n("{n} of {total} finished",{n:l,total:r}):n("No pupils yet")}
-          <span class="meter">${u}</span>
+          <span class="meter">${m}</span>
         </span>
         ${f("next")}
       </button>
@@ -679,11 +674,11 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <button type="button" @click=${r=>{r.detail>1||(e.length&&ks.set(t,e),Zt(t,[...e,...s],!s.length))}}>
       ${s.length?[f("undo"),n("Undo")]:[f("folder"),n("Close late work")]}
     </button>
-  </div>`}function In(t,{older:e,page:s,pages:o,older_count:a}){if(!a)return h;let r=Bt(t.where.older)!==null,l=m=>t.show("work",m===null?{}:{older:`${m}`}),c=(m,w,b)=>{let u=m>=0&&m<o;return i`<button
+  </div>`}function In(t,{older:e,page:s,pages:o,older_count:a}){if(!a)return h;let r=Bt(t.where.older)!==null,l=u=>t.show("work",u===null?{}:{older:`${u}`}),c=(u,w,b)=>{let m=u>=0&&u<o;return i`<button
       type="button"
       aria-label=${b}
-      aria-disabled=${!u}
-      @click=${()=>u&&l(m)}
+      aria-disabled=${!m}
+      @click=${()=>m&&l(u)}
     >
       ${f(w)}
     </button>`},p=r&&s!==null&&o>1?i`<span class="row">
@@ -756,7 +751,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
       <td class="played" .style=${`--share: ${l/c}`}>
         <i></i><b>${ht(l,c)}</b>${o(l>0&&l/c===s,"star")}
       </td>
-    </tr>`}}function Os(t,e){let s=[],[o,a,r]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(kt(e),p),c=()=>l({type:"classes",week:t});function p(d){if(d.type==="error")return L(V(d.message));if(s=$t(d).filter(({pupils:$})=>$),!s.length)return Q("/classes","replace");s.sort(($,y)=>y.each-$.each),a=t,b()}function m(d){[t,o]=[d,0],Z(`/classes?wall=${t}`),c()}function w(){[o,r]=[o+1,!1],b()}function b(){let d=Math.ceil(s.length/Rn),$=Math.ceil(s.length/d),y=Math.max(...s.map(j=>Ts(Ns(j,s))));o%=d;let _=Rt().map(([j,K])=>i`<button type="button" aria-pressed=${j===a} @click=${()=>m(j)}>
+    </tr>`}}function Os(t,e){let s=[],[o,a,r]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(kt(e),p),c=()=>l({type:"classes",week:t});function p(d){if(d.type==="error")return L(V(d.message));if(s=$t(d).filter(({pupils:$})=>$),!s.length)return Q("/classes","replace");s.sort(($,y)=>y.each-$.each),a=t,b()}function u(d){[t,o]=[d,0],Z(`/classes?wall=${t}`),c()}function w(){[o,r]=[o+1,!1],b()}function b(){let d=Math.ceil(s.length/Rn),$=Math.ceil(s.length/d),y=Math.max(...s.map(j=>Ts(Ns(j,s))));o%=d;let _=Rt().map(([j,K])=>i`<button type="button" aria-pressed=${j===a} @click=${()=>u(j)}>
           ${K}
         </button>`),v=i`<button type="button" @click=${w}>
       ${n("{n} of {total}",{n:o+1,total:d})}${f("next")}
@@ -784,13 +779,13 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
             ${s.slice(o*$,(o+1)*$).map(jn(s))}
           </tbody>
         </table>
-      </section>`)}let u=setInterval(()=>{document.hidden||(r&&(o+=1),c())},En);e.addEventListener("abort",()=>{clearInterval(u),Gt(!1)}),Gt(!0),c()}async function Cl(t){let e=new URLSearchParams(location.search),[s,o]=[e.get("id"),e.get("invitation")];if(L(E()),s)return void new Ht(s,t);if(o)return Fn(o,t);if(e.has("wall"))return Os(se(e.get("wall")),t);let a=se(e.get("week")),r=await D({type:"classes",week:a},t);r.type==="classes"?qn(r,a,t):r.type==="error"&&L(V(r.message)),r.type==="classes"&&e.has("first")&&(Z("/classes"),pt(r.classes[0]?.id))}async function Ps(t,e,s=!1){let o=await D(t,e);if(o.type!=="class")return o.type==="error"?o.message:"";let a=!("teacher"in document.body.dataset);document.body.dataset.teacher="",o.class.own_name&&Ct(o.class.own_name);let r={...!s&&{id:o.class.id},...a&&{first:"1"}};return Q(`/classes?${new URLSearchParams(r)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Fn(t,e){let s=await D({type:"invitation",invitation:t},e);if(s.type!=="invitation")return L(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:o,classes:a,own_name:r}=s,l=a.length,c=!1,p=async u=>{if(u.preventDefault(),c)return;c=!0;let d=S("own-name").value,$=await Ps({type:"accept_invitation",invitation:t,own_name:d},e,l>1);c=!1,$&&b($)},m=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:o??n("A colleague")}),w=n("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=u=>L(i`<form class="panel stack narrow invited" @submit=${p}>
+      </section>`)}let m=setInterval(()=>{document.hidden||(r&&(o+=1),c())},En);e.addEventListener("abort",()=>{clearInterval(m),Gt(!1)}),Gt(!0),c()}async function Cl(t){let e=new URLSearchParams(location.search),[s,o]=[e.get("id"),e.get("invitation")];if(L(E()),s)return void new Ht(s,t);if(o)return Fn(o,t);if(e.has("wall"))return Os(se(e.get("wall")),t);let a=se(e.get("week")),r=await D({type:"classes",week:a},t);r.type==="classes"?qn(r,a,t):r.type==="error"&&L(V(r.message)),r.type==="classes"&&e.has("first")&&(Z("/classes"),pt(r.classes[0]?.id))}async function Ps(t,e,s=!1){let o=await D(t,e);if(o.type!=="class")return o.type==="error"?o.message:"";let a=!("teacher"in document.body.dataset);document.body.dataset.teacher="",o.class.own_name&&Ct(o.class.own_name);let r={...!s&&{id:o.class.id},...a&&{first:"1"}};return Q(`/classes?${new URLSearchParams(r)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Fn(t,e){let s=await D({type:"invitation",invitation:t},e);if(s.type!=="invitation")return L(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:o,classes:a,own_name:r}=s,l=a.length,c=!1,p=async m=>{if(m.preventDefault(),c)return;c=!0;let d=S("own-name").value,$=await Ps({type:"accept_invitation",invitation:t,own_name:d},e,l>1);c=!1,$&&b($)},u=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:o??n("A colleague")}),w=n("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=m=>L(i`<form class="panel stack narrow invited" @submit=${p}>
         <span class="emblem">${f("people")}</span>
-        <h2>${m}</h2>
+        <h2>${u}</h2>
         <ul class="offered" translate="no">
           ${a.map(d=>i`<li><bdi>${d}</bdi></li>`)}
         </ul>
-        ${Dt(r)} ${O(u)}
+        ${Dt(r)} ${O(m)}
         <button class="primary large">${l>1?n("Open the classes"):n("Open the class")}</button>
         <p class="soft">
           ${r?w:h}
@@ -816,10 +811,10 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
     <ul class="rows">
       ${e}
     </ul>
-  </details>`:h}function qn(t,e,s){let{classes:o,kept_days:a}=t,r=!o.length,l="full",c=new nt(null,u,s);function p(d){d.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ps({type:"new_class",name:S("class-name").value,time_zone:$,names:y,pack:l},s))}function m(){let d=i`<h2>${n("New class")}</h2>
+  </details>`:h}function qn(t,e,s){let{classes:o,kept_days:a}=t,r=!o.length,l="full",c=new nt(null,m,s);function p(d){d.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ps({type:"new_class",name:S("class-name").value,time_zone:$,names:y,pack:l},s))}function u(){let d=i`<h2>${n("New class")}</h2>
       <label
         >${n("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
-      /></label>`,$=_=>{l=_,u()},y=i`<fieldset class="class-packs">
+      /></label>`,$=_=>{l=_,m()},y=i`<fieldset class="class-packs">
       <legend>${n("The class's pack")}</legend>
       ${xt(l,$)}
     </fieldset>`;return i`<form class="panel stack new-class" @submit=${p}>
@@ -828,7 +823,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         ${n("It stays on this server, until you delete it or {days} days after its last use.",{days:a})}
         <a href="/me?teacher">${n("Had classes before? Sign in with your key.")}</a>
       </p>
-    </form>`}async function w(d){let $=await D({type:"classes",week:d},s);s.aborted||($.type==="classes"&&([t,e]=[$,d]),Z(Et(e)),u())}function b(){let d=$t(t);if(d.length<2)return i`<div class="tiles class-tiles">${d.map(Gn)}</div>`;let $=Rt().map(([y,_])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${_}</button>`);return i`<div class="panel stack school">
+    </form>`}async function w(d){let $=await D({type:"classes",week:d},s);s.aborted||($.type==="classes"&&([t,e]=[$,d]),Z(Et(e)),m())}function b(){let d=$t(t);if(d.length<2)return i`<div class="tiles class-tiles">${d.map(Gn)}</div>`;let $=Rt().map(([y,_])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${_}</button>`);return i`<div class="panel stack school">
       <div class="row">
         <div class="choices">${$}</div>
         <a class="button" href="/classes?wall=${e}" ?hidden=${!d.some(({pupils:y})=>y)}
@@ -836,7 +831,7 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         >
       </div>
       ${Ss(d)}
-    </div>`}function u(){if(s.aborted)return;let d=()=>{r=!0,u(),S("class-name").focus()},$=document.body.dataset.profile??"",y=()=>Te(()=>Oe({type:"remove_profile",profile:$},"/")),_=r?h:i`<button type="button" @click=${d}>${f("plus")}${n("New class")}</button>`,v=$t(t).filter(K=>K.is_owner),z=()=>Wt(v,[],t.own_name,()=>w(e)),j=i`<h2 class="title">${n("Your classes")}</h2>
+    </div>`}function m(){if(s.aborted)return;let d=()=>{r=!0,m(),S("class-name").focus()},$=document.body.dataset.profile??"",y=()=>Te(()=>Oe({type:"remove_profile",profile:$},"/")),_=r?h:i`<button type="button" @click=${d}>${f("plus")}${n("New class")}</button>`,v=$t(t).filter(K=>K.is_owner),z=()=>Wt(v,[],t.own_name,()=>w(e)),j=i`<h2 class="title">${n("Your classes")}</h2>
       ${b()}
       <div class="row">
         ${_}
@@ -849,5 +844,5 @@ import{a as Ne}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Te,e as Oe}from"./c
         <button type="button" @click=${y}>${f("door")}${n("Sign out of this device")}</button>
       </div>
       ${Yn(t.classes)}`;L(i`<section class="stage classes">
-        ${o.length?j:h}${r?m():h}
-      </section>`)}u()}export{Cl as open};
+        ${o.length?j:h}${r?u():h}
+      </section>`)}m()}export{Cl as open};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-L2TBL3KH.js";import"./chunk-GCXMBIRV.js";import"./chunk-YO7EIWNU.js";import"./chunk-BMZDILKY.js";import"./chunk-B7GVIVEK.js";import"./chunk-HYXVWKTW.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-5UOLVPST.js";import"./chunk-6Z7KVFQY.js";import"./chunk-TCHYYJ6K.js";import"./chunk-BI2LKKSH.js";import"./chunk-PKIN3LFU.js";import"./chunk-FWLNNR56.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-LZW2KT66.js";import{a as m}from"./chunk-NBCCZWFB.js";import"./chunk-CTJN3PQZ.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-HYXVWKTW.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-PSSLYJKG.js";import{a as m}from"./chunk-YCBJ4MWZ.js";import"./chunk-EJYEKYPC.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-FWLNNR56.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-HYXVWKTW.js";export{a as Link,b as Table};
+import{Na as b,q as a}from"./chunk-FWLNNR56.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-7SK2GWBB.js";import"./chunk-YO7EIWNU.js";import"./chunk-B7GVIVEK.js";import"./chunk-HYXVWKTW.js";export{a as PACK_LOOK};
+import{a}from"./chunk-ET73N5ZO.js";import"./chunk-TCHYYJ6K.js";import"./chunk-PKIN3LFU.js";import"./chunk-FWLNNR56.js";export{a as PACK_LOOK};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-CYSZP26S.js";import"./chunk-LZW2KT66.js";import"./chunk-B7GVIVEK.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-HYXVWKTW.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-GHBTZGPX.js";import"./chunk-PSSLYJKG.js";import"./chunk-PKIN3LFU.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-FWLNNR56.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

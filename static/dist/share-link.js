@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-IF4OPOYE.js";import"./chunk-LNT3HTIX.js";import"./chunk-2LO6T7JK.js";import"./chunk-BMZDILKY.js";import"./chunk-LZW2KT66.js";import"./chunk-HYXVWKTW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-QPVXBWZ5.js";import"./chunk-FH3IWDKM.js";import"./chunk-QR2WOGOR.js";import"./chunk-BI2LKKSH.js";import"./chunk-PSSLYJKG.js";import"./chunk-FWLNNR56.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-NBCCZWFB.js";import"./chunk-CTJN3PQZ.js";import"./chunk-HYXVWKTW.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-YCBJ4MWZ.js";import"./chunk-EJYEKYPC.js";import"./chunk-FWLNNR56.js";export{b as callOffer,a as watchWaiting};

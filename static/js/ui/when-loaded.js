@@ -7,7 +7,8 @@ const withWordsAndStyles = async (importing) =>
   (await Promise.all([importing, allMessages(), loadSheets()]))[0];
 
 /**
- * For an extra that nobody asked for, and that is not worth a reload in mid-hand. If it fails, it never comes.
+ * For an extra that nobody asked for, and that is not worth a reload in mid-hand.
+ * If it fails, it never comes.
  * @template T @param {Promise<T>} importing @returns {Promise<T>}
  */
 export const ifLoaded = (importing) => withWordsAndStyles(importing).catch(() => new Promise(() => {}));

@@ -196,6 +196,7 @@ export async function showAssignForm(page, filled = {}) {
       setup,
       by_group: kind === "hands" && byGroup,
       in_writing: draft.inWriting && mayBeWritten(draft),
+      versions: [],
     };
     const reply = await page.change({
       type: "assign",

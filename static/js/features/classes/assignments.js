@@ -8,7 +8,10 @@ import { _, ngettext } from "../../ui/text.js";
 import { noPupils } from "./add-pupils.js";
 import { aboutWork, deleteButton, setClosed, workReport } from "./work-report.js";
 
-/** The work that was last closed all at once, so that it can be undone. @type {WeakMap<ClassPage, number[]>} */
+/**
+ * The work that was last closed all at once, so that it can be undone.
+ * @type {WeakMap<ClassPage, number[]>}
+ */
 const justClosed = new WeakMap();
 
 /** A number from the address. @param {string | undefined} text */
@@ -62,7 +65,10 @@ function rows(page, entries) {
   </ul>`;
 }
 
-/** One button, which keeps its place and the focus as it turns into Undo. @param {ClassPage} page @param {number[]} overdue */
+/**
+ * One button, which keeps its place and the focus as it turns into Undo.
+ * @param {ClassPage} page @param {number[]} overdue
+ */
 function lateWork(page, overdue) {
   const closed = overdue.length ? [] : (justClosed.get(page) ?? []);
   if (page.isAway || (!overdue.length && !closed.length)) return nothing;

@@ -33,7 +33,8 @@ const REFRESH_MS = 15_000;
  * @template Reply
  * @typedef {object} Tab
  * @property {boolean} [hasOwnPanels] or else it is drawn in one
- * @property {(page: ClassPage) => Change} question asked when it is shown, after each change, and every so often
+ * @property {(page: ClassPage) => Change} question
+ *   asked when it is shown, after each change, and every so often
  * @property {(page: ClassPage, reply: Reply) => unknown} draw given the latest reply of its question's type
  */
 
@@ -81,7 +82,7 @@ export class ClassPage {
     return /** @type {ClassView} */ (this.reply?.class);
   }
 
-  /** A class that is put away shows only its records: nobody there is absent, and it takes no work or pupils. */
+  /** A class that is put away shows only its records. It takes no work or pupils, and nobody is absent. */
   get isAway() {
     return Boolean(this.view.put_away);
   }

@@ -7,7 +7,7 @@ import { _, dayName, ngettext } from "../../ui/text.js";
 import { count, gap, share } from "./share.js";
 
 /** @typedef {"this" | "last"} Week */
-/** @typedef {ClassSummary & Turnout & { each: number }} Line `each` is hands for each pupil, as it is shown */
+/** @typedef {ClassSummary & Turnout & { each: number }} Line `each` is hands per pupil, as it is shown */
 
 /** @param {ClassList} list @returns {Line[]} */
 export const linesOf = ({ classes, weeks }) =>

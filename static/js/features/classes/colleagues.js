@@ -126,7 +126,10 @@ function confirmHandingOver(page, colleague, back) {
   confirmThen(_("Hand over"), warning, handOver, { whose: colleague });
 }
 
-/** Go to the list, after a class has ceased to be hers. @param {"delete_class" | "leave_class"} type @param {ClassPage} page */
+/**
+ * Go to the list, after a class has ceased to be hers.
+ * @param {"delete_class" | "leave_class"} type @param {ClassPage} page
+ */
 export async function partWith(type, { id, view }) {
   const reply = await askOnce({ type, class: id });
   if (reply.type === "error") return showDialog(view.name, problemLine(reply.message));

@@ -17,7 +17,10 @@ export class Names {
     this.#page = page;
   }
 
-  /** Her name, or a number that says nothing of her place in the register. @param {{ id: string, name: string }} pupil */
+  /**
+   * Her name, or a number that says nothing of her place in the register.
+   * @param {{ id: string, name: string }} pupil
+   */
   of({ id, name }) {
     if (!this.areHidden) return name;
     if (!this.#numbers.has(id)) {
@@ -32,7 +35,10 @@ export class Names {
     return this.areHidden ? html`<span class="animal face-down" aria-hidden="true"></span>` : animal(face);
   }
 
-  /** While names are hidden, the register's order would give them away. @template {{ id: string }} Each @param {Each[]} pupils */
+  /**
+   * While names are hidden, the register's order would give them away.
+   * @template {{ id: string }} Each @param {Each[]} pupils
+   */
   inOrder(pupils) {
     return this.areHidden ? [...pupils].sort((a, b) => (a.id < b.id ? -1 : 1)) : pupils;
   }

@@ -1,4 +1,5 @@
-// The week on a wall, class against class. It shows no child, and numbers no places, so no class is called last.
+// The week on a wall, class against class.
+// It shows no child, and numbers no places, so no class is called last.
 /** @import { ClassList, Refusal } from "../../net/protocol.js" */
 /** @import { Line, Week } from "./class-table.js" */
 import { openLookup } from "../../net/lookup.js";

@@ -18,7 +18,10 @@ function inWords({ slip, lesson, pupils, of, unaided, tried }) {
   ];
 }
 
-/** With what a pupil wrote, if it is a slip that is being taught. @param {PlayedHand} hand @param {Topic} topic */
+/**
+ * With what a pupil wrote, if it is a slip that is being taught.
+ * @param {PlayedHand} hand @param {Topic} topic
+ */
 function example({ cards, pack, rules: { target }, wrong: [slip] }, topic) {
   const hasSigns = cards.some(isNegative); // then red means negative
   const suits = cards

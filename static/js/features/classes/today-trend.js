@@ -9,7 +9,8 @@ const percent = (n) => (n / 100).toLocaleString(document.documentElement.lang, {
 
 /**
  * A week with too little play has no dot, and the line over it is dashed.
- * @param {string} name @param {(number | null)[]} values @param {(value: number) => string} said @param {number} [top]
+ * @param {string} name @param {(number | null)[]} values @param {(value: number) => string} said
+ * @param {number} [top]
  */
 function line(name, values, said, top = 1.15 * Math.max(...values.map(Number))) {
   const points = values.flatMap((value, at) =>
@@ -21,7 +22,8 @@ function line(name, values, said, top = 1.15 * Math.max(...values.map(Number))) 
   const [first, last] = [points[0], points[points.length - 1]].map(({ value }) => said(value));
   const marks = points.map(({ at, x, y }, place) => {
     const from = points[Math.max(0, place - 1)];
-    return svg`<line x1=${from.x} y1=${from.y} x2=${x} y2=${y} class=${at - from.at > 1 ? "gap" : ""} /><circle cx=${x} cy=${y} r="3.5" />`;
+    return svg`<line x1=${from.x} y1=${from.y} x2=${x} y2=${y} class=${at - from.at > 1 ? "gap" : ""} />
+      <circle cx=${x} cy=${y} r="3.5" />`;
   });
   return html`<p><small>${name}</small><b>${first} → ${last}</b></p>
     <svg role="img" aria-label=${`${name}: ${points.map(({ value }) => said(value)).join("; ")}`}>
@@ -47,11 +49,12 @@ function showFigures(weeks) {
       <td>${share === null ? "–" : percent(share)}</td>
       <td>${ms === null ? "–" : duration(ms)}</td>
     </tr>`;
+  const about = _(
+    "Auto deals harder hands to a child who improves. So the chart compares each pupil with their own earlier play, and estimates how the class would do on hands as hard as the first week's. A dash is too little play to tell.",
+  );
   showDialog(
     _("Are we improving"),
-    html`<p class="soft">
-        ${_("Auto deals harder hands to a child who improves. So the chart compares each pupil with their own earlier play, and estimates how the class would do on hands as hard as the first week's. A dash is too little play to tell.")}
-      </p>
+    html`<p class="soft">${about}</p>
       <div class="trend-figures" role="group" tabindex="0" aria-label=${_("The figures")}>
         <table>
           <thead>

@@ -44,9 +44,10 @@ export const todayTab = {
     if (!page.view.pupils.length) return html`<section class="panel">${noPupils(page)}</section>`;
     const { weeks, needs } = reply.insight;
     if (!weeks.length && !needs.length) return firstSteps(page);
+    const offer = () => html`<section class="panel stack closed">${page.network.offer()}</section>`;
     return html`<div class="today">
         ${whoNeedsMe(page, reply)}${teachNext(page, reply)}${areWeImproving(reply.insight)}
       </div>
-      ${isClosed(page) ? html`<section class="panel stack closed">${page.network.offer()}</section>` : nothing}`;
+      ${isClosed(page) ? offer() : nothing}`;
   },
 };

@@ -123,38 +123,42 @@ function hardHands({ hands, mistakes, rules, pack }) {
   </div>`;
 }
 
-/** A link, unless there is something to know first. @param {ClassPage} page @param {AssignmentReport} report */
+/**
+ * A link, unless there is something to know first.
+ * @param {ClassPage} page @param {AssignmentReport} report
+ */
 function printButton(page, { work, versions }) {
   const href = `/classes/${page.id}/work/${work.id}`;
   const label = [icon("print"), _("Print this work")];
   if (work.kind === "hands" && !versions.length) return html`<a class="button" href=${href}>${label}</a>`;
-  const about = {
+  /** @type {Partial<Record<typeof work.kind, string>>} */
+  const abouts = {
     hands: _(
       "Each group has its own version, with the hands that it gets on screen. No sheet names a group.",
     ),
     lesson: _("A lesson deals as the pupil goes, so the worksheet has other hands on the same idea."),
-  }[`${work.kind}`];
+  };
+  const about =
+    abouts[work.kind] ??
+    _("This older work deals each pupil her own hands, so the worksheet has others like them.");
   /** @param {string[]} ids @param {number} at */
   const version = (ids, at) => {
     const pupils = page.names.inOrder(page.view.pupils).filter(({ id }) => ids.includes(id));
+    const names = pupils.map((pupil, place) => html`${place ? ", " : ""}<bdi>${page.names.of(pupil)}</bdi>`);
     return html`<li>
       <span class="grow">
         <b
           >${_("Version {number}", { number: at + 1 })} ·
           ${ngettext("{n} pupil", "{n} pupils", ids.length)}</b
         >
-        <small translate="no"
-          >${pupils.map((pupil, place) => html`${place ? ", " : ""}<bdi>${page.names.of(pupil)}</bdi>`)}</small
-        >
+        <small translate="no">${names}</small>
       </span>
     </li>`;
   };
   const explain = () =>
     showDialog(
       _("Print this work"),
-      html`<p>
-          ${about ?? _("This older work deals each pupil her own hands, so the worksheet has others like them.")}
-        </p>
+      html`<p>${about}</p>
         <ul class="rows">
           ${versions.map(version)}
         </ul>

@@ -14,7 +14,10 @@ function reopenLink(code) {
   return html`<a class="button game-code" href="/class?code=${code}" aria-label=${label}>${spaced(code)}</a>`;
 }
 
-/** @param {HostedRoom} room @param {Handlers} handlers @param {unknown} [emblem] to begin with, in place of the code */
+/**
+ * @param {HostedRoom} room @param {Handlers} handlers
+ * @param {unknown} [emblem] to begin with, in place of the code
+ */
 export function gameRow({ id, code, rounds, at, players, phase, title, mode }, { remove, refresh }, emblem) {
   const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
