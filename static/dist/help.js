@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-EZGQXYC6.js";import"./chunk-CK2ABRGT.js";import"./chunk-IDAIEIEP.js";import"./chunk-6ERVNVHV.js";import"./chunk-RSTAT5FL.js";import"./chunk-XMU7NM4Z.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-DBZ7EK5Y.js";import"./chunk-Q3GWBZVI.js";import"./chunk-PRRU7BJF.js";import"./chunk-3AUJ6XZB.js";import"./chunk-NARAZX4L.js";import"./chunk-HJ2MODJI.js";export{a as keysByValueSwitch,b as showHelp};

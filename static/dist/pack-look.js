@@ -1,1 +1,1 @@
-import{a}from"./chunk-CECT2A4B.js";import"./chunk-IDAIEIEP.js";import"./chunk-RSTAT5FL.js";import"./chunk-XMU7NM4Z.js";export{a as PACK_LOOK};
+import{a}from"./chunk-WNABV5IJ.js";import"./chunk-PRRU7BJF.js";import"./chunk-NARAZX4L.js";import"./chunk-HJ2MODJI.js";export{a as PACK_LOOK};

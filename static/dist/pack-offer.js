@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-OODJ6ULM.js";import"./chunk-UTRTJAC3.js";import"./chunk-RSTAT5FL.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-XMU7NM4Z.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-IAO57VOY.js";import"./chunk-63QADGVA.js";import"./chunk-NARAZX4L.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-HJ2MODJI.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-QPMPAKE5.js";import"./chunk-OX3VD3GN.js";import"./chunk-HIJCA63C.js";import"./chunk-6ERVNVHV.js";import"./chunk-UTRTJAC3.js";import"./chunk-XMU7NM4Z.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-OOIH62NU.js";import"./chunk-DIKZ7RO4.js";import"./chunk-4YE5G7EE.js";import"./chunk-3AUJ6XZB.js";import"./chunk-63QADGVA.js";import"./chunk-HJ2MODJI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4YTWOFYK.js";import"./chunk-DH6WMGBR.js";import"./chunk-XMU7NM4Z.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-7LSJBHDJ.js";import"./chunk-YBPM3DLK.js";import"./chunk-HJ2MODJI.js";export{b as callOffer,a as watchWaiting};

@@ -8,7 +8,10 @@ import { _, ngettext } from "../../ui/text.js";
 import { noPupils } from "./add-pupils.js";
 import { aboutWork, deleteButton, setClosed, workReport } from "./work-report.js";
 
-/** The work that was last closed all at once, so that it can be undone. @type {WeakMap<ClassPage, number[]>} */
+/**
+ * The work that was last closed all at once, so that it can be undone.
+ * @type {WeakMap<ClassPage, number[]>}
+ */
 const justClosed = new WeakMap();
 
 /** A number from the address. @param {string | undefined} text */
@@ -62,10 +65,13 @@ function rows(page, entries) {
   </ul>`;
 }
 
-/** One button, which keeps its place and the focus as it turns into Undo. @param {ClassPage} page @param {number[]} overdue */
+/**
+ * One button, which keeps its place and the focus as it turns into Undo.
+ * @param {ClassPage} page @param {number[]} overdue
+ */
 function lateWork(page, overdue) {
   const closed = overdue.length ? [] : (justClosed.get(page) ?? []);
-  if (!overdue.length && !closed.length) return nothing;
+  if (page.isAway || (!overdue.length && !closed.length)) return nothing;
   const words = closed.length
     ? ngettext("{n} piece of work is closed.", "{n} pieces of work are closed.", closed.length)
     : ngettext(

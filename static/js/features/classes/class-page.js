@@ -33,7 +33,8 @@ const REFRESH_MS = 15_000;
  * @template Reply
  * @typedef {object} Tab
  * @property {boolean} [hasOwnPanels] or else it is drawn in one
- * @property {(page: ClassPage) => Change} question asked when it is shown, after each change, and every so often
+ * @property {(page: ClassPage) => Change} question
+ *   asked when it is shown, after each change, and every so often
  * @property {(page: ClassPage, reply: Reply) => unknown} draw given the latest reply of its question's type
  */
 
@@ -81,6 +82,11 @@ export class ClassPage {
     return /** @type {ClassView} */ (this.reply?.class);
   }
 
+  /** A class that is put away shows only its records. It takes no work or pupils, and nobody is absent. */
+  get isAway() {
+    return Boolean(this.view.put_away);
+  }
+
   /** The class, and then the tab that is shown. */
   refresh() {
     this.#send({ type: "class" });
@@ -112,6 +118,7 @@ export class ClassPage {
     }
     if (reply.type === "class") this.reply = reply;
     else this.#answers.set(reply.type, reply);
+    if (this.reply && this.isAway && this.#tab === "today") this.#tab = "pupils";
     if (reply.type === "class" || waiting) this.#send(TABS[this.#tab].question(this));
     this.draw();
     waiting?.(/** @type {ClassReply | Refusal} */ (reply));
@@ -134,6 +141,7 @@ export class ClassPage {
   draw() {
     if (!this.reply || this.signal.aborted) return;
     const tab = this.#tab;
+    const { isAway } = this;
     /** @type {[keyof typeof TABS, string][]} */
     const labels = [
       ["today", _("Today")],
@@ -142,14 +150,18 @@ export class ClassPage {
     ];
     const buttons = labels.map(
       ([name, label]) =>
-        html`<button type="button" aria-pressed=${name === tab} @click=${() => this.show(name)}>
+        html`<button
+          type="button"
+          aria-pressed=${name === tab}
+          ?hidden=${isAway && name === "today"}
+          @click=${() => this.show(name)}
+        >
           ${label}
         </button>`,
     );
     showAddress(
       `/classes?${new URLSearchParams({ id: this.id, ...(tab !== "today" && { tab }), ...this.where })}`,
     );
-    const isAway = Boolean(this.view.put_away);
     const hasPupils = this.view.pupils.length > 0;
     showPage(
       html`<div class="stack class-page">

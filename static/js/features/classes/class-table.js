@@ -7,7 +7,7 @@ import { _, dayName, ngettext } from "../../ui/text.js";
 import { count, gap, share } from "./share.js";
 
 /** @typedef {"this" | "last"} Week */
-/** @typedef {ClassSummary & Turnout & { each: number }} Line `each` is hands for each pupil, as it is shown */
+/** @typedef {ClassSummary & Turnout & { each: number }} Line `each` is hands per pupil, as it is shown */
 
 /** @param {ClassList} list @returns {Line[]} */
 export const linesOf = ({ classes, weeks }) =>
@@ -26,6 +26,12 @@ export const weekNames = () => [
   ["this", _("This week")],
   ["last", _("Last week")],
 ];
+
+/** @param {string | null} text from an address @returns {Week} */
+export const weekIn = (text) => (text === "last" ? "last" : "this");
+
+/** @param {Week} week */
+export const tableAddress = (week) => (week === "last" ? "/classes?week=last" : "/classes");
 
 /** @param {Line[]} lines */
 export const weekFrom = ([{ monday }]) => _("The week from Monday {day}", { day: dayName(monday) });

@@ -64,7 +64,7 @@ export function showInvite(owned, chosen, ownName, named) {
         ${ownNameField(ownName)}
         ${owned.length > 1 ? several(_("Which classes?"), owned, classes, draw) : nothing}
         ${problemLine(problem)}
-        <button class="primary" ?disabled=${!classes.size}>${icon("link")}${_("Make the link")}</button>
+        <button class="primary" aria-disabled=${!classes.size}>${icon("link")}${_("Make the link")}</button>
       </form>`,
     );
   }
@@ -126,7 +126,10 @@ function confirmHandingOver(page, colleague, back) {
   confirmThen(_("Hand over"), warning, handOver, { whose: colleague });
 }
 
-/** Go to the list, after a class has ceased to be hers. @param {"delete_class" | "leave_class"} type @param {ClassPage} page */
+/**
+ * Go to the list, after a class has ceased to be hers.
+ * @param {"delete_class" | "leave_class"} type @param {ClassPage} page
+ */
 export async function partWith(type, { id, view }) {
   const reply = await askOnce({ type, class: id });
   if (reply.type === "error") return showDialog(view.name, problemLine(reply.message));

@@ -1,4 +1,5 @@
-// The week on a wall, class against class. It shows no child, and numbers no places, so no class is called last.
+// The week on a wall, class against class.
+// It shows no child, and numbers no places, so no class is called last.
 /** @import { ClassList, Refusal } from "../../net/protocol.js" */
 /** @import { Line, Week } from "./class-table.js" */
 import { openLookup } from "../../net/lookup.js";
@@ -9,12 +10,21 @@ import { go, showAddress } from "../../ui/navigation.js";
 import { problemPage, showPage } from "../../ui/page.js";
 import { _ } from "../../ui/text.js";
 import { stayAwake } from "../../ui/wake-lock.js";
-import { inTenths, linesOf, weekFrom, weekNames } from "./class-table.js";
+import { inTenths, linesOf, tableAddress, weekFrom, weekNames } from "./class-table.js";
 import { inPercent } from "./share.js";
 
 /** More than this on a screen could not be read from the back of a hall. */
 const MOST_LANES = 7;
 const TURN_MS = 12_000;
+
+/** With its owner, if another class has its name. @param {Line} line @param {Line[]} lines */
+function labelOf({ id, name, owner }, lines) {
+  const hasNamesake = lines.some((other) => other.name === name && other.id !== id);
+  return hasNamesake && owner ? `${name} · ${owner}` : name;
+}
+
+/** In letters. A Chinese character is as wide as two. @param {string} label */
+const widthOf = (label) => label.replace(/\p{Script=Han}/gu, "..").length;
 
 /** @param {Line[]} lines all of them, for the scale and the leaders @returns {(line: Line) => unknown} */
 function laneAmong(lines) {
@@ -25,11 +35,11 @@ function laneAmong(lines) {
     html`<span class="prize"
       >${leads ? html`${icon(picture)}<span class="unseen">${_("In the lead")}</span>` : nothing}</span
     >`;
-  return ({ id, name, owner, each, played, pupils }) => {
-    const hasNamesake = lines.some((other) => other.name === name && other.id !== id);
-    const label = hasNamesake && owner ? `${name} · ${owner}` : name;
+  return (line) => {
+    const { each, played, pupils } = line;
+    const label = labelOf(line, lines);
     return html`<tr>
-      <th scope="row" .style=${`--letters: ${label.length}`}><bdi translate="no">${label}</bdi></th>
+      <th scope="row" .style=${`--letters: ${widthOf(label)}`}><bdi translate="no">${label}</bdi></th>
       <td class="hands" .style=${`--share: ${each / (most || 1)}`}>
         <i></i><b>${inTenths(each)}</b>${prize(most > 0 && each === most, "trophy")}
       </td>
@@ -73,6 +83,7 @@ export function openSchoolWall(week, signal) {
   function draw() {
     const pages = Math.ceil(lines.length / MOST_LANES);
     const lanes = Math.ceil(lines.length / pages);
+    const longest = Math.max(...lines.map((line) => widthOf(labelOf(line, lines))));
     page %= pages;
     const weeks = weekNames().map(
       ([each, name]) =>
@@ -90,12 +101,14 @@ export function openSchoolWall(week, signal) {
         </button>`,
     );
     showPage(
-      html`<section class="school-wall" .style=${`--lanes: ${lanes}`}>
+      html`<section class="school-wall" .style=${`--lanes: ${lanes}; --longest: ${longest}`}>
         <div class="row wall-head">
           <h2 class="grow">${weekFrom(lines)}</h2>
           <div class="choices">
             ${pages > 1 ? turn : nothing}${weeks}${expand}
-            <a class="button round" href="/classes" aria-label=${_("Your classes")}>${icon("close")}</a>
+            <a class="button round" href=${tableAddress(shownWeek)} aria-label=${_("Your classes")}
+              >${icon("close")}</a
+            >
           </div>
         </div>
         <table aria-label=${weekFrom(lines)}>

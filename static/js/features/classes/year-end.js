@@ -1,6 +1,7 @@
 // The year's end: moving several pupils at once, and putting a class away.
 /** @import { ClassReply } from "../../net/protocol.js" */
 /** @import { ClassPage } from "./class-page.js" */
+import { askOnce } from "../../net/ask-once.js";
 import { huddle } from "../../parts/stage/pictures.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { closeDialog, onDialogClosed, showDialog } from "../../ui/dialog.js";
@@ -13,7 +14,7 @@ import { several } from "./several.js";
 /** @param {ClassPage} page */
 export function confirmPuttingAway(page) {
   const warning = _(
-    "{class} leaves your table of classes, and its pupils no longer see its work or its games. Their cards still work, and its records stay. You can bring it back. Like any class, it is deleted after long disuse.",
+    "{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",
     { class: page.view.name },
   );
   confirmThen(_("Put the class away"), warning, () => page.changeOrSay({ type: "put_away_class" }));
@@ -35,30 +36,39 @@ export function putAwayNotice(page) {
   </div>`;
 }
 
+/** @param {ClassReply["renamed"]} renamed */
+function newNames(renamed) {
+  if (!renamed.length) return nothing;
+  const [[old, name]] = renamed;
+  const names = renamed.map(([, each]) => each).join(", ");
+  return html`<p>
+    ${
+      renamed.length === 1
+        ? _("The name {old} was taken there, so this pupil is now {name}.", { old, name })
+        : _("Some names were taken there, so these pupils are now {names}.", { names })
+    }
+  </p>`;
+}
+
 /** @param {ClassPage} page @param {ClassReply} reply @param {ClassReply["class"]["pupils"]} moved */
 function showMoved(page, { moved_to: target, renamed, class: left }, moved) {
   if (!target) return closeDialog();
   const news = ngettext("{n} pupil is now in {class}.", "{n} pupils are now in {class}.", moved.length, {
     class: target.name,
   });
-  const clashes = renamed.map(([old, name]) =>
-    page.names.areHidden
-      ? nothing
-      : html`<p>${_("The name {old} was taken there, so this pupil is now {name}.", { old, name })}</p>`,
-  );
   const putAway = html`<button type="button" @click=${() => confirmPuttingAway(page)}>
     ${icon("folder")}${_("Put {class} away", { class: left.name })}
   </button>`;
   closeDialog();
   showDialog(
     _("Moved"),
-    html`<div class="stack moved">
+    html`<div class="stack moved-pupils">
       ${huddle(
         moved.slice(0, 3).map(({ face }) => face),
         "check",
       )}
       <p role="status"><b>${news}</b></p>
-      ${clashes}
+      ${page.names.areHidden ? nothing : newNames(renamed)}
       <a class="button primary" href="/classes?id=${target.id}&tab=pupils" @click=${closeDialog}
         >${_("Open {class}", { class: target.name })}</a
       >
@@ -69,7 +79,7 @@ function showMoved(page, { moved_to: target, renamed, class: left }, moved) {
 
 /** @param {ClassPage} page */
 export function showMoveSeveral(page) {
-  const { pupils, others } = page.view;
+  let { pupils, others } = page.view;
   /** @type {Set<string>} */
   const chosen = new Set();
   let [target, newName, problem, isSending, isOpen] = ["", "", "", false, true];
@@ -86,7 +96,17 @@ export function showMoveSeveral(page) {
     if (!isOpen) return;
     if (reply.type === "class") return showMoved(page, reply, moved);
     problem = reply.message;
-    draw();
+    await catchUp();
+    if (isOpen) draw();
+  }
+
+  /** Another tab may have moved a pupil or put a class away, and trying again must then be able to work. */
+  async function catchUp() {
+    const reply = await askOnce({ type: "class", class: page.id });
+    if (reply.type !== "class") return;
+    ({ pupils, others } = reply.class);
+    for (const id of chosen) if (!pupils.some((each) => each.id === id)) chosen.delete(id);
+    if (!others.some(({ id }) => id === target)) target = "";
   }
 
   /** @param {string} to */
@@ -119,7 +139,7 @@ export function showMoveSeveral(page) {
         ${name}
         <p class="soft">${_("Their cards and all their play go with them. This class's work stays here.")}</p>
         ${problemLine(problem)}
-        <button class="primary" ?disabled=${!chosen.size}>
+        <button class="primary" aria-disabled=${!chosen.size}>
           ${chosen.size ? ngettext("Move {n} pupil", "Move {n} pupils", chosen.size) : _("Choose who moves")}
         </button>
       </form>`,
