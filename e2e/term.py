@@ -30,6 +30,8 @@ def simulated_class(teacher, whole=False):
             teacher.url = server.url
             teacher.open("/me", status=None).page.request.post(f"{server.url}/me", form={"key": key})
             teacher.open(f"/classes?id={term.school_class.id}", status=None).page.locator(".today").wait_for()
-            yield term
-            teacher.page.goto("about:blank")
-            teacher.url = usual
+            try:
+                yield term
+            finally:
+                teacher.page.goto("about:blank")
+                teacher.url = usual

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-DBZ7EK5Y.js";import"./chunk-Q3GWBZVI.js";import"./chunk-PRRU7BJF.js";import"./chunk-3AUJ6XZB.js";import"./chunk-NARAZX4L.js";import"./chunk-HJ2MODJI.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-4PSWIPOQ.js";import"./chunk-YMDPJGTW.js";import"./chunk-6JGYCPX7.js";import"./chunk-C2DYURQB.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-HJ2MODJI.js";export{a as Link,b as Table};
+import{Na as b,q as a}from"./chunk-DNJSGIGW.js";export{a as Link,b as Table};

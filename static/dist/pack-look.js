@@ -1,1 +1,1 @@
-import{a}from"./chunk-WNABV5IJ.js";import"./chunk-PRRU7BJF.js";import"./chunk-NARAZX4L.js";import"./chunk-HJ2MODJI.js";export{a as PACK_LOOK};
+import{a}from"./chunk-PQ647TUR.js";import"./chunk-6JGYCPX7.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-OOIH62NU.js";import"./chunk-DIKZ7RO4.js";import"./chunk-4YE5G7EE.js";import"./chunk-3AUJ6XZB.js";import"./chunk-63QADGVA.js";import"./chunk-HJ2MODJI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-LZGWWLAK.js";import"./chunk-Q2EI7DTJ.js";import"./chunk-ZKPYNQIG.js";import"./chunk-C2DYURQB.js";import"./chunk-I3H735FJ.js";import"./chunk-DNJSGIGW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

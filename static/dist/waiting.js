@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-7LSJBHDJ.js";import"./chunk-YBPM3DLK.js";import"./chunk-HJ2MODJI.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-QZFPLZOI.js";import"./chunk-DGDGSVIR.js";import"./chunk-DNJSGIGW.js";export{b as callOffer,a as watchWaiting};

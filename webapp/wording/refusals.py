@@ -58,7 +58,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "no_such_class": _("There is no such class, or you are not one of its teachers."),
     "no_such_pupil": _("That pupil is not in this class."),
     "no_such_assignment": _("That work is not set for you. Your teacher may have taken it back."),
-    "no_such_invitation": _("That invitation has been used, or is over a week old. Ask for a new one."),
+    "no_such_invitation": _("That invitation is used, withdrawn or over a week old. Ask for a new one."),
     "no_pupils": _("No names were found. Write one on each line."),
     "no_name_column": _("It is not clear which columns hold the names. Head them First name and Surname."),
     "too_many_pupils": _("A class holds {most} pupils, and that would make {count}."),

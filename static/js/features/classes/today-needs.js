@@ -13,6 +13,8 @@ import { handCards } from "./hand-cards.js";
  * @type {WeakMap<ClassPage, { id: string, from: PackName | null, to: PackName }>}
  */
 const moved = new WeakMap();
+/** @type {WeakMap<ClassPage, string>} the pupil for whom work was last begun here */
+const givenWork = new WeakMap();
 
 /** @param {Figures} before @param {Figures} lately */
 function decline(before, lately) {
@@ -91,8 +93,11 @@ function action(page, { task, pack }, { id, pack: from }, work) {
     return button("check", label, () => page.show("work", { work: `${work.id}` }));
   }
   const { hands, setup, in_writing: inWriting } = task;
-  const set = () =>
+  const set = () => {
+    moved.delete(page);
+    givenWork.set(page, id);
     page.setWork({ hands, setup, inWriting, pupils: [id], title: _("Another go"), stays: true });
+  };
   return button("pencil", inWriting ? _("Set in writing") : _("Set these again"), set);
 }
 
@@ -141,6 +146,13 @@ function lastMove(page) {
     >${undo}`;
 }
 
+/** Her row may have given way to another's. @param {ClassPage} page @param {TodayReply["own_work"]} work */
+function lastWork(page, work) {
+  const pupil = page.view.pupils.find(({ id }) => id === givenWork.get(page));
+  const isSet = pupil && work[pupil.id]?.is_finished === false && !moved.has(page);
+  return isSet ? _("Work is set for {name}.", { name: page.names.of(pupil) }) : nothing;
+}
+
 /** @param {ClassPage} page @param {TodayReply} reply */
 export function whoNeedsMe(page, { insight: { needs, more_needs: more, played }, own_work: work }) {
   const nobody = played
@@ -149,15 +161,11 @@ export function whoNeedsMe(page, { insight: { needs, more_needs: more, played },
   const list = html`<ul>
     ${needs.map((need) => row(page, need, work[need.pupil]))}
   </ul>`;
-  const others = ngettext(
-    "{n} more pupil is waiting for a place here.",
-    "{n} more pupils are waiting for a place here.",
-    more,
-  );
+  const others = ngettext("{n} more pupil is not shown.", "{n} more pupils are not shown.", more);
   return html`<section class="panel needs">
     <h3>${_("Who needs me")}</h3>
     ${needs.length ? list : html`<p class="soft">${nobody}</p>`}
-    <div class="row moved" role="status">${lastMove(page)}</div>
+    <div class="row moved" role="status">${lastMove(page)}${lastWork(page, work)}</div>
     ${more ? html`<p class="soft">${others}</p>` : nothing}
   </section>`;
 }
