@@ -42,6 +42,7 @@ def test_each_reason_has_a_button_that_acts_and_then_says_so(teacher, term):
     teacher.press("Escape")
     row.get_by_role("button", name="Set in writing").click()
     teacher.button("Set this work").click()
+    teacher.sees(f"Work is set for {name}.")
     expect(row.locator(".act")).to_have_text(re.compile(r"Work set: 0/\d"))
     teacher.page.reload()
     row.get_by_role("button", name="Work set").click()

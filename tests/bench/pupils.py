@@ -1,4 +1,4 @@
-"""The Pupils tab and the spreadsheets, with a year's play: python -m tests.bench.pupils [PUPILS]"""
+"""The class page and the spreadsheets, with a year's play: python -m tests.bench.pupils [PUPILS]"""
 
 import asyncio
 import json
@@ -54,6 +54,9 @@ async def measure(server, cookie, term):
             return sum(map(len, iter(lambda: response.read(1 << 16), b"")))
 
     requests = {
+        "the class": lambda: ask("class"),
+        "Today": lambda: ask("class_today"),
+        "Work": lambda: ask("class_work"),
         **{
             show: lambda show=show: ask("class_pupils", show=show)
             for show in ("month", "all", "weeks", "tricks")
