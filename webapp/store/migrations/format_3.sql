@@ -5,6 +5,7 @@ UPDATE profiles SET has_taught = 1
 DELETE FROM device_profiles WHERE profile IN (SELECT id FROM profiles WHERE has_taught)
     AND profile != (SELECT active_profile FROM devices WHERE id = device);
 ALTER TABLE profiles ADD setup TEXT; -- the rules and level; NULL until they are chosen
+ALTER TABLE profiles ADD card_back INTEGER; -- the page of the album that gave it; NULL for the usual one
 ALTER TABLE classes ADD pack TEXT NOT NULL DEFAULT 'full'; -- for its pupils with no setup of their own
 ALTER TABLE classes ADD put_away_at INTEGER; -- NULL while it is in use
 ALTER TABLE assignments ADD closed_at INTEGER; -- NULL while pupils can see it
