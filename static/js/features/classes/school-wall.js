@@ -61,7 +61,7 @@ export function openSchoolWall(week, signal) {
   /** @param {ClassList | Refusal} reply */
   function heard(reply) {
     if (reply.type === "error") return showPage(problemPage(reply.message));
-    lines = linesOf(reply).filter(({ pupils }) => pupils > 1); // a class of one would show that child's figures
+    lines = linesOf(reply).filter(({ pupils }) => pupils > 1); // or it would show one child's figures
     if (!lines.length) return go("/classes", "replace");
     lines.sort((one, other) => other.each - one.each);
     shownWeek = week;
