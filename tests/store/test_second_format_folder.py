@@ -301,7 +301,9 @@ def test_a_class_keeps_its_spreadsheet_and_its_printed_pages(folder, name):
     ):
         assert pupil["key"].replace("-", " ") in cards
         assert pupil["name"] in page
-        assert pupil["name"] == "Sam" or re.findall(r"<li><b>(\d+)</b>(?!Right first)", page) == figures
+        shown = re.findall(r"<li><b>(\d+)</b>(?!Right first)", page)
+        # A nought for lesson stars is no longer printed.
+        assert pupil["name"] == "Sam" or shown == [n for at, n in enumerate(figures) if (at, n) != (3, "0")]
 
 
 @pytest.mark.parametrize(
