@@ -1,37 +1,37 @@
-import{a as z}from"./chunk-4RDI7UFG.js";import{a as G,b as I,c as R}from"./chunk-RQ4MNPWI.js";import{c as W}from"./chunk-LZGWWLAK.js";import"./chunk-Q2EI7DTJ.js";import"./chunk-KBWH5SIP.js";import"./chunk-ZKPYNQIG.js";import{a as j}from"./chunk-O43DDNT7.js";import"./chunk-YMDPJGTW.js";import"./chunk-6JGYCPX7.js";import{b as F}from"./chunk-C2DYURQB.js";import{a as k,b as x}from"./chunk-I3H735FJ.js";import"./chunk-IP4MSF3F.js";import{$a as L,Ea as N,J as c,L as v,Pa as H,Q as P,Qa as T,Sa as C,U as e,W as S,Z as Y,Za as E,_ as g,ta as A,ya as B}from"./chunk-DNJSGIGW.js";var M=({pace:t},o)=>t.length-o.pace.length||(o.pace.at(-1)??0)-(t.at(-1)??0),U=({ends_in_seconds:t})=>Math.max(1,Math.round(t/86400));function be(t){let o=new URLSearchParams(location.search).get("id")??"",r={type:"start",mode:"challenge",challenge:o},a="",s=0,i=C({opening:n=>({...r,look:!0,resume:n?.status==="playing"}),idle:()=>({page:a?T(a):H()}),refused:(n,p)=>p?.type==="start"&&(a=n.message),keepsAwake:({status:n})=>n==="playing",secondPassed:()=>i.draw(),scene:w,arrived:({results:n},p)=>{p?.status==="playing"&&n?.own_run&&M(n.own_run,n.sender.run)>0&&j()}},t),l=B(()=>i.game.send({type:"skip"})),m=()=>i.game.open(r);function h(n,{sender:p,is_own:u,own_run:d,takers:f}){let b=d?{name:e("You"),face:x(),run:d}:f[s],$=[u?{...p,name:e("You")}:p,...b?[b]:[]],q=f.map(({name:y,run:_},O)=>[O,c`<bdi>${y}</bdi> ${_.pace.length}`]),D=y=>{s=y,i.draw()},J=c`<button
+import{a as I}from"./chunk-ZS36LWMP.js";import{a as R,b as U,c as q}from"./chunk-7DGCZZGN.js";import{c as z}from"./chunk-4V3WYGQZ.js";import"./chunk-ORWCHWJR.js";import"./chunk-XNY6Y37G.js";import"./chunk-4C52T3X2.js";import{a as G}from"./chunk-C3LHZ2Y4.js";import"./chunk-KYVKEJ5R.js";import"./chunk-UALRSY2R.js";import{b as C}from"./chunk-IH5L6FJP.js";import{a as w,b as x}from"./chunk-HCAXKGOV.js";import"./chunk-6IOI67QY.js";import{$a as j,Ea as H,J as c,L as k,Pa as E,Q as M,Qa as T,R as Y,Sa as L,U as e,W as S,Z as B,Za as W,_ as f,ta as N,ya as F}from"./chunk-PERJZZPU.js";var P=({pace:t},a)=>t.length-a.pace.length||(a.pace.at(-1)??0)-(t.at(-1)??0),D=({ends_in_seconds:t})=>Math.max(1,Math.round(t/86400));function be(t){let a=new URLSearchParams(location.search).get("id")??"",r={type:"start",mode:"challenge",challenge:a},o="",s,i=L({opening:n=>({...r,look:!0,resume:n?.status==="playing"}),idle:()=>({page:o?T(o):E()}),refused:(n,m)=>m?.type==="start"&&(o=n.message),keepsAwake:({status:n})=>n==="playing",secondPassed:()=>i.draw(),scene:_,arrived:({results:n},m)=>{m?.status==="playing"&&n?.own_run&&P(n.own_run,n.sender.run)>0&&G();let[l,h]=[m?.results?.takers,n?.takers.at(-1)];l&&h&&l.length<(n?.takers.length??0)&&(s=void 0,Y(e("{name} has played your challenge.",{name:h.name})))}},t),p=F(()=>i.game.send({type:"skip"})),u=()=>i.game.open(r);function g(n,{sender:m,is_own:l,own_run:h,takers:d}){let y=s??d.length-1,A=h?{name:e("You"),face:x(),run:h}:d[y],b=[l?{...m,name:e("You")}:m,...A?[A]:[]],J=d.map(({name:$,run:v},X)=>[X,c`<bdi>${$}</bdi> ${v.pace.length}`]),K=$=>{s=$,i.draw()},Q=c`<button
       type="button"
       class="primary large go"
-      @click=${()=>W(o,U(n))}
+      @click=${()=>z(a,D(n))}
     >
-      ${P("link")}${e("Send the link")}
-    </button>`,K=c`<a class="button primary large go" href="/versus">${e("Play a duel")}</a>`;return c`<section class="stage">
-      <div class="result">
+      ${M("link")}${e("Send the link")}
+    </button>`,V=c`<a class="button primary large go" href="/versus">${e("Play a duel")}</a>`;return c`<section class="stage">
+      <div class=${l?"result sent":"result"}>
         <div class="stage">
-          <h2 class="title">${Z($,u)}</h2>
-          ${G($.map((y,_)=>ee(y,$[1-_])))}
-          ${f.length>1?F(e("Who has played it"),q,s,D):v}
-          ${u?J:K}
+          <h2 class="title">${ne(b,l)}</h2>
+          ${R(b.map(($,v)=>te($,b[1-v])))} ${l?Q:V}
+          ${l&&!d.length?c`<p class="soft">${e("A friend's result shows here as soon as they finish.")}</p>`:k}
+          ${d.length>1?C(e("Who has played it"),J,y,K):k}
         </div>
-        ${ne($)}
+        ${se(b)}
       </div>
-    </section>`}function w(n){if(a)return{page:T(a)};if(n.challenge!==o)return{page:Q(n,()=>i.game.open({...r,look:!0}))};if(n.results)return{page:h(n,n.results)};if(n.status==="waiting"&&n.marks.length){let b=i.sending("next",{label:e("Next hand"),keys:["n","Enter"]});return{page:X(n,b.run),shortcuts:[b]}}if(n.status==="waiting")return{page:V(n,m),shortcuts:[{name:"start",label:e("Start"),keys:["Enter"],run:m}]};let{elapsed_ms:p,remaining_ms:u}=i.clock.now,d=n.seconds?e("Skip −10 s"):e("Skip"),f=!i.game.isPlayable;return{start:E(n),end:L(n.solved),frozen:u===0,caption:z(n.solved,p,{pace:n.ghost,picture:k(n.face),name:n.name}),actions:[{name:"skip",icon:"next",label:d,keys:["n"],once:!0,disabled:f,run:l}]}}}function Q({status:t,challenge:o},r){let a=t==="playing"?c`<a class="button primary large" href="/challenge?id=${o}"
+    </section>`}function _(n){if(o)return{page:T(o)};if(n.challenge!==a)return{page:Z(n,()=>i.game.open({...r,look:!0}))};if(n.results)return{page:g(n,n.results)};if(n.status==="waiting"&&n.marks.length){let y=i.sending("next",{label:e("Next hand"),keys:["n","Enter"]});return{page:ee(n,y.run),shortcuts:[y]}}if(n.status==="waiting")return{page:O(n,u),shortcuts:[{name:"start",label:e("Start"),keys:["Enter"],run:u}]};let{elapsed_ms:m,remaining_ms:l}=i.clock.now,h=n.seconds?e("Skip −10 s"):e("Skip"),d=!i.game.isPlayable;return{start:W(n),end:j(n.solved),frozen:l===0,caption:I(n.solved,m,{pace:n.ghost,picture:w(n.face),name:n.name}),actions:[{name:"skip",icon:"next",label:h,keys:["n"],once:!0,disabled:d,run:p}]}}}function Z({status:t,challenge:a},r){let o=t==="playing"?c`<a class="button primary large" href="/challenge?id=${a}"
           >${e("Finish that one first")}</a
         >`:c`<button type="button" class="primary large" @click=${r}>${e("Show this one")}</button>`;return c`<section class="panel stack hero narrow">
     <p>${e("You have another challenge open.")}</p>
-    ${a}
-  </section>`}function V(t,o){let{name:r,face:a,ghost:s,total:i,seconds:l,setup:m}=t,{pack:h}=m.dealing,w=t.changes_target?e("A target for each hand"):e("Make {target}",{target:m.rules.target}),n=[h&&A(h),w,N(m.rules,m),l?`${e("Sprint")} ${Y(l)}`:S("{n} hand","{n} hands",i),e("no hints")],p=l?e("A skip costs 10 seconds."):i>1&&e("The clock stops between hands."),u=g(s.at(-1)??0),d=S("This link lasts {n} more day.","This link lasts {n} more days.",U(t));return c`<section class="stage sender">
-    ${k(a)}
+    ${o}
+  </section>`}function O(t,a){let{name:r,face:o,ghost:s,total:i,seconds:p,setup:u}=t,{pack:g}=u.dealing,_=t.changes_target?e("A target for each hand"):e("Make {target}",{target:u.rules.target}),n=[g&&N(g),_,H(u.rules,u),p?`${e("Sprint")} ${B(p)}`:S("{n} hand","{n} hands",i),e("no hints")],m=p?e("A skip costs 10 seconds."):i>1&&e("The clock stops between hands."),l=f(s.at(-1)??0),h=S("This link lasts {n} more day.","This link lasts {n} more days.",D(t));return c`<section class="stage sender">
+    ${w(o)}
     <h2 class="title">${e("{name} challenges you",{name:r})}</h2>
     <p class="ribbon">${n.filter(Boolean).join(" · ")}</p>
-    <p class="lead">${e("To beat: {n} of {total} in {time}.",{n:s.length,total:i,time:u})}</p>
-    <button type="button" class="primary large go" @click=${o}>${e("Start")}</button>
+    <p class="lead">${e("To beat: {n} of {total} in {time}.",{n:s.length,total:i,time:l})}</p>
+    <button type="button" class="primary large go" @click=${a}>${e("Start")}</button>
     <p class="soft">
-      ${e("You have one try, and they will see your name and your times.")} ${p||v} ${d}
+      ${e("You have one try, and they will see your name and your times.")} ${m||k} ${h}
     </p>
-  </section>`}function X({marks:t,total:o,clock:r},a){return c`<section class="stage sender">
-    ${k(x())}
+  </section>`}function ee({marks:t,total:a,clock:r},o){return c`<section class="stage sender">
+    ${w(x())}
     <h2 class="title" role="status">${t.at(-1)?e("Right!"):e("Skipped")}</h2>
-    <p class="lead">${e("The clock has stopped at {time}.",{time:g(r.elapsed_ms)})}</p>
-    <button type="button" class="primary large go" @click=${a}>${e("Next hand")}</button>
-    <p class="soft">${e("Hand {n} of {total}",{n:t.length+1,total:o})}</p>
-  </section>`}function Z([t,o],r){if(!o)return e("Nobody has played it yet");let a=M(t.run,o.run);return a?a>0===r?e("You win!"):e("{name} wins",{name:(a>0?t:o).name}):e("A draw!")}function ee({name:t,face:o,run:r},a){let s=r.pace.length?c`<small>${g(r.pace.at(-1)??0)}</small>`:void 0;return{name:t,face:o,score:r.pace.length,isBest:!!(a&&M(r,a.run)>0),label:s}}function ne(t){let o=(s,i)=>{if(!s)return"–";if(!s.is_solved)return s.had_hints?e("Took a hint"):e("Missed");let l=s.had_hints?e("{time}, with a hint",{time:g(s.ms)}):g(s.ms);return i?.is_solved&&i.ms<=s.ms?l:I(l)},[r]=t.map(({run:s})=>s).sort((s,i)=>i.laps.length-s.laps.length),a=r.laps.map(({cards:s,target:i},l)=>({cards:s,target:i??r.rules.target,cells:t.map(({run:m},h)=>o(m.laps[l],t[1-h]?.run.laps[l]))}));return R(t,a)}export{be as open};
+    <p class="lead">${e("The clock has stopped at {time}.",{time:f(r.elapsed_ms)})}</p>
+    <button type="button" class="primary large go" @click=${o}>${e("Next hand")}</button>
+    <p class="soft">${e("Hand {n} of {total}",{n:t.length+1,total:a})}</p>
+  </section>`}function ne([t,a],r){if(!a)return e("Nobody has played it yet");let o=P(t.run,a.run);return o?o>0===r?e("You win!"):e("{name} wins",{name:(o>0?t:a).name}):e("A draw!")}function te({name:t,face:a,run:r},o){let s=r.pace.length?c`<small>${f(r.pace.at(-1)??0)}</small>`:void 0;return{name:t,face:a,score:r.pace.length,isBest:!!(o&&P(r,o.run)>0),label:s}}function se(t){let a=(s,i)=>{if(!s)return"–";if(!s.is_solved)return s.had_hints?e("Took a hint"):e("Missed");let p=s.had_hints?e("{time}, with a hint",{time:f(s.ms)}):f(s.ms);return i?.is_solved&&i.ms<=s.ms?p:U(p)},[r]=t.map(({run:s})=>s).sort((s,i)=>i.laps.length-s.laps.length),o=r.laps.map(({cards:s,target:i},p)=>({cards:s,target:i??r.rules.target,cells:t.map(({run:u},g)=>a(u.laps[p],t[1-g]?.run.laps[p]))}));return q(t,o)}export{be as open};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4PSWIPOQ.js";import"./chunk-YMDPJGTW.js";import"./chunk-6JGYCPX7.js";import"./chunk-C2DYURQB.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-4OIVIXC5.js";import"./chunk-KYVKEJ5R.js";import"./chunk-UALRSY2R.js";import"./chunk-IH5L6FJP.js";import"./chunk-6IOI67QY.js";import"./chunk-PERJZZPU.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-PQ647TUR.js";import"./chunk-6JGYCPX7.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as PACK_LOOK};
+import{a}from"./chunk-4HYSSLLE.js";import"./chunk-UALRSY2R.js";import"./chunk-6IOI67QY.js";import"./chunk-PERJZZPU.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-LZGWWLAK.js";import"./chunk-Q2EI7DTJ.js";import"./chunk-ZKPYNQIG.js";import"./chunk-C2DYURQB.js";import"./chunk-I3H735FJ.js";import"./chunk-DNJSGIGW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-4V3WYGQZ.js";import"./chunk-ORWCHWJR.js";import"./chunk-4C52T3X2.js";import"./chunk-IH5L6FJP.js";import"./chunk-HCAXKGOV.js";import"./chunk-PERJZZPU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -77,6 +77,7 @@ MatchReason = Literal[
     "too_many_guesses",
     "nobody_to_play",
     "duel_finished",
+    "rival_not_yet",
     "no_such_challenge",
     "nothing_to_send",
 ]

@@ -24,6 +24,7 @@ from webapp.game.people.keys import as_key
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
+from webapp.live.challenge_session import ChallengeSession
 from webapp.live.directory import MatchDirectory
 from webapp.live.guessing import KEY_BURST, Guesses
 from webapp.live.load import Load
@@ -31,7 +32,7 @@ from webapp.live.request import Request
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
 from webapp.live.solo_session import SoloSession
-from webapp.store import attempts, game_file, profiles, receipts
+from webapp.store import attempts, challenges, game_file, profiles, receipts
 
 AnySolo = TypeVar("AnySolo", bound=Solo)
 SLOW_KEY_SECONDS = 0.25
@@ -40,6 +41,10 @@ SWEEP_WAIT_SECONDS = 0.5  # for which a deletion's reply waits; the rest is swep
 
 def _values(hand: Hand) -> Counter[Ratio]:
     return Counter(card.ratio for card in cards_of(hand))
+
+
+def _session_for(kind: type[Solo]) -> type[SoloSession]:
+    return ChallengeSession if kind is ChallengeRace else SoloSession
 
 
 class Hub:
@@ -53,10 +58,11 @@ class Hub:
         self._key_guesses = Guesses(KEY_BURST)
         self.connections: set[Watcher] = set()
         self._sweeper: Greenlet | None = None
+        services.tell_of_try = self._tell_sender
 
     def _solo(self, profile: str, kind: type[Solo], about: str) -> SoloSession | None:
         key = (kind.mode, profile, about)
-        session = self.sessions.get(key) or SoloSession.load(self.services, profile, kind, about)
+        session = self.sessions.get(key) or _session_for(kind).load(self.services, profile, kind, about)
         if not isinstance(session, SoloSession):
             return None
         self.sessions[key] = session
@@ -79,7 +85,7 @@ class Hub:
         self._delete_surplus(profile, kind, but=about)
         session = self._solo(profile, kind, about)
         if session is None:
-            new = SoloSession.begin(self.services, profile, kind, start)
+            new = _session_for(kind).begin(self.services, profile, kind, start)
             # Another tab may have opened one while this one was being dealt.
             session = self._solo(profile, kind, about)
         if session:
@@ -99,6 +105,12 @@ class Hub:
         """Each try under way whose challenge has not gone, with that challenge."""
         world, races = self.services.world(profile), self.games_under_way(profile, ChallengeRace)
         return [(race, sent) for race in races if (sent := world.challenge(race.link, profile))]
+
+    def _tell_sender(self, challenge: str) -> None:
+        sender = challenges.sender_of(self.services.db.sql, challenge)
+        session = self.sessions.get((ChallengeRace.mode, sender or "", challenge))
+        if isinstance(session, ChallengeSession):
+            session.show_tries()
 
     def _live_hands(self, profile: str) -> Iterator[Deal]:
         games: list[Solo] = [race for race, _ in self.open_challenges(profile)]

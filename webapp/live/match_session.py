@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, suppress
 from msgspec import UNSET, UnsetType
 
 from webapp.game.duel.duel import Duel
-from webapp.game.duel.state import StartVersus
+from webapp.game.duel.state import StartVersus, VersusState
 from webapp.game.intents import Intent
 from webapp.game.match.match import Match
 from webapp.game.match.messages import Dismissal
@@ -21,6 +21,7 @@ from webapp.game.room.room import Room
 from webapp.game.table.deal import Deal
 from webapp.game.table.state import State
 from webapp.game.world import World
+from webapp.live.duel_records import add_records
 from webapp.live.messages import encode
 from webapp.live.services import Services
 from webapp.live.session import NEVER, Session, Watcher
@@ -62,7 +63,10 @@ class MatchSession(Session[Match]):
             self._note_change()
 
     def view(self, watcher: Watcher, now: int) -> State:
-        return self._views.of(self._players[watcher], now)
+        state = self._views.of(self._players[watcher], now)
+        if isinstance(state, VersusState) and isinstance(self.game, Duel):
+            add_records(state.versus, self.game, self.services.db.sql)
+        return state
 
     def reopen(self, opening: StartVersus, by: Watcher) -> None:
         with self._turn() as world:

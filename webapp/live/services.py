@@ -4,6 +4,7 @@ import hmac
 import logging
 import sqlite3
 import time
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -32,6 +33,7 @@ class Services:
         self.db = db
         self.search = search
         self.agenda = Agenda()
+        self.tell_of_try: Callable[[str], None] = lambda _challenge: None  # the hub listens
         # Game time goes on from where the last run stopped, so no clock counts the server's downtime.
         self.booted_at = db.last_uptime() + 1
         self._origin = time.monotonic_ns() // 1_000_000 - self.booted_at

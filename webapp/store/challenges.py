@@ -64,6 +64,11 @@ def add_try(sql: sqlite3.Connection, challenge: str, profile: str, run: Run) -> 
     sql.execute(_ADD_TRY, {"id": challenge, "profile": profile, "run": saved.encode(run)})
 
 
+def sender_of(sql: sqlite3.Connection, challenge: str) -> str | None:
+    row = sql.execute("SELECT profile FROM challenges WHERE id = ?", (challenge,)).fetchone()
+    return str(row[0]) if row else None
+
+
 def seen_by(
     sql: sqlite3.Connection, challenge: str, profile: str, unix_time: float, shown: Shown
 ) -> Challenge | None:

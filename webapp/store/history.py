@@ -17,7 +17,7 @@ from webapp.game.people.classes import Given
 from webapp.game.people.lessons import LESSONS, STAGES, LessonName
 from webapp.game.people.skill import Skill
 from webapp.game.world import World
-from webapp.store import assignments, attempts, challenges, profiles, saved, sums
+from webapp.store import assignments, attempts, challenges, duels, profiles, saved, sums
 from webapp.store.setup_keys import key_of, rules_from
 
 # A player's latest attempt at each hand. It steps through the index, so as to read no whole history.
@@ -71,8 +71,8 @@ class History:
                 self._insert("dailies", at=at, day=str(day), **totals, hands=saved.encode(record))
             case records.StageRecord(lesson, stage, stars):
                 self._rows(_STARS, lesson, stage, stars)
-            case records.VictoryRecord(opponent):
-                self._insert("victories", opponent=opponent)
+            case records.DuelRecord():
+                duels.add(self._sql, record)
             case records.ChallengeRecord(challenge, run):
                 challenges.add_try(self._sql, challenge, self._profile, run)
 
@@ -95,8 +95,11 @@ class History:
             path[lesson][stage] = stars
         return path
 
-    def beaten(self) -> list[int]:
-        return [opponent for (opponent,) in self._rows("SELECT opponent FROM victories WHERE profile = ?")]
+    def beaten(self) -> set[int]:
+        return duels.beaten(self._sql, self._profile)
+
+    def best_form(self, pack: PackName | None) -> list[float]:
+        return duels.best_form(self._sql, self._profile, pack)
 
     def assignment(self, assignment: int, unix_time: float) -> Given | None:
         return assignments.one_of(self._sql, self._profile, assignment, unix_time)
@@ -128,7 +131,7 @@ class History:
 
     def erase(self) -> Iterator[None]:
         """Yields between short steps, so that a long history holds nobody up."""
-        results = ("stars", "victories", "dailies", "sprints", "challenge_tries", "challenges")
+        results = ("stars", "victories", "duels", "dailies", "sprints", "challenge_tries", "challenges")
         for table in ("games", "quarters", "set_aside", *results):
             self._rows(f"DELETE FROM {table} WHERE profile = ?")
         while attempts.delete_some(self._sql, self._profile):
@@ -138,7 +141,7 @@ class History:
 
     def take_over(self, source: str) -> None:
         """Another profile's, which is then deleted. Where both have a result for one day, ours stays."""
-        for table in ("attempts", "sprints", "dailies", "victories", "lists"):
+        for table in ("attempts", "sprints", "dailies", "victories", "duels", "lists"):
             self._rows(f"UPDATE OR IGNORE {table} SET profile = ? WHERE profile = ?", source)
         if setup := profiles.chosen_setup(self._sql, source):
             profiles.choose_setup(self._sql, self._profile, setup, if_unchosen=True)

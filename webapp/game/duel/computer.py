@@ -1,4 +1,4 @@
-"""The computer's six characters. Each plans a hand from its cards alone, and then moves like anyone."""
+"""The computer's characters. Each plans a hand from its cards alone, and then moves like anyone."""
 
 from collections.abc import Iterator
 from math import log, sqrt
@@ -11,7 +11,7 @@ from solver.cards import cards_of
 from solver.reading import read
 from webapp.game.dealing.pack_hands import listed, predicted_seconds
 from webapp.game.intents import Move, Op, Skip, Undo
-from webapp.game.people.faces import Face
+from webapp.game.people.faces import Face, animal_of
 from webapp.game.people.skill import Skill
 from webapp.game.table.deal import Deal
 from webapp.game.table.position import plays_of
@@ -39,6 +39,10 @@ CHARACTERS = {
     5: Character("Nyx", "lynx", 1.2, 9),
     6: Character("Sofi", "owl", 0.65, 10),
 }
+STRONGEST = max(CHARACTERS)
+ECHO = STRONGEST + 1  # for whoever has beaten the strongest. Its pace is their own best.
+RIVALS = CHARACTERS | {ECHO: Character("Echo", "gecko", 1, 9)}
+DISGUISE: Face = "panda"  # which no rival is
 SCATTER = 0.4  # of its times, in natural logarithms
 STUMPED_MS = 75_000
 FALSE_START_EVERY_MS = 14_000  # on average, while it thinks
@@ -49,17 +53,33 @@ def nearest_to(skill: Skill) -> int:
     return min(CHARACTERS, key=lambda number: abs(log(CHARACTERS[number].pace) - skill.pace))
 
 
+def face_before(rival: int, players_face: Face) -> Face:
+    """A rival never wears the player's animal."""
+    face = RIVALS[rival].face
+    return DISGUISE if face == animal_of(players_face) else face
+
+
 def plan(character: Character, deal: Deal, random: Random) -> list[Event]:
     """All that it will do on this hand, ending in the win or in a pass."""
     predicted = predicted_seconds(deal.cards, deal.rules) or STUMPED_MS
     if listed(deal.cards, deal.rules):  # a pack's hands are ranked as if each took the deck's three moves
         predicted *= (len(deal.cards) - 1) / 3
     needed = round(1000 * predicted * character.pace * random.lognormvariate(0, SCATTER))
+    return _taking(needed, character.pace, deal, random)
+
+
+def echo(pace: float, deal: Deal, random: Random) -> list[Event]:
+    """The plan of one who takes just that many times the predicted time, as a player once did."""
+    predicted = predicted_seconds(deal.cards, deal.rules) or STUMPED_MS
+    return _taking(round(1000 * predicted * pace), pace, deal, random)
+
+
+def _taking(needed: int, pace: float, deal: Deal, random: Random) -> list[Event]:
     if needed > STUMPED_MS:
         gives_up = random.randint(STUMPED_MS // 3, 2 * STUMPED_MS // 3)
         return [*_false_starts(deal, gives_up, random), Event(gives_up, Skip())]
     plays = plays_of(read(random.choice(deal.ways[:2])), dict(enumerate(cards_of(deal.cards))))
-    pauses = [round(random.uniform(700, 1200) * sqrt(character.pace)) for _ in plays]
+    pauses = [round(random.uniform(700, 1200) * sqrt(pace)) for _ in plays]
     at = max(needed - sum(pauses), 500)
     events = list(_false_starts(deal, at, random))
     for play, pause in zip(plays, pauses, strict=True):

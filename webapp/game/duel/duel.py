@@ -1,5 +1,6 @@
 """A duel: the first right answer takes the hand, hands follow by themselves, and five win."""
 
+from collections import Counter
 from typing import ClassVar, Self
 
 from msgspec import field
@@ -8,7 +9,7 @@ from webapp.game import intents
 from webapp.game.clock import Clock, earliest
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.setup import Setup
-from webapp.game.duel.computer import CHARACTERS
+from webapp.game.duel.computer import ECHO, RIVALS, STRONGEST
 from webapp.game.duel.opponents import AnyOpponent, Computer, Friends, SideBySide, opponent_in
 from webapp.game.duel.state import StartVersus
 from webapp.game.match.match import Match
@@ -17,7 +18,7 @@ from webapp.game.match.presence import GRACE_MS, Player, Presence
 from webapp.game.match.seat import Seat
 from webapp.game.match.venue import Venue
 from webapp.game.mode import translatable
-from webapp.game.people.records import VictoryRecord
+from webapp.game.people.records import DuelRecord
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
 from webapp.game.world import World
@@ -29,6 +30,11 @@ COUNTDOWN_MS, WAY_SHOWN_MS, MISSED_WAY_SHOWN_MS = 3000, 3200, 5000
 REMATCH_WAIT_MS = 10_000  # for the rest, once two have agreed
 RELOAD_MS = 3000  # an offer outlasts its maker by this long
 AT_ONCE = 1  # a deadline that has always passed
+
+
+def _check_earned(opening: StartVersus, world: World) -> None:
+    if opening.opponent == ECHO and STRONGEST not in world.past.beaten():
+        raise Refused("rival_not_yet", rival=RIVALS[ECHO].name, first=RIVALS[STRONGEST].name)
 
 
 class Duel(Match, kw_only=True):
@@ -46,6 +52,7 @@ class Duel(Match, kw_only=True):
 
     @classmethod
     def begin(cls, opening: StartVersus, venue: Venue, world: World) -> Self:
+        _check_earned(opening, world)
         duel = cls(id="", source=Deck(), opponent=Friends(), played_at=0)
         duel.venue = venue
         duel._set_up(opening, world)
@@ -53,6 +60,7 @@ class Duel(Match, kw_only=True):
 
     def reopen(self, opening: StartVersus, world: World) -> None:
         """The same duel goes on. Other sides, other rules or the end bring a new one."""
+        _check_earned(opening, world)
         is_same = self.opponent.is_asked_for(opening, self)
         is_same &= opening.setup is None or opening.setup.with_dealing(impossible=False) == self.setup
         if not (opening.resume or (is_same and self.phase != "over")):
@@ -67,7 +75,7 @@ class Duel(Match, kw_only=True):
         for holder in self.opponent.holders(opening, world.profile):
             seat = self._sit(holder, world)
         if isinstance(self.opponent, Computer):
-            seat.name, seat.face, *_ = CHARACTERS[self.opponent.character]
+            seat.name, seat.face, *_ = RIVALS[self.opponent.character]
             seat.alias = seat.name
         if not isinstance(self.opponent, Friends):
             self._start(world)
@@ -75,6 +83,10 @@ class Duel(Match, kw_only=True):
     @property
     def setup(self) -> Setup:
         return self.source.setup
+
+    @property
+    def rival(self) -> int | None:
+        return self.opponent.character if isinstance(self.opponent, Computer) else None
 
     def winner_of(self, deal: Deal) -> int | None:
         return next((seat for seat, result in self.results.of(deal).items() if result.is_solved), None)
@@ -193,9 +205,19 @@ class Duel(Match, kw_only=True):
         is_won = winner is not None and winners.count(winner) == self.goal
         if is_won or len(winners) == MOST_HANDS:
             self.phase = "over"
-        if is_won and winner and isinstance(self.opponent, Computer) and self.seat(winner).holder:
-            world.record(VictoryRecord(self.opponent.character))
+            world.record(self._record(Counter(filter(None, winners))))
         self.interval = Clock(since=world.now, limit=WAY_SHOWN_MS if winner else MISSED_WAY_SHOWN_MS)
+
+    def _record(self, points: Counter[int]) -> DuelRecord:
+        """Whoever alone has most hands has won, also when the hands run out."""
+        leaders = [seat for seat in points if points[seat] == max(points.values())]
+        record = DuelRecord(self.id, self.rival, {})
+        for seat in self.seats.values():
+            if seat.who:
+                record.outcomes[seat.who] = (
+                    "drawn" if len(leaders) != 1 else "won" if seat.id in leaders else "lost"
+                )
+        return record
 
     # Time. It stands still while nobody is here.
 

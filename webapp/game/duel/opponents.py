@@ -6,6 +6,7 @@ from typing import cast
 from msgspec import Struct, field
 
 from webapp.game.clock import earliest
+from webapp.game.dealing.pack_hands import pack_of_hand
 from webapp.game.duel import computer
 from webapp.game.duel.state import DuelKind, Side, StartVersus
 from webapp.game.intents import Skip
@@ -65,7 +66,7 @@ class Computer(Opponent, tag="computer"):
 
     @property
     def hand_seconds(self) -> float:
-        return computer.CHARACTERS[self.character].hand_seconds
+        return computer.RIVALS[self.character].hand_seconds
 
     def holders(self, start: StartVersus, owner: str) -> list[str | None]:
         return [owner, None]
@@ -74,7 +75,12 @@ class Computer(Opponent, tag="computer"):
         return start.opponent == self.character
 
     def deal(self, match: Match, world: World) -> None:
-        self.events = computer.plan(computer.CHARACTERS[self.character], match.rounds[-1], world.random)
+        deal = match.rounds[-1]
+        is_echo = self.character == computer.ECHO
+        if is_echo and (paces := world.past.best_form(pack_of_hand(deal.cards, deal.rules))):
+            self.events = computer.echo(paces[len(match.played) % len(paces)], deal, world.random)
+        else:
+            self.events = computer.plan(computer.RIVALS[self.character], deal, world.random)
         last = self.events[-1]
         self.times[len(match.played) :] = [None if isinstance(last.intent, Skip) else last.ms]
 

@@ -17,7 +17,7 @@ class Side(Struct, frozen=True):
     """One of two players at one screen."""
 
     profile: str | None = None  # None for a guest
-    waits_seconds: Annotated[int, Meta(ge=0, le=60)] = 0  # at each deal, to give the other a head start
+    waits_seconds: Annotated[int, Meta(ge=0, le=70)] = 0  # at each deal, to give the other a head start
 
 
 class StartVersus(Start, tag="versus"):
@@ -29,7 +29,7 @@ class StartVersus(Start, tag="versus"):
     def __post_init__(self) -> None:
         super().__post_init__()
         if (self.opponent is not None) + self.friends + (self.sides is not None) != 1:
-            raise ValueError("a duel needs an `opponent`, from 1 to 6")
+            raise ValueError("a duel needs an `opponent`, from 1 to 7")
 
     @property
     def about(self) -> str:
@@ -57,6 +57,15 @@ class HandTaken(Struct, frozen=True):
     efforts: dict[int, Effort]  # by seat
 
 
+class Tally(Struct, frozen=True):
+    """One player's finished duels with one opponent."""
+
+    played: int
+    won: int
+    lost: int  # to that opponent
+    won_earlier: bool  # also at some time before duels were counted
+
+
 class Duellist(Struct):
     seat: int
     name: str
@@ -68,6 +77,7 @@ class Duellist(Struct):
     has_passed: bool
     wants_rematch: bool
     is_latecomer: bool  # came after the end
+    record: Tally | None = None  # of whoever is looking against this one, before a duel and after it
 
 
 class VersusView(Struct):

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from webapp.game.duel.computer import face_before
 from webapp.game.duel.duel import Duel
 from webapp.game.duel.opponents import Computer
 from webapp.game.duel.state import Duellist, Effort, HandTaken, VersusState, VersusView
@@ -47,7 +48,7 @@ class DuelViews:
             theirs=max((each.points for each in players if each.seat != seat_id), default=0),
             goal=duel.goal,
             kind=duel.opponent.kind,
-            opponent=duel.opponent.character if isinstance(duel.opponent, Computer) else None,
+            opponent=duel.rival,
             code=duel.venue.code,
             phase=duel.phase,
             seat=seat_id,
@@ -84,10 +85,13 @@ class DuelViews:
         duel, deal = self._duel, self._duel.hand_in_play
         is_computer, result = duel.is_computer(seat), duel.result_of(seat) if deal else None
         is_here = is_computer or self._presence.gone_since(duel.players_of(seat)) is None
+        face = seat.face
+        if is_computer and duel.rival:
+            face = face_before(duel.rival, duel.seat(min(duel.seats)).face)
         return Duellist(
             seat=seat.id,
             name=seat.name,
-            face=seat.face,
+            face=face,
             is_computer=is_computer,
             is_here=is_here,
             points=self._winners.count(seat.id),

@@ -1,7 +1,7 @@
 """What games report for a profile's history, and what they ask of it."""
 
 from datetime import date
-from typing import ClassVar, Protocol
+from typing import ClassVar, Literal, Protocol
 
 from msgspec import Struct
 
@@ -33,8 +33,10 @@ class StageRecord(Struct, frozen=True):
     stars: int
 
 
-class VictoryRecord(Struct, frozen=True):
-    opponent: int  # one of the computer's characters
+class DuelRecord(Struct, frozen=True):
+    match: str
+    rival: int | None  # one of the computer's characters
+    outcomes: dict[str, Literal["won", "lost", "drawn"]]  # by profile
 
 
 class ChallengeRecord(Struct, frozen=True):
@@ -42,7 +44,7 @@ class ChallengeRecord(Struct, frozen=True):
     run: Run
 
 
-Record = Attempt | SprintRecord | DailyRecord | StageRecord | VictoryRecord | ChallengeRecord
+Record = Attempt | SprintRecord | DailyRecord | StageRecord | DuelRecord | ChallengeRecord
 
 
 class Past(Protocol):
@@ -60,6 +62,12 @@ class Past(Protocol):
         """How many have been played, likewise, counting no further than `most`."""
 
     def stars(self) -> dict[LessonName, list[int]]: ...
+
+    def beaten(self) -> set[int]:
+        """Of the computer's characters."""
+
+    def best_form(self, pack: PackName | None) -> list[float]:
+        """For each of their best five solves running, how many times the predicted time it took."""
 
     def assignment(self, assignment: int, unix_time: float) -> Given | None: ...
 

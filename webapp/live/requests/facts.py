@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from solver.rules import Hand
 from webapp.game.dealing.setup import Setup
+from webapp.game.duel.computer import CHARACTERS
 from webapp.game.modes.daily import RAMP, Daily, local_time
 from webapp.game.modes.hand_set import HandSet
 from webapp.game.people.classes import Homework
@@ -33,7 +34,7 @@ class Facts(Reply, tag="facts"):
     daily: Literal["waiting", "open", "done"]
     daily_solved: int
     standing: DailyStanding | None
-    beaten: int  # of the computer's characters
+    beaten: int  # of the computer's six characters
     streak: int  # days in a row with any play
     best_sprint: int | None  # of any length and rules
     solved: int  # in any mode
@@ -57,7 +58,7 @@ def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
         daily="open" if is_open else "waiting" if played is None else "done",
         daily_solved=sum(hand.is_solved for hand in played or []),
         standing=progress.daily_standing(db, profile, today, len(RAMP)),
-        beaten=len(history.beaten()),
+        beaten=len(history.beaten() & CHARACTERS.keys()),
         streak=progress.days_in_a_row(db, profile, Calendar(today, utc_offset_minutes)),
         best_sprint=progress.best_sprint(db, profile),
         solved=sums.figures(db.sql, profile).solved,

@@ -9,8 +9,8 @@ from msgspec import Struct
 from solver.cards import in_order
 from solver.rules import Hand
 from webapp.game.dealing.setup import Setup
-from webapp.game.duel.computer import CHARACTERS, nearest_to
-from webapp.game.duel.opponents import Computer
+from webapp.game.duel.computer import CHARACTERS, RIVALS, STRONGEST, face_before, nearest_to
+from webapp.game.duel.state import Tally
 from webapp.game.modes import MODES
 from webapp.game.modes.hand_set import HandSet
 from webapp.game.modes.own_pace import OwnPace
@@ -21,7 +21,7 @@ from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
 from webapp.live.hub import Hub
-from webapp.store import challenges
+from webapp.store import challenges, duels
 from webapp.store.challenges import SentChallenge
 from webapp.store.history import History
 
@@ -31,6 +31,7 @@ class Opponent(Struct):
     name: str
     face: Face
     is_beaten: bool
+    record: Tally
     under_way: Setup | None  # of an unfinished duel
 
 
@@ -51,11 +52,18 @@ def rivals_of(profile: str, hub: Hub) -> Rivals:
     sql = hub.services.db.sql
     history = History(sql, profile)
     beaten = history.beaten()
-    duels = hub.matches.duels_under_way(profile)
-    setups = {duel.opponent.character: duel.setup for duel in duels if isinstance(duel.opponent, Computer)}
+    setups = {duel.rival: duel.setup for duel in hub.matches.duels_under_way(profile)}
+    _, own_face = hub.services.name_and_face(profile)
     opponents = [
-        Opponent(number, each.name, each.face, number in beaten, setups.get(number))
-        for number, each in CHARACTERS.items()
+        Opponent(
+            number,
+            each.name,
+            face_before(number, own_face),
+            number in beaten,
+            duels.against_rival(sql, profile, number),
+            setups.get(number),
+        )
+        for number, each in (RIVALS if STRONGEST in beaten else CHARACTERS).items()
     ]
     sent = challenges.sent_by(sql, profile, time.time(), hub.services.name_and_face)
     return Rivals(opponents, nearest_to(history.skill(history.setup().dealing.pack)), sent)

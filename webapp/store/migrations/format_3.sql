@@ -172,6 +172,16 @@ CREATE TABLE seats (
 CREATE INDEX seats_by_who ON seats (who);
 CREATE INDEX seats_by_holder ON seats (holder);
 
+-- Who played each finished duel, which outlasts its match. Format 2 kept no losses and no count of wins, only
+-- which rivals had been beaten: those stay in `victories`, which nothing is added to.
+CREATE TABLE duels (
+    profile TEXT NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    match TEXT NOT NULL,
+    rival INTEGER, -- one of the computer's characters; NULL among people
+    outcome TEXT NOT NULL,
+    PRIMARY KEY (profile, match)
+) WITHOUT ROWID;
+
 -- The changes that have been made, by a hash of who asked and their `once`.
 CREATE TABLE receipts (id TEXT PRIMARY KEY, at INTEGER NOT NULL, outcome TEXT) WITHOUT ROWID;
 

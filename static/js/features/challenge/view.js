@@ -9,7 +9,7 @@ import { goal, solvedCount } from "../../table/hud.js";
 import { unbounced } from "../../ui/actions.js";
 import { animal, ownFace } from "../../ui/animal.js";
 import { celebrate } from "../../ui/confetti.js";
-import { html, icon, nothing } from "../../ui/dom.js";
+import { announce, html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { loading, problemPage } from "../../ui/page.js";
 import { packName } from "../../ui/packs.js";
@@ -28,7 +28,8 @@ export function open(signal) {
   const challenge = new URLSearchParams(location.search).get("id") ?? "";
   const start = /** @type {const} */ ({ type: "start", mode: "challenge", challenge });
   let problem = "";
-  let takerShown = 0;
+  /** @type {number | undefined} until the sender picks one, the latest is shown */
+  let takerPicked;
   const table = openMainTable(
     {
       opening: (last) => ({ ...start, look: true, resume: last?.status === "playing" }),
@@ -41,6 +42,11 @@ export function open(signal) {
       arrived: ({ results }, before) => {
         if (before?.status === "playing" && results?.own_run && lead(results.own_run, results.sender.run) > 0)
           celebrate();
+        const [known, newest] = [before?.results?.takers, results?.takers.at(-1)];
+        if (known && newest && known.length < (results?.takers.length ?? 0)) {
+          takerPicked = undefined;
+          announce(_("{name} has played your challenge.", { name: newest.name }));
+        }
       },
     },
     signal,
@@ -50,12 +56,13 @@ export function open(signal) {
 
   /** @param {State} state @param {Challenge} results */
   function result(state, { sender, is_own: isOwn, own_run: ownRun, takers }) {
+    const takerShown = takerPicked ?? takers.length - 1;
     const other = ownRun ? { name: _("You"), face: ownFace(), run: ownRun } : takers[takerShown];
     const pair = [isOwn ? { ...sender, name: _("You") } : sender, ...(other ? [other] : [])];
     /** @type {[number, unknown][]} */
     const names = takers.map(({ name, run }, at) => [at, html`<bdi>${name}</bdi> ${run.pace.length}`]);
     const pick = (/** @type {number} */ at) => {
-      takerShown = at;
+      takerPicked = at;
       table.draw();
     };
     const send = html`<button
@@ -67,12 +74,12 @@ export function open(signal) {
     </button>`;
     const more = html`<a class="button primary large go" href="/versus">${_("Play a duel")}</a>`;
     return html`<section class="stage">
-      <div class="result">
+      <div class=${isOwn ? "result sent" : "result"}>
         <div class="stage">
           <h2 class="title">${headline(pair, isOwn)}</h2>
-          ${finalists(pair.map((each, at) => asFinalist(each, pair[1 - at])))}
+          ${finalists(pair.map((each, at) => asFinalist(each, pair[1 - at])))} ${isOwn ? send : more}
+          ${isOwn && !takers.length ? html`<p class="soft">${_("A friend's result shows here as soon as they finish.")}</p>` : nothing}
           ${takers.length > 1 ? choice(_("Who has played it"), names, takerShown, pick) : nothing}
-          ${isOwn ? send : more}
         </div>
         ${handByHand(pair)}
       </div>

@@ -2,16 +2,21 @@
 /** @import { VersusState as State } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Table } from "../../table/table.js" */
+/** @import { Mood } from "./rival-mood.js" */
 import { Playback } from "../../core/playback.js";
 import { playsOf } from "../../core/position.js";
 import { goal } from "../../table/hud.js";
-import { html } from "../../ui/dom.js";
+import { html, nothing } from "../../ui/dom.js";
 import { sound } from "../../ui/sound.js";
 import { _, pretty } from "../../ui/text.js";
+import { rivalFace } from "./rival-face.js";
+import { lineOf } from "./rival-lines.js";
+import { hasStumbled, moodOf, rivalIn } from "./rival-mood.js";
 import { scoreboard } from "./scoreboard.js";
 
 const QUICKLY = 0.35;
 const LAST_WAY_MS = 2400;
+const PASSING_MS = { greets: 3500, stumbles: 2000 };
 
 export class DuelTable {
   /** The last hand's way is still on the table, though the duel is over. */
@@ -20,6 +25,9 @@ export class DuelTable {
   #way;
   #startsAt = 0;
   #timer = 0;
+  /** @type {Mood | undefined} */
+  #passingMood;
+  #moodTimer = 0;
   #table;
   #ended;
 
@@ -32,11 +40,15 @@ export class DuelTable {
 
   #stop() {
     clearTimeout(this.#timer);
+    clearTimeout(this.#moodTimer);
+    this.#passingMood = undefined;
     this.#way?.stop();
   }
 
   /** @param {State} state @param {State | null} before */
-  arrived({ versus, deal }, before) {
+  arrived(state, before) {
+    const { versus, deal } = state;
+    if (hasStumbled(state, before)) this.#feel("stumbles");
     if (versus.phase === before?.versus.phase && deal?.name === before.deal?.name && deal) return;
     this.#stop();
     const hand = versus.hands.at(-1);
@@ -47,6 +59,29 @@ export class DuelTable {
     if (this.isLingering) this.#timer = setTimeout(() => this.#end(), LAST_WAY_MS);
     this.#startsAt = performance.now() + (versus.starts_in_ms ?? 0);
     this.#countDown();
+    if (versus.opponent && versus.phase === "round" && (!before || before.status === "over"))
+      this.#feel("greets");
+  }
+
+  /** @param {keyof typeof PASSING_MS} mood */
+  #feel(mood) {
+    clearTimeout(this.#moodTimer);
+    this.#passingMood = mood;
+    this.#moodTimer = setTimeout(() => {
+      this.#passingMood = undefined;
+      this.#table.draw();
+    }, PASSING_MS[mood]);
+  }
+
+  /** @param {State} state */
+  #rival(state) {
+    const [number, rival] = [state.versus.opponent, rivalIn(state)];
+    if (!number || !rival) return nothing;
+    const mood = moodOf(state, this.#passingMood);
+    const line = lineOf(number, mood);
+    return html`<div class="rival-seat">
+      ${line ? html`<p class="speech">${line}</p>` : nothing}${rivalFace(number, rival.face, mood)}
+    </div>`;
   }
 
   #end() {
@@ -75,7 +110,7 @@ export class DuelTable {
       start: goal(state),
       end: html`<b class="chip" aria-hidden="true">${versus.mine} – ${versus.theirs}</b>`,
       frozen: hasPassed,
-      bar: scoreboard(versus),
+      bar: html`${this.#rival(state)}${scoreboard(versus)}`,
       cover: versus.starts_in_ms === null ? undefined : html`<b class="countdown" role="status">${count}</b>`,
       example: deal && this.#way ? { deal, playback: this.#way, wasLost: true } : undefined,
       note: isBetween ? whoTookIt(state) : whyWaiting(state, hasPassed),

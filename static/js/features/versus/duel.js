@@ -15,10 +15,24 @@ import { loading, problemPage } from "../../ui/page.js";
 import { describe } from "../../ui/setup-text.js";
 import { _ } from "../../ui/text.js";
 import { DuelTable } from "./duel-table.js";
+import { records } from "./record.js";
 import { result, winnerOf } from "./result.js";
 
 const MOST_FRIENDS = 4;
-const STRONGEST = 6;
+const CLEAR_LEAD = 4;
+const STRONGEST = 6; // after whom comes the player's own best
+
+/** The one above after a win, and the one below after a clear loss. @param {State} state */
+function nextRival({ versus: { opponent, mine, theirs }, setup }) {
+  if (!opponent) return undefined;
+  const link = (/** @type {number} */ number, /** @type {string} */ words) =>
+    html`<a class="button" href=${address("/versus", setup, { opponent: `${number}` })}
+      >${words}${icon("next")}</a
+    >`;
+  if (mine > theirs && opponent <= STRONGEST)
+    return link(opponent + 1, opponent === STRONGEST ? _("Your own best") : _("A stronger one"));
+  return theirs - mine >= CLEAR_LEAD && opponent > 1 ? link(opponent - 1, _("A calmer one")) : undefined;
+}
 
 /** @param {URLSearchParams} query @param {AbortSignal} signal */
 export function openDuel(query, signal) {
@@ -95,7 +109,7 @@ export function openDuel(query, signal) {
             ${seats}
           </ul>
           <p class="soft">${describe(setup)}</p>
-          ${isReady ? button : nothing} ${table.remark ?? nothing}
+          ${isReady ? button : nothing} ${table.remark ?? nothing} ${records(versus, 1)}
         </div>
         <div class="panel stack invitation">
           ${wayIn.panel(code ?? "")}
@@ -118,19 +132,14 @@ export function openDuel(query, signal) {
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     if (state.mode !== "versus") return { page: loading() };
-    const { versus, setup } = state;
+    const { versus } = state;
     if (state.dismissed === "left" && code && !problem) return { page: leftOut(code) };
     if (problem || state.dismissed) return { page: problemPage(problem || _("This duel has ended.")) };
     if (versus.phase === "lobby") return lobby(state);
     if (versus.phase !== "over" || duel.isLingering) return duel.scene(state);
     const rematch = () => game.send({ type: "play_again" });
-    const next =
-      versus.opponent && versus.opponent < STRONGEST && versus.mine > versus.theirs && versus.opponent + 1;
-    const onward = html`<a class="button" href=${address("/versus", setup, { opponent: `${next}` })}>
-      ${icon("next")}${_("A stronger one")}
-    </a>`;
     return {
-      page: result(state, rematch, next ? onward : undefined),
+      page: result(state, rematch, nextRival(state)),
       shortcuts: [{ name: "rematch", label: _("Rematch"), keys: ["Enter"], run: rematch }],
     };
   }

@@ -4,6 +4,9 @@ import { faceOff, finalists, taken } from "../../parts/race/face-off.js";
 import { isInfant } from "../../table/age.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _, duration, ngettext } from "../../ui/text.js";
+import { records } from "./record.js";
+import { rivalFace } from "./rival-face.js";
+import { lineOf } from "./rival-lines.js";
 import { computerLabel } from "./scoreboard.js";
 
 /** @param {State["versus"]} versus */
@@ -61,22 +64,29 @@ export function result(state, rematch, onward) {
     ...hand,
     cells: players.map((player) => cell(hand, player, !isInfant(state))),
   }));
+  const { opponent } = versus;
+  const mood = isOwnWin ? "claps" : winner ? "cheers" : "greets";
+  const line =
+    opponent && (winner ? lineOf(opponent, isOwnWin ? "lost" : "won") : _("Well matched! Once more?"));
   return html`<section class="stage">
-    <div class="result">
+    <div class=${opponent ? "result with-rival" : "result"}>
       <div class="stage">
         <h2 class="title">${headline}</h2>
+        ${line ? html`<p class="speech">${line}</p>` : nothing}
         ${finalists(
           players.map((each) => ({
             ...each,
             score: each.points,
             isBest: each === winner,
             label: computerLabel(each),
+            picture: opponent && each.is_computer ? rivalFace(opponent, each.face, mood) : undefined,
           })),
         )}
+        ${records(versus, 2)}
         <button type="button" class="primary large go" aria-disabled=${hasAsked} @click=${rematch}>
           ${icon("restart")}${_("Rematch")}
         </button>
-        <div class="rematch-news" role="status">
+        <div class="rematch-news" role="status" ?hidden=${kind !== "friends"}>
           ${rematchNews(versus).map((line) => html`<p>${line}</p>`)}
         </div>
         <div class="row">

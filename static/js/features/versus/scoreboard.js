@@ -24,7 +24,7 @@ function duellist(player, { seat, goal }) {
   const label = _("Hands won: {n} of {total}", { n: points, total: goal });
   const isOwn = player.seat === seat;
   return html`<li class=${isOwn ? "own" : "rival"} data-points=${points}>
-    ${animal(face)}
+    ${player.is_computer ? nothing : animal(face)}
     <span class="who"><bdi translate="no">${name}</bdi>${computerLabel(player)}</span>
     <span class="winnings" role="img" aria-label=${label}>${pile}</span>
     <span class="doing">${isOwn ? nothing : doing(player)}</span>

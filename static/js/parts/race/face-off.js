@@ -5,14 +5,14 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { _, pretty } from "../../ui/text.js";
 import { aimedHand } from "./aimed-hand.js";
 
-/** @typedef {{ name: string, face: Face, score: number, isBest: boolean, label?: unknown }} Finalist */
+/** @typedef {{ name: string, face: Face, score: number, isBest: boolean, label?: unknown, picture?: unknown }} Finalist */
 
 /** @param {Finalist[]} players */
 export function finalists(players) {
   const items = players.map(
-    ({ name, face, score, isBest, label }) =>
+    ({ name, face, score, isBest, label, picture }) =>
       html`<li class=${isBest ? "best" : ""}>
-        ${animal(face)}<b>${score}</b><bdi translate="no">${name}</bdi>${label ?? nothing}
+        ${picture ?? animal(face)}<b>${score}</b><bdi translate="no">${name}</bdi>${label ?? nothing}
       </li>`,
   );
   return html`<ul class="finalists">
