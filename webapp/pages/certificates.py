@@ -6,7 +6,9 @@ from flask_babel import gettext as _
 from flask_babel import ngettext
 from msgspec import Struct
 
-from webapp.game.match.seat import Seat
+from solver.rules import Hand
+from webapp.game.dealing.pack_hands import pack_of_hand, predicted_seconds
+from webapp.game.match.seat import Result, Seat
 from webapp.game.room.room import Room
 from webapp.game.room.tournament.contest import worth
 from webapp.game.room.tournament.format import Tournament
@@ -15,11 +17,19 @@ from webapp.game.table.deal import Deal
 HARD = 3  # points
 
 
+class ShownHand(Struct):
+    cards: Hand
+    suits: str
+    target: int
+    answer: str | None  # their own
+    pack: str | None
+
+
 class Certificate(Struct):
     seat: Seat
     honour: str
     deed: str
-    best: tuple[Deal, str] | None  # the hardest hand that they solved, with their own answer
+    hand: ShownHand | None  # the hardest that they solved, or else the easiest that they met, to try at home
 
 
 def stage_reached(room: Room, tournament: Tournament, seat: Seat) -> str:
@@ -41,7 +51,11 @@ def certificates(room: Room, tournament: Tournament) -> list[Certificate]:
 def _certificate(room: Room, seat: Seat, taken: int, reached: str) -> Certificate | None:
     played = {deal: result for deal in room.played if (result := room.results.of(deal).get(seat.id))}
     solved = [deal for deal in played if played[deal].is_solved]
-    hardest = max(solved, key=worth, default=None)
+
+    def hardness(deal: Deal) -> tuple[int, float]:
+        return worth(deal), predicted_seconds(played[deal].cards, played[deal].rules) or 0
+
+    hardest = max(solved, key=hardness, default=None)
     if not (played or reached):
         return None
     if taken:
@@ -55,5 +69,16 @@ def _certificate(room: Room, seat: Seat, taken: int, reached: str) -> Certificat
         deed = ngettext("Took on %(num)s hand.", "Took on %(num)s hands.", len(played))
     if hardest and worth(hardest) >= HARD:
         honour = _("Cracked a hard one")
-    best = (hardest, played[hardest].answer or "") if hardest else None
-    return Certificate(seat, reached or honour, deed, best)
+    shown = hardest or min((deal for deal in played if played[deal].solution), key=hardness, default=None)
+    return Certificate(seat, reached or honour, deed, _shown(played[shown]) if shown else None)
+
+
+def _shown(result: Result) -> ShownHand:
+    """Among negative cards, those are the red ones."""
+    are_negative = [str(card).startswith("-") for card in result.cards]
+    suits = "".join(
+        ("hd" if is_negative else "sc" if any(are_negative) else "shcd")[at % (2 if any(are_negative) else 4)]
+        for at, is_negative in enumerate(are_negative)
+    )
+    pack = pack_of_hand(result.cards, result.rules)
+    return ShownHand(result.cards, suits, result.rules.target, result.answer, pack)

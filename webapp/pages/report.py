@@ -25,6 +25,7 @@ from webapp.pages.certificates import certificates, stage_reached
 from webapp.pages.documents import render_document
 from webapp.pages.spreadsheet import download
 from webapp.sheets.workbook import Cell, Row
+from webapp.pages.worksheet_faces import drawn_face, in_text
 from webapp.store import access, rooms
 from webapp.store.room_file import RoomFile
 from webapp.wording.names import LEVEL_NAMES, PACK_NAMES, TEAM_NAMES, mode_names
@@ -132,7 +133,10 @@ def blueprint(services: Services) -> Blueprint:
             abort(404, _("Only a tournament has certificates."))
         made = certificates(room, room.format) if room.phase == "over" else []
         day = datetime.fromtimestamp(room.played_at).date()
-        return Response(render_document("certificates.html", room=room, certificates=made, day=day))
+        typeset = {"drawn_face": drawn_face, "in_text": in_text}
+        return Response(
+            render_document("certificates.html", room=room, certificates=made, day=day, **typeset)
+        )
 
     @pages.get("/report/<room_id>.<any(csv, xlsx):kind>")
     def sheet(room_id: str, kind: str) -> Response:
