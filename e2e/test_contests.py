@@ -99,4 +99,5 @@ def test_a_tournament_with_claims_ends_with_a_champion_and_certificates(new_play
     teacher.open(teacher.page.get_by_role("link", name="Certificates").get_attribute("href"), status=None)
     assert teacher.page.locator(".honour").all_inner_texts() == ["Champion", *["Finalist"] * 3]
     teacher.sees("First at the table on 9 hands.")
-    assert len(re.findall(rb"/Type /Page\b", teacher.page.pdf(format="A4"))) == 2
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", teacher.page.pdf(format=paper))) == 2

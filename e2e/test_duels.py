@@ -27,10 +27,12 @@ def test_win_against_the_computer_and_it_is_marked_as_beaten(new_player):
         expect(points(player)).to_have_attribute("data-points", str(won))
         assert player.overflow() == 0
     player.sees("You win!")
+    player.sees("Well played! Time for my nap.")
     player.page.reload()
     expect(player.page.locator(".face-off tbody tr")).to_have_count(5)
     player.page.get_by_role("link", name="Other opponents").click()
     expect(player.page.get_by_role("img", name="Beaten")).to_have_count(1)
+    expect(player.page.get_by_role("img", name="Duels won: you 1, Momo 0")).to_be_visible()
 
 
 def test_lose_against_the_computer_and_take_the_rematch(new_player):
@@ -38,6 +40,7 @@ def test_lose_against_the_computer_and_take_the_rematch(new_player):
     for lost in range(1, 6):
         expect(points(player, "rival")).to_have_attribute("data-points", str(lost), timeout=15_000)
         player.sees("Sofi takes it")
+        expect(player.page.locator(".rival-face")).to_have_attribute("data-mood", "cheers")
         expect(player.page.locator(".board.won")).to_have_count(0)
     player.sees("Sofi wins")
     player.press("Enter")

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4OIVIXC5.js";import"./chunk-KYVKEJ5R.js";import"./chunk-UALRSY2R.js";import"./chunk-IH5L6FJP.js";import"./chunk-6IOI67QY.js";import"./chunk-PERJZZPU.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-I4QG7HWT.js";import"./chunk-7XEDSJSM.js";import"./chunk-H4C4SHH5.js";import"./chunk-6R6T5NJV.js";import"./chunk-Z66ABRLW.js";import"./chunk-URECWM44.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-4HYSSLLE.js";import"./chunk-UALRSY2R.js";import"./chunk-6IOI67QY.js";import"./chunk-PERJZZPU.js";export{a as PACK_LOOK};
+import{a}from"./chunk-HVIE2TTH.js";import"./chunk-H4C4SHH5.js";import"./chunk-Z66ABRLW.js";import"./chunk-URECWM44.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-4V3WYGQZ.js";import"./chunk-ORWCHWJR.js";import"./chunk-4C52T3X2.js";import"./chunk-IH5L6FJP.js";import"./chunk-HCAXKGOV.js";import"./chunk-PERJZZPU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-5ZXGJX75.js";import"./chunk-GLATWBT5.js";import"./chunk-IIQWRHNC.js";import"./chunk-6R6T5NJV.js";import"./chunk-4XX6OGNE.js";import"./chunk-URECWM44.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

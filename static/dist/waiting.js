@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-O3G5VYSW.js";import"./chunk-XS4R4HGV.js";import"./chunk-PERJZZPU.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-MHEJ62EH.js";import"./chunk-RZXHLDLJ.js";import"./chunk-URECWM44.js";export{b as callOffer,a as watchWaiting};

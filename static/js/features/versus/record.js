@@ -1,14 +1,14 @@
 // Duels won against one opponent. It says of how many, since older releases counted none.
 /** @import { Duellist, VersusView } from "../../net/protocol.js" */
 import { html, nothing } from "../../ui/dom.js";
-import { _, ngettext } from "../../ui/text.js";
+import { _ } from "../../ui/text.js";
 
 /** @param {string} own @param {Duellist} other */
 function line(own, { name, record }) {
   if (!record) return nothing;
   const earlier = html`<small>${_("You also beat {name} before these.", { name })}</small>`;
   return html`<li>
-    <small>${ngettext("Your last duel", "Your last {n} duels", record.played)}</small>
+    <small>${record.played > 1 ? _("Your last {n} duels", { n: record.played }) : _("Your last duel")}</small>
     <span><bdi>${own}</bdi><b>${record.won} – ${record.lost}</b><bdi translate="no">${name}</bdi></span>
     ${record.won_earlier ? earlier : nothing}
   </li>`;

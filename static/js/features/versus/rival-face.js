@@ -105,8 +105,8 @@ const EXPRESSIONS = {
     mouth: "m-6-1h12q0 8-6 8t-6-8z",
     gape: 5,
     paws: [
-      [5, 32],
-      [59, 32],
+      [5, 38],
+      [59, 38],
     ],
     beside: svg`<g class="sparkles">${sparkle(5, 8, 1.2)}${sparkle(59, 6, 1.4)}${sparkle(61, 56, 0.8)}</g>`,
   },
