@@ -244,7 +244,7 @@ def test_a_side_can_be_only_a_profile_of_this_device(house):
         assert tabs[0].heard[-1]["reason"] == "no_such_profile"
 
 
-@pytest.mark.parametrize("opponent", [0, 7, None, "3"])
+@pytest.mark.parametrize("opponent", [0, 8, None, "3"])
 def test_an_opponent_out_of_range_is_refused(house, opponent):
     reply = house.tab().say("start", mode="versus", opponent=opponent)
     assert (reply["reason"], "opponent" in reply["detail"]) == ("bad_message", True)

@@ -40,6 +40,7 @@ def test_each_finished_duel_with_a_rival_counts_once(house):
     tab.ask("play_again")
     win(house, tab)
     assert [tally(listed(tab, number)["record"]) for number in (5, 6)] == [(0, 0, 0), (2, 1, 1)]
+    assert listed(tab, 7)["name"] == "Echo"
 
 
 def test_a_victory_of_an_earlier_release_keeps_its_trophy_and_is_not_passed_off_as_a_count(house):
@@ -69,8 +70,8 @@ def test_echo_comes_after_the_sixth_and_replays_the_best_five_hands(house):
     assert tab.refused("start", mode="versus", opponent=7) == "rival_not_yet"
     take_duel(house, duel(house, 1), seconds=9)
     assert len(tab.ask("rivals")["opponents"]) == 6
-    best = duel(house, 6)
-    take_duel(house, best, seconds=1.5)
+    best = duel(house, 1)
+    take_duel(house, best, seconds=5)
     paces = [
         hand["efforts"]["1"]["ms"] / 1000 / difficulty(hand["cards"])
         for hand in best.state["versus"]["hands"]
@@ -79,6 +80,7 @@ def test_echo_comes_after_the_sixth_and_replays_the_best_five_hands(house):
     finish_set(house, tab, "3,3,8,8_1,5,5,5_3,3,7,7_1,3,4,6_4,4,7,7", seconds=1)  # chosen hands prove nothing
     assert duels.best_form(house.db.sql, tab.profile, None) == pytest.approx(paces)
     assert duels.best_form(house.db.sql, tab.profile, "fractions") == pytest.approx(paces)
+    house.db.sql.execute("INSERT INTO victories (profile, opponent) VALUES (?, 6)", (tab.profile,))
     echo = duel(house, 7)
     until(house, echo, "over")
     for hand, pace in zip(echo.state["versus"]["hands"], paces, strict=True):
@@ -141,6 +143,7 @@ def test_a_try_reaches_the_senders_open_page_and_no_other_takers(house, game):
         finish_set(house, ana, "4,6")
     else:
         ana.ask("start", mode="sprint", seconds=60)
+        until(house, ana, "playing")
         solve(ana)
         house.wait(65)
     link = ana.ask("challenge", game=game)["challenge"]

@@ -226,6 +226,7 @@ export type Reason =
   | "owner_stays"
   | "paused"
   | "removed"
+  | "rival_not_yet"
   | "room_finished"
   | "room_full"
   | "room_locked"
@@ -973,6 +974,7 @@ export type Duellist = {
   has_passed: boolean;
   wants_rematch: boolean;
   is_latecomer: boolean;
+  record: Tally | null;
 };
 
 export type EditProfile = {
@@ -1447,6 +1449,7 @@ export type Opponent = {
   name: string;
   face: Face;
   is_beaten: boolean;
+  record: Tally;
   under_way: Setup | null;
 };
 
@@ -2324,6 +2327,13 @@ export type SwitchProfile = {
   id?: number;
   profile: string;
   once?: string | null;
+};
+
+export type Tally = {
+  played: number;
+  won: number;
+  lost: number;
+  won_earlier: boolean;
 };
 
 export type Task = {

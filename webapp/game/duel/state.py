@@ -17,11 +17,11 @@ class Side(Struct, frozen=True):
     """One of two players at one screen."""
 
     profile: str | None = None  # None for a guest
-    waits_seconds: Annotated[int, Meta(ge=0, le=70)] = 0  # at each deal, to give the other a head start
+    waits_seconds: Annotated[int, Meta(ge=0, le=60)] = 0  # at each deal, to give the other a head start
 
 
 class StartVersus(Start, tag="versus"):
-    opponent: Annotated[int, Meta(ge=1, le=6)] | None = None
+    opponent: Annotated[int, Meta(ge=1, le=7)] | None = None
     friends: bool = False
     sides: tuple[Side, Side] | None = None
     side: Literal[0, 1] = 0  # which of those this socket plays
