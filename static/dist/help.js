@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-I4QG7HWT.js";import"./chunk-7XEDSJSM.js";import"./chunk-H4C4SHH5.js";import"./chunk-6R6T5NJV.js";import"./chunk-Z66ABRLW.js";import"./chunk-URECWM44.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-IGVXBFE2.js";import"./chunk-3NO3HABZ.js";import"./chunk-AOEAVMMX.js";import"./chunk-MP5F2D3Q.js";import"./chunk-ALQ4NAN2.js";import"./chunk-2PLADXL7.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-HVIE2TTH.js";import"./chunk-H4C4SHH5.js";import"./chunk-Z66ABRLW.js";import"./chunk-URECWM44.js";export{a as PACK_LOOK};
+import{a}from"./chunk-HVGHJECZ.js";import"./chunk-AOEAVMMX.js";import"./chunk-ALQ4NAN2.js";import"./chunk-2PLADXL7.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-5ZXGJX75.js";import"./chunk-GLATWBT5.js";import"./chunk-IIQWRHNC.js";import"./chunk-6R6T5NJV.js";import"./chunk-4XX6OGNE.js";import"./chunk-URECWM44.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-56YQDMXZ.js";import"./chunk-6SWCI3WZ.js";import"./chunk-SG2KNYKN.js";import"./chunk-MP5F2D3Q.js";import"./chunk-MLAXEJNK.js";import"./chunk-2PLADXL7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

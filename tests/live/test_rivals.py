@@ -72,10 +72,7 @@ def test_echo_comes_after_the_sixth_and_replays_the_best_five_hands(house):
     assert len(tab.ask("rivals")["opponents"]) == 6
     best = duel(house, 1)
     take_duel(house, best, seconds=5)
-    paces = [
-        hand["efforts"]["1"]["ms"] / 1000 / difficulty(hand["cards"])
-        for hand in best.state["versus"]["hands"]
-    ]
+    paces = [5 / difficulty(hand["cards"]) for hand in best.state["versus"]["hands"]]
     take_duel(house, duel(house, 1), seconds=9)
     finish_set(house, tab, "3,3,8,8_1,5,5,5_3,3,7,7_1,3,4,6_4,4,7,7", seconds=1)  # chosen hands prove nothing
     assert duels.best_form(house.db.sql, tab.profile, None) == pytest.approx(paces)

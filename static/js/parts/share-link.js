@@ -129,7 +129,10 @@ export function showShare({ path, game, about, asChallenge = false }) {
     // All at once, so that the link does not move under a finger.
     if (reply?.type !== "challenge" || !sender?.()) return { words: nothing };
     const words = html`${toBeat(reply)}
-      <p>${aboutChallenge(reply.kept_days)}</p>
+      <p>
+        ${aboutChallenge(reply.kept_days)}
+        <a href="/challenge?id=${reply.challenge}">${_("Watch for results")}</a>
+      </p>
       ${sender()}`;
     return { words, link: `/challenge?id=${reply.challenge}` };
   }
