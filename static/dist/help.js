@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-IGVXBFE2.js";import"./chunk-3NO3HABZ.js";import"./chunk-AOEAVMMX.js";import"./chunk-MP5F2D3Q.js";import"./chunk-ALQ4NAN2.js";import"./chunk-2PLADXL7.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-7WI6OLBL.js";import"./chunk-XZ2WGQ4C.js";import"./chunk-H4CAEHSH.js";import"./chunk-BWEGXCX6.js";import"./chunk-5P3A754U.js";import"./chunk-QSNFCO43.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-MLAXEJNK.js";import{a as m}from"./chunk-VUYCJX6B.js";import"./chunk-RLXNHQCB.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-2PLADXL7.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-CMYAHYLI.js";import{a as m}from"./chunk-EAFRDGBW.js";import"./chunk-BST4BQIZ.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-QSNFCO43.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

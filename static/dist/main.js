@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-2PLADXL7.js";export{a as Link,b as Table};
+import{Na as b,q as a}from"./chunk-QSNFCO43.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-HVGHJECZ.js";import"./chunk-AOEAVMMX.js";import"./chunk-ALQ4NAN2.js";import"./chunk-2PLADXL7.js";export{a as PACK_LOOK};
+import{a}from"./chunk-EOBURAVC.js";import"./chunk-H4CAEHSH.js";import"./chunk-5P3A754U.js";import"./chunk-QSNFCO43.js";export{a as PACK_LOOK};

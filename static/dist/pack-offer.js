@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-4ZII737G.js";import"./chunk-MLAXEJNK.js";import"./chunk-ALQ4NAN2.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-2PLADXL7.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-DKMIS5ZY.js";import"./chunk-CMYAHYLI.js";import"./chunk-5P3A754U.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-QSNFCO43.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-56YQDMXZ.js";import"./chunk-6SWCI3WZ.js";import"./chunk-SG2KNYKN.js";import"./chunk-MP5F2D3Q.js";import"./chunk-MLAXEJNK.js";import"./chunk-2PLADXL7.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-KR7USSPM.js";import"./chunk-ORUK7KTO.js";import"./chunk-2ULXOXZK.js";import"./chunk-BWEGXCX6.js";import"./chunk-CMYAHYLI.js";import"./chunk-QSNFCO43.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-VUYCJX6B.js";import"./chunk-RLXNHQCB.js";import"./chunk-2PLADXL7.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-EAFRDGBW.js";import"./chunk-BST4BQIZ.js";import"./chunk-QSNFCO43.js";export{b as callOffer,a as watchWaiting};

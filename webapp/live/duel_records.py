@@ -1,4 +1,4 @@
-"""A duel's view gains its viewer's records. They are read afresh, since other duels and erasing change them."""
+"""A duel's view gains its viewer's records. They are read afresh, as other duels and erasing change them."""
 
 import sqlite3
 

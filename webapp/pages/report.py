@@ -24,8 +24,8 @@ from webapp.live.services import Services
 from webapp.pages.certificates import certificates, stage_reached
 from webapp.pages.documents import render_document
 from webapp.pages.spreadsheet import download
-from webapp.sheets.workbook import Cell, Row
 from webapp.pages.worksheet_faces import drawn_face, in_text
+from webapp.sheets.workbook import Cell, Row
 from webapp.store import access, rooms
 from webapp.store.room_file import RoomFile
 from webapp.wording.names import LEVEL_NAMES, PACK_NAMES, TEAM_NAMES, mode_names

@@ -72,13 +72,14 @@ export function open(signal) {
     >
       ${icon("link")}${_("Send the link")}
     </button>`;
+    const awaited = html`<p class="soft">${_("A friend's result shows here as soon as they finish.")}</p>`;
     const more = html`<a class="button primary large go" href="/versus">${_("Play a duel")}</a>`;
     return html`<section class="stage">
       <div class=${isOwn ? "result sent" : "result"}>
         <div class="stage">
           <h2 class="title">${headline(pair, isOwn)}</h2>
           ${finalists(pair.map((each, at) => asFinalist(each, pair[1 - at])))} ${isOwn ? send : more}
-          ${isOwn && !takers.length ? html`<p class="soft">${_("A friend's result shows here as soon as they finish.")}</p>` : nothing}
+          ${isOwn && !takers.length ? awaited : nothing}
           ${takers.length > 1 ? choice(_("Who has played it"), names, takerShown, pick) : nothing}
         </div>
         ${handByHand(pair)}

@@ -72,6 +72,9 @@ export function openMenu(signal) {
       <div class="row">${challenges.map(sent)}</div>`;
     const hasOlderWins =
       opponents.some(({ record }) => record.won_earlier) && opponents.some(({ record }) => record.played);
+    const olderWins = html`<p class="soft">
+      ${_("Your oldest wins have trophies, but are not in the scores.")}
+    </p>`;
     showPage(
       html`<section class="stage opponents">
         <h2 class="title">${_("First to five wins")}</h2>
@@ -79,7 +82,7 @@ export function openMenu(signal) {
         <ul class="characters" data-count=${opponents.length}>
           ${opponents.map((each) => character(each, each.number === suggested, setup))}
         </ul>
-        ${hasOlderWins ? html`<p class="soft">${_("Your oldest wins have trophies, but are not in the scores.")}</p>` : nothing}
+        ${hasOlderWins ? olderWins : nothing}
         <div class="row two-ways">
           <a class="button large" href=${address("/versus", setup, { friends: "1" })}>
             ${icon("link")}${_("Friends, by link")}

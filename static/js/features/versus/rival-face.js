@@ -17,7 +17,8 @@ import { HEADS, INK, mirrored, OUTFITS } from "./rival-heads.js";
 const HAPPY = "m-3.2 1q3.2-5 6.4 0";
 /** @param {number} x @param {number} y @param {number} size */
 const sparkle = (x, y, size) =>
-  svg`<path transform="translate(${x} ${y}) scale(${size})" d="M0-4Q.6-.6 4 0 .6.6 0 4-.6.6-4 0-.6-.6 0-4z" fill="#ffc233" />`;
+  svg`<path transform="translate(${x} ${y}) scale(${size})" d="M0-4Q.6-.6 4 0 .6.6 0 4-.6.6-4 0-.6-.6 0-4z"
+    fill="#ffc233" />`;
 
 /** @type {Record<Mood, Expression>} */
 const EXPRESSIONS = {
@@ -46,7 +47,8 @@ const EXPRESSIONS = {
     mouth: "m-2 1.8 5.5-1.2",
     gape: 0,
     paws: [[39, 54]],
-    beside: svg`<g class="dots" fill="#fff" stroke=${INK} stroke-width=".5"><circle cx="53" cy="14" r="1.4" /><circle cx="56.5" cy="10" r="2" /><circle cx="60" cy="4.5" r="3" /></g>`,
+    beside: svg`<g class="dots" fill="#fff" stroke=${INK} stroke-width=".5"><circle cx="53" cy="14" r="1.4" />
+      <circle cx="56.5" cy="10" r="2" /><circle cx="60" cy="4.5" r="3" /></g>`,
   },
   starts: {
     eyes: [
@@ -63,7 +65,9 @@ const EXPRESSIONS = {
       [15, 56],
       [49, 56],
     ],
-    beside: svg`<g class="held"><rect x="7" y="44" width="9" height="13" rx="1.5" transform="rotate(-14 12 56)" /><rect x="48" y="44" width="9" height="13" rx="1.5" transform="rotate(14 52 56)" /></g>`,
+    beside: svg`<g class="held"><rect x="7" y="44" width="9" height="13" rx="1.5"
+      transform="rotate(-14 12 56)" /><rect x="48" y="44" width="9" height="13" rx="1.5"
+      transform="rotate(14 52 56)" /></g>`,
   },
   stumbles: {
     eyes: ["m-2.5-2.5 5 2.5-5 2.5", "m2.5-2.5-5 2.5 5 2.5"],
@@ -77,7 +81,8 @@ const EXPRESSIONS = {
       [14, 44],
       [50, 44],
     ],
-    beside: svg`<path class="drop" d="M57 5q5 7 3 9.5t-6 0 3-9.5z" fill="#7cc8f5" stroke="#fff" stroke-width=".7" />`,
+    beside: svg`<path class="drop" d="M57 5q5 7 3 9.5t-6 0 3-9.5z" fill="#7cc8f5" stroke="#fff"
+      stroke-width=".7" />`,
   },
   stumped: {
     eyes: [
@@ -94,7 +99,8 @@ const EXPRESSIONS = {
       [7, 48],
       [57, 48],
     ],
-    beside: svg`<path class="line" d="M55 5c0-5 7-4 7 0 0 3-3.5 2.5-3.5 6m0 3.5v.1" stroke="#ffc233" stroke-width="2.2" />`,
+    beside: svg`<path class="line" d="M55 5c0-5 7-4 7 0 0 3-3.5 2.5-3.5 6m0 3.5v.1" stroke="#ffc233"
+      stroke-width="2.2" />`,
   },
   cheers: {
     eyes: [HAPPY, HAPPY],
@@ -122,7 +128,8 @@ const EXPRESSIONS = {
       [27, 58],
       [37, 58],
     ],
-    beside: svg`<path class="line" d="m19 57-4-1m4 5-4 2m30-6 4-1m-4 5 4 2" stroke="#ffc233" stroke-width="1.5" />`,
+    beside: svg`<path class="line" d="m19 57-4-1m4 5-4 2m30-6 4-1m-4 5 4 2" stroke="#ffc233"
+      stroke-width="1.5" />`,
   },
 };
 
@@ -145,8 +152,10 @@ function eye({ eye: [x, y, radius], lids = INK }, { eyes, brows }, side) {
 /** @param {Head} head @param {Expression} expression */
 function mouthOf({ mouth: y, beak }, { mouth, gape }) {
   if (!beak)
-    return svg`<path class="line" d="M32 ${y}${mouth}" fill=${gape ? "#a5323f" : "none"} stroke=${INK} stroke-width="1.4" />`;
-  return svg`<path d="M28 ${y}h8q0 ${3 + gape}-4 ${4 + gape}-4-1-4-${4 + gape}z" fill=${gape ? "#a5323f" : "none"} stroke=${gape ? beak : "none"} stroke-width="1.3" />
+    return svg`<path class="line" d="M32 ${y}${mouth}" fill=${gape ? "#a5323f" : "none"} stroke=${INK}
+      stroke-width="1.4" />`;
+  return svg`<path d="M28 ${y}h8q0 ${3 + gape}-4 ${4 + gape}-4-1-4-${4 + gape}z"
+    fill=${gape ? "#a5323f" : "none"} stroke=${gape ? beak : "none"} stroke-width="1.3" />
     <path d="M27.5 ${y}q4.5-5 9 0l-4.5 ${gape ? 2.5 : 6}z" fill=${beak} />`;
 }
 

@@ -12,7 +12,7 @@ export function hasStumbled(state, before) {
   return isSameHand && (rivalIn(state)?.cards_left ?? 0) > (rivalIn(before)?.cards_left ?? Infinity);
 }
 
-/** @param {State} state @param {Mood | undefined} passing how it would look for a moment, if idle @returns {Mood} */
+/** @param {State} state @param {Mood | undefined} passing shown while it makes no move @returns {Mood} */
 export function moodOf(state, passing) {
   const { versus, deal } = state;
   const rival = rivalIn(state);

@@ -5,7 +5,10 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { _, pretty } from "../../ui/text.js";
 import { aimedHand } from "./aimed-hand.js";
 
-/** @typedef {{ name: string, face: Face, score: number, isBest: boolean, label?: unknown, picture?: unknown }} Finalist */
+/**
+ * @typedef {{ name: string, face: Face, score: number, isBest: boolean, label?: unknown, picture?: unknown }}
+ *   Finalist
+ */
 
 /** @param {Finalist[]} players */
 export function finalists(players) {
