@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4PSWIPOQ.js";import"./chunk-YMDPJGTW.js";import"./chunk-6JGYCPX7.js";import"./chunk-C2DYURQB.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-7WI6OLBL.js";import"./chunk-XZ2WGQ4C.js";import"./chunk-H4CAEHSH.js";import"./chunk-BWEGXCX6.js";import"./chunk-5P3A754U.js";import"./chunk-QSNFCO43.js";export{a as keysByValueSwitch,b as showHelp};

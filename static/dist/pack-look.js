@@ -1,1 +1,1 @@
-import{a}from"./chunk-PQ647TUR.js";import"./chunk-6JGYCPX7.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as PACK_LOOK};
+import{a}from"./chunk-EOBURAVC.js";import"./chunk-H4CAEHSH.js";import"./chunk-5P3A754U.js";import"./chunk-QSNFCO43.js";export{a as PACK_LOOK};

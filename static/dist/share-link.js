@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-LZGWWLAK.js";import"./chunk-Q2EI7DTJ.js";import"./chunk-ZKPYNQIG.js";import"./chunk-C2DYURQB.js";import"./chunk-I3H735FJ.js";import"./chunk-DNJSGIGW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-KR7USSPM.js";import"./chunk-ORUK7KTO.js";import"./chunk-2ULXOXZK.js";import"./chunk-BWEGXCX6.js";import"./chunk-CMYAHYLI.js";import"./chunk-QSNFCO43.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

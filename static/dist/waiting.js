@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-QZFPLZOI.js";import"./chunk-DGDGSVIR.js";import"./chunk-DNJSGIGW.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-EAFRDGBW.js";import"./chunk-BST4BQIZ.js";import"./chunk-QSNFCO43.js";export{b as callOffer,a as watchWaiting};
