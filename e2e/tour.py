@@ -61,7 +61,10 @@ def racing(player, _other):
     yield "sprinting", player
     eventually(lambda: player.press("n") or player.page.locator("[data-status=over]").count())
     yield "sprint result", player
-    player.open("/progress", status=None).page.locator(".chart").wait_for()
+    player.open("/progress", status=None).page.locator(".rating-line").wait_for()
+    for summary in player.page.locator(".fold summary").all():
+        summary.click()
+    player.page.locator(".chart").wait_for()
     yield "progress", player
 
 

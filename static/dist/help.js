@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4PSWIPOQ.js";import"./chunk-YMDPJGTW.js";import"./chunk-6JGYCPX7.js";import"./chunk-C2DYURQB.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-WH6E53WB.js";import"./chunk-HYAZ3H3X.js";import"./chunk-O4KQCIZ3.js";import"./chunk-7BJL7U2Y.js";import"./chunk-F3P2JMM5.js";import"./chunk-7CZRXXRX.js";export{a as keysByValueSwitch,b as showHelp};

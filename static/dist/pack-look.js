@@ -1,1 +1,1 @@
-import{a}from"./chunk-PQ647TUR.js";import"./chunk-6JGYCPX7.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as PACK_LOOK};
+import{a}from"./chunk-LT2GMSBF.js";import"./chunk-O4KQCIZ3.js";import"./chunk-F3P2JMM5.js";import"./chunk-7CZRXXRX.js";export{a as PACK_LOOK};

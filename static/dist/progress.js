@@ -1,97 +1,129 @@
-import{a as Q}from"./chunk-5C7ZKBSR.js";import{b as z}from"./chunk-PHRYEFBE.js";import{a as W}from"./chunk-CEDEWRE6.js";import{a as q}from"./chunk-KBWH5SIP.js";import{b as R}from"./chunk-YMDPJGTW.js";import"./chunk-6JGYCPX7.js";import{b as j}from"./chunk-C2DYURQB.js";import{c as G,d as K}from"./chunk-I3H735FJ.js";import"./chunk-IP4MSF3F.js";import{a as S}from"./chunk-ZBILKEIR.js";import{Aa as x,Fa as I,J as a,K as g,L as h,Oa as _,Pa as F,Q as d,U as o,W as $,Z as H,_ as L,aa as P,b as N,d as E,ia as B,j as k,la as C,p as Y,s as D,za as y}from"./chunk-DNJSGIGW.js";function rt({album:t,in_album:s}){let e=new Set(s.map(String));return[...new Set(t.map(r=>Math.max(...r.map(Number))))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i.map(Number))===r).map(i=>({cards:i,isCollected:e.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var U=({highest:t})=>o("Top card {card}",{card:C[t]??t});function it({hands:t,count:s}){let e=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<s===r?`M${i%e} ${Math.floor(i/e)}h.82v.82h-.82z`:"").join("");return a`<svg viewBox="0 0 ${e} ${e}" aria-hidden="true">
-    ${g`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
-  </svg>`}function ct(t){let s=t.hands.filter(({isCollected:n})=>!n),e=s[Math.floor(Math.random()*s.length)],c=e?a`<a class="button primary" href="/?cards=${`${e.cards}`}">
-        ${d("play")}${o("Play a missing hand")}
-      </a>`:a`<p class="good">${d("check")}${o("This page is full!")}</p>`,r=t.hands.filter(({isCollected:n})=>n);P(`${U(t)} · ${t.count}/${t.hands.length}`,a`${c}
-      <div class="stickers">
-        ${r.map(({cards:n})=>R(n))}${s.map(()=>a`<i></i>`)}
-      </div>`)}function J(t){let s=rt(t),e=s.reduce((i,m)=>i+m.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),r=s.map(i=>a`<button type="button" @click=${()=>ct(i)}>
-        ${it(i)}${U(i)}<small>${i.count}/${i.hands.length}</small>
-      </button>`),n=o("This counts the hands of four cards, from A to K, that you make into 24.");return a`<section class="panel stack album">
+import{a as et}from"./chunk-5C7ZKBSR.js";import{b as at}from"./chunk-WOUR5QUV.js";import{a as ot}from"./chunk-IZQJBY4A.js";import{a as N}from"./chunk-F57YVXSF.js";import{a as st}from"./chunk-XTORJVOJ.js";import{b as V}from"./chunk-HYAZ3H3X.js";import"./chunk-O4KQCIZ3.js";import{a as M,b as Z,c as tt,d as O,e as P}from"./chunk-RMKJVZFJ.js";import{b as J}from"./chunk-7BJL7U2Y.js";import"./chunk-F3P2JMM5.js";import{c as T}from"./chunk-QNEO34J2.js";import{a as nt}from"./chunk-5U24YR5W.js";import{Aa as k,Ga as q,J as i,K as v,L as h,Pa as S,Q as $,Qa as X,U as o,W as u,Z as C,_ as U,aa as W,b as I,ba as K,d as R,i as j,ia as z,j as _,p as F,s as G,ta as Q,za as b}from"./chunk-7CZRXXRX.js";function E({album:t,in_album:n}){let a=new Set(n.map(String));return[...new Set(t.map(c=>Math.max(...c.map(Number))))].sort((c,e)=>c-e).map(c=>{let e=t.filter(s=>Math.max(...s.map(Number))===c);return{highest:c,collected:e.filter(s=>a.has(`${s}`)),missing:e.filter(s=>!a.has(`${s}`))}})}var D=({missing:t})=>`/?cards=${t[Math.floor(Math.random()*t.length)]}`,rt=({collected:t,missing:n})=>`${t.length}/${t.length+n.length}`;function gt(t,n,a){let{highest:l,collected:c,missing:e}=t,s=()=>{K(),a(n?null:l)},m=e.length?i`<p>${o("Fill this page to win its card back.")}</p>
+        <a class="button primary" href=${D(t)}>${$("play")}${o("Play a missing hand")}</a>`:i`<p class="good">${$("check")}${o("This page is full!")}</p>
+        <button type="button" class=${n?"":"primary"} @click=${s}>
+          ${n?o("Use the usual card back"):o("Use this card back")}
+        </button>`;W(`${O(l)} · ${rt(t)}`,i`<div class="prize">
+        ${P(l)}
+        <div class="stack">${m}</div>
+      </div>
+      <div class="stickers">${c.map(V)}${e.map(()=>i`<i></i>`)}</div>`)}function it(t,n){let a=E(t),l=a.reduce((m,d)=>m+d.collected.length,0),c=u("of {n} hand solved","of {n} hands solved",t.album.length),e=a.map(m=>{let{highest:d,collected:p,missing:r}=m,f=d===t.card_back,y=p.length/(p.length+r.length);return i`<button
+      type="button"
+      class=${r.length?"":"full"}
+      .style=${`--share: ${y}`}
+      @click=${()=>gt(m,f,n)}
+    >
+      <span class="unseen">${O(d)}</span>
+      <span class="sleeve" aria-hidden="true"
+        >${P(d)}<b><span>${tt(d)}</span></b></span
+      >
+      <small class=${f?"good":""}>${f?o("In use"):rt(m)}</small>
+    </button>`}),s=o("This counts the hands of four cards, from A to K, that you make into 24.");return i`<section class="panel stack album">
     <div class="row spread">
       <h2>${o("Your album")}</h2>
-      <p class="figure"><b>${e}</b>${c}</p>
+      <p class="figure"><b>${l}</b>${c}</p>
     </div>
-    <div class="album-pages">${r}</div>
-    ${e?h:a`<p class="soft">${n}</p>`}
-  </section>`}var[M,b,v,T,lt,V]=[420,190,30,12,14,26];function X(t){let s=Math.max(...t.map(l=>l.score)),e=Math.max(1,Math.ceil(s/4)),c=l=>v+(M-v-T)*(t.length>1?l/(t.length-1):.5),r=l=>b-V-(b-lt-V)*l/(4*e),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),i=t.map((l,f)=>`${c(f)},${r(l.score)}`).join(" "),m=o("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),p=[0,1,2,3,4].map(l=>g`<path class="grid" d="M${v} ${r(l*e)}H${M-T}" />
-      <text x=${v-8} y=${r(l*e)+4} text-anchor="end">${l*e}</text>`),u=t.map((l,f)=>{let w=l.score===s;return g`<circle class=${w?"best":""} cx=${c(f)} cy=${r(l.score)} r=${w?5.5:3.5}>
-      <title>${n(l)}: ${l.score}</title>
-    </circle>`});return a`<svg class="chart" viewBox="0 0 ${M} ${b}" role="img" aria-label=${m}>
+    <div class="album-pages">${e}</div>
+    ${l?h:i`<p class="soft">${s}</p>`}
+  </section>`}var[A,w,x,B,bt,ct]=[420,190,30,12,14,26];function lt(t){let n=Math.max(...t.map(r=>r.score)),a=Math.max(1,Math.ceil(n/4)),l=r=>x+(A-x-B)*(t.length>1?r/(t.length-1):.5),c=r=>w-ct-(w-bt-ct)*r/(4*a),e=({at:r})=>new Date(r*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),s=t.map((r,f)=>`${l(f)},${c(r.score)}`).join(" "),m=o("Sprint scores, oldest first: {scores}",{scores:t.map(r=>r.score).join(", ")}),d=[0,1,2,3,4].map(r=>v`<path class="grid" d="M${x} ${c(r*a)}H${A-B}" />
+      <text x=${x-8} y=${c(r*a)+4} text-anchor="end">${r*a}</text>`),p=t.map((r,f)=>{let y=r.score===n;return v`<circle class=${y?"best":""} cx=${l(f)} cy=${c(r.score)} r=${y?5.5:3.5}>
+      <title>${e(r)}: ${r.score}</title>
+    </circle>`});return i`<svg class="chart" viewBox="0 0 ${A} ${w}" role="img" aria-label=${m}>
+    ${d}
+    <polygon points="${l(0)},${c(0)} ${s} ${l(t.length-1)},${c(0)}" />
+    <polyline points=${s} />
     ${p}
-    <polygon points="${c(0)},${r(0)} ${i} ${c(t.length-1)},${r(0)}" />
-    <polyline points=${i} />
-    ${u}
-    <text x=${v} y=${b-5}>${n(t[0])}</text>
-    <text x=${M-T} y=${b-5} text-anchor="end">${n(t[t.length-1])}</text>
-  </svg>`}var Z=t=>({newcomer:o("Newcomer"),shuffler:o("Shuffler"),counter:o("Counter"),dealer:o("Dealer"),sharp:o("Card sharp"),strategist:o("Strategist"),magician:o("Magician"),master:o("Master"),grandmaster:o("Grandmaster")})[t],O=t=>a`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function tt({rank:t,streak:s}){let{points:e,began_at:c,next:r,next_at:n}=t,i=$("{n} point to go","{n} points to go",(n??0)-e),m=r?a`${O((e-c)/((n??1)-c))}
-        <p>${o("Next: {name}",{name:Z(r)})} · ${i}</p>`:a`<p>${$("{n} point","{n} points",e)}</p>`,p=$("{n} day in a row","{n} days in a row",s);return a`<section class="rank">
-    <span class="medal">${K()}<b aria-hidden="true">${t.number+1}</b></span>
+    <text x=${x} y=${w-5}>${e(t[0])}</text>
+    <text x=${A-B} y=${w-5} text-anchor="end">${e(t[t.length-1])}</text>
+  </svg>`}var g=(t,n,a)=>i`<details class="panel fold">
+    <summary>
+      <h2>${t}</h2>
+      <span class="soft">${n}</span>
+    </summary>
+    <div class="stack">${a}</div>
+  </details>`;var H=t=>i`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function mt({rank:t,streak:n}){let{points:a,began_at:l,next:c,next_at:e}=t,s=u("{n} point to go","{n} points to go",(e??0)-a),m=c?i`${H((a-l)/((e??1)-l))}
+        <p class="soft">${o("Next: {name}",{name:M(c)})} · ${s}</p>`:i`<p class="soft">${u("{n} point","{n} points",a)}</p>`,d=u("{n} day in a row","{n} days in a row",n);return i`<section class="rank">
+    ${Z(t)}
     <div class="grow">
-      <h2 class="title">${Z(t.name)}</h2>
+      <h2><bdi translate="no">${T().name}</bdi></h2>
+      <p class="standing">
+        <b>${M(t.name)}</b>${n?i`<span>${$("flame")}${d}</span>`:h}
+      </p>
       ${m}
-      <p class="soft">${o("Harder hands earn more points, and so does solving on your own.")}</p>
     </div>
-    ${s?a`<p class="ribbon">${d("flame")}${p}</p>`:h}
-  </section>`}function ot({stars:t}){let[[s,e]]=Object.entries(t),[c,r]=[e.reduce((n,i)=>n+i),3*e.length];return a`<section class="panel stack">
-    <h2>${o("Your lesson")}</h2>
-    <p>${W()[s].idea}</p>
-    ${O(c/r)}
-    <p class="soft">${o("Stars: {n} of {total}",{n:c,total:r})}</p>
-    <a class="button primary large" href=${x(s)}>${d("play")}${y(s)}</a>
-  </section>`}var mt=10;function dt({trick:t,tried:s,unaided:e}){let c=Array.from({length:mt},(n,i)=>a`<i class=${i<e?"on":i<s?"tried":""}></i>`),r=s?o("{n} of your last {total}",{n:e,total:s}):o("Not tried yet");return a`<li>
-    <a href=${x(t)}>
-      <b>${y(t)}</b><span class="strength" role="img" aria-label=${r}>${c}</span>
+  </section>`}function dt({stars:t}){let[[n,a]]=Object.entries(t),[l,c]=[a.reduce((e,s)=>e+s),3*a.length];return g(o("Your lesson"),o("Stars: {n} of {total}",{n:l,total:c}),i`<p>${ot()[n].idea}</p>
+      ${H(l/c)}
+      <a class="button" href=${k(n)}>${$("play")}${b(n)}</a>`)}var yt=3;function kt(t){let{work:n,daily_left:a,ratings:l,setup:c,stars:e,weakest:s}=t;if(n)return[nt(n),"pencil",n.title];let m=u("Daily five: {n} hand left","Daily five: {n} hands left",a);if(a)return["/daily","calendar",m];if(!l.length)return["/","play",o("Play a hand")];if(c.dealing.pack){let[[r,f]]=Object.entries(e);return f.every(Boolean)?["/","play",o("Play a hand")]:[k(r),"play",o("Lesson: {name}",{name:b(r)})]}let d=E(t).find(({missing:r})=>r.length&&r.length<=yt);if(!d)return[`/?trick=${s}`,"play",o("Practise: {name}",{name:b(s)})];let p=u("{n} hand to a card back","{n} hands to a card back",d.missing.length);return[D(d),"cards",p]}function pt(t){let[n,a,l]=kt(t);return i`<a class="button primary large next-thing" href=${n}>${$(a)}<bdi>${l}</bdi></a>`}var vt=120,wt=t=>new Date(t*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});function xt({line:t,by_day:n}){let a=t.map(({rating:p})=>p),[l,c]=[Math.min(...a),Math.max(...a)],e=Math.max(c-l,vt),s=p=>50-84*(p-(l+c)/2)/e,m=a.map((p,r)=>`${100*r/(a.length-1)},${s(p)}`).join(" "),d=o("Ratings, oldest first: {ratings}",{ratings:a.join(", ")});return i`<div class="rating-line">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${d}>
+      ${v`<polygon points="0,100 ${m} 100,100" /><polyline points=${m} />
+        <path d="M100 ${s(a[a.length-1])}h0" />`}
+    </svg>
+    <p>
+      <span>${wt(t[0].at)}: ${a[0]}</span>
+      <span>${n?o("After each day"):o("After each hand")}</span>
+    </p>
+  </div>`}function ht({ratings:t,setup:n},a,l){if(!t.length)return i`<section class="panel stack rating">
+      <h2>${o("Your rating")}</h2>
+      <p class="soft">${o("Play a hand in Practice to get one. It rises as you get better.")}</p>
+    </section>`;let c=a===void 0?n.dealing.pack:a,e=t.find(({pack:r})=>r===c)??t[0],s=({pack:r})=>Q(r??(j(n)==="classic"?"classic":"full")),m=({line:r})=>r[r.length-1].rating,d=m(e)-e.line[0].rating,p=t.map(r=>i`<button type="button" aria-pressed=${r===e} @click=${()=>l(r.pack)}>
+        ${s(r)} <b>${m(r)}</b>
+      </button>`);return i`<section class="panel stack rating">
+    <div class="rating-now">
+      <h2>${o("Your rating")}<small>${s(e)}</small></h2>
+      ${d>0?i`<span class="good">${o("Up {n}",{n:d})}</span>`:h}
+      <b>${m(e)}</b>
+    </div>
+    ${e.line.length>1?xt(e):i`<p class="soft">${o("It rises as you get better.")}</p>`}
+    ${p.length>1?i`<div class="choices">${p}</div>`:h}
+  </section>`}var _t=10,St=8;function Tt({trick:t,tried:n,unaided:a}){let l=Array.from({length:_t},(e,s)=>i`<i class=${s<a?"on":s<n?"tried":""}></i>`),c=n?o("{n} of your last {total}",{n:a,total:n}):o("Not tried yet");return i`<li>
+    <a href=${k(t)}>
+      <b>${b(t)}</b><span class="strength" role="img" aria-label=${c}>${l}</span>
     </a>
-  </li>`}function st({tricks:t,weakest:s}){return a`<section class="panel stack">
-    <h2>${o("Your tricks")}</h2>
-    <ul class="strengths">
-      ${t.map(dt)}
-    </ul>
-    <p class="soft">${o("A card for each of your last ten tries that you solved on your own.")}</p>
-    <a class="button primary large" href="/?trick=${s}">
-      ${d("play")}${o("Practise: {name}",{name:y(s)})}
-    </a>
-  </section>`}var A=({tried:t,unaided:s})=>t?Q(s,t)/100:null;function pt(t,s,e){return t.hands?s.hands?e&&t.middling_ms&&s.middling_ms&&t.middling_ms<.95*s.middling_ms?o("You are getting faster!"):Math.min(t.tried,s.tried)>=5&&(A(t)??0)>(A(s)??0)+.05?o("You solve more without help!"):t.solved>s.solved?o("More hands than last week!"):o("Every hand helps. Keep going!"):o("Next week you can compare."):o("Play a hand to start this week.")}function ht(t){let{lang:s}=document.documentElement,e=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:i})=>{let m=new Date(`${n}T12:00`).toLocaleDateString(s,{weekday:"narrow"});return a`<span><b>${i||""}</b><i .style=${`--share: ${i/e}`}></i>${m}</span>`}),r=o("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return a`<div class="days" role="img" aria-label=${r}>${c}</div>`}function nt({this_week:t,last_week:s,days:e,setup:c}){let r=!k(c),n=(m,p)=>a`<tr>
-      <th scope="row">${m}</th>
-      <td>${p(s)??"–"}</td>
+  </li>`}function $t({tricks:t}){let n=t.filter(({unaided:a})=>a>=St).length;return g(o("Your tricks"),n?o("Strong: {n} of {total}",{n,total:t.length}):"",i`<ul class="strengths">
+        ${t.map(Tt)}
+      </ul>
+      <p class="soft">
+        ${o("A card for each of your last ten tries that you solved on your own.")}
+        ${o("Eight cards make a trick strong.")}
+      </p>`)}var Y=({tried:t,unaided:n})=>t?et(n,t)/100:null;function Nt(t,n,a){return t.hands?n.hands?a&&t.middling_ms&&n.middling_ms&&t.middling_ms<.95*n.middling_ms?o("You are getting faster!"):Math.min(t.tried,n.tried)>=5&&(Y(t)??0)>(Y(n)??0)+.05?o("You solve more without help!"):t.solved>n.solved?o("More hands than last week!"):o("Every hand helps. Keep going!"):o("Next week you can compare."):o("Play a hand to start this week.")}function At(t){let{lang:n}=document.documentElement,a=Math.max(1,...t.map(({solved:e})=>e)),l=t.map(({day:e,solved:s})=>{let m=new Date(`${e}T12:00`).toLocaleDateString(n,{weekday:"narrow"});return i`<span><b>${s||""}</b><i .style=${`--share: ${s/a}`}></i>${m}</span>`}),c=o("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:e})=>e).join(", ")});return i`<div class="days" role="img" aria-label=${c}>${l}</div>`}function ft({this_week:t,last_week:n,days:a,setup:l}){let c=!_(l),e=(d,p)=>i`<tr>
+      <th scope="row">${d}</th>
+      <td>${p(n)??"–"}</td>
       <td><b>${p(t)??"–"}</b></td>
-    </tr>`,{lang:i}=document.documentElement;return a`<section class="panel stack">
-    <h2>${pt(t,s,r)}</h2>
-    ${ht(e)}
+    </tr>`,{lang:s}=document.documentElement,m=i`${At(a)}
     <table class="weeks">
       <tr>
         <td></td>
         <th scope="col">${o("The 7 before")}</th>
         <th scope="col">${o("These 7 days")}</th>
       </tr>
-      ${n(o("Hands solved"),({solved:m})=>m)}
-      ${n(o("On your own"),m=>A(m)?.toLocaleString(i,{style:"percent"}))}
-      ${r?n(o("Time for a typical hand"),({middling_ms:m})=>m&&L(m)):h}
-    </table>
-  </section>`}var $t=40,et=({seconds:t,setup:s})=>H(t)+(E(s).toString()?` · ${I(s)}`:""),at=(t,s,e)=>a`<div class="row"><a class="button" href=${t}>${d(s)}${e}</a></div>`;function po(t){let s=D(B(t),n=>n.type==="error"?_(a`<p class="panel problem" role="alert">${n.message}</p>`):r(n)),e=!!document.body.dataset.className,c=()=>z(o("Erase my history"),o("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>s({type:"erase",...S()}),{whose:G()});function r(n,i){let m=e?a`<p>${o("Your teacher can see your play.")} ${o("Only your teacher can erase it.")}</p>`:h,p=e?h:a`<button type="button" @click=${c}>${d("bin")}${o("Erase")}</button>`,{setup:u,collected:l}=n,f=!u.dealing.pack||l>1&&!k(u);_(a`<div class="columns even">
-        <div class="stack across">${tt(n)}${ut(n)}</div>
-        ${nt(n)} ${u.dealing.pack?ot(n):st(n)}
-        ${f?J(n):h} ${gt(n)}
-        ${ft(n,i,w=>r(n,w))}
-        <section class="panel stack across">
-          <h2>${o("Your data")}</h2>
+      ${e(o("Hands solved"),({solved:d})=>d)}
+      ${e(o("On your own"),d=>Y(d)?.toLocaleString(s,{style:"percent"}))}
+      ${c?e(o("Time for a typical hand"),({middling_ms:d})=>d&&U(d)):h}
+    </table>`;return g(o("These 7 days"),Nt(t,n,c),m)}var Lt=40,Mt=6,ut=({seconds:t,setup:n})=>C(t)+(R(n).toString()?` · ${q(n)}`:"");function zn(t){let n=G(z(t),s=>s.type==="error"?S(i`<p class="panel problem" role="alert">${s.message}</p>`):e(s)),a=!!document.body.dataset.className,l=()=>at(o("Erase my history"),o("Your rank, rating, stars, scores, solved hands and card backs are deleted from the server. This cannot be undone."),()=>n({type:"erase",...N()}),{whose:T()}),c=s=>n({type:"card_back",page:s,...N()});function e(s,m={}){s.card_back?document.body.dataset.cardBack=`${s.card_back}`:delete document.body.dataset.cardBack;let d=a?i`<p>${o("Your teacher can see your play.")} ${o("Only your teacher can erase it.")}</p>`:h,p=a?h:i`<button type="button" @click=${l}>${$("bin")}${o("Erase")}</button>`,{setup:r,collected:f}=s,y=!r.dealing.pack||f>1&&!_(r);S(i`<div class="progress">
+        ${mt(s)}
+        ${ht(s,m.pack,L=>e(s,{...m,pack:L}))}
+        ${pt(s)} ${y?it(s,c):h} ${Pt(s)}
+        <div class="folds">
+          ${ft(s)} ${r.dealing.pack?dt(s):$t(s)}
+          ${Ot(s,m.kind,L=>e(s,{...m,kind:L}))}
+        </div>
+        <section class="stack own-data">
+          <h2 class="unseen">${o("Your data")}</h2>
           <p class="soft">
             ${o("It is kept on this server, with no account. Your key takes it to another device.")}
           </p>
-          ${m}
+          ${d}
           <div class="row">
-            <a class="button" href="/me?own">${d("key")}${o("Your key")}</a>
-            <a class="button" href="/history.xlsx" download>${d("download")}${o("Download")}</a>
+            <a class="button" href="/me?own">${$("key")}${o("Your key")}</a>
+            <a class="button" href="/history.xlsx" download>${$("download")}${o("Download")}</a>
             ${p}
           </div>
         </section>
-      </div>`)}_(F()),s({type:"progress",...S()})}function ut({daily_left:t}){let s=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?a`<a class="button" href="/daily">${d("calendar")}${s}</a>`:h}function ft({sprints:t},s,e){let c=[...new Set(t.map(et).reverse())],r=s??c[0],n=c.map(p=>[p,p]),i=t.filter(p=>et(p)===r).slice(-$t),m=t.length?a`${X(i)}${j(o("Length"),n,r,e)}`:a`<p class="soft">${o("Run a sprint, and your scores climb across a chart here.")}</p>
-        ${at("/sprint","bolt",o("Sprint"))}`;return a`<section class="panel stack">
-    <h2>${o("Sprint scores")}</h2>
-    ${m}
-  </section>`}function gt({missed:t,missed_count:s,setup:e}){let c=e.dealing.pack?e.dealing:N.dealing,r=t.map(i=>a`<a class="button hand-link" href=${Y(i,"/",c)}>${q(i,t)}</a>`),n=s?a`<div class="row">${r}</div>
-        ${at("/?review=1","restart",$("Practise {n} hand","Practise {n} hands",s))}`:a`<p class="soft">${o("None so far. A hand that you skip waits here until you solve it.")}</p>`;return a`<section class="panel stack">
-    <h2>${o("Missed hands")}</h2>
-    ${n}
-  </section>`}export{po as open};
+      </div>`)}S(X()),n({type:"progress",...N()})}function Ot({sprints:t},n,a){if(!t.length)return h;let l=[...new Set(t.map(ut).reverse())],c=n??l[0],e=l.map(m=>[m,m]),s=t.filter(m=>ut(m)===c).slice(-Lt);return g(o("Sprint scores"),`${c} · ${o("Latest: {n}",{n:s[s.length-1].score})}`,i`${lt(s)}${J(o("Length"),e,c,a)}`)}function Pt({missed:t,missed_count:n,setup:a}){if(!n)return h;let l=a.dealing.pack?a.dealing:I.dealing,c=t.slice(0,Mt).map(e=>i`<a class="button hand-link" href=${F(e,"/",l)}>${st(e,t)}</a>`);return i`<section class="panel stack missed-hands">
+    <div class="row spread">
+      <h2>${o("Missed hands")}</h2>
+      <a class="button" href="/?review=1">
+        ${$("restart")}${u("Practise {n} hand","Practise {n} hands",n)}
+      </a>
+    </div>
+    <div class="row">${c}</div>
+  </section>`}export{zn as open};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-LZGWWLAK.js";import"./chunk-Q2EI7DTJ.js";import"./chunk-ZKPYNQIG.js";import"./chunk-C2DYURQB.js";import"./chunk-I3H735FJ.js";import"./chunk-DNJSGIGW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-AC3AG7XE.js";import"./chunk-KYAAVACW.js";import"./chunk-2Q5OL77B.js";import"./chunk-7BJL7U2Y.js";import"./chunk-QNEO34J2.js";import"./chunk-7CZRXXRX.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

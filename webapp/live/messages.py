@@ -51,6 +51,15 @@ class AskProgress(Request, tag="progress"):
     utc_offset_minutes: UtcOffset = 0
 
 
+class AskEarned(Request, tag="earned"):
+    since: Annotated[int, Meta(ge=0, le=2**53)]  # the last reply's `latest`, whose moments have been seen
+
+
+class ChooseBack(Request, tag="card_back"):
+    page: int | None  # of the album; None for the usual back
+    utc_offset_minutes: UtcOffset = 0
+
+
 class Erase(Request, tag="erase"):
     utc_offset_minutes: UtcOffset = 0
 

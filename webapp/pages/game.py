@@ -16,7 +16,7 @@ from webapp.live.hub import Hub
 from webapp.live.requests.people import shown
 from webapp.live.requests.waiting import waiting_for
 from webapp.pages.assets import asset, build, drawing, manifest, view_styles
-from webapp.store import classes, profiles
+from webapp.store import album, classes, earnings, profiles
 
 HOME = "practice"  # every other view is served under its own name
 PROFILES_IN_PAGE = 5
@@ -67,6 +67,8 @@ def blueprint(hub: Hub) -> Blueprint:
             is_teacher=classes.is_teacher(hub.services.db.sql, me.id),
             is_stranger=view == "me" and is_stranger(me.id),
             setup=msgspec.to_builtins(profiles.chosen_setup(hub.services.db.sql, me.id)),
+            latest_hand=earnings.latest_hand(hub.services.db.sql, me.id),
+            card_back=album.card_back(hub.services.db.sql, me.id, hub.services.search),
             others=msgspec.to_builtins(others[:PROFILES_IN_PAGE]),
             face_drawing=drawing(f"pictures/faces/{me.face}.svg"),
             first_state=first_state(me.id) if view == HOME else None,

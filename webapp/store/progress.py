@@ -13,7 +13,7 @@ from solver.tricks import TRICKS, Trick
 from webapp.game.dealing.setup import Setup
 from webapp.game.people.attempts import Figures
 from webapp.game.people.ranks import Rank, rank_at
-from webapp.store import sums
+from webapp.store import album, sums
 from webapp.store.database import Database
 from webapp.store.history import LATEST_AT_EACH_HAND
 from webapp.store.setup_keys import setup_from
@@ -58,14 +58,17 @@ class Calendar:
     def ago(self, days: int) -> date:
         return self.today - timedelta(days=days)
 
+    def day_at(self, unix_time: int) -> date:
+        return _EPOCH + timedelta(seconds=unix_time, minutes=self.utc_offset_minutes)
+
 
 def collected(db: Database, profile: str) -> list[Hand]:
     """The standard game's hands that it has made 24 with."""
-    query = f"""{LATEST_AT_EACH_HAND} WHERE rules NOT LIKE '%"target"%' AND EXISTS (SELECT 1 FROM history
+    query = f"""{LATEST_AT_EACH_HAND} WHERE {album.MAKES_24} AND EXISTS (SELECT 1 FROM history
         WHERE (profile, cards, rules) = (?1, latest.cards, latest.rules) AND answer NOT NULL)"""
     rows = dict(db.sql.execute(query, (profile,)))
     hands = msgspec.json.decode(f"[{','.join(reversed(rows))}]", type=list[Hand])
-    return [hand for hand in hands if len(hand) == 4 and all(card in range(1, 14) for card in hand)]
+    return [hand for hand in hands if album.page_of(hand)]
 
 
 def best_sprint(db: Database, profile: str) -> int | None:

@@ -1,6 +1,6 @@
 // The socket, which comes back by itself.
 /** @import { Listener, ServerLink } from "../core/messages.js" */
-/** @import { Message } from "./protocol.js" */
+/** @import { Incoming, Message } from "./protocol.js" */
 import { takeSocket } from "./socket.js";
 
 const QUIET_MS = 2500; // more than two ticks
@@ -36,6 +36,8 @@ function reloadsFor(wanted) {
 /** @implements {ServerLink} */
 export class Link {
   sleepsWhenHidden = false;
+  /** @type {((incoming: Incoming) => void) | undefined} for one who asks questions on a game's link */
+  overhear;
   /** @type {WebSocket | null} */
   #socket = null;
   #isReady = false;
@@ -101,7 +103,9 @@ export class Link {
       this.#heardAt = performance.now();
       this.#askedAt = this.#failures = 0;
       this.#clearNotice();
-      this.#listener?.received(JSON.parse(event.data));
+      const incoming = JSON.parse(event.data);
+      this.#listener?.received(incoming);
+      this.overhear?.(incoming);
     };
     // Once the caller has finished setting itself up.
     if (socket.readyState === WebSocket.OPEN) queueMicrotask(() => this.#greet(socket, isFresh));

@@ -17,6 +17,7 @@ export type Incoming =
   | ClassList
   | ClassReply
   | DeviceProfiles
+  | Earned
   | Facts
   | GameSeats
   | HandListPreview
@@ -83,6 +84,7 @@ export type Message =
   | AddProfile
   | AddPupils
   | AskChoices
+  | AskEarned
   | AskFacts
   | AskKeyOwner
   | AskLessons
@@ -97,6 +99,7 @@ export type Message =
   | Assign
   | BringBack
   | BringProgress
+  | ChooseBack
   | ChoosePack
   | ChooseSetup
   | CloseWork
@@ -479,6 +482,13 @@ export type AskChoices = {
   once?: string | null;
 };
 
+export type AskEarned = {
+  type: "earned";
+  id?: number;
+  since: number;
+  once?: string | null;
+};
+
 export type AskFacts = {
   type: "facts";
   id?: number;
@@ -652,6 +662,14 @@ export type Back = {
   rev?: number | null;
 };
 
+export type Best = {
+  id: number;
+  ms: number;
+  before_ms: number;
+  level: Level | null;
+  cards: (number | string)[];
+};
+
 export type BracketColumn = {
   kind: "final" | "qualifier" | "semi";
   tables: Entrant[][];
@@ -726,6 +744,14 @@ export type ChallengeState = {
   marks: boolean[];
   ends_in_seconds: number;
   results: Challenge | null;
+};
+
+export type ChooseBack = {
+  type: "card_back";
+  id?: number;
+  page: number | null;
+  utc_offset_minutes?: number;
+  once?: string | null;
 };
 
 export type ChoosePack = {
@@ -973,6 +999,17 @@ export type Duellist = {
   has_passed: boolean;
   wants_rematch: boolean;
   is_latecomer: boolean;
+};
+
+export type Earned = {
+  type: "earned";
+  deal: string | null;
+  win: Win | null;
+  latest: number;
+  rank: Rank | null;
+  pages: number[];
+  best: Best | null;
+  re?: number;
 };
 
 export type EditProfile = {
@@ -1596,6 +1633,9 @@ export type PreviewLine = {
 export type ProgressView = {
   type: "progress";
   rank: Rank;
+  ratings: Rating[];
+  card_back: number | null;
+  work: Homework | null;
   streak: number;
   daily_left: number;
   this_week: Figures;
@@ -1718,6 +1758,17 @@ export type Rank = {
   began_at: number;
   next: RankName | null;
   next_at: number | null;
+};
+
+export type Rating = {
+  pack: PackName | null;
+  line: RatingPoint[];
+  by_day: boolean;
+};
+
+export type RatingPoint = {
+  at: number;
+  rating: number;
 };
 
 export type ReadInvitation = {
@@ -2475,6 +2526,13 @@ export type WhoPlayed = {
   number?: number;
   from_round?: number;
   once?: string | null;
+};
+
+export type Win = {
+  points: number;
+  is_new_to_album: boolean;
+  usual_ms: number | null;
+  is_own_usual: boolean;
 };
 
 export type WorkList = {

@@ -6,6 +6,7 @@ import { newLink } from "../ui/connection.js";
 import { byId } from "../ui/dom.js";
 import { showPage } from "../ui/page.js";
 import { stayAwake } from "../ui/wake-lock.js";
+import { ifLoaded } from "../ui/when-loaded.js";
 
 /** @type {Table | null} */
 let current = null;
@@ -19,14 +20,24 @@ export function openMainTable(view, signal, firstState) {
     stayAwake(view.keepsAwake?.(state) ?? false);
     view.arrived?.(state, before);
   };
+  /** @type {Promise<import("./wins/wins.js").Wins> | undefined} */
+  let wins;
+  /** @type {View["scene"]} */
+  const scene = (state) => {
+    // A newcomer fetches nothing for this until she has won.
+    if (state.solved || state.found?.length || document.body.dataset.latestHand)
+      wins ??= ifLoaded(import("./wins/wins.js")).then(({ Wins }) => new Wins(table, link, signal));
+    wins?.then((each) => each.follow());
+    return view.scene(state);
+  };
   const placement = { signal, keysFrom: window, sheet, keepsBookmark: true, firstState };
   const link = Object.assign(newLink(signal), { sleepsWhenHidden: Boolean(view.sleepsWhenHidden) });
-  current = new Table(byId("table"), link, { ...view, arrived }, placement);
+  const table = (current = new Table(byId("table"), link, { ...view, arrived, scene }, placement));
   signal.addEventListener("abort", () => {
     current = null;
     stayAwake(false);
   });
-  return current;
+  return table;
 }
 
 export function focusMain() {

@@ -10,6 +10,7 @@ from webapp.game.table.deal import DealView, lay_out, playable
 from webapp.live import messages
 from webapp.live.hub import Hub
 from webapp.live.requests import games, lists, progress, rivals
+from webapp.live.requests.earned import earned_since
 from webapp.live.requests.facts import facts_of
 from webapp.live.session import Watcher
 from webapp.wording.refusals import explain_refusal
@@ -58,6 +59,10 @@ def answer(request: messages.Request, hub: Hub, asker: Watcher) -> Reply:
             return progress.path_of(profile, hub)
         case messages.AskFacts(utc_offset_minutes):
             return facts_of(profile, utc_offset_minutes, hub)
+        case messages.AskEarned(since):
+            return earned_since(since, hub, asker)
+        case messages.ChooseBack():
+            return progress.choose_back(request, hub, asker)
         case messages.Erase():
             return progress.erase(request, hub, asker)
         case messages.ListRooms():

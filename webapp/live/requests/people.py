@@ -11,7 +11,7 @@ from webapp.game.reply import Reply
 from webapp.live import messages
 from webapp.live.hub import Hub
 from webapp.live.session import Watcher
-from webapp.store import access, classes, profiles
+from webapp.store import access, album, classes, profiles
 from webapp.store.faces import tell_apart
 from webapp.store.history import History
 from webapp.wording.friendly_names import name_of
@@ -81,6 +81,7 @@ def _on_device(sql: sqlite3.Connection, device: str) -> DeviceProfiles:
 def _bring(sql: sqlite3.Connection, source: str, asker: Watcher) -> None:
     if source not in access.movable(sql, asker.device):
         raise Refused("no_such_profile")
+    album.bring_back(sql, asker.profile, source)
     History(sql, asker.profile).take_over(source)
 
 

@@ -14,15 +14,17 @@ from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.modes.daily import Daily, local_time
 from webapp.game.modes.lesson import Lesson
 from webapp.game.people.attempts import Figures
+from webapp.game.people.classes import Homework
 from webapp.game.people.lessons import LessonName, lessons_of, suggested
 from webapp.game.people.ranks import RANKS, Rank
 from webapp.game.reply import Reply
 from webapp.live.hub import Hub
-from webapp.live.messages import Erase
+from webapp.live.messages import ChooseBack, Erase
 from webapp.live.session import Watcher
-from webapp.store import access, progress, receipts
+from webapp.store import access, album, assignments, progress, ratings, receipts
 from webapp.store.history import History
 from webapp.store.progress import Calendar, SprintRun, Strength
+from webapp.store.ratings import Rating
 
 MISSED_SHOWN = 24
 WEEK = 7
@@ -40,6 +42,9 @@ class DayOfPlay(Struct):
 
 class ProgressView(Reply, tag="progress"):
     rank: Rank
+    ratings: list[Rating]
+    card_back: int | None  # the page of the album that gave it
+    work: Homework | None  # a pupil's next
     streak: int
     daily_left: int  # hands of a try that is still open
     this_week: Figures  # the seven days that end today
@@ -71,7 +76,7 @@ def calendar_at(utc_offset_minutes: int) -> Calendar:
 
 def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView:
     db, calendar = hub.services.db, calendar_at(utc_offset_minutes)
-    album = [hand.cards for hand in hub.services.search.pool(Setup()).solvable]
+    search, homework = hub.services.search, assignments.of_pupil(db.sql, profile, time.time())
     daily, tricks = hub.game_of(profile, Daily), progress.strengths(db, profile)
     history = History(db.sql, profile)
     in_album, missed = progress.collected(db, profile), history.missed(most=-1)
@@ -79,6 +84,9 @@ def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView
     days = [calendar.ago(ago) for ago in reversed(range(2 * WEEK))]
     return ProgressView(
         rank=progress.rank(db, profile),
+        ratings=ratings.of_profile(db.sql, profile, calendar),
+        card_back=album.card_back(db.sql, profile, search),
+        work=next((each for each in homework if not each.is_finished), None),
         streak=progress.days_in_a_row(db, profile, calendar),
         daily_left=daily.hands_open(calendar.today, hub.services.now()) if daily else 0,
         this_week=progress.of_days(db, profile, calendar, days[WEEK], WEEK),
@@ -86,7 +94,7 @@ def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView
         days=[DayOfPlay(day, progress.of_days(db, profile, calendar, day, 1).solved) for day in days],
         tricks=tricks,
         weakest=progress.weakest(tricks),
-        album=album,
+        album=album.hands(search),
         in_album=in_album,
         collected=len(in_album),
         sprints=progress.sprint_runs(db, profile),
@@ -105,8 +113,14 @@ def erase(request: Erase, hub: Hub, asker: Watcher) -> ProgressView:
         hub.forget(profile)
         for _ in History(db.sql, profile).erase():
             gevent.sleep(0.001)
-        hub.change(asker, request, lambda: None)
+        hub.change(asker, request, lambda: album.choose_back(db.sql, profile, None, hub.services.search))
         db.checkpoint()
+    return progress_of(profile, request.utc_offset_minutes, hub)
+
+
+def choose_back(request: ChooseBack, hub: Hub, asker: Watcher) -> ProgressView:
+    sql, profile = hub.services.db.sql, asker.profile
+    hub.change(asker, request, lambda: album.choose_back(sql, profile, request.page, hub.services.search))
     return progress_of(profile, request.utc_offset_minutes, hub)
 
 

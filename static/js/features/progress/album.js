@@ -1,74 +1,80 @@
-// Every hand that can be solved, as an album with a page for each highest card.
+// Every hand that can be solved, as an album with a page for each highest card. A full page gives a card back.
 /** @import { ProgressView } from "../../net/protocol.js" */
-import { FACES } from "../../ui/card-face.js";
-import { showDialog } from "../../ui/dialog.js";
-import { html, icon, nothing, svg } from "../../ui/dom.js";
+import { cardBack, pageName, topCard } from "../../parts/wins/names.js";
+import { closeDialog, showDialog } from "../../ui/dialog.js";
+import { html, icon, nothing } from "../../ui/dom.js";
 import { smallHand } from "../../ui/mini-cards.js";
 import { _, ngettext } from "../../ui/text.js";
 
-/** @typedef {{ cards: (number | string)[], isCollected: boolean }} Sticker */
-/** @typedef {{ highest: number, hands: Sticker[], count: number }} Page */
+/** @typedef {(number | string)[]} Hand */
+/** @typedef {{ highest: number, collected: Hand[], missing: Hand[] }} Page */
 
 /** @param {ProgressView} progress @returns {Page[]} */
-function pagesOf({ album: all, in_album: collected }) {
+export function pagesOf({ album: all, in_album: collected }) {
   const own = new Set(collected.map(String));
   const highests = [...new Set(all.map((cards) => Math.max(...cards.map(Number))))].sort((a, b) => a - b);
   return highests.map((highest) => {
-    const hands = all
-      .filter((cards) => Math.max(...cards.map(Number)) === highest)
-      .map((cards) => ({ cards, isCollected: own.has(`${cards}`) }));
-    return { highest, hands, count: hands.filter(({ isCollected }) => isCollected).length };
+    const hands = all.filter((cards) => Math.max(...cards.map(Number)) === highest);
+    return {
+      highest,
+      collected: hands.filter((cards) => own.has(`${cards}`)),
+      missing: hands.filter((cards) => !own.has(`${cards}`)),
+    };
   });
 }
 
-/** @param {Page} page */
-const titleOf = ({ highest }) => _("Top card {card}", { card: FACES[highest] ?? highest });
+/** The address of one. @param {Page} page */
+export const missingHand = ({ missing }) => `/?cards=${missing[Math.floor(Math.random() * missing.length)]}`;
 
 /** @param {Page} page */
-function mosaic({ hands, count }) {
-  const across = Math.ceil(Math.sqrt(hands.length));
-  /** @param {boolean} wanted */
-  const cells = (wanted) =>
-    hands
-      .map((_hand, at) =>
-        at < count === wanted ? `M${at % across} ${Math.floor(at / across)}h.82v.82h-.82z` : "",
-      )
-      .join("");
-  return html`<svg viewBox="0 0 ${across} ${across}" aria-hidden="true">
-    ${svg`<path class="gaps" d=${cells(false)} /><path d=${cells(true)} />`}
-  </svg>`;
-}
+const countOf = ({ collected, missing }) => `${collected.length}/${collected.length + missing.length}`;
 
-/** @param {Page} page */
-function showPage(page) {
-  const missing = page.hands.filter(({ isCollected }) => !isCollected);
-  const next = missing[Math.floor(Math.random() * missing.length)];
-  const play = next
-    ? html`<a class="button primary" href="/?cards=${`${next.cards}`}">
-        ${icon("play")}${_("Play a missing hand")}
-      </a>`
-    : html`<p class="good">${icon("check")}${_("This page is full!")}</p>`;
-  const stickers = page.hands.filter(({ isCollected }) => isCollected);
+/** @param {Page} page @param {boolean} isInUse @param {(page: number | null) => void} chooseBack */
+function showPage(page, isInUse, chooseBack) {
+  const { highest, collected, missing } = page;
+  const choose = () => {
+    closeDialog();
+    chooseBack(isInUse ? null : highest);
+  };
+  const offer = missing.length
+    ? html`<p>${_("Fill this page to win its card back.")}</p>
+        <a class="button primary" href=${missingHand(page)}>${icon("play")}${_("Play a missing hand")}</a>`
+    : html`<p class="good">${icon("check")}${_("This page is full!")}</p>
+        <button type="button" class=${isInUse ? "" : "primary"} @click=${choose}>
+          ${isInUse ? _("Use the usual card back") : _("Use this card back")}
+        </button>`;
   showDialog(
-    `${titleOf(page)} · ${page.count}/${page.hands.length}`,
-    html`${play}
-      <div class="stickers">
-        ${stickers.map(({ cards }) => smallHand(cards))}${missing.map(() => html`<i></i>`)}
-      </div>`,
+    `${pageName(highest)} · ${countOf(page)}`,
+    html`<div class="prize">
+        ${cardBack(highest)}
+        <div class="stack">${offer}</div>
+      </div>
+      <div class="stickers">${collected.map(smallHand)}${missing.map(() => html`<i></i>`)}</div>`,
   );
 }
 
-/** @param {ProgressView} progress */
-export function album(progress) {
+/** @param {ProgressView} progress @param {(page: number | null) => void} chooseBack */
+export function album(progress, chooseBack) {
   const pages = pagesOf(progress);
-  const count = pages.reduce((sum, page) => sum + page.count, 0);
+  const count = pages.reduce((sum, page) => sum + page.collected.length, 0);
   const total = ngettext("of {n} hand solved", "of {n} hands solved", progress.album.length);
-  const buttons = pages.map(
-    (page) =>
-      html`<button type="button" @click=${() => showPage(page)}>
-        ${mosaic(page)}${titleOf(page)}<small>${page.count}/${page.hands.length}</small>
-      </button>`,
-  );
+  const buttons = pages.map((page) => {
+    const { highest, collected, missing } = page;
+    const isInUse = highest === progress.card_back;
+    const share = collected.length / (collected.length + missing.length);
+    return html`<button
+      type="button"
+      class=${missing.length ? "" : "full"}
+      .style=${`--share: ${share}`}
+      @click=${() => showPage(page, isInUse, chooseBack)}
+    >
+      <span class="unseen">${pageName(highest)}</span>
+      <span class="sleeve" aria-hidden="true"
+        >${cardBack(highest)}<b><span>${topCard(highest)}</span></b></span
+      >
+      <small class=${isInUse ? "good" : ""}>${isInUse ? _("In use") : countOf(page)}</small>
+    </button>`;
+  });
   const whatCounts = _("This counts the hands of four cards, from A to K, that you make into 24.");
   return html`<section class="panel stack album">
     <div class="row spread">

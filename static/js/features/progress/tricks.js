@@ -1,10 +1,12 @@
-// How strong each trick is, and the way to work on the weakest.
+// How strong each trick is.
 /** @import { ProgressView, Strength } from "../../net/protocol.js" */
-import { html, icon } from "../../ui/dom.js";
+import { html } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 import { lessonAddress, trickName } from "../../ui/tricks.js";
+import { fold } from "./fold.js";
 
 const TRIES = 10;
+const STRONG = 8;
 
 /** @param {Strength} strength */
 function row({ trick, tried, unaided }) {
@@ -21,15 +23,17 @@ function row({ trick, tried, unaided }) {
 }
 
 /** @param {ProgressView} progress */
-export function tricks({ tricks: strengths, weakest }) {
-  return html`<section class="panel stack">
-    <h2>${_("Your tricks")}</h2>
-    <ul class="strengths">
-      ${strengths.map(row)}
-    </ul>
-    <p class="soft">${_("A card for each of your last ten tries that you solved on your own.")}</p>
-    <a class="button primary large" href="/?trick=${weakest}">
-      ${icon("play")}${_("Practise: {name}", { name: trickName(weakest) })}
-    </a>
-  </section>`;
+export function tricks({ tricks: strengths }) {
+  const strong = strengths.filter(({ unaided }) => unaided >= STRONG).length;
+  return fold(
+    _("Your tricks"),
+    strong ? _("Strong: {n} of {total}", { n: strong, total: strengths.length }) : "",
+    html`<ul class="strengths">
+        ${strengths.map(row)}
+      </ul>
+      <p class="soft">
+        ${_("A card for each of your last ten tries that you solved on your own.")}
+        ${_("Eight cards make a trick strong.")}
+      </p>`,
+  );
 }

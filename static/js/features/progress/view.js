@@ -1,4 +1,4 @@
-/** @import { ProgressView, Refusal, SprintRun } from "../../net/protocol.js" */
+/** @import { PackName, ProgressView, Refusal, SprintRun } from "../../net/protocol.js" */
 import { handLink, isForInfants, STANDARD, toQuery } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { utcOffset } from "../../parts/facts.js";
@@ -13,20 +13,20 @@ import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
 import { album } from "./album.js";
 import { scoreChart } from "./chart.js";
+import { fold } from "./fold.js";
 import { ownLesson } from "./lesson.js";
+import { nextThing } from "./next.js";
 import { rankBanner } from "./rank.js";
+import { ratingPanel } from "./rating.js";
 import { tricks } from "./tricks.js";
 import { week } from "./week.js";
 
 const RUNS_SHOWN = 40;
+const MISSED_SHOWN = 6;
 
 /** Runs of different lengths or rules cannot be compared. @param {SprintRun} run */
 const kindOf = ({ seconds, setup }) =>
   minutes(seconds) + (toQuery(setup).toString() ? ` · ${describe(setup)}` : "");
-
-/** @param {string} href @param {string} name @param {string} label */
-const invitation = (href, name, label) =>
-  html`<div class="row"><a class="button" href=${href}>${icon(name)}${label}</a></div>`;
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
@@ -39,13 +39,20 @@ export function open(signal) {
   const erase = () =>
     confirmThen(
       _("Erase my history"),
-      _("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),
+      _(
+        "Your rank, rating, stars, scores, solved hands and card backs are deleted from the server. This cannot be undone.",
+      ),
       () => ask({ type: "erase", ...utcOffset() }),
       { whose: ownPlayer() },
     );
 
-  /** @param {ProgressView} progress @param {string} [kind] */
-  function draw(progress, kind) {
+  /** @param {number | null} page */
+  const chooseBack = (page) => ask({ type: "card_back", page, ...utcOffset() });
+
+  /** @param {ProgressView} progress @param {{ kind?: string, pack?: PackName | null }} [chosen] */
+  function draw(progress, chosen = {}) {
+    if (progress.card_back) document.body.dataset.cardBack = `${progress.card_back}`;
+    else delete document.body.dataset.cardBack;
     const notice = isPupil
       ? html`<p>${_("Your teacher can see your play.")} ${_("Only your teacher can erase it.")}</p>`
       : nothing;
@@ -56,13 +63,16 @@ export function open(signal) {
     const { setup, collected } = progress;
     const hasAlbum = !setup.dealing.pack || (collected > 1 && !isForInfants(setup));
     showPage(
-      html`<div class="columns even">
-        <div class="stack across">${rankBanner(progress)}${openDaily(progress)}</div>
-        ${week(progress)} ${setup.dealing.pack ? ownLesson(progress) : tricks(progress)}
-        ${hasAlbum ? album(progress) : nothing} ${missed(progress)}
-        ${sprints(progress, kind, (chosen) => draw(progress, chosen))}
-        <section class="panel stack across">
-          <h2>${_("Your data")}</h2>
+      html`<div class="progress">
+        ${rankBanner(progress)}
+        ${ratingPanel(progress, chosen.pack, (pack) => draw(progress, { ...chosen, pack }))}
+        ${nextThing(progress)} ${hasAlbum ? album(progress, chooseBack) : nothing} ${missed(progress)}
+        <div class="folds">
+          ${week(progress)} ${setup.dealing.pack ? ownLesson(progress) : tricks(progress)}
+          ${sprints(progress, chosen.kind, (kind) => draw(progress, { ...chosen, kind }))}
+        </div>
+        <section class="stack own-data">
+          <h2 class="unseen">${_("Your data")}</h2>
           <p class="soft">
             ${_("It is kept on this server, with no account. Your key takes it to another device.")}
           </p>
@@ -81,48 +91,40 @@ export function open(signal) {
   ask({ type: "progress", ...utcOffset() });
 }
 
-/** @param {ProgressView} progress */
-function openDaily({ daily_left: left }) {
-  const stillOpen = ngettext(
-    "Your daily five is still open: {n} hand is left.",
-    "Your daily five is still open: {n} hands are left.",
-    left,
-  );
-  return left ? html`<a class="button" href="/daily">${icon("calendar")}${stillOpen}</a>` : nothing;
-}
-
 /**
  * @param {ProgressView} progress @param {string | undefined} chosen @param {(kind: string) => void} choose
  */
 function sprints({ sprints: runs }, chosen, choose) {
+  if (!runs.length) return nothing;
   const kinds = [...new Set(runs.map(kindOf).reverse())];
   const kind = chosen ?? kinds[0];
   /** @type {[string, string][]} */
   const lengths = kinds.map((each) => [each, each]);
   const shown = runs.filter((run) => kindOf(run) === kind).slice(-RUNS_SHOWN);
-  const body = runs.length
-    ? html`${scoreChart(shown)}${choice(_("Length"), lengths, kind, choose)}`
-    : html`<p class="soft">${_("Run a sprint, and your scores climb across a chart here.")}</p>
-        ${invitation("/sprint", "bolt", _("Sprint"))}`;
-  return html`<section class="panel stack">
-    <h2>${_("Sprint scores")}</h2>
-    ${body}
-  </section>`;
+  return fold(
+    _("Sprint scores"),
+    `${kind} · ${_("Latest: {n}", { n: shown[shown.length - 1].score })}`,
+    html`${scoreChart(shown)}${choice(_("Length"), lengths, kind, choose)}`,
+  );
 }
 
 /** @param {ProgressView} progress */
 function missed({ missed: hands, missed_count: count, setup }) {
+  if (!count) return nothing;
   const dealing = setup.dealing.pack ? setup.dealing : STANDARD.dealing;
-  const links = hands.map(
-    (hand) =>
-      html`<a class="button hand-link" href=${handLink(hand, "/", dealing)}>${aimedHand(hand, hands)}</a>`,
-  );
-  const body = count
-    ? html`<div class="row">${links}</div>
-        ${invitation("/?review=1", "restart", ngettext("Practise {n} hand", "Practise {n} hands", count))}`
-    : html`<p class="soft">${_("None so far. A hand that you skip waits here until you solve it.")}</p>`;
-  return html`<section class="panel stack">
-    <h2>${_("Missed hands")}</h2>
-    ${body}
+  const links = hands
+    .slice(0, MISSED_SHOWN)
+    .map(
+      (hand) =>
+        html`<a class="button hand-link" href=${handLink(hand, "/", dealing)}>${aimedHand(hand, hands)}</a>`,
+    );
+  return html`<section class="panel stack missed-hands">
+    <div class="row spread">
+      <h2>${_("Missed hands")}</h2>
+      <a class="button" href="/?review=1">
+        ${icon("restart")}${ngettext("Practise {n} hand", "Practise {n} hands", count)}
+      </a>
+    </div>
+    <div class="row">${links}</div>
   </section>`;
 }

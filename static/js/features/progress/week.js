@@ -4,6 +4,7 @@ import { percent } from "../../core/percent.js";
 import { isForInfants } from "../../core/setup.js";
 import { html, nothing } from "../../ui/dom.js";
 import { _, duration } from "../../ui/text.js";
+import { fold } from "./fold.js";
 
 /** A hand lost to a clock or a rival was not tried, and does not count against her. @param {Figures} span */
 const onOwn = ({ tried, unaided }) => (tried ? percent(unaided, tried) / 100 : null);
@@ -47,9 +48,7 @@ export function week({ this_week: now, last_week: before, days, setup }) {
       <td><b>${figure(now) ?? "–"}</b></td>
     </tr>`;
   const { lang } = document.documentElement;
-  return html`<section class="panel stack">
-    <h2>${verdict(now, before, isTimed)}</h2>
-    ${chart(days)}
+  const body = html`${chart(days)}
     <table class="weeks">
       <tr>
         <td></td>
@@ -59,6 +58,6 @@ export function week({ this_week: now, last_week: before, days, setup }) {
       ${row(_("Hands solved"), ({ solved }) => solved)}
       ${row(_("On your own"), (span) => onOwn(span)?.toLocaleString(lang, { style: "percent" }))}
       ${isTimed ? row(_("Time for a typical hand"), ({ middling_ms: ms }) => ms && duration(ms)) : nothing}
-    </table>
-  </section>`;
+    </table>`;
+  return fold(_("These 7 days"), verdict(now, before, isTimed), body);
 }

@@ -1,0 +1,103 @@
+"""What a win earned, and the moments that a run of hands has brought. All of it follows from attempts."""
+
+import sqlite3
+from math import exp
+
+import msgspec
+from msgspec import Struct
+
+from solver.cards import in_order
+from solver.rules import Hand
+from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.setup import Level, PackName
+from webapp.game.people.attempts import Attempt
+from webapp.game.search import Search
+from webapp.store import album, ratings
+from webapp.store.attempts import as_text
+from webapp.store.setup_keys import key_of
+from webapp.store.sums import FEWEST_TIMED
+
+MOST_LOOKED_AT = 500  # hands, for a browser that has been away for long
+FEWEST_BEATEN = 5  # solves, before the quickest is worth a word
+_ALIKE = """FROM history WHERE profile = :profile AND pack IS :pack AND level IS :level AND id < :id
+    AND ending = 'unaided' AND json_array_length(cards) = json_array_length(:cards)"""
+
+
+class Win(Struct):
+    points: int
+    is_new_to_album: bool
+    usual_ms: int | None  # only for a hand solved on their own
+    is_own_usual: bool  # at their pace before it; otherwise the predicted time, while too little is known
+
+
+class Best(Struct):
+    """The quickest solve on their own of all at its level, in its pack and with so many cards."""
+
+    id: int
+    ms: int
+    before_ms: int
+    level: Level | None
+    cards: Hand
+
+
+def latest_hand(sql: sqlite3.Connection, profile: str) -> int:
+    """Its id, or 0."""
+    query = "SELECT id FROM history WHERE profile = ? ORDER BY id DESC LIMIT 1"
+    (latest,) = sql.execute(query, (profile,)).fetchone() or (0,)
+    return int(latest)
+
+
+def win_of(sql: sqlite3.Connection, profile: str, attempt: Attempt) -> Win | None:
+    """As it was when it was recorded, whatever has been played since."""
+    cards = in_order(attempt.cards)
+    query = """SELECT id, points, pack, predicted, ending FROM history
+        WHERE (profile, cards, rules, mode, ms, answer) = (?, ?, ?, ?, ?, ?) ORDER BY id DESC LIMIT 1"""
+    known_by = (profile, as_text(cards), key_of(attempt.rules), attempt.mode, attempt.ms, attempt.answer)
+    if not (row := sql.execute(query, known_by).fetchone()):
+        return None
+    own_id, points, pack, predicted, ending = row
+    earlier = ratings.latest_hands(sql, profile, pack, FEWEST_TIMED, own_id - 1)
+    is_known = len(earlier) == FEWEST_TIMED
+    usual_ms = None
+    if predicted and ending == "unaided" and _is_timed(pack):
+        usual_ms = round(1000 * predicted * (exp(earlier[0].pace) if is_known else 1))
+    return Win(points, album.collected_by(sql, profile, cards) == own_id, usual_ms, is_known)
+
+
+def _is_timed(pack: PackName | None) -> bool:
+    return not (pack and PACKS[pack].is_for_infants)
+
+
+def points_since(sql: sqlite3.Connection, profile: str, since: int) -> int:
+    query = """SELECT total(points) FROM
+        (SELECT points FROM history WHERE profile = ? AND id > ? ORDER BY id DESC LIMIT ?)"""
+    return int(sql.execute(query, (profile, since, MOST_LOOKED_AT)).fetchone()[0])
+
+
+def pages_filled_since(sql: sqlite3.Connection, profile: str, since: int, search: Search) -> list[int]:
+    query = """SELECT id, cards FROM history WHERE profile = ? AND id > ? AND answer NOT NULL
+        ORDER BY id DESC LIMIT ?"""
+    pages = set()
+    for own_id, text in sql.execute(query, (profile, since, MOST_LOOKED_AT)).fetchall():
+        cards = msgspec.json.decode(text, type=Hand)
+        page = album.page_of(cards)
+        if page and page not in pages and album.collected_by(sql, profile, cards) == own_id:
+            pages.add(page)
+    return [page for page in sorted(pages) if album.is_full(sql, profile, page, search)]
+
+
+def best_since(sql: sqlite3.Connection, profile: str, since: int) -> Best | None:
+    """The latest. It must be quicker by a tenth of a second that shows."""
+    query = """SELECT id, ms, pack, level, cards FROM history
+        WHERE profile = ? AND id > ? AND ending = 'unaided' ORDER BY id DESC LIMIT ?"""
+    rows = sql.execute(query, (profile, since, MOST_LOOKED_AT)).fetchall()
+    for own_id, ms, pack, level, cards in rows:
+        hand = {"profile": profile, "pack": pack, "level": level, "id": own_id, "cards": cards, "ms": ms}
+        # Nearly always one of the last few was as quick, so the whole history is read only for a best.
+        as_quick = f"SELECT 1 {_ALIKE} AND ms / 100 <= :ms / 100 ORDER BY id DESC LIMIT 1"
+        if not _is_timed(pack) or sql.execute(as_quick, hand).fetchone():
+            continue
+        beaten, before_ms = sql.execute(f"SELECT count(*), min(ms) {_ALIKE}", hand).fetchone()
+        if beaten >= FEWEST_BEATEN:
+            return Best(own_id, ms, before_ms, level, msgspec.json.decode(cards, type=Hand))
+    return None
