@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-WH6E53WB.js";import"./chunk-HYAZ3H3X.js";import"./chunk-O4KQCIZ3.js";import"./chunk-7BJL7U2Y.js";import"./chunk-F3P2JMM5.js";import"./chunk-7CZRXXRX.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-GH7GF2PC.js";import"./chunk-DCVZEBSM.js";import"./chunk-BJ5OUMUQ.js";import"./chunk-XH3T4TVZ.js";import"./chunk-YII5NHEA.js";import"./chunk-GP6EHUHN.js";export{a as keysByValueSwitch,b as showHelp};

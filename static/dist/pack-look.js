@@ -1,1 +1,1 @@
-import{a}from"./chunk-LT2GMSBF.js";import"./chunk-O4KQCIZ3.js";import"./chunk-F3P2JMM5.js";import"./chunk-7CZRXXRX.js";export{a as PACK_LOOK};
+import{a}from"./chunk-4C46NGKJ.js";import"./chunk-BJ5OUMUQ.js";import"./chunk-YII5NHEA.js";import"./chunk-GP6EHUHN.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-AC3AG7XE.js";import"./chunk-KYAAVACW.js";import"./chunk-2Q5OL77B.js";import"./chunk-7BJL7U2Y.js";import"./chunk-QNEO34J2.js";import"./chunk-7CZRXXRX.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-LMLQP5XA.js";import"./chunk-JJ5MAPV7.js";import"./chunk-DEVJHQQH.js";import"./chunk-XH3T4TVZ.js";import"./chunk-RQLVSYRU.js";import"./chunk-GP6EHUHN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

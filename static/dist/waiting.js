@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5KWK775L.js";import"./chunk-5U24YR5W.js";import"./chunk-7CZRXXRX.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-IMKZD4XP.js";import"./chunk-HHHJQ2KX.js";import"./chunk-GP6EHUHN.js";export{b as callOffer,a as watchWaiting};

@@ -76,12 +76,13 @@ export function album(progress, chooseBack) {
     </button>`;
   });
   const whatCounts = _("This counts the hands of four cards, from A to K, that you make into 24.");
+  const prize = _("Fill a page to win its card back.");
   return html`<section class="panel stack album">
     <div class="row spread">
       <h2>${_("Your album")}</h2>
       <p class="figure"><b>${count}</b>${total}</p>
     </div>
     <div class="album-pages">${buttons}</div>
-    ${count ? nothing : html`<p class="soft">${whatCounts}</p>`}
+    ${pages.some(({ missing }) => !missing.length) ? nothing : html`<p class="soft">${count ? "" : whatCounts} ${prize}</p>`}
   </section>`;
 }

@@ -3,6 +3,7 @@ import { handLink, isForInfants, STANDARD, toQuery } from "../../core/setup.js";
 import { openLookup } from "../../net/lookup.js";
 import { utcOffset } from "../../parts/facts.js";
 import { aimedHand } from "../../parts/race/aimed-hand.js";
+import { noteTold } from "../../parts/wins/told.js";
 import { ownPlayer } from "../../ui/animal.js";
 import { confirmThen } from "../../ui/confirm.js";
 import { newLink } from "../../ui/connection.js";
@@ -51,6 +52,7 @@ export function open(signal) {
 
   /** @param {ProgressView} progress @param {{ kind?: string, pack?: PackName | null }} [chosen] */
   function draw(progress, chosen = {}) {
+    if (!progress.rank.points) noteTold(0); // after Erase, her hands may be numbered afresh
     if (progress.card_back) document.body.dataset.cardBack = `${progress.card_back}`;
     else delete document.body.dataset.cardBack;
     const notice = isPupil
@@ -72,7 +74,7 @@ export function open(signal) {
           ${sprints(progress, chosen.kind, (kind) => draw(progress, { ...chosen, kind }))}
         </div>
         <section class="stack own-data">
-          <h2 class="unseen">${_("Your data")}</h2>
+          <h2>${_("Your data")}</h2>
           <p class="soft">
             ${_("It is kept on this server, with no account. Your key takes it to another device.")}
           </p>

@@ -13,7 +13,7 @@ import { noteTold, toldUpTo } from "./told.js";
 import { drawnMoment, momentsOf, winLine } from "./words.js";
 
 const AT_OWN_PACE = ["practice", "lesson", "set", "assignment"];
-const SEEN_MS = 4000;
+const SEEN_MS = 3500;
 const BEAT_MS = 250;
 
 /** @param {string} className */
@@ -61,6 +61,7 @@ export class Wins {
   follow() {
     if (this.#signal.aborted) return;
     const { state } = this.#table.game;
+    if (!this.#place) this.#answered = ""; // the next race may end just as the last did
     // Each new state asks again until an answer comes, since a lost connection may have swallowed it.
     if (this.#place && this.#standing !== this.#answered && state !== this.#asked) {
       this.#asked = state;
@@ -73,9 +74,7 @@ export class Wins {
   get #standing() {
     const { game, scene } = this.#table;
     const { solved, status, deal } = game.state ?? {};
-    return scene.page
-      ? `${solved} ${status} ${deal?.name}`
-      : `${solved} ${status === "solved" && deal?.name}`;
+    return scene.page ? `${solved} ${status} ${deal?.name}` : `${solved}`;
   }
 
   /** Where a moment may stand now. A wall is everybody's. */
