@@ -7,6 +7,7 @@ import pytest
 
 from solver import difficulty, solutions
 from tests.live.school import Teacher
+from webapp.store import earnings
 
 DAY = 86_400
 FIRST_PAGE = [[1, 2, 3, 3], [1, 3, 3, 3], [2, 2, 2, 3], [2, 2, 3, 3], [2, 3, 3, 3], [3, 3, 3, 3]]
@@ -73,7 +74,8 @@ def test_a_rank_is_news_once(house):
     assert [rank and rank["name"] for rank in ranks] == [None, "shuffler", None]
 
 
-def test_a_best_beats_five_of_its_kind_by_a_tenth_that_shows(house):
+def test_a_best_beats_five_of_its_kind_by_a_tenth_that_shows(house, monkeypatch):
+    monkeypatch.setattr(earnings, "READ_AT_ONCE", 2)
     tab = house.tab()
     win(house, tab, [4, 6], 1)
     win(house, tab, EXPERT, 1)
@@ -82,6 +84,10 @@ def test_a_best_beats_five_of_its_kind_by_a_tenth_that_shows(house):
     assert win(house, tab, EASY, 2, hints=1)["best"] is None
     best = win(house, tab, EASY, 4)["best"]
     assert (best["ms"], best["before_ms"]) == (4000, 5010)
+    for seconds in 4.05, 7, 7:
+        win(house, tab, EASY, seconds)
+    assert win(house, tab, EASY, 6)["best"] is None
+    assert tab.ask("earned", since=0)["best"] == best
 
 
 def test_an_infant_is_told_no_times(house):

@@ -1,6 +1,7 @@
 """What a win earned, and the moments that a run of hands has brought. All of it follows from attempts."""
 
 import sqlite3
+from collections.abc import Callable
 from math import exp
 
 import msgspec
@@ -19,8 +20,10 @@ from webapp.store.sums import FEWEST_TIMED
 
 MOST_LOOKED_AT = 500  # hands, for a browser that has been away for long
 FEWEST_BEATEN = 5  # solves, before the quickest is worth a word
-_ALIKE = """FROM history WHERE profile = :profile AND pack IS :pack AND level IS :level AND id < :id
-    AND ending = 'unaided' AND json_array_length(cards) = json_array_length(:cards)"""
+READ_AT_ONCE = 200
+_EARLIER = """SELECT min(id), count(own_ms), min(own_ms) FROM (SELECT id, CASE WHEN ending = 'unaided'
+        AND level IS :level AND json_array_length(cards) = json_array_length(:cards) THEN ms END AS own_ms
+    FROM history WHERE profile = :profile AND pack IS :pack AND id < :id ORDER BY id DESC LIMIT :most)"""
 
 
 class Win(Struct):
@@ -86,18 +89,32 @@ def pages_filled_since(sql: sqlite3.Connection, profile: str, since: int, search
     return [page for page in sorted(pages) if album.is_full(sql, profile, page, search)]
 
 
-def best_since(sql: sqlite3.Connection, profile: str, since: int) -> Best | None:
+def best_since(sql: sqlite3.Connection, profile: str, since: int, pause: Callable[[], None]) -> Best | None:
     """The latest. It must be quicker by a tenth of a second that shows."""
-    query = """SELECT id, ms, pack, level, cards FROM history
+    query = """SELECT id, ms, pack, level, cards, json_array_length(cards) FROM history
         WHERE profile = ? AND id > ? AND ending = 'unaided' ORDER BY id DESC LIMIT ?"""
     rows = sql.execute(query, (profile, since, MOST_LOOKED_AT)).fetchall()
-    for own_id, ms, pack, level, cards in rows:
-        hand = {"profile": profile, "pack": pack, "level": level, "id": own_id, "cards": cards, "ms": ms}
-        # Nearly always one of the last few was as quick, so the whole history is read only for a best.
-        as_quick = f"SELECT 1 {_ALIKE} AND ms / 100 <= :ms / 100 ORDER BY id DESC LIMIT 1"
-        if not _is_timed(pack) or sql.execute(as_quick, hand).fetchone():
-            continue
-        beaten, before_ms = sql.execute(f"SELECT count(*), min(ms) {_ALIKE}", hand).fetchone()
-        if beaten >= FEWEST_BEATEN:
+    quickest = {}
+    for own_id, ms, pack, level, cards, count in sorted(rows, key=lambda row: -(row[1] // 100)):
+        quickest[pack, level, count] = (own_id, ms, pack, level, cards)
+    for own_id, ms, pack, level, cards in sorted(quickest.values(), reverse=True):
+        kind = {"profile": profile, "pack": pack, "level": level, "cards": cards}
+        if _is_timed(pack) and (before_ms := _time_beaten(sql, kind, own_id, ms, pause)):
             return Best(own_id, ms, before_ms, level, msgspec.json.decode(cards, type=Hand))
     return None
+
+
+def _time_beaten(
+    sql: sqlite3.Connection, kind: dict[str, object], before: int, ms: int, pause: Callable[[], None]
+) -> int | None:
+    """Nearly always one of the last few was as quick, so a whole history is read only for a best."""
+    beaten, times = 0, []
+    while before:
+        before, count, least = sql.execute(_EARLIER, {**kind, "id": before, "most": READ_AT_ONCE}).fetchone()
+        if count:
+            if least // 100 <= ms // 100:
+                return None
+            beaten += count
+            times.append(least)
+        pause()
+    return min(times) if beaten >= FEWEST_BEATEN else None

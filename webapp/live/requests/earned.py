@@ -1,5 +1,7 @@
 """What play has earned. The page asks after a win, so no move waits for it."""
 
+import gevent
+
 from webapp.game.modes.own_pace import OwnPace
 from webapp.game.people.ranks import Rank
 from webapp.game.reply import Reply
@@ -31,5 +33,5 @@ def earned_since(since: int, hub: Hub, asker: Watcher) -> Earned:
         if rank.number and rank.points - earnings.points_since(db.sql, profile, since) < rank.began_at:
             reply.rank = rank
         reply.pages = tuple(earnings.pages_filled_since(db.sql, profile, since, hub.services.search))
-        reply.best = earnings.best_since(db.sql, profile, since)
+        reply.best = earnings.best_since(db.sql, profile, since, pause=gevent.sleep)
     return reply
