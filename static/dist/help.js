@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-GH7GF2PC.js";import"./chunk-DCVZEBSM.js";import"./chunk-BJ5OUMUQ.js";import"./chunk-XH3T4TVZ.js";import"./chunk-YII5NHEA.js";import"./chunk-GP6EHUHN.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-ISK5KW2D.js";import"./chunk-SKEKBAJZ.js";import"./chunk-M743WV7X.js";import"./chunk-K5C5OCZR.js";import"./chunk-57ECL5VI.js";import"./chunk-Z7DIMVU5.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-4C46NGKJ.js";import"./chunk-BJ5OUMUQ.js";import"./chunk-YII5NHEA.js";import"./chunk-GP6EHUHN.js";export{a as PACK_LOOK};
+import{a}from"./chunk-2JTETGEO.js";import"./chunk-M743WV7X.js";import"./chunk-57ECL5VI.js";import"./chunk-Z7DIMVU5.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-LMLQP5XA.js";import"./chunk-JJ5MAPV7.js";import"./chunk-DEVJHQQH.js";import"./chunk-XH3T4TVZ.js";import"./chunk-RQLVSYRU.js";import"./chunk-GP6EHUHN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-A6AJK2PW.js";import"./chunk-3MCXMT3W.js";import"./chunk-NNZJN6WZ.js";import"./chunk-K5C5OCZR.js";import"./chunk-D3ARTL2J.js";import"./chunk-Z7DIMVU5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-IMKZD4XP.js";import"./chunk-HHHJQ2KX.js";import"./chunk-GP6EHUHN.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-TBAH5KGI.js";import"./chunk-2OOPCYGU.js";import"./chunk-Z7DIMVU5.js";export{b as callOffer,a as watchWaiting};

@@ -1,4 +1,4 @@
-// Every hand that can be solved, as an album with a page for each highest card. A full page gives a card back.
+// Every hand that can be solved, with a page for each highest card. A full page gives a card back.
 /** @import { ProgressView } from "../../net/protocol.js" */
 import { cardBack, pageName, topCard } from "../../parts/wins/names.js";
 import { closeDialog, showDialog } from "../../ui/dialog.js";
@@ -76,6 +76,7 @@ export function album(progress, chooseBack) {
     </button>`;
   });
   const whatCounts = _("This counts the hands of four cards, from A to K, that you make into 24.");
+  const hasBack = pages.some(({ missing }) => !missing.length);
   const prize = _("Fill a page to win its card back.");
   return html`<section class="panel stack album">
     <div class="row spread">
@@ -83,6 +84,6 @@ export function album(progress, chooseBack) {
       <p class="figure"><b>${count}</b>${total}</p>
     </div>
     <div class="album-pages">${buttons}</div>
-    ${pages.some(({ missing }) => !missing.length) ? nothing : html`<p class="soft">${count ? "" : whatCounts} ${prize}</p>`}
+    ${hasBack ? nothing : html`<p class="soft">${count ? "" : whatCounts} ${prize}</p>`}
   </section>`;
 }

@@ -49,6 +49,7 @@ export function ratingPanel({ ratings, setup }, chosen, choose) {
   /** @param {Rating} rating */
   const now = ({ line }) => line[line.length - 1].rating;
   const rise = now(shown) - shown.line[0].rating;
+  const noLine = html`<p class="soft">${_("It rises as you get better.")}</p>`;
   const packs = ratings.map(
     (each) =>
       html`<button type="button" aria-pressed=${each === shown} @click=${() => choose(each.pack)}>
@@ -61,7 +62,7 @@ export function ratingPanel({ ratings, setup }, chosen, choose) {
       ${rise > 0 ? html`<span class="good">${_("Up {n}", { n: rise })}</span>` : nothing}
       <b>${now(shown)}</b>
     </div>
-    ${shown.line.length > 1 ? drawnLine(shown) : html`<p class="soft">${_("It rises as you get better.")}</p>`}
+    ${shown.line.length > 1 ? drawnLine(shown) : noLine}
     ${packs.length > 1 ? html`<div class="choices">${packs}</div>` : nothing}
   </section>`;
 }
