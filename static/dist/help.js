@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-ISK5KW2D.js";import"./chunk-SKEKBAJZ.js";import"./chunk-M743WV7X.js";import"./chunk-K5C5OCZR.js";import"./chunk-57ECL5VI.js";import"./chunk-Z7DIMVU5.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-CQBFFDXS.js";import"./chunk-P2HRE77F.js";import"./chunk-BBJEBKWZ.js";import"./chunk-TTFOIL2V.js";import"./chunk-VUHZUDFJ.js";import"./chunk-GYLZAKI4.js";export{a as keysByValueSwitch,b as showHelp};

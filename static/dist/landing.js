@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-D3ARTL2J.js";import{a as m}from"./chunk-TBAH5KGI.js";import"./chunk-2OOPCYGU.js";import{J as e,Pa as i,Q as n,U as r}from"./chunk-Z7DIMVU5.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-E2GYQVRT.js";import{a as m}from"./chunk-OSZ474OE.js";import"./chunk-YTXXXFRL.js";import{J as e,Pa as i,Q as n,U as r}from"./chunk-GYLZAKI4.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{a}from"./chunk-2JTETGEO.js";import"./chunk-M743WV7X.js";import"./chunk-57ECL5VI.js";import"./chunk-Z7DIMVU5.js";export{a as PACK_LOOK};
+import{a}from"./chunk-BYQ7XK2R.js";import"./chunk-BBJEBKWZ.js";import"./chunk-VUHZUDFJ.js";import"./chunk-GYLZAKI4.js";export{a as PACK_LOOK};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-KQ332YX2.js";import"./chunk-57ECL5VI.js";import"./chunk-D3ARTL2J.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-Z7DIMVU5.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-XAEETCCL.js";import"./chunk-VUHZUDFJ.js";import"./chunk-E2GYQVRT.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-GYLZAKI4.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-A6AJK2PW.js";import"./chunk-3MCXMT3W.js";import"./chunk-NNZJN6WZ.js";import"./chunk-K5C5OCZR.js";import"./chunk-D3ARTL2J.js";import"./chunk-Z7DIMVU5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-CZ6MP7OQ.js";import"./chunk-Y2FBUAFU.js";import"./chunk-ITE5RK2J.js";import"./chunk-TTFOIL2V.js";import"./chunk-E2GYQVRT.js";import"./chunk-GYLZAKI4.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

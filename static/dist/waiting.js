@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-TBAH5KGI.js";import"./chunk-2OOPCYGU.js";import"./chunk-Z7DIMVU5.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-OSZ474OE.js";import"./chunk-YTXXXFRL.js";import"./chunk-GYLZAKI4.js";export{b as callOffer,a as watchWaiting};

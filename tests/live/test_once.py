@@ -9,7 +9,7 @@ from webapp.live.request import Request
 READS = {
     *("ping", "solve", "options", "hand_list", "count_ways", "facts", "progress", "rivals", "lessons"),
     *("profile", "profiles", "key_owner", "classes", "class", "seats", "invitation"),
-    *("class_today", "class_pupils", "class_pupil", "class_work"),
+    *("class_today", "class_pupils", "class_pupil", "class_work", "earned"),
 }
 
 
@@ -65,6 +65,7 @@ def changes(house):
         "choose_setup": ("player", {"setup": {"dealing": {"deck": 9}}}),
         "replace_key": ("player", {}),
         "challenge": ("player", {"game": "set"}),
+        "card_back": ("player", {"page": None}),
         "erase": ("player", {}),
         "switch_profile": ("family", {"profile": spare}),
         "remove_profile": ("family", {"profile": spare}),

@@ -9,6 +9,7 @@ const QUESTIONS = [
   "class_work",
   "classes",
   "count_ways",
+  "earned",
   "facts",
   "hand_list",
   "invitation",
