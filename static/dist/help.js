@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-7WI6OLBL.js";import"./chunk-XZ2WGQ4C.js";import"./chunk-H4CAEHSH.js";import"./chunk-BWEGXCX6.js";import"./chunk-5P3A754U.js";import"./chunk-QSNFCO43.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-CWNYNZEH.js";import"./chunk-ACACA3YL.js";import"./chunk-Z3IIFJMK.js";import"./chunk-HSSW5UDP.js";import"./chunk-CHL5HU2Q.js";import"./chunk-QX354AX3.js";export{a as keysByValueSwitch,b as showHelp};

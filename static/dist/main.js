@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-QSNFCO43.js";export{a as Link,b as Table};
+import{Oa as b,q as a}from"./chunk-QX354AX3.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-EOBURAVC.js";import"./chunk-H4CAEHSH.js";import"./chunk-5P3A754U.js";import"./chunk-QSNFCO43.js";export{a as PACK_LOOK};
+import{a}from"./chunk-UMBABZBX.js";import"./chunk-Z3IIFJMK.js";import"./chunk-CHL5HU2Q.js";import"./chunk-QX354AX3.js";export{a as PACK_LOOK};

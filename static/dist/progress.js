@@ -1,97 +1,129 @@
-import{a as Q}from"./chunk-5C7ZKBSR.js";import{b as z}from"./chunk-Y4IVOVAK.js";import{a as W}from"./chunk-XNYE7JZU.js";import{a as q}from"./chunk-N5BZE2MB.js";import{b as R}from"./chunk-XZ2WGQ4C.js";import"./chunk-H4CAEHSH.js";import{b as j}from"./chunk-BWEGXCX6.js";import{c as G,d as K}from"./chunk-CMYAHYLI.js";import"./chunk-5P3A754U.js";import{a as S}from"./chunk-KZPKMUFD.js";import{Aa as x,Fa as I,J as a,K as g,L as h,Oa as _,Pa as F,Q as d,U as o,W as $,Z as H,_ as L,aa as P,b as N,d as E,ia as B,j as k,la as C,p as Y,s as D,za as y}from"./chunk-QSNFCO43.js";function rt({album:t,in_album:s}){let e=new Set(s.map(String));return[...new Set(t.map(r=>Math.max(...r.map(Number))))].sort((r,n)=>r-n).map(r=>{let n=t.filter(i=>Math.max(...i.map(Number))===r).map(i=>({cards:i,isCollected:e.has(`${i}`)}));return{highest:r,hands:n,count:n.filter(({isCollected:i})=>i).length}})}var U=({highest:t})=>o("Top card {card}",{card:C[t]??t});function it({hands:t,count:s}){let e=Math.ceil(Math.sqrt(t.length)),c=r=>t.map((n,i)=>i<s===r?`M${i%e} ${Math.floor(i/e)}h.82v.82h-.82z`:"").join("");return a`<svg viewBox="0 0 ${e} ${e}" aria-hidden="true">
-    ${g`<path class="gaps" d=${c(!1)} /><path d=${c(!0)} />`}
-  </svg>`}function ct(t){let s=t.hands.filter(({isCollected:n})=>!n),e=s[Math.floor(Math.random()*s.length)],c=e?a`<a class="button primary" href="/?cards=${`${e.cards}`}">
-        ${d("play")}${o("Play a missing hand")}
-      </a>`:a`<p class="good">${d("check")}${o("This page is full!")}</p>`,r=t.hands.filter(({isCollected:n})=>n);P(`${U(t)} · ${t.count}/${t.hands.length}`,a`${c}
-      <div class="stickers">
-        ${r.map(({cards:n})=>R(n))}${s.map(()=>a`<i></i>`)}
-      </div>`)}function J(t){let s=rt(t),e=s.reduce((i,m)=>i+m.count,0),c=$("of {n} hand solved","of {n} hands solved",t.album.length),r=s.map(i=>a`<button type="button" @click=${()=>ct(i)}>
-        ${it(i)}${U(i)}<small>${i.count}/${i.hands.length}</small>
-      </button>`),n=o("This counts the hands of four cards, from A to K, that you make into 24.");return a`<section class="panel stack album">
+import{a as rt}from"./chunk-5C7ZKBSR.js";import{b as et}from"./chunk-DJJK7JYL.js";import{a as st}from"./chunk-XMUEMH3X.js";import{a as N}from"./chunk-G2O5YE5J.js";import{a as at}from"./chunk-U5T6UQ7O.js";import{b as V}from"./chunk-ACACA3YL.js";import"./chunk-Z3IIFJMK.js";import{b as Z,c as M,d as tt,e as nt,f as O,g as P}from"./chunk-DSMSI6HS.js";import{b as J}from"./chunk-HSSW5UDP.js";import"./chunk-CHL5HU2Q.js";import{c as L}from"./chunk-M2IBPIZB.js";import{a as ot}from"./chunk-PKWUWYAC.js";import{Aa as v,Ga as q,J as r,K as w,L as $,Pa as S,Q as f,Qa as X,U as n,W as u,Z as C,_ as U,aa as W,b as I,ba as z,d as R,i as j,ia as K,j as T,p as F,s as G,ta as Q,za as k}from"./chunk-QX354AX3.js";function E({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(i=>Math.max(...i.map(Number))))].sort((i,e)=>i-e).map(i=>{let e=t.filter(s=>Math.max(...s.map(Number))===i);return{highest:i,collected:e.filter(s=>a.has(`${s}`)),missing:e.filter(s=>!a.has(`${s}`))}})}var D=({missing:t})=>`/?cards=${t[Math.floor(Math.random()*t.length)]}`,it=({collected:t,missing:o})=>`${t.length}/${t.length+o.length}`;function yt(t,o,a){let{highest:l,collected:i,missing:e}=t,s=()=>{z(),a(o?null:l)},m=e.length?r`<p>${n("Fill this page to win its card back.")}</p>
+        <a class="button primary" href=${D(t)}>${f("play")}${n("Play a missing hand")}</a>`:r`<p class="good">${f("check")}${n("This page is full!")}</p>
+        <button type="button" class=${o?"":"primary"} @click=${s}>
+          ${o?n("Use the usual card back"):n("Use this card back")}
+        </button>`;W(`${O(l)} · ${it(t)}`,r`<div class="prize">
+        ${P(l)}
+        <div class="stack">${m}</div>
+      </div>
+      <div class="stickers">${i.map(V)}${e.map(()=>r`<i></i>`)}</div>`)}function ct(t,o){let a=E(t),l=a.reduce((p,c)=>p+c.collected.length,0),i=u("of {n} hand solved","of {n} hands solved",t.album.length),e=a.map(p=>{let{highest:c,collected:h,missing:b}=p,y=c===t.card_back,bt=h.length/(h.length+b.length);return r`<button
+      type="button"
+      class=${b.length?"":"full"}
+      .style=${`--share: ${bt}`}
+      @click=${()=>yt(p,y,o)}
+    >
+      <span class="unseen">${O(c)}</span>
+      <span class="sleeve" aria-hidden="true"
+        >${P(c)}<b><span>${nt(c)}</span></b></span
+      >
+      <small class=${y?"good":""}>${y?n("In use"):it(p)}</small>
+    </button>`}),s=n("This counts the hands of four cards, from A to K, that you make into 24."),m=a.some(({missing:p})=>!p.length),d=n("Fill a page to win its card back.");return r`<section class="panel stack album">
     <div class="row spread">
-      <h2>${o("Your album")}</h2>
-      <p class="figure"><b>${e}</b>${c}</p>
+      <h2>${n("Your album")}</h2>
+      <p class="figure"><b>${l}</b>${i}</p>
     </div>
-    <div class="album-pages">${r}</div>
-    ${e?h:a`<p class="soft">${n}</p>`}
-  </section>`}var[M,b,v,T,lt,V]=[420,190,30,12,14,26];function X(t){let s=Math.max(...t.map(l=>l.score)),e=Math.max(1,Math.ceil(s/4)),c=l=>v+(M-v-T)*(t.length>1?l/(t.length-1):.5),r=l=>b-V-(b-lt-V)*l/(4*e),n=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),i=t.map((l,f)=>`${c(f)},${r(l.score)}`).join(" "),m=o("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),p=[0,1,2,3,4].map(l=>g`<path class="grid" d="M${v} ${r(l*e)}H${M-T}" />
-      <text x=${v-8} y=${r(l*e)+4} text-anchor="end">${l*e}</text>`),u=t.map((l,f)=>{let w=l.score===s;return g`<circle class=${w?"best":""} cx=${c(f)} cy=${r(l.score)} r=${w?5.5:3.5}>
-      <title>${n(l)}: ${l.score}</title>
-    </circle>`});return a`<svg class="chart" viewBox="0 0 ${M} ${b}" role="img" aria-label=${m}>
+    <div class="album-pages">${e}</div>
+    ${m?$:r`<p class="soft">${l?"":s} ${d}</p>`}
+  </section>`}var[A,x,_,B,kt,lt]=[420,190,30,12,14,26];function mt(t){let o=Math.max(...t.map(c=>c.score)),a=Math.max(1,Math.ceil(o/4)),l=c=>_+(A-_-B)*(t.length>1?c/(t.length-1):.5),i=c=>x-lt-(x-kt-lt)*c/(4*a),e=({at:c})=>new Date(c*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),s=t.map((c,h)=>`${l(h)},${i(c.score)}`).join(" "),m=n("Sprint scores, oldest first: {scores}",{scores:t.map(c=>c.score).join(", ")}),d=[0,1,2,3,4].map(c=>w`<path class="grid" d="M${_} ${i(c*a)}H${A-B}" />
+      <text x=${_-8} y=${i(c*a)+4} text-anchor="end">${c*a}</text>`),p=t.map((c,h)=>{let b=c.score===o;return w`<circle class=${b?"best":""} cx=${l(h)} cy=${i(c.score)} r=${b?5.5:3.5}>
+      <title>${e(c)}: ${c.score}</title>
+    </circle>`});return r`<svg class="chart" viewBox="0 0 ${A} ${x}" role="img" aria-label=${m}>
+    ${d}
+    <polygon points="${l(0)},${i(0)} ${s} ${l(t.length-1)},${i(0)}" />
+    <polyline points=${s} />
     ${p}
-    <polygon points="${c(0)},${r(0)} ${i} ${c(t.length-1)},${r(0)}" />
-    <polyline points=${i} />
-    ${u}
-    <text x=${v} y=${b-5}>${n(t[0])}</text>
-    <text x=${M-T} y=${b-5} text-anchor="end">${n(t[t.length-1])}</text>
-  </svg>`}var Z=t=>({newcomer:o("Newcomer"),shuffler:o("Shuffler"),counter:o("Counter"),dealer:o("Dealer"),sharp:o("Card sharp"),strategist:o("Strategist"),magician:o("Magician"),master:o("Master"),grandmaster:o("Grandmaster")})[t],O=t=>a`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function tt({rank:t,streak:s}){let{points:e,began_at:c,next:r,next_at:n}=t,i=$("{n} point to go","{n} points to go",(n??0)-e),m=r?a`${O((e-c)/((n??1)-c))}
-        <p>${o("Next: {name}",{name:Z(r)})} · ${i}</p>`:a`<p>${$("{n} point","{n} points",e)}</p>`,p=$("{n} day in a row","{n} days in a row",s);return a`<section class="rank">
-    <span class="medal">${K()}<b aria-hidden="true">${t.number+1}</b></span>
+    <text x=${_} y=${x-5}>${e(t[0])}</text>
+    <text x=${A-B} y=${x-5} text-anchor="end">${e(t[t.length-1])}</text>
+  </svg>`}var g=(t,o,a)=>r`<details class="panel fold">
+    <summary>
+      <h2>${t}</h2>
+      <span class="soft">${o}</span>
+    </summary>
+    <div class="stack">${a}</div>
+  </details>`;var H=t=>r`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function dt({rank:t,streak:o}){let{points:a,began_at:l,next:i,next_at:e}=t,s=u("{n} point to go","{n} points to go",(e??0)-a),m=i?r`${H((a-l)/((e??1)-l))}
+        <p class="soft">${n("Next: {name}",{name:M(i)})} · ${s}</p>`:r`<p class="soft">${u("{n} point","{n} points",a)}</p>`,d=u("{n} day in a row","{n} days in a row",o);return r`<section class="rank">
+    ${tt(t)}
     <div class="grow">
-      <h2 class="title">${Z(t.name)}</h2>
+      <h2><bdi translate="no">${L().name}</bdi></h2>
+      <p class="standing">
+        <b>${M(t.name)}</b>${o?r`<span>${f("flame")}${d}</span>`:$}
+      </p>
       ${m}
-      <p class="soft">${o("Harder hands earn more points, and so does solving on your own.")}</p>
     </div>
-    ${s?a`<p class="ribbon">${d("flame")}${p}</p>`:h}
-  </section>`}function ot({stars:t}){let[[s,e]]=Object.entries(t),[c,r]=[e.reduce((n,i)=>n+i),3*e.length];return a`<section class="panel stack">
-    <h2>${o("Your lesson")}</h2>
-    <p>${W()[s].idea}</p>
-    ${O(c/r)}
-    <p class="soft">${o("Stars: {n} of {total}",{n:c,total:r})}</p>
-    <a class="button primary large" href=${x(s)}>${d("play")}${y(s)}</a>
-  </section>`}var mt=10;function dt({trick:t,tried:s,unaided:e}){let c=Array.from({length:mt},(n,i)=>a`<i class=${i<e?"on":i<s?"tried":""}></i>`),r=s?o("{n} of your last {total}",{n:e,total:s}):o("Not tried yet");return a`<li>
-    <a href=${x(t)}>
-      <b>${y(t)}</b><span class="strength" role="img" aria-label=${r}>${c}</span>
+  </section>`}function pt({stars:t}){let[[o,a]]=Object.entries(t),[l,i]=[a.reduce((e,s)=>e+s),3*a.length];return g(n("Your lesson"),n("Stars: {n} of {total}",{n:l,total:i}),r`<p>${st()[o].idea}</p>
+      ${H(l/i)}
+      <a class="button" href=${v(o)}>${f("play")}${k(o)}</a>`)}var vt=3;function wt(t){let{work:o,daily_left:a,ratings:l,setup:i,stars:e,weakest:s}=t;if(o)return[ot(o),"pencil",o.title];let m=u("Daily five: {n} hand left","Daily five: {n} hands left",a);if(a)return["/daily","calendar",m];if(!l.length)return["/","play",n("Play a hand")];if(i.dealing.pack){let[[c,h]]=Object.entries(e);return h.every(Boolean)?["/","play",n("Play a hand")]:[v(c),"play",n("Lesson: {name}",{name:k(c)})]}let d=E(t).find(({missing:c})=>c.length&&c.length<=vt);if(!d)return[`/?trick=${s}`,"play",n("Practise: {name}",{name:k(s)})];let p=u("{n} hand to a card back","{n} hands to a card back",d.missing.length);return[D(d),"cards",p]}function ht(t){let[o,a,l]=wt(t);return r`<a class="button primary large next-thing" href=${o}>${f(a)}<bdi>${l}</bdi></a>`}var xt=120,_t=t=>new Date(t*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});function Tt({line:t,by_day:o}){let a=t.map(({rating:p})=>p),[l,i]=[Math.min(...a),Math.max(...a)],e=Math.max(i-l,xt),s=p=>50-84*(p-(l+i)/2)/e,m=a.map((p,c)=>`${100*c/(a.length-1)},${s(p)}`).join(" "),d=n("Ratings, oldest first: {ratings}",{ratings:a.join(", ")});return r`<div class="rating-line">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${d}>
+      ${w`<polygon points="0,100 ${m} 100,100" /><polyline points=${m} />
+        <path d="M100 ${s(a[a.length-1])}h0" />`}
+    </svg>
+    <p>
+      <span>${_t(t[0].at)}: ${a[0]}</span>
+      <span>${o?n("After each day"):n("After each hand")}</span>
+    </p>
+  </div>`}function $t({ratings:t,setup:o},a,l){if(!t.length)return r`<section class="panel stack rating">
+      <h2>${n("Your rating")}</h2>
+      <p class="soft">${n("Play a hand in Practice to get one. It rises as you get better.")}</p>
+    </section>`;let i=a===void 0?o.dealing.pack:a,e=t.find(({pack:h})=>h===i)??t[0],s=({pack:h})=>Q(h??(j(o)==="classic"?"classic":"full")),m=({line:h})=>h[h.length-1].rating,d=m(e)-e.line[0].rating,p=r`<p class="soft">${n("It rises as you get better.")}</p>`,c=t.map(h=>r`<button type="button" aria-pressed=${h===e} @click=${()=>l(h.pack)}>
+        ${s(h)} <b>${m(h)}</b>
+      </button>`);return r`<section class="panel stack rating">
+    <div class="rating-now">
+      <h2>${n("Your rating")}<small>${s(e)}</small></h2>
+      ${d>0?r`<span class="good">${n("Up {n}",{n:d})}</span>`:$}
+      <b>${m(e)}</b>
+    </div>
+    ${e.line.length>1?Tt(e):p}
+    ${c.length>1?r`<div class="choices">${c}</div>`:$}
+  </section>`}var St=10,Lt=8;function Nt({trick:t,tried:o,unaided:a}){let l=Array.from({length:St},(e,s)=>r`<i class=${s<a?"on":s<o?"tried":""}></i>`),i=o?n("{n} of your last {total}",{n:a,total:o}):n("Not tried yet");return r`<li>
+    <a href=${v(t)}>
+      <b>${k(t)}</b><span class="strength" role="img" aria-label=${i}>${l}</span>
     </a>
-  </li>`}function st({tricks:t,weakest:s}){return a`<section class="panel stack">
-    <h2>${o("Your tricks")}</h2>
-    <ul class="strengths">
-      ${t.map(dt)}
-    </ul>
-    <p class="soft">${o("A card for each of your last ten tries that you solved on your own.")}</p>
-    <a class="button primary large" href="/?trick=${s}">
-      ${d("play")}${o("Practise: {name}",{name:y(s)})}
-    </a>
-  </section>`}var A=({tried:t,unaided:s})=>t?Q(s,t)/100:null;function pt(t,s,e){return t.hands?s.hands?e&&t.middling_ms&&s.middling_ms&&t.middling_ms<.95*s.middling_ms?o("You are getting faster!"):Math.min(t.tried,s.tried)>=5&&(A(t)??0)>(A(s)??0)+.05?o("You solve more without help!"):t.solved>s.solved?o("More hands than last week!"):o("Every hand helps. Keep going!"):o("Next week you can compare."):o("Play a hand to start this week.")}function ht(t){let{lang:s}=document.documentElement,e=Math.max(1,...t.map(({solved:n})=>n)),c=t.map(({day:n,solved:i})=>{let m=new Date(`${n}T12:00`).toLocaleDateString(s,{weekday:"narrow"});return a`<span><b>${i||""}</b><i .style=${`--share: ${i/e}`}></i>${m}</span>`}),r=o("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:n})=>n).join(", ")});return a`<div class="days" role="img" aria-label=${r}>${c}</div>`}function nt({this_week:t,last_week:s,days:e,setup:c}){let r=!k(c),n=(m,p)=>a`<tr>
-      <th scope="row">${m}</th>
-      <td>${p(s)??"–"}</td>
+  </li>`}function ft({tricks:t}){let o=t.filter(({unaided:a})=>a>=Lt).length;return g(n("Your tricks"),o?n("Strong: {n} of {total}",{n:o,total:t.length}):"",r`<ul class="strengths">
+        ${t.map(Nt)}
+      </ul>
+      <p class="soft">
+        ${n("A card for each of your last ten tries that you solved on your own.")}
+        ${n("Eight cards make a trick strong.")}
+      </p>`)}var Y=({tried:t,unaided:o})=>t?rt(o,t)/100:null;function At(t,o,a){return t.hands?o.hands?a&&t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?n("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(Y(t)??0)>(Y(o)??0)+.05?n("You solve more without help!"):t.solved>o.solved?n("More hands than last week!"):n("Every hand helps. Keep going!"):n("Next week you can compare."):n("Play a hand to start this week.")}function Mt(t){let{lang:o}=document.documentElement,a=Math.max(1,...t.map(({solved:e})=>e)),l=t.map(({day:e,solved:s})=>{let m=new Date(`${e}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return r`<span><b>${s||""}</b><i .style=${`--share: ${s/a}`}></i>${m}</span>`}),i=n("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:e})=>e).join(", ")});return r`<div class="days" role="img" aria-label=${i}>${l}</div>`}function ut({this_week:t,last_week:o,days:a,setup:l}){let i=!T(l),e=(d,p)=>r`<tr>
+      <th scope="row">${d}</th>
+      <td>${p(o)??"–"}</td>
       <td><b>${p(t)??"–"}</b></td>
-    </tr>`,{lang:i}=document.documentElement;return a`<section class="panel stack">
-    <h2>${pt(t,s,r)}</h2>
-    ${ht(e)}
+    </tr>`,{lang:s}=document.documentElement,m=r`${Mt(a)}
     <table class="weeks">
       <tr>
         <td></td>
-        <th scope="col">${o("The 7 before")}</th>
-        <th scope="col">${o("These 7 days")}</th>
+        <th scope="col">${n("The 7 before")}</th>
+        <th scope="col">${n("These 7 days")}</th>
       </tr>
-      ${n(o("Hands solved"),({solved:m})=>m)}
-      ${n(o("On your own"),m=>A(m)?.toLocaleString(i,{style:"percent"}))}
-      ${r?n(o("Time for a typical hand"),({middling_ms:m})=>m&&L(m)):h}
-    </table>
-  </section>`}var $t=40,et=({seconds:t,setup:s})=>H(t)+(E(s).toString()?` · ${I(s)}`:""),at=(t,s,e)=>a`<div class="row"><a class="button" href=${t}>${d(s)}${e}</a></div>`;function po(t){let s=D(B(t),n=>n.type==="error"?_(a`<p class="panel problem" role="alert">${n.message}</p>`):r(n)),e=!!document.body.dataset.className,c=()=>z(o("Erase my history"),o("Your rank, stars, scores and solved hands are deleted from the server. This cannot be undone."),()=>s({type:"erase",...S()}),{whose:G()});function r(n,i){let m=e?a`<p>${o("Your teacher can see your play.")} ${o("Only your teacher can erase it.")}</p>`:h,p=e?h:a`<button type="button" @click=${c}>${d("bin")}${o("Erase")}</button>`,{setup:u,collected:l}=n,f=!u.dealing.pack||l>1&&!k(u);_(a`<div class="columns even">
-        <div class="stack across">${tt(n)}${ut(n)}</div>
-        ${nt(n)} ${u.dealing.pack?ot(n):st(n)}
-        ${f?J(n):h} ${gt(n)}
-        ${ft(n,i,w=>r(n,w))}
-        <section class="panel stack across">
-          <h2>${o("Your data")}</h2>
+      ${e(n("Hands solved"),({solved:d})=>d)}
+      ${e(n("On your own"),d=>Y(d)?.toLocaleString(s,{style:"percent"}))}
+      ${i?e(n("Time for a typical hand"),({middling_ms:d})=>d&&U(d)):$}
+    </table>`;return g(n("These 7 days"),At(t,o,i),m)}var Ot=40,Pt=6,gt=({seconds:t,setup:o})=>C(t)+(R(o).toString()?` · ${q(o)}`:"");function Jn(t){let o=G(K(t),s=>s.type==="error"?S(r`<p class="panel problem" role="alert">${s.message}</p>`):e(s)),a=!!document.body.dataset.className,l=()=>et(n("Erase my history"),n("Your rank, rating, stars, scores, solved hands and card backs are deleted from the server. This cannot be undone."),()=>o({type:"erase",...N()}),{whose:L()}),i=s=>o({type:"card_back",page:s,...N()});function e(s,m={}){s.rank.points||Z(0),s.card_back?document.body.dataset.cardBack=`${s.card_back}`:delete document.body.dataset.cardBack;let d=a?r`<p>${n("Your teacher can see your play.")} ${n("Only your teacher can erase it.")}</p>`:$,p=a?$:r`<button type="button" @click=${l}>${f("bin")}${n("Erase")}</button>`,{setup:c,collected:h}=s,b=!c.dealing.pack||h>1&&!T(c);S(r`<div class="progress">
+        ${dt(s)}
+        ${$t(s,m.pack,y=>e(s,{...m,pack:y}))}
+        ${ht(s)} ${b?ct(s,i):$} ${Dt(s)}
+        <div class="folds">
+          ${ut(s)} ${c.dealing.pack?pt(s):ft(s)}
+          ${Et(s,m.kind,y=>e(s,{...m,kind:y}))}
+        </div>
+        <section class="stack own-data">
+          <h2>${n("Your data")}</h2>
           <p class="soft">
-            ${o("It is kept on this server, with no account. Your key takes it to another device.")}
+            ${n("It is kept on this server, with no account. Your key takes it to another device.")}
           </p>
-          ${m}
+          ${d}
           <div class="row">
-            <a class="button" href="/me?own">${d("key")}${o("Your key")}</a>
-            <a class="button" href="/history.xlsx" download>${d("download")}${o("Download")}</a>
+            <a class="button" href="/me?own">${f("key")}${n("Your key")}</a>
+            <a class="button" href="/history.xlsx" download>${f("download")}${n("Download")}</a>
             ${p}
           </div>
         </section>
-      </div>`)}_(F()),s({type:"progress",...S()})}function ut({daily_left:t}){let s=$("Your daily five is still open: {n} hand is left.","Your daily five is still open: {n} hands are left.",t);return t?a`<a class="button" href="/daily">${d("calendar")}${s}</a>`:h}function ft({sprints:t},s,e){let c=[...new Set(t.map(et).reverse())],r=s??c[0],n=c.map(p=>[p,p]),i=t.filter(p=>et(p)===r).slice(-$t),m=t.length?a`${X(i)}${j(o("Length"),n,r,e)}`:a`<p class="soft">${o("Run a sprint, and your scores climb across a chart here.")}</p>
-        ${at("/sprint","bolt",o("Sprint"))}`;return a`<section class="panel stack">
-    <h2>${o("Sprint scores")}</h2>
-    ${m}
-  </section>`}function gt({missed:t,missed_count:s,setup:e}){let c=e.dealing.pack?e.dealing:N.dealing,r=t.map(i=>a`<a class="button hand-link" href=${Y(i,"/",c)}>${q(i,t)}</a>`),n=s?a`<div class="row">${r}</div>
-        ${at("/?review=1","restart",$("Practise {n} hand","Practise {n} hands",s))}`:a`<p class="soft">${o("None so far. A hand that you skip waits here until you solve it.")}</p>`;return a`<section class="panel stack">
-    <h2>${o("Missed hands")}</h2>
-    ${n}
-  </section>`}export{po as open};
+      </div>`)}S(X()),o({type:"progress",...N()})}function Et({sprints:t},o,a){if(!t.length)return $;let l=[...new Set(t.map(gt).reverse())],i=o??l[0],e=l.map(m=>[m,m]),s=t.filter(m=>gt(m)===i).slice(-Ot);return g(n("Sprint scores"),`${i} · ${n("Latest: {n}",{n:s[s.length-1].score})}`,r`${mt(s)}${J(n("Length"),e,i,a)}`)}function Dt({missed:t,missed_count:o,setup:a}){if(!o)return $;let l=a.dealing.pack?a.dealing:I.dealing,i=t.slice(0,Pt).map(e=>r`<a class="button hand-link" href=${F(e,"/",l)}>${at(e,t)}</a>`);return r`<section class="panel stack missed-hands">
+    <div class="row spread">
+      <h2>${n("Missed hands")}</h2>
+      <a class="button" href="/?review=1">
+        ${f("restart")}${u("Practise {n} hand","Practise {n} hands",o)}
+      </a>
+    </div>
+    <div class="row">${i}</div>
+  </section>`}export{Jn as open};

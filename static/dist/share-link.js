@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-KR7USSPM.js";import"./chunk-ORUK7KTO.js";import"./chunk-2ULXOXZK.js";import"./chunk-BWEGXCX6.js";import"./chunk-CMYAHYLI.js";import"./chunk-QSNFCO43.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-2SNEA4SQ.js";import"./chunk-HMWB77A5.js";import"./chunk-VKR3JTTG.js";import"./chunk-HSSW5UDP.js";import"./chunk-M2IBPIZB.js";import"./chunk-QX354AX3.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

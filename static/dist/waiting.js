@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-EAFRDGBW.js";import"./chunk-BST4BQIZ.js";import"./chunk-QSNFCO43.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-RC323H3H.js";import"./chunk-PKWUWYAC.js";import"./chunk-QX354AX3.js";export{b as callOffer,a as watchWaiting};
