@@ -20,12 +20,16 @@ def new_player(browser, server, request):
         if message.type == "error" and not (excused and excused in message.text):
             errors.append(message.text)
 
-    def make(size=LAPTOP, at=server, excused=None, **options):
+    def make(size=LAPTOP, at=server, excused=None, card_keys="place", **options):
         # With no GPU, animation is a fifth of a test's time.
         if not request.node.get_closest_marker("motion"):
             options.setdefault("reduced_motion", "reduce")
         context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         contexts.append(context)
+        if card_keys:  # by place, a test can play a hand without reading it
+            context.add_init_script(
+                f"try {{ localStorage['twentyfour.card-keys'] ??= '{card_keys}' }} catch {{}}"
+            )
         context.set_default_timeout(15_000)
         context.on("console", lambda message: note(message, excused))
         context.on("weberror", lambda error: errors.append(error.error.stack))

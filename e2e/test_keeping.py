@@ -66,7 +66,7 @@ def test_no_single_key_wipes_a_scored_sprint(new_player):
     player.deals_on(player.solve)
     hand = player.values
     player.press("Escape", "g", "s")
-    expect(player.button("Sure?")).to_be_visible()
+    player.sees("Press S again for a new run.")
     assert player.values == hand
     player.press("s")
     expect(player.page.locator(".countdown")).to_be_visible()

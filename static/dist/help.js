@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4PSWIPOQ.js";import"./chunk-YMDPJGTW.js";import"./chunk-6JGYCPX7.js";import"./chunk-C2DYURQB.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-23EJNQNT.js";import"./chunk-CC45I3BM.js";import"./chunk-AJX3WA2M.js";import"./chunk-MPLVVZSW.js";import"./chunk-BEUSDQ2C.js";import"./chunk-NENWXB4S.js";export{a as keysByValueSwitch,b as showHelp};

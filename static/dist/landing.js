@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-I3H735FJ.js";import{a as m}from"./chunk-QZFPLZOI.js";import"./chunk-DGDGSVIR.js";import{J as e,Oa as i,Q as n,U as r}from"./chunk-DNJSGIGW.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-6PLFB6UJ.js";import{a as m}from"./chunk-DYFKYDG3.js";import"./chunk-7T5RHJMJ.js";import{J as e,Pa as i,Q as n,U as r}from"./chunk-NENWXB4S.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Na as b,q as a}from"./chunk-DNJSGIGW.js";export{a as Link,b as Table};
+import{Oa as b,q as a}from"./chunk-NENWXB4S.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-PQ647TUR.js";import"./chunk-6JGYCPX7.js";import"./chunk-IP4MSF3F.js";import"./chunk-DNJSGIGW.js";export{a as PACK_LOOK};
+import{a}from"./chunk-LI6P3HSP.js";import"./chunk-AJX3WA2M.js";import"./chunk-BEUSDQ2C.js";import"./chunk-NENWXB4S.js";export{a as PACK_LOOK};

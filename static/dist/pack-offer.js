@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-2JGNA3N4.js";import"./chunk-I3H735FJ.js";import"./chunk-IP4MSF3F.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-DNJSGIGW.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-Z5DTXMWA.js";import"./chunk-6PLFB6UJ.js";import"./chunk-BEUSDQ2C.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-NENWXB4S.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

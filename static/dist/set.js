@@ -1,15 +1,20 @@
-import{a as _,b as w}from"./chunk-7ZQDXM7U.js";import{d as k}from"./chunk-LZGWWLAK.js";import{a as S}from"./chunk-6XIYAJVM.js";import{a as s,b as B,d as L}from"./chunk-KBGVVZS6.js";import"./chunk-Q2EI7DTJ.js";import"./chunk-KBWH5SIP.js";import"./chunk-ZKPYNQIG.js";import{a as P}from"./chunk-O43DDNT7.js";import"./chunk-YMDPJGTW.js";import"./chunk-6JGYCPX7.js";import"./chunk-C2DYURQB.js";import{c as $}from"./chunk-2JGNA3N4.js";import"./chunk-I3H735FJ.js";import"./chunk-IP4MSF3F.js";import{J as f,L as i,Pa as v,Q as g,Qa as b,Sa as y,U as a,W as h,e as d,fa as u}from"./chunk-DNJSGIGW.js";function V(x){let m=new URLSearchParams(location.search),[I,T]=[m.get("hands")??"",d(m)],l={type:"start",mode:"set",hands:I,setup:T},t="",n=y({opening:e=>({...l,look:!0,resume:!!e}),idle:()=>({page:t?b(t):v()}),refused:(e,o)=>o?.type==="start"&&(t=e.message),scene:U,arrived:(e,o)=>{_(e,o,n),o?.deal&&!e.deal&&e.hands.every(s)&&P()}},x);function U(e){let{marks:o,total:p,may_be_impossible:q}=e;if(e.deal)return w(e,n,{done:o.length,total:p,mayBeImpossible:q});let r=e.hands.filter(s).length,A=location.pathname+location.search,c=!u(e);return{page:f`<section class="stage">
+import{a as x,b as T}from"./chunk-JZ5IHXBE.js";import{b as S}from"./chunk-KX32VIM2.js";import{d as w}from"./chunk-L6GW7DAT.js";import{a as I}from"./chunk-D4THKZU5.js";import{a as m,b as L,d as _}from"./chunk-VCZJZHMP.js";import"./chunk-BNADH6MZ.js";import"./chunk-ER4GI3RI.js";import"./chunk-NHUO2KW4.js";import{a as P}from"./chunk-5UTR2RYI.js";import"./chunk-CC45I3BM.js";import"./chunk-AJX3WA2M.js";import"./chunk-MPLVVZSW.js";import{c as B}from"./chunk-Z5DTXMWA.js";import"./chunk-6PLFB6UJ.js";import"./chunk-BEUSDQ2C.js";import{J as h,L as r,Q as u,Qa as $,Ra as b,Ta as k,U as a,W as y,e as f,fa as v}from"./chunk-NENWXB4S.js";function oo(U){let i=new URLSearchParams(location.search),[q,A]=[i.get("hands")??"",f(i)],p={type:"start",mode:"set",hands:q,setup:A},n=S(i),s="",l=k({opening:o=>({...p,look:!0,resume:!!o}),idle:()=>({page:s?b(s):$()}),refused:(o,e)=>e?.type==="start"&&(s=o.message),scene:D,arrived:(o,e)=>{x(o,e,l),e?.deal&&!o.deal&&o.hands.every(m)&&P()}},U);function D(o){let{marks:e,total:c,may_be_impossible:F}=o;if(o.deal){let g=T(o,l,{done:e.length,total:c,mayBeImpossible:F}),M=e.length-+(o.status!=="playing");return n?{...g,caption:n.caption(M)}:g}let t=o.hands.filter(m).length,G=location.pathname+location.search,d=!v(o);return{page:h`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${a("Set")}</h2>
-          ${B(`${r}/${p}`,h("hand solved","hands solved",r))} ${$(r)}
-          <button type="button" class="primary large go" @click=${()=>n.game.open(l)}>
-            ${g("restart")}${a("Play again")}
+          <h2>${n?a("Drill"):a("Set")}</h2>
+          ${L(`${t}/${c}`,y("hand solved","hands solved",t))} ${B(t)}
+          ${n?.wayBack??r}
+          <button
+            type="button"
+            class=${n?.wayBack?"go":"primary large go"}
+            @click=${()=>l.game.open(p)}
+          >
+            ${u("restart")}${a("Play again")}
           </button>
-          ${r&&c?k("set",A,e.about):i}
+          ${t&&d?w("set",G,o.about):r}
         </div>
         <div class="panel stack">
-          ${c?L(e.hands):i}${S(e.hands,e.setup)}
+          ${d?_(o.hands):r}${I(o.hands,o.setup)}
         </div>
       </div>
-    </section>`}}}export{V as open};
+    </section>`}}}export{oo as open};

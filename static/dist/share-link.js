@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-LZGWWLAK.js";import"./chunk-Q2EI7DTJ.js";import"./chunk-ZKPYNQIG.js";import"./chunk-C2DYURQB.js";import"./chunk-I3H735FJ.js";import"./chunk-DNJSGIGW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-L6GW7DAT.js";import"./chunk-BNADH6MZ.js";import"./chunk-NHUO2KW4.js";import"./chunk-MPLVVZSW.js";import"./chunk-6PLFB6UJ.js";import"./chunk-NENWXB4S.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-QZFPLZOI.js";import"./chunk-DGDGSVIR.js";import"./chunk-DNJSGIGW.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-DYFKYDG3.js";import"./chunk-7T5RHJMJ.js";import"./chunk-NENWXB4S.js";export{b as callOffer,a as watchWaiting};

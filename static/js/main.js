@@ -1,6 +1,7 @@
 // Starts the game page, and offers the table and its link to any other script on it.
 import { handOverOldSetup } from "./parts/setup/own.js";
 import { startRouter } from "./router.js";
+import { settleCardKeys } from "./table/keys.js";
 import { byId, closest } from "./ui/dom.js";
 import { startMenu } from "./ui/menu.js";
 import { followOtherTabs } from "./ui/other-tabs.js";
@@ -18,6 +19,7 @@ async function useMenu(event) {
 }
 
 byId("menu").addEventListener("click", useMenu);
+settleCardKeys();
 followOtherTabs();
 startSoundSwitch();
 startMenu();

@@ -15,7 +15,8 @@ export function keyOf({ op, text }) {
 
 /**
  * Pressing a key again goes on to the next card that it fits, so twins can both be reached.
- * @param {string} key @param {Map<number, Pile>} piles @param {number | null} chosen
+ * @param {string} key or a whole number
+ * @param {Map<number, Pile>} piles @param {number | null} chosen
  * @returns {number | undefined} a place
  */
 export function placeFor(key, piles, chosen) {

@@ -13,7 +13,7 @@ async function openHelp(table, wasAskedByKey) {
 }
 
 /** @param {Table} table @returns {Action[]} */
-function cardEdits({ game, selection, input, canPlay }) {
+function cardEdits({ game, selection, input, canPlay, scene }) {
   const untouched = !canPlay || !game.plays.length;
   /**
    * @param {"undo" | "swap" | "restart"} name @param {string} label @param {string[]} keys
@@ -28,8 +28,8 @@ function cardEdits({ game, selection, input, canPlay }) {
   };
   return [
     edit("undo", _("Undo"), ["u", "z", "Backspace"], untouched),
+    { ...edit("restart", _("Start over"), ["r"], untouched), rare: !scene.isRace },
     ...(isInfant(game.state) ? [] : [edit("swap", _("Swap"), ["s"], !game.canSwap)]),
-    { ...edit("restart", _("Start over"), ["r"], untouched), rare: true },
   ];
 }
 
@@ -79,19 +79,20 @@ export function rowActions(table) {
   const { watching, writing, actions = [] } = table.scene;
   if (watching) return actions;
   if (writing) return [...keypad(table), ...actions];
-  const [undo, ...otherEdits] = cardEdits(table);
+  const otherEdits = cardEdits(table);
+  const waysBack = otherEdits.splice(0, table.scene.isRace ? 2 : 1);
   const type = {
     name: "type",
     icon: "pencil",
     label: _("Type an answer"),
-    keys: ["t", "i"],
+    keys: ["i", "t"],
     rare: true,
     disabled: table.game.state?.status !== "playing" || actions.some(({ name }) => name === "write"),
     run: () => table.startTyping(),
   };
   const help = { name: "help", icon: "help", label: _("How to play"), rare: true };
   const typing = isInfant(table.game.state) ? [] : [type];
-  return [undo, ...actions, ...otherEdits, ...typing, { ...help, run: () => openHelp(table) }];
+  return [...waysBack, ...actions, ...otherEdits, ...typing, { ...help, run: () => openHelp(table) }];
 }
 
 /** What takes the operators' place, if anything. @param {Table} table @returns {Action[] | undefined} */
@@ -121,7 +122,7 @@ export function keyActions(table) {
     ...(outcomeActions(table) ?? []),
     ...(table.playback ? [{ ...leavePlayback(table), keys: ["Escape"] }] : []),
     ...rowActions(table),
-    { name: "type", label: _("Type an answer"), keys: ["t", "i"], run: () => table.startTyping() },
+    { name: "type", label: _("Type an answer"), keys: ["i", "t"], run: () => table.startTyping() },
     { name: "clear", label: _("Put the card back"), keys: ["Escape"], run: () => table.input.putBack() },
     help,
   ];

@@ -4,9 +4,15 @@
 import { isValueKey } from "../core/value-keys.js";
 import { isDialogOpen } from "../ui/dialog.js";
 import { closest, isComposing } from "../ui/dom.js";
-import { recall } from "../ui/preferences.js";
+import { recall, remember } from "../ui/preferences.js";
 
 export const keysGoByValue = () => recall("card-keys") === "value";
+
+/** Keys went by place at first, so a browser that has played before keeps that. Call it before any play. */
+export function settleCardKeys() {
+  const hasPlayed = ["taught", "shown-drag", "last-day", "last-room"].some((name) => recall(name) !== null);
+  if (!recall("card-keys")) remember("card-keys", hasPlayed ? "place" : "value");
+}
 
 /** @type {Record<string, Op>} */
 const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -15,6 +21,8 @@ const OPERATOR_KEYS = { "+": "+", "=": "+", "-": "-", "*": "*", x: "*", "/": "/"
  * @typedef {object} Handlers
  * @property {(place: number) => void} card
  * @property {(key: string) => void} value a card by its value
+ * @property {(digit: string) => boolean} goesOn takes a digit that continues a number, like the 0 of 10
+ * @property {(event: Event) => boolean} isLate it was pressed before this hand was dealt
  * @property {(op: Op) => void} operator
  * @property {() => Action[]} actions
  * @property {() => HTMLElement | null} box where typing goes, when answers must be written
@@ -31,6 +39,7 @@ export function listenToKeys(root, keysFrom, handlers, signal) {
     if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event) || isDialogOpen()) return;
     const isForAnotherTable = (closest(event, ".table") ?? root) !== root;
     if (isForAnotherTable) return;
+    if (event.key.length === 1 && handlers.isLate(event)) return event.preventDefault();
     // A clicker's page keys mean nothing to a text box.
     if (closest(event, "input, textarea, select") && !event.key.startsWith("Page")) return;
     const box = handlers.box();
@@ -67,6 +76,7 @@ function meaning(event, handlers, isTabbing) {
   const isForButton = key === "Enter" || (key === " " && (isTabbing || !matching.length));
   if (isForButton && closest(event, "button, a, summary")) return undefined;
   if (key in OPERATOR_KEYS) return () => handlers.operator(OPERATOR_KEYS[key]);
+  if (keysGoByValue() && !event.repeat && handlers.goesOn(key)) return () => {};
   if (keysGoByValue() && isValueKey(key)) return () => handlers.value(key);
   if (matching.length) return () => matching.find((action) => !action.disabled)?.run();
   // By position too: on a French keyboard the digits need Shift.

@@ -46,6 +46,8 @@ export type Scene = {
   leadsPlayback?: boolean;
   /** The row of actions does not fold on a phone. */
   showsAllActions?: boolean;
+  /** Start over stands beside Undo. */
+  isRace?: boolean;
   /** Nobody plays on this table. */
   watching?: boolean;
   /** The time is up, though the server has not said so yet. */

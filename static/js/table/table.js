@@ -207,6 +207,7 @@ export class Table {
     if (this.hasMoreOpen && (hasMoved || state.status !== before?.status)) closeDialog();
     if (state.status !== before?.status || state.hint?.kind !== before?.hint?.kind) this.remark = null;
     if (isNewDeal(state, before)) this.selection.reset();
+    if (before && isNewDeal(state, before)) this.input.dealtAt = performance.now();
     if (isNewDeal(state, before) || (state.status === "solved" && hasMoved)) {
       this.box.clear();
       this.remark = null;

@@ -6,18 +6,30 @@ from msgspec import field
 
 from webapp.game import intents
 from webapp.game.dealing.deck import Deck
+from webapp.game.dealing.drill import Drill, drill_of
+from webapp.game.dealing.hand_list import HandList
+from webapp.game.dealing.packs import as_dealt
+from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source
 from webapp.game.modes.solo import Solo
 from webapp.game.people.attempts import Attempt, Ending
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
+from webapp.game.table.review import Review, review_of
 from webapp.game.table.state import State
 from webapp.game.table.table import Table
+from webapp.game.table.trail import Trail
 from webapp.game.world import World
 
 
+class AskDrill(intents.Aside, tag="drill"):
+    """Choose hands to practise, from the review of a race that is over."""
+
+
 class RaceState(State, kw_only=True):
-    hands: list[Attempt] = field(default_factory=list)  # once it is over
+    hands: list[Attempt] = field(default_factory=list)  # once it is over, like the next
+    review: Review | None = None
+    drill: Drill | None = None  # the last that was asked for
 
 
 AnyRaceState = TypeVar("AnyRaceState", bound=RaceState)
@@ -29,6 +41,8 @@ class Race(Solo, kw_only=True):
     table: Table | None = None
     hands: list[Attempt] = field(default_factory=list)
     dealt_at: int = 0  # on the race's own clock
+    trails: dict[int, Trail] = field(default_factory=dict)  # by their hands' places
+    drill: Drill | None = None
 
     @property
     def solved(self) -> int:
@@ -51,12 +65,17 @@ class Race(Solo, kw_only=True):
             self._run_out(self.table, world)
 
     def _act(self, intent: intents.Intent, world: World) -> None:
+        if isinstance(intent, AskDrill):
+            return self._choose_drill(world)
         if self.table is None or self.status != "playing":
             raise Refused("not_playing")
         if isinstance(intent, intents.AskHint):
             raise Refused("no_hints")
         if not isinstance(intent, intents.Skip):
             self.table.act(intent, world)
+            if self._trail:
+                self._trail.run_to(self._time_on_hand(world))
+                self._trail.follow(self.table, world)
             if not self.table.found:
                 return
         self._settle(self.table, world)
@@ -65,6 +84,27 @@ class Race(Solo, kw_only=True):
         else:
             self._deal(world)
 
+    @property
+    def _trail(self) -> Trail | None:
+        """Of the hand in play. One that an earlier release dealt has none."""
+        return self.trails.get(len(self.hands))
+
+    def _time_on_hand(self, world: World) -> int:
+        return self.clock.elapsed(world.now) - self.dealt_at
+
+    @property
+    def _dealt_under(self) -> Setup:
+        """Where more hands like its own come from."""
+        setup = self.source.setup if isinstance(self.source, Deck | HandList) else Setup()
+        return as_dealt(setup.with_dealing(count=len(self.hands[0].cards)))
+
+    def _choose_drill(self, world: World) -> None:
+        costliest = review_of(self.hands, self.trails).costliest if self.status == "over" else []
+        if not costliest:
+            raise Refused("not_here")
+        hands = [self.hands[each.hand] for each in costliest]
+        self.drill = drill_of(hands, self.hands, self._dealt_under, world)
+
     def _aim(self) -> int | None:
         """The level to ask the source for."""
         return None
@@ -72,6 +112,9 @@ class Race(Solo, kw_only=True):
     def _deal(self, world: World) -> None:
         self.table = Table(self.source.deal(world, self._aim()))
         self.dealt_at = self.clock.elapsed(world.now)
+        if not self.hands:
+            self.trails, self.drill = {}, None
+        self.trails[len(self.hands)] = Trail(self.table.deal.cards)
 
     def _set_off(self, source: Source, world: World) -> None:
         self.status, self.source = "playing", source
@@ -79,7 +122,10 @@ class Race(Solo, kw_only=True):
         self.clock.resume(world.now)
 
     def _note(self, table: Table, otherwise: Ending, world: World) -> None:
-        self.hands.append(table.attempt(self.mode, self.clock.elapsed(world.now) - self.dealt_at, otherwise))
+        ms = self._time_on_hand(world)
+        if self._trail:
+            self._trail.run_to(ms)
+        self.hands.append(table.attempt(self.mode, ms, otherwise))
         world.record(self.hands[-1])
 
     def _settle(self, table: Table, world: World) -> None:
@@ -102,5 +148,6 @@ class Race(Solo, kw_only=True):
         if self.table and self.status == "playing":
             state.show_cards(self.table)
         if self.status == "over":
-            state.hands = self.hands
+            state.hands, state.drill = self.hands, self.drill
+            state.review = review_of(self.hands, self.trails)
         return state

@@ -1,5 +1,6 @@
 """The sprint: as many hands as possible before the time is up."""
 
+from itertools import takewhile
 from typing import Literal, get_args
 
 from msgspec import field
@@ -13,6 +14,7 @@ from webapp.game.modes.race import Race, RaceState
 from webapp.game.people.challenges import Run, run_of
 from webapp.game.people.records import SprintRecord
 from webapp.game.table.table import Table
+from webapp.game.table.trail import Spell
 from webapp.game.world import World
 
 Seconds = Literal[60, 120, 300]
@@ -33,6 +35,7 @@ class SprintState(RaceState, kw_only=True):
     countdown_ms: int | None
     ghost: list[int] | None  # the clock at each solve of the best run
     pace: list[int]  # the same for this run
+    in_a_row: int  # solved since the last skip
     bests: dict[int, int]
     run_setup: Setup  # of the run that is shown; `setup` is for the next
 
@@ -83,11 +86,14 @@ class Sprint(Race, kw_only=True):
         return self.solved // SOLVES_A_LEVEL
 
     def _settle(self, table: Table, world: World) -> None:
+        trail, settled_at = self._trail, self.clock.elapsed(world.now)
         super()._settle(table, world)
         if table.found:
-            self.pace.append(self.clock.elapsed(world.now))
-        else:
-            self.clock.banked += SKIP_MS
+            self.pace.append(settled_at)
+            return
+        self.clock.banked += SKIP_MS
+        if trail:
+            trail.spells.append(Spell("skip", ms=self.clock.elapsed(world.now) - settled_at))
 
     def _finish(self, world: World) -> None:
         super()._finish(world)
@@ -105,6 +111,7 @@ class Sprint(Race, kw_only=True):
             countdown_ms=self.countdown.remaining(now) if self.countdown else None,
             ghost=self.best,
             pace=self.pace,
+            in_a_row=len(list(takewhile(lambda hand: hand.is_solved, reversed(self.hands)))),
             bests=self.bests,
             run_setup=self.setup,
         )

@@ -213,14 +213,14 @@ export function open(signal) {
       name: "write",
       icon: isWriting ? "close" : "pencil",
       label: isWriting ? _("Cancel") : _("Answer"),
-      keys: ["t", "i"],
+      keys: ["i", "t"],
       run: () => write(!isWriting),
     };
     const hasMoreWays = state.ways?.length !== 1;
     const again = table.sending("again", {
       icon: hasMoreWays ? "search" : "restart",
       label: hasMoreWays ? _("Find another way") : _("Start over"),
-      keys: ["a", "g"],
+      keys: ["g", "a"],
     });
     const count = total ? _("Hand {n} of {total}", { n: number, total }) : _("Hand {n}", { n: number });
     const idea = { name: "idea", icon: "hint", label: _("The idea"), rare: true };

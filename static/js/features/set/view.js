@@ -4,6 +4,7 @@
 import { isSolved } from "../../core/ending.js";
 import { fromQuery } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
+import { drillIn } from "../../parts/race/drill.js";
 import { ownPaceScene, playOutAfterGivingUp } from "../../parts/race/own-pace.js";
 import { handList } from "../../parts/race/hand-list.js";
 import { runFigures, scoreLine } from "../../parts/race/run-picture.js";
@@ -20,6 +21,7 @@ export function open(signal) {
   const query = new URLSearchParams(location.search);
   const [hands, setup] = [query.get("hands") ?? "", fromQuery(query)];
   const start = /** @type {const} */ ({ type: "start", mode: "set", hands, setup });
+  const drill = drillIn(query);
   let problem = "";
   const table = openMainTable(
     {
@@ -39,7 +41,11 @@ export function open(signal) {
   /** @param {State} state @returns {Scene} */
   function scene(state) {
     const { marks, total, may_be_impossible: mayBeImpossible } = state;
-    if (state.deal) return ownPaceScene(state, table, { done: marks.length, total, mayBeImpossible });
+    if (state.deal) {
+      const playing = ownPaceScene(state, table, { done: marks.length, total, mayBeImpossible });
+      const at = marks.length - Number(state.status !== "playing");
+      return drill ? { ...playing, caption: drill.caption(at) } : playing;
+    }
     // `state.solved` also counts an answer that was copied.
     const solved = state.hands.filter(isSolved).length;
     const here = location.pathname + location.search;
@@ -47,9 +53,14 @@ export function open(signal) {
     const page = html`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${_("Set")}</h2>
+          <h2>${drill ? _("Drill") : _("Set")}</h2>
           ${scoreLine(`${solved}/${total}`, ngettext("hand solved", "hands solved", solved))} ${pile(solved)}
-          <button type="button" class="primary large go" @click=${() => table.game.open(start)}>
+          ${drill?.wayBack ?? nothing}
+          <button
+            type="button"
+            class=${drill?.wayBack ? "go" : "primary large go"}
+            @click=${() => table.game.open(start)}
+          >
             ${icon("restart")}${_("Play again")}
           </button>
           ${solved && isTimed ? challengeButton("set", here, state.about) : nothing}

@@ -4,22 +4,25 @@
 import { address, isSameSetup, STANDARD, withDealing } from "../../core/setup.js";
 import { PACKS } from "../../net/packs.js";
 import { openMainTable } from "../../parts/main-table.js";
+import { followDrill } from "../../parts/race/drill.js";
 import { handList } from "../../parts/race/hand-list.js";
 import { raceWithGhost } from "../../parts/race/lanes.js";
+import { review } from "../../parts/race/review.js";
 import { paceChart, runFigures, scoreLine } from "../../parts/race/run-picture.js";
 import { chooseSetup, openingSetup, showSetupAddress } from "../../parts/setup/choose.js";
 import { ownSetup } from "../../parts/setup/own.js";
 import { challengeButton } from "../../parts/share-link.js";
 import { fan, pile } from "../../parts/stage/pictures.js";
 import { goal, solvedCount } from "../../table/hud.js";
-import { unbounced } from "../../ui/actions.js";
 import { celebrate } from "../../ui/confetti.js";
+import { confirmThen } from "../../ui/confirm.js";
 import { announce, html, icon, nothing } from "../../ui/dom.js";
 import { choice } from "../../ui/fields.js";
 import { loading } from "../../ui/page.js";
 import { describe } from "../../ui/setup-text.js";
 import { sound } from "../../ui/sound.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
+import { inARow, timeBar } from "./gauges.js";
 
 /** @typedef {SprintState["seconds"]} Length */
 
@@ -27,6 +30,7 @@ import { _, minutes, ngettext } from "../../ui/text.js";
 const LENGTHS = [60, 120, 300];
 const USUAL_LENGTH = 120;
 const ARMED_MS = 2500;
+const GLANCE_MS = 300; // nobody judges a hand this fast, so a skip was meant for the one before
 const SETTLE_MS = 700; // keys meant for the last hand must not start the next run
 
 /** @param {AbortSignal} signal */
@@ -49,18 +53,21 @@ export function open(signal) {
       keepsAwake: ({ status }) => status === "playing",
       secondPassed: () => table.draw(),
       refused: (_refusal, cause) => {
+        drill.refused();
         if (cause && "look" in cause && cause.look && !table.game.state)
           table.game.open({ ...look, setup: STANDARD });
       },
     },
     signal,
   );
-  const skip = unbounced(() => table.game.send({ type: "skip" }));
-  /** A run with a score takes two taps, or two presses, to abandon. */
-  const abandon = () => {
-    if (performance.now() - armedAt < ARMED_MS || !table.game.state?.solved) return run();
+  const drill = followDrill(table);
+  const skip = () => performance.now() - table.input.dealtAt > GLANCE_MS && table.game.send({ type: "skip" });
+  const isArmed = () => performance.now() - armedAt < ARMED_MS;
+  /** A run with a score is not lost to one tap or one key. @param {Event} [tap] */
+  const abandon = (tap) => {
+    if (isArmed() || !table.game.state?.solved) return run();
+    if (tap) return confirmThen(_("New run"), _("This run will not count as a score."), run);
     armedAt = performance.now();
-    announce(_("Sure?"));
     table.draw();
   };
   signal.addEventListener("abort", () => clearTimeout(beat));
@@ -69,6 +76,7 @@ export function open(signal) {
   function arrived(state, before) {
     if (!before) seconds = LENGTHS.find((length) => length === linked) ?? state.seconds;
     showOwnAddress(state.setup);
+    drill.arrived(state);
     if (state.status === "over" && before?.status === "playing") {
       endedAt = performance.now();
       if (state.solved > (state.ghost?.length ?? 0)) celebrate();
@@ -99,8 +107,14 @@ export function open(signal) {
     table.game.open({ type: "start", mode: "sprint", fresh: true, seconds, setup: table.game.state?.setup });
   }
 
+  /** @param {string} label */
+  const runButton = (label) =>
+    html`<button type="button" class="primary large go" @click=${run}>
+      ${label}<kbd aria-hidden="true">S</kbd>
+    </button>`;
+
   /** @param {SprintState} state */
-  function startPanel({ setup, bests, status }) {
+  function options({ setup, bests }) {
     /** @param {number} length */
     const label = (length) =>
       html`${minutes(length)}<small>${length in bests ? _("Best {n}", { n: bests[length] }) : "–"}</small>`;
@@ -120,11 +134,7 @@ export function open(signal) {
     /** @type {[Length, unknown][]} */
     const lengths = LENGTHS.map((length) => [length, label(length)]);
     return html`<div class="lengths go">${choice(_("Length"), lengths, seconds, choose)}</div>
-      <button type="button" @click=${changeRules}>${icon("sliders")}${describe(setup)}</button>
-      <button type="button" class="primary large go" @click=${run}>
-        ${status === "over" ? _("Run again") : _("Start")}<kbd aria-hidden="true">S</kbd>
-      </button>
-      ${table.remark ?? nothing}`;
+      <button type="button" @click=${changeRules}>${icon("sliders")}${describe(setup)}</button>`;
   }
 
   /** @param {SprintState} state */
@@ -140,12 +150,15 @@ export function open(signal) {
       ${_("That run: {rules}", { rules: describe(state.run_setup) })}
     </p>`;
     return html`<section class="stage">
-      <div class="result">
-        <div class="stage">
+      <div class="result reviewed">
+        <div class="stage headline">
           <h2>${_("Sprint")} · ${minutes(state.seconds)}</h2>
-          ${score} ${pile(state.solved)} ${hasOtherRules ? runRules : best} ${startPanel(state)}
+          ${score} ${pile(state.solved)} ${hasOtherRules ? runRules : best} ${runButton(_("Run again"))}
+          ${table.remark ?? nothing}
         </div>
-        <div class="panel stack">
+        ${review(state, state.run_setup, drill)}
+        <div class="stage options">${options(state)}</div>
+        <div class="panel stack whole-run">
           ${paceChart(state.pace, state.ghost, state.seconds)} ${runFigures(state.hands)}
           ${handList(state.hands, state.run_setup)} ${state.solved ? challengeButton("sprint") : nothing}
         </div>
@@ -165,18 +178,22 @@ export function open(signal) {
         <p class="lead">
           ${_("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
         </p>
-        ${startPanel(state)}
+        ${options(state)} ${runButton(_("Start"))} ${table.remark ?? nothing}
       </section>`;
       return { page, shortcuts: [{ ...again, keys: ["s", "Enter"] }] };
     }
     const count = Math.max(1, Math.ceil((goAt - performance.now()) / 1000));
     const best = { pace: state.ghost, picture: icon("ghost"), name: _("Your best") };
     const frozen = table.clock.now.remaining_ms === 0;
+    const ghost = raceWithGhost(state.solved, table.clock.now.elapsed_ms, best);
+    const question = isArmed() && state.solved ? _("Press S again for a new run.") : undefined;
     return {
-      start: goal(state),
+      isRace: true,
+      start: [goal(state), timeBar(table.clock.now, state.clock.running)],
       end: solvedCount(state.solved),
+      caption: inARow(state.in_a_row),
       frozen,
-      note: frozen ? _("Time is up!") : raceWithGhost(state.solved, table.clock.now.elapsed_ms, best),
+      note: frozen ? _("Time is up!") : (question ?? ghost),
       cover: state.status === "waiting" ? html`<b class="countdown" role="status">${count}</b>` : undefined,
       actions: [
         {
@@ -188,12 +205,8 @@ export function open(signal) {
           disabled: !table.game.isPlayable,
           run: skip,
         },
-        {
-          ...again,
-          label: performance.now() - armedAt < ARMED_MS ? _("Sure?") : again.label,
-          once: false,
-          run: abandon,
-        },
+        // Once a move is made, S is Swap.
+        { ...again, keys: table.game.plays.length ? undefined : again.keys, rare: true, run: abandon },
       ],
     };
   }

@@ -48,7 +48,7 @@ export function paceChart(pace, best, seconds) {
   </figure>`;
 }
 
-/** The average, the quickest and the slowest of the hands that were solved. @param {Attempt[]} hands */
+/** The quickest and the average of the solves, and the longest on any hand. @param {Attempt[]} hands */
 export function runFigures(hands) {
   const solved = hands.filter(isSolved).sort((a, b) => a.ms - b.ms);
   if (solved.length < 2) return nothing;
@@ -58,10 +58,11 @@ export function runFigures(hands) {
       <dt>${label}</dt>
       <dd><b>${duration(ms)}</b>${hand ? aimedHand(hand, hands) : nothing}</dd>
     </div>`;
-  const [quickest, slowest] = [solved[0], solved[solved.length - 1]];
+  const [quickest] = solved;
+  const slowest = hands.reduce((one, other) => (other.ms > one.ms ? other : one));
   return html`<dl class="run-figures">
     ${figure(_("Quickest"), quickest.ms, quickest)}
-    ${figure(_("Average"), solved.reduce((sum, { ms }) => sum + ms, 0) / solved.length)}
-    ${figure(_("Slowest"), slowest.ms, slowest)}
+    ${figure(_("Average solve"), solved.reduce((sum, { ms }) => sum + ms, 0) / solved.length)}
+    ${figure(_("Longest"), slowest.ms, slowest)}
   </dl>`;
 }

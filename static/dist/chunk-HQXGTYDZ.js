@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-PQ647TUR.js";import{G as o,Ia as p,J as t}from"./chunk-DNJSGIGW.js";function a(i,m){return(o(i,m)?.steps??[]).map(s=>t`<li>${p(s,r)}</li>`)}export{a};
