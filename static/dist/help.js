@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-23EJNQNT.js";import"./chunk-CC45I3BM.js";import"./chunk-AJX3WA2M.js";import"./chunk-MPLVVZSW.js";import"./chunk-BEUSDQ2C.js";import"./chunk-NENWXB4S.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-B7ASQ7LH.js";import"./chunk-2DV7F6UW.js";import"./chunk-KD23F7MT.js";import"./chunk-ZJJM3N2Q.js";import"./chunk-IP56FZNX.js";import"./chunk-CWK353BZ.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-LI6P3HSP.js";import"./chunk-AJX3WA2M.js";import"./chunk-BEUSDQ2C.js";import"./chunk-NENWXB4S.js";export{a as PACK_LOOK};
+import{a}from"./chunk-Z2ZLTCDE.js";import"./chunk-KD23F7MT.js";import"./chunk-IP56FZNX.js";import"./chunk-CWK353BZ.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-L6GW7DAT.js";import"./chunk-BNADH6MZ.js";import"./chunk-NHUO2KW4.js";import"./chunk-MPLVVZSW.js";import"./chunk-6PLFB6UJ.js";import"./chunk-NENWXB4S.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-FDAKQPAO.js";import"./chunk-CJ24IQYB.js";import"./chunk-JUC4G5O4.js";import"./chunk-ZJJM3N2Q.js";import"./chunk-K3DROL7J.js";import"./chunk-CWK353BZ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

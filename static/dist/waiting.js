@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-DYFKYDG3.js";import"./chunk-7T5RHJMJ.js";import"./chunk-NENWXB4S.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-6XNVFNOJ.js";import"./chunk-XQPN223G.js";import"./chunk-CWK353BZ.js";export{b as callOffer,a as watchWaiting};

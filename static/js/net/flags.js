@@ -9,6 +9,7 @@ export const FLAGS = {
   claim_hand: { deals: false, awaitsVerdict: false, timeless: false, repeatable: true },
   claim_name: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
   configure: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
+  drill: { deals: false, awaitsVerdict: false, timeless: true, repeatable: true },
   finish: { deals: true, awaitsVerdict: false, timeless: false, repeatable: true },
   hint: { deals: false, awaitsVerdict: false, timeless: false, repeatable: false },
   hold: { deals: false, awaitsVerdict: false, timeless: false, repeatable: true },

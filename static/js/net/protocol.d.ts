@@ -44,6 +44,7 @@ export type Intent =
   | AddTime
   | Again
   | Answer
+  | AskDrill
   | AskHint
   | Back
   | ClaimHand
@@ -479,6 +480,12 @@ export type AskChoices = {
   once?: string | null;
 };
 
+export type AskDrill = {
+  type: "drill";
+  id?: number;
+  rev?: number | null;
+};
+
 export type AskFacts = {
   type: "facts";
   id?: number;
@@ -716,6 +723,8 @@ export type ChallengeState = {
   way?: number | null;
   repeat?: boolean;
   hands: Attempt[];
+  review: Review | null;
+  drill: Drill | null;
   challenge: string;
   name: string;
   face: Face;
@@ -851,6 +860,14 @@ export type Configure = {
   rev?: number | null;
 };
 
+export type Costly = {
+  hand: number;
+  usual_ms: number;
+  cost_ms: number;
+  trick: AnyTrick;
+  spells: Spell[];
+};
+
 export type CountWays = {
   type: "count_ways";
   id?: number;
@@ -885,6 +902,8 @@ export type DailyState = {
   way?: number | null;
   repeat?: boolean;
   hands: Attempt[];
+  review: Review | null;
+  drill: Drill | null;
   day: string;
   marks: boolean[];
 };
@@ -960,6 +979,12 @@ export type DeviceProfiles = {
   profiles: Someone[];
   movable: string[];
   re?: number;
+};
+
+export type Drill = {
+  hands: string;
+  setup: Setup;
+  tricks: AnyTrick[];
 };
 
 export type Duellist = {
@@ -1847,6 +1872,11 @@ export type Reveal = {
   rev?: number | null;
 };
 
+export type Review = {
+  costliest: Costly[];
+  time_spent: Partial<Record<"dead_end" | "good_start" | "no_move" | "skip", number>>;
+};
+
 export type Rivals = {
   type: "rivals";
   opponents: Opponent[];
@@ -2126,6 +2156,12 @@ export type Someone = {
   face: Face;
 };
 
+export type Spell = {
+  use: "dead_end" | "good_start" | "no_move" | "skip";
+  first_move: Play | null;
+  ms: number;
+};
+
 export type SprintRun = {
   at: number;
   seconds: number;
@@ -2154,10 +2190,13 @@ export type SprintState = {
   way?: number | null;
   repeat?: boolean;
   hands: Attempt[];
+  review: Review | null;
+  drill: Drill | null;
   seconds: 60 | 120 | 300;
   countdown_ms: number | null;
   ghost: number[] | null;
   pace: number[];
+  in_a_row: number;
   bests: Record<number, number>;
   run_setup: Setup;
 };

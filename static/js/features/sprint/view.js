@@ -1,7 +1,7 @@
 /** @import { Start } from "../../core/messages.js" */
 /** @import { Setup, SprintState } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
-import { address, isSameSetup, STANDARD, withDealing } from "../../core/setup.js";
+import { address, isForInfants, isSameSetup, STANDARD, withDealing } from "../../core/setup.js";
 import { PACKS } from "../../net/packs.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { followDrill } from "../../parts/race/drill.js";
@@ -159,7 +159,8 @@ export function open(signal) {
         ${review(state, state.run_setup, drill)}
         <div class="stage options">${options(state)}</div>
         <div class="panel stack whole-run">
-          ${paceChart(state.pace, state.ghost, state.seconds)} ${runFigures(state.hands)}
+          ${paceChart(state.pace, state.ghost, state.seconds)}
+          ${isForInfants(state.run_setup) ? nothing : runFigures(state.hands)}
           ${handList(state.hands, state.run_setup)} ${state.solved ? challengeButton("sprint") : nothing}
         </div>
       </div>

@@ -19,7 +19,7 @@ const useNames = () => ({
   no_move: _("No move"),
   dead_end: _("Dead ends"),
   good_start: _("Good starts"),
-  skip: _("Skips"),
+  skip: _("Lost to skips"),
 });
 
 const uses = () => /** @type {Use[]} */ (Object.keys(useNames()));
@@ -61,14 +61,17 @@ function story(hand, spells, isTimed) {
 
 /** @param {Attempt} hand @param {Costly} costly @param {boolean} isTimed */
 function verdict(hand, { usual_ms: usual, cost_ms: cost }, isTimed) {
-  const ending = isSolved(hand) ? _("Solved") : hand.ending === "too_late" ? _("Time ran out") : _("Skipped");
+  const ending = isSolved(hand) ? _("Right!") : hand.ending === "too_late" ? _("Time ran out") : _("Skipped");
   if (!isTimed) return html`<span class="verdict"><b>${ending}</b></span>`;
   const time = duration(Math.abs(cost));
+  const took = isSolved(hand)
+    ? _("Solved in {time}", { time: duration(hand.ms) })
+    : `${ending} · ${duration(hand.ms)}`;
   return html`<span class="verdict">
     <b class=${cost > 0 ? "lost" : "saved"}
       >${cost > 0 ? _("{time} lost", { time }) : _("{time} saved", { time })}</b
     >
-    <small>${ending} · ${duration(hand.ms)} · ${_("usually {time}", { time: duration(usual) })}</small>
+    <small><span>${took} ·</span> <span>${_("usually {time}", { time: duration(usual) })}</span></small>
   </span>`;
 }
 
