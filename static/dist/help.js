@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-B7ASQ7LH.js";import"./chunk-2DV7F6UW.js";import"./chunk-KD23F7MT.js";import"./chunk-ZJJM3N2Q.js";import"./chunk-IP56FZNX.js";import"./chunk-CWK353BZ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-DNWOXDVQ.js";import"./chunk-OMGEWLIH.js";import"./chunk-WQIVOFQM.js";import"./chunk-73WSOU24.js";import"./chunk-WSK32QKK.js";import"./chunk-KD5V5WKL.js";export{a as keysByValueSwitch,b as showHelp};

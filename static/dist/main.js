@@ -1,1 +1,1 @@
-import{Oa as b,q as a}from"./chunk-CWK353BZ.js";export{a as Link,b as Table};
+import{Oa as b,q as a}from"./chunk-KD5V5WKL.js";export{a as Link,b as Table};

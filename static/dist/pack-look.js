@@ -1,1 +1,1 @@
-import{a}from"./chunk-Z2ZLTCDE.js";import"./chunk-KD23F7MT.js";import"./chunk-IP56FZNX.js";import"./chunk-CWK353BZ.js";export{a as PACK_LOOK};
+import{a}from"./chunk-URLPXD3J.js";import"./chunk-WQIVOFQM.js";import"./chunk-WSK32QKK.js";import"./chunk-KD5V5WKL.js";export{a as PACK_LOOK};

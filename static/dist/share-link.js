@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-FDAKQPAO.js";import"./chunk-CJ24IQYB.js";import"./chunk-JUC4G5O4.js";import"./chunk-ZJJM3N2Q.js";import"./chunk-K3DROL7J.js";import"./chunk-CWK353BZ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-ALPYBWQX.js";import"./chunk-GU43ALZC.js";import"./chunk-6UTVIEUY.js";import"./chunk-73WSOU24.js";import"./chunk-5VFGD7GE.js";import"./chunk-KD5V5WKL.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-2VV6KBX2.js";import"./chunk-K3DROL7J.js";import"./chunk-CWK353BZ.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-PQVU4OSB.js";import"./chunk-5VFGD7GE.js";import"./chunk-KD5V5WKL.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

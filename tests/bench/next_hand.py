@@ -19,10 +19,19 @@ from tests.harness import Server
 from webapp.game.table.position import plays_of
 
 CONDITIONS = {"100 ms round trip": (1, 0.1), "The same, CPU ÷ 4": (4, 0.1), "No delay": (1, 0)}
-HANDS = 40
+HANDS = 30
 MEANWHILE = "1+2n"  # a move and a skip
 VALUES = "[...document.querySelectorAll('[data-card]')].map(card => Number(card.dataset.value))"
 
+PROBE = """
+localStorage["twentyfour.card-keys"] = "place";
+window.WebSocket = class extends WebSocket {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", () => (window.heard = performance.now()));
+  }
+};
+"""
 # Keys are taken as soon as the task that lays the cards has ended, which is when an observer hears of it.
 WATCH = """() => {
   const old = document.querySelector("[data-card]").dataset.card.split("-")[0];
@@ -32,19 +41,20 @@ WATCH = """() => {
   window.dealt = new Promise(resolve => new MutationObserver((_, observer) => {
     if (!document.querySelector(`[data-card]:not([data-card^="${old}"])`)) return;
     observer.disconnect();
-    const laid = performance.now();
+    const [laid, drawing] = [performance.now(), performance.now() - heard];
     requestAnimationFrame(() => scheduler.postTask(() => {
       const painted = performance.now();
-      setTimeout(() => (ended.abort(), resolve({ keys, laid, painted })), 400);
+      setTimeout(() => (ended.abort(), resolve({ keys, laid, drawing, painted })), 400);
     }, { priority: "user-blocking" }));
   }).observe(document.querySelector(".cards"), { childList: true }));
 }"""
 IS_UNTOUCHED = """() => document.querySelectorAll("[data-card]").length === 4
+  && document.querySelector("[data-in-a-row]").dataset.inARow !== "0"
   && !document.querySelector("[data-card][aria-pressed=true], [data-op][aria-pressed=true]")"""
 
 
 async def win(page, meanwhile):
-    """Milliseconds to input and to the first paint, and whether early keys were harmless, if all were early."""
+    """Its times in milliseconds, and whether the keys that followed were harmless, if all were early."""
     hand = await page.evaluate(VALUES)
     plays = plays_of(solutions(hand)[0].expression, dict(enumerate(cards_of(hand))))
     *keys, last = (key for play in plays for key in (str(play.left + 1), play.op, str(play.right + 1)))
@@ -58,7 +68,12 @@ async def win(page, meanwhile):
     was_harmless = await page.evaluate(IS_UNTOUCHED)
     await page.keyboard.press("r")
     await page.keyboard.press("Escape")
-    return seen["laid"] - won_at, seen["painted"] - won_at, was_harmless if were_early else None
+    return (
+        seen["laid"] - won_at,
+        seen["drawing"],
+        seen["painted"] - won_at,
+        was_harmless if were_early else None,
+    )
 
 
 async def measure(browser, server, slowdown, round_trip):
@@ -66,7 +81,7 @@ async def measure(browser, server, slowdown, round_trip):
         Relay(server.port, round_trip).listening() as url,
         await browser.new_context(**DEVICE) as context,
     ):
-        await context.add_init_script("localStorage['twentyfour.card-keys'] = 'place'")
+        await context.add_init_script(PROBE)
         page = await context.new_page()
         await (await context.new_cdp_session(page)).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         await page.goto(f"{url}/sprint?seconds=300")
@@ -76,13 +91,14 @@ async def measure(browser, server, slowdown, round_trip):
         await page.locator("[data-status=playing] [data-card]").first.wait_for()
         wins = [await win(page, MEANWHILE if at % 2 and round_trip else "") for at in range(HANDS)]
         in_a_row = await page.locator("[data-in-a-row]").get_attribute("data-in-a-row")
-    laid, painted, harmless = zip(*wins, strict=True)
+    laid, drawing, painted, harmless = zip(*wins, strict=True)
     tried = [each for each in harmless if each is not None]
     return {
         "Round trip on the socket": f"{ping:.0f} ms",
         "Winning key to taking input: median": f"{median(laid):.0f} ms",
         "Winning key to taking input: 95th percentile": f"{quantiles(laid, n=20)[-1]:.0f} ms",
         "Winning key to taking input: worst": f"{max(laid):.0f} ms",
+        "Of that, laying the cards: median": f"{median(drawing):.0f} ms",
         "Winning key to the next hand's first frame: median": f"{median(painted):.0f} ms",
         "Hands that an early key reached": f"{tried.count(False)} of {len(tried)}",
         "Solved with no skip": f"{in_a_row} of {HANDS}",

@@ -118,6 +118,8 @@ export class Game {
   /** @param {Message} intent @param {Play[] | null} [plays] the table after it, to show at once */
   send(intent, plays = null) {
     if (!this.state || this.#outbox.holdsOneThat("deals")) return;
+    // A race deals on at a win, so this would leave a hand that has not been seen.
+    if (flagsOf(intent).deals && "review" in this.state && this.#ahead.length && this.looksWon) return;
     // Until the verdict comes, there is no telling which `rev` to send.
     if (flagsOf(intent).deals && this.#outbox.holdsOneThat("awaitsVerdict")) {
       this.#held = intent;

@@ -75,8 +75,9 @@ function verdict(hand, { usual_ms: usual, cost_ms: cost }, isTimed) {
   </span>`;
 }
 
-/** @param {Review["time_spent"]} spent */
-function timeSpent(spent) {
+/** @param {Review["time_spent"]} known */
+function timeSpent(known) {
+  const spent = { no_move: 0, dead_end: 0, good_start: 0, skip: 0, ...known };
   const used = uses().filter((use) => spent[use] >= 100);
   if (!used.length) return nothing;
   const whole = used.reduce((ms, use) => ms + spent[use], 0);
