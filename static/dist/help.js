@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-DNWOXDVQ.js";import"./chunk-OMGEWLIH.js";import"./chunk-WQIVOFQM.js";import"./chunk-73WSOU24.js";import"./chunk-WSK32QKK.js";import"./chunk-KD5V5WKL.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-R7MSPWGN.js";import"./chunk-4IOAWBCJ.js";import"./chunk-TEQET4C6.js";import"./chunk-FAUTCFQP.js";import"./chunk-TATCKDET.js";import"./chunk-7H5E4AG3.js";export{a as keysByValueSwitch,b as showHelp};

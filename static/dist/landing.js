@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-5VFGD7GE.js";import{a as m}from"./chunk-WN2DRV7H.js";import"./chunk-3S3KD3QJ.js";import{J as e,Pa as i,Q as n,U as r}from"./chunk-KD5V5WKL.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-FFYGJPOJ.js";import{a as m}from"./chunk-ZOOBMR6Y.js";import"./chunk-3FMVDP56.js";import{J as e,Pa as i,Q as n,U as r}from"./chunk-7H5E4AG3.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Oa as b,q as a}from"./chunk-KD5V5WKL.js";export{a as Link,b as Table};
+import{Oa as b,q as a}from"./chunk-7H5E4AG3.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-URLPXD3J.js";import"./chunk-WQIVOFQM.js";import"./chunk-WSK32QKK.js";import"./chunk-KD5V5WKL.js";export{a as PACK_LOOK};
+import{a}from"./chunk-BLIAFL57.js";import"./chunk-TEQET4C6.js";import"./chunk-TATCKDET.js";import"./chunk-7H5E4AG3.js";export{a as PACK_LOOK};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-ESFXCJO2.js";import"./chunk-5VFGD7GE.js";import"./chunk-WSK32QKK.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-KD5V5WKL.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-X3TEIXZG.js";import"./chunk-FFYGJPOJ.js";import"./chunk-TATCKDET.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-7H5E4AG3.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

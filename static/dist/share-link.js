@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-ALPYBWQX.js";import"./chunk-GU43ALZC.js";import"./chunk-6UTVIEUY.js";import"./chunk-73WSOU24.js";import"./chunk-5VFGD7GE.js";import"./chunk-KD5V5WKL.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-TJMFAGWJ.js";import"./chunk-KSJ37C5B.js";import"./chunk-3YJTPQO4.js";import"./chunk-FAUTCFQP.js";import"./chunk-FFYGJPOJ.js";import"./chunk-7H5E4AG3.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-PQVU4OSB.js";import"./chunk-5VFGD7GE.js";import"./chunk-KD5V5WKL.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-QZJTKUCS.js";import"./chunk-FFYGJPOJ.js";import"./chunk-7H5E4AG3.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

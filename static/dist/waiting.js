@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-WN2DRV7H.js";import"./chunk-3S3KD3QJ.js";import"./chunk-KD5V5WKL.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-ZOOBMR6Y.js";import"./chunk-3FMVDP56.js";import"./chunk-7H5E4AG3.js";export{b as callOffer,a as watchWaiting};

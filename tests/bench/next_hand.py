@@ -107,7 +107,7 @@ async def measure(browser, server, slowdown, round_trip):
 
 async def main(server):
     async with async_playwright() as playwright:
-        browser = await launch(playwright)
+        browser = await launch(playwright, "--disable-gpu", "--disable-software-rasterizer")
         columns = [await measure(browser, server, *condition) for condition in CONDITIONS.values()]
         print(f"| Chromium {browser.version} | {' | '.join(CONDITIONS)} |")
     print("|---" * (len(columns) + 1) + "|")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from solver import difficulty
 from solver.cards import cards_of, in_order
 from solver.reading import read
 from solver.tricks import trick_in
@@ -92,6 +93,21 @@ def test_time_goes_to_the_first_move_that_lay_on_the_table():
     assert spells(worst) == [("good_start", 25_000), ("dead_end", 22_000), ("skip", 7000), ("no_move", 6000)]
     assert worst["spells"][1]["first_move"] == {"left": 0, "op": "*", "right": 2, "swapped": False}
     assert worst["trick"] == "fractions"
+
+
+def test_usual_times_are_the_players_own_once_known_and_from_before_the_run():
+    racer, reviews = sprinter(300), []
+    for _ in range(2):
+        deal_next(racer, 1, 2, 3, 4)
+        for seconds in (200, 18, 18, 18, 18):
+            racer.wait(seconds)
+            racer.solve()
+        reviews.append(racer.wait(60)["review"])
+        racer.reopen(seconds=300)
+        racer.wait(3)
+    first, second = (review["costliest"][0]["usual_ms"] for review in reviews)
+    assert [review["is_own_usual"] for review in reviews] == [False, True]
+    assert first == round(1000 * difficulty([1, 2, 3, 4])) < second / 1.2
 
 
 def test_a_second_run_is_reviewed_by_itself():

@@ -1875,6 +1875,7 @@ export type Reveal = {
 export type Review = {
   costliest: Costly[];
   time_spent: Partial<Record<"dead_end" | "good_start" | "no_move" | "skip", number>>;
+  is_own_usual: boolean;
 };
 
 export type Rivals = {

@@ -15,7 +15,7 @@ from webapp.game.modes.solo import Solo
 from webapp.game.people.attempts import Attempt, Ending
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
-from webapp.game.table.review import Review, review_of
+from webapp.game.table.review import Review, known_pace, review_of
 from webapp.game.table.state import State
 from webapp.game.table.table import Table
 from webapp.game.table.trail import Trail
@@ -42,6 +42,7 @@ class Race(Solo, kw_only=True):
     hands: list[Attempt] = field(default_factory=list)
     dealt_at: int = 0  # on the race's own clock
     trails: dict[int, Trail] = field(default_factory=dict)  # by their hands' places
+    pace_before: float | None = None  # the player's, for the review's usual times
     drill: Drill | None = None
 
     @property
@@ -98,8 +99,12 @@ class Race(Solo, kw_only=True):
         setup = self.source.setup if isinstance(self.source, Deck | HandList) else Setup()
         return as_dealt(setup.with_dealing(count=len(self.hands[0].cards)))
 
+    @property
+    def _review(self) -> Review:
+        return review_of(self.hands, self.trails, self.pace_before)
+
     def _choose_drill(self, world: World) -> None:
-        costliest = review_of(self.hands, self.trails).costliest if self.status == "over" else []
+        costliest = self._review.costliest if self.status == "over" else []
         if not costliest:
             raise Refused("not_here")
         hands = [self.hands[each.hand] for each in costliest]
@@ -114,6 +119,7 @@ class Race(Solo, kw_only=True):
         self.dealt_at = self.clock.elapsed(world.now)
         if not self.hands:
             self.trails, self.drill = {}, None
+            self.pace_before = known_pace(world.past, self.table.deal)
         self.trails[len(self.hands)] = Trail(self.table.deal.cards)
 
     def _set_off(self, source: Source, world: World) -> None:
@@ -149,5 +155,5 @@ class Race(Solo, kw_only=True):
             state.show_cards(self.table)
         if self.status == "over":
             state.hands, state.drill = self.hands, self.drill
-            state.review = review_of(self.hands, self.trails)
+            state.review = self._review
         return state

@@ -15,7 +15,7 @@ SAVED = {
 GAINED: dict[tuple[str, ...], Json] = {
     ("deck", "need_fractions"): {"pack": None},
     ("hands", "rules", "dealt"): {"targets": [], "pack": None},
-    ("hands", "dealt_at"): {"trails": {}, "drill": None},
+    ("hands", "dealt_at"): {"trails": {}, "pace_before": None, "drill": None},
     ("rules", "laps"): {"pack": None},
     ("cards", "had_hints"): {"target": None},
     ("work", "has_impossible"): {"in_writing": False},

@@ -59,11 +59,13 @@ function story(hand, spells, isTimed) {
   return deadEnd ? [looking, " ", about(deadEnd, _("{move} was a dead end."))] : looking;
 }
 
-/** @param {Attempt} hand @param {Costly} costly @param {boolean} isTimed */
-function verdict(hand, { usual_ms: usual, cost_ms: cost }, isTimed) {
+/** @param {Attempt} hand @param {Costly} costly @param {boolean} isTimed @param {boolean} isOwn */
+function verdict(hand, { usual_ms: usual, cost_ms: cost }, isTimed, isOwn) {
   const ending = isSolved(hand) ? _("Right!") : hand.ending === "too_late" ? _("Time ran out") : _("Skipped");
   if (!isTimed) return html`<span class="verdict"><b>${ending}</b></span>`;
   const time = duration(Math.abs(cost));
+  const usualTime = { time: duration(usual) };
+  const usually = isOwn ? _("your usual: {time}", usualTime) : _("usually {time}", usualTime);
   const took = isSolved(hand)
     ? _("Solved in {time}", { time: duration(hand.ms) })
     : `${ending} · ${duration(hand.ms)}`;
@@ -71,7 +73,7 @@ function verdict(hand, { usual_ms: usual, cost_ms: cost }, isTimed) {
     <b class=${cost > 0 ? "lost" : "saved"}
       >${cost > 0 ? _("{time} lost", { time }) : _("{time} saved", { time })}</b
     >
-    <small><span>${took} ·</span> <span>${_("usually {time}", { time: duration(usual) })}</span></small>
+    <small><span>${took} ·</span> <span>${usually}</span></small>
   </span>`;
 }
 
@@ -111,7 +113,7 @@ export function review({ hands, review: found }, setup, drill) {
     return html`<li>
       <details>
         <summary>
-          ${aimedHand(hand, hands)} ${verdict(hand, costly, isTimed)}
+          ${aimedHand(hand, hands)} ${verdict(hand, costly, isTimed, found.is_own_usual)}
           ${isTimed && spells.length ? bar((use) => spentOn(spells, use), longest) : nothing}
           <span class="story">${story(hand, spells, isTimed)}</span>
           <span class="opener"
