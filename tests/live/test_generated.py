@@ -253,5 +253,8 @@ def test_every_kind_of_command_is_carried_out_under_the_same_checks():
         school.ask(at, type="challenge", game="practice")
         school.call_impossible(random.choice([[1, 1], [4, 6]]))
         school.everyone_is_up_to_date_and_sees_only_their_own_answers()
+    school.start(5, {"mode": "daily"})
+    for kind in [*["skip"] * 5, "drill"]:
+        school.ask(5, type=kind)
     school.teardown()
     assert {kind.__struct_config__.tag for kind in COMMANDS} - school.carried_out == set()
