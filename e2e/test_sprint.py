@@ -14,6 +14,11 @@ from webapp.game.table.position import plays_of
 
 # Both keys in one task, as a slow device hears them: no frame is drawn between.
 PRESS_AT_ONCE = "keys => [...keys].forEach(key => dispatchEvent(new KeyboardEvent('keydown', { key })))"
+SKIP_AT_THE_DEAL = """() => new MutationObserver((_, observer) => {
+  if (document.querySelectorAll("[data-card]").length < 4) return;
+  observer.disconnect();
+  dispatchEvent(new KeyboardEvent("keydown", { key: "n" }));
+}).observe(document.querySelector(".cards"), { childList: true })"""
 
 
 def test_a_new_browsers_keys_go_by_value_and_an_old_ones_stay_by_place(new_player):
@@ -46,6 +51,7 @@ def test_no_key_that_was_pressed_before_a_deal_lands_on_it(new_player):
     network.holding, before = True, time.time()
     player.page.evaluate(PRESS_AT_ONCE, last + "n")
     player.press(*"1+2n")
+    player.page.evaluate(SKIP_AT_THE_DEAL)
     player.deals_on(network.release)
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "1", "timestamp": before})
