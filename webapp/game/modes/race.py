@@ -67,7 +67,8 @@ class Race(Solo, kw_only=True):
 
     def _act(self, intent: intents.Intent, world: World) -> None:
         if isinstance(intent, AskDrill):
-            return self._choose_drill(world)
+            self._choose_drill(world)
+            return
         if self.table is None or self.status != "playing":
             raise Refused("not_playing")
         if isinstance(intent, intents.AskHint):
