@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-CWNYNZEH.js";import"./chunk-ACACA3YL.js";import"./chunk-Z3IIFJMK.js";import"./chunk-HSSW5UDP.js";import"./chunk-CHL5HU2Q.js";import"./chunk-QX354AX3.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-2DOKAU2S.js";import"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-IG3CVWPQ.js";import"./chunk-TDHJ366M.js";import"./chunk-C46AEESV.js";export{a as keysByValueSwitch,b as showHelp};

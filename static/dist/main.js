@@ -1,1 +1,1 @@
-import{Oa as b,q as a}from"./chunk-QX354AX3.js";export{a as Link,b as Table};
+import{Pa as b,q as a}from"./chunk-C46AEESV.js";export{a as Link,b as Table};

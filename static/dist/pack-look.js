@@ -1,1 +1,1 @@
-import{a}from"./chunk-UMBABZBX.js";import"./chunk-Z3IIFJMK.js";import"./chunk-CHL5HU2Q.js";import"./chunk-QX354AX3.js";export{a as PACK_LOOK};
+import{a}from"./chunk-EWOWW6BE.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-TDHJ366M.js";import"./chunk-C46AEESV.js";export{a as PACK_LOOK};

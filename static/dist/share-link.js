@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-2SNEA4SQ.js";import"./chunk-HMWB77A5.js";import"./chunk-VKR3JTTG.js";import"./chunk-HSSW5UDP.js";import"./chunk-M2IBPIZB.js";import"./chunk-QX354AX3.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-QJNJBRX3.js";import"./chunk-HW3UYUSC.js";import"./chunk-FCRP333Z.js";import"./chunk-IG3CVWPQ.js";import"./chunk-SDPFDV47.js";import"./chunk-C46AEESV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,28 +1,70 @@
-import{a as J}from"./chunk-E3D2YSBQ.js";import{d as W}from"./chunk-2SNEA4SQ.js";import{a as q}from"./chunk-YJWHTZ4K.js";import{b as Q,c as V,d as X}from"./chunk-57LL7GWO.js";import"./chunk-HMWB77A5.js";import"./chunk-U5T6UQ7O.js";import"./chunk-VKR3JTTG.js";import{a as j}from"./chunk-IGCKMLXD.js";import"./chunk-ACACA3YL.js";import"./chunk-Z3IIFJMK.js";import{b as G}from"./chunk-HSSW5UDP.js";import{a as A,c as I}from"./chunk-MFMBT6UP.js";import"./chunk-CHL5HU2Q.js";import"./chunk-M2IBPIZB.js";import{Ga as _,J as i,L as $,Q as k,Qa as U,R as S,Ta as H,U as e,W as y,Xa as O,Ya as Y,Z as T,Za as z,_a as F,a as N,ab as K,b as P,ea as B,g as x,n as b,o as v,y as w,ya as C}from"./chunk-QX354AX3.js";var Z=[60,120,300],nn=120,on=2500,pn=700;function Nn(L){let en=Number(new URLSearchParams(location.search).get("seconds")),c=nn,d=0,E=-1/0,m=-1/0,f=0,g={type:"start",mode:"sprint",look:!0},s=H({opening:n=>({...g,setup:n?.setup??Y()}),scene:cn,idle:()=>({page:U()}),arrived:rn,keepsAwake:({status:n})=>n==="playing",secondPassed:()=>s.draw(),refused:(n,o)=>{o&&"look"in o&&o.look&&!s.game.state&&s.game.open({...g,setup:P})}},L),sn=C(()=>s.game.send({type:"skip"})),tn=()=>{if(performance.now()-m<on||!s.game.state?.solved)return h();m=performance.now(),S(e("Sure?")),s.draw()};L.addEventListener("abort",()=>clearTimeout(f));function rn(n,o){o||(c=Z.find(r=>r===en)??n.seconds),R(n.setup),n.status==="over"&&o?.status==="playing"&&(E=performance.now(),n.solved>(n.ghost?.length??0)&&j(),S(y("Time is up. {n} hand solved.","Time is up. {n} hands solved.",n.solved))),d=performance.now()+(n.countdown_ms??0),clearTimeout(f),n.countdown_ms!==null&&M()}function R(n){let o=v(w(),{level:"auto",impossible:!1,trick:null}),r=x("/sprint",n,c===nn?{}:{seconds:`${c}`});O(r,b(n,o))}function M(){let n=d-performance.now();n<=0||(B("countdown"),s.draw(),f=setTimeout(M,(n%1e3||1e3)+2))}function h(){performance.now()-E<pn||s.game.open({type:"start",mode:"sprint",fresh:!0,seconds:c,setup:s.game.state?.setup})}function D({setup:n,bests:o,status:r}){let u=t=>i`${T(t)}<small>${t in o?e("Best {n}",{n:o[t]}):"–"}</small>`,a=t=>{c=t,R(n),s.draw()},l=t=>s.game.open({...g,setup:t}),p=()=>{let{level:t,impossible:un}=w().dealing;z(v(n,{level:t,impossible:un}),null,l,{levels:!1})},an=Z.map(t=>[t,u(t)]);return i`<div class="lengths go">${G(e("Length"),an,c,a)}</div>
-      <button type="button" @click=${p}>${k("sliders")}${_(n)}</button>
-      <button type="button" class="primary large go" @click=${h}>
-        ${r==="over"?e("Run again"):e("Start")}<kbd aria-hidden="true">S</kbd>
-      </button>
-      ${s.remark??$}`}function ln(n){let o=n.ghost?.length??0,r=n.solved>o,u=!b(n.run_setup,n.setup),a=i`<p class=${r?"banner":"lead"}>
-      ${r?e("A new personal best!"):e("Your best: {n}",{n:o})}
-    </p>`,l=Q(n.solved,y("hand solved","hands solved",n.solved)),p=i`<p class="soft">
-      ${e("That run: {rules}",{rules:_(n.run_setup)})}
-    </p>`;return i`<section class="stage">
-      <div class="result">
-        <div class="stage">
-          <h2>${e("Sprint")} · ${T(n.seconds)}</h2>
-          ${l} ${I(n.solved)} ${u?p:a} ${D(n)}
+import{a as pe}from"./chunk-2YAAOBRA.js";import{a as ge}from"./chunk-UYUS72MT.js";import{a as $e}from"./chunk-ZJPOQS6C.js";import{b as ke}from"./chunk-APFVM7QS.js";import{d as de}from"./chunk-QJNJBRX3.js";import{a as he}from"./chunk-SSH434DF.js";import{a as I,b as we,c as ve,d as be}from"./chunk-4E5LJ6E5.js";import"./chunk-HW3UYUSC.js";import{a as fe}from"./chunk-X5VLMT45.js";import"./chunk-FCRP333Z.js";import{a as ue}from"./chunk-3GZDHCM2.js";import{a as Z}from"./chunk-EWOWW6BE.js";import"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import{b as ne}from"./chunk-IG3CVWPQ.js";import{a as H,c as re}from"./chunk-TZMIPBOH.js";import"./chunk-TDHJ366M.js";import"./chunk-SDPFDV47.js";import{$a as ce,Aa as ee,G as z,Ga as F,H as J,J as l,Ja as se,L as h,Q as k,R as Q,Ra as oe,U as n,Ua as te,V,W as G,Ya as ie,Z as P,Za as ae,_,_a as le,a as j,b as R,bb as me,ea as X,g as q,j as x,n as D,o as O,y as B,za as C}from"./chunk-C46AEESV.js";var _e=()=>({no_move:n("No move"),dead_end:n("Dead ends"),good_start:n("Good starts"),skip:n("Lost to skips")}),ye=()=>Object.keys(_e()),E=(t,r)=>t.reduce((i,a)=>i+(a.use===r?a.ms:0),0);function Se(t,r){let i=ye().map(a=>l`<i class=${a} .style=${`width: ${100*t(a)/r}%`}></i>`);return l`<span class="spent" aria-hidden="true">${i}</span>`}function Ee(t,r,i){let[a]=["no_move","dead_end","good_start"].sort((o,p)=>E(r,p)-E(r,o)),m=({first_move:o,ms:p},w)=>{let f=o&&z(t.cards,[o])?.steps[0],v=f&&l`<b translate="no">${se(f.a,f.op,f.b,Z)}</b>`;return V(w,{move:v,time:_(p)})},[s,u]=["dead_end","good_start"].map(o=>r.find(p=>p.use===o));if(!r.length)return h;if(!s&&!u)return t.mistakes.length?n("No answer was right."):n("No move at all.");if(!i)return s?m(s,n("{move} was a dead end.")):h;if(a==="dead_end"&&s)return m(s,n("{move} was a dead end: {time} went on it."));if(a==="good_start"&&u)return m(u,n("{move} was a good start: {time} went on the rest."));let g=n("{time} went by with no move.",{time:_(E(r,"no_move"))});return s?[g," ",m(s,n("{move} was a dead end."))]:g}function De(t,{usual_ms:r,cost_ms:i},a,m){let s=I(t)?n("Right!"):t.ending==="too_late"?n("Time ran out"):n("Skipped");if(!a)return l`<span class="verdict"><b>${s}</b></span>`;let u=_(Math.abs(i)),g={time:_(r)},o=m?n("your usual: {time}",g):n("usually {time}",g),p=I(t)?n("Solved in {time}",{time:_(t.ms)}):`${s} · ${_(t.ms)}`;return l`<span class="verdict">
+    <b class=${i>0?"lost":"saved"}
+      >${i>0?n("{time} lost",{time:u}):n("{time} saved",{time:u})}</b
+    >
+    <small><span>${p} ·</span> <span>${o}</span></small>
+  </span>`}function Oe(t){let r={no_move:0,dead_end:0,good_start:0,skip:0,...t},i=ye().filter(s=>r[s]>=100);if(!i.length)return h;let a=i.reduce((s,u)=>s+r[u],0),m=i.map(s=>l`<li><i class=${s}></i>${_e()[s]} <b>${_(r[s])}</b></li>`);return l`<h3>${n("Where the time went")}</h3>
+    ${Se(s=>r[s],a)}
+    <ul class="spent-key">
+      ${m}
+    </ul>`}function Te({hands:t,review:r},i,a){if(!r?.costliest.length)return h;let{costliest:m}=r,s=!x(i),u=Math.max(1,...m.map(({spells:w})=>w.reduce((f,v)=>f+v.ms,0))),g=w=>{let{trick:f,spells:v}=w,b=t[w.hand],M=n("Lesson: {name}",{name:C(f)}),N=!i.dealing.pack&&b.rules.target===R.rules.target;return l`<li>
+      <details>
+        <summary>
+          ${fe(b,t)} ${De(b,w,s,r.is_own_usual)}
+          ${s&&v.length?Se(y=>E(v,y),u):h}
+          <span class="story">${Ee(b,v,s)}</span>
+          <span class="opener"
+            ><span>${n("Trick: {name}",{name:C(f)})}</span
+            ><b>${n("Easiest way")}${k("next")}</b></span
+          >
+        </summary>
+        <div class="easiest">
+          <ol translate="no">
+            ${$e(b.cards,J(b.solution,b.cards))}
+          </ol>
+          ${N?l`<a class="button" href=${ee(f)}>${M}</a>`:h}
         </div>
-        <div class="panel stack">
-          ${V(n.pace,n.ghost,n.seconds)} ${X(n.hands)}
-          ${q(n.hands,n.run_setup)} ${n.solved?W("sprint"):$}
+      </details>
+    </li>`},o=m[0].cost_ms>0,p=s?o?n("The hands that cost most"):n("Every solve beat its usual time. The closest:"):n("Hands to try again");return l`<section class="panel stack review" aria-label=${n("Review")}>
+    <h3>${p}</h3>
+    <ol class="costliest">
+      ${m.map(g)}
+    </ol>
+    <button type="button" class="drill" aria-busy=${a.isAsking} @click=${a.ask}>
+      ${k("cards")}<span>${n("Drill these")}<small>${n("Then more with the same tricks")}</small></span>
+    </button>
+    ${s?Oe(r.time_spent):h}
+  </section>`}var U=5,Be=1e4;function Ae({elapsed_ms:t,remaining_ms:r},i){let a=r??0,m=i?Math.max(0,Math.ceil(a/1e3)-1)*1e3:a;return l`<span class="time-bar ${a<=Be?"short":""}" aria-hidden="true"
+    ><i .style=${`scale: ${(m/(t+a)).toFixed(3)} 1`}></i
+  ></span>`}function Le(t){let r=Math.floor(Math.max(0,t-1)/U),i=Array.from({length:U},(m,s)=>l`<i class=${r*U+s<t?"won":""}></i>`),a=Array.from({length:Math.min(r,3)},()=>k("flame"));return l`<span class="in-a-row" data-in-a-row=${t}
+    >${a}${i}<b>${t>1?n("{n} in a row",{n:t}):""}</b></span
+  >`}var Me=[60,120,300],Ne=120,Ge=2500,Pe=300,Ce=700;function yn(t){let r=Number(new URLSearchParams(location.search).get("seconds")),i=Ne,a=0,m=-1/0,s=-1/0,u=0,g={type:"start",mode:"sprint",look:!0},o=te({opening:e=>({...g,setup:e?.setup??ae()}),scene:xe,idle:()=>({page:oe()}),arrived:b,keepsAwake:({status:e})=>e==="playing",secondPassed:()=>o.draw(),refused:(e,c)=>{p.refused(),c&&"look"in c&&c.look&&!o.game.state&&o.game.open({...g,setup:R})}},t),p=pe(o),w=()=>performance.now()-o.input.dealtAt>Pe&&o.game.send({type:"skip"}),f=()=>performance.now()-s<Ge,v=e=>{if(f()||!o.game.state?.solved)return y();if(e)return ke(n("New run"),n("This run will not count as a score."),y);s=performance.now(),o.draw()};t.addEventListener("abort",()=>clearTimeout(u));function b(e,c){c||(i=Me.find($=>$===r)??e.seconds),M(e.setup),p.arrived(e),e.status==="over"&&c?.status==="playing"&&(m=performance.now(),e.solved>(e.ghost?.length??0)&&ue(),Q(G("Time is up. {n} hand solved.","Time is up. {n} hands solved.",e.solved))),a=performance.now()+(e.countdown_ms??0),clearTimeout(u),e.countdown_ms!==null&&N()}function M(e){let c=O(B(),{level:"auto",impossible:!1,trick:null}),$=q("/sprint",e,i===Ne?{}:{seconds:`${i}`});ie($,D(e,c))}function N(){let e=a-performance.now();e<=0||(X("countdown"),o.draw(),u=setTimeout(N,(e%1e3||1e3)+2))}function y(){performance.now()-m<Ce||o.game.open({type:"start",mode:"sprint",fresh:!0,seconds:i,setup:o.game.state?.setup})}let K=e=>l`<button type="button" class="primary large go" @click=${y}>
+      ${e}<kbd aria-hidden="true">S</kbd>
+    </button>`;function W({setup:e,bests:c}){let $=d=>l`${P(d)}<small>${d in c?n("Best {n}",{n:c[d]}):"–"}</small>`,T=d=>{i=d,M(e),o.draw()},S=d=>o.game.open({...g,setup:d}),A=()=>{let{level:d,impossible:Y}=B().dealing;le(O(e,{level:d,impossible:Y}),null,S,{levels:!1})},L=Me.map(d=>[d,$(d)]);return l`<div class="lengths go">${ne(n("Length"),L,i,T)}</div>
+      <button type="button" @click=${A}>${k("sliders")}${F(e)}</button>`}function Re(e){let c=e.ghost?.length??0,$=e.solved>c,T=!D(e.run_setup,e.setup),S=l`<p class=${$?"banner":"lead"}>
+      ${$?n("A new personal best!"):n("Your best: {n}",{n:c})}
+    </p>`,A=we(e.solved,G("hand solved","hands solved",e.solved)),L=l`<p class="soft">
+      ${n("That run: {rules}",{rules:F(e.run_setup)})}
+    </p>`;return l`<section class="stage">
+      <div class="result reviewed">
+        <div class="stage headline">
+          <h2>${n("Sprint")} · ${P(e.seconds)}</h2>
+          ${A} ${re(e.solved)} ${T?L:S} ${K(n("Run again"))}
+          ${o.remark??h}
+        </div>
+        ${Te(e,e.run_setup,p)}
+        <div class="stage options">${W(e)}</div>
+        <div class="panel stack whole-run">
+          ${ve(e.pace,e.ghost,e.seconds)}
+          ${x(e.run_setup)?h:be(e.hands)}
+          ${he(e.hands,e.run_setup)} ${e.solved?de("sprint"):h}
         </div>
       </div>
-    </section>`}function cn(n){let o={name:"again",icon:"bolt",label:e("New run"),keys:["s"],once:!0,run:h};if(n.status==="over")return{page:ln(n),shortcuts:[o]};if(n.status==="waiting"&&n.countdown_ms===null){let{pack:l}=n.setup.dealing;return{page:i`<section class="stage">
-        ${l?A(N[l].sample,"bolt",l):A([null,null,3,8],"bolt")}
-        <h2 class="title">${e("Sprint")}</h2>
+    </section>`}function xe(e){let c={name:"again",icon:"bolt",label:n("New run"),keys:["s"],once:!0,run:y};if(e.status==="over")return{page:Re(e),shortcuts:[c]};if(e.status==="waiting"&&e.countdown_ms===null){let{pack:d}=e.setup.dealing;return{page:l`<section class="stage">
+        ${d?H(j[d].sample,"bolt",d):H([null,null,3,8],"bolt")}
+        <h2 class="title">${n("Sprint")}</h2>
         <p class="lead">
-          ${e("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
+          ${n("Solve as many hands as you can. They get harder as you go, and a skip costs 10 seconds.")}
         </p>
-        ${D(n)}
-      </section>`,shortcuts:[{...o,keys:["s","Enter"]}]}}let r=Math.max(1,Math.ceil((d-performance.now())/1e3)),u={pace:n.ghost,picture:k("ghost"),name:e("Your best")},a=s.clock.now.remaining_ms===0;return{start:F(n),end:K(n.solved),frozen:a,note:a?e("Time is up!"):J(n.solved,s.clock.now.elapsed_ms,u),cover:n.status==="waiting"?i`<b class="countdown" role="status">${r}</b>`:void 0,actions:[{name:"skip",icon:"next",label:e("Skip −10 s"),keys:["n"],once:!0,disabled:!s.game.isPlayable,run:sn},{...o,label:performance.now()-m<on?e("Sure?"):o.label,once:!1,run:tn}]}}}export{Nn as open};
+        ${W(e)} ${K(n("Start"))} ${o.remark??h}
+      </section>`,shortcuts:[{...c,keys:["s","Enter"]}]}}let $=Math.max(1,Math.ceil((a-performance.now())/1e3)),T={pace:e.ghost,picture:k("ghost"),name:n("Your best")},S=o.clock.now.remaining_ms===0,A=ge(e.solved,o.clock.now.elapsed_ms,T),L=f()&&e.solved?n("Press S again for a new run."):void 0;return{isRace:!0,start:[ce(e),Ae(o.clock.now,e.clock.running)],end:me(e.solved),caption:Le(e.in_a_row),frozen:S,note:S?n("Time is up!"):L??A,cover:e.status==="waiting"?l`<b class="countdown" role="status">${$}</b>`:void 0,actions:[{name:"skip",icon:"next",label:n("Skip −10 s"),keys:["n"],once:!0,disabled:!o.game.isPlayable,run:w},{...c,keys:o.game.plays.length?void 0:c.keys,rare:!0,run:v}]}}}export{yn as open};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-RC323H3H.js";import"./chunk-PKWUWYAC.js";import"./chunk-QX354AX3.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-KGAQTSKU.js";import"./chunk-KACSWW53.js";import"./chunk-C46AEESV.js";export{b as callOffer,a as watchWaiting};

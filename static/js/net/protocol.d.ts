@@ -45,6 +45,7 @@ export type Intent =
   | AddTime
   | Again
   | Answer
+  | AskDrill
   | AskHint
   | Back
   | ClaimHand
@@ -483,6 +484,12 @@ export type AskChoices = {
   once?: string | null;
 };
 
+export type AskDrill = {
+  type: "drill";
+  id?: number;
+  rev?: number | null;
+};
+
 export type AskEarned = {
   type: "earned";
   id?: number;
@@ -735,6 +742,8 @@ export type ChallengeState = {
   way?: number | null;
   repeat?: boolean;
   hands: Attempt[];
+  review: Review | null;
+  drill: Drill | null;
   challenge: string;
   name: string;
   face: Face;
@@ -878,6 +887,14 @@ export type Configure = {
   rev?: number | null;
 };
 
+export type Costly = {
+  hand: number;
+  usual_ms: number;
+  cost_ms: number;
+  trick: AnyTrick;
+  spells: Spell[];
+};
+
 export type CountWays = {
   type: "count_ways";
   id?: number;
@@ -912,6 +929,8 @@ export type DailyState = {
   way?: number | null;
   repeat?: boolean;
   hands: Attempt[];
+  review: Review | null;
+  drill: Drill | null;
   day: string;
   marks: boolean[];
 };
@@ -987,6 +1006,12 @@ export type DeviceProfiles = {
   profiles: Someone[];
   movable: string[];
   re?: number;
+};
+
+export type Drill = {
+  hands: string;
+  setup: Setup;
+  tricks: AnyTrick[];
 };
 
 export type Duellist = {
@@ -1901,6 +1926,12 @@ export type Reveal = {
   rev?: number | null;
 };
 
+export type Review = {
+  costliest: Costly[];
+  time_spent: Partial<Record<"dead_end" | "good_start" | "no_move" | "skip", number>>;
+  is_own_usual: boolean;
+};
+
 export type Rivals = {
   type: "rivals";
   opponents: Opponent[];
@@ -2180,6 +2211,12 @@ export type Someone = {
   face: Face;
 };
 
+export type Spell = {
+  use: "dead_end" | "good_start" | "no_move" | "skip";
+  first_move: Play | null;
+  ms: number;
+};
+
 export type SprintRun = {
   at: number;
   seconds: number;
@@ -2208,10 +2245,13 @@ export type SprintState = {
   way?: number | null;
   repeat?: boolean;
   hands: Attempt[];
+  review: Review | null;
+  drill: Drill | null;
   seconds: 60 | 120 | 300;
   countdown_ms: number | null;
   ghost: number[] | null;
   pace: number[];
+  in_a_row: number;
   bests: Record<number, number>;
   run_setup: Setup;
 };
