@@ -33,6 +33,8 @@ def test_a_new_browsers_keys_go_by_value_and_an_old_ones_stay_by_place(new_playe
     new.sees_cards(20, 1, 4)
     new.open("/?cards=3,25,5,7").press(*"3*25+7")
     new.sees_cards(5, 82)
+    new.open("/?cards=4,1,12,5").press(*"4*12")
+    new.sees_cards(1, 48, 5)
     old = new_player(card_keys=None)
     old.page.add_init_script("localStorage['twentyfour.taught'] = 'yes'")
     old.open("/?cards=4,3,2,1").press(*"4*3")

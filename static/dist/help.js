@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2DOKAU2S.js";import"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-IG3CVWPQ.js";import"./chunk-TDHJ366M.js";import"./chunk-C46AEESV.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-7VEGXZXT.js";import"./chunk-BH6O4AZY.js";import"./chunk-TZG474YD.js";import"./chunk-A4GQRQEU.js";import"./chunk-3XM6ABMY.js";import"./chunk-5LYTKPS4.js";export{a as keysByValueSwitch,b as showHelp};

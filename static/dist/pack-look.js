@@ -1,1 +1,1 @@
-import{a}from"./chunk-EWOWW6BE.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-TDHJ366M.js";import"./chunk-C46AEESV.js";export{a as PACK_LOOK};
+import{a}from"./chunk-6KPKO364.js";import"./chunk-TZG474YD.js";import"./chunk-3XM6ABMY.js";import"./chunk-5LYTKPS4.js";export{a as PACK_LOOK};

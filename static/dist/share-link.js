@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-QJNJBRX3.js";import"./chunk-HW3UYUSC.js";import"./chunk-FCRP333Z.js";import"./chunk-IG3CVWPQ.js";import"./chunk-SDPFDV47.js";import"./chunk-C46AEESV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-BFW3GO3T.js";import"./chunk-WE7IKJPW.js";import"./chunk-4LK2NSB7.js";import"./chunk-A4GQRQEU.js";import"./chunk-LAQNDYQW.js";import"./chunk-5LYTKPS4.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

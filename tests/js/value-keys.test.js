@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { position } from "../../static/js/core/position.js";
-import { keyOf, placeFor } from "../../static/js/core/value-keys.js";
+import { Selection } from "../../static/js/core/selection.js";
+import { keyOf, placeFor, ValueKeys } from "../../static/js/core/value-keys.js";
+import { deal, openGame, values } from "./fake-game.js";
 
 const piles = (cards, ...plays) => position(cards, plays).piles;
 
@@ -30,3 +32,34 @@ test("a combined card answers to C, and to its value when that has a key", () =>
   );
   assert.equal(placeFor("6", table, null), 3);
 });
+
+/** The cards that are left. A space is a pause, and ! a new hand of the same cards. */
+function afterTyping(cards, text) {
+  const { game, server } = openGame({ deal: deal("a", cards) });
+  const selection = new Selection(game, () => {});
+  const keys = new ValueKeys(game, selection, (place) => selection.chooseCard(place));
+  let now = 0;
+  for (const key of text) {
+    if (key === " ") now += 2000;
+    else if (key === "!") server.push({ deal: deal("b", cards), rev: 9 });
+    else if (keys.takes(key, now)) continue;
+    else if ("+-*/".includes(key)) selection.chooseOperator(key);
+    else keys.press(key, now);
+  }
+  return values(game.position);
+}
+
+for (const [cards, text, left] of [
+  [[4, 1, 12, 5], "4*12", [1, 48, 5]],
+  [[4, 1, 12, 5], "1*12", [4, 12, 5]],
+  [[4, 1, 12, 5], "12-1", [4, 11, 5]],
+  [[4, 1, 12, 2], "4*1 2+12", [4, 14]],
+  [[4, 1, 12, 2], "4*a2+q", [4, 14]],
+  [[4, 1, 12, 2], "12*12+4", [6, 12]],
+  [[4, 1, 12, 5], "4*1!2", [4, 1, 12, 5]],
+  [[3, 25, 2, 7], "3*2", [25, 6, 7]],
+  [[3, 2, 25, 7], "3*25+7", [2, 82]],
+  [[3, 1, 10, 100], "3*100", [1, 10, 300]],
+  [[4, 6, 2, 3], "4*6 3+24", [27, 2]],
+])
+  test(`with ${cards} dealt, ${text} leaves ${left}`, () => assert.deepEqual(afterTyping(cards, text), left));

@@ -1,8 +1,7 @@
 // Turns taps, drags, keys and typed answers into changes to a table's selection and game.
 /** @import { Op } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
-import { plain } from "../core/fraction.js";
-import { placeFor } from "../core/value-keys.js";
+import { ValueKeys } from "../core/value-keys.js";
 import { closest } from "../ui/dom.js";
 import { sound } from "../ui/sound.js";
 import { _, pretty } from "../ui/text.js";
@@ -14,21 +13,20 @@ import { listenToKeys } from "./keys.js";
 import { clickAmongFingers, onPress } from "./press.js";
 
 const DOUBLE_ENTER_MS = 400;
-const NEXT_DIGIT_MS = 1000;
 
 export class Input {
   /** True during a change, which draws the table itself when it is done. */
   isBusy = false;
   /** On a busy device a key can wait in line behind the next hand, which it was not meant for. */
   dealtAt = 0;
-  /** @type {{ digits: string, at: number, played?: string } | null} as typed so far */
-  #number = null;
+  #valueKeys;
   #submittedAt = -Infinity;
   #table;
 
   /** @param {Table} table @param {HTMLElement | Window} keysFrom @param {AbortSignal} signal */
   constructor(table, keysFrom, signal) {
     this.#table = table;
+    this.#valueKeys = new ValueKeys(table.game, table.selection, (place) => this.chooseCard(place));
     const { root, board, corners, operators, input } = table.elements;
     this.drag = new Drag(
       table.board,
@@ -82,8 +80,8 @@ export class Input {
       keysFrom,
       {
         card: (place) => this.chooseCard(place),
-        value: (key) => this.#cardByValue(key),
-        goesOn: (key) => this.#numberGoesOn(key),
+        value: (key) => table.canPlay && this.#valueKeys.press(key, performance.now()),
+        goesOn: (key) => this.#valueKeys.takes(key, performance.now()),
         isLate: ({ timeStamp }) => timeStamp < this.dealtAt,
         operator: (op) => this.chooseOperator(op),
         actions: () => keyActions(table),
@@ -96,6 +94,7 @@ export class Input {
   /** Make a player's change to the cards, if they may be moved. @param {() => void} change */
   apply(change) {
     const table = this.#table;
+    this.#valueKeys.endNumber();
     if (!table.canPlay) return;
     table.remark = null;
     table.endPlayback();
@@ -150,36 +149,9 @@ export class Input {
     }
   }
 
-  /** @param {string} key */
-  #cardByValue(key) {
-    const { game, selection } = this.#table;
-    const place = game.position && placeFor(key, game.position.piles, selection.left);
-    const played = selection.op && place !== selection.left ? game.position?.piles.get(place ?? -1) : null;
-    const { canPlay } = this.#table;
-    if (typeof place === "number") this.chooseCard(place);
-    this.#number = canPlay ? { digits: key, at: performance.now(), played: played?.text } : null;
-  }
-
-  /** 12 chooses a queen. A card that its first digit has played takes the rest. @param {string} key */
-  #numberGoesOn(key) {
-    const { game } = this.#table;
-    const number = this.#number;
-    this.#number = null;
-    if (!number || performance.now() - number.at > NEXT_DIGIT_MS || !/^\d+$/.test(number.digits + key))
-      return false;
-    const digits = number.digits + key;
-    const piles = [...(game.position?.piles.values() ?? [])];
-    const written = number.played ? [number.played] : piles.map(({ value }) => plain(value));
-    if (!written.some((text) => text.startsWith(digits))) return false;
-    if (number.played) this.#number = { ...number, digits };
-    else this.#cardByValue(digits);
-    return true;
-  }
-
   /** @param {Op} op */
   chooseOperator(op) {
     const { scene, box, selection } = this.#table;
-    this.#number = null;
     if (scene.writing) return box.insert(pretty(op));
     this.apply(() => {
       if (selection.left === null) this.#table.remark = _("Choose a card first.");
