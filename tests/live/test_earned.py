@@ -2,6 +2,7 @@
 
 import time
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
@@ -188,3 +189,22 @@ def test_a_lesson_gives_no_rating(house):
     tab.ask("answer", text=str(solutions(cards)[0]))
     assert tab.ask("earned", since=0)["win"]["points"]
     assert tab.ask("progress")["ratings"] == []
+
+
+def test_the_work_of_asking_does_not_grow_with_the_hands_played_before(house, monkeypatch):
+    monkeypatch.setattr(earnings, "MOST_LOOKED_AT", 12)
+    monkeypatch.setattr(earnings, "best_since", lambda *_, pause: None)  # it lets others in as it reads
+    sql, tab, steps = house.db.sql, house.tab(), []
+    win(house, tab, EASY)
+    columns = ", ".join(name for _, name, *_ in sql.execute("PRAGMA table_info(attempts)") if name != "id")
+    for copies in 300, 3000:
+        copy = f"INSERT INTO attempts ({columns}) SELECT {columns} FROM attempts WHERE id = ?"
+        sql.executemany(copy, [(1,)] * copies)
+        sql.execute("DELETE FROM attempts WHERE cards != '[1,2,3,4]'")
+        fill_page(house, tab)
+        fill_page(house, tab)
+        steps.append(ticks := [])
+        sql.set_progress_handler(partial(ticks.append, 1), 10)
+        assert tab.ask("earned", since=0)["pages"] == [3]
+        sql.set_progress_handler(None, 0)
+    assert len(steps[1]) < 1.2 * len(steps[0])

@@ -9,7 +9,7 @@ from webapp.game.search import Search
 from webapp.store.attempts import as_text
 
 MAKES_24 = """rules NOT LIKE '%"target"%'"""
-_COLLECTS = f"profile = ? AND answer NOT NULL AND {MAKES_24}"
+_COLLECTS = f"profile = ? AND cards = ? AND answer NOT NULL AND {MAKES_24}"
 
 
 def page_of(cards: Hand) -> int | None:
@@ -24,13 +24,13 @@ def hands(search: Search) -> list[Hand]:
 
 def collected_by(sql: sqlite3.Connection, profile: str, cards: Hand) -> int | None:
     """The attempt that put them in the album."""
-    query = f"SELECT min(id) FROM history WHERE {_COLLECTS} AND cards = ?"
+    query = f"SELECT min(+id) FROM history WHERE {_COLLECTS}"  # without the +, it reads all that came before
     first: int | None = sql.execute(query, (profile, as_text(cards))).fetchone()[0]
     return first if page_of(cards) else None
 
 
 def is_full(sql: sqlite3.Connection, profile: str, page: int, search: Search) -> bool:
-    query = f"SELECT 1 FROM history WHERE {_COLLECTS} AND cards = ? LIMIT 1"
+    query = f"SELECT 1 FROM history WHERE {_COLLECTS} LIMIT 1"
     wanted = [cards for cards in hands(search) if cards[-1] == page]
     return bool(wanted) and all(sql.execute(query, (profile, as_text(each))).fetchone() for each in wanted)
 

@@ -2,7 +2,6 @@
 
 import sqlite3
 from collections.abc import Callable
-from math import exp
 
 import msgspec
 from msgspec import Struct
@@ -13,10 +12,9 @@ from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import Level, PackName
 from webapp.game.people.attempts import Attempt
 from webapp.game.search import Search
-from webapp.store import album, ratings
+from webapp.store import album, sums
 from webapp.store.attempts import as_text
 from webapp.store.setup_keys import key_of
-from webapp.store.sums import FEWEST_TIMED
 
 MOST_LOOKED_AT = 500  # hands, for a browser that has been away for long
 FEWEST_BEATEN = 5  # solves, before the quickest is worth a word
@@ -59,12 +57,11 @@ def win_of(sql: sqlite3.Connection, profile: str, attempt: Attempt) -> Win | Non
     if not (row := sql.execute(query, known_by).fetchone()):
         return None
     own_id, points, pack, predicted, ending = row
-    earlier = ratings.latest_hands(sql, profile, pack, FEWEST_TIMED, own_id - 1)
-    is_known = len(earlier) == FEWEST_TIMED
+    pace = sums.known_pace(sql, profile, pack, before=own_id)
     usual_ms = None
     if predicted and ending == "unaided" and _is_timed(pack):
-        usual_ms = round(1000 * predicted * (exp(earlier[0].pace) if is_known else 1))
-    return Win(points, album.collected_by(sql, profile, cards) == own_id, usual_ms, is_known)
+        usual_ms = round(1000 * predicted * (pace or 1))
+    return Win(points, album.collected_by(sql, profile, cards) == own_id, usual_ms, pace is not None)
 
 
 def _is_timed(pack: PackName | None) -> bool:
@@ -78,13 +75,13 @@ def points_since(sql: sqlite3.Connection, profile: str, since: int) -> int:
 
 
 def pages_filled_since(sql: sqlite3.Connection, profile: str, since: int, search: Search) -> list[int]:
-    query = """SELECT id, cards FROM history WHERE profile = ? AND id > ? AND answer NOT NULL
-        ORDER BY id DESC LIMIT ?"""
+    query = """SELECT min(id), cards FROM (SELECT id, cards FROM history
+        WHERE profile = ? AND id > ? AND answer NOT NULL ORDER BY id DESC LIMIT ?) GROUP BY cards"""
     pages = set()
-    for own_id, text in sql.execute(query, (profile, since, MOST_LOOKED_AT)).fetchall():
+    for earliest, text in sql.execute(query, (profile, since, MOST_LOOKED_AT)).fetchall():
         cards = msgspec.json.decode(text, type=Hand)
         page = album.page_of(cards)
-        if page and page not in pages and album.collected_by(sql, profile, cards) == own_id:
+        if page and page not in pages and (album.collected_by(sql, profile, cards) or 0) >= earliest:
             pages.add(page)
     return [page for page in sorted(pages) if album.is_full(sql, profile, page, search)]
 

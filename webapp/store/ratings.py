@@ -7,17 +7,14 @@ from msgspec import Struct
 
 from webapp.game.dealing.packs import PACKS
 from webapp.game.dealing.setup import PackName
-from webapp.game.modes import MODES
-from webapp.game.people.attempts import SHARED
 from webapp.game.people.rating import rating_at
 from webapp.store.progress import Calendar
-from webapp.store.sums import END, QUARTER_SECONDS
+from webapp.store.sums import END, IS_RATED, QUARTER_SECONDS
 
 MOST_POINTS = 60
 FEWEST_DAYS = 4  # with fewer, the line goes hand by hand
-_UNRATED = (SHARED, *(name for name, mode in MODES.items() if not mode.tells_skill))
 _RATED = f"""SELECT id, at, pace FROM history WHERE profile = ? AND pack IS ? AND id <= ?
-    AND predicted NOT NULL AND mode NOT IN {_UNRATED} ORDER BY id DESC LIMIT ?"""
+    AND {IS_RATED} ORDER BY id DESC LIMIT ?"""
 _LAST_BEFORE = "SELECT id FROM history WHERE profile = ? AND at < ? ORDER BY at DESC, id DESC LIMIT 1"
 
 
@@ -38,7 +35,7 @@ class _Hand(NamedTuple):
     pace: float
 
 
-def latest_hands(
+def _latest_hands(
     sql: sqlite3.Connection, profile: str, pack: PackName | None, most: int, up_to: int = END
 ) -> list[_Hand]:
     """Those that moved the rating, the latest first."""
@@ -51,7 +48,7 @@ def _last_of_each_day(
     """It leaps from midnight to midnight through the indexes, so as to read no whole history."""
     hands: list[_Hand] = []
     up_to = END
-    while len(hands) < MOST_POINTS and (found := latest_hands(sql, profile, pack, 1, up_to)):
+    while len(hands) < MOST_POINTS and (found := _latest_hands(sql, profile, pack, 1, up_to)):
         hands += found
         midnight = calendar.start_of(calendar.day_at(found[0].at)) * QUARTER_SECONDS
         (earlier,) = sql.execute(_LAST_BEFORE, (profile, midnight)).fetchone() or (0,)
@@ -65,7 +62,7 @@ def of_profile(sql: sqlite3.Connection, profile: str, calendar: Calendar) -> lis
     for pack in (None, *(name for name, each in PACKS.items() if each.recipe)):
         if days := _last_of_each_day(sql, profile, pack, calendar):
             by_day = len(days) >= FEWEST_DAYS
-            hands = days if by_day else latest_hands(sql, profile, pack, MOST_POINTS)
+            hands = days if by_day else _latest_hands(sql, profile, pack, MOST_POINTS)
             line = [RatingPoint(hand.at, rating_at(hand.pace)) for hand in reversed(hands)]
             ratings[days[0].id] = Rating(pack, line, by_day)
     return [ratings[latest] for latest in sorted(ratings, reverse=True)]

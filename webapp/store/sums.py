@@ -6,7 +6,6 @@ from math import exp, log
 from typing import NamedTuple
 
 from webapp.game.dealing.setup import PackName
-from webapp.game.mode import Game
 from webapp.game.modes import MODES
 from webapp.game.people.attempts import NOT_ARITHMETIC, SHARED, SOLVED, Figures
 from webapp.game.people.ranks import points_for_solving
@@ -22,6 +21,8 @@ IS_FIRST_TIME = f"""ending = 'unaided' AND (mistakes = '[]' OR NOT EXISTS
 # A lesson that leads gives help that nobody asked for.
 WAS_LED = "(ending = 'helped' AND lesson NOT NULL AND hints = 0)"
 IS_OWN_TRY = f"ending != 'too_late' AND mode != '{SHARED}' AND NOT {WAS_LED}"
+_UNRATED = (SHARED, *(name for name, mode in MODES.items() if not mode.tells_skill))
+IS_RATED = f"predicted NOT NULL AND mode NOT IN {_UNRATED}"  # it moved the skill
 _SUM_UP = f"""INSERT INTO quarters
     (profile, quarter, hands, tried, solved, unaided, first_time, shared, points, timed, slowness)
     SELECT profile, at / {QUARTER_SECONDS}, count(*), sum(ending != 'too_late'), sum(ending IN {SOLVED}),
@@ -46,6 +47,16 @@ def skill_of(sql: sqlite3.Connection, profile: str, pack: PackName | None = None
     return Skill(*row) if row else NEWCOMER
 
 
+def known_pace(
+    sql: sqlite3.Connection, profile: str, pack: PackName | None, before: int = END
+) -> float | None:
+    """How many times the predicted time they usually take. None while too few hands have told it."""
+    query = f"""SELECT pace FROM history WHERE profile = ? AND pack IS ? AND id < ? AND {IS_RATED}
+        ORDER BY id DESC LIMIT {FEWEST_TIMED}"""
+    rows = sql.execute(query, (profile, pack, before)).fetchall()
+    return exp(rows[0][0]) if len(rows) == FEWEST_TIMED else None
+
+
 def recount(sql: sqlite3.Connection, profile: str, first: int = 0, since: int = 0) -> None:
     """All of it, or what follows from the attempt with the id `first`, which was made at `since`."""
     skills: dict[PackName | None, Skill] = {}
@@ -55,7 +66,7 @@ def recount(sql: sqlite3.Connection, profile: str, first: int = 0, since: int = 
     for row, pack, mode, level, ms, ending, hints, predicted in sql.execute(query, (profile, first)):
         skill = skills.get(pack) or skill_of(sql, profile, pack, before=first)
         is_unaided, slowness = ending == "unaided", None
-        if predicted and mode != SHARED and MODES.get(mode, Game).tells_skill:
+        if predicted and mode not in _UNRATED:
             was_cut_short = ending == "too_late" and not hints
             skill = skill.after(predicted, ms / 1000, is_unaided, was_cut_short)
             slowness = log(min(max(ms / 1000, 1), 2 * MOST_PATIENCE) / predicted) if is_unaided else None
