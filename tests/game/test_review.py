@@ -95,6 +95,18 @@ def test_time_goes_to_the_first_move_that_lay_on_the_table():
     assert worst["trick"] == "fractions"
 
 
+def test_a_move_that_is_taken_back_at_once_is_no_dead_end():
+    racer = sprinter(60)
+    deal_next(racer, 3, 3, 8, 8)
+    racer.wait(20)
+    racer.play(0, "*", 2)
+    racer.wait(0.3)
+    racer.do(Restart())
+    racer.play(2, "/", 0)
+    worst = racer.wait(60)["review"]["costliest"][0]
+    assert spells(worst) == [("good_start", 39_700), ("no_move", 20_300)]
+
+
 def test_usual_times_are_the_players_own_once_known_and_from_before_the_run():
     racer, reviews = sprinter(300), []
     for _ in range(2):

@@ -154,3 +154,16 @@ def test_a_try_reaches_the_senders_open_page_and_no_other_takers(house, game):
     house.wait(65)  # a sprint is ended by its clock
     assert [each["name"] for each in ana.state["results"]["takers"]] == ["Ben"]
     assert len(cat.heard) == heard
+
+
+def test_the_review_of_a_raced_sprint_counts_what_its_skips_cost(house):
+    ana, ben = house.tab("ana"), house.tab("ben")
+    ana.ask("start", mode="sprint", seconds=60)
+    until(house, ana, "playing")
+    solve(ana)
+    house.wait(65)
+    ben.ask("start", mode="challenge", challenge=ana.ask("challenge", game="sprint")["challenge"])
+    ben.ask("skip")
+    house.wait(65)
+    spent = ben.state["review"]["time_spent"]
+    assert (spent["skip"], sum(spent.values())) == (10_000, 60_000)

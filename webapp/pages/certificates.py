@@ -1,13 +1,16 @@
 """What each player of a tournament can be praised for. It says only what their record shows."""
 
 from collections import Counter
+from itertools import cycle
 
 from flask_babel import gettext as _
 from flask_babel import ngettext
 from msgspec import Struct
 
+from solver.cards import card_of
 from solver.rules import Hand
 from webapp.game.dealing.pack_hands import pack_of_hand, predicted_seconds
+from webapp.game.dealing.pool import SUITS
 from webapp.game.match.seat import Result, Seat
 from webapp.game.room.room import Room
 from webapp.game.room.tournament.contest import worth
@@ -75,10 +78,8 @@ def _certificate(room: Room, seat: Seat, taken: int, reached: str) -> Certificat
 
 def _shown(result: Result) -> ShownHand:
     """Among negative cards, those are the red ones."""
-    are_negative = [str(card).startswith("-") for card in result.cards]
-    suits = "".join(
-        ("hd" if is_negative else "sc" if any(are_negative) else "shcd")[at % (2 if any(are_negative) else 4)]
-        for at, is_negative in enumerate(are_negative)
-    )
+    are_negative = [card_of(card).ratio[0] < 0 for card in result.cards]
+    red, others = cycle("hd"), cycle("sc" if any(are_negative) else SUITS)
+    suits = "".join(next(red if is_negative else others) for is_negative in are_negative)
     pack = pack_of_hand(result.cards, result.rules)
     return ShownHand(result.cards, suits, result.rules.target, result.answer, pack)

@@ -32,14 +32,14 @@ def drill_of(hands: Sequence[Attempt], played: Sequence[Attempt], setup: Setup, 
     """The others are about as hard and from the same pack. Those just `played` are a last resort."""
     hands = list({(in_order(hand.cards), hand.rules): hand for hand in hands}.values())
     taken, seen = ({in_order(hand.cards) for hand in some} for some in (hands, played))
-    pool = world.search.pool(setup).solvable
+    pool = world.search.pool(setup).solvable  # whose cards are in order
     others = []
     for hand in hands:
         aim = (predicted_seconds(hand.cards, hand.rules) or 0) * world.random.lognormvariate(0, SPREAD)
-        fresh = (each for each in pool if in_order(each.cards) not in taken)
-        nearest = sorted(fresh, key=lambda each: (in_order(each.cards) in seen, abs(each.seconds - aim)))
+        fresh = (each for each in pool if each.cards not in taken)
+        nearest = sorted(fresh, key=lambda each: (each.cards in seen, abs(each.seconds - aim)))
         alike = _find(trick := trick_in(hand.solution), nearest, setup, world)
-        taken |= {in_order(each.cards) for each in alike}
+        taken |= {each.cards for each in alike}
         others.append([(each.cards, each.rules_in(setup).target, trick) for each in alike])
     own = [(hand.cards, hand.rules.target, trick_in(hand.solution)) for hand in hands]
     # The tricks take turns, so that each has to be spotted afresh.

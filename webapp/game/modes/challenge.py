@@ -14,7 +14,6 @@ from webapp.game.dealing.setup import Dealing, Setup
 from webapp.game.intents import Intent, Next, Start
 from webapp.game.mode import translatable
 from webapp.game.modes.race import Race, RaceState
-from webapp.game.modes.sprint import SKIP_MS
 from webapp.game.people.challenges import KEPT_DAYS, Challenge, Run, Runner, run_of
 from webapp.game.people.faces import Face, face_of
 from webapp.game.people.records import ChallengeRecord
@@ -107,8 +106,6 @@ class ChallengeRace(Race, kw_only=True):
         super()._settle(table, world)
         if table.found:
             self.pace.append(self.clock.elapsed(world.now))
-        elif self.clock.limit:
-            self.clock.banked += SKIP_MS
         if self.run and self.clock.limit and self.source.hands_left == 0:
             # A quicker sprinter goes on with fresh hands.
             like_these = Setup(table.deal.rules, Dealing(count=len(table.deal.cards)))

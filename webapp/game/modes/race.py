@@ -18,8 +18,10 @@ from webapp.game.table.deal import Deal
 from webapp.game.table.review import Review, known_pace, review_of
 from webapp.game.table.state import State
 from webapp.game.table.table import Table
-from webapp.game.table.trail import Trail
+from webapp.game.table.trail import Spell, Trail
 from webapp.game.world import World
+
+SKIP_MS = 10_000  # where the clock has a limit
 
 
 class AskDrill(intents.Aside, tag="drill"):
@@ -136,7 +138,12 @@ class Race(Solo, kw_only=True):
         world.record(self.hands[-1])
 
     def _settle(self, table: Table, world: World) -> None:
+        trail, settled_at = self._trail, self.clock.elapsed(world.now)
         self._note(table, "gave_up", world)
+        if self.clock.limit and not table.found:
+            self.clock.banked += SKIP_MS
+            if trail:
+                trail.spells.append(Spell("skip", ms=self.clock.elapsed(world.now) - settled_at))
 
     def _run_out(self, table: Table, world: World) -> None:
         """End in the middle of a hand."""

@@ -14,12 +14,10 @@ from webapp.game.modes.race import Race, RaceState
 from webapp.game.people.challenges import Run, run_of
 from webapp.game.people.records import SprintRecord
 from webapp.game.table.table import Table
-from webapp.game.table.trail import Spell
 from webapp.game.world import World
 
 Seconds = Literal[60, 120, 300]
 COUNTDOWN_MS = 3000
-SKIP_MS = 10_000
 SOLVES_A_LEVEL = 3
 
 
@@ -86,14 +84,9 @@ class Sprint(Race, kw_only=True):
         return self.solved // SOLVES_A_LEVEL
 
     def _settle(self, table: Table, world: World) -> None:
-        trail, settled_at = self._trail, self.clock.elapsed(world.now)
         super()._settle(table, world)
         if table.found:
-            self.pace.append(settled_at)
-            return
-        self.clock.banked += SKIP_MS
-        if trail:
-            trail.spells.append(Spell("skip", ms=self.clock.elapsed(world.now) - settled_at))
+            self.pace.append(self.clock.elapsed(world.now))
 
     def _finish(self, world: World) -> None:
         super()._finish(world)

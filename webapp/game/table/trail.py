@@ -13,6 +13,7 @@ from webapp.game.world import World
 
 # No move made; a first move that cannot win; one that can; and what a skip took off the clock.
 Use = Literal["no_move", "dead_end", "good_start", "skip"]
+SLIP_MS = 1000  # a move that lay no longer was a slip, or the first digit of a longer number
 
 
 class Spell(Struct):
@@ -36,6 +37,9 @@ class Trail(Struct):
     def follow(self, table: Table, world: World) -> None:
         """The time from here on belongs to the table as it now lies."""
         first = table.plays[0] if table.plays else None
+        last = self.spells[self.current]
+        if last.first_move not in (None, first) and last.ms < SLIP_MS:
+            self.spells[0].ms += self.spells.pop(self.current).ms
         known = [spell.first_move for spell in self.spells]
         if first and first not in known:
             deal = table.deal
