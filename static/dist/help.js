@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2DOKAU2S.js";import"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-IG3CVWPQ.js";import"./chunk-TDHJ366M.js";import"./chunk-C46AEESV.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-VAXCB3AP.js";import"./chunk-N37DMUVN.js";import"./chunk-APHPGSKD.js";import"./chunk-CSUOSMOP.js";import"./chunk-CZYTFTWM.js";import"./chunk-G256HMUW.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-EWOWW6BE.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-TDHJ366M.js";import"./chunk-C46AEESV.js";export{a as PACK_LOOK};
+import{a}from"./chunk-MPZXGH74.js";import"./chunk-APHPGSKD.js";import"./chunk-CZYTFTWM.js";import"./chunk-G256HMUW.js";export{a as PACK_LOOK};

@@ -1,22 +1,22 @@
-import{a as rt}from"./chunk-5C7ZKBSR.js";import{a as st}from"./chunk-V6IPRQBM.js";import{b as et}from"./chunk-APFVM7QS.js";import{a as N}from"./chunk-7XI6W56O.js";import{a as at}from"./chunk-X5VLMT45.js";import{b as V}from"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import{b as Z,c as M,d as tt,e as nt,f as O,g as P}from"./chunk-KXFHZDUR.js";import{b as J}from"./chunk-IG3CVWPQ.js";import"./chunk-TDHJ366M.js";import{c as L}from"./chunk-SDPFDV47.js";import{a as ot}from"./chunk-KACSWW53.js";import{Aa as v,Ga as q,J as r,K as w,L as $,Q as f,Qa as S,Ra as X,U as n,W as u,Z as C,_ as U,aa as W,b as I,ba as z,d as R,i as j,ia as K,j as T,p as F,s as G,ta as Q,za as k}from"./chunk-C46AEESV.js";function E({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(i=>Math.max(...i.map(Number))))].sort((i,e)=>i-e).map(i=>{let e=t.filter(s=>Math.max(...s.map(Number))===i);return{highest:i,collected:e.filter(s=>a.has(`${s}`)),missing:e.filter(s=>!a.has(`${s}`))}})}var D=({missing:t})=>`/?cards=${t[Math.floor(Math.random()*t.length)]}`,it=({collected:t,missing:o})=>`${t.length}/${t.length+o.length}`;function yt(t,o,a){let{highest:l,collected:i,missing:e}=t,s=()=>{z(),a(o?null:l)},m=e.length?r`<p>${n("Fill this page to win its card back.")}</p>
-        <a class="button primary" href=${D(t)}>${f("play")}${n("Play a missing hand")}</a>`:r`<p class="good">${f("check")}${n("This page is full!")}</p>
+import{a as ct}from"./chunk-5C7ZKBSR.js";import{a as et}from"./chunk-K6UW2WUH.js";import{b as it}from"./chunk-BSUK3UUP.js";import{a as A}from"./chunk-7M55OYRI.js";import{a as rt}from"./chunk-ERM5JAFR.js";import{b as Z}from"./chunk-N37DMUVN.js";import"./chunk-APHPGSKD.js";import{b as nt,c as P,d as ot,e as st,f as D,g as E}from"./chunk-S3VI53NU.js";import{b as X}from"./chunk-CSUOSMOP.js";import"./chunk-CZYTFTWM.js";import{c as N}from"./chunk-IU6NCA5X.js";import{a as at}from"./chunk-PWIHDDOY.js";import{Aa as k,Ga as V,J as r,K as w,L as $,Q as f,Qa as L,Ra as tt,U as n,W as u,Z as W,_ as z,aa as K,b as j,ba as Q,d as F,i as G,ia as q,j as S,p as C,s as U,ta as J,za as y}from"./chunk-G256HMUW.js";function B({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(i=>Math.max(...i.map(Number))))].sort((i,e)=>i-e).map(i=>{let e=t.filter(s=>Math.max(...s.map(Number))===i);return{highest:i,collected:e.filter(s=>a.has(`${s}`)),missing:e.filter(s=>!a.has(`${s}`))}})}var H=({missing:t})=>`/?cards=${t[Math.floor(Math.random()*t.length)]}`,lt=({collected:t,missing:o})=>`${t.length}/${t.length+o.length}`;function kt(t,o,a){let{highest:l,collected:i,missing:e}=t,s=()=>{Q(),a(o?null:l)},m=e.length?r`<p>${n("Fill this page to win its card back.")}</p>
+        <a class="button primary" href=${H(t)}>${f("play")}${n("Play a missing hand")}</a>`:r`<p class="good">${f("check")}${n("This page is full!")}</p>
         <button type="button" class=${o?"":"primary"} @click=${s}>
           ${o?n("Use the usual card back"):n("Use this card back")}
-        </button>`;W(`${O(l)} · ${it(t)}`,r`<div class="prize">
-        ${P(l)}
+        </button>`;K(`${D(l)} · ${lt(t)}`,r`<div class="prize">
+        ${E(l)}
         <div class="stack">${m}</div>
       </div>
-      <div class="stickers">${i.map(V)}${e.map(()=>r`<i></i>`)}</div>`)}function ct(t,o){let a=E(t),l=a.reduce((p,c)=>p+c.collected.length,0),i=u("of {n} hand solved","of {n} hands solved",t.album.length),e=a.map(p=>{let{highest:c,collected:h,missing:b}=p,y=c===t.card_back,bt=h.length/(h.length+b.length);return r`<button
+      <div class="stickers">${i.map(Z)}${e.map(()=>r`<i></i>`)}</div>`)}function mt(t,o){let a=B(t),l=a.reduce((p,c)=>p+c.collected.length,0),i=u("of {n} hand solved","of {n} hands solved",t.album.length),e=a.map(p=>{let{highest:c,collected:h,missing:g}=p,T=c===t.card_back,O=h.length/(h.length+g.length);return r`<button
       type="button"
-      class=${b.length?"":"full"}
-      .style=${`--share: ${bt}`}
-      @click=${()=>yt(p,y,o)}
+      class=${g.length?"":"full"}
+      .style=${`--share: ${O}`}
+      @click=${()=>kt(p,T,o)}
     >
-      <span class="unseen">${O(c)}</span>
+      <span class="unseen">${D(c)}</span>
       <span class="sleeve" aria-hidden="true"
-        >${P(c)}<b><span>${nt(c)}</span></b></span
+        >${E(c)}<b><span>${st(c)}</span></b></span
       >
-      <small class=${y?"good":""}>${y?n("In use"):it(p)}</small>
+      <small class=${T?"good":""}>${T?n("In use"):lt(p)}</small>
     </button>`}),s=n("This counts the hands of four cards, from A to K, that you make into 24."),m=a.some(({missing:p})=>!p.length),d=n("Fill a page to win its card back.");return r`<section class="panel stack album">
     <div class="row spread">
       <h2>${n("Your album")}</h2>
@@ -24,47 +24,47 @@ import{a as rt}from"./chunk-5C7ZKBSR.js";import{a as st}from"./chunk-V6IPRQBM.js
     </div>
     <div class="album-pages">${e}</div>
     ${m?$:r`<p class="soft">${l?"":s} ${d}</p>`}
-  </section>`}var[A,x,_,B,kt,lt]=[420,190,30,12,14,26];function mt(t){let o=Math.max(...t.map(c=>c.score)),a=Math.max(1,Math.ceil(o/4)),l=c=>_+(A-_-B)*(t.length>1?c/(t.length-1):.5),i=c=>x-lt-(x-kt-lt)*c/(4*a),e=({at:c})=>new Date(c*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),s=t.map((c,h)=>`${l(h)},${i(c.score)}`).join(" "),m=n("Sprint scores, oldest first: {scores}",{scores:t.map(c=>c.score).join(", ")}),d=[0,1,2,3,4].map(c=>w`<path class="grid" d="M${_} ${i(c*a)}H${A-B}" />
-      <text x=${_-8} y=${i(c*a)+4} text-anchor="end">${c*a}</text>`),p=t.map((c,h)=>{let b=c.score===o;return w`<circle class=${b?"best":""} cx=${l(h)} cy=${i(c.score)} r=${b?5.5:3.5}>
+  </section>`}var[M,x,_,Y,vt,dt]=[420,190,30,12,14,26];function pt(t){let o=Math.max(...t.map(c=>c.score)),a=Math.max(1,Math.ceil(o/4)),l=c=>_+(M-_-Y)*(t.length>1?c/(t.length-1):.5),i=c=>x-dt-(x-vt-dt)*c/(4*a),e=({at:c})=>new Date(c*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),s=t.map((c,h)=>`${l(h)},${i(c.score)}`).join(" "),m=n("Sprint scores, oldest first: {scores}",{scores:t.map(c=>c.score).join(", ")}),d=[0,1,2,3,4].map(c=>w`<path class="grid" d="M${_} ${i(c*a)}H${M-Y}" />
+      <text x=${_-8} y=${i(c*a)+4} text-anchor="end">${c*a}</text>`),p=t.map((c,h)=>{let g=c.score===o;return w`<circle class=${g?"best":""} cx=${l(h)} cy=${i(c.score)} r=${g?5.5:3.5}>
       <title>${e(c)}: ${c.score}</title>
-    </circle>`});return r`<svg class="chart" viewBox="0 0 ${A} ${x}" role="img" aria-label=${m}>
+    </circle>`});return r`<svg class="chart" viewBox="0 0 ${M} ${x}" role="img" aria-label=${m}>
     ${d}
     <polygon points="${l(0)},${i(0)} ${s} ${l(t.length-1)},${i(0)}" />
     <polyline points=${s} />
     ${p}
     <text x=${_} y=${x-5}>${e(t[0])}</text>
-    <text x=${A-B} y=${x-5} text-anchor="end">${e(t[t.length-1])}</text>
-  </svg>`}var g=(t,o,a)=>r`<details class="panel fold">
+    <text x=${M-Y} y=${x-5} text-anchor="end">${e(t[t.length-1])}</text>
+  </svg>`}var b=(t,o,a)=>r`<details class="panel fold">
     <summary>
       <h2>${t}</h2>
       <span class="soft">${o}</span>
     </summary>
     <div class="stack">${a}</div>
-  </details>`;var H=t=>r`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function dt({rank:t,streak:o}){let{points:a,began_at:l,next:i,next_at:e}=t,s=u("{n} point to go","{n} points to go",(e??0)-a),m=i?r`${H((a-l)/((e??1)-l))}
-        <p class="soft">${n("Next: {name}",{name:M(i)})} · ${s}</p>`:r`<p class="soft">${u("{n} point","{n} points",a)}</p>`,d=u("{n} day in a row","{n} days in a row",o);return r`<section class="rank">
-    ${tt(t)}
+  </details>`;var I=t=>r`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function ht({rank:t,streak:o}){let{points:a,began_at:l,next:i,next_at:e}=t,s=u("{n} point to go","{n} points to go",(e??0)-a),m=i?r`${I((a-l)/((e??1)-l))}
+        <p class="soft">${n("Next: {name}",{name:P(i)})} · ${s}</p>`:r`<p class="soft">${u("{n} point","{n} points",a)}</p>`,d=u("{n} day in a row","{n} days in a row",o);return r`<section class="rank">
+    ${ot(t)}
     <div class="grow">
-      <h2><bdi translate="no">${L().name}</bdi></h2>
+      <h2><bdi translate="no">${N().name}</bdi></h2>
       <p class="standing">
-        <b>${M(t.name)}</b>${o?r`<span>${f("flame")}${d}</span>`:$}
+        <b>${P(t.name)}</b>${o?r`<span>${f("flame")}${d}</span>`:$}
       </p>
       ${m}
     </div>
-  </section>`}function pt({stars:t}){let[[o,a]]=Object.entries(t),[l,i]=[a.reduce((e,s)=>e+s),3*a.length];return g(n("Your lesson"),n("Stars: {n} of {total}",{n:l,total:i}),r`<p>${st()[o].idea}</p>
-      ${H(l/i)}
-      <a class="button" href=${v(o)}>${f("play")}${k(o)}</a>`)}var vt=3;function wt(t){let{work:o,daily_left:a,ratings:l,setup:i,stars:e,weakest:s}=t;if(o)return[ot(o),"pencil",o.title];let m=u("Daily five: {n} hand left","Daily five: {n} hands left",a);if(a)return["/daily","calendar",m];if(!l.length)return["/","play",n("Play a hand")];if(i.dealing.pack){let[[c,h]]=Object.entries(e);return h.every(Boolean)?["/","play",n("Play a hand")]:[v(c),"play",n("Lesson: {name}",{name:k(c)})]}let d=E(t).find(({missing:c})=>c.length&&c.length<=vt);if(!d)return[`/?trick=${s}`,"play",n("Practise: {name}",{name:k(s)})];let p=u("{n} hand to a card back","{n} hands to a card back",d.missing.length);return[D(d),"cards",p]}function ht(t){let[o,a,l]=wt(t);return r`<a class="button primary large next-thing" href=${o}>${f(a)}<bdi>${l}</bdi></a>`}var xt=120,_t=t=>new Date(t*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});function Tt({line:t,by_day:o}){let a=t.map(({rating:p})=>p),[l,i]=[Math.min(...a),Math.max(...a)],e=Math.max(i-l,xt),s=p=>50-84*(p-(l+i)/2)/e,m=a.map((p,c)=>`${100*c/(a.length-1)},${s(p)}`).join(" "),d=n("Ratings, oldest first: {ratings}",{ratings:a.join(", ")});return r`<div class="rating-line">
+  </section>`}function $t({stars:t}){let[[o,a]]=Object.entries(t),[l,i]=[a.reduce((e,s)=>e+s),3*a.length];return b(n("Your lesson"),n("Stars: {n} of {total}",{n:l,total:i}),r`<p>${et()[o].idea}</p>
+      ${I(l/i)}
+      <a class="button" href=${k(o)}>${f("play")}${y(o)}</a>`)}var wt=3;function xt(t){let{work:o,daily_left:a,ratings:l,setup:i,stars:e,weakest:s}=t;if(o)return[at(o),"pencil",o.title];let m=u("Daily five: {n} hand left","Daily five: {n} hands left",a);if(a)return["/daily","calendar",m];if(!l.length)return["/","play",n("Play a hand")];if(i.dealing.pack){let[[c,h]]=Object.entries(e);return h.every(Boolean)?["/","play",n("Play a hand")]:[k(c),"play",n("Lesson: {name}",{name:y(c)})]}let d=B(t).find(({missing:c})=>c.length&&c.length<=wt);if(!d)return[`/?trick=${s}`,"play",n("Practise: {name}",{name:y(s)})];let p=u("{n} hand to a card back","{n} hands to a card back",d.missing.length);return[H(d),"cards",p]}function ft(t){let[o,a,l]=xt(t);return r`<a class="button primary large next-thing" href=${o}>${f(a)}<bdi>${l}</bdi></a>`}var _t=120,Tt=t=>new Date(t*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});function St({line:t,by_day:o}){let a=t.map(({rating:p})=>p),[l,i]=[Math.min(...a),Math.max(...a)],e=Math.max(i-l,_t),s=p=>50-84*(p-(l+i)/2)/e,m=a.map((p,c)=>`${100*c/(a.length-1)},${s(p)}`).join(" "),d=n("Ratings, oldest first: {ratings}",{ratings:a.join(", ")});return r`<div class="rating-line">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${d}>
       ${w`<polygon points="0,100 ${m} 100,100" /><polyline points=${m} />
         <path d="M100 ${s(a[a.length-1])}h0" />`}
     </svg>
     <p>
-      <span>${_t(t[0].at)}: ${a[0]}</span>
+      <span>${Tt(t[0].at)}: ${a[0]}</span>
       <span>${o?n("After each day"):n("After each hand")}</span>
     </p>
-  </div>`}function $t({ratings:t,setup:o},a,l){if(!t.length)return r`<section class="panel stack rating">
+  </div>`}function ut({ratings:t,setup:o},a,l){if(!t.length)return r`<section class="panel stack rating">
       <h2>${n("Your rating")}</h2>
       <p class="soft">${n("Play a hand in Practice to get one. It rises as you get better.")}</p>
-    </section>`;let i=a===void 0?o.dealing.pack:a,e=t.find(({pack:h})=>h===i)??t[0],s=({pack:h})=>Q(h??(j(o)==="classic"?"classic":"full")),m=({line:h})=>h[h.length-1].rating,d=m(e)-e.line[0].rating,p=r`<p class="soft">${n("It rises as you get better.")}</p>`,c=t.map(h=>r`<button type="button" aria-pressed=${h===e} @click=${()=>l(h.pack)}>
+    </section>`;let i=a===void 0?o.dealing.pack:a,e=t.find(({pack:h})=>h===i)??t[0],s=({pack:h})=>J(h??(G(o)==="classic"?"classic":"full")),m=({line:h})=>h[h.length-1].rating,d=m(e)-e.line[0].rating,p=r`<p class="soft">${n("It rises as you get better.")}</p>`,c=t.map(h=>r`<button type="button" aria-pressed=${h===e} @click=${()=>l(h.pack)}>
         ${s(h)} <b>${m(h)}</b>
       </button>`);return r`<section class="panel stack rating">
     <div class="rating-now">
@@ -72,23 +72,23 @@ import{a as rt}from"./chunk-5C7ZKBSR.js";import{a as st}from"./chunk-V6IPRQBM.js
       ${d>0?r`<span class="good">${n("Up {n}",{n:d})}</span>`:$}
       <b>${m(e)}</b>
     </div>
-    ${e.line.length>1?Tt(e):p}
+    ${e.line.length>1?St(e):p}
     ${c.length>1?r`<div class="choices">${c}</div>`:$}
-  </section>`}var St=10,Lt=8;function Nt({trick:t,tried:o,unaided:a}){let l=Array.from({length:St},(e,s)=>r`<i class=${s<a?"on":s<o?"tried":""}></i>`),i=o?n("{n} of your last {total}",{n:a,total:o}):n("Not tried yet");return r`<li>
-    <a href=${v(t)}>
-      <b>${k(t)}</b><span class="strength" role="img" aria-label=${i}>${l}</span>
+  </section>`}var Lt=10,Nt=8;function At({trick:t,tried:o,unaided:a}){let l=Array.from({length:Lt},(e,s)=>r`<i class=${s<a?"on":s<o?"tried":""}></i>`),i=o?n("{n} of your last {total}",{n:a,total:o}):n("Not tried yet");return r`<li>
+    <a href=${k(t)}>
+      <b>${y(t)}</b><span class="strength" role="img" aria-label=${i}>${l}</span>
     </a>
-  </li>`}function ft({tricks:t}){let o=t.filter(({unaided:a})=>a>=Lt).length;return g(n("Your tricks"),o?n("Strong: {n} of {total}",{n:o,total:t.length}):"",r`<ul class="strengths">
-        ${t.map(Nt)}
+  </li>`}function gt({tricks:t}){let o=t.filter(({unaided:a})=>a>=Nt).length;return b(n("Your tricks"),o?n("Strong: {n} of {total}",{n:o,total:t.length}):"",r`<ul class="strengths">
+        ${t.map(At)}
       </ul>
       <p class="soft">
         ${n("A card for each of your last ten tries that you solved on your own.")}
         ${n("Eight cards make a trick strong.")}
-      </p>`)}var Y=({tried:t,unaided:o})=>t?rt(o,t)/100:null;function At(t,o,a){return t.hands?o.hands?a&&t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?n("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(Y(t)??0)>(Y(o)??0)+.05?n("You solve more without help!"):t.solved>o.solved?n("More hands than last week!"):n("Every hand helps. Keep going!"):n("Next week you can compare."):n("Play a hand to start this week.")}function Mt(t){let{lang:o}=document.documentElement,a=Math.max(1,...t.map(({solved:e})=>e)),l=t.map(({day:e,solved:s})=>{let m=new Date(`${e}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return r`<span><b>${s||""}</b><i .style=${`--share: ${s/a}`}></i>${m}</span>`}),i=n("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:e})=>e).join(", ")});return r`<div class="days" role="img" aria-label=${i}>${l}</div>`}function ut({this_week:t,last_week:o,days:a,setup:l}){let i=!T(l),e=(d,p)=>r`<tr>
+      </p>`)}var R=({tried:t,unaided:o})=>t?ct(o,t)/100:null;function Mt(t,o,a){return t.hands?o.hands?a&&t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?n("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(R(t)??0)>(R(o)??0)+.05?n("You solve more without help!"):t.solved>o.solved?n("More hands than last week!"):n("Every hand helps. Keep going!"):n("Next week you can compare."):n("Play a hand to start this week.")}function Ot(t){let{lang:o}=document.documentElement,a=Math.max(1,...t.map(({solved:e})=>e)),l=t.map(({day:e,solved:s})=>{let m=new Date(`${e}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return r`<span><b>${s||""}</b><i .style=${`--share: ${s/a}`}></i>${m}</span>`}),i=n("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:e})=>e).join(", ")});return r`<div class="days" role="img" aria-label=${i}>${l}</div>`}function bt({this_week:t,last_week:o,days:a,setup:l}){let i=!S(l),e=(d,p)=>r`<tr>
       <th scope="row">${d}</th>
       <td>${p(o)??"–"}</td>
       <td><b>${p(t)??"–"}</b></td>
-    </tr>`,{lang:s}=document.documentElement,m=r`${Mt(a)}
+    </tr>`,{lang:s}=document.documentElement,m=r`${Ot(a)}
     <table class="weeks">
       <tr>
         <td></td>
@@ -96,15 +96,15 @@ import{a as rt}from"./chunk-5C7ZKBSR.js";import{a as st}from"./chunk-V6IPRQBM.js
         <th scope="col">${n("These 7 days")}</th>
       </tr>
       ${e(n("Hands solved"),({solved:d})=>d)}
-      ${e(n("On your own"),d=>Y(d)?.toLocaleString(s,{style:"percent"}))}
-      ${i?e(n("Time for a typical hand"),({middling_ms:d})=>d&&U(d)):$}
-    </table>`;return g(n("These 7 days"),At(t,o,i),m)}var Ot=40,Pt=6,gt=({seconds:t,setup:o})=>C(t)+(R(o).toString()?` · ${q(o)}`:"");function Jn(t){let o=G(K(t),s=>s.type==="error"?S(r`<p class="panel problem" role="alert">${s.message}</p>`):e(s)),a=!!document.body.dataset.className,l=()=>et(n("Erase my history"),n("Your rank, rating, stars, scores, solved hands and card backs are deleted from the server. This cannot be undone."),()=>o({type:"erase",...N()}),{whose:L()}),i=s=>o({type:"card_back",page:s,...N()});function e(s,m={}){s.rank.points||Z(0),s.card_back?document.body.dataset.cardBack=`${s.card_back}`:delete document.body.dataset.cardBack;let d=a?r`<p>${n("Your teacher can see your play.")} ${n("Only your teacher can erase it.")}</p>`:$,p=a?$:r`<button type="button" @click=${l}>${f("bin")}${n("Erase")}</button>`,{setup:c,collected:h}=s,b=!c.dealing.pack||h>1&&!T(c);S(r`<div class="progress">
-        ${dt(s)}
-        ${$t(s,m.pack,y=>e(s,{...m,pack:y}))}
-        ${ht(s)} ${b?ct(s,i):$} ${Dt(s)}
+      ${e(n("On your own"),d=>R(d)?.toLocaleString(s,{style:"percent"}))}
+      ${i?e(n("Time for a typical hand"),({middling_ms:d})=>d&&z(d)):$}
+    </table>`;return b(n("These 7 days"),Mt(t,o,i),m)}var Pt=40,Dt=6,yt=({seconds:t,setup:o})=>W(t)+(F(o).toString()?` · ${V(o)}`:"");function Vn(t){let o=U(q(t),s=>s.type==="error"?L(r`<p class="panel problem" role="alert">${s.message}</p>`):e(s)),a=!!document.body.dataset.className,l=()=>it(n("Erase my history"),n("Your rank, rating, stars, scores, solved hands and card backs are deleted from the server. This cannot be undone."),()=>o({type:"erase",...A()}),{whose:N()}),i=s=>o({type:"card_back",page:s,...A()});function e(s,m={}){s.rank.points||nt(0),s.card_back?document.body.dataset.cardBack=`${s.card_back}`:delete document.body.dataset.cardBack;let d=a?r`<p>${n("Your teacher can see your play.")} ${n("Only your teacher can erase it.")}</p>`:$,p=a?$:r`<button type="button" @click=${l}>${f("bin")}${n("Erase")}</button>`,{setup:c,collected:h,ratings:g}=s,O=!c.dealing.pack&&(!g.length||g.some(({pack:v})=>!v))||h>1&&!S(c);L(r`<div class="progress">
+        ${ht(s)}
+        ${ut(s,m.pack,v=>e(s,{...m,pack:v}))}
+        ${ft(s)} ${O?mt(s,i):$} ${Bt(s)}
         <div class="folds">
-          ${ut(s)} ${c.dealing.pack?pt(s):ft(s)}
-          ${Et(s,m.kind,y=>e(s,{...m,kind:y}))}
+          ${bt(s)} ${c.dealing.pack?$t(s):gt(s)}
+          ${Et(s,m.kind,v=>e(s,{...m,kind:v}))}
         </div>
         <section class="stack own-data">
           <h2>${n("Your data")}</h2>
@@ -118,7 +118,7 @@ import{a as rt}from"./chunk-5C7ZKBSR.js";import{a as st}from"./chunk-V6IPRQBM.js
             ${p}
           </div>
         </section>
-      </div>`)}S(X()),o({type:"progress",...N()})}function Et({sprints:t},o,a){if(!t.length)return $;let l=[...new Set(t.map(gt).reverse())],i=o??l[0],e=l.map(m=>[m,m]),s=t.filter(m=>gt(m)===i).slice(-Ot);return g(n("Sprint scores"),`${i} · ${n("Latest: {n}",{n:s[s.length-1].score})}`,r`${mt(s)}${J(n("Length"),e,i,a)}`)}function Dt({missed:t,missed_count:o,setup:a}){if(!o)return $;let l=a.dealing.pack?a.dealing:I.dealing,i=t.slice(0,Pt).map(e=>r`<a class="button hand-link" href=${F(e,"/",l)}>${at(e,t)}</a>`);return r`<section class="panel stack missed-hands">
+      </div>`)}L(tt()),o({type:"progress",...A()})}function Et({sprints:t},o,a){if(!t.length)return $;let l=[...new Set(t.map(yt).reverse())],i=o??l[0],e=l.map(m=>[m,m]),s=t.filter(m=>yt(m)===i).slice(-Pt);return b(n("Sprint scores"),`${i} · ${n("Latest: {n}",{n:s[s.length-1].score})}`,r`${pt(s)}${X(n("Length"),e,i,a)}`)}function Bt({missed:t,missed_count:o,setup:a}){if(!o)return $;let l=a.dealing.pack?a.dealing:j.dealing,i=t.slice(0,Dt).map(e=>r`<a class="button hand-link" href=${C(e,"/",l)}>${rt(e,t)}</a>`);return r`<section class="panel stack missed-hands">
     <div class="row spread">
       <h2>${n("Missed hands")}</h2>
       <a class="button" href="/?review=1">
@@ -126,4 +126,4 @@ import{a as rt}from"./chunk-5C7ZKBSR.js";import{a as st}from"./chunk-V6IPRQBM.js
       </a>
     </div>
     <div class="row">${i}</div>
-  </section>`}export{Jn as open};
+  </section>`}export{Vn as open};

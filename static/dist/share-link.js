@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-QJNJBRX3.js";import"./chunk-HW3UYUSC.js";import"./chunk-FCRP333Z.js";import"./chunk-IG3CVWPQ.js";import"./chunk-SDPFDV47.js";import"./chunk-C46AEESV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-ZHC5VYHP.js";import"./chunk-FWM2AGMU.js";import"./chunk-KHBBZNOI.js";import"./chunk-CSUOSMOP.js";import"./chunk-IU6NCA5X.js";import"./chunk-G256HMUW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

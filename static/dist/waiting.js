@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KGAQTSKU.js";import"./chunk-KACSWW53.js";import"./chunk-C46AEESV.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-VEN2RQHZ.js";import"./chunk-PWIHDDOY.js";import"./chunk-G256HMUW.js";export{b as callOffer,a as watchWaiting};

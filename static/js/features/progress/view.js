@@ -62,8 +62,10 @@ export function open(signal) {
       ? nothing
       : html`<button type="button" @click=${erase}>${icon("bin")}${_("Erase")}</button>`;
     // The tricks and the album belong to the standard cards. An album that is well begun is not taken away.
-    const { setup, collected } = progress;
-    const hasAlbum = !setup.dealing.pack || (collected > 1 && !isForInfants(setup));
+    const { setup, collected, ratings } = progress;
+    // A pack that a link opened is not her own setup, though it may be all that she plays.
+    const playsDeck = !setup.dealing.pack && (!ratings.length || ratings.some(({ pack }) => !pack));
+    const hasAlbum = playsDeck || (collected > 1 && !isForInfants(setup));
     showPage(
       html`<div class="progress">
         ${rankBanner(progress)}

@@ -78,7 +78,7 @@ export class DuelTable {
     const [number, rival] = [state.versus.opponent, rivalIn(state)];
     if (!number || !rival) return nothing;
     const mood = moodOf(state, this.#passingMood);
-    const line = lineOf(number, mood);
+    const line = lineOf(number, rival.face, mood);
     return html`<div class="rival-seat">
       ${line ? html`<p class="speech">${line}</p>` : nothing}${rivalFace(number, rival.face, mood)}
     </div>`;

@@ -7,6 +7,7 @@ import { _, duration, ngettext } from "../../ui/text.js";
 import { records } from "./record.js";
 import { rivalFace } from "./rival-face.js";
 import { lineOf } from "./rival-lines.js";
+import { rivalIn } from "./rival-mood.js";
 import { computerLabel } from "./scoreboard.js";
 
 /** @param {State["versus"]} versus */
@@ -67,7 +68,10 @@ export function result(state, rematch, onward) {
   const { opponent } = versus;
   const mood = isOwnWin ? "claps" : winner ? "cheers" : "greets";
   const line =
-    opponent && (winner ? lineOf(opponent, isOwnWin ? "lost" : "won") : _("Well matched! Once more?"));
+    opponent &&
+    (winner
+      ? lineOf(opponent, rivalIn(state)?.face, isOwnWin ? "lost" : "won")
+      : _("Well matched! Once more?"));
   return html`<section class="stage">
     <div class=${opponent ? "result with-rival" : "result"}>
       <div class="stage">

@@ -1,4 +1,5 @@
 // What each rival says. None teases, and none speaks while it thinks.
+/** @import { Face } from "../../net/protocol.js" */
 /** @import { Mood } from "./rival-mood.js" */
 import { _ } from "../../ui/text.js";
 
@@ -78,5 +79,21 @@ const LINES = {
   }),
 };
 
-/** @param {number} rival @param {Moment} moment */
-export const lineOf = (rival, moment) => LINES[rival]()[moment];
+/** These tweet, crack nuts, dig and pounce, which they cannot do when dressed as a panda. */
+const SPEAK_AS_THEIR_ANIMAL = [2, 3, 4, 5];
+
+/** @type {(typeof LINES)[number]} */
+const pandasLines = () => ({
+  greets: _("Today I am a panda!"),
+  starts: _("Let me chew on this…"),
+  stumbles: _("Oops, I rolled over!"),
+  stumped: _("I am bamboozled!"),
+  cheers: _("Clear as black and white!"),
+  claps: _("Paws up for you!"),
+  won: _("What a tumble! Again?"),
+  lost: _("You have earned my best bamboo."),
+});
+
+/** @param {number} rival @param {Face | undefined} face the one that it wears @param {Moment} moment */
+export const lineOf = (rival, face, moment) =>
+  (face === "panda" && SPEAK_AS_THEIR_ANIMAL.includes(rival) ? pandasLines : LINES[rival])()[moment];
