@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-7VEGXZXT.js";import"./chunk-BH6O4AZY.js";import"./chunk-TZG474YD.js";import"./chunk-A4GQRQEU.js";import"./chunk-3XM6ABMY.js";import"./chunk-5LYTKPS4.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-ADPVCYTK.js";import"./chunk-YOL4XTKM.js";import"./chunk-HDYSEQYM.js";import"./chunk-GCIJPTNC.js";import"./chunk-QU2TGARH.js";import"./chunk-QOCECIRY.js";export{a as keysByValueSwitch,b as showHelp};

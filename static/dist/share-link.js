@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-BFW3GO3T.js";import"./chunk-WE7IKJPW.js";import"./chunk-4LK2NSB7.js";import"./chunk-A4GQRQEU.js";import"./chunk-LAQNDYQW.js";import"./chunk-5LYTKPS4.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-A3HCOAUO.js";import"./chunk-XYLUQOM3.js";import"./chunk-BOF6FHXH.js";import"./chunk-GCIJPTNC.js";import"./chunk-BEODDUG6.js";import"./chunk-QOCECIRY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2FVSMIFZ.js";import"./chunk-4ESAVYJ4.js";import"./chunk-5LYTKPS4.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-IOVDLC6P.js";import"./chunk-55EO2TMX.js";import"./chunk-QOCECIRY.js";export{b as callOffer,a as watchWaiting};
