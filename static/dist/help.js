@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-ADPVCYTK.js";import"./chunk-YOL4XTKM.js";import"./chunk-HDYSEQYM.js";import"./chunk-GCIJPTNC.js";import"./chunk-QU2TGARH.js";import"./chunk-QOCECIRY.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-TPNRP4UX.js";import"./chunk-N6UNMXXK.js";import"./chunk-6OI2CU2Q.js";import"./chunk-DPYQWBX3.js";import"./chunk-I45MNW7R.js";import"./chunk-O5YUUBZY.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{d as s}from"./chunk-BEODDUG6.js";import{a as m}from"./chunk-IOVDLC6P.js";import"./chunk-55EO2TMX.js";import{J as e,Q as n,Qa as i,U as r}from"./chunk-QOCECIRY.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{d as s}from"./chunk-RDOZCMQR.js";import{a as m}from"./chunk-476VUQXT.js";import"./chunk-FPE7G6K6.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-O5YUUBZY.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

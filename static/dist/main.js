@@ -1,1 +1,1 @@
-import{Pa as b,q as a}from"./chunk-QOCECIRY.js";export{a as Link,b as Table};
+import{Qa as b,q as a}from"./chunk-O5YUUBZY.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-SNA2YD5U.js";import"./chunk-HDYSEQYM.js";import"./chunk-QU2TGARH.js";import"./chunk-QOCECIRY.js";export{a as PACK_LOOK};
+import{a}from"./chunk-F6UW2PON.js";import"./chunk-6OI2CU2Q.js";import"./chunk-I45MNW7R.js";import"./chunk-O5YUUBZY.js";export{a as PACK_LOOK};

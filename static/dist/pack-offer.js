@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-OE3WTRPE.js";import"./chunk-QU2TGARH.js";import"./chunk-BEODDUG6.js";import{J as f,Q as m,U as e,a as r,ta as i}from"./chunk-QOCECIRY.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-6C7CBEFU.js";import"./chunk-I45MNW7R.js";import"./chunk-RDOZCMQR.js";import{J as f,Q as m,V as e,a as r,ua as i}from"./chunk-O5YUUBZY.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

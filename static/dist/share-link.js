@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-A3HCOAUO.js";import"./chunk-XYLUQOM3.js";import"./chunk-BOF6FHXH.js";import"./chunk-GCIJPTNC.js";import"./chunk-BEODDUG6.js";import"./chunk-QOCECIRY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-FBENAIRD.js";import"./chunk-EWFV6AKX.js";import"./chunk-BIB72IMB.js";import"./chunk-DPYQWBX3.js";import"./chunk-RDOZCMQR.js";import"./chunk-O5YUUBZY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

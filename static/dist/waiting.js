@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-IOVDLC6P.js";import"./chunk-55EO2TMX.js";import"./chunk-QOCECIRY.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-476VUQXT.js";import"./chunk-FPE7G6K6.js";import"./chunk-O5YUUBZY.js";export{b as callOffer,a as watchWaiting};

@@ -91,6 +91,18 @@ def test_a_best_beats_five_of_its_kind_by_a_tenth_that_shows(house, monkeypatch)
     assert tab.ask("earned", since=0)["best"] == best
 
 
+def test_replaying_a_set_raises_no_rating_and_sets_no_best(house):
+    tab = house.tab()
+    since = [win(house, tab, EASY, 9)["latest"] for _ in range(6)][-1]
+    ratings = tab.ask("progress")["ratings"]
+    tab.ask("start", mode="set", hands="1,2,3,4")
+    house.now += 1000
+    tab.ask("answer", text="1*2*3*4")
+    earned = tab.ask("earned", since=since)
+    assert (earned["win"]["points"], earned["best"]) == (2, None)
+    assert tab.ask("progress")["ratings"] == ratings
+
+
 def test_an_infant_is_told_no_times(house):
     tab = house.tab()
     state = tab.ask("start", mode="practice", pack="make-10")

@@ -19,7 +19,8 @@ from webapp.store.setup_keys import key_of
 MOST_LOOKED_AT = 500  # hands, for a browser that has been away for long
 FEWEST_BEATEN = 5  # solves, before the quickest is worth a word
 READ_AT_ONCE = 200
-_EARLIER = """SELECT min(id), count(own_ms), min(own_ms) FROM (SELECT id, CASE WHEN ending = 'unaided'
+_MAY_BE_BEST = f"ending = 'unaided' AND {sums.IS_RATED}"
+_EARLIER = f"""SELECT min(id), count(own_ms), min(own_ms) FROM (SELECT id, CASE WHEN {_MAY_BE_BEST}
         AND level IS :level AND json_array_length(cards) = json_array_length(:cards) THEN ms END AS own_ms
     FROM history WHERE profile = :profile AND pack IS :pack AND id < :id ORDER BY id DESC LIMIT :most)"""
 
@@ -88,8 +89,8 @@ def pages_filled_since(sql: sqlite3.Connection, profile: str, since: int, search
 
 def best_since(sql: sqlite3.Connection, profile: str, since: int, pause: Callable[[], None]) -> Best | None:
     """The latest. It must be quicker by a tenth of a second that shows."""
-    query = """SELECT id, ms, pack, level, cards, json_array_length(cards) FROM history
-        WHERE profile = ? AND id > ? AND ending = 'unaided' ORDER BY id DESC LIMIT ?"""
+    query = f"""SELECT id, ms, pack, level, cards, json_array_length(cards) FROM history
+        WHERE profile = ? AND id > ? AND {_MAY_BE_BEST} ORDER BY id DESC LIMIT ?"""
     rows = sql.execute(query, (profile, since, MOST_LOOKED_AT)).fetchall()
     quickest = {}
     for own_id, ms, pack, level, cards, count in sorted(rows, key=lambda row: -(row[1] // 100)):

@@ -54,14 +54,14 @@ export class ValueKeys {
     const { position, plays, state } = game;
     const { left, op } = selection;
     if (!position) return;
+    const free = this.#freeValues();
     let digits = first;
     let place = placeFor(digits, position.piles, left);
     if (place !== undefined) this.#choose(place);
-    const free = [...position.piles].filter(([each]) => !op || each !== left);
     /** @param {string} key @param {number} at */
     const goOn = (key, at) => {
       digits += key;
-      const isBegun = /^\d+$/.test(digits) && free.some(([, pile]) => plain(pile.value).startsWith(digits));
+      const isBegun = /^-?\d+$/.test(digits) && free.some((value) => value.startsWith(digits));
       if (!isBegun || at - pressedAt > NEXT_DIGIT_MS) return false;
       const meant = placeFor(digits, position.piles, left) ?? place;
       if (meant !== undefined && meant !== place && game.state?.deal?.name === state?.deal?.name) {
@@ -79,7 +79,27 @@ export class ValueKeys {
   takes(key, at) {
     const goOn = this.#goOn;
     this.endNumber();
-    return goOn?.(key, at) ?? false;
+    return key === "-" ? this.#takesMinus() : (goOn?.(key, at) ?? false);
+  }
+
+  /** Where a card is due, as in 8*-3, it begins a negative one. If none follows, it was the sign. */
+  #takesMinus() {
+    const { left, op } = this.#selection;
+    const negatives = this.#freeValues().filter((value) => value.startsWith("-"));
+    if (!negatives.length || (left !== null && !op)) return false;
+    this.#goOn = (key, at) => {
+      const isCard = negatives.some((value) => value.startsWith(`-${key}`));
+      if (isCard) this.press(`-${key}`, at);
+      else if (op && op !== "-" && isValueKey(key)) this.#selection.chooseOperator("-");
+      return isCard;
+    };
+    return true;
+  }
+
+  #freeValues() {
+    const { left, op } = this.#selection;
+    const piles = [...(this.#game.position?.piles ?? [])];
+    return piles.filter(([place]) => !op || place !== left).map(([, pile]) => plain(pile.value));
   }
 
   endNumber() {

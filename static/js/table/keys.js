@@ -75,8 +75,8 @@ function meaning(event, handlers, isTabbing) {
   // A clicker's space bar must not press whatever was last touched.
   const isForButton = key === "Enter" || (key === " " && (isTabbing || !matching.length));
   if (isForButton && closest(event, "button, a, summary")) return undefined;
-  if (key in OPERATOR_KEYS) return () => handlers.operator(OPERATOR_KEYS[key]);
   if (keysGoByValue() && !event.repeat && handlers.goesOn(key)) return () => {};
+  if (key in OPERATOR_KEYS) return () => handlers.operator(OPERATOR_KEYS[key]);
   if (keysGoByValue() && isValueKey(key)) return () => handlers.value(key);
   if (matching.length) return () => matching.find((action) => !action.disabled)?.run();
   // By position too: on a French keyboard the digits need Shift.

@@ -44,6 +44,7 @@ class HandSet(OwnPace, kw_only=True):
     mode = "set"
     title = translatable("Set")
     opening = StartSet
+    tells_skill = False  # its hands can be played again at will, and a drill's have just been explained
 
     source: HandList
     has_impossible: bool = False

@@ -1,8 +1,9 @@
 // The line under a won hand, and the moments.
 /** @import { Best, Earned, Win } from "../../net/protocol.js" */
+import { faceText } from "../../core/notation.js";
 import { html, icon } from "../../ui/dom.js";
 import { levelName } from "../../ui/setup-text.js";
-import { _, duration, ngettext } from "../../ui/text.js";
+import { _, duration, ngettext, point } from "../../ui/text.js";
 import { cardBack, medal, pageName, rankName } from "./names.js";
 
 /** @typedef {{ key: string, picture: unknown, lead: string, title: string, more?: string }} Moment */
@@ -22,7 +23,9 @@ export function winLine({ points, is_new_to_album: isNew, usual_ms: usual, is_ow
 
 /** @param {Best} best @returns {Moment} */
 function bestMoment({ id, ms, before_ms: before, level, cards }) {
-  const kind = [level && levelName(level), ngettext("{n} card", "{n} cards", cards.length)];
+  // It may show over a later hand, so it names its own.
+  const hand = cards.map((card) => faceText(card, point())).join(" ");
+  const kind = [level && levelName(level), hand];
   return {
     key: `best ${id}`,
     picture: html`<span class="cup">${icon("trophy")}</span>`,
