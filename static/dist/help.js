@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2DOKAU2S.js";import"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-IG3CVWPQ.js";import"./chunk-TDHJ366M.js";import"./chunk-C46AEESV.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-ZNXYHMCQ.js";import"./chunk-KLROTUN4.js";import"./chunk-OJEZMCCE.js";import"./chunk-YIJAEJS7.js";import"./chunk-M3IQRYBO.js";import"./chunk-DMO47T2H.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-EWOWW6BE.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-TDHJ366M.js";import"./chunk-C46AEESV.js";export{a as PACK_LOOK};
+import{a}from"./chunk-32UFDDWV.js";import"./chunk-OJEZMCCE.js";import"./chunk-M3IQRYBO.js";import"./chunk-DMO47T2H.js";export{a as PACK_LOOK};

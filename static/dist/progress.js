@@ -1,124 +1,124 @@
-import{a as rt}from"./chunk-5C7ZKBSR.js";import{a as st}from"./chunk-V6IPRQBM.js";import{b as et}from"./chunk-APFVM7QS.js";import{a as N}from"./chunk-7XI6W56O.js";import{a as at}from"./chunk-X5VLMT45.js";import{b as V}from"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import{b as Z,c as M,d as tt,e as nt,f as O,g as P}from"./chunk-KXFHZDUR.js";import{b as J}from"./chunk-IG3CVWPQ.js";import"./chunk-TDHJ366M.js";import{c as L}from"./chunk-SDPFDV47.js";import{a as ot}from"./chunk-KACSWW53.js";import{Aa as v,Ga as q,J as r,K as w,L as $,Q as f,Qa as S,Ra as X,U as n,W as u,Z as C,_ as U,aa as W,b as I,ba as z,d as R,i as j,ia as K,j as T,p as F,s as G,ta as Q,za as k}from"./chunk-C46AEESV.js";function E({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(i=>Math.max(...i.map(Number))))].sort((i,e)=>i-e).map(i=>{let e=t.filter(s=>Math.max(...s.map(Number))===i);return{highest:i,collected:e.filter(s=>a.has(`${s}`)),missing:e.filter(s=>!a.has(`${s}`))}})}var D=({missing:t})=>`/?cards=${t[Math.floor(Math.random()*t.length)]}`,it=({collected:t,missing:o})=>`${t.length}/${t.length+o.length}`;function yt(t,o,a){let{highest:l,collected:i,missing:e}=t,s=()=>{z(),a(o?null:l)},m=e.length?r`<p>${n("Fill this page to win its card back.")}</p>
-        <a class="button primary" href=${D(t)}>${f("play")}${n("Play a missing hand")}</a>`:r`<p class="good">${f("check")}${n("This page is full!")}</p>
+import{a as ct}from"./chunk-5C7ZKBSR.js";import{a as at}from"./chunk-2GGXOQPJ.js";import{a as et}from"./chunk-TAKTKMOX.js";import{b as it}from"./chunk-PFIVRBQW.js";import{a as rt}from"./chunk-Z356GUXD.js";import{b as V}from"./chunk-KLROTUN4.js";import"./chunk-OJEZMCCE.js";import{b as Z,c as M,d as tt,e as nt,f as O,g as P}from"./chunk-OEPGOORF.js";import{b as q}from"./chunk-YIJAEJS7.js";import{a as ot,c as st}from"./chunk-E4ATR3YI.js";import{a as N}from"./chunk-3K73EBNV.js";import"./chunk-2FYMCPK3.js";import"./chunk-M3IQRYBO.js";import{c as L}from"./chunk-KB7YLM4C.js";import{Aa as v,Ga as Q,J as r,K as w,L as $,Q as f,Qa as S,Ra as X,U as n,W as u,Z as C,_ as U,aa as W,b as I,ba as z,d as R,i as j,ia as K,j as T,p as F,s as G,ta as J,za as k}from"./chunk-DMO47T2H.js";function E({album:t,in_album:o}){let a=new Set(o.map(String));return[...new Set(t.map(i=>Math.max(...i.map(Number))))].sort((i,e)=>i-e).map(i=>{let e=t.filter(s=>Math.max(...s.map(Number))===i);return{highest:i,collected:e.filter(s=>a.has(`${s}`)),missing:e.filter(s=>!a.has(`${s}`))}})}var B=({missing:t})=>`/?cards=${t[Math.floor(Math.random()*t.length)]}`,lt=({collected:t,missing:o})=>`${t.length}/${t.length+o.length}`;function vt(t,o,a){let{highest:c,collected:i,missing:e}=t,s=()=>{z(),a(o?null:c)},m=e.length?r`<p>${n("Fill this page to win its card back.")}</p>
+        <a class="button primary" href=${B(t)}>${f("play")}${n("Play a missing hand")}</a>`:r`<p class="good">${f("check")}${n("This page is full!")}</p>
         <button type="button" class=${o?"":"primary"} @click=${s}>
           ${o?n("Use the usual card back"):n("Use this card back")}
-        </button>`;W(`${O(l)} · ${it(t)}`,r`<div class="prize">
-        ${P(l)}
+        </button>`;W(`${O(c)} · ${lt(t)}`,r`<div class="prize">
+        ${P(c)}
         <div class="stack">${m}</div>
       </div>
-      <div class="stickers">${i.map(V)}${e.map(()=>r`<i></i>`)}</div>`)}function ct(t,o){let a=E(t),l=a.reduce((p,c)=>p+c.collected.length,0),i=u("of {n} hand solved","of {n} hands solved",t.album.length),e=a.map(p=>{let{highest:c,collected:h,missing:b}=p,y=c===t.card_back,bt=h.length/(h.length+b.length);return r`<button
+      <div class="stickers">${i.map(V)}${e.map(()=>r`<i></i>`)}</div>`)}function mt(t,o){let a=E(t),c=a.reduce((d,l)=>d+l.collected.length,0),i=u("of {n} hand solved","of {n} hands solved",t.album.length),e=a.map(d=>{let{highest:l,collected:p,missing:g}=d,y=l===t.card_back,kt=p.length/(p.length+g.length);return r`<button
       type="button"
-      class=${b.length?"":"full"}
-      .style=${`--share: ${bt}`}
-      @click=${()=>yt(p,y,o)}
+      class=${g.length?"":"full"}
+      .style=${`--share: ${kt}`}
+      @click=${()=>vt(d,y,o)}
     >
-      <span class="unseen">${O(c)}</span>
+      <span class="unseen">${O(l)}</span>
       <span class="sleeve" aria-hidden="true"
-        >${P(c)}<b><span>${nt(c)}</span></b></span
+        >${P(l)}<b><span>${nt(l)}</span></b></span
       >
-      <small class=${y?"good":""}>${y?n("In use"):it(p)}</small>
-    </button>`}),s=n("This counts the hands of four cards, from A to K, that you make into 24."),m=a.some(({missing:p})=>!p.length),d=n("Fill a page to win its card back.");return r`<section class="panel stack album">
+      <small class=${y?"good":""}>${y?n("In use"):lt(d)}</small>
+    </button>`}),s=n("This counts the hands of four cards, from A to K, that you make into 24."),m=a.some(({missing:d})=>!d.length),h=n("Fill a page to win its card back.");return r`<section class="panel stack album">
     <div class="row spread">
       <h2>${n("Your album")}</h2>
-      <p class="figure"><b>${l}</b>${i}</p>
+      <p class="figure"><b>${c}</b>${i}</p>
     </div>
     <div class="album-pages">${e}</div>
-    ${m?$:r`<p class="soft">${l?"":s} ${d}</p>`}
-  </section>`}var[A,x,_,B,kt,lt]=[420,190,30,12,14,26];function mt(t){let o=Math.max(...t.map(c=>c.score)),a=Math.max(1,Math.ceil(o/4)),l=c=>_+(A-_-B)*(t.length>1?c/(t.length-1):.5),i=c=>x-lt-(x-kt-lt)*c/(4*a),e=({at:c})=>new Date(c*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),s=t.map((c,h)=>`${l(h)},${i(c.score)}`).join(" "),m=n("Sprint scores, oldest first: {scores}",{scores:t.map(c=>c.score).join(", ")}),d=[0,1,2,3,4].map(c=>w`<path class="grid" d="M${_} ${i(c*a)}H${A-B}" />
-      <text x=${_-8} y=${i(c*a)+4} text-anchor="end">${c*a}</text>`),p=t.map((c,h)=>{let b=c.score===o;return w`<circle class=${b?"best":""} cx=${l(h)} cy=${i(c.score)} r=${b?5.5:3.5}>
-      <title>${e(c)}: ${c.score}</title>
+    ${m?$:r`<p class="soft">${c?"":s} ${h}</p>`}
+  </section>`}var[A,x,_,D,wt,dt]=[420,190,30,12,14,26];function pt(t){let o=Math.max(...t.map(l=>l.score)),a=Math.max(1,Math.ceil(o/4)),c=l=>_+(A-_-D)*(t.length>1?l/(t.length-1):.5),i=l=>x-dt-(x-wt-dt)*l/(4*a),e=({at:l})=>new Date(l*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),s=t.map((l,p)=>`${c(p)},${i(l.score)}`).join(" "),m=n("Sprint scores, oldest first: {scores}",{scores:t.map(l=>l.score).join(", ")}),h=[0,1,2,3,4].map(l=>w`<path class="grid" d="M${_} ${i(l*a)}H${A-D}" />
+      <text x=${_-8} y=${i(l*a)+4} text-anchor="end">${l*a}</text>`),d=t.map((l,p)=>{let g=l.score===o;return w`<circle class=${g?"best":""} cx=${c(p)} cy=${i(l.score)} r=${g?5.5:3.5}>
+      <title>${e(l)}: ${l.score}</title>
     </circle>`});return r`<svg class="chart" viewBox="0 0 ${A} ${x}" role="img" aria-label=${m}>
-    ${d}
-    <polygon points="${l(0)},${i(0)} ${s} ${l(t.length-1)},${i(0)}" />
+    ${h}
+    <polygon points="${c(0)},${i(0)} ${s} ${c(t.length-1)},${i(0)}" />
     <polyline points=${s} />
-    ${p}
+    ${d}
     <text x=${_} y=${x-5}>${e(t[0])}</text>
-    <text x=${A-B} y=${x-5} text-anchor="end">${e(t[t.length-1])}</text>
-  </svg>`}var g=(t,o,a)=>r`<details class="panel fold">
+    <text x=${A-D} y=${x-5} text-anchor="end">${e(t[t.length-1])}</text>
+  </svg>`}var b=(t,o,a)=>r`<details class="panel fold">
     <summary>
       <h2>${t}</h2>
       <span class="soft">${o}</span>
     </summary>
     <div class="stack">${a}</div>
-  </details>`;var H=t=>r`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function dt({rank:t,streak:o}){let{points:a,began_at:l,next:i,next_at:e}=t,s=u("{n} point to go","{n} points to go",(e??0)-a),m=i?r`${H((a-l)/((e??1)-l))}
-        <p class="soft">${n("Next: {name}",{name:M(i)})} · ${s}</p>`:r`<p class="soft">${u("{n} point","{n} points",a)}</p>`,d=u("{n} day in a row","{n} days in a row",o);return r`<section class="rank">
+  </details>`;var H=t=>r`<i class="bar"><i .style=${`width: ${100*t}%`}></i></i>`;function ht({rank:t,streak:o}){let{points:a,began_at:c,next:i,next_at:e}=t,s=u("{n} point to go","{n} points to go",(e??0)-a),m=i?r`${H((a-c)/((e??1)-c))}
+        <p class="soft">${n("Next: {name}",{name:M(i)})} · ${s}</p>`:r`<p class="soft">${u("{n} point","{n} points",a)}</p>`,h=u("{n} day in a row","{n} days in a row",o);return r`<section class="rank">
     ${tt(t)}
     <div class="grow">
       <h2><bdi translate="no">${L().name}</bdi></h2>
       <p class="standing">
-        <b>${M(t.name)}</b>${o?r`<span>${f("flame")}${d}</span>`:$}
+        <b>${M(t.name)}</b>${o?r`<span>${f("flame")}${h}</span>`:$}
       </p>
       ${m}
     </div>
-  </section>`}function pt({stars:t}){let[[o,a]]=Object.entries(t),[l,i]=[a.reduce((e,s)=>e+s),3*a.length];return g(n("Your lesson"),n("Stars: {n} of {total}",{n:l,total:i}),r`<p>${st()[o].idea}</p>
-      ${H(l/i)}
-      <a class="button" href=${v(o)}>${f("play")}${k(o)}</a>`)}var vt=3;function wt(t){let{work:o,daily_left:a,ratings:l,setup:i,stars:e,weakest:s}=t;if(o)return[ot(o),"pencil",o.title];let m=u("Daily five: {n} hand left","Daily five: {n} hands left",a);if(a)return["/daily","calendar",m];if(!l.length)return["/","play",n("Play a hand")];if(i.dealing.pack){let[[c,h]]=Object.entries(e);return h.every(Boolean)?["/","play",n("Play a hand")]:[v(c),"play",n("Lesson: {name}",{name:k(c)})]}let d=E(t).find(({missing:c})=>c.length&&c.length<=vt);if(!d)return[`/?trick=${s}`,"play",n("Practise: {name}",{name:k(s)})];let p=u("{n} hand to a card back","{n} hands to a card back",d.missing.length);return[D(d),"cards",p]}function ht(t){let[o,a,l]=wt(t);return r`<a class="button primary large next-thing" href=${o}>${f(a)}<bdi>${l}</bdi></a>`}var xt=120,_t=t=>new Date(t*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});function Tt({line:t,by_day:o}){let a=t.map(({rating:p})=>p),[l,i]=[Math.min(...a),Math.max(...a)],e=Math.max(i-l,xt),s=p=>50-84*(p-(l+i)/2)/e,m=a.map((p,c)=>`${100*c/(a.length-1)},${s(p)}`).join(" "),d=n("Ratings, oldest first: {ratings}",{ratings:a.join(", ")});return r`<div class="rating-line">
-    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${d}>
+  </section>`}function $t({stars:t}){let[[o,a]]=Object.entries(t),[c,i]=[a.reduce((e,s)=>e+s),3*a.length];return b(n("Your lesson"),n("Stars: {n} of {total}",{n:c,total:i}),r`<p>${et()[o].idea}</p>
+      ${H(c/i)}
+      <a class="button" href=${v(o)}>${f("play")}${k(o)}</a>`)}var xt=3;function _t(t){let{work:o,daily_left:a,ratings:c,setup:i,stars:e,weakest:s}=t;if(o)return[at(o),"pencil",o.title];let{name:m}=st(ot(i.dealing.pack)),h=u("{name}: {n} hand left","{name}: {n} hands left",a,{name:m});if(a)return["/daily","calendar",h];if(!c.length)return["/","play",n("Play a hand")];if(i.dealing.pack){let[[p,g]]=Object.entries(e);return g.every(Boolean)?["/","play",n("Play a hand")]:[v(p),"play",n("Lesson: {name}",{name:k(p)})]}let d=E(t).find(({missing:p})=>p.length&&p.length<=xt);if(!d)return[`/?trick=${s}`,"play",n("Practise: {name}",{name:k(s)})];let l=u("{n} hand to a card back","{n} hands to a card back",d.missing.length);return[B(d),"cards",l]}function ft(t){let[o,a,c]=_t(t);return r`<a class="button primary large next-thing" href=${o}>${f(a)}<bdi>${c}</bdi></a>`}var Tt=120,St=t=>new Date(t*1e3).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"});function Lt({line:t,by_day:o}){let a=t.map(({rating:d})=>d),[c,i]=[Math.min(...a),Math.max(...a)],e=Math.max(i-c,Tt),s=d=>50-84*(d-(c+i)/2)/e,m=a.map((d,l)=>`${100*l/(a.length-1)},${s(d)}`).join(" "),h=n("Ratings, oldest first: {ratings}",{ratings:a.join(", ")});return r`<div class="rating-line">
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label=${h}>
       ${w`<polygon points="0,100 ${m} 100,100" /><polyline points=${m} />
         <path d="M100 ${s(a[a.length-1])}h0" />`}
     </svg>
     <p>
-      <span>${_t(t[0].at)}: ${a[0]}</span>
+      <span>${St(t[0].at)}: ${a[0]}</span>
       <span>${o?n("After each day"):n("After each hand")}</span>
     </p>
-  </div>`}function $t({ratings:t,setup:o},a,l){if(!t.length)return r`<section class="panel stack rating">
+  </div>`}function ut({ratings:t,setup:o},a,c){if(!t.length)return r`<section class="panel stack rating">
       <h2>${n("Your rating")}</h2>
       <p class="soft">${n("Play a hand in Practice to get one. It rises as you get better.")}</p>
-    </section>`;let i=a===void 0?o.dealing.pack:a,e=t.find(({pack:h})=>h===i)??t[0],s=({pack:h})=>Q(h??(j(o)==="classic"?"classic":"full")),m=({line:h})=>h[h.length-1].rating,d=m(e)-e.line[0].rating,p=r`<p class="soft">${n("It rises as you get better.")}</p>`,c=t.map(h=>r`<button type="button" aria-pressed=${h===e} @click=${()=>l(h.pack)}>
-        ${s(h)} <b>${m(h)}</b>
+    </section>`;let i=a===void 0?o.dealing.pack:a,e=t.find(({pack:p})=>p===i)??t[0],s=({pack:p})=>J(p??(j(o)==="classic"?"classic":"full")),m=({line:p})=>p[p.length-1].rating,h=m(e)-e.line[0].rating,d=r`<p class="soft">${n("It rises as you get better.")}</p>`,l=t.map(p=>r`<button type="button" aria-pressed=${p===e} @click=${()=>c(p.pack)}>
+        ${s(p)} <b>${m(p)}</b>
       </button>`);return r`<section class="panel stack rating">
     <div class="rating-now">
       <h2>${n("Your rating")}<small>${s(e)}</small></h2>
-      ${d>0?r`<span class="good">${n("Up {n}",{n:d})}</span>`:$}
+      ${h>0?r`<span class="good">${n("Up {n}",{n:h})}</span>`:$}
       <b>${m(e)}</b>
     </div>
-    ${e.line.length>1?Tt(e):p}
-    ${c.length>1?r`<div class="choices">${c}</div>`:$}
-  </section>`}var St=10,Lt=8;function Nt({trick:t,tried:o,unaided:a}){let l=Array.from({length:St},(e,s)=>r`<i class=${s<a?"on":s<o?"tried":""}></i>`),i=o?n("{n} of your last {total}",{n:a,total:o}):n("Not tried yet");return r`<li>
+    ${e.line.length>1?Lt(e):d}
+    ${l.length>1?r`<div class="choices">${l}</div>`:$}
+  </section>`}var Nt=10,At=8;function Mt({trick:t,tried:o,unaided:a}){let c=Array.from({length:Nt},(e,s)=>r`<i class=${s<a?"on":s<o?"tried":""}></i>`),i=o?n("{n} of your last {total}",{n:a,total:o}):n("Not tried yet");return r`<li>
     <a href=${v(t)}>
-      <b>${k(t)}</b><span class="strength" role="img" aria-label=${i}>${l}</span>
+      <b>${k(t)}</b><span class="strength" role="img" aria-label=${i}>${c}</span>
     </a>
-  </li>`}function ft({tricks:t}){let o=t.filter(({unaided:a})=>a>=Lt).length;return g(n("Your tricks"),o?n("Strong: {n} of {total}",{n:o,total:t.length}):"",r`<ul class="strengths">
-        ${t.map(Nt)}
+  </li>`}function gt({tricks:t}){let o=t.filter(({unaided:a})=>a>=At).length;return b(n("Your tricks"),o?n("Strong: {n} of {total}",{n:o,total:t.length}):"",r`<ul class="strengths">
+        ${t.map(Mt)}
       </ul>
       <p class="soft">
         ${n("A card for each of your last ten tries that you solved on your own.")}
         ${n("Eight cards make a trick strong.")}
-      </p>`)}var Y=({tried:t,unaided:o})=>t?rt(o,t)/100:null;function At(t,o,a){return t.hands?o.hands?a&&t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?n("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(Y(t)??0)>(Y(o)??0)+.05?n("You solve more without help!"):t.solved>o.solved?n("More hands than last week!"):n("Every hand helps. Keep going!"):n("Next week you can compare."):n("Play a hand to start this week.")}function Mt(t){let{lang:o}=document.documentElement,a=Math.max(1,...t.map(({solved:e})=>e)),l=t.map(({day:e,solved:s})=>{let m=new Date(`${e}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return r`<span><b>${s||""}</b><i .style=${`--share: ${s/a}`}></i>${m}</span>`}),i=n("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:e})=>e).join(", ")});return r`<div class="days" role="img" aria-label=${i}>${l}</div>`}function ut({this_week:t,last_week:o,days:a,setup:l}){let i=!T(l),e=(d,p)=>r`<tr>
-      <th scope="row">${d}</th>
-      <td>${p(o)??"–"}</td>
-      <td><b>${p(t)??"–"}</b></td>
-    </tr>`,{lang:s}=document.documentElement,m=r`${Mt(a)}
+      </p>`)}var Y=({tried:t,unaided:o})=>t?ct(o,t)/100:null;function Ot(t,o,a){return t.hands?o.hands?a&&t.middling_ms&&o.middling_ms&&t.middling_ms<.95*o.middling_ms?n("You are getting faster!"):Math.min(t.tried,o.tried)>=5&&(Y(t)??0)>(Y(o)??0)+.05?n("You solve more without help!"):t.solved>o.solved?n("More hands than last week!"):n("Every hand helps. Keep going!"):n("Next week you can compare."):n("Play a hand to start this week.")}function Pt(t){let{lang:o}=document.documentElement,a=Math.max(1,...t.map(({solved:e})=>e)),c=t.map(({day:e,solved:s})=>{let m=new Date(`${e}T12:00`).toLocaleDateString(o,{weekday:"narrow"});return r`<span><b>${s||""}</b><i .style=${`--share: ${s/a}`}></i>${m}</span>`}),i=n("Hands solved each day, oldest first: {counts}",{counts:t.map(({solved:e})=>e).join(", ")});return r`<div class="days" role="img" aria-label=${i}>${c}</div>`}function bt({this_week:t,last_week:o,days:a,setup:c}){let i=!T(c),e=(h,d)=>r`<tr>
+      <th scope="row">${h}</th>
+      <td>${d(o)??"–"}</td>
+      <td><b>${d(t)??"–"}</b></td>
+    </tr>`,{lang:s}=document.documentElement,m=r`${Pt(a)}
     <table class="weeks">
       <tr>
         <td></td>
         <th scope="col">${n("The 7 before")}</th>
         <th scope="col">${n("These 7 days")}</th>
       </tr>
-      ${e(n("Hands solved"),({solved:d})=>d)}
-      ${e(n("On your own"),d=>Y(d)?.toLocaleString(s,{style:"percent"}))}
-      ${i?e(n("Time for a typical hand"),({middling_ms:d})=>d&&U(d)):$}
-    </table>`;return g(n("These 7 days"),At(t,o,i),m)}var Ot=40,Pt=6,gt=({seconds:t,setup:o})=>C(t)+(R(o).toString()?` · ${q(o)}`:"");function Jn(t){let o=G(K(t),s=>s.type==="error"?S(r`<p class="panel problem" role="alert">${s.message}</p>`):e(s)),a=!!document.body.dataset.className,l=()=>et(n("Erase my history"),n("Your rank, rating, stars, scores, solved hands and card backs are deleted from the server. This cannot be undone."),()=>o({type:"erase",...N()}),{whose:L()}),i=s=>o({type:"card_back",page:s,...N()});function e(s,m={}){s.rank.points||Z(0),s.card_back?document.body.dataset.cardBack=`${s.card_back}`:delete document.body.dataset.cardBack;let d=a?r`<p>${n("Your teacher can see your play.")} ${n("Only your teacher can erase it.")}</p>`:$,p=a?$:r`<button type="button" @click=${l}>${f("bin")}${n("Erase")}</button>`,{setup:c,collected:h}=s,b=!c.dealing.pack||h>1&&!T(c);S(r`<div class="progress">
-        ${dt(s)}
-        ${$t(s,m.pack,y=>e(s,{...m,pack:y}))}
-        ${ht(s)} ${b?ct(s,i):$} ${Dt(s)}
+      ${e(n("Hands solved"),({solved:h})=>h)}
+      ${e(n("On your own"),h=>Y(h)?.toLocaleString(s,{style:"percent"}))}
+      ${i?e(n("Time for a typical hand"),({middling_ms:h})=>h&&U(h)):$}
+    </table>`;return b(n("These 7 days"),Ot(t,o,i),m)}var Et=40,Bt=6,yt=({seconds:t,setup:o})=>C(t)+(R(o).toString()?` · ${Q(o)}`:"");function Zn(t){let o=G(K(t),s=>s.type==="error"?S(r`<p class="panel problem" role="alert">${s.message}</p>`):e(s)),a=!!document.body.dataset.className,c=()=>it(n("Erase my history"),n("Your rank, rating, stars, scores, solved hands and card backs are deleted from the server. This cannot be undone."),()=>o({type:"erase",...N()}),{whose:L()}),i=s=>o({type:"card_back",page:s,...N()});function e(s,m={}){s.rank.points||Z(0),s.card_back?document.body.dataset.cardBack=`${s.card_back}`:delete document.body.dataset.cardBack;let h=a?r`<p>${n("Your teacher can see your play.")} ${n("Only your teacher can erase it.")}</p>`:$,d=a?$:r`<button type="button" @click=${c}>${f("bin")}${n("Erase")}</button>`,{setup:l,collected:p}=s,g=!l.dealing.pack||p>1&&!T(l);S(r`<div class="progress">
+        ${ht(s)}
+        ${ut(s,m.pack,y=>e(s,{...m,pack:y}))}
+        ${ft(s)} ${g?mt(s,i):$} ${Ht(s)}
         <div class="folds">
-          ${ut(s)} ${c.dealing.pack?pt(s):ft(s)}
-          ${Et(s,m.kind,y=>e(s,{...m,kind:y}))}
+          ${bt(s)} ${l.dealing.pack?$t(s):gt(s)}
+          ${Dt(s,m.kind,y=>e(s,{...m,kind:y}))}
         </div>
         <section class="stack own-data">
           <h2>${n("Your data")}</h2>
           <p class="soft">
             ${n("It is kept on this server, with no account. Your key takes it to another device.")}
           </p>
-          ${d}
+          ${h}
           <div class="row">
             <a class="button" href="/me?own">${f("key")}${n("Your key")}</a>
             <a class="button" href="/history.xlsx" download>${f("download")}${n("Download")}</a>
-            ${p}
+            ${d}
           </div>
         </section>
-      </div>`)}S(X()),o({type:"progress",...N()})}function Et({sprints:t},o,a){if(!t.length)return $;let l=[...new Set(t.map(gt).reverse())],i=o??l[0],e=l.map(m=>[m,m]),s=t.filter(m=>gt(m)===i).slice(-Ot);return g(n("Sprint scores"),`${i} · ${n("Latest: {n}",{n:s[s.length-1].score})}`,r`${mt(s)}${J(n("Length"),e,i,a)}`)}function Dt({missed:t,missed_count:o,setup:a}){if(!o)return $;let l=a.dealing.pack?a.dealing:I.dealing,i=t.slice(0,Pt).map(e=>r`<a class="button hand-link" href=${F(e,"/",l)}>${at(e,t)}</a>`);return r`<section class="panel stack missed-hands">
+      </div>`)}S(X()),o({type:"progress",...N()})}function Dt({sprints:t},o,a){if(!t.length)return $;let c=[...new Set(t.map(yt).reverse())],i=o??c[0],e=c.map(m=>[m,m]),s=t.filter(m=>yt(m)===i).slice(-Et);return b(n("Sprint scores"),`${i} · ${n("Latest: {n}",{n:s[s.length-1].score})}`,r`${pt(s)}${q(n("Length"),e,i,a)}`)}function Ht({missed:t,missed_count:o,setup:a}){if(!o)return $;let c=a.dealing.pack?a.dealing:I.dealing,i=t.slice(0,Bt).map(e=>r`<a class="button hand-link" href=${F(e,"/",c)}>${rt(e,t)}</a>`);return r`<section class="panel stack missed-hands">
     <div class="row spread">
       <h2>${n("Missed hands")}</h2>
       <a class="button" href="/?review=1">
@@ -126,4 +126,4 @@ import{a as rt}from"./chunk-5C7ZKBSR.js";import{a as st}from"./chunk-V6IPRQBM.js
       </a>
     </div>
     <div class="row">${i}</div>
-  </section>`}export{Jn as open};
+  </section>`}export{Zn as open};

@@ -1,20 +1,20 @@
-import{a as x,b as T}from"./chunk-EKSDNGJ7.js";import{b as S}from"./chunk-2YAAOBRA.js";import{d as w}from"./chunk-QJNJBRX3.js";import{a as I}from"./chunk-SSH434DF.js";import{a as m,b as L,d as _}from"./chunk-4E5LJ6E5.js";import"./chunk-HW3UYUSC.js";import"./chunk-X5VLMT45.js";import"./chunk-FCRP333Z.js";import{a as P}from"./chunk-3GZDHCM2.js";import"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import"./chunk-IG3CVWPQ.js";import{c as B}from"./chunk-TZMIPBOH.js";import"./chunk-TDHJ366M.js";import"./chunk-SDPFDV47.js";import{J as h,L as r,Q as u,Ra as $,Sa as b,U as a,Ua as k,W as y,e as f,fa as v}from"./chunk-C46AEESV.js";function oo(U){let i=new URLSearchParams(location.search),[q,A]=[i.get("hands")??"",f(i)],p={type:"start",mode:"set",hands:q,setup:A},n=S(i),s="",l=k({opening:o=>({...p,look:!0,resume:!!o}),idle:()=>({page:s?b(s):$()}),refused:(o,e)=>e?.type==="start"&&(s=o.message),scene:D,arrived:(o,e)=>{x(o,e,l),e?.deal&&!o.deal&&o.hands.every(m)&&P()}},U);function D(o){let{marks:e,total:c,may_be_impossible:F}=o;if(o.deal){let g=T(o,l,{done:e.length,total:c,mayBeImpossible:F}),M=e.length-+(o.status!=="playing");return n?{...g,caption:n.caption(M)}:g}let t=o.hands.filter(m).length,G=location.pathname+location.search,d=!v(o);return{page:h`<section class="stage">
+import{a as U,b as q}from"./chunk-WV2HY3SG.js";import{d as I}from"./chunk-HQ3EVKMI.js";import{b as T,c as _}from"./chunk-YPXVQL2J.js";import{a as p,b as F,d as N}from"./chunk-L664FZPP.js";import"./chunk-VAY25YRK.js";import"./chunk-Z356GUXD.js";import"./chunk-RBIATIG3.js";import{a as L}from"./chunk-ANUE3P6E.js";import"./chunk-KLROTUN4.js";import"./chunk-OJEZMCCE.js";import"./chunk-YIJAEJS7.js";import{c as x}from"./chunk-2FYMCPK3.js";import"./chunk-M3IQRYBO.js";import"./chunk-KB7YLM4C.js";import{$ as k,J as d,L as i,Q as b,Ra as w,Sa as P,U as t,Ua as S,W as v,e as $,fa as B}from"./chunk-DMO47T2H.js";function no(A){let a=new URLSearchParams(location.search),[D,G]=[a.get("hands")??"",$(a)],g={type:"start",mode:"set",hands:D,setup:G},n=T(a),s=/^\d{4}-\d\d-\d\d$/.exec(a.get("day")??"")?.[0],l=s&&t("The daily of {day}, for fun",{day:k(s)}),f=s?d`<a class="button primary large go" href="/daily">${t("Back to the daily")}</a>`:n?.wayBack,m="",c=S({opening:o=>({...g,look:!0,resume:!!o}),idle:()=>({page:m?P(m):w()}),refused:(o,e)=>e?.type==="start"&&(m=o.message),scene:M,arrived:(o,e)=>{U(o,e,c),e?.deal&&!o.deal&&o.hands.every(p)&&L()}},A);function M(o){let{marks:e,total:h,may_be_impossible:O}=o;if(o.deal){let y=q(o,c,{done:e.length,total:h,mayBeImpossible:O}),R=e.length-+(o.status!=="playing");return n||l?{...y,caption:n?.caption(R)??l}:y}let r=o.hands.filter(p).length,Q=location.pathname+location.search,u=!B(o);return{page:d`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${n?a("Drill"):a("Set")}</h2>
-          ${L(`${t}/${c}`,y("hand solved","hands solved",t))} ${B(t)}
-          ${n?.wayBack??r}
+          <h2>${n?t("Drill"):l??t("Set")}</h2>
+          ${F(`${r}/${h}`,v("hand solved","hands solved",r))} ${x(r)}
+          ${f??i}
           <button
             type="button"
-            class=${n?.wayBack?"go":"primary large go"}
-            @click=${()=>l.game.open(p)}
+            class=${f?"go":"primary large go"}
+            @click=${()=>c.game.open(g)}
           >
-            ${u("restart")}${a("Play again")}
+            ${b("restart")}${t("Play again")}
           </button>
-          ${t&&d?w("set",G,o.about):r}
+          ${r&&u?I("set",Q,o.about):i}
         </div>
         <div class="panel stack">
-          ${d?_(o.hands):r}${I(o.hands,o.setup)}
+          ${u?N(o.hands):i}${_(o.hands,o.setup)}
         </div>
       </div>
-    </section>`}}}export{oo as open};
+    </section>`}}}export{no as open};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-QJNJBRX3.js";import"./chunk-HW3UYUSC.js";import"./chunk-FCRP333Z.js";import"./chunk-IG3CVWPQ.js";import"./chunk-SDPFDV47.js";import"./chunk-C46AEESV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-HQ3EVKMI.js";import"./chunk-VAY25YRK.js";import"./chunk-RBIATIG3.js";import"./chunk-YIJAEJS7.js";import"./chunk-KB7YLM4C.js";import"./chunk-DMO47T2H.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-ZMAETPHA.js";import"./chunk-SDPFDV47.js";import"./chunk-C46AEESV.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-XFSKYMGL.js";import"./chunk-KB7YLM4C.js";import"./chunk-DMO47T2H.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

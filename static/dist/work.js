@@ -1,9 +1,9 @@
-import{a as T,b as x}from"./chunk-EKSDNGJ7.js";import{b as A}from"./chunk-7XI6W56O.js";import{b as S}from"./chunk-4E5LJ6E5.js";import"./chunk-X5VLMT45.js";import{a as F}from"./chunk-3GZDHCM2.js";import"./chunk-QVZHBN47.js";import"./chunk-6ZRXTTUQ.js";import{c as _}from"./chunk-TZMIPBOH.js";import"./chunk-TDHJ366M.js";import"./chunk-SDPFDV47.js";import{a as k,b as P}from"./chunk-KACSWW53.js";import{B as $,J as r,L as b,Q as m,Qa as u,Ra as f,Sa as w,U as e,Ua as v,W as y}from"./chunk-C46AEESV.js";function J(n){let i=new URLSearchParams(location.search).get("id");if(i)return L(Number(i),n);u(f()),A(n,({homework:t})=>u(G(t)))}function B(n){let{title:i,done:t,total:a,solved:o,is_finished:s}=n,l=t===a&&!s,c=l?e("{n} of {total} solved",{n:o,total:a}):`${t} / ${a}`,p=r`<a class="button primary" href=${k(n)}>
+import{a as T,b as x}from"./chunk-WV2HY3SG.js";import{a as P,b as A}from"./chunk-2GGXOQPJ.js";import{b as S}from"./chunk-L664FZPP.js";import"./chunk-Z356GUXD.js";import{a as F}from"./chunk-ANUE3P6E.js";import"./chunk-KLROTUN4.js";import"./chunk-OJEZMCCE.js";import{b as k}from"./chunk-3K73EBNV.js";import{c as _}from"./chunk-2FYMCPK3.js";import"./chunk-M3IQRYBO.js";import"./chunk-KB7YLM4C.js";import{B as $,J as r,L as b,Q as m,Qa as u,Ra as f,Sa as w,U as e,Ua as v,W as y}from"./chunk-DMO47T2H.js";function J(n){let i=new URLSearchParams(location.search).get("id");if(i)return L(Number(i),n);u(f()),k(n,({homework:t})=>u(G(t)))}function B(n){let{title:i,done:t,total:a,solved:o,is_finished:s}=n,l=t===a&&!s,c=l?e("{n} of {total} solved",{n:o,total:a}):`${t} / ${a}`,p=r`<a class="button primary" href=${P(n)}>
     ${m("play")}${l?e("Try again"):t?e("Go on"):e("Start")}
   </a>`;return r`<li>
     <span class="grow"
       ><b><bdi>${i}</bdi></b
-      ><small>${[c,...P(n)].join(" · ")}</small></span
+      ><small>${[c,...A(n)].join(" · ")}</small></span
     >
     ${s?r`<span class="good">${m("check")}${e("Finished")}</span>`:p}
   </li>`}function G(n){let i=r`<a class="button primary large" href="/">${m("cards")}${e("Practice")}</a>`;return r`<section class="panel stack narrow">

@@ -17,7 +17,7 @@ const viewAt = (path) => path.split("/")[1] || HOME;
 const places = () => ({
   practice: [_("Practice"), "play"],
   sprint: [_("Sprint"), "play"],
-  daily: [_("Daily five"), "play"],
+  daily: [_("Daily"), "play"],
   versus: [_("Duel"), "play"],
   set: [_("Set"), "play"],
   challenge: [_("Challenge"), "play"],

@@ -19,6 +19,7 @@ AnswerReason = Literal[
 TableReason = Literal[
     "stale",
     "not_here",
+    "day_not_over",
     "not_playing",
     "same_card",
     "no_such_card",

@@ -166,7 +166,7 @@ class Connection:
             return self._enter(self.hub.matches.open(message, self), Player(self.profile, side=side))
         kind = OPENED_BY[type(message)]
         assert issubclass(kind, Solo)
-        solo, state = self.hub.enter_solo(kind, message, self)
+        solo, state = self.hub.enter_solo(kind.kind_for(message), message, self)
         self.watch(solo)
         return state
 

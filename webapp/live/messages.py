@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterable
+from datetime import date
 from functools import reduce
 from typing import Annotated, Any, Literal
 
@@ -10,10 +11,11 @@ from msgspec import Meta, Raw, Struct
 
 from solver import Rules
 from solver.rules import Written
-from webapp.game.dealing.setup import MOST_CARDS, Setup
+from webapp.game.dealing.setup import MOST_CARDS, PackName, Setup
 from webapp.game.intents import Intent, Start, UtcOffset
 from webapp.game.match.messages import Join
 from webapp.game.modes import OPENED_BY
+from webapp.game.modes.sprint import Seconds
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.game.reply import Reply
@@ -45,6 +47,28 @@ class KeepLists(Request, tag="lists"):
 
 class AskFacts(Request, tag="facts"):
     utc_offset_minutes: UtcOffset = 0
+    pack: PackName | None = None  # says which daily, here and in the next three
+
+
+class AskDailies(Request, tag="dailies"):
+    utc_offset_minutes: UtcOffset = 0
+    pack: PackName | None = None
+
+
+class AskPastDaily(Request, tag="past_daily"):
+    day: date
+    utc_offset_minutes: UtcOffset = 0
+    pack: PackName | None = None
+
+
+class AskDailyFamily(Request, tag="daily_family"):
+    day: date
+    pack: PackName | None = None
+
+
+class AskSprintFamily(Request, tag="sprint_family"):
+    seconds: Seconds
+    setup: Setup = Setup()
 
 
 class AskProgress(Request, tag="progress"):

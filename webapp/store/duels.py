@@ -42,7 +42,7 @@ def best_form(sql: sqlite3.Connection, profile: str, pack: PackName | None) -> l
     """In that pack, or failing that in any. Only races count, where no hand can be chosen or learnt first."""
     query = f"""SELECT pack, slowness FROM (SELECT id, pack, mode, slowness FROM history
             WHERE profile = ? ORDER BY id DESC LIMIT {FORM_LOOKS_BACK})
-        WHERE slowness NOT NULL AND mode IN ('versus', 'sprint', 'daily') ORDER BY id"""
+        WHERE slowness NOT NULL AND mode IN ('versus', 'sprint', 'daily', 'junior_daily') ORDER BY id"""
     rows = sql.execute(query, (profile,)).fetchall()
     solves = [slowness for each, slowness in rows if each == pack]
     if len(solves) < FORM_HANDS:

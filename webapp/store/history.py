@@ -67,7 +67,7 @@ class History:
                 self._insert("sprints", at=at, seconds=seconds, setup=key_of(setup), **run)
             case records.DailyRecord(day, hands):
                 score, ms = sum(hand.answer is not None for hand in hands), sum(hand.ms for hand in hands)
-                totals = {"score": score, "ms": ms, "played": len(hands)}
+                totals = {"mode": hands[0].mode, "score": score, "ms": ms, "played": len(hands)}
                 self._insert("dailies", at=at, day=str(day), **totals, hands=saved.encode(record))
             case records.StageRecord(lesson, stage, stars):
                 self._rows(_STARS, lesson, stage, stars)
@@ -113,13 +113,14 @@ class History:
         rows = self._rows(f"{runs} ORDER BY score DESC, id LIMIT 1", seconds, key_of(setup))
         return msgspec.json.decode(rows[0][0], type=list[int]) if rows else None
 
-    def daily(self, day: date) -> list[Attempt] | None:
-        for (hands,) in self._rows("SELECT hands FROM dailies WHERE profile = ? AND day = ?", str(day)):
+    def daily(self, day: date, mode: str = "daily") -> list[Attempt] | None:
+        row = "FROM dailies WHERE profile = ? AND mode = ? AND day = ?"
+        for (hands,) in self._rows(f"SELECT hands {row}", mode, str(day)):
             try:
                 return saved.decode(hands, records.DailyRecord).hands
             except saved.Unreadable as fault:
                 saved.set_aside(self._sql, self._profile, "daily result", hands, fault)
-                self._rows("DELETE FROM dailies WHERE profile = ? AND day = ?", str(day))
+                self._rows(f"DELETE {row}", mode, str(day))
         return None
 
     def missed(self, most: int) -> list[tuple[Hand, Rules]]:

@@ -132,6 +132,12 @@ def on_device(sql: sqlite3.Connection, device: str) -> list[Person]:
     return [person(sql, profile) for profile in dict.fromkeys(known)]
 
 
+def classes_on(sql: sqlite3.Connection, device: str) -> dict[str, str]:
+    """The class of each pupil that it has."""
+    query = "SELECT profile, class FROM device_profiles JOIN pupils USING (profile) WHERE device = ?"
+    return dict(sql.execute(query, (device,)))
+
+
 def activate(sql: sqlite3.Connection, device: str, profile: str) -> None:
     """The device keeps the profiles that it had, but for a teacher's."""
     has_taught = "(SELECT has_taught FROM profiles WHERE id = profile)"

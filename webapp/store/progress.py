@@ -77,12 +77,12 @@ def best_sprint(db: Database, profile: str) -> int | None:
     return best
 
 
-def daily_standing(db: Database, profile: str, day: date, hands: int) -> DailyStanding | None:
+def daily_standing(db: Database, profile: str, mode: str, day: date, hands: int) -> DailyStanding | None:
     """Once this profile and enough others have played all the day's hands."""
     query = """SELECT count(*), total((other.score, own.ms) < (own.score, other.ms))
-        FROM dailies AS own JOIN dailies AS other USING (day, played)
-        WHERE own.profile = ? AND day = ? AND played = ?"""
-    players, behind = db.sql.execute(query, (profile, str(day), hands)).fetchone()
+        FROM dailies AS own JOIN dailies AS other USING (mode, day, played)
+        WHERE own.profile = ? AND mode = ? AND day = ? AND played = ?"""
+    players, behind = db.sql.execute(query, (profile, mode, str(day), hands)).fetchone()
     return DailyStanding(players, int(behind)) if players >= FEWEST_COMPARED else None
 
 

@@ -17,6 +17,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "server_fault": _("Something went wrong on the server. Nothing was changed."),
     "no_game": _("Start a game first."),
     "stale": _("The table changed before that arrived."),
+    "day_not_over": _("That day's daily is not over yet."),
     "not_here": _("That is not part of this game."),
     "not_playing": _("No hand is in play just now."),
     "same_card": _("Choose two different cards."),

@@ -16,9 +16,11 @@ export type Incoming =
   | ChallengeLink
   | ClassList
   | ClassReply
+  | Dailies
   | DeviceProfiles
   | Earned
   | Facts
+  | Family
   | GameSeats
   | HandListPreview
   | HostedRooms
@@ -26,6 +28,7 @@ export type Incoming =
   | KeyOwner
   | LessonPath
   | OwnProfile
+  | PastDaily
   | Pong
   | ProgressView
   | PupilReply
@@ -85,16 +88,20 @@ export type Message =
   | AddProfile
   | AddPupils
   | AskChoices
+  | AskDailies
+  | AskDailyFamily
   | AskEarned
   | AskFacts
   | AskKeyOwner
   | AskLessons
+  | AskPastDaily
   | AskProfile
   | AskProgress
   | AskPupil
   | AskPupils
   | AskRivals
   | AskSeats
+  | AskSprintFamily
   | AskToday
   | AskWork
   | Assign
@@ -172,6 +179,7 @@ export type Reason =
   | "claim_first"
   | "claimed"
   | "class_put_away"
+  | "day_not_over"
   | "decimal_comma"
   | "disk_full"
   | "divide_by_zero"
@@ -484,6 +492,22 @@ export type AskChoices = {
   once?: string | null;
 };
 
+export type AskDailies = {
+  type: "dailies";
+  id?: number;
+  utc_offset_minutes?: number;
+  pack?: PackName | null;
+  once?: string | null;
+};
+
+export type AskDailyFamily = {
+  type: "daily_family";
+  id?: number;
+  day: string;
+  pack?: PackName | null;
+  once?: string | null;
+};
+
 export type AskDrill = {
   type: "drill";
   id?: number;
@@ -501,6 +525,7 @@ export type AskFacts = {
   type: "facts";
   id?: number;
   utc_offset_minutes?: number;
+  pack?: PackName | null;
   once?: string | null;
 };
 
@@ -520,6 +545,15 @@ export type AskKeyOwner = {
 export type AskLessons = {
   type: "lessons";
   id?: number;
+  once?: string | null;
+};
+
+export type AskPastDaily = {
+  type: "past_daily";
+  id?: number;
+  day: string;
+  utc_offset_minutes?: number;
+  pack?: PackName | null;
   once?: string | null;
 };
 
@@ -565,6 +599,14 @@ export type AskSeats = {
   type: "seats";
   id?: number;
   game: string;
+  once?: string | null;
+};
+
+export type AskSprintFamily = {
+  type: "sprint_family";
+  id?: number;
+  seconds: 60 | 120 | 300;
+  setup?: Setup;
   once?: string | null;
 };
 
@@ -903,6 +945,15 @@ export type CountWays = {
   once?: string | null;
 };
 
+export type Dailies = {
+  type: "dailies";
+  today: string;
+  days: DayResult[];
+  best_ms: number | null;
+  usual_ms: number | null;
+  re?: number;
+};
+
 export type DailyStanding = {
   players: number;
   ahead_of: number;
@@ -932,12 +983,20 @@ export type DailyState = {
   review: Review | null;
   drill: Drill | null;
   day: string;
+  total: number;
   marks: boolean[];
 };
 
 export type DayOfPlay = {
   day: string;
   solved: number;
+};
+
+export type DayResult = {
+  day: string;
+  score: number;
+  ms: number;
+  played: number;
 };
 
 export type DealView = {
@@ -1105,6 +1164,12 @@ export type Facts = {
   homework: Homework[];
   sets: WaitingSet[];
   challenges: WaitingChallenge[];
+  re?: number;
+};
+
+export type Family = {
+  type: "family";
+  players: Relative[];
   re?: number;
 };
 
@@ -1515,6 +1580,12 @@ export type Opponent = {
   under_way: Setup | null;
 };
 
+export type OthersScore = {
+  solved: number;
+  total: number | null;
+  ms: number | null;
+};
+
 export type OwnClaim = {
   status: "finishing" | "naming" | "open" | "out" | "waiting";
   ends_ms: number | null;
@@ -1552,6 +1623,15 @@ export type OwnSeat = {
 export type Partner = {
   seat: number;
   name: string;
+};
+
+export type PastDaily = {
+  type: "past_daily";
+  link: string;
+  setup: Setup;
+  hands: Attempt[];
+  review: Review;
+  re?: number;
 };
 
 export type Pause = {
@@ -1848,6 +1928,12 @@ export type RegisterPreview = {
   children: ListedChild[];
   room_for: number;
   in_doubt: string[];
+};
+
+export type Relative = {
+  name: string;
+  face: Face;
+  score: OthersScore | null;
 };
 
 export type Remove = {

@@ -10,7 +10,7 @@ from webapp.game.match.presence import Presence
 from webapp.game.mode import Game
 from webapp.game.modes.assignment import Assignment
 from webapp.game.modes.challenge import ChallengeRace
-from webapp.game.modes.daily import Daily
+from webapp.game.modes.daily import Daily, JuniorDaily
 from webapp.game.modes.hand_set import HandSet
 from webapp.game.modes.lesson import Lesson
 from webapp.game.modes.practice import Practice
@@ -24,6 +24,7 @@ _ALL: list[type[Game]] = [
     Practice,
     Sprint,
     Daily,
+    JuniorDaily,
     Lesson,
     HandSet,
     Assignment,
@@ -34,5 +35,5 @@ _ALL: list[type[Game]] = [
 ]
 MODES = {kind.mode: kind for kind in _ALL} | dict.fromkeys(FORMATS, Room)
 TITLES = {kind.mode: kind.title for kind in _ALL} | {name: kind.title for name, kind in FORMATS.items()}
-OPENED_BY = {kind.opening: kind for kind in _ALL}
+OPENED_BY = {kind.opening: kind for kind in _ALL if kind is not JuniorDaily}  # see `Solo.kind_for`
 VIEWS: dict[type[Game], Callable[[Any, Presence], Views]] = {Duel: DuelViews, Room: RoomViews}

@@ -13,6 +13,11 @@ class Solo(Game, kw_only=True):
     """A profile has one for each thing that an opening is `about`. `start` is always such an opening."""
 
     @classmethod
+    def kind_for(cls, start: Any) -> "type[Solo]":
+        """The mode that this opening means, where two share one."""
+        return cls
+
+    @classmethod
     def begin(cls, start: Any, world: World) -> Self:
         game = cls()
         game.reopen(start, world)

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from solver.rules import Hand
-from webapp.game.dealing.setup import Setup
+from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.duel.computer import CHARACTERS
-from webapp.game.modes.daily import RAMP, Daily, local_time
+from webapp.game.modes.daily import daily_for, local_time
 from webapp.game.modes.hand_set import HandSet
 from webapp.game.people.classes import Homework
 from webapp.game.reply import Reply
@@ -48,16 +48,17 @@ class Facts(Reply, tag="facts"):
     challenges: list[WaitingChallenge]
 
 
-def facts_of(profile: str, utc_offset_minutes: int, hub: Hub) -> Facts:
+def facts_of(profile: str, utc_offset_minutes: int, pack: PackName | None, hub: Hub) -> Facts:
     db, today = hub.services.db, local_time(time.time(), utc_offset_minutes).date()
-    history, daily = History(db.sql, profile), hub.game_of(profile, Daily)
+    kind = daily_for(pack)
+    history, daily = History(db.sql, profile), hub.game_of(profile, kind)
     taught = classes.taught_by(db.sql, profile, time.time())
-    played = history.daily(today)
+    played = history.daily(today, kind.mode)
     is_open = daily and daily.hands_open(today, hub.services.now())
     return Facts(
         daily="open" if is_open else "waiting" if played is None else "done",
         daily_solved=sum(hand.is_solved for hand in played or []),
-        standing=progress.daily_standing(db, profile, today, len(RAMP)),
+        standing=progress.daily_standing(db, profile, kind.mode, today, len(kind.ramp)),
         beaten=len(history.beaten() & CHARACTERS.keys()),
         streak=progress.days_in_a_row(db, profile, Calendar(today, utc_offset_minutes)),
         best_sprint=progress.best_sprint(db, profile),

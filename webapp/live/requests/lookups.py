@@ -9,7 +9,7 @@ from webapp.game.reply import Reply
 from webapp.game.table.deal import DealView, lay_out, playable
 from webapp.live import messages
 from webapp.live.hub import Hub
-from webapp.live.requests import games, lists, progress, rivals
+from webapp.live.requests import dailies, family, games, lists, progress, rivals
 from webapp.live.requests.earned import earned_since
 from webapp.live.requests.facts import facts_of
 from webapp.live.session import Watcher
@@ -57,8 +57,16 @@ def answer(request: messages.Request, hub: Hub, asker: Watcher) -> Reply:
             return rivals.send_challenge(mode, about, profile, hub)
         case messages.AskLessons():
             return progress.path_of(profile, hub)
-        case messages.AskFacts(utc_offset_minutes):
-            return facts_of(profile, utc_offset_minutes, hub)
+        case messages.AskFacts(utc_offset_minutes, pack):
+            return facts_of(profile, utc_offset_minutes, pack, hub)
+        case messages.AskDailies():
+            return dailies.calendar_of(request, profile, hub)
+        case messages.AskPastDaily():
+            return dailies.past_day(request, profile, hub)
+        case messages.AskDailyFamily():
+            return family.at_daily(request, hub, asker)
+        case messages.AskSprintFamily():
+            return family.at_sprint(request, hub, asker)
         case messages.AskEarned(since):
             return earned_since(since, hub, asker)
         case messages.ChooseBack():

@@ -11,7 +11,7 @@ from solver.rules import Hand
 from solver.tricks import Trick
 from webapp.game.dealing.packs import pack_of
 from webapp.game.dealing.setup import PackName, Setup
-from webapp.game.modes.daily import Daily, local_time
+from webapp.game.modes.daily import daily_for, local_time
 from webapp.game.modes.lesson import Lesson
 from webapp.game.people.attempts import Figures
 from webapp.game.people.classes import Homework
@@ -77,10 +77,10 @@ def calendar_at(utc_offset_minutes: int) -> Calendar:
 def progress_of(profile: str, utc_offset_minutes: int, hub: Hub) -> ProgressView:
     db, calendar = hub.services.db, calendar_at(utc_offset_minutes)
     search, homework = hub.services.search, assignments.of_pupil(db.sql, profile, time.time())
-    daily, tricks = hub.game_of(profile, Daily), progress.strengths(db, profile)
     history = History(db.sql, profile)
     in_album, missed = progress.collected(db, profile), history.missed(most=-1)
     setup, stars = history.setup(), history.stars()
+    daily, tricks = hub.game_of(profile, daily_for(setup.dealing.pack)), progress.strengths(db, profile)
     days = [calendar.ago(ago) for ago in reversed(range(2 * WEEK))]
     return ProgressView(
         rank=progress.rank(db, profile),

@@ -11,7 +11,12 @@ ALTER TABLE classes ADD put_away_at INTEGER; -- NULL while it is in use
 ALTER TABLE assignments ADD closed_at INTEGER; -- NULL while pupils can see it
 ALTER TABLE challenges RENAME runner TO run;
 ALTER TABLE challenge_tries RENAME runner TO run;
+ALTER TABLE dailies ADD mode TEXT NOT NULL DEFAULT 'daily'; -- or 'junior_daily'
 DROP INDEX IF EXISTS dailies_for_streaks;
+DROP INDEX dailies_by_day;
+DROP INDEX dailies_of_everyone;
+CREATE UNIQUE INDEX dailies_by_day ON dailies (profile, mode, day);
+CREATE INDEX dailies_of_everyone ON dailies (mode, day, played, score, ms);
 CREATE INDEX classes_by_owner ON classes (owner);
 CREATE INDEX set_aside_by_profile ON set_aside (profile);
 

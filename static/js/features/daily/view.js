@@ -1,76 +1,104 @@
 /** @import { Start } from "../../core/messages.js" */
-/** @import { DailyStanding, DailyState, Facts } from "../../net/protocol.js" */
+/** @import { Dailies, DailyStanding, DailyState, Facts, OthersScore } from "../../net/protocol.js" */
 /** @import { Scene } from "../../table/scene.js" */
-import { askFacts } from "../../parts/facts.js";
+import { isNewDeal } from "../../core/changes.js";
+import { isForInfants, PACK_NAMES } from "../../core/setup.js";
+import { askOnce } from "../../net/ask-once.js";
+import { dailyFan, dailyWords, isJunior } from "../../parts/daily.js";
+import { askFacts, utcOffset } from "../../parts/facts.js";
 import { openMainTable } from "../../parts/main-table.js";
+import { followDrill } from "../../parts/race/drill.js";
+import { followFamily } from "../../parts/race/family.js";
 import { handList } from "../../parts/race/hand-list.js";
-import { runFigures, scoreLine } from "../../parts/race/run-picture.js";
-import { fan } from "../../parts/stage/pictures.js";
+import { review } from "../../parts/race/review.js";
+import { scoreLine } from "../../parts/race/run-picture.js";
+import { ownSetup } from "../../parts/setup/own.js";
 import { goal } from "../../table/hud.js";
-import { unbounced } from "../../ui/actions.js";
 import { celebrate } from "../../ui/confetti.js";
 import { copy } from "../../ui/copy.js";
+import { closeDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { loading } from "../../ui/page.js";
 import { _, duration, ngettext } from "../../ui/text.js";
-
-const HANDS = 5;
-
-/** @param {boolean} look @returns {Start} */
-const start = (look) => ({
-  type: "start",
-  mode: "daily",
-  look,
-  utc_offset_minutes: -new Date().getTimezoneOffset(),
-});
+import { Calendar, written } from "./calendar.js";
+import { marks } from "./marks.js";
+import { showPastDay } from "./past-day.js";
+import { askingSkip } from "./skip.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
+  const linked = new URLSearchParams(location.search).get("pack");
+  const pack = PACK_NAMES.find((name) => name === linked) ?? ownSetup().dealing.pack;
+  const junior = isJunior(pack);
+  const words = dailyWords(junior);
   /** @type {Facts | null} */
   let facts = null;
+  /** @type {Dailies | null} */
+  let dailies = null;
+  /** @param {boolean} look @returns {Start} */
+  const start = (look) => ({ type: "start", mode: "daily", look, pack, ...utcOffset() });
   const table = openMainTable(
     {
       opening: () => start(true),
       keepsAwake: ({ status }) => status === "playing",
       scene,
-      arrived: (state, before) => {
-        if (before?.status === "playing" && state.status === "over" && state.solved === HANDS) celebrate();
-        if (state.status !== "over") return;
-        askFacts(signal, (latest) => {
-          facts = latest;
-          table.draw();
-        });
-      },
+      arrived,
+      refused: () => drill.refused(),
       idle: () => ({ page: loading() }),
     },
     signal,
   );
-  const skip = unbounced(() => table.game.send({ type: "skip" }));
+  const draw = () => table.draw();
+  const [drill, family, skip] = [followDrill(table), followFamily(signal, draw), askingSkip(table)];
+  const calendar = new Calendar(draw, (day) => showPastDay(day, pack, signal));
   // A tab left open overnight should show the new day.
   const refresh = () =>
     !document.hidden && table.game.state?.status !== "playing" && table.game.open(start(true));
   document.addEventListener("visibilitychange", refresh, { signal });
 
+  /** @param {DailyState} state @param {DailyState | null} before */
+  function arrived(state, before) {
+    drill.arrived(state);
+    const hasJustEnded = before?.status === "playing" && state.status === "over";
+    // Another tab may have left the hand that Skip is asking about.
+    if (hasJustEnded || (before && isNewDeal(state, before))) closeDialog();
+    if (hasJustEnded && state.solved === state.total) celebrate();
+    if (state.status !== "playing") lookUp(state);
+  }
+
+  /** @param {DailyState} state */
+  async function lookUp({ day, status }) {
+    if (status === "over") {
+      family.ask({ type: "daily_family", day, pack });
+      askFacts(signal, (latest) => ((facts = latest), draw()), pack);
+    }
+    const reply = await askOnce({ type: "dailies", pack, ...utcOffset() }, signal);
+    if (reply.type === "dailies") dailies = reply;
+    draw();
+  }
+
+  /** @param {DailyState} state */
+  const heading = ({ day }) =>
+    html`<div>
+      <h2 class="title">${words.name}</h2>
+      <p class="soft">${written(day, { dateStyle: "full" })}</p>
+    </div>`;
+
+  /** It holds its place, so that no button moves. @param {DailyState} state */
+  const month = ({ setup }) =>
+    dailies ? calendar.picture(dailies, words, !isForInfants(setup)) : html`<div class="calendar"></div>`;
+
   /** @param {DailyState} state @returns {Scene} */
   function scene(state) {
-    const begin = () => table.game.open(start(false));
-    if (state.status === "over") return { page: result(state, facts) };
-    if (state.status === "waiting") {
-      const rules = _(
-        "Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.",
-      );
-      const page = html`<section class="stage">
-        ${fan([null, null, null, null, 5], "calendar")} ${heading(state)}
-        <p class="lead">${rules}</p>
-        <button type="button" class="primary large go" @click=${begin}>${_("Start")}</button>
-        ${table.remark ?? nothing}
-      </section>`;
-      return { page, shortcuts: [{ name: "start", label: _("Start"), keys: ["Enter"], run: begin }] };
-    }
+    if (state.status === "over") return { page: result(state) };
+    if (state.status === "waiting") return opening(state);
+    const question = skip.question();
     return {
-      start: goal(state),
-      end: html`<span class="chip">${state.marks.length + 1} / ${HANDS}</span>`,
-      note: marks(state),
+      start: goal({ ...state, setup: { ...state.setup, dealing: { ...state.setup.dealing, pack: null } } }),
+      end: html`<span class="chip">${state.marks.length + 1} / ${state.total}</span>`,
+      note: question ?? marks(state.marks, state.total),
+      keepsNote: Boolean(question),
+      isRace: !isForInfants(state.setup),
       actions: [
         {
           name: "skip",
@@ -79,48 +107,104 @@ export function open(signal) {
           keys: ["n"],
           once: true,
           disabled: !table.game.isPlayable,
-          run: skip,
+          run: skip.run,
         },
       ],
     };
   }
+
+  /** @param {DailyState} state @returns {Scene} */
+  function opening(state) {
+    const begin = () => table.game.open(start(false));
+    const rules = !junior
+      ? _(
+          "Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.",
+        )
+      : isForInfants(state.setup)
+        ? _("Three hands with + and −. Take your time.")
+        : _("Three hands with + and −. One try, and the clock does not stop.");
+    const page = html`<section class="stage">
+      <div class="result daily">
+        <div class="stage">
+          ${dailyFan(junior)} ${heading(state)}
+          <p class="lead">${rules}</p>
+          <button type="button" class="primary large go" @click=${begin}>${_("Start")}</button>
+          ${table.remark ?? nothing}
+        </div>
+        ${month(state)}
+      </div>
+    </section>`;
+    return { page, shortcuts: [{ name: "start", label: _("Start"), keys: ["Enter"], run: begin }] };
+  }
+
+  /** No cards and no answers, so it spoils nothing. @param {DailyState} state */
+  function shareText({ day, marks: made, solved, total, clock, setup }) {
+    const squares = made.map((hit) => (hit ? "🟩" : "⬜")).join("");
+    const days = facts?.streak ?? 0;
+    const time = !isForInfants(setup) && duration(clock.elapsed_ms);
+    const score = [`${squares} ${solved}/${total}`, time, days > 1 && `🔥${days}`].filter(Boolean);
+    const link = `${location.origin}/daily${junior ? `?pack=${pack}` : ""}`;
+    return [`${_("Twenty-Four")} · ${words.name} · ${day}`, score.join(" · "), link].join("\n");
+  }
+
+  /** @param {DailyState} state */
+  function result(state) {
+    const { day, solved, total, setup, hands } = state;
+    const isTimed = !isForInfants(setup);
+    // Time breaks ties in the standing, and a try may have ended after midnight.
+    const standing = isTimed && dailies?.today === day && facts?.standing;
+    const share = (/** @type {Event} */ event) => copy(shareText(state), event);
+    const under = isTimed
+      ? duration(state.clock.elapsed_ms)
+      : ngettext("hand solved", "hands solved", solved);
+    /** @param {OthersScore} score */
+    const theirs = (score) =>
+      html`<b>${score.solved}/${score.total}</b> ${
+          score.total === total
+            ? isTimed && score.ms !== null
+              ? html`<small>${duration(score.ms)}</small>`
+              : nothing
+            : html`<small>${dailyWords(!junior).name}</small>`
+        }`;
+    return html`<section class="stage">
+      <div class="result daily over">
+        <div class="column">
+          <div class="stage headline">
+            ${heading(state)} ${scoreLine(`${solved}/${total}`, under)} ${marks(state.marks, total)}
+            ${ribbon(isTimed && isNewBest(day, total, dailies), facts?.streak ?? 0)}
+            <a class="button primary large go" href="/">${icon("play")}${_("Keep playing")}</a>
+            <div class="row">
+              <a class="button" href="/sprint">${icon("bolt")}${_("Sprint")}</a>
+              <button type="button" @click=${share}>${icon("link")}${_("Copy result")}</button>
+            </div>
+            ${family.picture(_("Others on this device"), theirs)}
+            ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing}
+            <p class="soft">${words.tomorrow}</p>
+            ${table.remark ?? nothing}
+          </div>
+          <div class="panel stack whole-run">${handList(hands, setup)}</div>
+        </div>
+        <div class="column">${month(state)} ${review(state, setup, drill)}</div>
+      </div>
+    </section>`;
+  }
 }
 
-/** @param {DailyState} state */
-function heading({ day }) {
-  const date = new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, {
-    dateStyle: "full",
-  });
-  return html`<div>
-    <h2 class="title">${_("Daily five")}</h2>
-    <p class="soft">${date}</p>
+/** Quicker than each other full score, of which there is one at least.
+ * @param {string} day @param {number} total @param {Dailies | null} dailies */
+function isNewBest(day, total, dailies) {
+  const full = dailies?.days.filter(({ score }) => score === total) ?? [];
+  return full.length > 1 && full.find(({ ms }) => ms === dailies?.best_ms)?.day === day;
+}
+
+/** It holds its place until the number arrives, so that no button moves.
+ * @param {boolean} isBest @param {number} days in a row */
+function ribbon(isBest, days) {
+  const inARow = ngettext("{n} day in a row", "{n} days in a row", days);
+  return html`<div class="ribbons">
+    ${isBest ? html`<p class="ribbon best">${icon("trophy")}${_("Best time")}</p>` : nothing}
+    <p class="ribbon" .style=${days ? "" : "visibility: hidden"}>${icon("flame")}${inARow}</p>
   </div>`;
-}
-
-/** It holds its place until the number arrives, so that no button moves. @param {number} days */
-function streak(days) {
-  return html`<p class="ribbon" .style=${days ? "" : "visibility: hidden"}>
-    ${icon("flame")}${ngettext("{n} day in a row", "{n} days in a row", days)}
-  </p>`;
-}
-
-/** @param {DailyState} state */
-function marks({ marks: made, solved }) {
-  const boxes = Array.from({ length: HANDS }, (_unused, at) =>
-    at in made
-      ? html`<i class=${made[at] ? "hit" : "miss"}>${icon(made[at] ? "check" : "close")}</i>`
-      : html`<i></i>`,
-  );
-  return html`<span class="marks" role="img" aria-label=${_("Solved: {n}", { n: solved })}>${boxes}</span>`;
-}
-
-/** No cards and no answers, so it spoils nothing. @param {DailyState} state @param {number} days in a row */
-function shareText({ day, marks: made, solved, clock }, days) {
-  const squares = made.map((hit) => (hit ? "🟩" : "⬜")).join("");
-  const flame = days > 1 ? ` · 🔥${days}` : "";
-  const title = `${_("Twenty-Four")} · ${_("Daily five")} · ${day}`;
-  const score = `${squares} ${solved}/${HANDS} · ${duration(clock.elapsed_ms)}${flame}`;
-  return [title, score, `${location.origin}/daily`].join("\n");
 }
 
 /** Nobody is told that they are in the lower half. @param {DailyStanding} standing */
@@ -128,22 +212,4 @@ function standingLine({ players, ahead_of: n }) {
   return 2 * n >= players - 1
     ? _("Ahead of {n} of the {total} others who finished today.", { n, total: players - 1 })
     : _("{n} players have finished today, and you are one of them.", { n: players });
-}
-
-/** @param {DailyState} state @param {Facts | null} facts */
-function result(state, facts) {
-  const { standing, streak: days = 0 } = facts ?? {};
-  const share = (/** @type {Event} */ event) => copy(shareText(state, days), event);
-  const score = scoreLine(`${state.solved}/${HANDS}`, duration(state.clock.elapsed_ms));
-  return html`<section class="stage">
-    <div class="result">
-      <div class="stage">
-        ${heading(state)} ${score} ${marks(state)}${streak(days)}
-        ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing}
-        <button type="button" class="primary large go" @click=${share}>${_("Copy result")}</button>
-        <p class="soft">${_("Five new hands come at midnight.")}</p>
-      </div>
-      <div class="panel stack">${runFigures(state.hands)}${handList(state.hands)}</div>
-    </div>
-  </section>`;
 }

@@ -1,5 +1,6 @@
 // The ways to play.
 /** @import { Facts } from "../../net/protocol.js" */
+import { dailyFan, dailyWords } from "../../parts/daily.js";
 import { carrying } from "../../parts/setup/choose.js";
 import { fan, huddle } from "../../parts/stage/pictures.js";
 import { showTiles } from "../../parts/stage/tiles.js";
@@ -8,10 +9,10 @@ import { waitingGames } from "./waiting.js";
 
 /** @param {Facts} facts */
 function dailyFact({ daily, daily_solved: solved, streak }) {
-  if (daily === "open") return _("Your try is still open");
-  if (daily === "waiting") return _("Today's five are waiting");
+  const words = dailyWords();
+  if (daily !== "done") return words[daily];
   const days = streak ? ` · ${ngettext("{n} day in a row", "{n} days in a row", streak)}` : "";
-  return _("Today: {n} of 5", { n: solved }) + days;
+  return _("Today: {n} of {total}", { n: solved, total: words.total }) + days;
 }
 
 /** @param {Facts | null} facts */
@@ -43,9 +44,9 @@ const tiles = (facts) => [
   },
   {
     goes: "/daily",
-    picture: fan([null, null, null, null, 5], "calendar"),
-    title: _("Daily five"),
-    about: _("The same five hands for everyone."),
+    picture: dailyFan(),
+    title: dailyWords().name,
+    about: dailyWords().about,
     fact: facts && dailyFact(facts),
   },
 ];

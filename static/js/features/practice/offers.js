@@ -13,6 +13,10 @@ export class Offers {
   /** @type {Call | null} what a pupil's class has waiting */
   call = null;
   /** @type {unknown} */
+  dailyChip;
+  /** @type {(() => void) | undefined} */
+  #lookAtDaily;
+  /** @type {unknown} */
   #callPicture;
   #isLoading = false;
   /** @type {typeof import("./pack-offer.js").packOffer | undefined} */
@@ -34,6 +38,15 @@ export class Offers {
     const isWrong = state.status === "playing" && game.position?.piles.size === 1 && !game.looksWon;
     const hasSkipped = before?.status === "playing" && isNewDeal(state, before);
     this.#hasMissed ||= isWrong || hasSkipped || state.status === "over";
+    if (before && !isSameSetup(state.setup, before.setup)) this.#lookAtDaily?.();
+  }
+
+  /** @param {AbortSignal} signal */
+  async watchDaily(signal) {
+    this.#lookAtDaily = (await ifLoaded(import("./daily-chip.js"))).watchDaily(signal, (chip) => {
+      this.dailyChip = chip;
+      this.#table.draw();
+    });
   }
 
   /** @param {State} state */

@@ -3,7 +3,7 @@
 /** @import { Scene } from "../../table/scene.js" */
 /** @import { Action } from "../../ui/actions.js" */
 import { isNewDeal } from "../../core/changes.js";
-import { address, handLink, isForInfants, isSameSetup, packSetup, STANDARD } from "../../core/setup.js";
+import { address, handLink, isSameSetup, packSetup, STANDARD } from "../../core/setup.js";
 import { openMainTable } from "../../parts/main-table.js";
 import {
   carry,
@@ -14,7 +14,7 @@ import {
   showSetupAddress,
 } from "../../parts/setup/choose.js";
 import { keepOwnSetup, ownSetup } from "../../parts/setup/own.js";
-import { isInfant } from "../../table/age.js";
+import { isInfant, isNewcomer } from "../../table/age.js";
 import { showGhostHand } from "../../table/ghost-hand.js";
 import { rulesButton, solvedCount } from "../../table/hud.js";
 import { lookToCome } from "../../table/look.js";
@@ -23,7 +23,7 @@ import { html, icon } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 import { recall, remember } from "../../ui/preferences.js";
 import { _, duration, ngettext } from "../../ui/text.js";
-import { ifLoaded, whenLoaded } from "../../ui/when-loaded.js";
+import { whenLoaded } from "../../ui/when-loaded.js";
 import { isNewDay, noteToday, takeFirstState } from "./first-visit.js";
 import { Offers } from "./offers.js";
 
@@ -44,8 +44,6 @@ export function open(signal) {
   /** Her own setup, as this table last knew it. A teacher may change it at any time. */
   let own = ownSetup();
   const isReturning = isNewDay();
-  /** @type {unknown} shown until the day's first hand is left */
-  let waiting;
   /** A game that opens after the hand has ended must not take the button from under her finger. */
   let goesToClass = false;
   const table = openMainTable(
@@ -76,15 +74,6 @@ export function open(signal) {
     firstState,
   );
   const offers = new Offers(table, takePack, signal);
-  if (isReturning && !linkedCards && !isForInfants(setup)) showReminder();
-
-  async function showReminder() {
-    const { remind } = await ifLoaded(import("./reminder.js"));
-    remind(signal, (line) => {
-      waiting = line;
-      table.draw();
-    });
-  }
 
   /** @param {PackName} pack */
   function takePack(pack) {
@@ -117,7 +106,7 @@ export function open(signal) {
     if (state.status !== before?.status) goesToClass = Boolean(offers.call?.isGame);
     if (!before || !isSameSetup(state.setup, before.setup))
       requestAnimationFrame(() => setTimeout(showOneDrag));
-    if (before && isNewDeal(state, before)) waiting = undefined;
+    if (!before && !linkedCards && (isReturning || !isNewcomer(state))) offers.watchDaily(signal);
     if (!before) table.remark = apology;
     else if (state.status === "over" && before.status === "playing" && state.ways?.[0])
       table.playOut(state.ways[0]);
@@ -185,7 +174,7 @@ export function open(signal) {
       hidesClock: recall("clock") === "hidden",
       end: solvedCount(state.solved),
       note: note(state),
-      caption: waiting,
+      caption: offers.call ? undefined : offers.dailyChip,
       offer: call && !isPlaying ? undefined : offers.picture(state),
       shortcuts: table.game.looksWon && status === "playing" ? [{ ...next, keys: ["Enter"] }] : [],
       extra: isInfant(state) ? undefined : waysPanel(state, table),

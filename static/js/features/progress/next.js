@@ -1,5 +1,6 @@
 // The one thing to do next.
 /** @import { LessonName, ProgressView } from "../../net/protocol.js" */
+import { dailyWords, isJunior } from "../../parts/daily.js";
 import { homeworkAddress } from "../../parts/homework.js";
 import { html, icon } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
@@ -12,7 +13,8 @@ const NEARLY_FULL = 3; // hands left on a page
 function choose(progress) {
   const { work, daily_left: left, ratings, setup, stars, weakest } = progress;
   if (work) return [homeworkAddress(work), "pencil", work.title];
-  const daily = ngettext("Daily five: {n} hand left", "Daily five: {n} hands left", left);
+  const { name } = dailyWords(isJunior(setup.dealing.pack));
+  const daily = ngettext("{name}: {n} hand left", "{name}: {n} hands left", left, { name });
   if (left) return ["/daily", "calendar", daily];
   if (!ratings.length) return ["/", "play", _("Play a hand")];
   if (setup.dealing.pack) {

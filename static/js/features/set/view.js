@@ -14,7 +14,7 @@ import { isInfant } from "../../table/age.js";
 import { celebrate } from "../../ui/confetti.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { loading, problemPage } from "../../ui/page.js";
-import { _, ngettext } from "../../ui/text.js";
+import { _, dayName, ngettext } from "../../ui/text.js";
 
 /** @param {AbortSignal} signal */
 export function open(signal) {
@@ -22,6 +22,11 @@ export function open(signal) {
   const [hands, setup] = [query.get("hands") ?? "", fromQuery(query)];
   const start = /** @type {const} */ ({ type: "start", mode: "set", hands, setup });
   const drill = drillIn(query);
+  const day = /^\d{4}-\d\d-\d\d$/.exec(query.get("day") ?? "")?.[0]; // of a past daily
+  const forFun = day && _("The daily of {day}, for fun", { day: dayName(day) });
+  const wayBack = day
+    ? html`<a class="button primary large go" href="/daily">${_("Back to the daily")}</a>`
+    : drill?.wayBack;
   let problem = "";
   const table = openMainTable(
     {
@@ -44,7 +49,7 @@ export function open(signal) {
     if (state.deal) {
       const playing = ownPaceScene(state, table, { done: marks.length, total, mayBeImpossible });
       const at = marks.length - Number(state.status !== "playing");
-      return drill ? { ...playing, caption: drill.caption(at) } : playing;
+      return drill || forFun ? { ...playing, caption: drill?.caption(at) ?? forFun } : playing;
     }
     // `state.solved` also counts an answer that was copied.
     const solved = state.hands.filter(isSolved).length;
@@ -53,12 +58,12 @@ export function open(signal) {
     const page = html`<section class="stage">
       <div class="result">
         <div class="stage">
-          <h2>${drill ? _("Drill") : _("Set")}</h2>
+          <h2>${drill ? _("Drill") : (forFun ?? _("Set"))}</h2>
           ${scoreLine(`${solved}/${total}`, ngettext("hand solved", "hands solved", solved))} ${pile(solved)}
-          ${drill?.wayBack ?? nothing}
+          ${wayBack ?? nothing}
           <button
             type="button"
-            class=${drill?.wayBack ? "go" : "primary large go"}
+            class=${wayBack ? "go" : "primary large go"}
             @click=${() => table.game.open(start)}
           >
             ${icon("restart")}${_("Play again")}

@@ -5,6 +5,7 @@ import { address, isForInfants, isSameSetup, STANDARD, withDealing } from "../..
 import { PACKS } from "../../net/packs.js";
 import { openMainTable } from "../../parts/main-table.js";
 import { followDrill } from "../../parts/race/drill.js";
+import { followFamily } from "../../parts/race/family.js";
 import { handList } from "../../parts/race/hand-list.js";
 import { raceWithGhost } from "../../parts/race/lanes.js";
 import { review } from "../../parts/race/review.js";
@@ -61,6 +62,7 @@ export function open(signal) {
     signal,
   );
   const drill = followDrill(table);
+  const family = followFamily(signal, () => table.draw());
   const skip = () => performance.now() - table.input.dealtAt > GLANCE_MS && table.game.send({ type: "skip" });
   const isArmed = () => performance.now() - armedAt < ARMED_MS;
   /** A run with a score is not lost to one tap or one key. @param {Event} [tap] */
@@ -77,6 +79,8 @@ export function open(signal) {
     if (!before) seconds = LENGTHS.find((length) => length === linked) ?? state.seconds;
     showOwnAddress(state.setup);
     drill.arrived(state);
+    if (state.status === "over")
+      family.ask({ type: "sprint_family", seconds: state.seconds, setup: state.run_setup });
     if (state.status === "over" && before?.status === "playing") {
       endedAt = performance.now();
       if (state.solved > (state.ghost?.length ?? 0)) celebrate();
@@ -154,6 +158,7 @@ export function open(signal) {
         <div class="stage headline">
           <h2>${_("Sprint")} · ${minutes(state.seconds)}</h2>
           ${score} ${pile(state.solved)} ${hasOtherRules ? runRules : best} ${runButton(_("Run again"))}
+          ${family.picture(_("Others' bests at this sprint"), ({ solved }) => html`<b>${solved}</b>`)}
           ${table.remark ?? nothing}
         </div>
         ${review(state, state.run_setup, drill)}

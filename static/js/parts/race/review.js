@@ -96,7 +96,7 @@ function timeSpent(known) {
 /**
  * A panel for a race's result. Its styles are review.css.
  * @param {{ hands: Attempt[], review: Review | null }} state of a race that is over
- * @param {Setup} setup that it was dealt under @param {ReturnType<typeof followDrill>} drill
+ * @param {Setup} setup that it was dealt under @param {ReturnType<typeof followDrill>} [drill]
  */
 export function review({ hands, review: found }, setup, drill) {
   if (!found?.costliest.length) return nothing;
@@ -141,9 +141,15 @@ export function review({ hands, review: found }, setup, drill) {
     <ol class="costliest">
       ${costliest.map(row)}
     </ol>
-    <button type="button" class="drill" aria-busy=${drill.isAsking} @click=${drill.ask}>
-      ${icon("cards")}<span>${_("Drill these")}<small>${_("Then more with the same tricks")}</small></span>
-    </button>
+    ${
+      drill
+        ? html`<button type="button" class="drill" aria-busy=${drill.isAsking} @click=${drill.ask}>
+            ${icon("cards")}<span
+              >${_("Drill these")}<small>${_("Then more with the same tricks")}</small></span
+            >
+          </button>`
+        : nothing
+    }
     ${isTimed ? timeSpent(found.time_spent) : nothing}
   </section>`;
 }

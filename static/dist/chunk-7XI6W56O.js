@@ -1,1 +1,0 @@
-import{t as e}from"./chunk-C46AEESV.js";var c=()=>({utc_offset_minutes:-new Date().getTimezoneOffset()});async function n(s,f){let t=await e({type:"facts",...c()},s);t.type==="facts"&&f(t)}export{c as a,n as b};

@@ -1,1 +1,0 @@
-import{b as m}from"./chunk-7XI6W56O.js";import{J as r,Q as e,U as o,W as f}from"./chunk-C46AEESV.js";var c=(a,t,i)=>r`<a class="waiting" href=${a}>${e(t)}${i}</a>`;function p(a,t){m(a,({daily:i,missed:n})=>{i!=="done"?t(c("/daily","calendar",o("Today's five are waiting"))):n&&t(c("/?review=1","restart",f("{n} hand to try again","{n} hands to try again",n)))})}export{p as remind};
