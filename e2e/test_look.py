@@ -34,13 +34,13 @@ def test_the_first_hand_is_played_before_the_socket_answers(new_player):
     expect(player.page.locator(".ghost-hand")).to_have_count(0)
 
 
-def test_the_next_day_brings_a_fresh_hand_and_one_quiet_line(new_player):
+def test_the_next_day_brings_a_fresh_hand(new_player):
     player = new_player().open("/")
     player.press("h")
     player.page.locator(".tip").wait_for()
     stale = player.cards.first.get_attribute("data-card")
     player.page.evaluate("localStorage.setItem('twentyfour.last-day', 'Mon Jan 01 2001')")
-    player.open("/").sees("Today's five are waiting")
+    player.open("/")
     fresh = player.cards.first.get_attribute("data-card")
     assert fresh != stale
     expect(player.page.locator(".tip")).to_have_count(0)

@@ -64,7 +64,8 @@ def test_the_daily_five_ends_in_a_result_that_gives_nothing_away(new_player):
     player = new_player(permissions=["clipboard-read", "clipboard-write"]).open("/daily", status=None)
     player.button("Start").click()
     player.sees_status("playing")
-    player.deals_on(player.button("Skip").click)
+    player.button("Skip").click()
+    player.deals_on(player.page.locator("dialog .primary").click)
     for _ in range(4):
         player.deals_on(player.solve)
     player.page.reload()
@@ -105,11 +106,17 @@ def test_settings_are_remembered_and_a_new_player_starts_afresh(player):
     expect(player.page.locator("[data-solved]")).to_have_attribute("data-solved", "0")
 
 
-def test_a_double_press_skips_one_daily_hand_and_an_ace_abandons_no_sprint(new_player):
+def test_a_double_press_skips_no_daily_hand_and_an_ace_abandons_no_sprint(new_player):
     player = new_player().open("/daily", status=None)
     player.button("Start").click()
     player.sees_status("playing")
-    player.deals_on(lambda: player.press("n", "n"))
+    player.press("n", "n")
+    player.sees("Press N again to skip this hand.")
+    player.sees("1 / 5")
+    player.page.wait_for_function(
+        "since => performance.now() - since > 300", arg=player.page.evaluate("performance.now()")
+    )
+    player.deals_on(lambda: player.press("n"))
     player.sees("2 / 5")
     start_sprint(player)
     hand = player.values

@@ -1,4 +1,4 @@
-import{a as ft,b as I}from"./chunk-3CC5HKUK.js";import{a as ut,c as q}from"./chunk-YPXVQL2J.js";import{a as X,b as ht}from"./chunk-L664FZPP.js";import"./chunk-Z3REDWRK.js";import{b as $t}from"./chunk-PFIVRBQW.js";import"./chunk-Z356GUXD.js";import{a as mt}from"./chunk-RBIATIG3.js";import{a as pt}from"./chunk-ANUE3P6E.js";import"./chunk-32UFDDWV.js";import"./chunk-KLROTUN4.js";import"./chunk-OJEZMCCE.js";import{a as j,b as ct,c as N}from"./chunk-E4ATR3YI.js";import{a as E,b as dt}from"./chunk-3K73EBNV.js";import"./chunk-2FYMCPK3.js";import"./chunk-M3IQRYBO.js";import"./chunk-KB7YLM4C.js";import{$a as lt,B as et,J as r,L as $,Q as f,Ra as rt,U as i,Ua as at,W as Q,_ as k,aa as V,ba as st,c as tt,g as ot,j as w,t as U,y as nt,ya as it}from"./chunk-DMO47T2H.js";var L=7,bt=12,vt="2024-01-01",A=(o,n)=>new Date(`${o}T12:00Z`).toLocaleDateString(document.documentElement.lang,{...n,timeZone:"UTC"});function K(o,n,e){let[s,a]=o.split("-").map(Number);return new Date(Date.UTC(s,a-1+n,e)).toISOString().slice(0,10)}function wt(o){let n={ArrowLeft:-1,ArrowRight:1,ArrowUp:-L,ArrowDown:L}[o.key];if(!n)return;o.preventDefault();let e=[...o.currentTarget.querySelectorAll("button")];e[e.findIndex(s=>s===o.target)+n]?.focus()}var M=class{#t=0;#o;#n;constructor(n,e){this.#o=n,this.#n=e}picture({today:n,days:e,best_ms:s,usual_ms:a},{total:m,timed:h},S){let c=K(n,-this.#t,1),b=Number(K(c,1,0).slice(-2)),v=Array.from({length:b},(l,p)=>K(c,0,p+1)),B=(new Date(c).getUTCDay()+L-1)%L,C=new Map(e.map(l=>[l.day,l])),R=v.filter(l=>l<n).at(-1),J=this.#t<bt||e[0]?.day<c,W=l=>{let p=C.get(l),F=p?p.score===m?"played full":"played":"",P=[A(l,{dateStyle:"long"}),p&&St(p,m)].filter(Boolean),T=r`<small>${Number(l.slice(-2))}</small>${p?r`<b>${p.score}</b>`:""}`;return l>n?r`<span class="day to-come" aria-hidden="true">${T}</span>`:l===n?r`<span
+import{a as ft,b as I}from"./chunk-OU2TCCP5.js";import{a as ut,c as q}from"./chunk-USGWFPFF.js";import{a as X,b as ht}from"./chunk-ZXOMFF6C.js";import"./chunk-HEVL2JVB.js";import{b as $t}from"./chunk-SZLGXPGE.js";import"./chunk-NFLH4AIJ.js";import{a as mt}from"./chunk-DUMHVKQL.js";import{a as pt}from"./chunk-ZDNRENH7.js";import"./chunk-KL6YQDT3.js";import"./chunk-INCN5L5L.js";import"./chunk-T3CIMSIH.js";import{a as j,b as ct,c as N}from"./chunk-YRUCNGYD.js";import{a as E,b as dt}from"./chunk-TLZ5E7ZG.js";import"./chunk-ZEQNFNI3.js";import"./chunk-VMH5NLA5.js";import"./chunk-O5XWYBC6.js";import{$a as lt,B as et,J as r,L as $,Q as f,Ra as rt,U as i,Ua as at,W as Q,_ as k,aa as V,ba as st,c as tt,g as ot,j as w,t as U,y as nt,ya as it}from"./chunk-RDIOODNA.js";var L=7,bt=12,vt="2024-01-01",_=(o,n)=>new Date(`${o}T12:00Z`).toLocaleDateString(document.documentElement.lang,{...n,timeZone:"UTC"});function K(o,n,e){let[s,a]=o.split("-").map(Number);return new Date(Date.UTC(s,a-1+n,e)).toISOString().slice(0,10)}function wt(o){let n={ArrowLeft:-1,ArrowRight:1,ArrowUp:-L,ArrowDown:L}[o.key];if(!n)return;o.preventDefault();let e=[...o.currentTarget.querySelectorAll("button")];e[e.findIndex(s=>s===o.target)+n]?.focus()}var M=class{#t=0;#o;#n;constructor(n,e){this.#o=n,this.#n=e}picture({today:n,days:e,best_ms:s,usual_ms:a},{total:m,timed:h},S){let c=K(n,-this.#t,1),b=Number(K(c,1,0).slice(-2)),v=Array.from({length:b},(l,p)=>K(c,0,p+1)),B=(new Date(c).getUTCDay()+L-1)%L,C=new Map(e.map(l=>[l.day,l])),R=v.filter(l=>l<n).at(-1),J=this.#t<bt||e[0]?.day<c,W=l=>{let p=C.get(l),F=p?p.score===m?"played full":"played":"",P=[_(l,{dateStyle:"long"}),p&&St(p,m)].filter(Boolean),T=r`<small>${Number(l.slice(-2))}</small>${p?r`<b>${p.score}</b>`:""}`;return l>n?r`<span class="day to-come" aria-hidden="true">${T}</span>`:l===n?r`<span
           class="day today ${F}"
           role="img"
           aria-current="date"
@@ -16,11 +16,11 @@ import{a as ft,b as I}from"./chunk-3CC5HKUK.js";import{a as ut,c as q}from"./chu
       </button>`},Y=Array.from({length:L},(l,p)=>K(vt,0,p+1));return r`<section class="panel stack calendar" aria-label=${i("Calendar")}>
       <div class="month">
         ${this.#e(1,i("Earlier month"),J)}
-        <h3 aria-live="polite">${A(c,{month:"long",year:"numeric"})}</h3>
+        <h3 aria-live="polite">${_(c,{month:"long",year:"numeric"})}</h3>
         ${this.#e(-1,i("Later month"),this.#t>0)}
       </div>
       <div class="days" @keydown=${wt}>
-        ${Y.map(l=>r`<i aria-hidden="true">${A(l,{weekday:"narrow"})}</i>`)}
+        ${Y.map(l=>r`<i aria-hidden="true">${_(l,{weekday:"narrow"})}</i>`)}
         ${Array.from({length:B},()=>r`<span></span>`)}${v.map(W)}
       </div>
       <p class="soft">${i("Choose a past day to see it, or to play it for fun.")}</p>
@@ -37,7 +37,7 @@ import{a as ft,b as I}from"./chunk-3CC5HKUK.js";import{a as ut,c as q}from"./chu
         <dd><b>${k(n)}</b></dd>
       </div>
     </dl>
-    <p class="soft">${e}</p>`;function D(o,n){let e=Array.from({length:n},(a,m)=>m in o?r`<i class=${o[m]?"hit":"miss"}>${f(o[m]?"check":"close")}</i>`:r`<i></i>`),s=i("Solved: {n}",{n:o.filter(Boolean).length});return r`<span class="marks" role="img" aria-label=${s}>${e}</span>`}async function yt(o,n,e){let s=await U({type:"past_daily",day:o,pack:n,...E()},e),a=A(o,{dateStyle:"long"});s.type==="error"&&V(a,r`<p>${s.message}</p>`),s.type==="past_daily"&&V(a,_t(s,o,N(j(n)).total))}function _t(o,n,e){let{hands:s,setup:a,link:m}=o,h=i("{n} of {total} solved",{n:s.filter(X).length,total:e}),S=w(a)?"":` · ${k(s.reduce((b,{ms:v})=>b+v,0))}`,c=r`${D(s.map(X),e)}<b>${h}${S}</b>`;return r`<div class="stack past-day">
+    <p class="soft">${e}</p>`;function D(o,n){let e=Array.from({length:n},(a,m)=>m in o?r`<i class=${o[m]?"hit":"miss"}>${f(o[m]?"check":"close")}</i>`:r`<i></i>`),s=i("Solved: {n}",{n:o.filter(Boolean).length});return r`<span class="marks" role="img" aria-label=${s}>${e}</span>`}async function yt(o,n,e){let s=await U({type:"past_daily",day:o,pack:n,...E()},e),a=_(o,{dateStyle:"long"});s.type==="error"&&V(a,r`<p>${s.message}</p>`),s.type==="past_daily"&&V(a,_t(s,o,N(j(n)).total))}function _t(o,n,e){let{hands:s,setup:a,link:m}=o,h=i("{n} of {total} solved",{n:s.filter(X).length,total:e}),S=w(a)?"":` · ${k(s.reduce((b,{ms:v})=>b+v,0))}`,c=r`${D(s.map(X),e)}<b>${h}${S}</b>`;return r`<div class="stack past-day">
     <p class="that-day">${s.length?c:D([],e)}</p>
     <a class="button primary large" href=${ot("/set",a,{hands:m,day:n})}>
       ${f("play")}${i("Play for fun")}
@@ -46,7 +46,7 @@ import{a as ft,b as I}from"./chunk-3CC5HKUK.js";import{a as ut,c as q}from"./chu
     ${I(o,a)} ${s.length?q(s,a):$}
   </div>`}function gt(o){let n,e=()=>n!==void 0&&n===o.game.state?.rev,s=()=>o.game.send({type:"skip"}),a=it(()=>{e()?s():n=o.game.state?.rev,o.draw()}),m=()=>$t(i("Skip"),i("It will count as not solved. You can look at it at the end."),s,{title:i("Skip this hand?")});return{question:()=>e()?i("Press N again to skip this hand."):void 0,run:h=>h?m():a()}}function So(o){let n=new URLSearchParams(location.search).get("pack"),e=tt.find(t=>t===n)??nt().dealing.pack,s=j(e),a=N(s),m=null,h=null,S=t=>({type:"start",mode:"daily",look:t,pack:e,...E()}),c=at({opening:()=>S(!0),keepsAwake:({status:t})=>t==="playing",scene:F,arrived:W,refused:()=>v.refused(),idle:()=>({page:rt()})},o),b=()=>c.draw(),[v,B,C]=[ut(c),ft(o,b),gt(c)],R=new M(b,t=>yt(t,e,o)),J=()=>!document.hidden&&c.game.state?.status!=="playing"&&c.game.open(S(!0));document.addEventListener("visibilitychange",J,{signal:o});function W(t,d){v.arrived(t);let u=d?.status==="playing"&&t.status==="over";(u||d&&et(t,d))&&st(),u&&t.solved===t.total&&pt(),t.status!=="playing"&&Y(t)}async function Y({day:t,status:d}){d==="over"&&(B.ask({type:"daily_family",day:t,pack:e}),dt(o,y=>(m=y,b()),e));let u=await U({type:"dailies",pack:e,...E()},o);u.type==="dailies"&&(h=u),b()}let l=({day:t})=>r`<div>
       <h2 class="title">${a.name}</h2>
-      <p class="soft">${A(t,{dateStyle:"full"})}</p>
+      <p class="soft">${_(t,{dateStyle:"full"})}</p>
     </div>`,p=({setup:t})=>h?R.picture(h,a,!w(t)):r`<div class="calendar"></div>`;function F(t){if(t.status==="over")return{page:kt(t)};if(t.status==="waiting")return P(t);let d=C.question();return{start:lt({...t,setup:{...t.setup,dealing:{...t.setup.dealing,pack:null}}}),end:r`<span class="chip">${t.marks.length+1} / ${t.total}</span>`,note:d??D(t.marks,t.total),keepsNote:!!d,isRace:!w(t.setup),actions:[{name:"skip",icon:"next",label:i("Skip"),keys:["n"],once:!0,disabled:!c.game.isPlayable,run:C.run}]}}function P(t){let d=()=>c.game.open(S(!1)),u=s?w(t.setup)?i("Three hands with + and −. Take your time."):i("Three hands with + and −. One try, and the clock does not stop."):i("Five hands from easy to expert, the same for everyone today. One try, and the clock does not stop.");return{page:r`<section class="stage">
       <div class="result daily">
         <div class="stage">
@@ -57,16 +57,16 @@ import{a as ft,b as I}from"./chunk-3CC5HKUK.js";import{a as ut,c as q}from"./chu
         </div>
         ${p(t)}
       </div>
-    </section>`,shortcuts:[{name:"start",label:i("Start"),keys:["Enter"],run:d}]}}function T({day:t,marks:d,solved:u,total:y,clock:x,setup:Z}){let _=d.map(g=>g?"🟩":"⬜").join(""),O=m?.streak??0,H=!w(Z)&&k(x.elapsed_ms),z=[`${_} ${u}/${y}`,H,O>1&&`🔥${O}`].filter(Boolean),G=`${location.origin}/daily${s?`?pack=${e}`:""}`;return[`${i("Twenty-Four")} · ${a.name} · ${t}`,z.join(" · "),G].join(`
-`)}function kt(t){let{day:d,solved:u,total:y,setup:x,hands:Z}=t,_=!w(x),O=_&&h?.today===d&&m?.standing,H=g=>mt(T(t),g),z=_?k(t.clock.elapsed_ms):Q("hand solved","hands solved",u),G=g=>r`<b>${g.solved}/${g.total}</b> ${g.total===y?_&&g.ms!==null?r`<small>${k(g.ms)}</small>`:$:r`<small>${N(!s).name}</small>`}`;return r`<section class="stage">
+    </section>`,shortcuts:[{name:"start",label:i("Start"),keys:["Enter"],run:d}]}}function T({day:t,marks:d,solved:u,total:y,clock:x,setup:Z}){let A=d.map(g=>g?"🟩":"⬜").join(""),O=m?.streak??0,H=!w(Z)&&k(x.elapsed_ms),z=[`${A} ${u}/${y}`,H,O>1&&`🔥${O}`].filter(Boolean),G=`${location.origin}/daily${s?`?pack=${e}`:""}`;return[`${i("Twenty-Four")} · ${a.name} · ${t}`,z.join(" · "),G].join(`
+`)}function kt(t){let{day:d,solved:u,total:y,setup:x,hands:Z}=t,A=!w(x),O=A&&h?.today===d&&m?.standing,H=g=>mt(T(t),g),z=A?k(t.clock.elapsed_ms):Q("hand solved","hands solved",u),G=g=>r`<b>${g.solved}/${g.total}</b> ${g.total===y?A&&g.ms!==null?r`<small>${k(g.ms)}</small>`:$:r`<small>${N(!s).name}</small>`}`;return r`<section class="stage">
       <div class="result daily over">
         <div class="column">
           <div class="stage headline">
             ${l(t)} ${ht(`${u}/${y}`,z)} ${D(t.marks,y)}
-            ${Tt(_&&Dt(d,y,h),m?.streak??0)}
+            ${Tt(A&&Dt(d,y,h),m?.streak??0)}
             <a class="button primary large go" href="/">${f("play")}${i("Keep playing")}</a>
             <div class="row">
-              <a class="button" href="/sprint">${f("bolt")}${i("Sprint")}</a>
+              ${A?r`<a class="button" href="/sprint">${f("bolt")}${i("Sprint")}</a>`:$}
               <button type="button" @click=${H}>${f("link")}${i("Copy result")}</button>
             </div>
             ${B.picture(i("Others on this device"),G)}

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-ZNXYHMCQ.js";import"./chunk-KLROTUN4.js";import"./chunk-OJEZMCCE.js";import"./chunk-YIJAEJS7.js";import"./chunk-M3IQRYBO.js";import"./chunk-DMO47T2H.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-DYLIZWOF.js";import"./chunk-INCN5L5L.js";import"./chunk-T3CIMSIH.js";import"./chunk-GVCSDFE4.js";import"./chunk-VMH5NLA5.js";import"./chunk-RDIOODNA.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-32UFDDWV.js";import"./chunk-OJEZMCCE.js";import"./chunk-M3IQRYBO.js";import"./chunk-DMO47T2H.js";export{a as PACK_LOOK};
+import{a}from"./chunk-KL6YQDT3.js";import"./chunk-T3CIMSIH.js";import"./chunk-VMH5NLA5.js";import"./chunk-RDIOODNA.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-HQ3EVKMI.js";import"./chunk-VAY25YRK.js";import"./chunk-RBIATIG3.js";import"./chunk-YIJAEJS7.js";import"./chunk-KB7YLM4C.js";import"./chunk-DMO47T2H.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-B3X7WDGJ.js";import"./chunk-W6R2ZEPJ.js";import"./chunk-DUMHVKQL.js";import"./chunk-GVCSDFE4.js";import"./chunk-O5XWYBC6.js";import"./chunk-RDIOODNA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-YM2OXZRK.js";import"./chunk-2GGXOQPJ.js";import"./chunk-DMO47T2H.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-SXHBNDA7.js";import"./chunk-TTAUDGWE.js";import"./chunk-RDIOODNA.js";export{b as callOffer,a as watchWaiting};

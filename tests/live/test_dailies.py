@@ -42,7 +42,12 @@ def test_the_calendar_has_each_score_and_times_only_from_full_scores(house, turn
         turn_to(day)
         play(house, tab, seconds, skips)
     calendar = tab.ask("dailies")
-    assert [(int(each["day"][-2:]), each["score"]) for each in calendar["days"]] == [(10, 5), (11, 0), (13, 5), (14, 5)]
+    assert [(int(each["day"][-2:]), each["score"]) for each in calendar["days"]] == [
+        (10, 5),
+        (11, 0),
+        (13, 5),
+        (14, 5),
+    ]
     assert (calendar["best_ms"], calendar["usual_ms"]) == (4000, 5000)
     assert tab.ask("dailies", pack="tables")["days"] == []
 
@@ -93,7 +98,12 @@ def test_the_two_dailies_are_kept_apart_and_no_pack_means_the_five(house):
     house.restart()
     tab = house.tab("player 0")
     five, three = tab.ask("facts"), tab.ask("facts", pack="to-20")
-    assert (five["daily"], five["standing"], three["daily"], three["standing"]["players"]) == ("waiting", None, "done", 5)
+    assert (five["daily"], five["standing"], three["daily"], three["standing"]["players"]) == (
+        "waiting",
+        None,
+        "done",
+        5,
+    )
     assert len(play(house, tab, skips=1)) == 5
     assert [tab.ask("facts", pack=pack)["daily_solved"] for pack in (None, "tables")] == [4, 3]
     assert house.get("player 1", "/history.csv").text.count("Daily three") == 3
@@ -125,7 +135,11 @@ def test_a_sprint_is_measured_against_the_same_length_and_pack(house):
     assert others(tab, "sprint_family", seconds=60, setup=setup) == []
     tab.ask("add_profile", name="Bo")
     assert others(tab, "sprint_family", seconds=60, setup=setup) == [("Al", (1, None, None))]
-    assert others(tab, "sprint_family", seconds=120, setup=setup) == others(tab, "sprint_family", seconds=60) == []
+    assert (
+        others(tab, "sprint_family", seconds=120, setup=setup)
+        == others(tab, "sprint_family", seconds=60)
+        == []
+    )
 
 
 def test_classmates_and_teachers_are_not_shown(house):

@@ -174,7 +174,7 @@ export function open(signal) {
             ${ribbon(isTimed && isNewBest(day, total, dailies), facts?.streak ?? 0)}
             <a class="button primary large go" href="/">${icon("play")}${_("Keep playing")}</a>
             <div class="row">
-              <a class="button" href="/sprint">${icon("bolt")}${_("Sprint")}</a>
+              ${isTimed ? html`<a class="button" href="/sprint">${icon("bolt")}${_("Sprint")}</a>` : nothing}
               <button type="button" @click=${share}>${icon("link")}${_("Copy result")}</button>
             </div>
             ${family.picture(_("Others on this device"), theirs)}
