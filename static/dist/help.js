@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-DYLIZWOF.js";import"./chunk-INCN5L5L.js";import"./chunk-T3CIMSIH.js";import"./chunk-GVCSDFE4.js";import"./chunk-VMH5NLA5.js";import"./chunk-RDIOODNA.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-H2ZVSVIW.js";import"./chunk-VAFMQCDZ.js";import"./chunk-5R42GBOK.js";import"./chunk-NGBV7Q4Z.js";import"./chunk-UWLZRNIA.js";import"./chunk-MUCCO7E6.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-KL6YQDT3.js";import"./chunk-T3CIMSIH.js";import"./chunk-VMH5NLA5.js";import"./chunk-RDIOODNA.js";export{a as PACK_LOOK};
+import{a}from"./chunk-F3TYQGNA.js";import"./chunk-5R42GBOK.js";import"./chunk-UWLZRNIA.js";import"./chunk-MUCCO7E6.js";export{a as PACK_LOOK};

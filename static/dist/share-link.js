@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-B3X7WDGJ.js";import"./chunk-W6R2ZEPJ.js";import"./chunk-DUMHVKQL.js";import"./chunk-GVCSDFE4.js";import"./chunk-O5XWYBC6.js";import"./chunk-RDIOODNA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-6TWPHAOR.js";import"./chunk-IOPGTRT2.js";import"./chunk-6YNKUNOI.js";import"./chunk-NGBV7Q4Z.js";import"./chunk-IKGMVQY5.js";import"./chunk-MUCCO7E6.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-SXHBNDA7.js";import"./chunk-TTAUDGWE.js";import"./chunk-RDIOODNA.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-MDJQAHUA.js";import"./chunk-TYIFHD6Z.js";import"./chunk-MUCCO7E6.js";export{b as callOffer,a as watchWaiting};

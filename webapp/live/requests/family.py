@@ -76,7 +76,8 @@ def _daily_score(
     """At the asker's daily, or else at the other one, so that an older child sees a younger."""
     own_pack = History(sql, profile).setup().dealing.pack
     is_infant = own_pack and PACKS[own_pack].is_for_infants
-    for kind in dict.fromkeys((daily_for(pack), Daily, JuniorDaily)):
+    kinds: list[type[Daily]] = [daily_for(pack), Daily, JuniorDaily]
+    for kind in dict.fromkeys(kinds):
         result, total = dailies.result_on(sql, profile, kind.mode, day), len(kind.ramp)
         if result and result.played == total:
             return OthersScore(
