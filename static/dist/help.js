@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-H2ZVSVIW.js";import"./chunk-VAFMQCDZ.js";import"./chunk-5R42GBOK.js";import"./chunk-NGBV7Q4Z.js";import"./chunk-UWLZRNIA.js";import"./chunk-MUCCO7E6.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-FM6CU2TQ.js";import"./chunk-PJ7FE523.js";import"./chunk-XB2SKQZ7.js";import"./chunk-77XI77A2.js";import"./chunk-OPZSINHL.js";import"./chunk-WNDOGVUC.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-MDJQAHUA.js";import"./chunk-TYIFHD6Z.js";import{d as s}from"./chunk-IKGMVQY5.js";import{J as e,Q as n,Qa as i,U as r}from"./chunk-MUCCO7E6.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-ZLSTTDI6.js";import"./chunk-UL4RCPKT.js";import{d as s}from"./chunk-WLQDCVXD.js";import{J as e,Q as n,Qa as i,U as r}from"./chunk-WNDOGVUC.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

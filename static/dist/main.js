@@ -1,1 +1,1 @@
-import{Pa as b,q as a}from"./chunk-MUCCO7E6.js";export{a as Link,b as Table};
+import{Pa as b,q as a}from"./chunk-WNDOGVUC.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-F3TYQGNA.js";import"./chunk-5R42GBOK.js";import"./chunk-UWLZRNIA.js";import"./chunk-MUCCO7E6.js";export{a as PACK_LOOK};
+import{a}from"./chunk-YR5WMPQT.js";import"./chunk-XB2SKQZ7.js";import"./chunk-OPZSINHL.js";import"./chunk-WNDOGVUC.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-6TWPHAOR.js";import"./chunk-IOPGTRT2.js";import"./chunk-6YNKUNOI.js";import"./chunk-NGBV7Q4Z.js";import"./chunk-IKGMVQY5.js";import"./chunk-MUCCO7E6.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-27VSQK2V.js";import"./chunk-AVG6JLCQ.js";import"./chunk-2TAE7BAK.js";import"./chunk-77XI77A2.js";import"./chunk-WLQDCVXD.js";import"./chunk-WNDOGVUC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

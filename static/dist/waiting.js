@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MDJQAHUA.js";import"./chunk-TYIFHD6Z.js";import"./chunk-MUCCO7E6.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-ZLSTTDI6.js";import"./chunk-UL4RCPKT.js";import"./chunk-WNDOGVUC.js";export{b as callOffer,a as watchWaiting};

@@ -9,16 +9,14 @@ import { html } from "../../ui/dom.js";
 import { ifLoaded, whenLoaded } from "../../ui/when-loaded.js";
 
 const SMALLEST = "make-10";
-/** Keeps the chip's place until the next deal, so that the cards do not move when the answer comes. */
-const NO_CHIP = html`<i class="no-chip"></i>`;
 
 export class Offers {
   /** @type {Call | null} what a pupil's class has waiting */
   call = null;
   /** @type {unknown} */
   dailyChip;
-  /** @type {(() => void) | undefined} */
-  #lookAtDaily;
+  /** @type {((state: State, before: State) => void) | undefined} */
+  #tellChip;
   /** @type {unknown} */
   #callPicture;
   #isLoading = false;
@@ -41,17 +39,21 @@ export class Offers {
     const isWrong = state.status === "playing" && game.position?.piles.size === 1 && !game.looksWon;
     const hasSkipped = before?.status === "playing" && isNewDeal(state, before);
     this.#hasMissed ||= isWrong || hasSkipped || state.status === "over";
-    if (before && isNewDeal(state, before) && this.dailyChip === NO_CHIP) this.dailyChip = undefined;
-    if (before && !isSameSetup(state.setup, before.setup)) this.#lookAtDaily?.();
+    if (before) this.#tellChip?.(state, before);
   }
 
   /** @param {AbortSignal} signal */
   async watchDaily(signal) {
-    this.dailyChip = NO_CHIP;
-    this.#lookAtDaily = (await ifLoaded(import("./daily-chip.js"))).watchDaily(signal, (chip) => {
-      this.dailyChip = chip ?? (this.dailyChip && NO_CHIP);
-      this.#table.draw();
-    });
+    this.dailyChip = html`<i></i>`;
+    const { watchDaily } = await ifLoaded(import("./daily-chip.js"));
+    this.#tellChip = watchDaily(
+      signal,
+      (chip) => {
+        this.dailyChip = chip;
+        this.#table.draw();
+      },
+      this.dailyChip,
+    );
   }
 
   /** @param {State} state */

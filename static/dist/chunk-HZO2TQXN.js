@@ -1,0 +1,1 @@
+import{T as t}from"./chunk-WNDOGVUC.js";function r(e){let n=t(e);return e.join(" ").replace(/@\d+/g,"")+(n?` n=${n}`:"")}export{r as a};
