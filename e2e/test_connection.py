@@ -106,6 +106,7 @@ def test_copying_works_where_the_clipboard_api_is_withheld(new_player):
 
 def test_an_opening_that_the_server_could_not_save_is_tried_again(own_server, new_player):
     player = new_player(at=own_server).open("/daily", status=None)
+    player.sees("Choose a past day")
     with closing(sqlite3.connect(own_server.folder / "data" / DATABASE)) as other:
         other.execute("BEGIN EXCLUSIVE")
         player.button("Start").click()

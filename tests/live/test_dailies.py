@@ -95,6 +95,11 @@ def test_the_two_dailies_are_kept_apart_and_no_pack_means_the_five(house):
         setup = tab.ask("start", mode="practice", pack="make-10")["setup"]
         tab.ask("choose_setup", setup=setup)
         play(house, tab, pack="make-10")
+    unfinished = house.tab("at the five")
+    unfinished.ask("start", mode="daily")
+    for _ in range(3):
+        solve(unfinished)
+    assert unfinished.ask("facts", pack="tables")["standing"] is None
     house.restart()
     tab = house.tab("player 0")
     five, three = tab.ask("facts"), tab.ask("facts", pack="to-20")
@@ -140,6 +145,17 @@ def test_a_sprint_is_measured_against_the_same_length_and_pack(house):
         == others(tab, "sprint_family", seconds=60)
         == []
     )
+
+
+def test_one_who_has_become_a_teacher_elsewhere_is_not_shown(house):
+    tab = house.tab("tablet")
+    tab.ask("add_profile", name="Mum")
+    play(house, tab)
+    house.sign_in("school", profiles.active_on(house.db.sql, "tablet"))
+    tab.ask("add_profile", name="Al")
+    assert others(tab) == [("Mum", (5, 5, 1000))]
+    house.tab("school").ask("new_class", name="4B", pupils="Ana")
+    assert others(tab) == []
 
 
 def test_classmates_and_teachers_are_not_shown(house):
