@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-TPNRP4UX.js";import"./chunk-N6UNMXXK.js";import"./chunk-6OI2CU2Q.js";import"./chunk-DPYQWBX3.js";import"./chunk-I45MNW7R.js";import"./chunk-O5YUUBZY.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-26HJS2ER.js";import"./chunk-KTIWT7ZC.js";import"./chunk-5OOG26IJ.js";import"./chunk-7MTWV4RW.js";import"./chunk-PWQEHZP2.js";import"./chunk-RH5K3HJX.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-F6UW2PON.js";import"./chunk-6OI2CU2Q.js";import"./chunk-I45MNW7R.js";import"./chunk-O5YUUBZY.js";export{a as PACK_LOOK};
+import{a}from"./chunk-CBP5ZHLR.js";import"./chunk-5OOG26IJ.js";import"./chunk-PWQEHZP2.js";import"./chunk-RH5K3HJX.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-FBENAIRD.js";import"./chunk-EWFV6AKX.js";import"./chunk-BIB72IMB.js";import"./chunk-DPYQWBX3.js";import"./chunk-RDOZCMQR.js";import"./chunk-O5YUUBZY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-HVXICPCR.js";import"./chunk-C3QOARSL.js";import"./chunk-G3ONGYJM.js";import"./chunk-7MTWV4RW.js";import"./chunk-5KJANITY.js";import"./chunk-RH5K3HJX.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

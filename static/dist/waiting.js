@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-476VUQXT.js";import"./chunk-FPE7G6K6.js";import"./chunk-O5YUUBZY.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-66X2ROAO.js";import"./chunk-GOMIOPDX.js";import"./chunk-RH5K3HJX.js";export{b as callOffer,a as watchWaiting};

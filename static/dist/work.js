@@ -1,9 +1,9 @@
-import{a as T,b as x}from"./chunk-OV66OKLU.js";import{b as A}from"./chunk-BK7ZRW7H.js";import{b as S}from"./chunk-TO2NVDLH.js";import"./chunk-EQS6HHYM.js";import{a as F}from"./chunk-CLASTTTE.js";import"./chunk-N6UNMXXK.js";import"./chunk-6OI2CU2Q.js";import{c as _}from"./chunk-6C7CBEFU.js";import"./chunk-I45MNW7R.js";import"./chunk-RDOZCMQR.js";import{a as k,b as P}from"./chunk-FPE7G6K6.js";import{B as $,J as r,L as b,Q as m,Ra as u,Sa as f,Ta as w,V as e,Va as v,X as y}from"./chunk-O5YUUBZY.js";function J(n){let i=new URLSearchParams(location.search).get("id");if(i)return L(Number(i),n);u(f()),A(n,({homework:t})=>u(G(t)))}function B(n){let{title:i,done:t,total:a,solved:o,is_finished:s}=n,l=t===a&&!s,c=l?e("{n} of {total} solved",{n:o,total:a}):`${t} / ${a}`,p=r`<a class="button primary" href=${k(n)}>
+import{a as T,b as x}from"./chunk-IS5UCJWV.js";import{a as P,b as A}from"./chunk-GOMIOPDX.js";import{b as S}from"./chunk-46JAFUUQ.js";import"./chunk-IQ6ZRPYX.js";import{a as F}from"./chunk-EKAFTX42.js";import"./chunk-KTIWT7ZC.js";import"./chunk-5OOG26IJ.js";import{b as k}from"./chunk-2K2QVILV.js";import{c as _}from"./chunk-SWVJ2FOF.js";import"./chunk-PWQEHZP2.js";import"./chunk-5KJANITY.js";import{B as $,J as r,L as b,Q as m,Ra as u,Sa as f,Ta as w,V as e,Va as v,X as y}from"./chunk-RH5K3HJX.js";function J(n){let i=new URLSearchParams(location.search).get("id");if(i)return L(Number(i),n);u(f()),k(n,({homework:t})=>u(G(t)))}function B(n){let{title:i,done:t,total:a,solved:o,is_finished:s}=n,l=t===a&&!s,c=l?e("{n} of {total} solved",{n:o,total:a}):`${t} / ${a}`,p=r`<a class="button primary" href=${P(n)}>
     ${m("play")}${l?e("Try again"):t?e("Go on"):e("Start")}
   </a>`;return r`<li>
     <span class="grow"
       ><b><bdi>${i}</bdi></b
-      ><small>${[c,...P(n)].join(" · ")}</small></span
+      ><small>${[c,...A(n)].join(" · ")}</small></span
     >
     ${s?r`<span class="good">${m("check")}${e("Finished")}</span>`:p}
   </li>`}function G(n){let i=r`<a class="button primary large" href="/">${m("cards")}${e("Practice")}</a>`;return r`<section class="panel stack narrow">

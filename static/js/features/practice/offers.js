@@ -5,6 +5,7 @@
 import { isNewDeal } from "../../core/changes.js";
 import { isSameSetup, STANDARD } from "../../core/setup.js";
 import { isNewcomer } from "../../table/age.js";
+import { html } from "../../ui/dom.js";
 import { ifLoaded, whenLoaded } from "../../ui/when-loaded.js";
 
 const SMALLEST = "make-10";
@@ -12,6 +13,10 @@ const SMALLEST = "make-10";
 export class Offers {
   /** @type {Call | null} what a pupil's class has waiting */
   call = null;
+  /** @type {unknown} */
+  dailyChip;
+  /** @type {((state: State, before: State) => void) | undefined} */
+  #tellChip;
   /** @type {unknown} */
   #callPicture;
   #isLoading = false;
@@ -34,6 +39,21 @@ export class Offers {
     const isWrong = state.status === "playing" && game.position?.piles.size === 1 && !game.looksWon;
     const hasSkipped = before?.status === "playing" && isNewDeal(state, before);
     this.#hasMissed ||= isWrong || hasSkipped || state.status === "over";
+    if (before) this.#tellChip?.(state, before);
+  }
+
+  /** @param {AbortSignal} signal */
+  async watchDaily(signal) {
+    this.dailyChip = html`<i></i>`;
+    const { watchDaily } = await ifLoaded(import("./daily-chip.js"));
+    this.#tellChip = watchDaily(
+      signal,
+      (chip) => {
+        this.dailyChip = chip;
+        this.#table.draw();
+      },
+      this.dailyChip,
+    );
   }
 
   /** @param {State} state */
