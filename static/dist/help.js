@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-26HJS2ER.js";import"./chunk-KTIWT7ZC.js";import"./chunk-5OOG26IJ.js";import"./chunk-7MTWV4RW.js";import"./chunk-PWQEHZP2.js";import"./chunk-RH5K3HJX.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-XD72HMX6.js";import"./chunk-GM3UOPQV.js";import"./chunk-EQS7LDZE.js";import"./chunk-47HTYNMN.js";import"./chunk-XTUGVVCY.js";import"./chunk-QQL4BQAV.js";export{a as keysByValueSwitch,b as showHelp};

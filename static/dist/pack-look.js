@@ -1,1 +1,1 @@
-import{a}from"./chunk-CBP5ZHLR.js";import"./chunk-5OOG26IJ.js";import"./chunk-PWQEHZP2.js";import"./chunk-RH5K3HJX.js";export{a as PACK_LOOK};
+import{a}from"./chunk-XC62YFCW.js";import"./chunk-EQS7LDZE.js";import"./chunk-XTUGVVCY.js";import"./chunk-QQL4BQAV.js";export{a as PACK_LOOK};

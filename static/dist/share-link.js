@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-HVXICPCR.js";import"./chunk-C3QOARSL.js";import"./chunk-G3ONGYJM.js";import"./chunk-7MTWV4RW.js";import"./chunk-5KJANITY.js";import"./chunk-RH5K3HJX.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-A6XXVL2J.js";import"./chunk-M7B22Y66.js";import"./chunk-PGI44JUE.js";import"./chunk-47HTYNMN.js";import"./chunk-PKU262S3.js";import"./chunk-QQL4BQAV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-66X2ROAO.js";import"./chunk-GOMIOPDX.js";import"./chunk-RH5K3HJX.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-G3WG34TW.js";import"./chunk-FOX5O4SH.js";import"./chunk-QQL4BQAV.js";export{b as callOffer,a as watchWaiting};

@@ -8,7 +8,7 @@ import pytest
 
 from solver import difficulty, solutions
 from tests.live.school import Teacher
-from webapp.store import earnings
+from webapp.store import earnings, sums
 
 DAY = 86_400
 FIRST_PAGE = [[1, 2, 3, 3], [1, 3, 3, 3], [2, 2, 2, 3], [2, 2, 3, 3], [2, 3, 3, 3], [3, 3, 3, 3]]
@@ -133,9 +133,9 @@ def test_what_a_room_earned_waits_for_the_asking(house, new_class):
 
 def test_only_an_earned_back_can_be_chosen_and_erasing_takes_it_away(house):
     tab = house.tab()
-    assert [tab.refused("card_back", page=page) for page in (3, 0, 99)] == ["not_here"] * 3
+    assert [tab.refused("card_back", page=page) for page in (3, 0, 99)] == ["back_not_earned"] * 3
     fill_page(house, tab)
-    assert tab.refused("card_back", page=4) == "not_here"
+    assert tab.refused("card_back", page=4) == "back_not_earned"
     assert [tab.ask("card_back", page=page)["card_back"] for page in (3, None, 3)] == [3, None, 3]
     assert 'data-card-back="3"' in house.get("one", "/").text
     tab.ask("edit_profile", name="Ana")
@@ -220,3 +220,15 @@ def test_the_work_of_asking_does_not_grow_with_the_hands_played_before(house, mo
         assert tab.ask("earned", since=0)["pages"] == [3]
         sql.set_progress_handler(None, 0)
     assert len(steps[1]) < 1.2 * len(steps[0])
+
+
+def test_a_win_and_a_review_agree_that_shared_hands_tell_no_usual_time(house):
+    tab = house.tab()
+    for _ in range(5):
+        win(house, tab, EASY)
+    house.db.sql.execute("UPDATE attempts SET mode = 'shared', ending = 'helped'")
+    sums.recount(house.db.sql, tab.profile)
+    tab.ask("start", mode="sprint", seconds=60)
+    house.wait(65)
+    review = tab.state["review"]
+    assert (review["is_own_usual"], win(house, tab, EASY)["win"]["is_own_usual"]) == (False, False)

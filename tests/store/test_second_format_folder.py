@@ -227,6 +227,8 @@ def test_a_player_keeps_their_history_and_progress(folder, name):
     if then["lost_a_race"]:
         weeks = {week: without(progress[week], "hands") for week in ("this_week", "last_week")}
         progress = without(progress, "tricks", "missed", "missed_count") | weeks
+    if name in ("Max", "Tom"):  # they played sets, which can be replayed and so no longer tell a pace
+        progress["this_week"] = without(progress["this_week"], "middling_ms")
     assert_kept(tab.ask("progress"), progress)
     # The menu had a streak of its own, and counted only the album's hands.
     facts = without(then["facts"], "collected") | {"streak": progress["streak"]}

@@ -33,6 +33,7 @@ TableReason = Literal[
     "no_later_hand",
     "no_such_team",
     "no_limit",
+    "back_not_earned",
 ]
 DealingReason = Literal[
     "bad_cards",

@@ -44,7 +44,7 @@ def card_back(sql: sqlite3.Connection, profile: str, search: Search) -> int | No
 def choose_back(sql: sqlite3.Connection, profile: str, page: int | None, search: Search) -> None:
     """None for the usual one."""
     if page is not None and not is_full(sql, profile, page, search):
-        raise Refused("not_here")
+        raise Refused("back_not_earned")
     sql.execute("UPDATE profiles SET card_back = ? WHERE id = ?", (page, profile))
 
 

@@ -85,6 +85,9 @@ class History:
     def skill(self, pack: PackName | None = None) -> Skill:
         return sums.skill_of(self._sql, self._profile, pack)
 
+    def known_pace(self, pack: PackName | None) -> float | None:
+        return sums.known_pace(self._sql, self._profile, pack)
+
     def hands_of(self, pack: PackName | None, most: int) -> int:
         query = "SELECT 1 FROM history WHERE profile = ? AND pack IS ? AND lesson IS NULL LIMIT ?"
         return len(self._rows(query, pack, most))

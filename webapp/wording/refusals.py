@@ -52,6 +52,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "no_hands": _("That link names no hands."),
     "nobody_to_play": _("Wait for a friend to join."),
     "duel_finished": _("That duel finished long ago. Ask for a new link."),
+    "back_not_earned": _("Fill a page to win its card back."),
     "rival_not_yet": _("{rival} comes out to play once you have beaten {first}."),
     "no_such_challenge": _(
         "That challenge is no longer here. A challenge lasts {days} days, so ask for a new one."

@@ -170,6 +170,7 @@ export type Level =
 export type Reason =
   | "ambiguous"
   | "ask_your_teacher"
+  | "back_not_earned"
   | "bad_cards"
   | "bad_message"
   | "bad_name"

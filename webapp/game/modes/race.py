@@ -8,6 +8,7 @@ from webapp.game import intents
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.drill import Drill, drill_of
 from webapp.game.dealing.hand_list import HandList
+from webapp.game.dealing.pack_hands import pack_of_hand
 from webapp.game.dealing.packs import as_dealt
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source
@@ -15,7 +16,7 @@ from webapp.game.modes.solo import Solo
 from webapp.game.people.attempts import Attempt, Ending
 from webapp.game.refusal import Refused
 from webapp.game.table.deal import Deal
-from webapp.game.table.review import Review, known_pace, review_of
+from webapp.game.table.review import Review, review_of
 from webapp.game.table.state import State
 from webapp.game.table.table import Table
 from webapp.game.table.trail import Spell, Trail
@@ -122,7 +123,8 @@ class Race(Solo, kw_only=True):
         self.dealt_at = self.clock.elapsed(world.now)
         if not self.hands:
             self.trails, self.drill = {}, None
-            self.pace_before = known_pace(world.past, self.table.deal)
+            deal = self.table.deal
+            self.pace_before = world.past.known_pace(pack_of_hand(deal.cards, deal.rules))
         self.trails[len(self.hands)] = Trail(self.table.deal.cards)
 
     def _set_off(self, source: Source, world: World) -> None:

@@ -58,6 +58,9 @@ class Past(Protocol):
     def skill(self, pack: PackName | None = None) -> Skill:
         """Each pack has its own, but those that deal from the deck share one, under None."""
 
+    def known_pace(self, pack: PackName | None) -> float | None:
+        """How many times the predicted time they usually take, once enough hands have told it."""
+
     def hands_of(self, pack: PackName | None, most: int) -> int:
         """How many have been played, likewise, counting no further than `most`."""
 

@@ -1,21 +1,17 @@
 """A finished race, looked back on: the hands that cost most, and where the time went."""
 
 from collections.abc import Mapping, Sequence
-from math import exp
 from typing import get_args
 
 from msgspec import Struct
 
 from solver.tricks import AnyTrick, trick_in
-from webapp.game.dealing.pack_hands import pack_of_hand, predicted_seconds
+from webapp.game.dealing.pack_hands import predicted_seconds
 from webapp.game.people.attempts import Attempt
-from webapp.game.people.records import Past
-from webapp.game.table.deal import Deal
 from webapp.game.table.trail import Spell, Trail, Use
 
 HANDS_REVIEWED = 3
 STALL_MS = 20_000  # whatever the usual time
-FEWEST_KNOWN = 5  # hands, before a player has a usual time of their own
 
 
 class Costly(Struct):
@@ -30,12 +26,6 @@ class Review(Struct):
     costliest: list[Costly]
     time_spent: dict[Use, int]  # over the whole race; empty unless it is known for every hand
     is_own_usual: bool  # otherwise the usual times are the predicted ones
-
-
-def known_pace(past: Past, deal: Deal) -> float | None:
-    """How many times the predicted time the player takes over such hands."""
-    pack = pack_of_hand(deal.cards, deal.rules)
-    return exp(past.skill(pack).pace) if past.hands_of(pack, FEWEST_KNOWN) == FEWEST_KNOWN else None
 
 
 def review_of(hands: Sequence[Attempt], trails: Mapping[int, Trail], pace: float | None) -> Review:

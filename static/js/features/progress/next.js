@@ -17,6 +17,8 @@ function choose(progress) {
   const daily = ngettext("{name}: {n} hand left", "{name}: {n} hands left", left, { name });
   if (left) return ["/daily", "calendar", daily];
   if (!ratings.length) return ["/", "play", _("Play a hand")];
+  if (!setup.dealing.pack && ratings.every(({ pack }) => pack))
+    return [`/?pack=${ratings[0].pack}`, "play", _("Play a hand")]; // she has played only by a pack's link
   if (setup.dealing.pack) {
     const [[lesson, stages]] = /** @type {[LessonName, number[]][]} */ (Object.entries(stars));
     if (stages.every(Boolean)) return ["/", "play", _("Play a hand")];

@@ -53,7 +53,7 @@ export function open(signal) {
     }
     // `state.solved` also counts an answer that was copied.
     const solved = state.hands.filter(isSolved).length;
-    const here = location.pathname + location.search;
+    const here = `${location.pathname}?${new URLSearchParams([...query].filter(([name]) => name !== "after"))}`;
     const isTimed = !isInfant(state);
     const page = html`<section class="stage">
       <div class="result">

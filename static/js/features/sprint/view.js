@@ -121,7 +121,7 @@ export function open(signal) {
   function options({ setup, bests }) {
     /** @param {number} length */
     const label = (length) =>
-      html`${minutes(length)}<small>${length in bests ? _("Best {n}", { n: bests[length] }) : "–"}</small>`;
+      html`${minutes(length)}<small>${bests[length] ? _("Best {n}", { n: bests[length] }) : "–"}</small>`;
     /** @param {Length} length */
     const choose = (length) => {
       seconds = length;
@@ -157,7 +157,8 @@ export function open(signal) {
       <div class="result reviewed">
         <div class="stage headline">
           <h2>${_("Sprint")} · ${minutes(state.seconds)}</h2>
-          ${score} ${pile(state.solved)} ${hasOtherRules ? runRules : best} ${runButton(_("Run again"))}
+          ${score} ${pile(state.solved)} ${hasOtherRules ? runRules : isBest || before ? best : nothing}
+          ${runButton(_("Run again"))}
           ${family.picture(_("Others' bests at this sprint"), ({ solved }) => html`<b>${solved}</b>`)}
           ${table.remark ?? nothing}
         </div>
