@@ -134,6 +134,11 @@ async function buildAll() {
   const built = [...game.outputFiles, ...rest.outputFiles];
   const texts = new Map(built.map((file) => [path.basename(file.path), file.text]));
   if (texts.size < built.length) throw new Error("Two scripts would be built under one name.");
+  // Chromium then compiles the table as it downloads, off the main thread.
+  const [table] = Object.entries(game.metafile.outputs).flatMap(([out, { inputs: held }]) =>
+    MAIN in held ? [path.basename(out)] : [],
+  );
+  texts.set(table, `//# allFunctionsCalledOnLoad\n${texts.get(table)}`);
   return texts
     .set("manifest.json", `${JSON.stringify(manifest, null, 1)}\n`)
     .set("lit-html.LICENSE.txt", read("node_modules/lit-html/LICENSE"));
