@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-XD72HMX6.js";import"./chunk-GM3UOPQV.js";import"./chunk-EQS7LDZE.js";import"./chunk-47HTYNMN.js";import"./chunk-XTUGVVCY.js";import"./chunk-QQL4BQAV.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-A45NJ4NU.js";import"./chunk-CIRIOEYA.js";import"./chunk-DEF7HC2S.js";import"./chunk-3SK44VEL.js";import"./chunk-HEFHKQDK.js";import"./chunk-G55X6ZZC.js";export{a as keysByValueSwitch,b as showHelp};

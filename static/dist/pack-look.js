@@ -1,1 +1,1 @@
-import{a}from"./chunk-XC62YFCW.js";import"./chunk-EQS7LDZE.js";import"./chunk-XTUGVVCY.js";import"./chunk-QQL4BQAV.js";export{a as PACK_LOOK};
+import{a}from"./chunk-ZJKIHVSC.js";import"./chunk-DEF7HC2S.js";import"./chunk-HEFHKQDK.js";import"./chunk-G55X6ZZC.js";export{a as PACK_LOOK};

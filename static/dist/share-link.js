@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-A6XXVL2J.js";import"./chunk-M7B22Y66.js";import"./chunk-PGI44JUE.js";import"./chunk-47HTYNMN.js";import"./chunk-PKU262S3.js";import"./chunk-QQL4BQAV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-MKOGXMKS.js";import"./chunk-43RCCOEC.js";import"./chunk-JWFAEXWZ.js";import"./chunk-3SK44VEL.js";import"./chunk-A6ZACSUZ.js";import"./chunk-G55X6ZZC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

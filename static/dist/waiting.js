@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-G3WG34TW.js";import"./chunk-FOX5O4SH.js";import"./chunk-QQL4BQAV.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-G6UCVWTV.js";import"./chunk-5MZYW3GF.js";import"./chunk-G55X6ZZC.js";export{b as callOffer,a as watchWaiting};

@@ -33,16 +33,24 @@ test("a combined card answers to C, and to its value when that has a key", () =>
   assert.equal(placeFor("6", table, null), 3);
 });
 
-/** The cards that are left. A space is a pause, and ! a new hand of the same cards. */
+/** The cards that are left. A space is a pause, ! a new hand of the same cards, and # a tap on the last. */
 function afterTyping(cards, text) {
   const { game, server } = openGame({ deal: deal("a", cards) });
   const selection = new Selection(game, () => {});
-  const keys = new ValueKeys(game, selection, (place) => selection.chooseCard(place));
+  const keys = new ValueKeys(
+    game,
+    selection,
+    (place) => selection.chooseCard(place),
+    () => selection.chooseOperator("-"),
+  );
   let now = 0;
   for (const key of text) {
     if (key === " ") now += 2000;
     else if (key === "!") server.push({ deal: deal("b", cards), rev: 9 });
-    else if (keys.takes(key, now)) continue;
+    else if (key === "#") {
+      keys.endNumber();
+      selection.chooseCard(cards.length - 1);
+    } else if (keys.takes(key, now)) continue;
     else if ("+-*/".includes(key)) selection.chooseOperator(key);
     else keys.press(key, now);
   }
@@ -66,6 +74,8 @@ for (const [cards, text, left] of [
   [[8, -3, 3, 5], "8-3", [-3, 5, 5]],
   [[8, -3, 3, 5], "-3*8", [-24, 3, 5]],
   [[8, -3, 3, 5], "8*-5", [-3, 3, 3]],
+  [[8, -3, 3, 5], "8*-#", [-3, 3, 3]],
+  [[8, -3, 3, 5], "8*--3", [11, 3, 5]],
   [[8, -1, -12, 5], "8+-12", [-1, -4, 5]],
 ])
   test(`with ${cards} dealt, ${text} leaves ${left}`, () => assert.deepEqual(afterTyping(cards, text), left));

@@ -95,11 +95,6 @@ def test_the_two_dailies_are_kept_apart_and_no_pack_means_the_five(house):
         setup = tab.ask("start", mode="practice", pack="make-10")["setup"]
         tab.ask("choose_setup", setup=setup)
         play(house, tab, pack="make-10")
-    unfinished = house.tab("at the five")
-    unfinished.ask("start", mode="daily")
-    for _ in range(3):
-        solve(unfinished)
-    assert unfinished.ask("facts", pack="tables")["standing"] is None
     house.restart()
     tab = house.tab("player 0")
     five, three = tab.ask("facts"), tab.ask("facts", pack="to-20")
@@ -111,7 +106,25 @@ def test_the_two_dailies_are_kept_apart_and_no_pack_means_the_five(house):
     )
     assert len(play(house, tab, skips=1)) == 5
     assert [tab.ask("facts", pack=pack)["daily_solved"] for pack in (None, "tables")] == [4, 3]
-    assert house.get("player 1", "/history.csv").text.count("Daily three") == 3
+    games = [line.split(",")[1] for line in house.get("player 0", "/history.csv").text.splitlines()]
+    assert [game for game in games if "total" in game] == [
+        "Daily three total 2030-03-10",
+        "Daily total 2030-03-10",
+    ]
+    assert games.count("Daily three") == 3
+
+
+def test_a_standing_is_among_those_who_played_the_same_daily(house):
+    tabs = [house.tab(f"player {number}") for number in range(6)]
+    for tab in tabs[1:]:
+        play(house, tab, pack="tables")
+    # Three hands into the five, they have played as many as those who finished the three.
+    for tab in tabs[:5]:
+        tab.ask("start", mode="daily")
+        for _ in range(3):
+            solve(tab)
+    assert tabs[0].ask("facts", pack="tables")["standing"] is None
+    assert tabs[2].ask("facts", pack="tables")["standing"]["players"] == 5
 
 
 def test_a_family_is_shown_by_name_and_an_infant_has_no_time(house):

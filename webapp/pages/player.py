@@ -10,6 +10,7 @@ from flask_babel import gettext as _
 from flask_babel import pgettext
 
 from webapp import identity
+from webapp.game.modes.daily import JuniorDaily
 from webapp.game.people.attempts import SOLVED
 from webapp.live.hub import Hub
 from webapp.pages.spreadsheet import download
@@ -48,6 +49,12 @@ def _when(at: int) -> str:
     return datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
+def _daily_total(mode: str, day: str) -> str:
+    if mode == JuniorDaily.mode:
+        return _("Daily three total %(day)s", day=day)
+    return _("Daily total %(day)s", day=day)
+
+
 def _history(db: Database, profile: str) -> Iterator[list[Row]]:
     """Programs read these columns by their places, so new ones go at the end."""
     yield [
@@ -72,7 +79,7 @@ def _history(db: Database, profile: str) -> Iterator[list[Row]]:
         ]
     for page in progress.pages(db, profile, "dailies"):
         yield [
-            [_when(row["at"]), _("Daily total %(day)s", day=row["day"]), row["score"], row["ms"] / 1000]
+            [_when(row["at"]), _daily_total(row["mode"], row["day"]), row["score"], row["ms"] / 1000]
             + [None] * 7
             for row in page
         ]

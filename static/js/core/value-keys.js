@@ -40,12 +40,17 @@ export class ValueKeys {
   #game;
   #selection;
   #choose;
+  #chooseMinus;
 
-  /** @param {Game} game @param {Selection} selection @param {(place: number) => void} choose */
-  constructor(game, selection, choose) {
+  /**
+   * @param {Game} game @param {Selection} selection
+   * @param {(place: number) => void} choose @param {() => void} chooseMinus
+   */
+  constructor(game, selection, choose, chooseMinus) {
     this.#game = game;
     this.#selection = selection;
     this.#choose = choose;
+    this.#chooseMinus = chooseMinus;
   }
 
   /** @param {string} first @param {number} pressedAt */
@@ -82,16 +87,17 @@ export class ValueKeys {
     return key === "-" ? this.#takesMinus() : (goOn?.(key, at) ?? false);
   }
 
-  /** Where a card is due, as in 8*-3, it begins a negative one. If none follows, it was the sign. */
+  /** It acts as the sign at once. Where a card was due, as in 8*-3, a negative one may correct that. */
   #takesMinus() {
     const { left, op } = this.#selection;
     const negatives = this.#freeValues().filter((value) => value.startsWith("-"));
     if (!negatives.length || (left !== null && !op)) return false;
+    if (op) this.#chooseMinus();
     this.#goOn = (key, at) => {
-      const isCard = negatives.some((value) => value.startsWith(`-${key}`));
-      if (isCard) this.press(`-${key}`, at);
-      else if (op && op !== "-" && isValueKey(key)) this.#selection.chooseOperator("-");
-      return isCard;
+      if (!negatives.some((value) => value.startsWith(`-${key}`))) return false;
+      if (op) this.#selection.chooseOperator(op);
+      this.press(`-${key}`, at);
+      return true;
     };
     return true;
   }

@@ -26,7 +26,12 @@ export class Input {
   /** @param {Table} table @param {HTMLElement | Window} keysFrom @param {AbortSignal} signal */
   constructor(table, keysFrom, signal) {
     this.#table = table;
-    this.#valueKeys = new ValueKeys(table.game, table.selection, (place) => this.chooseCard(place));
+    this.#valueKeys = new ValueKeys(
+      table.game,
+      table.selection,
+      (place) => this.chooseCard(place),
+      () => this.chooseOperator("-"),
+    );
     const { root, board, corners, operators, input } = table.elements;
     this.drag = new Drag(
       table.board,
