@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-A45NJ4NU.js";import"./chunk-CIRIOEYA.js";import"./chunk-DEF7HC2S.js";import"./chunk-3SK44VEL.js";import"./chunk-HEFHKQDK.js";import"./chunk-G55X6ZZC.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-KSI33JF6.js";import"./chunk-2ER6GDMM.js";import"./chunk-PWWXREIL.js";import"./chunk-G2O7JUV2.js";import"./chunk-KX5QARDH.js";import"./chunk-T3VEX5HT.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-G6UCVWTV.js";import"./chunk-5MZYW3GF.js";import{d as s}from"./chunk-A6ZACSUZ.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-G55X6ZZC.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-G4Q3ZXIU.js";import"./chunk-YGODKABS.js";import{d as s}from"./chunk-X7SHXD6S.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-T3VEX5HT.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

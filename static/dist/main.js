@@ -1,1 +1,1 @@
-import{Qa as b,q as a}from"./chunk-G55X6ZZC.js";export{a as Link,b as Table};
+import{Qa as b,q as a}from"./chunk-T3VEX5HT.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-ZJKIHVSC.js";import"./chunk-DEF7HC2S.js";import"./chunk-HEFHKQDK.js";import"./chunk-G55X6ZZC.js";export{a as PACK_LOOK};
+import{a}from"./chunk-VFGDBFN7.js";import"./chunk-PWWXREIL.js";import"./chunk-KX5QARDH.js";import"./chunk-T3VEX5HT.js";export{a as PACK_LOOK};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-ZCQIG3TI.js";import"./chunk-HEFHKQDK.js";import"./chunk-A6ZACSUZ.js";import{J as f,Q as m,V as e,a as r,ua as i}from"./chunk-G55X6ZZC.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-VAYVA2JP.js";import"./chunk-KX5QARDH.js";import"./chunk-X7SHXD6S.js";import{J as f,Q as m,V as e,a as r,ua as i}from"./chunk-T3VEX5HT.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

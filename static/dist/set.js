@@ -1,4 +1,4 @@
-import{a as N,b as R}from"./chunk-4MGW2DTA.js";import{d as x}from"./chunk-MKOGXMKS.js";import{b as T,c as U}from"./chunk-3VZ6MBTU.js";import{a as f,b as _,d as F}from"./chunk-ZZ5IC2NZ.js";import"./chunk-43RCCOEC.js";import"./chunk-F3KS4HW4.js";import"./chunk-JWFAEXWZ.js";import{a as I}from"./chunk-RAJRBJTI.js";import"./chunk-CIRIOEYA.js";import"./chunk-DEF7HC2S.js";import"./chunk-3SK44VEL.js";import{c as L}from"./chunk-ZCQIG3TI.js";import"./chunk-HEFHKQDK.js";import"./chunk-A6ZACSUZ.js";import{J as p,L as s,Q as b,Sa as w,Ta as P,V as t,Va as S,X as v,aa as k,e as $,ga as B}from"./chunk-G55X6ZZC.js";function ro(q){let a=new URLSearchParams(location.search),[A,D]=[a.get("hands")??"",$(a)],g={type:"start",mode:"set",hands:A,setup:D},r=T(a),l=/^\d{4}-\d\d-\d\d$/.exec(a.get("day")??"")?.[0],m=l&&t("The daily of {day}, for fun",{day:k(l)}),h=l?p`<a class="button primary large go" href="/daily">${t("Back to the daily")}</a>`:r?.wayBack,c="",d=S({opening:o=>({...g,look:!0,resume:!!o}),idle:()=>({page:c?P(c):w()}),refused:(o,e)=>e?.type==="start"&&(c=o.message),scene:G,arrived:(o,e)=>{N(o,e,d),e?.deal&&!o.deal&&o.hands.every(f)&&I()}},q);function G(o){let{marks:e,total:u,may_be_impossible:M}=o;if(o.deal){let i=R(o,d,{done:e.length,total:u,mayBeImpossible:M}),Q=e.length-+(o.status!=="playing");return r||m?{...i,caption:r?.caption(Q)??m}:i}let n=o.hands.filter(f).length,O=`${location.pathname}?${new URLSearchParams([...a].filter(([i])=>i!=="after"))}`,y=!B(o);return{page:p`<section class="stage">
+import{a as N,b as R}from"./chunk-VS5GJPOV.js";import{d as x}from"./chunk-PN7MGPJP.js";import{b as T,c as U}from"./chunk-Q3TJ3XTK.js";import{a as f,b as _,d as F}from"./chunk-V3ZQVYWN.js";import"./chunk-6RQYWROO.js";import"./chunk-S3IYGRL3.js";import"./chunk-N455MHBR.js";import{a as I}from"./chunk-GGXCWNVW.js";import"./chunk-2ER6GDMM.js";import"./chunk-PWWXREIL.js";import"./chunk-G2O7JUV2.js";import{c as L}from"./chunk-VAYVA2JP.js";import"./chunk-KX5QARDH.js";import"./chunk-X7SHXD6S.js";import{J as p,L as s,Q as b,Sa as w,Ta as P,V as t,Va as S,X as v,aa as k,e as $,ga as B}from"./chunk-T3VEX5HT.js";function no(q){let a=new URLSearchParams(location.search),[A,D]=[a.get("hands")??"",$(a)],g={type:"start",mode:"set",hands:A,setup:D},r=T(a),l=/^\d{4}-\d\d-\d\d$/.exec(a.get("day")??"")?.[0],m=l&&t("The daily of {day}, for fun",{day:k(l)}),h=l?p`<a class="button primary large go" href="/daily">${t("Back to the daily")}</a>`:r?.wayBack,c="",d=S({opening:o=>({...g,look:!0,resume:!!o}),idle:()=>({page:c?P(c):w()}),refused:(o,e)=>e?.type==="start"&&(c=o.message),scene:G,arrived:(o,e)=>{N(o,e,d),e?.deal&&!o.deal&&o.hands.every(f)&&I()}},q);function G(o){let{marks:e,total:u,may_be_impossible:M}=o;if(o.deal){let i=R(o,d,{done:e.length,total:u,mayBeImpossible:M}),j=e.length-+(o.status!=="playing");return r||m?{...i,caption:r?.caption(j)??m}:i}let n=o.hands.filter(f).length,O=new URLSearchParams([...a].filter(([i])=>i!=="after")),Q=`${location.pathname}?${O}`,y=!B(o);return{page:p`<section class="stage">
       <div class="result">
         <div class="stage">
           <h2>${r?t("Drill"):m??t("Set")}</h2>
@@ -11,10 +11,10 @@ import{a as N,b as R}from"./chunk-4MGW2DTA.js";import{d as x}from"./chunk-MKOGXM
           >
             ${b("restart")}${t("Play again")}
           </button>
-          ${n&&y?x("set",O,o.about):s}
+          ${n&&y?x("set",Q,o.about):s}
         </div>
         <div class="panel stack">
           ${y?F(o.hands):s}${U(o.hands,o.setup)}
         </div>
       </div>
-    </section>`}}}export{ro as open};
+    </section>`}}}export{no as open};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-MKOGXMKS.js";import"./chunk-43RCCOEC.js";import"./chunk-JWFAEXWZ.js";import"./chunk-3SK44VEL.js";import"./chunk-A6ZACSUZ.js";import"./chunk-G55X6ZZC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-PN7MGPJP.js";import"./chunk-6RQYWROO.js";import"./chunk-N455MHBR.js";import"./chunk-G2O7JUV2.js";import"./chunk-X7SHXD6S.js";import"./chunk-T3VEX5HT.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-G6UCVWTV.js";import"./chunk-5MZYW3GF.js";import"./chunk-G55X6ZZC.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-G4Q3ZXIU.js";import"./chunk-YGODKABS.js";import"./chunk-T3VEX5HT.js";export{b as callOffer,a as watchWaiting};

@@ -51,8 +51,8 @@ def _when(at: int) -> str:
 
 def _daily_total(mode: str, day: str) -> str:
     if mode == JuniorDaily.mode:
-        return _("Daily three total %(day)s", day=day)
-    return _("Daily total %(day)s", day=day)
+        return str(_("Daily three total %(day)s", day=day))
+    return str(_("Daily total %(day)s", day=day))
 
 
 def _history(db: Database, profile: str) -> Iterator[list[Row]]:

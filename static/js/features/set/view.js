@@ -53,7 +53,8 @@ export function open(signal) {
     }
     // `state.solved` also counts an answer that was copied.
     const solved = state.hands.filter(isSolved).length;
-    const here = `${location.pathname}?${new URLSearchParams([...query].filter(([name]) => name !== "after"))}`;
+    const kept = new URLSearchParams([...query].filter(([name]) => name !== "after"));
+    const here = `${location.pathname}?${kept}`;
     const isTimed = !isInfant(state);
     const page = html`<section class="stage">
       <div class="result">
