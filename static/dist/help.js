@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-XD72HMX6.js";import"./chunk-GM3UOPQV.js";import"./chunk-EQS7LDZE.js";import"./chunk-47HTYNMN.js";import"./chunk-XTUGVVCY.js";import"./chunk-QQL4BQAV.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-KSI33JF6.js";import"./chunk-2ER6GDMM.js";import"./chunk-PWWXREIL.js";import"./chunk-G2O7JUV2.js";import"./chunk-KX5QARDH.js";import"./chunk-T3VEX5HT.js";export{a as keysByValueSwitch,b as showHelp};

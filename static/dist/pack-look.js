@@ -1,1 +1,1 @@
-import{a}from"./chunk-XC62YFCW.js";import"./chunk-EQS7LDZE.js";import"./chunk-XTUGVVCY.js";import"./chunk-QQL4BQAV.js";export{a as PACK_LOOK};
+import{a}from"./chunk-VFGDBFN7.js";import"./chunk-PWWXREIL.js";import"./chunk-KX5QARDH.js";import"./chunk-T3VEX5HT.js";export{a as PACK_LOOK};

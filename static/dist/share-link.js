@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-A6XXVL2J.js";import"./chunk-M7B22Y66.js";import"./chunk-PGI44JUE.js";import"./chunk-47HTYNMN.js";import"./chunk-PKU262S3.js";import"./chunk-QQL4BQAV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-PN7MGPJP.js";import"./chunk-6RQYWROO.js";import"./chunk-N455MHBR.js";import"./chunk-G2O7JUV2.js";import"./chunk-X7SHXD6S.js";import"./chunk-T3VEX5HT.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-G3WG34TW.js";import"./chunk-FOX5O4SH.js";import"./chunk-QQL4BQAV.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-G4Q3ZXIU.js";import"./chunk-YGODKABS.js";import"./chunk-T3VEX5HT.js";export{b as callOffer,a as watchWaiting};
