@@ -10,16 +10,12 @@ from webapp.game.refusal import Refused
 from webapp.live.collector import Collector
 from webapp.live.hub import Hub
 from webapp.live.session import RETRY_MS
-from webapp.store import attempts, challenges, classes, receipts
-from webapp.store.saved import remove_old_set_aside
-from webapp.store.upgrading import remove_old_copies
+from webapp.live.tidier import Tidier
 
 PULSE_SECONDS = 0.05
 SLICE_MS = 5  # how long the ticker works before the players have a turn
 IDLE_MS = 300_000
 MOST_IDLE = 1000
-TIDY_MS = 3_600_000
-CHECKPOINT_MS = 60_000
 log = logging.getLogger(__name__)
 
 
@@ -28,7 +24,7 @@ class Ticker:
         self._hub = hub
         self._services = hub.services
         self._sessions = hub.sessions
-        self._next_tidy = self._next_checkpoint = 0
+        self._tidier = Tidier(hub)
 
     def run(self) -> None:
         collector = Collector()
@@ -77,36 +73,10 @@ class Ticker:
         if any(session.game.clock.running or session.deadline for session in stored):
             self._services.save_uptime()
         try:
-            self._tidy_storage(now)
+            self._tidier.tidy(now)
         except sqlite3.Error as fault:
             self._services.note_store_fault(fault)
         return self._put_away_idle(now)
-
-    def _tidy_storage(self, now: int) -> None:
-        db, unix_time = self._services.db, self._services.unix_time_for_deleting(now)
-        self._hub.matches.purge(unix_time)
-        if now >= self._next_tidy:
-            self._next_tidy = now + TIDY_MS
-            remove_old_copies(db.path, unix_time)
-            remove_old_set_aside(db.sql, unix_time)
-            challenges.remove_expired(db.sql, unix_time)
-            receipts.remove_old(db.sql, unix_time)
-            if expired := classes.expired(db.sql, unix_time):
-                gevent.spawn(self._delete_classes, expired)  # a room may be busy
-        if now >= self._next_checkpoint:
-            self._next_checkpoint = now + CHECKPOINT_MS
-            db.checkpoint()
-            if attempts.has_leftovers(db.sql):
-                self._hub.sweep(wait_seconds=0)
-
-    def _delete_classes(self, class_ids: list[str]) -> None:
-        db = self._services.db
-        for class_id in class_ids:
-            pupils = [pupil.profile for pupil in classes.roll(db.sql, class_id)]
-            with db.transaction():
-                classes.delete(db.sql, class_id)
-            self._hub.follow({class_id, *pupils})
-            self._hub.sweep()
 
     def _put_away_idle(self, now: int) -> bool:
         """False when its time ran out, with some still to go."""
