@@ -186,7 +186,7 @@ def test_a_sets_result_marks_what_was_missed_or_copied_and_does_not_count_it(new
             player.press("Escape")
     player.button("Finish").click()
     expect(player.page.locator(".score b")).to_have_text("1/4")
-    expect(player.page.locator(".why-not")).to_have_text(["The answer was shown", "Missed", "Missed"])
+    expect(player.page.locator(".why-not")).to_have_text(["The answer was shown", "Skipped", "Skipped"])
 
 
 def test_a_won_hand_has_no_answer_box_and_one_sheet_shares_it_either_way(player):

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-XD72HMX6.js";import"./chunk-GM3UOPQV.js";import"./chunk-EQS7LDZE.js";import"./chunk-47HTYNMN.js";import"./chunk-XTUGVVCY.js";import"./chunk-QQL4BQAV.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-2QPVQ5ER.js";import"./chunk-G2MXDEX6.js";import"./chunk-GUUQ42SV.js";import"./chunk-UUHBXLCA.js";import"./chunk-KDYKZYX6.js";import"./chunk-PC2IFOJH.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-XC62YFCW.js";import"./chunk-EQS7LDZE.js";import"./chunk-XTUGVVCY.js";import"./chunk-QQL4BQAV.js";export{a as PACK_LOOK};
+import{a}from"./chunk-QVBGPJPF.js";import"./chunk-GUUQ42SV.js";import"./chunk-KDYKZYX6.js";import"./chunk-PC2IFOJH.js";export{a as PACK_LOOK};

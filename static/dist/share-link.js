@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-A6XXVL2J.js";import"./chunk-M7B22Y66.js";import"./chunk-PGI44JUE.js";import"./chunk-47HTYNMN.js";import"./chunk-PKU262S3.js";import"./chunk-QQL4BQAV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-4ABURES6.js";import"./chunk-CI3PPWDC.js";import"./chunk-Z647ONHZ.js";import"./chunk-UUHBXLCA.js";import"./chunk-K2HYLAY4.js";import"./chunk-PC2IFOJH.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

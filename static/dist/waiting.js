@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-G3WG34TW.js";import"./chunk-FOX5O4SH.js";import"./chunk-QQL4BQAV.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-YIFC6QTB.js";import"./chunk-L27DOWFD.js";import"./chunk-PC2IFOJH.js";export{b as callOffer,a as watchWaiting};

@@ -63,15 +63,14 @@ export function open(signal) {
     // Another tab may have left the hand that Skip is asking about.
     if (hasJustEnded || (before && isNewDeal(state, before))) closeDialog();
     if (hasJustEnded && state.solved === state.total) celebrate();
+    if (state.status !== "waiting")
+      family.follow({ type: "daily_family", day: state.day, pack }, state.status === "over");
     if (state.status !== "playing") lookUp(state);
   }
 
   /** @param {DailyState} state */
-  async function lookUp({ day, status }) {
-    if (status === "over") {
-      family.ask({ type: "daily_family", day, pack });
-      askFacts(signal, (latest) => ((facts = latest), draw()), pack);
-    }
+  async function lookUp({ status }) {
+    if (status === "over") askFacts(signal, (latest) => ((facts = latest), draw()), pack);
     const reply = await askOnce({ type: "dailies", pack, ...utcOffset() }, signal);
     if (reply.type === "dailies") dailies = reply;
     draw();
@@ -90,7 +89,7 @@ export function open(signal) {
 
   /** @param {DailyState} state @returns {Scene} */
   function scene(state) {
-    if (state.status === "over") return { page: result(state) };
+    if (state.status === "over") return { page: family.isAwaited() ? loading() : result(state) };
     if (state.status === "waiting") return opening(state);
     const question = skip.question();
     return {

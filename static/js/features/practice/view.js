@@ -236,5 +236,5 @@ function note(state) {
     : state.repeat
       ? ""
       : _("A new way!");
-  return html`<span><b class="cheer">${cheer}</b> ${wayTaken(state)}</span>`;
+  return html`<span><b class="cheer">${cheer}</b> <span class="sentence">${wayTaken(state)}</span></span>`;
 }

@@ -79,8 +79,11 @@ export function open(signal) {
     if (!before) seconds = LENGTHS.find((length) => length === linked) ?? state.seconds;
     showOwnAddress(state.setup);
     drill.arrived(state);
-    if (state.status === "over")
-      family.ask({ type: "sprint_family", seconds: state.seconds, setup: state.run_setup });
+    if (state.status !== "waiting")
+      family.follow(
+        { type: "sprint_family", seconds: state.seconds, setup: state.run_setup },
+        state.status === "over",
+      );
     if (state.status === "over" && before?.status === "playing") {
       endedAt = performance.now();
       if (state.solved > (state.ghost?.length ?? 0)) celebrate();
@@ -176,7 +179,8 @@ export function open(signal) {
   /** @param {SprintState} state @returns {Scene} */
   function scene(state) {
     const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["s"], once: true, run };
-    if (state.status === "over") return { page: result(state), shortcuts: [again] };
+    if (state.status === "over")
+      return { page: family.isAwaited() ? loading() : result(state), shortcuts: [again] };
     if (state.status === "waiting" && state.countdown_ms === null) {
       const { pack } = state.setup.dealing;
       const page = html`<section class="stage">

@@ -5,19 +5,37 @@ import { animal } from "../../ui/animal.js";
 import { html, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 
+const PATIENCE_MS = 800; // after which a result is shown without them
+
 /** @param {AbortSignal} signal @param {() => void} draw */
 export function followFamily(signal, draw) {
   /** @type {Relative[]} */
   let players = [];
   let about = "";
+  let isAwaited = false;
+
+  /** @param {AskDailyFamily | AskSprintFamily} question */
+  async function ask(question) {
+    const reply = await askOnce(question, signal);
+    if (reply.type !== "family" || JSON.stringify(question) !== about) return;
+    players = reply.players;
+    draw();
+  }
+
   return {
-    /** @param {AskDailyFamily | AskSprintFamily} question */
-    async ask(question) {
+    /** A result waits for the faces, which would push down what is under them. */
+    isAwaited: () => isAwaited,
+    /**
+     * Call it during play too, so that there is no wait at the end.
+     * @param {AskDailyFamily | AskSprintFamily} question @param {boolean} isOver
+     */
+    async follow(question, isOver) {
       const asked = JSON.stringify(question);
-      if (asked !== about) [players, about] = [[], asked];
-      const reply = await askOnce(question, signal);
-      if (reply.type !== "family" || asked !== about) return;
-      players = reply.players;
+      if (asked === about) return isOver ? ask(question) : undefined;
+      [players, about, isAwaited] = [[], asked, true];
+      await Promise.race([ask(question), new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
+      if (asked !== about || signal.aborted) return;
+      isAwaited = false;
       draw();
     },
     /** @param {string} title @param {(score: OthersScore) => unknown} written for any score but a nought */

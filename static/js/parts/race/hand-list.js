@@ -5,6 +5,10 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { _, duration, pretty } from "../../ui/text.js";
 import { aimedHand } from "./aimed-hand.js";
 
+/** @param {Attempt} hand that was not solved */
+export const whyNot = ({ ending }) =>
+  ending === "shown" ? _("The answer was shown") : ending === "too_late" ? _("Time ran out") : _("Skipped");
+
 /**
  * The hands of a finished race. A missed one keeps its answer, for the second try.
  * @param {Attempt[]} hands @param {Setup} [setup] that they were dealt under
@@ -16,8 +20,6 @@ export function handList(hands, setup) {
   /** @param {Attempt} hand */
   const time = ({ ms }) =>
     isTimed ? html`<i class="time"><i .style=${`width: ${(100 * ms) / longest}%`}></i></i>` : nothing;
-  /** @param {Attempt} hand */
-  const whyNot = ({ ending }) => (ending === "shown" ? _("The answer was shown") : _("Missed"));
   /** @param {Attempt} hand */
   const mark = (hand) =>
     isSolved(hand)

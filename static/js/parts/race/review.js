@@ -11,6 +11,7 @@ import { html, icon, nothing } from "../../ui/dom.js";
 import { _, duration, filled } from "../../ui/text.js";
 import { lessonAddress, trickName } from "../../ui/tricks.js";
 import { aimedHand } from "./aimed-hand.js";
+import { whyNot } from "./hand-list.js";
 
 /** @typedef {Spell["use"]} Use */
 
@@ -61,7 +62,7 @@ function story(hand, spells, isTimed) {
 
 /** @param {Attempt} hand @param {Costly} costly @param {boolean} isTimed @param {boolean} isOwn */
 function verdict(hand, { usual_ms: usual, cost_ms: cost }, isTimed, isOwn) {
-  const ending = isSolved(hand) ? _("Right!") : hand.ending === "too_late" ? _("Time ran out") : _("Skipped");
+  const ending = isSolved(hand) ? _("Right!") : whyNot(hand);
   if (!isTimed) return html`<span class="verdict"><b>${ending}</b></span>`;
   const time = duration(Math.abs(cost));
   const usualTime = { time: duration(usual) };
