@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-2QPVQ5ER.js";import"./chunk-G2MXDEX6.js";import"./chunk-GUUQ42SV.js";import"./chunk-UUHBXLCA.js";import"./chunk-KDYKZYX6.js";import"./chunk-PC2IFOJH.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-4GSFNKNR.js";import"./chunk-LJYZUYNR.js";import"./chunk-UJHF5P4Q.js";import"./chunk-APV3D2ZT.js";import"./chunk-IT7M7OAF.js";import"./chunk-P4MWSXLY.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-QVBGPJPF.js";import"./chunk-GUUQ42SV.js";import"./chunk-KDYKZYX6.js";import"./chunk-PC2IFOJH.js";export{a as PACK_LOOK};
+import{a}from"./chunk-FY2AGUIQ.js";import"./chunk-UJHF5P4Q.js";import"./chunk-IT7M7OAF.js";import"./chunk-P4MWSXLY.js";export{a as PACK_LOOK};

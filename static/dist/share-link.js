@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-4ABURES6.js";import"./chunk-CI3PPWDC.js";import"./chunk-Z647ONHZ.js";import"./chunk-UUHBXLCA.js";import"./chunk-K2HYLAY4.js";import"./chunk-PC2IFOJH.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-SETOFI5W.js";import"./chunk-ODHGS44Z.js";import"./chunk-4QRIUPFP.js";import"./chunk-APV3D2ZT.js";import"./chunk-5MJ2JL2C.js";import"./chunk-P4MWSXLY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-YIFC6QTB.js";import"./chunk-L27DOWFD.js";import"./chunk-PC2IFOJH.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-OGSKJDTN.js";import"./chunk-5ULNZPRY.js";import"./chunk-P4MWSXLY.js";export{b as callOffer,a as watchWaiting};

@@ -63,8 +63,7 @@ export function open(signal) {
     // Another tab may have left the hand that Skip is asking about.
     if (hasJustEnded || (before && isNewDeal(state, before))) closeDialog();
     if (hasJustEnded && state.solved === state.total) celebrate();
-    if (state.status !== "waiting")
-      family.follow({ type: "daily_family", day: state.day, pack }, state.status === "over");
+    if (state.status === "over") family.ask({ type: "daily_family", day: state.day, pack });
     if (state.status !== "playing") lookUp(state);
   }
 
@@ -178,7 +177,7 @@ export function open(signal) {
             </div>
             ${family.picture(_("Others on this device"), theirs)}
             ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing}
-            <p class="soft">${words.tomorrow}</p>
+            ${dailies && dailies.today > day ? html`<button type="button" @click=${refresh}>${icon("calendar")}${words.waiting}</button>` : html`<p class="soft">${words.tomorrow}</p>`}
             ${table.remark ?? nothing}
           </div>
           <div class="panel stack whole-run">${handList(hands, setup)}</div>

@@ -79,11 +79,8 @@ export function open(signal) {
     if (!before) seconds = LENGTHS.find((length) => length === linked) ?? state.seconds;
     showOwnAddress(state.setup);
     drill.arrived(state);
-    if (state.status !== "waiting")
-      family.follow(
-        { type: "sprint_family", seconds: state.seconds, setup: state.run_setup },
-        state.status === "over",
-      );
+    if (state.status === "over")
+      family.ask({ type: "sprint_family", seconds: state.seconds, setup: state.run_setup });
     if (state.status === "over" && before?.status === "playing") {
       endedAt = performance.now();
       if (state.solved > (state.ghost?.length ?? 0)) celebrate();

@@ -5,7 +5,7 @@ import { animal } from "../../ui/animal.js";
 import { html, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 
-const PATIENCE_MS = 800; // after which a result is shown without them
+const PATIENCE_MS = 1500; // after which a result is shown without them
 
 /** @param {AbortSignal} signal @param {() => void} draw */
 export function followFamily(signal, draw) {
@@ -15,7 +15,7 @@ export function followFamily(signal, draw) {
   let isAwaited = false;
 
   /** @param {AskDailyFamily | AskSprintFamily} question */
-  async function ask(question) {
+  async function lookUp(question) {
     const reply = await askOnce(question, signal);
     if (reply.type !== "family" || JSON.stringify(question) !== about) return;
     players = reply.players;
@@ -25,15 +25,12 @@ export function followFamily(signal, draw) {
   return {
     /** A result waits for the faces, which would push down what is under them. */
     isAwaited: () => isAwaited,
-    /**
-     * Call it during play too, so that there is no wait at the end.
-     * @param {AskDailyFamily | AskSprintFamily} question @param {boolean} isOver
-     */
-    async follow(question, isOver) {
+    /** @param {AskDailyFamily | AskSprintFamily} question */
+    async ask(question) {
       const asked = JSON.stringify(question);
-      if (asked === about) return isOver ? ask(question) : undefined;
+      if (asked === about) return lookUp(question);
       [players, about, isAwaited] = [[], asked, true];
-      await Promise.race([ask(question), new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
+      await Promise.race([lookUp(question), new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
       if (asked !== about || signal.aborted) return;
       isAwaited = false;
       draw();
