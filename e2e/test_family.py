@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from e2e.tour import tool
 
 COUNT_FIRST_FACES = """() => new MutationObserver(() => {
-  if (document.querySelector(".daily.over")) window.firstFaces ??= document.querySelectorAll(".family li").length;
+  if (document.querySelector(".daily.over"))
+    window.firstFaces ??= document.querySelectorAll(".family li").length;
 }).observe(document.body, { childList: true, subtree: true })"""
 
 

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4GSFNKNR.js";import"./chunk-LJYZUYNR.js";import"./chunk-UJHF5P4Q.js";import"./chunk-APV3D2ZT.js";import"./chunk-IT7M7OAF.js";import"./chunk-P4MWSXLY.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-FTJPM5L2.js";import"./chunk-OUDARSWS.js";import"./chunk-4US7ITBH.js";import"./chunk-LOI7P2AN.js";import"./chunk-SSIKVCBF.js";import"./chunk-YTHSFCIW.js";export{a as keysByValueSwitch,b as showHelp};

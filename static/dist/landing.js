@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-OGSKJDTN.js";import"./chunk-5ULNZPRY.js";import{d as s}from"./chunk-5MJ2JL2C.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-P4MWSXLY.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-4S3YC6KH.js";import"./chunk-WB4QPR5K.js";import{d as s}from"./chunk-BXOG5L7C.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-YTHSFCIW.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Qa as b,q as a}from"./chunk-P4MWSXLY.js";export{a as Link,b as Table};
+import{Qa as b,q as a}from"./chunk-YTHSFCIW.js";export{a as Link,b as Table};

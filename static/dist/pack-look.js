@@ -1,1 +1,1 @@
-import{a}from"./chunk-FY2AGUIQ.js";import"./chunk-UJHF5P4Q.js";import"./chunk-IT7M7OAF.js";import"./chunk-P4MWSXLY.js";export{a as PACK_LOOK};
+import{a}from"./chunk-K5B66HIF.js";import"./chunk-4US7ITBH.js";import"./chunk-SSIKVCBF.js";import"./chunk-YTHSFCIW.js";export{a as PACK_LOOK};

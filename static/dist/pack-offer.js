@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-IVUX7JK2.js";import"./chunk-IT7M7OAF.js";import"./chunk-5MJ2JL2C.js";import{J as f,Q as m,V as e,a as r,ua as i}from"./chunk-P4MWSXLY.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-GVLYGOYB.js";import"./chunk-SSIKVCBF.js";import"./chunk-BXOG5L7C.js";import{J as f,Q as m,V as e,a as r,ua as i}from"./chunk-YTHSFCIW.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-SETOFI5W.js";import"./chunk-ODHGS44Z.js";import"./chunk-4QRIUPFP.js";import"./chunk-APV3D2ZT.js";import"./chunk-5MJ2JL2C.js";import"./chunk-P4MWSXLY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-VZ2RR5CB.js";import"./chunk-UODOZMHT.js";import"./chunk-SS3IPFJS.js";import"./chunk-LOI7P2AN.js";import"./chunk-BXOG5L7C.js";import"./chunk-YTHSFCIW.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -145,6 +145,12 @@ export function open(signal) {
     return [`${_("Twenty-Four")} · ${words.name} · ${day}`, score.join(" · "), link].join("\n");
   }
 
+  /** A try that ended after midnight has no need to wait. @param {string} day */
+  const nextDay = (day) =>
+    dailies && dailies.today > day
+      ? html`<button type="button" @click=${refresh}>${icon("calendar")}${words.waiting}</button>`
+      : html`<p class="soft">${words.tomorrow}</p>`;
+
   /** @param {DailyState} state */
   function result(state) {
     const { day, solved, total, setup, hands } = state;
@@ -176,8 +182,7 @@ export function open(signal) {
               <button type="button" @click=${share}>${icon("link")}${_("Copy result")}</button>
             </div>
             ${family.picture(_("Others on this device"), theirs)}
-            ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing}
-            ${dailies && dailies.today > day ? html`<button type="button" @click=${refresh}>${icon("calendar")}${words.waiting}</button>` : html`<p class="soft">${words.tomorrow}</p>`}
+            ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing} ${nextDay(day)}
             ${table.remark ?? nothing}
           </div>
           <div class="panel stack whole-run">${handList(hands, setup)}</div>
