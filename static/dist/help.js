@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KSI33JF6.js";import"./chunk-2ER6GDMM.js";import"./chunk-PWWXREIL.js";import"./chunk-G2O7JUV2.js";import"./chunk-KX5QARDH.js";import"./chunk-T3VEX5HT.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-MU3E6WKR.js";import"./chunk-ZJTWB3S5.js";import"./chunk-EHPSK2AJ.js";import"./chunk-IL44WC66.js";import"./chunk-R6FUWGMB.js";import"./chunk-AGRIYKXZ.js";export{a as keysByValueSwitch,b as showHelp};

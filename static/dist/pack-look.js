@@ -1,1 +1,1 @@
-import{a}from"./chunk-VFGDBFN7.js";import"./chunk-PWWXREIL.js";import"./chunk-KX5QARDH.js";import"./chunk-T3VEX5HT.js";export{a as PACK_LOOK};
+import{a}from"./chunk-UYQYOFZZ.js";import"./chunk-EHPSK2AJ.js";import"./chunk-R6FUWGMB.js";import"./chunk-AGRIYKXZ.js";export{a as PACK_LOOK};

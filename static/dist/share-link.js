@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-PN7MGPJP.js";import"./chunk-6RQYWROO.js";import"./chunk-N455MHBR.js";import"./chunk-G2O7JUV2.js";import"./chunk-X7SHXD6S.js";import"./chunk-T3VEX5HT.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-7PMMNVGN.js";import"./chunk-ZTYOT6BG.js";import"./chunk-YHMRW6XN.js";import"./chunk-IL44WC66.js";import"./chunk-MDS5G7YB.js";import"./chunk-AGRIYKXZ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

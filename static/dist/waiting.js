@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-G4Q3ZXIU.js";import"./chunk-YGODKABS.js";import"./chunk-T3VEX5HT.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-T7ZAHHHD.js";import"./chunk-X6UA323W.js";import"./chunk-AGRIYKXZ.js";export{b as callOffer,a as watchWaiting};

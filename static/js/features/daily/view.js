@@ -63,15 +63,13 @@ export function open(signal) {
     // Another tab may have left the hand that Skip is asking about.
     if (hasJustEnded || (before && isNewDeal(state, before))) closeDialog();
     if (hasJustEnded && state.solved === state.total) celebrate();
+    if (state.status === "over") family.ask({ type: "daily_family", day: state.day, pack });
     if (state.status !== "playing") lookUp(state);
   }
 
   /** @param {DailyState} state */
-  async function lookUp({ day, status }) {
-    if (status === "over") {
-      family.ask({ type: "daily_family", day, pack });
-      askFacts(signal, (latest) => ((facts = latest), draw()), pack);
-    }
+  async function lookUp({ status }) {
+    if (status === "over") askFacts(signal, (latest) => ((facts = latest), draw()), pack);
     const reply = await askOnce({ type: "dailies", pack, ...utcOffset() }, signal);
     if (reply.type === "dailies") dailies = reply;
     draw();
@@ -90,7 +88,7 @@ export function open(signal) {
 
   /** @param {DailyState} state @returns {Scene} */
   function scene(state) {
-    if (state.status === "over") return { page: result(state) };
+    if (state.status === "over") return { page: family.isAwaited() ? loading() : result(state) };
     if (state.status === "waiting") return opening(state);
     const question = skip.question();
     return {
@@ -147,6 +145,12 @@ export function open(signal) {
     return [`${_("Twenty-Four")} · ${words.name} · ${day}`, score.join(" · "), link].join("\n");
   }
 
+  /** A try that ended after midnight has no need to wait. @param {string} day */
+  const nextDay = (day) =>
+    dailies && dailies.today > day
+      ? html`<button type="button" @click=${refresh}>${icon("calendar")}${words.waiting}</button>`
+      : html`<p class="soft">${words.tomorrow}</p>`;
+
   /** @param {DailyState} state */
   function result(state) {
     const { day, solved, total, setup, hands } = state;
@@ -178,8 +182,7 @@ export function open(signal) {
               <button type="button" @click=${share}>${icon("link")}${_("Copy result")}</button>
             </div>
             ${family.picture(_("Others on this device"), theirs)}
-            ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing}
-            <p class="soft">${words.tomorrow}</p>
+            ${standing ? html`<p class="lead">${standingLine(standing)}</p>` : nothing} ${nextDay(day)}
             ${table.remark ?? nothing}
           </div>
           <div class="panel stack whole-run">${handList(hands, setup)}</div>

@@ -176,7 +176,8 @@ export function open(signal) {
   /** @param {SprintState} state @returns {Scene} */
   function scene(state) {
     const again = { name: "again", icon: "bolt", label: _("New run"), keys: ["s"], once: true, run };
-    if (state.status === "over") return { page: result(state), shortcuts: [again] };
+    if (state.status === "over")
+      return { page: family.isAwaited() ? loading() : result(state), shortcuts: [again] };
     if (state.status === "waiting" && state.countdown_ms === null) {
       const { pack } = state.setup.dealing;
       const page = html`<section class="stage">
