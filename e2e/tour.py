@@ -34,6 +34,7 @@ def practice(player, _other):
     player.page.locator("[data-action=more]").click()
     yield "more", player
     player.page.locator("dialog [data-action=help]").click()
+    player.page.get_by_role("heading", name="How to play").wait_for()
     yield "help", player
     player.press("Escape")
     tool(player, "settings")
