@@ -4,10 +4,12 @@ from flask import Flask
 
 from webapp import languages
 from webapp.folders import TEMPLATES
+from webapp.live.backups import Backups
 from webapp.live.hub import Hub
 from webapp.network import Network
 from webapp.pages import (
     assets,
+    backups,
     classes,
     documents,
     errors,
@@ -24,7 +26,7 @@ from webapp.pages import (
 )
 
 
-def create_app(hub: Hub, network: Network) -> Flask:
+def create_app(hub: Hub, network: Network, backup_maker: Backups | None = None) -> Flask:
     db = hub.services.db
     app = Flask(__name__, template_folder=TEMPLATES, static_folder=None)
     app.config.update(SECRET_KEY=db.secret)
@@ -43,6 +45,7 @@ def create_app(hub: Hub, network: Network) -> Flask:
         classes.blueprint(hub, network),
         report.blueprint(hub.services),
         documents.blueprint(hub.services.db),
+        backups.blueprint(db, network, backup_maker or Backups(db.path.parent)),
         work.blueprint(db),
         worksheet.blueprint(hub),
     ):

@@ -1,8 +1,13 @@
 """Translation, for Python, templates and scripts alike. A language is one .po file in translations/."""
 
 import io
+import locale
+import plistlib
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from babel import Locale
@@ -45,6 +50,22 @@ def first_known(wishes: Iterable[str]) -> str:
 def translations_for(wish: str) -> NullTranslations:
     """For words outside any page. `wish` is a tag such as es_MX."""
     return _translations(first_known([wish]))
+
+
+def _system_language() -> str:
+    if sys.platform == "darwin":  # a program that is double-clicked there may have no LANG
+        with suppress(OSError, ValueError, LookupError):
+            settings = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+            return str(plistlib.loads(settings.read_bytes())["AppleLanguages"][0])
+    with suppress(ValueError):  # a name that Python does not know
+        # Not getlocale, which on Windows gives "Spanish_Spain" for es_ES.
+        return locale.getdefaultlocale()[0] or "en"
+    return "en"
+
+
+def system_gettext(english: str) -> str:
+    """For the app's window."""
+    return translations_for(_system_language()).gettext(english)
 
 
 def chosen() -> str:

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MU3E6WKR.js";import"./chunk-ZJTWB3S5.js";import"./chunk-EHPSK2AJ.js";import"./chunk-IL44WC66.js";import"./chunk-R6FUWGMB.js";import"./chunk-AGRIYKXZ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-ZVT64O5I.js";import"./chunk-YOR6YYBX.js";import"./chunk-G3F23ZJ7.js";import"./chunk-24WA7CU6.js";import"./chunk-4JC3T66B.js";import"./chunk-K3CNGYHI.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-UYQYOFZZ.js";import"./chunk-EHPSK2AJ.js";import"./chunk-R6FUWGMB.js";import"./chunk-AGRIYKXZ.js";export{a as PACK_LOOK};
+import{a}from"./chunk-TZZ7BUEZ.js";import"./chunk-G3F23ZJ7.js";import"./chunk-4JC3T66B.js";import"./chunk-K3CNGYHI.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-7PMMNVGN.js";import"./chunk-ZTYOT6BG.js";import"./chunk-YHMRW6XN.js";import"./chunk-IL44WC66.js";import"./chunk-MDS5G7YB.js";import"./chunk-AGRIYKXZ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-NZARTDFH.js";import"./chunk-YMMOLPS3.js";import"./chunk-KWXBJWGL.js";import"./chunk-24WA7CU6.js";import"./chunk-JA6CFSWH.js";import"./chunk-K3CNGYHI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-T7ZAHHHD.js";import"./chunk-X6UA323W.js";import"./chunk-AGRIYKXZ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-XRGDVDV7.js";import"./chunk-6YNTGCNW.js";import"./chunk-K3CNGYHI.js";export{b as callOffer,a as watchWaiting};

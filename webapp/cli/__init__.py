@@ -4,6 +4,7 @@ import click
 
 from webapp.cli.backup import backup, restore
 from webapp.cli.check import check
+from webapp.cli.classes import classes
 from webapp.cli.play import play
 from webapp.cli.serve import serve
 from webapp.cli.solve import solve
@@ -20,7 +21,7 @@ class _ServeByDefault(click.Group):
         return super().parse_args(ctx, args)
 
 
-@click.group(cls=_ServeByDefault, commands=[serve, solve, check, play, backup, restore])
+@click.group(cls=_ServeByDefault, commands=[serve, solve, check, play, backup, restore, classes])
 @click.version_option(package_name="twentyfour")
 def main() -> None:
     """Four cards, + - * /, make 24. With no command, serves the game."""

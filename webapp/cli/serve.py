@@ -39,6 +39,7 @@ def serve(
     monkey.patch_all()
     from gevent.event import Event
 
+    from webapp.languages import system_gettext
     from webapp.server.run import run
 
     public_url = _checked_origin(public_url, proxy)
@@ -47,7 +48,8 @@ def serve(
     stopping = Event()
     if for_window:
         _obey_window(stopping.set)
-    run(listening_host(host, lan), port, folder, not no_browser, public_url, proxy, stopping)
+    gettext = system_gettext if for_window else str
+    run(listening_host(host, lan), port, folder, not no_browser, public_url, proxy, stopping, gettext)
 
 
 def listening_host(host: str | None, lan: bool) -> str:

@@ -60,7 +60,10 @@ class Game:
             if self._opens_browser:
                 open_in_browser(self._expected_address)
             return
-        for line in fault or [f"The server ended with status {self._process.returncode}."]:
+        from webapp.languages import system_gettext as _  # only now: the server starts sooner without Flask
+
+        ending = _("The server ended with status {status}.").format(status=self._process.returncode)
+        for line in fault or [ending]:
             self._note(line.removeprefix("Error: "))
             echo(line, True)
         self.has_failed = True

@@ -4,6 +4,7 @@ import signal
 import sys
 import tkinter
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import click
@@ -11,13 +12,21 @@ import click
 from webapp.cli.serve import listening_host, serve
 from webapp.cli.terminal import say
 from webapp.desktop.game import Game
+from webapp.folders import usual_data_folder
 from webapp.network import own_address
 
 
 @click.command(params=serve.params, help=serve.help)
 @click.pass_obj
 def start(
-    arguments: list[str], /, port: int, host: str | None, lan: bool, no_browser: bool, **_: Any
+    arguments: list[str],
+    /,
+    port: int,
+    host: str | None,
+    lan: bool,
+    no_browser: bool,
+    data: Path | None,
+    **_: Any,
 ) -> None:
     game = Game(arguments, own_address(listening_host(host, lan), port), opens_browser=not no_browser)
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
@@ -29,7 +38,7 @@ def start(
     else:
         from webapp.desktop.window import Window  # only now: the server starts while this loads
 
-        Window(root, game).show(_echo)
+        Window(root, game, data or usual_data_folder()).show(_echo)
     sys.exit(1 if game.has_failed else 0)
 
 

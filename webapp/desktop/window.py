@@ -1,31 +1,21 @@
 """The window that says the game is running, and stops it. No other device can reach it."""
 
-import locale
 import tkinter
-from contextlib import suppress
+from pathlib import Path
 from threading import Thread
 from tkinter import font, ttk
 
 from webapp.browser import open_in_browser
 from webapp.desktop.game import Echo, Game
+from webapp.desktop.lost_key import LostKey
 from webapp.folders import STATIC
-from webapp.languages import translations_for
+from webapp.languages import system_gettext as _
 
 REFRESH_MS = 100
 
 
-def _system_language() -> str:
-    with suppress(ValueError):  # a name that Python does not know
-        # Not getlocale, which on Windows gives "Spanish_Spain" for es_ES.
-        return locale.getdefaultlocale()[0] or "en"
-    return "en"
-
-
-_ = translations_for(_system_language()).gettext
-
-
 class Window:
-    def __init__(self, root: tkinter.Tk, game: Game) -> None:
+    def __init__(self, root: tkinter.Tk, game: Game, folder: Path) -> None:
         self._root, self._game = root, game
         root.iconphoto(True, tkinter.PhotoImage(data=(STATIC / "pictures/icon-192.png").read_bytes()))
         root.resizable(False, False)
@@ -36,15 +26,18 @@ class Window:
         self._large.configure(size=15, weight="bold")
         frame = ttk.Frame(root, padding=24)
         frame.pack()
-        frame.columnconfigure(0, minsize=300)
+        frame.columnconfigure(0, minsize=140, weight=1)
         self._heading = ttk.Label(frame, font=self._large)
         self._text = ttk.Label(frame, wraplength=460)
         self._open = ttk.Button(frame, text=_("Open in the browser"), padding=8, command=self._open_browser)
         self._stop = ttk.Button(frame, text=_("Stop the game"), padding=8, command=game.stop)
-        self._heading.grid(row=0, columnspan=2, sticky="w")
-        self._text.grid(row=1, columnspan=2, sticky="w", pady=16)
-        self._open.grid(row=2, column=0, sticky="e", padx=8)
-        self._stop.grid(row=2, column=1)
+        self._lost = ttk.Button(
+            frame, text=_("Lost key…"), padding=8, command=lambda: LostKey(root, folder, self._large)
+        )
+        self._heading.grid(row=0, columnspan=3, sticky="w")
+        self._text.grid(row=1, columnspan=3, sticky="w", pady=16)
+        self._open.grid(row=2, column=1, padx=8)
+        self._stop.grid(row=2, column=2)
         self._open.focus_set()
 
     def show(self, echo: Echo) -> None:
@@ -63,6 +56,10 @@ class Window:
         if not follower.is_alive() and (game.is_stopping or not game.has_failed):
             self._root.destroy()
             return
+        if game.address and not (game.has_failed or game.is_stopping):
+            self._lost.grid(row=2, column=0, sticky="w")
+        else:
+            self._lost.grid_remove()
         if game.has_failed:
             self._say(_("Twenty-Four cannot run"), *game.notes)
             self._open.grid_remove()

@@ -17,7 +17,9 @@ from gevent.pywsgi import WSGIServer
 from webapp.app import create_app
 from webapp.browser import open_in_browser
 from webapp.game.dealing.setup import Setup
+from webapp.live.backups import Backups
 from webapp.live.hub import Hub
+from webapp.live.lost_keys import watch_for_requests
 from webapp.live.services import Services
 from webapp.live.ticker import Ticker
 from webapp.live.workers import WorkerSearch
@@ -26,6 +28,7 @@ from webapp.server import socket_route
 from webapp.server.handler import Handler
 from webapp.server.proxy import BehindProxy
 from webapp.store.database import Database, Unusable
+from webapp.store.notices import Gettext, translated
 
 BACKLOG = 2048
 
@@ -38,18 +41,24 @@ def run(
     public_url: str | None,
     proxy: str | None,
     stopping: Event,
+    _: Gettext = str,
 ) -> None:
-    """Serve until a signal comes, or `stopping` is set."""
+    """Serve until a signal comes, or `stopping` is set. `_` translates what it says."""
+
+    def warn(news: str) -> None:
+        with suppress(OSError):  # the terminal may have gone
+            click.echo(translated(news, _), err=True)
+
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     for stop_signal in _stop_signals():
         gevent.signal_handler(stop_signal, stopping.set)
     try:
         server = _bound(host, port)
-        db = Database(folder, say=lambda news: click.echo(news, err=True))
+        db = Database(folder, say=warn)
     except OSError as fault:
-        raise click.ClickException(_cannot_listen(fault, host, port)) from None
+        raise click.ClickException(_cannot_listen(fault, host, port, _)) from None
     except Unusable as fault:
-        raise click.ClickException(str(fault)) from None
+        raise click.ClickException(translated(fault.args[0], _)) from None
     search = WorkerSearch()
     search.prepare(Setup())  # so that the first player does not wait for it
     hub = Hub(Services(db, search))
@@ -62,23 +71,26 @@ def run(
         servers.append(other)
 
     network = Network(host, server.server_port, listen, public_url)
-    app = create_app(hub, network)
+    backups = Backups(folder, warn)
+    app = create_app(hub, network, backups)
     app.register_blueprint(socket_route.blueprint(hub))
     server.application = BehindProxy(app, public_url, proxy) if public_url else app
     server.start()
     ticker = gevent.spawn(Ticker(hub).run)
+    chores = [gevent.spawn(backups.run), gevent.spawn(watch_for_requests, hub)]
     address = own_address(host, server.server_port)
     click.echo(f"Twenty-Four is at {address}  (Ctrl-C stops it)")
     for url in network.urls():
-        click.echo(f"Other devices can join at {url}/join")
+        click.echo(_("Other devices can join at {url}").format(url=f"{url}/join"))
     if not (network.urls() or network.can_open):
-        click.echo("No network was found, so only this computer can join.")
+        click.echo(_("No network was found, so only this computer can join."))
     if open_browser:
         open_in_browser(public_url or address)
     stopping.wait()
     for each in servers:
         each.close()
     ticker.kill()
+    gevent.killall(chores)
     hub.close()
     for each in servers:
         each.stop(timeout=0.5)
@@ -111,10 +123,13 @@ def _bound(host: str, port: int) -> Any:
     return server
 
 
-def _cannot_listen(fault: OSError, host: str, port: int) -> str:
+def _cannot_listen(fault: OSError, host: str, port: int, _: Gettext) -> str:
     if fault.errno == errno.EADDRINUSE:
-        return (
-            f"Port {port} is already in use. If Twenty-Four is running, it is at {own_address(host, port)}\n"
-            f"Otherwise choose another port: twentyfour --port {port + 1}"
+        lines = (
+            _("Port {port} is already in use. If Twenty-Four is running, it is at {address}"),
+            _("Otherwise choose another port: twentyfour --port {next}"),
         )
-    return f"Cannot listen on {host}, port {port}: {fault.strerror}"
+        return "\n".join(lines).format(port=port, address=own_address(host, port), next=port + 1)
+    return _("Cannot listen on {host}, port {port}: {cause}").format(
+        host=host, port=port, cause=fault.strerror
+    )

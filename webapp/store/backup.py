@@ -12,16 +12,19 @@ from tempfile import TemporaryDirectory
 from webapp.store.database import DATABASE, KEY, KEY_BYTES, Unusable, inspect, lock_folder
 from webapp.store.migrations import MIGRATIONS
 
+SCRATCH = ".unfinished-"
+
 
 def back_up(folder: Path, file: Path) -> None:
     """A snapshot, which is whole even while people play. The file gets its name only once it is complete."""
     if not (folder / DATABASE).exists():
         raise Unusable(f"There is no Twenty-Four data in {folder}. Name its folder with --data.")
-    with TemporaryDirectory(dir=file.parent) as scratch:
+    with TemporaryDirectory(prefix=SCRATCH, dir=file.parent) as scratch:
         snapshot, draft = Path(scratch, DATABASE), Path(scratch, "backup.zip")
         with closing(sqlite3.connect(folder / DATABASE)) as sql:
             sql.execute("VACUUM INTO ?", (str(snapshot),))
-        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+        # A zip has no dates before 1980, and a flat clock battery does.
+        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.write(snapshot, DATABASE)
             archive.write(folder / KEY, KEY)
         draft.chmod(0o600)

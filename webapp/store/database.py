@@ -2,24 +2,27 @@
 
 import os
 import secrets
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
 
+from webapp.game.mode import translatable
 from webapp.store import shares, sums
 from webapp.store.migrations import MIGRATIONS
 from webapp.store.migrations.tools import Migration
-from webapp.store.upgrading import APPLICATION_ID, upgrading
+from webapp.store.notices import Notice, cannot_keep_data, megabytes
+from webapp.store.upgrading import APPLICATION_ID, SPACE_MULTIPLE, upgrading
 
 DATABASE, KEY, LOCK = "twentyfour.sqlite3", "cookie.key", "server.lock"
 KEY_BYTES = 32
-_KEY_LOST = (
+_KEY_LOST = translatable(
     "{key} was missing, so a new one was made. Without the old one, nobody can reach their history or their"
     " reports. To mend that, stop Twenty-Four and put the old file back from a backup."
 )
-_ON_A_SHARE = (
+_ON_A_SHARE = translatable(
     "{folder} is on a network share, where the database is not safe: it can be damaged."
     " Choose a folder on this computer with --data, and keep only backups on the share."
 )
@@ -27,6 +30,10 @@ _ON_A_SHARE = (
 
 class Unusable(Exception):
     """The data folder cannot be used. The message is for whoever starts the server."""
+
+
+class InUse(Unusable):
+    """A server is running on it."""
 
 
 class Database:
@@ -41,7 +48,7 @@ class Database:
         try:
             refuse_share(folder)
             if shares.is_mounted_share(folder.resolve()):
-                say(_ON_A_SHARE.format(folder=folder))  # not refused, since it has always started there
+                say(Notice(_ON_A_SHARE, folder=folder))  # not refused, since it has always started there
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with ExitStack() as opened:
                 opened.enter_context(closing(lock_folder(folder)))
@@ -49,6 +56,7 @@ class Database:
                 is_key_lost = self.path.exists() and not (folder / KEY).exists()
                 self.secret = _secret(folder / KEY)
                 self.sql = opened.enter_context(closing(_connect(self.path)))  # closing it rolls back
+                _check_space_to_upgrade(self.sql, self.path, len(migrations))
                 with upgrading(self.sql, self.path, migrations, say):
                     if MIGRATIONS[-1] in migrations:
                         with self.transaction():
@@ -57,13 +65,10 @@ class Database:
                 # Finds a read-only file now, and not at the first solve.
                 self.sql.executescript("BEGIN IMMEDIATE; UPDATE uptime SET ms = ms; ROLLBACK")
                 if is_key_lost and self.sql.execute("SELECT 1 FROM profiles").fetchone():
-                    say(_KEY_LOST.format(key=folder / KEY))
+                    say(Notice(_KEY_LOST, key=folder / KEY))
                 self._opened = opened.pop_all()
         except (OSError, sqlite3.Error) as fault:
-            cause = fault.strerror if isinstance(fault, OSError) else fault
-            raise Unusable(
-                f"Cannot keep data in {folder}: {cause}. Choose another folder with --data."
-            ) from None
+            raise Unusable(cannot_keep_data(folder, fault)) from None
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -105,10 +110,34 @@ def _connect(path: Path) -> sqlite3.Connection:
     return sql
 
 
+def read_only(path: Path) -> sqlite3.Connection:
+    # Not as_uri, which makes a host of whatever follows two slashes, and SQLite takes no host.
+    return sqlite3.connect(f"file:{quote(bytes(path), safe='')}?mode=ro", uri=True)
+
+
+def size_of(path: Path) -> int:
+    """In bytes, with what is still in its log."""
+    with closing(read_only(path)) as sql:
+        query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int(sql.execute(query).fetchone()[0])
+
+
+def _check_space_to_upgrade(sql: sqlite3.Connection, path: Path, newest: int) -> None:
+    if not 0 < sql.execute("PRAGMA user_version").fetchone()[0] < newest:
+        return
+    lacking = SPACE_MULTIPLE * size_of(path) - shutil.disk_usage(path.parent).free
+    if lacking > 0:
+        sentence = translatable(
+            "Bringing your data up to date needs more space. Nothing is lost: free {size} MB on the disk"
+            " that holds {folder}, and try again."
+        )
+        raise Unusable(Notice(sentence, size=megabytes(lacking), folder=path.parent))
+
+
 def refuse_share(folder: Path) -> None:
     # A mapped drive's letter resolves to its share.
     if shares.is_windows_share(folder.absolute()) or shares.is_windows_share(folder.resolve()):
-        raise Unusable(_ON_A_SHARE.format(folder=folder))
+        raise Unusable(Notice(_ON_A_SHARE, folder=folder))
 
 
 def lock_folder(folder: Path) -> sqlite3.Connection:
@@ -120,9 +149,10 @@ def lock_folder(folder: Path) -> sqlite3.Connection:
         lock.close()
         if fault.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise Unusable(
-            f"Another Twenty-Four is using {folder}. Stop it, or choose another with --data."
-        ) from None
+        sentence = translatable(
+            "Another Twenty-Four is using {folder}. Stop it, or choose another with --data."
+        )
+        raise InUse(Notice(sentence, folder=folder)) from None
     return lock
 
 
@@ -130,9 +160,13 @@ def inspect(path: Path, newest: int) -> None:
     """Refuse a database that this release cannot use, without writing to it."""
     if not path.exists():
         return
-    advice = "It was left untouched. Restore a backup, move it away, or choose another folder with --data."
-    # Not as_uri, which makes a host of whatever follows two slashes, and SQLite takes no host.
-    with closing(sqlite3.connect(f"file:{quote(bytes(path), safe='')}?mode=ro", uri=True)) as sql:
+    advice = Notice(
+        translatable(
+            "It was left untouched. Restore a backup, move it away, or choose another folder with --data."
+        )
+    )
+    damaged = Notice(translatable("{path} is damaged. {advice}"), path=path, advice=advice)
+    with closing(read_only(path)) as sql:
         try:
             version, owner, tables, health = (
                 sql.execute(f"PRAGMA {name}").fetchone()[0]
@@ -141,15 +175,17 @@ def inspect(path: Path, newest: int) -> None:
         except sqlite3.DatabaseError as fault:
             if fault.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 raise
-            raise Unusable(f"{path} is damaged ({fault}). {advice}") from None
+            raise Unusable(damaged) from None
     if version > newest:
-        raise Unusable(
-            f"{path} is from a newer release. It was left untouched: upgrade Twenty-Four to open it."
+        sentence = translatable(
+            "{path} is from a newer release. It was left untouched: upgrade Twenty-Four to open it."
         )
+        raise Unusable(Notice(sentence, path=path))
     if health != "ok":
-        raise Unusable(f"{path} is damaged. {advice}")
+        raise Unusable(damaged)
     if tables and owner != APPLICATION_ID:
-        raise Unusable(f"{path} is not a Twenty-Four database. {advice}")
+        sentence = translatable("{path} is not a Twenty-Four database. {advice}")
+        raise Unusable(Notice(sentence, path=path, advice=advice))
 
 
 def _secret(path: Path) -> bytes:
@@ -163,5 +199,6 @@ def _secret(path: Path) -> bytes:
         draft.replace(path)
     secret = path.read_bytes()
     if len(secret) != KEY_BYTES:
-        raise Unusable(f"{path} is damaged. Restore it, or delete it and every player starts afresh.")
+        sentence = translatable("{path} is damaged. Restore it, or delete it and every player starts afresh.")
+        raise Unusable(Notice(sentence, path=path))
     return secret

@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from webapp.game.mode import translatable
 from webapp.store.migrations.tools import Migration
+from webapp.store.notices import Notice
 
 APPLICATION_ID = 0x54573234  # "TW24"
 COPY_KEPT_DAYS = 30
 SIGN_OF_LIFE_SECONDS = 3
+SPACE_MULTIPLE = 7  # of the database, for its copy, the new tables and their log: tests/bench/migration.py
 
 
 def _copy_of(database: Path, version: int | str) -> Path:
@@ -31,7 +34,8 @@ def upgrading(
         return
     if version:
         copy = _copy_of(path, version)
-        say(f"Bringing your data up to date. A copy is kept for {COPY_KEPT_DAYS} days as {copy}")
+        sentence = translatable("Bringing your data up to date. A copy is kept for {days} days as {copy}")
+        say(Notice(sentence, days=COPY_KEPT_DAYS, copy=copy))
         sql.set_progress_handler(_sign_of_life(say), 100_000)
         _keep_copy(sql, copy)
     # With foreign keys on, rebuilding a table would delete its children. Inside a transaction it is too late.
@@ -48,7 +52,7 @@ def upgrading(
     sql.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     if version:
         sql.set_progress_handler(None, 0)
-        say("Your data is up to date.")
+        say(Notice(translatable("Your data is up to date.")))
 
 
 def _sign_of_life(say: Callable[[str], None]) -> Callable[[], None]:
@@ -58,7 +62,7 @@ def _sign_of_life(say: Callable[[str], None]) -> Callable[[], None]:
         nonlocal said_at
         if time.monotonic() - said_at > SIGN_OF_LIFE_SECONDS:
             said_at = time.monotonic()
-            say("Still working...")
+            say(Notice(translatable("Still working...")))
 
     return now_and_then
 

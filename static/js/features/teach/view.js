@@ -1,5 +1,6 @@
 // The ways to play with a class.
 /** @import { Facts } from "../../net/protocol.js" */
+import { backupLine } from "../../parts/backup-line.js";
 import { fan, huddle } from "../../parts/stage/pictures.js";
 import { showTiles } from "../../parts/stage/tiles.js";
 import { _, ngettext } from "../../ui/text.js";
@@ -52,4 +53,7 @@ const tiles = (facts) => [
 ];
 
 /** @param {AbortSignal} signal */
-export const open = (signal) => showTiles(_("Teach"), tiles, signal);
+export function open(signal) {
+  const backup = backupLine(signal);
+  showTiles(_("Teach"), tiles, signal, () => backup);
+}

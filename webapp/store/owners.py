@@ -1,0 +1,86 @@
+"""Whose the classes are, and a new key for an owner who has lost hers."""
+
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from webapp.game.mode import translatable
+from webapp.store import profiles
+from webapp.store.database import DATABASE, Database, InUse, Unusable, read_only
+from webapp.store.notices import Notice, cannot_keep_data
+
+REQUEST = "new-key-for-"  # an empty file, whose name ends with the owner's profile
+PATIENCE_SECONDS = 10
+FIRST_FORMAT_WITH_CLASSES = 2
+
+
+class Owned(NamedTuple):
+    id: str
+    name: str
+    pupils: int
+    teachers: list[str | None]  # the owner first; None for one who gave no name
+
+
+def owns_everything(sql: sqlite3.Connection, profile: str) -> bool:
+    """Every class and every room, so that a backup holds no other teacher's work."""
+    of_others = """SELECT 1 FROM classes WHERE owner != :id UNION ALL
+        SELECT 1 FROM rooms JOIN matches ON room = rooms.id WHERE owner != :id AND mode != 'versus'"""
+    return not sql.execute(of_others, {"id": profile}).fetchone()
+
+
+def all_classes(folder: Path) -> list[Owned]:
+    classes = """SELECT id, name, (SELECT count(*) FROM pupils WHERE class = id), owner
+        FROM classes ORDER BY name, made_at"""
+    teachers = """SELECT name FROM profiles WHERE id = :owner
+        OR id IN (SELECT profile FROM teachers WHERE class = :id) ORDER BY id != :owner, name"""
+    with _reading(folder) as sql:
+        if sql.execute("PRAGMA user_version").fetchone()[0] < FIRST_FORMAT_WITH_CLASSES:
+            return []
+        return [
+            Owned(id, name, pupils, [each for (each,) in sql.execute(teachers, {"id": id, "owner": owner})])
+            for id, name, pupils, owner in sql.execute(classes).fetchall()
+        ]
+
+
+def new_key(folder: Path, class_id: str) -> str:
+    """The old key stops working, and its owner is signed out everywhere."""
+    if class_id not in (each.id for each in all_classes(folder)):
+        raise Unusable(Notice(translatable("No class has the id {id}."), id=class_id))
+    query = "SELECT owner, key FROM classes JOIN profiles ON profiles.id = owner WHERE classes.id = ?"
+    with _reading(folder) as sql:
+        owner, old_key = sql.execute(query, (class_id,)).fetchone()
+        try:
+            with closing(Database(folder)) as db, db.transaction():
+                profiles.replace_key(db.sql, owner)
+        except InUse:
+            _ask_the_server(folder / f"{REQUEST}{owner}")
+        _, key = sql.execute(query, (class_id,)).fetchone() or (owner, old_key)
+    if key == old_key:
+        raise Unusable(Notice(translatable("The running game did not make a key. Stop it, and try again.")))
+    return str(key)
+
+
+def _ask_the_server(request: Path) -> None:
+    """A second writer would make somebody's move fail, and could not close the old key's sockets."""
+    request.touch()
+    try:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while request.exists() and time.monotonic() < deadline:
+            time.sleep(0.05)
+    finally:
+        request.unlink(missing_ok=True)
+
+
+@contextmanager
+def _reading(folder: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        if not (folder / DATABASE).exists():
+            sentence = translatable("There is no Twenty-Four data in {folder}. Name its folder with --data.")
+            raise Unusable(Notice(sentence, folder=folder))
+        with closing(read_only(folder / DATABASE)) as sql:
+            yield sql
+    except (OSError, sqlite3.Error) as fault:
+        raise Unusable(cannot_keep_data(folder, fault)) from None
