@@ -52,6 +52,14 @@ def test_a_failure_is_kept_to_be_read_whatever_the_code_page(monkeypatch, tmp_pa
     assert game.notes[0].startswith(f"Cannot keep data in {tmp_path / '老师'}")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the language is not in the environment")
+def test_a_failure_is_in_the_systems_language(monkeypatch, tmp_path):
+    monkeypatch.setenv("LC_ALL", "es_MX.UTF-8")
+    (tmp_path / "file").touch()
+    game, _, _ = followed(monkeypatch, 0, tmp_path / "file")
+    assert game.notes[0].startswith(f"No se pueden guardar datos en {tmp_path / 'file'}: no es una carpeta.")
+
+
 def test_stop_ends_the_server_cleanly(tmp_path):
     game, said = Game(["--port", "0", "--data", str(tmp_path), "--no-browser"], "", opens_browser=False), []
     with ThreadPoolExecutor() as threads:
