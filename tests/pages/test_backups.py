@@ -76,7 +76,7 @@ def test_making_a_class_does_not_earn_one_and_makes_the_computer_shared(house, t
 
 
 def test_anothers_room_makes_it_shared_but_a_duel_does_not(house, teacher):
-    house.tab("child").ask("start", mode="versus")
+    house.tab("child").ask("start", mode="versus", friends=True)
     assert house.get("teacher", "/backup.json").json["may_download"] is True
     house.tab("colleague").ask("host")
     assert download(house).status_code == 404

@@ -29,11 +29,11 @@ class Window:
         frame.columnconfigure(0, minsize=140, weight=1)
         self._heading = ttk.Label(frame, font=self._large)
         self._text = ttk.Label(frame, wraplength=460)
-        self._open = ttk.Button(frame, text=_("Open in the browser"), padding=8, command=self._open_browser)
-        self._stop = ttk.Button(frame, text=_("Stop the game"), padding=8, command=game.stop)
         self._lost = ttk.Button(
             frame, text=_("Lost key…"), padding=8, command=lambda: LostKey(root, folder, self._large)
         )
+        self._open = ttk.Button(frame, text=_("Open in the browser"), padding=8, command=self._open_browser)
+        self._stop = ttk.Button(frame, text=_("Stop the game"), padding=8, command=game.stop)
         self._heading.grid(row=0, columnspan=3, sticky="w")
         self._text.grid(row=1, columnspan=3, sticky="w", pady=16)
         self._open.grid(row=2, column=1, padx=8)
