@@ -60,7 +60,7 @@ def measure(hands, version):
         opening.result()
         print(
             f"Format {version}: {hands:,} hands, {size / 1e6:.0f} MB, in {perf_counter() - began:.1f} s."
-            f" It took {most / size:.1f} times that in free space, and is now {path.stat().st_size / 1e6:.0f} MB."
+            f" It took {most / size:.1f} times that in space, and is now {path.stat().st_size / 1e6:.0f} MB."
         )
 
 

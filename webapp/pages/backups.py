@@ -38,11 +38,13 @@ def blueprint(db: Database, network: Network, backups: Backups) -> Blueprint:
 
     @pages.post("/backup.zip")
     def download() -> Response:
-        if may_download() and request.origin:
-            backups.make()  # this morning's would lack the class that she has just made
-            if (latest := backups.latest()) and may_download():
-                return send_file(latest.path, "application/zip", as_attachment=True, conditional=False)
-        abort(404, _("There is no backup that you can download."))
+        if not (may_download() and request.origin):
+            abort(404, _("There is no backup that you can download."))
+        backups.make()  # this morning's would lack the class that she has just made
+        latest = backups.latest()
+        if not (latest and may_download()):  # somebody may have made a class meanwhile
+            abort(404, _("There is no backup that you can download."))
+        return send_file(latest.path, "application/zip", as_attachment=True, conditional=False)
 
     @pages.after_request
     def forbid_keeping(response: Response) -> Response:

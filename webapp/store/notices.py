@@ -1,4 +1,4 @@
-"""What the store tells whoever starts the game. A terminal has it in English, and the app's window in its own."""
+"""What the store tells whoever starts the game: in English, or for the app's window in its language."""
 
 import errno
 import shutil
