@@ -2,15 +2,30 @@
 
 import argparse
 import platform
-import shutil
+import stat
 import subprocess
 import sys
+import zipfile
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).resolve().parents[1]
+
+
+def zip_folder(folder: Path, archive: Path) -> None:
+    """Unlike shutil, it keeps symbolic links, which hold Python's framework together on macOS."""
+    archive.parent.mkdir(exist_ok=True)
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
+        for path in [folder, *sorted(folder.rglob("*"))]:
+            name = path.relative_to(folder.parent).as_posix()
+            if path.is_symlink():
+                link = zipfile.ZipInfo(name)
+                link.external_attr = (stat.S_IFLNK | 0o755) << 16
+                zipped.writestr(link, str(path.readlink()))
+            else:
+                zipped.write(path, name)
 
 
 def main() -> None:
@@ -23,9 +38,8 @@ def main() -> None:
         options = ["--log-level=WARN", f"--workpath={scratch}/work", f"--distpath={scratch}/built"]
         if subprocess.call([sys.executable, "-m", "PyInstaller", *options, ROOT / "tools/package.spec"]):
             sys.exit("The app could not be built.")
-        archive = Path(
-            shutil.make_archive(str(ROOT / "dist" / name), "zip", f"{scratch}/built", "twentyfour")
-        )
+        archive = ROOT / "dist" / f"{name}.zip"
+        zip_folder(Path(scratch, "built/twentyfour"), archive)
     print(f"Built dist/{archive.name} ({archive.stat().st_size / 1e6:.0f} MB)")
 
 

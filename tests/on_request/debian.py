@@ -67,7 +67,7 @@ def booted(base, root):
     (root / MARK).touch()
     options = "--boot --private-network --register=no --keep-unit --resolv-conf=off --link-journal=no"
     command = ["systemd-nspawn", *options.split(), "--console=passive", f"--directory={root}"]
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL) as nspawn:
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL) as nspawn:
         try:
             eventually(lambda: _init_under(nspawn))
             debian = Debian(root, _init_under(nspawn))

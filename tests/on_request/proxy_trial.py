@@ -1,4 +1,4 @@
-"""Try the recipes in docs/hosting.md for real, on loopback. Give pytest this file alone to run it."""
+"""Try the recipe in docs/nginx.md for real, on loopback. Give pytest this file alone to run it."""
 
 import getpass
 import re
@@ -17,8 +17,10 @@ from e2e.browser import launch
 from e2e.player import Player
 from e2e.room import join, open_room
 from tests.harness import PATIENCE, Server, eventually
+from tools.install import service
+from tools.install.choices import Choices
 
-PAGE = (Path(__file__).parents[2] / "docs/hosting.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/nginx.md").read_text("utf-8")
 # Stands in for Debian's nginx.conf, so that nothing outside the trial's folder is touched.
 SURROUNDINGS = """daemon off; user {user}; pid nginx.pid; events {{}}
 http {{ client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path other; uwsgi_temp_path other;
@@ -26,7 +28,8 @@ scgi_temp_path other; {site} }}"""
 
 
 def recipe(containing, changes):
-    (text,) = [block for block in re.findall(r"```\w+\n(.*?)```", PAGE, re.S) if containing in block]
+    blocks = [*re.findall(r"```\w+\n(.*?)```", PAGE, re.S), service.unit(Choices("24.school.example"))]
+    (text,) = [block for block in blocks if containing in block]
     return re.sub("|".join(map(re.escape, changes)), lambda found: str(changes[found[0]]), text)
 
 

@@ -30,7 +30,9 @@ def refuse_machine() -> None:
 
 def refuse_taken_ports(chosen: Choices) -> None:
     if stranger := system.stranger_on(chosen.port, "twentyfour"):
-        raise Problem(f"Port {chosen.port} is in use by {stranger}. Stop that, or choose another with --port.")
+        raise Problem(
+            f"Port {chosen.port} is in use by {stranger}. Stop that, or choose another with --port."
+        )
     for port in (80, 443) if chosen.uses_caddy else ():
         if stranger := system.stranger_on(port, "caddy"):
             raise Problem(

@@ -52,7 +52,9 @@ def site(chosen: Choices) -> str:
 
 
 def importing(caddyfile: str) -> str:
-    lines = [line for line in (re.sub(r"(^|\s)#.*", "", each).strip() for each in caddyfile.splitlines()) if line]
+    lines = [
+        line for line in (re.sub(r"(^|\s)#.*", "", each).strip() for each in caddyfile.splitlines()) if line
+    ]
     depth = 0
     for line in lines:
         words = line.split()
@@ -61,7 +63,9 @@ def importing(caddyfile: str) -> str:
                 return caddyfile
         elif depth == 0 and words[-1] != "{" and not line.endswith(","):
             # Whatever was added would be read as a part of that site.
-            raise Problem(f"{CADDYFILE} has a site without braces. Put {{ and }} round what follows its name.")
+            raise Problem(
+                f"{CADDYFILE} has a site without braces. Put {{ and }} round what follows its name."
+            )
         depth += words.count("{") - words.count("}")
     return f"{caddyfile}\nimport {SITE}\n"
 
@@ -69,7 +73,9 @@ def importing(caddyfile: str) -> str:
 def hosts(config: Any) -> set[str]:
     """Every name that Caddy's JSON configuration has a site for."""
     servers = config.get("apps", {}).get("http", {}).get("servers", {}).values()
-    matches = [match for server in servers for route in server.get("routes", []) for match in route.get("match", [])]
+    matches = [
+        match for server in servers for route in server.get("routes", []) for match in route.get("match", [])
+    ]
     return {host.lower() for match in matches for host in match.get("host", [])}
 
 
