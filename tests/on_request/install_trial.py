@@ -103,7 +103,7 @@ def test_one_command_installs_it(debian):
     name_leads_to(debian, ADDRESS)
     assert debian.attempt("command -v python3 || command -v caddy")[0] != 0
     said = debian.run(f"umask 077; cd /root/checkout && sh install.sh {NAME} --local-ca")
-    assert f"DNS: {ADDRESS}\n  Certificate: ok\n  /healthz and a websocket: ok" in said
+    assert f"Certificate: ok\n  /healthz and a websocket: ok\n  DNS: {ADDRESS}" in said
     debian.run("apt-get install --yes --no-install-recommends curl openssl")
     assert "; Secure" in debian.run(f"{CURL} --fail -i https://{NAME}/ | grep -i ^set-cookie")
     assert debian.run(f"{CURL} -w '%{{redirect_url}}' http://{NAME}/join/1") == f"https://{NAME}/join/1"

@@ -93,7 +93,9 @@ def test_a_class_plays_through_nginx(site):
             page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         pupil.open().solve()
         pupil.sees_status("solved")
-        (cookie,) = [each for each in pupil.page.context.cookies() if each["name"] == "twentyfour"]
+        (cookie,) = [
+            each for each in pupil.page.context.cookies() if re.fullmatch(r"twentyfour-\w{8}", each["name"])
+        ]
         assert (cookie["secure"], cookie["httpOnly"], cookie["sameSite"]) == (True, True, "Lax")
 
         code = open_room(teacher)

@@ -108,6 +108,25 @@ def test_undoing_gives_back_each_byte(tmp_path):
     assert (old.read_bytes(), new.exists()) == (b"# caf\xe9\r\n", False)
 
 
+def test_a_failure_to_undo_does_not_hide_what_failed_first():
+    def fail(why):
+        raise Problem(why)
+
+    undo = ExitStack()
+    undo.callback(fail, "No way back.")
+    with pytest.raises(Problem) as caught, undo:
+        fail("No start.")
+    assert system.story(caught.value) == "No start.\nThen, while undoing that: No way back."
+
+
+def test_the_copy_left_by_a_power_cut_is_never_written_over(tmp_path, monkeypatch):
+    monkeypatch.setattr(service, "DATA_BEFORE", tmp_path / "copy")
+    service.refuse_unfinished()
+    service.DATA_BEFORE.mkdir()
+    with pytest.raises(Problem, match="cut off"):
+        service.refuse_unfinished()
+
+
 def test_a_unit_written_by_hand_is_taken_over_only_if_it_does_the_same():
     wanted = service.unit(Choices(NAME))
     by_hand = wanted.partition("\n")[2]

@@ -17,6 +17,7 @@ from tools.install.choices import Choices
 from tools.install.system import Problem
 
 LOCK = Path("/run/twentyfour-install.lock")
+SIGNALS = (signal.SIGINT, signal.SIGHUP, signal.SIGTERM)
 
 
 def refuse_machine() -> None:
@@ -42,6 +43,7 @@ def refuse_taken_ports(chosen: Choices) -> None:
 
 
 def install(chosen: Choices) -> None:
+    service.refuse_unfinished()
     service.refuse_foreign_unit(system.read(service.UNIT), service.unit(chosen))
     system.install_packages("python3-venv", "iproute2", "ca-certificates")
     refuse_taken_ports(chosen)
@@ -69,12 +71,18 @@ def passes(what: str, check: Callable[[], str | None]) -> bool:
 
 def verify(chosen: Choices, since: float) -> bool:
     print("Checking.")
-    is_found = passes("DNS", lambda: checks.dns(chosen))
-    return (
-        passes("Certificate", lambda: checks.certificate(chosen, since))
-        and passes("/healthz and a websocket", lambda: checks.game(checks.secure(chosen), chosen.name))
-        and is_found
+    is_served = passes("Certificate", lambda: checks.certificate(chosen, since)) and passes(
+        "/healthz and a websocket", lambda: checks.game(checks.secure(chosen), chosen.name)
     )
+    # Last, since a call by way of a router needs the certificate.
+    return passes("DNS", lambda: checks.dns(chosen)) and is_served
+
+
+def interrupt(*_: object) -> None:
+    """A lost connection undoes the work, as Ctrl-C does. A second signal must not stop the undoing."""
+    for each in SIGNALS:
+        signal.signal(each, signal.SIG_IGN)
+    raise KeyboardInterrupt
 
 
 def main() -> None:
@@ -82,10 +90,9 @@ def main() -> None:
     refuse_machine()
     os.umask(0o022)  # the service and Caddy must read what root writes
     os.environ.pop("PYTHONPATH", None)  # or a release would be tried with the checkout's code
-    # A lost connection undoes the work, as Ctrl-C does.
-    for each in (signal.SIGHUP, signal.SIGTERM):
+    for each in SIGNALS:
         if signal.getsignal(each) != signal.SIG_IGN:
-            signal.signal(each, signal.default_int_handler)
+            signal.signal(each, interrupt)
     with LOCK.open("w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -107,6 +114,6 @@ if __name__ == "__main__":
     try:
         main()
     except (Problem, OSError) as problem:
-        sys.exit(f"Not installed. {problem}")
+        sys.exit(f"Not installed. {system.story(problem)}")
     except KeyboardInterrupt:
         sys.exit("Interrupted.")

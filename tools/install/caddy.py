@@ -121,9 +121,9 @@ def _load() -> None:
 
 
 def certificate_trouble(name: str, since: float) -> str:
-    """The last reason that Caddy gave for having no certificate."""
+    """Why Caddy has no certificate, once every authority that it knows has failed."""
     reason = ""
     for line in system.journal("caddy", since).splitlines():
-        if name in line and '"tls.obtain"' in line and line.endswith("}"):
+        if name in line and '"msg":"will retry"' in line and line.endswith("}"):
             reason = json.loads(line).get("error", reason)
     return reason

@@ -137,7 +137,7 @@ def dns(chosen: Choices) -> str:
         except Problem:
             raise Problem(
                 f"DNS sends {chosen.name} to {address}, which is not this machine, and the game does not "
-                "answer there. Correct the record. If that is your router, forward ports 80 and 443 here, and "
+                "answer there. Correct the record. If that is a router, forward ports 80 and 443 here, and "
                 "try from a pupil's device: some routers do not pass a server's call back to itself."
             ) from None
     return ", ".join(found)

@@ -37,6 +37,14 @@ def refuse_foreign_unit(present: str, wanted: str) -> None:
         )
 
 
+def refuse_unfinished() -> None:
+    if DATA_BEFORE.exists():
+        raise Problem(
+            f"An upgrade was cut off, and {DATA_BEFORE} has the database from before it. If the game has its "
+            f"data, delete that folder. If not, stop the game and put those files in place of {DATA}'s."
+        )
+
+
 def build(undo: ExitStack) -> Path:
     print("Building this release. It takes a minute or so.")
     RELEASES.mkdir(parents=True, exist_ok=True)
@@ -44,7 +52,7 @@ def build(undo: ExitStack) -> Path:
     undo.callback(shutil.rmtree, release)
     release.chmod(0o755)
     system.run(sys.executable, "-m", "venv", release)
-    failure = "The release could not be built. That needs PyPI: behind a web proxy, set https_proxy."
+    failure = "The release could not be built. If PyPI is behind a proxy: sudo https_proxy=URL sh install.sh"
     system.run(release / "bin/pip", "install", "--quiet", "--no-cache-dir", CHECKOUT, failure=failure)
     system.run(release / "bin/twentyfour", "--version", failure="The release does not run.")
     return release
@@ -116,7 +124,6 @@ def _keep_data(undo: ExitStack) -> None:
     """A release may change the database's format and then fail, and the old one would refuse that format."""
     if not _database():
         return
-    shutil.rmtree(DATA_BEFORE, ignore_errors=True)
     DATA_BEFORE.mkdir(mode=0o700)
     try:
         failure = f"The database could not be copied to {DATA_BEFORE}. Is the disk full?"
@@ -128,7 +135,7 @@ def _keep_data(undo: ExitStack) -> None:
 
 
 def _put_data_back() -> None:
-    for file in _database():  # with its log, which must never meet another database
+    for file in DATA.glob("twentyfour.sqlite3-*"):  # a log must never meet another database
         file.unlink()
     system.run("mv", *DATA_BEFORE.iterdir(), DATA, failure=f"Move the files in {DATA_BEFORE} to {DATA}.")
     DATA_BEFORE.rmdir()

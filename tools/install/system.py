@@ -10,6 +10,12 @@ class Problem(Exception):
     """What is wrong and what to do about it, for the technician."""
 
 
+def story(fault: BaseException) -> str:
+    """With the first problem too, when undoing it met a second."""
+    first = None if fault.__suppress_context__ else fault.__context__
+    return f"{story(first)}\nThen, while undoing that: {fault}" if isinstance(first, Problem) else str(fault)
+
+
 def ask(*command: str | Path) -> str:
     """What a command prints, whether or not it succeeds."""
     return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout.strip()
