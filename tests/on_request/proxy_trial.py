@@ -102,7 +102,7 @@ def test_a_class_plays_through_nginx(site):
         expect(teacher.page.locator(".url")).to_have_text(f"{url.removeprefix('https://')}/join")
         expect(teacher.button("Let other devices join")).to_have_count(0)
         drawn = teacher.page.locator(".qr").evaluate("async image => (await fetch(image.src)).text()")
-        wanted = segno.make(f"{url}/join/{code}", error="m", micro=False).svg_inline(border=3)
+        wanted = segno.make(f"{url}/join/{code}", error="m", micro=False).svg_inline(border=4)
         assert re.findall(r' d="([^"]+)"', wanted)[-1] in drawn
         teacher.sees(join(pupil, code))
         assert pupil.page.evaluate("async () => (await fetch('/new-player', {method: 'POST'})).status") == 204
