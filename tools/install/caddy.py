@@ -95,6 +95,9 @@ def configure(chosen: Choices, undo: ExitStack) -> None:
     caddyfile = importing(system.read(CADDYFILE))
     undo.callback(system.ask, "systemctl", "reload" if system.main_pid("caddy") else "stop", "caddy")
     system.write(SITE, site(chosen), undo)
+    # Tried first, as Caddy's user: once Caddy 2.6 has refused a reload, systemd waits on it for a long time.
+    validate = ["caddy", "validate", "--adapter", "caddyfile", "--config", str(SITE)]
+    system.run("runuser", "-u", "caddy", "--", *validate, failure="Caddy refuses the game's site.")
     system.write(CADDYFILE, caddyfile, undo)
     _load()
     system.run("systemctl", "enable", "caddy")
