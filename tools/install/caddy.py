@@ -14,6 +14,7 @@ from tools.install.system import Problem
 CADDYFILE = Path("/etc/caddy/Caddyfile")
 SITE = Path("/etc/caddy/twentyfour.caddy")
 LOCAL_ROOT = Path("/var/lib/caddy/.local/share/caddy/pki/authorities/local/root.crt")
+RELOAD = ("timeout", "60", "systemctl", "reload-or-restart", "caddy")
 TEMPLATE = """\
 # Written by Twenty-Four's install.sh, which replaces it at each run.
 # Addresses hold pupils' keys and room codes, so none may reach a log.
@@ -93,9 +94,9 @@ def configure(chosen: Choices, undo: ExitStack) -> None:
     if logs_requests(config):
         raise Problem(f"Caddy would log pupils' keys. Take `debug` or `level DEBUG` out of {CADDYFILE}.")
     caddyfile = importing(system.read(CADDYFILE))
-    undo.callback(system.ask, "systemctl", "reload" if system.main_pid("caddy") else "stop", "caddy")
+    undo.callback(_go_back, bool(system.main_pid("caddy")))
     system.write(SITE, site(chosen), undo)
-    # Tried first, as Caddy's user: once Caddy 2.6 has refused a reload, systemd waits on it for a long time.
+    # Tried first, as Caddy's user: once Caddy 2.6 has refused a reload, systemd waits on it for ever.
     validate = ["caddy", "validate", "--adapter", "caddyfile", "--config", str(SITE)]
     system.run("runuser", "-u", "caddy", "--", *validate, failure="Caddy refuses the game's site.")
     system.write(CADDYFILE, caddyfile, undo)
@@ -113,11 +114,20 @@ def withdraw(undo: ExitStack) -> None:
         system.ask(*reload)
 
 
+def _go_back(was_running: bool) -> None:
+    if not was_running:
+        system.ask("systemctl", "stop", "caddy")
+    elif system.ask("systemctl", "is-active", "caddy") == "reloading":  # stuck on a refusal
+        system.ask("systemctl", "restart", "caddy")
+    else:
+        system.ask(*RELOAD)
+
+
 def _load() -> None:
     """A configuration that Caddy refuses leaves it serving the one that it had."""
     began = time.time()
     try:
-        system.run("systemctl", "reload-or-restart", "caddy")
+        system.run(*RELOAD)
     except Problem:
         said = [line for line in system.journal("caddy", began).splitlines() if line.startswith("Error")]
         raise Problem("Caddy refused the game's site." + system.quoted("\n".join(said))) from None
