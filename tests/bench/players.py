@@ -9,10 +9,11 @@ from time import perf_counter
 
 from solver import solutions
 from solver.cards import cards_of
-from tests.bench.wire import PATIENCE, Link, new_cookie
+from tests.bench.wire import PATIENCE, Link, new_cookie, patiently
 from webapp.game.table.position import plays_of
 
 MOVE_SECONDS = 2
+RETRY_SECONDS = 2
 REVEAL_SECONDS = 0.25  # short, so that few pupils miss a turn
 AT_ONCE = 40  # players who are connecting
 
@@ -96,9 +97,17 @@ async def visitor(port, cookie=None):
     return await Link.open(port, cookie or await new_cookie(port))
 
 
+async def let_in(link, type, **fields):
+    """Send an opening until there is room, as the page does."""
+    while (reply := await patiently(link.ask(type, **fields))).get("reason") == "full":
+        await asyncio.sleep(RETRY_SECONDS)
+    assert reply["type"] != "error", reply
+    return reply
+
+
 async def practising(port):
     link = await visitor(port)
-    await link.must("start", mode="practice")
+    await let_in(link, "start", mode="practice")
     for _ in range(random.randrange(4)):  # or everyone would ask for a new hand in the same turn
         await link.must(**winning_move(link.state))
     return link
@@ -106,7 +115,7 @@ async def practising(port):
 
 async def duelling(port):
     link = await visitor(port)
-    await link.must("start", mode="versus", opponent=random.randint(1, 6))
+    await let_in(link, "start", mode="versus", opponent=random.randint(1, 6))
     for _ in range(random.randrange(3)):
         await link.must(**winning_move(link.state))
     return link
@@ -115,11 +124,11 @@ async def duelling(port):
 async def classroom(port, size, cookie=None, **options):
     """A host and pupils, in the lobby."""
     host = await visitor(port, cookie)
-    code = (await host.must("host", **{"rounds": 50, "seconds": 600, **options}))["room"]["code"]
+    code = (await let_in(host, "host", **{"rounds": 50, "seconds": 600, **options}))["room"]["code"]
 
     async def pupil():
         link = await visitor(port)
-        await link.must("join", code=code)
+        await let_in(link, "join", code=code)
         return link
 
     return host, await many(size, pupil)
