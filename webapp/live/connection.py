@@ -99,7 +99,11 @@ class Connection:
         self._socket.hang_up()
 
     def watch(self, session: Session[Game] | None) -> None:
-        if self.session and self.session is not session:
+        if session is self.session:
+            return
+        if session:
+            self.hub.load.note_arrival(self.device)
+        if self.session:
             self.session.leave(self)
             self.hub.load.note_leaving(self.device, self.hub.services.now())
         self.session = session
@@ -171,12 +175,8 @@ class Connection:
         return state
 
     def _check_room(self, opening: Struct) -> None:
-        load, others = self.hub.load, self.hub.connections
         is_back = opening.code is not None if isinstance(opening, Host) else getattr(opening, "resume", False)
-        has_just_played = load.has_just_played(self.device, self.hub.services.now())
-        if is_back or has_just_played or not load.is_full(len(others)):
-            return
-        if not any(each.device == self.device and each.session for each in others):
+        if not (is_back or self.hub.load.has_room_for(self.device, self.hub.services.now())):
             raise Refused("full")
 
     def _act(self, intent: Intent) -> State:

@@ -29,6 +29,7 @@ from webapp.store.room_file import RoomFile
 
 # News of other players is gathered up, so that traffic grows with the class and not with its square.
 HOST_NEWS_MS, PLAYER_NEWS_MS = 250, 1000
+DUEL_USE_SECONDS = 60  # how closely a duel's last use is kept, to spare a write at every hand
 
 
 class MatchSession(Session[Match]):
@@ -116,7 +117,7 @@ class MatchSession(Session[Match]):
             with self._saving(world, seat, player.is_host):
                 self.game.act(intent, player, self.presence, world)
             if self.game.is_face_to_face:
-                self._tell_everyone(by, world)
+                self._tell_everyone(by, world, may_unseat=seat is None)
             elif seat:
                 self._tell_of_seat(seat, intent, by, world.now)
             else:
@@ -135,6 +136,7 @@ class MatchSession(Session[Match]):
                 return False
             self.game = game
             self._begin_turn(world)
+            self._follow_plan(world)
             self._note_change()
             for tab in [tab for tab, player in self._players.items() if player.is_host]:
                 if tab.profile not in game.venue.hosts:
@@ -157,8 +159,14 @@ class MatchSession(Session[Match]):
         self._dismiss(list(self._players), "deleted", self.services.now())
 
     def _advance(self, world: World) -> None:
-        with self._saving(world):
-            self.game.advance(self.presence, world)
+        self._follow_plan(world)
+        if world.now >= (self.deadline or NEVER):
+            with self._saving(world):
+                self.game.advance(self.presence, world)
+
+    def _follow_plan(self, world: World) -> None:
+        if self.game.follow_plan(self.presence, world):
+            self._note_change()
 
     def _saving(
         self, world: World, only: Seat | None = None, by_host: bool = False
@@ -167,14 +175,20 @@ class MatchSession(Session[Match]):
         number, timing = self.game.number, only and self._timing_of(only)
 
         def save() -> None:
+            nonlocal only
             game, venue = self.game, self.game.venue
+            if only and game.is_face_to_face and game.has_solved(only):
+                only = None  # the win and the end of its hand are one write
+                game.advance(self.presence, world)
             if only:
                 self._file.save_move(game, only, world)
             else:
                 if game.number != number:
                     self._make_way(venue)
                 if by_host or not venue.class_id:
-                    venue.used_at, venue.is_idle = int(world.unix_time), False
+                    venue.is_idle = False
+                    if not (game.is_face_to_face and 0 <= world.unix_time - venue.used_at < DUEL_USE_SECONDS):
+                        venue.used_at = int(world.unix_time)
                 self._file.save([game], world)
             # Most moves change neither the deadline nor anything that views share.
             if not (only and game.hand_in_play and self._timing_of(only) == timing):
@@ -196,12 +210,13 @@ class MatchSession(Session[Match]):
             return not self.services.search.is_at_hand(self.game.options.setup)
         return isinstance(self.game, Duel) and not self.services.search.is_at_hand(self.game.setup)
 
-    def _tell_everyone(self, by: Watcher, world: World) -> None:
+    def _tell_everyone(self, by: Watcher, world: World, may_unseat: bool = True) -> None:
         """With what follows at once, such as the end of the round."""
         if world.now >= (self.deadline or NEVER):
             with suppress(sqlite3.Error):  # the change itself is saved, and the ticker will try this again
                 self._advance(world)
-        self._dismiss(self._shut_out(), "left", world.now, but=by)
+        if may_unseat:
+            self._dismiss(self._shut_out(), "left", world.now, but=by)
         self.publish(world.now, but=by)
 
     def _tell_of_seat(self, seat: Seat, intent: Intent, by: Watcher, now: int) -> None:

@@ -27,6 +27,14 @@ class Ticker:
         self._tidier = Tidier(hub)
 
     def run(self) -> None:
+        # Apart, or the clocks would wait in the queue that it measures.
+        readings = gevent.spawn(self._hub.load.keep_reading, self._services.now)
+        try:
+            self._keep_time()
+        finally:
+            readings.kill()
+
+    def _keep_time(self) -> None:
         collector = Collector()
         collector.take_over()
         next_sweep, is_pulsed, is_swept = 0, True, True
@@ -36,7 +44,6 @@ class Ticker:
             wake_at = self._services.now() + round(1000 * seconds)
             gevent.sleep(seconds)
             now = self._services.now()
-            self._hub.load.note_lag(max(0, now - wake_at), now)
             # Kept waiting, it takes as long itself, or an overload would stop the clocks.
             is_pulsed = self.pulse(now, max(SLICE_MS, now - wake_at))
             try:

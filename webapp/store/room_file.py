@@ -140,7 +140,7 @@ class RoomFile:
         results = {match.id: _copy(match.results.by_round) for match in games}
         with self._db.transaction():
             self._write_room(venue, slot)
-            self._write_seats(seats)
+            self._write_seats(seats, world.now)
             for match in games:
                 self._write_game(match, heads[match.id], world.now)
                 self._write_attempts(match, self._results.get(match.id, {}), results[match.id])
@@ -151,7 +151,8 @@ class RoomFile:
     def _write_room(self, venue: Venue, slot: str | None) -> None:
         sql, changing = self._db.sql, (venue.seats_made, venue.used_at, venue.id)
         if self._venue:
-            sql.execute("UPDATE rooms SET seats_made = ?, used_at = ? WHERE id = ?", changing)
+            if changing[:2] != (self._venue.seats_made, self._venue.used_at):
+                sql.execute("UPDATE rooms SET seats_made = ?, used_at = ? WHERE id = ?", changing)
             return
         if venue.owner:
             profiles.keep(sql, venue.owner)
@@ -159,15 +160,20 @@ class RoomFile:
             VALUES (?, ?, ?, ?, ?, ?, ?)"""
         sql.execute(query, (*changing, venue.code, slot, venue.owner, venue.class_id))
 
-    def _write_seats(self, seats: dict[int, _Row]) -> None:
+    def _write_seats(self, seats: dict[int, _Row], now: int) -> None:
         sql, known = self._db.sql, {profile for row in self._seats.values() for profile in row[:2]}
         for seat, row in seats.items():
-            if row != self._seats.get(seat):
+            stored = self._seats.get(seat)
+            if row == stored:
+                continue
+            if stored and row[:-1] == stored[:-1]:
+                sql.execute(_SAVE_MOVE, (row.state, now, self._room, seat))
+            else:
                 if row.holder and row.holder not in known:
                     profiles.keep(sql, row.holder)
                 sql.execute(_SAVE_SEAT, (self._room, seat, *row))
-        gone = [(self._room, seat) for seat in self._seats.keys() - seats.keys()]
-        sql.executemany("DELETE FROM seats WHERE room = ? AND id = ?", gone)
+        for seat in self._seats.keys() - seats.keys():
+            sql.execute("DELETE FROM seats WHERE room = ? AND id = ?", (self._room, seat))
 
     def _write_game(self, match: Match, head: bytes, now: int) -> None:
         row = {"id": match.id, "room": self._room, "number": match.number, "mode": match.played_as}
@@ -182,7 +188,8 @@ class RoomFile:
             old, new = before.get(deal, {}), after.get(deal, {})
             gone = [seat for seat in old if old[seat] is not new.get(seat)]
             come = [(seat, seats[seat].who, new[seat]) for seat in new if new[seat] is not old.get(seat)]
-            changes += attempts.replace_round(self._db.sql, match.id, deal, gone, come)
+            if gone or come:
+                changes += attempts.replace_round(self._db.sql, match.id, deal, gone, come)
         sums.recount_after(self._db.sql, changes)
 
 

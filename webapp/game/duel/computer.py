@@ -1,6 +1,7 @@
 """The computer's characters. Each plans a hand from its cards alone, and then moves like anyone."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import log, sqrt
 from random import Random
 from typing import NamedTuple
@@ -47,6 +48,7 @@ SCATTER = 0.4  # of its times, in natural logarithms
 STUMPED_MS = 75_000
 FALSE_START_EVERY_MS = 14_000  # on average, while it thinks
 _SIGNS: tuple[Op, ...] = ("+", "*", "-")
+_read_way = lru_cache(maxsize=2048)(read)  # the same few hundred hands suit each character
 
 
 def nearest_to(skill: Skill) -> int:
@@ -78,7 +80,7 @@ def _taking(needed: int, pace: float, deal: Deal, random: Random) -> list[Event]
     if needed > STUMPED_MS:
         gives_up = random.randint(STUMPED_MS // 3, 2 * STUMPED_MS // 3)
         return [*_false_starts(deal, gives_up, random), Event(gives_up, Skip())]
-    plays = plays_of(read(random.choice(deal.ways[:2])), dict(enumerate(cards_of(deal.cards))))
+    plays = plays_of(_read_way(random.choice(deal.ways[:2])), dict(enumerate(cards_of(deal.cards))))
     pauses = [round(random.uniform(700, 1200) * sqrt(pace)) for _ in plays]
     at = max(needed - sum(pauses), 500)
     events = list(_false_starts(deal, at, random))

@@ -109,7 +109,10 @@ class Duel(Match, kw_only=True):
         return self.opponent.players_of(self, seat)
 
     def seat_of(self, player: Player) -> Seat | None:
-        return next((seat for seat in self.seats.values() if player in self.players_of(seat)), None)
+        for seat in self.seats.values():
+            if player in self.opponent.players_of(self, seat):
+                return seat
+        return None
 
     def may_watch(self, profile: str) -> bool:
         return self.seat_of(Player(profile)) is not None
@@ -245,6 +248,11 @@ class Duel(Match, kw_only=True):
         if self.phase == "reveal":
             return self.interval.deadline
         return earliest(super().deadline(presence), self.opponent.deadline(self))
+
+    def follow_plan(self, presence: Presence, world: World) -> bool:
+        is_under_way = self.phase == "round" and self.clock.running and self._left_at(presence) is None
+        # The last move ends its go, which is saved.
+        return is_under_way and isinstance(self.opponent, Computer) and self.opponent.move(self, world, but=1)
 
     def advance(self, presence: Presence, world: World) -> None:
         if self.phase == "lobby":

@@ -92,9 +92,15 @@ class Computer(Opponent, tag="computer"):
         return match.clock.time_of(self.events[0].ms) if self.events else None
 
     def advance(self, match: Match, world: World) -> None:
-        while self.events and self.events[0].ms <= match.clock.elapsed(world.now):
+        self.move(match, world)
+
+    def move(self, match: Match, world: World, but: int = 0) -> bool:
+        """Make the moves that are due, but for the last few of its plan. False if there were none."""
+        planned = len(self.events)
+        while len(self.events) > but and self.events[0].ms <= match.clock.elapsed(world.now):
             with suppress(Refused):  # as a person's move would be, if the rules forbid it
                 match.play(match.seat(max(match.seats)), self.events.pop(0).intent, world)
+        return len(self.events) < planned
 
 
 class SideBySide(Opponent, tag="side_by_side"):

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from webapp.game.duel.computer import face_before
 from webapp.game.duel.duel import Duel
 from webapp.game.duel.opponents import Computer
@@ -40,7 +42,7 @@ class DuelViews:
 
     def _state(self, seat_id: int, now: int) -> VersusState:
         duel = self._duel
-        players = list(map(self._duellist, duel.seats.values()))
+        players = [replace(each, cards_left=self._cards_left(seat)) for seat, each in self._duellists]
         mine, hands = self._winners.count(seat_id), range(len(duel.played))
         shown = hands if duel.phase == "over" else hands[-1:] if duel.phase == "reveal" else []
         versus = VersusView(
@@ -69,6 +71,16 @@ class DuelViews:
     def _winners(self) -> list[int | None]:
         return list(map(self._duel.winner_of, self._duel.played))
 
+    @cached_property
+    def _duellists(self) -> list[tuple[Seat, Duellist]]:
+        """A move changes only the cards left. Any other change brings new views."""
+        return [(seat, self._duellist(seat)) for seat in self._duel.seats.values()]
+
+    def _cards_left(self, seat: Seat) -> int:
+        if (deal := self._duel.hand_in_play) is None:
+            return 0
+        return seat.go.cards_left if seat.go and self._duel.has_go(seat) else len(deal.cards)
+
     def _hand_taken(self, number: int) -> HandTaken:
         duel, deal, winner = self._duel, self._duel.rounds[number], self._winners[number]
         results, efforts = duel.results.of(deal), {}
@@ -95,7 +107,7 @@ class DuelViews:
             is_computer=is_computer,
             is_here=is_here,
             points=self._winners.count(seat.id),
-            cards_left=duel.go_of(seat).cards_left if deal else 0,
+            cards_left=0,
             has_passed=result is not None and result.ending == "gave_up",
             wants_rematch=is_here and seat.id in duel.want_rematch,
             is_latecomer=duel.is_latecomer(seat),

@@ -311,6 +311,10 @@ class Match(Game, kw_only=True):
         """When `advance` has something to do. Of a seat, it reads only the result and the claim."""
         return self._round_ends_at(presence)
 
+    def follow_plan(self, presence: Presence, world: World) -> bool:
+        """Do what is due and need not be saved, since it follows from what is. False if there was nothing."""
+        return False
+
     def advance(self, presence: Presence, world: World) -> None:
         ends_at = self._round_ends_at(presence)
         if ends_at is not None and ends_at <= world.now:
