@@ -8,11 +8,12 @@ import resource
 from tests.bench.crowds import GAMES, churn, play, room, tournament
 from tests.bench.floods import floods
 from tests.bench.histories import deletion, history, year
+from tests.bench.overload import overload
 from tests.bench.players import answers
 
 SCENARIOS = {
     scenario.__name__: scenario
-    for scenario in (play, room, tournament, churn, history, year, deletion, floods)
+    for scenario in (play, overload, room, tournament, churn, history, year, deletion, floods)
 }
 
 
@@ -39,6 +40,7 @@ def main():
     parser.add_argument("--players", nargs="+", type=int, default=[1000, 2000, 3000], help="for play")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES), help="for play")
     parser.add_argument("--seconds", type=int, default=8, help="for play; a hand takes 8")
+    parser.add_argument("--crowd", type=int, default=6000, help="for overload: thrice what the server holds")
     options = parser.parse_args()
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))

@@ -1,6 +1,7 @@
-"""What a move costs, beside another checkout: python -m tests.bench.move_cost OTHER_CHECKOUT
+"""What a move costs: python -m tests.bench.move_cost [OTHER_CHECKOUT]
 
-The other checkout needs its own .venv. Both servers play at once, so that a busy moment hits both.
+Alone, it compares duels with practice. Another checkout needs its own .venv.
+Both servers play at once, so that a busy moment hits both.
 """
 
 import asyncio
@@ -24,24 +25,24 @@ async def cost(server, hosts, links, turn):
         *(players.play(link, turn, tally, until) for link in links),
         *(players.lead(host, tally, until) for host in hosts),
     )
-    assert not tally.errors, tally.errors
-    return 1e6 * (server.cpu_seconds() - cpu) / len(tally.round_trips)
+    assert set(tally.errors) <= {"stale"}, tally.errors  # a move that met the end of its hand
+    cpu = 1e6 * (server.cpu_seconds() - cpu)
+    return cpu / len(tally.round_trips), cpu / len(links) / SECONDS
 
 
-async def compare(game, other):
-    _, seat, turn = GAMES[game]
+async def compare(title, *sides):
+    """Each side is a game and a server for it."""
     with ExitStack() as stack:
-        # In its own folder, or it would import this checkout's code.
-        command = [str(other / ".venv/bin/twentyfour")]
-        servers = [stack.enter_context(serving()), stack.enter_context(serving(command, cwd=other, env={}))]
-        crowds = [await seat(server.port, PLAYERS) for server in servers]
-        ours, theirs = await asyncio.gather(
-            *(cost(server, *crowd, turn) for server, crowd in zip(servers, crowds, strict=True))
+        servers = [(stack.enter_context(server), *GAMES[game][1:]) for game, server in sides]
+        crowds = await asyncio.gather(*(seat(server.port, PLAYERS) for server, seat, _ in servers))
+        costs = await asyncio.gather(
+            *(cost(server, *crowd, turn) for (server, _, turn), crowd in zip(servers, crowds, strict=True))
         )
-        for server, (hosts, links) in zip(servers, crowds, strict=True):
+        for (server, *_), (hosts, links) in zip(servers, crowds, strict=True):
             server.kill()
             players.hang_up(hosts + links)
-    print(f"{game}: {ours:.0f} µs a move here, {theirs:.0f} there, ratio {ours / theirs:.2f}")
+    for unit, first, second in zip(("a move", "a player a second"), *costs, strict=True):
+        print(f"{title}: {first:.0f} and {second:.0f} µs {unit}, ratio {first / second:.2f}")
 
 
 if __name__ == "__main__":
@@ -49,5 +50,11 @@ if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
     players.answers()
     gc.disable()
-    for name in ("practice", "rooms"):
-        asyncio.run(compare(name, Path(sys.argv[1]).resolve()))
+    if len(sys.argv) == 1:
+        asyncio.run(compare("duels and practice", ("duels", serving()), ("practice", serving())))
+    else:
+        other = Path(sys.argv[1]).resolve()
+        for name in ("practice", "rooms"):
+            # In its own folder, or it would import this checkout's code.
+            theirs = serving([str(other / ".venv/bin/twentyfour")], cwd=other, env={})
+            asyncio.run(compare(f"{name}, here and there", (name, serving()), (name, theirs)))

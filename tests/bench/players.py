@@ -106,8 +106,9 @@ async def let_in(link, type, **fields):
 
 
 async def practising(port):
+    """This and `duelling` come as after a restart, so that they are let in however busy the server is."""
     link = await visitor(port)
-    await let_in(link, "start", mode="practice")
+    await link.must("start", mode="practice", resume=True)
     for _ in range(random.randrange(4)):  # or everyone would ask for a new hand in the same turn
         await link.must(**winning_move(link.state))
     return link
@@ -115,7 +116,7 @@ async def practising(port):
 
 async def duelling(port):
     link = await visitor(port)
-    await let_in(link, "start", mode="versus", opponent=random.randint(1, 6))
+    await link.must("start", mode="versus", opponent=random.randint(1, 6), resume=True)
     for _ in range(random.randrange(3)):
         await link.must(**winning_move(link.state))
     return link

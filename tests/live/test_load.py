@@ -1,27 +1,44 @@
-"""A server whose loop lags turns newcomers away, and nobody else."""
+"""A server that is nearly full turns newcomers away, and nobody else."""
 
+import time
+from itertools import count
+
+import gevent
 import pytest
 
 from tests.live.house import Class
-from webapp.live.load import ALWAYS_ROOM_FOR
+from webapp.live.load import ALWAYS_ROOM_FOR, Load
+
+NAMES = (f"newcomer {number}" for number in count())
 
 
-def lag(house, ms, seconds):
-    for _ in range(seconds * 10):
-        house.now += 100
-        house.hub.load.note_lag(ms, house.now)
+def read(house, seconds, wait_ms=1, busy=0.05):
+    for _ in range(round(seconds * 20)):
+        house.now += 50
+        house.hub.load.note_reading(wait_ms, busy, house.now)
+
+
+def let_in(house, most=10_000):
+    """How many of a queue get in just now."""
+    load, admitted = house.hub.load, 0
+    while admitted < most and load.has_room_for(device := next(NAMES), house.now):
+        load.note_arrival(device)
+        admitted += 1
+    return admitted
 
 
 @pytest.fixture
 def crowd(house):
-    return [house.tab(f"quiet {number}") for number in range(ALWAYS_ROOM_FOR)]
+    assert let_in(house) == ALWAYS_ROOM_FOR
+    read(house, 3)
 
 
 @pytest.mark.usefixtures("crowd")
-def test_newcomers_wait_while_those_playing_go_on_and_come_back(house):
+@pytest.mark.parametrize("strain", [{"wait_ms": 100}, {"busy": 0.95}])
+def test_newcomers_wait_while_those_playing_go_on_and_come_back(house, strain):
     room, player = Class(house, 1), house.tab("player")
     player.ask("start", mode="practice")
-    lag(house, 100, seconds=3)
+    read(house, 4, **strain)
     for opening in (
         {"type": "start", "mode": "sprint"},
         {"type": "join", "code": room.code},
@@ -33,17 +50,70 @@ def test_newcomers_wait_while_those_playing_go_on_and_come_back(house):
     player.close()
     for device in ("player", "pupil 0"):  # after a reload, and in a second tab
         assert house.tab(device).ask("start", mode="daily")["type"] == "state"
-    lag(house, 2, seconds=3)
+    read(house, 5)
     assert house.tab("new").ask("start", mode="sprint")["type"] == "state"
 
 
 @pytest.mark.usefixtures("crowd")
 def test_one_long_stall_is_no_crowd(house):
     house.now += 4000
-    house.hub.load.note_lag(4000, house.now)
-    assert house.tab("new").ask("start", mode="sprint")["type"] == "state"
+    house.hub.load.note_reading(4000, 1, house.now)
+    assert let_in(house, 30) == 30
+
+
+@pytest.mark.usefixtures("crowd")
+def test_the_gate_stays_shut_through_a_lull_and_opens_within_seconds_of_the_end(house):
+    read(house, 4, wait_ms=50)
+    for _ in range(5):
+        read(house, 1.5)
+        assert let_in(house) == 0
+        read(house, 2, wait_ms=60)
+    read(house, 30, wait_ms=3000, busy=1)
+    read(house, 8)
+    assert let_in(house, 30) == 30
+
+
+@pytest.mark.usefixtures("crowd")
+def test_only_good_readings_make_places_and_few_are_kept(house):
+    read(house, 600)
+    assert 30 <= let_in(house) <= ALWAYS_ROOM_FOR / 5
+    house.now += 3000
+    assert let_in(house) == 0
+    house.hub.load.note_reading(3000, 1, house.now)
+    assert let_in(house) == 0
+
+
+@pytest.mark.parametrize("holds", [500, 2000, 5000])
+def test_an_endless_queue_nearly_fills_a_server_although_newcomers_show_late(house, holds):
+    playing = [0] * 60  # at each reading; a newcomer costs nothing for three seconds
+    for _ in range(90 * 20):
+        playing.append(playing[-1] + let_in(house))
+        read(house, 0.05, busy=playing[-60] / holds)
+    assert 0.7 * holds < playing[-1] < 0.9 * holds
 
 
 def test_one_class_on_a_slow_laptop_is_never_turned_away(house):
-    lag(house, 500, seconds=10)
+    for number in range(ALWAYS_ROOM_FOR):  # a socket in no game, and a lesson that is over
+        house.tab(f"quiet {number}")
+        earlier = house.tab(f"earlier {number}")
+        earlier.ask("start", mode="practice")
+        earlier.ask("start", mode="sprint")
+        earlier.close()
+    read(house, 10, wait_ms=500, busy=1)
     assert Class(house, 40).board["players"] == 40
+
+
+def test_a_reading_waits_behind_the_moves_that_are_queued():
+    load, done, waits = Load(), [], []
+    load.note_reading = lambda wait_ms, _busy, _now: waits.append(wait_ms)
+
+    def move():
+        time.sleep(0.0005)  # holds the loop, so that the timer is due long before the queue is through
+        done.append(1)
+
+    readings = gevent.spawn(load.keep_reading, lambda: len(done))  # a move takes a millisecond of this clock
+    gevent.joinall([gevent.spawn(move) for _ in range(500)])
+    while not waits:
+        gevent.sleep(0.01)
+    readings.kill()
+    assert waits[0] == 500 - 50
