@@ -30,7 +30,7 @@ def let_in(house, most=10_000):
 @pytest.fixture
 def crowd(house):
     assert let_in(house) == ALWAYS_ROOM_FOR
-    read(house, 3)
+    read(house, 20)
 
 
 @pytest.mark.usefixtures("crowd")

@@ -25,6 +25,7 @@ class Load:
 
     def __init__(self) -> None:
         self._wait_ms = self._busy = self._places = 0.0
+        self._shown = 0.0  # how many players the readings are of: they trail the arrivals
         self._read_at = self._shut_until = 0
         self._playing: Counter[str] = Counter()  # tabs in a game, by device
         self._left_at: dict[str, int] = {}  # by device, the longest ago first
@@ -43,14 +44,15 @@ class Load:
         ms, self._read_at = min(now - self._read_at, LONGEST_COUNTED_MS), now
         self._wait_ms += (min(wait_ms, LONGEST_COUNTED_MS) - self._wait_ms) * ms / SMOOTHING_MS
         self._busy += (busy - self._busy) * ms / SMOOTHING_MS
-        spare = 1 - max(self._wait_ms / MOST_WAIT_MS, self._busy / MOST_BUSY)
-        if spare <= 0:
+        self._shown += (len(self._playing) - self._shown) * ms / FOLLOWING_MS
+        strain = max(self._wait_ms / MOST_WAIT_MS, self._busy / MOST_BUSY)
+        if strain >= 1:
             self._shut_until = now + CALM_MS
-        if now < self._shut_until:
+        # The nearer the limit, the slower. Those who do not yet show are taken to cost as much as the rest.
+        each_ms = (self._shown - strain * max(len(self._playing), self._shown)) / FOLLOWING_MS
+        if now < self._shut_until or each_ms <= 0:
             self._places = 0
         elif wait_ms <= MOST_WAIT_MS:
-            # The nearer the limit, the slower, so that those who do not yet show cannot take it past.
-            each_ms = spare * max(len(self._playing), ALWAYS_ROOM_FOR) / FOLLOWING_MS
             self._places = min(self._places + each_ms * ms, max(1, each_ms * PLACES_KEPT_MS))
 
     def has_room_for(self, device: str, now: int) -> bool:
