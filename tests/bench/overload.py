@@ -85,7 +85,9 @@ async def overload(options):
             pupils = await many(CLASS, crowd.newcomer)
         recovery = perf_counter() - left_at
         crowd.counts = Counter(offered=REGULARS + CLASS, admitted=REGULARS + CLASS)
-        row = await _row(server, crowd, f"has left, and a class got in within {recovery:.1f} s", AFTER_SECONDS)
+        row = await _row(
+            server, crowd, f"has left, and a class got in within {recovery:.1f} s", AFTER_SECONDS
+        )
         yield row
         for visit in regulars:
             visit.cancel()

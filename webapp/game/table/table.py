@@ -84,8 +84,9 @@ class Table(Struct):
         raise Refused("not_here")
 
     def _place_of(self, card_id: str) -> int:
-        for place in piles_after(self.deal.cards, self.plays):
-            if self.deal.card_id(place) == card_id:
+        emptied = [play.left for play in self.plays]
+        for place in range(len(self.deal.cards)):
+            if place not in emptied and self.deal.card_id(place) == card_id:
                 return place
         raise Refused("no_such_card")
 
