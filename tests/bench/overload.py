@@ -1,4 +1,4 @@
-"""A crowd far larger than the server can hold arrives, stays, and leaves. Some were playing before it came."""
+"""A crowd far larger than the server can hold arrives, stays, and leaves. Some were playing before it."""
 
 import asyncio
 import random

@@ -1,4 +1,4 @@
-"""Whether there is room for one more player. Nobody is put out, so the gate must shut before it is too late."""
+"""Whether there is room for one more player. Nobody is put out, so the gate must shut in good time."""
 
 import time
 from collections import Counter
