@@ -93,6 +93,8 @@ ClassReason = Literal[
     "class_put_away",
     "owner_stays",
     "too_many_put_away",
+    "too_many_deleted",
+    "not_deleted",
     "no_pupils",
     "no_name_column",
     "too_many_pupils",

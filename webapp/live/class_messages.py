@@ -38,6 +38,22 @@ class AcceptInvitation(ForTeachers, tag="accept_invitation"):
     own_name: str | None = None  # what colleagues will see
 
 
+class AboutDeleted(ForTeachers):
+    """Each is answered with the classes and pupils that she can then bring back."""
+
+
+class ListDeleted(AboutDeleted, tag="deleted"):
+    pass
+
+
+class Undelete(AboutDeleted, tag="undelete"):
+    which: str  # a class or a pupil
+
+
+class DeleteForGood(AboutDeleted, tag="delete_for_good"):
+    which: str
+
+
 class AboutClass(ForTeachers):
     """Only from one of its teachers. Most are answered with the class as it then stands."""
 
@@ -59,6 +75,7 @@ class ChoosePack(AboutClass, tag="class_pack"):
 
 
 class DeleteClass(AboutClass, tag="delete_class"):
+    for_good: bool = False  # otherwise it can be brought back for a while
     needs = "manage"
 
 
@@ -99,6 +116,7 @@ class ReplaceCards(AboutClass, tag="replace_cards"):
 
 class DeletePupil(AboutClass, tag="delete_pupil"):
     pupil: str
+    for_good: bool = False
     needs = "manage"
 
 

@@ -26,7 +26,6 @@ from webapp.store.room_file import RoomFile
 MOST_CODES = 20_000  # in use at once, which leaves nearly all unused
 MOST_GAMES = 500  # of one owner, or of one class
 MOST_DUELS_OF_ONE_OWNER = 20
-PURGED_AT_ONCE = 5
 
 
 def as_code(typed: str) -> str:
@@ -138,7 +137,3 @@ class MatchDirectory:
             if isinstance(session := self._sessions.pop(("room", room), None), MatchSession):
                 session.disband()
         self._db.checkpoint()
-
-    def purge(self, unix_time: float) -> None:
-        if expired := rooms.expired(self._db.sql, unix_time, PURGED_AT_ONCE):
-            self.delete(*expired)

@@ -38,7 +38,6 @@ class Services:
         self.booted_at = db.last_uptime() + 1
         self._origin = time.monotonic_ns() // 1_000_000 - self.booted_at
         self._latest = self.booted_at
-        self._unix_time_at_boot = time.time()
         self._random = Random()
         self._daily_secret = hmac.digest(db.secret, b"daily", "sha256")
         self._pace_of = partial(classes.pace_of, db.sql)
@@ -51,10 +50,6 @@ class Services:
             self._origin, now = self._origin + now - self._latest, self._latest
         self._latest = now
         return now
-
-    def unix_time_for_deleting(self, now: int) -> float:
-        """By the slower of two clocks, so that a system clock that leaps ahead deletes nothing early."""
-        return min(time.time(), self._unix_time_at_boot + (now - self.booted_at) / 1000)
 
     def world(self, profile: str) -> World:
         return World(

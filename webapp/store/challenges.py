@@ -14,10 +14,12 @@ from webapp.game.people.challenges import KEPT_DAYS, Challenge, Lap, Run, Runner
 from webapp.game.people.faces import Face
 from webapp.store import saved
 from webapp.store.attempts import as_text
+from webapp.store.expiry import Kind
 from webapp.store.setup_keys import key_of
 
 Shown = Callable[[str], tuple[str, Face]]  # a profile's name and face
 MOST_SENT, MOST_LISTED, MOST_TAKERS = 200, 6, 200
+EXPIRY = Kind("challenges", "SELECT id, at FROM challenges", KEPT_DAYS, KEPT_DAYS - 1)
 _KEPT_SECONDS = KEPT_DAYS * 86_400
 _ADD_TRY = f"""INSERT OR IGNORE INTO challenge_tries (challenge, profile, run)
     SELECT id, :profile, :run FROM challenges WHERE id = :id
@@ -94,7 +96,3 @@ def sent_by(sql: sqlite3.Connection, profile: str, unix_time: float, shown: Show
             faces = [taker.face for taker in sent.takers]
             listed.append(SentChallenge(challenge, at, len(sent.sender.run.laps), faces))
     return listed
-
-
-def remove_expired(sql: sqlite3.Connection, unix_time: float) -> None:
-    sql.execute("DELETE FROM challenges WHERE at < ?", (unix_time - _KEPT_SECONDS,))

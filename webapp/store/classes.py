@@ -2,6 +2,7 @@
 
 import secrets
 import sqlite3
+from contextlib import nullcontext, suppress
 from datetime import date, datetime, time, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -23,14 +24,14 @@ from webapp.game.people.classes import (
 )
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
-from webapp.store import profiles
+from webapp.store import expiry, profiles
 from webapp.store.faces import tell_apart
 from webapp.store.sums import QUARTER_SECONDS
 
-DAY = 86_400
 KEPT_DAYS, WARNING_DAYS = 400, 90
 _LAST_USE = f"""max(used_at, coalesce((SELECT {QUARTER_SECONDS} * max((SELECT max(quarter) FROM quarters
     WHERE profile = pupils.profile)) FROM pupils WHERE class = classes.id), 0))"""
+EXPIRY = expiry.Kind("classes", f"SELECT id, {_LAST_USE} AS at FROM classes", KEPT_DAYS, WARNING_DAYS)
 _OWN_HANDS = tuple(name for name, pack in PACKS.items() if pack.recipe)  # the others share the deck's skill
 # Pupils are compared in their class's pack: a spell in Make 10 must not move a child up a group.
 _IN_CLASS_PACK = f"""FROM history WHERE profile = profiles.id AND pack IS (SELECT classes.pack
@@ -69,7 +70,7 @@ class ClassSummary(Struct):
     pack: PackName
     pupils: int
     faces: list[Face]  # of the first few
-    days_left: int | None  # until it is deleted for want of use, once that is near
+    days_left: int | None  # the fewest until it is deleted for want of use, once that is near
     is_owner: bool
     owner: str | None  # her name, if she has given one
     put_away: date | None
@@ -92,8 +93,10 @@ def with_id(sql: sqlite3.Connection, class_id: str) -> Class:
 
 
 def note_use(sql: sqlite3.Connection, class_id: str, unix_time: float) -> None:
-    now = int(unix_time)
-    sql.execute("UPDATE classes SET used_at = ? WHERE id = ? AND used_at < ?", (now, class_id, now - 3600))
+    query, now = "UPDATE classes SET used_at = ? WHERE id = ? AND used_at < ?", int(unix_time)
+    # A full disk must not stop a class being read. But a change has to fail whole.
+    with nullcontext() if sql.in_transaction else suppress(sqlite3.OperationalError):
+        sql.execute(query, (now, class_id, now - 3600))
 
 
 def taught_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[ClassSummary]:
@@ -103,7 +106,7 @@ def taught_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[C
     summaries = []
     for class_id, used_at in sql.execute(query, (profile,)).fetchall():
         each, faces = with_id(sql, class_id), [face for (face,) in sql.execute(faces_of, (class_id,))]
-        left = max(0, KEPT_DAYS - int(unix_time - used_at) // DAY)
+        left = expiry.days_left(sql, EXPIRY, class_id, used_at, unix_time)
         summary = ClassSummary(
             id=class_id,
             name=each.name,
@@ -117,11 +120,6 @@ def taught_by(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[C
         )
         summaries.append(summary)
     return sorted(summaries, key=lambda each: names.sort_key(each.name))
-
-
-def expired(sql: sqlite3.Connection, unix_time: float) -> list[str]:
-    query = f"SELECT id FROM classes WHERE used_at < :then AND {_LAST_USE} < :then"
-    return [class_id for (class_id,) in sql.execute(query, {"then": unix_time - KEPT_DAYS * DAY})]
 
 
 def create(sql: sqlite3.Connection, name: str, owner: str, time_zone: str | None, unix_time: float) -> str:
@@ -247,6 +245,13 @@ def add_pupils(sql: sqlite3.Connection, class_id: str, wanted: list[str]) -> lis
 def rename_pupil(sql: sqlite3.Connection, class_id: str, profile: str, name: str) -> None:
     others = [each.name for each in roll(sql, class_id) if each.profile != profile]
     profiles.describe(sql, profile, names.unique([name], others), None)
+
+
+def fit_in(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
+    """For one who is back: her place, her name or her face may have been taken."""
+    _check_space(len(roll(sql, class_id)))
+    rename_pupil(sql, class_id, profile, pupil_in(sql, class_id, profile).name)
+    tell_apart(sql, profile)
 
 
 def choose_group(sql: sqlite3.Connection, profile: str, group: Group | None) -> None:

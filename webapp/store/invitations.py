@@ -7,17 +7,20 @@ from collections.abc import Collection
 from webapp.game.people import names
 from webapp.game.refusal import Refused
 from webapp.store import classes, profiles
-from webapp.store.classes import DAY, Class
+from webapp.store.calendar import DAY
+from webapp.store.classes import Class
+from webapp.store.expiry import Kind
 
 INVITATION_DAYS = 7
+EXPIRY = Kind("invitations", "SELECT id, at FROM invitations", INVITATION_DAYS, INVITATION_DAYS - 1)
 
 
 def make(sql: sqlite3.Connection, class_ids: Collection[str], unix_time: float) -> str:
     """It takes the place of an earlier one to the same classes. A head's and a partner's can both be open."""
-    sql.execute("DELETE FROM invitations WHERE at <= ?", (unix_time - INVITATION_DAYS * DAY,))
     query = "SELECT id FROM invitations WHERE class = ?"
     for (earlier,) in sql.execute(query, (min(class_ids),)).fetchall():
-        if {each.id for each in classes_in(sql, earlier, unix_time)} == set(class_ids):
+        shared = sql.execute("SELECT class FROM invitations WHERE id = ?", (earlier,))
+        if {each for (each,) in shared} == set(class_ids):
             _end(sql, earlier)
     invitation = secrets.token_hex(12)
     rows = [(invitation, class_id, int(unix_time)) for class_id in set(class_ids)]

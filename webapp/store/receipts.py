@@ -3,7 +3,10 @@
 import sqlite3
 from collections.abc import Callable
 
+from webapp.store.expiry import FEWEST_RUNS, Kind
+
 KEPT_DAYS = 30
+EXPIRY = Kind("receipts", "SELECT id, at FROM receipts", KEPT_DAYS, FEWEST_RUNS)
 
 
 def has(sql: sqlite3.Connection, key: str | None) -> bool:
@@ -20,7 +23,3 @@ def once(
     if key:
         sql.execute("INSERT INTO receipts (id, at, outcome) VALUES (?, ?, ?)", (key, int(unix_time), outcome))
     return outcome
-
-
-def remove_old(sql: sqlite3.Connection, unix_time: float) -> None:
-    sql.execute("DELETE FROM receipts WHERE at < ?", (unix_time - KEPT_DAYS * 86_400,))

@@ -7,8 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from webapp.game.match.messages import Phase
+from webapp.store.expiry import Kind
 
 KEPT_DAYS = 30
+EXPIRY = Kind("rooms", "SELECT id, used_at AS at FROM rooms WHERE class IS NULL", KEPT_DAYS, KEPT_DAYS - 1)
 _GAMES = "matches JOIN rooms ON rooms.id = room"
 _IN_ORDER = "mode != 'versus' ORDER BY played_at DESC, matches.rowid DESC"
 
@@ -116,8 +118,9 @@ def delete_game(sql: sqlite3.Connection, room: str, number: int) -> None:
     sql.execute(query, (room, f"[{number}]"))
 
 
-def expired(sql: sqlite3.Connection, unix_time: float, most: int) -> list[str]:
-    return _ids(sql, "class IS NULL AND used_at < ? LIMIT ?", unix_time - KEPT_DAYS * 86_400, most)
+def is_still_marked(sql: sqlite3.Connection, room: str) -> bool:
+    query = "SELECT 1 FROM rooms JOIN expiring USING (id, used_at) WHERE kind = ? AND id = ?"
+    return bool(sql.execute(query, (EXPIRY.name, room)).fetchone())
 
 
 def oldest_unused(sql: sqlite3.Connection) -> str | None:

@@ -10,8 +10,11 @@ from typing import ClassVar, Protocol, TypeVar
 import msgspec
 from msgspec import Raw, Struct
 
+from webapp.store.expiry import Kind
+
 T = TypeVar("T", bound="Saved")
 SET_ASIDE_DAYS = 30
+EXPIRY = Kind("set_aside", "SELECT id, at FROM set_aside", SET_ASIDE_DAYS, SET_ASIDE_DAYS - 1)
 log = logging.getLogger(__name__)
 
 
@@ -66,7 +69,3 @@ def set_aside(sql: sqlite3.Connection, profile: str | None, what: str, blob: byt
     query = "INSERT INTO set_aside (at, profile, what, why, state) VALUES (?, ?, ?, ?, ?)"
     sql.execute(query, (int(time.time()), profile, what, str(why), blob))
     log.warning("A saved %s could not be read, and was set aside: %s", what, why)
-
-
-def remove_old_set_aside(sql: sqlite3.Connection, unix_time: float) -> None:
-    sql.execute("DELETE FROM set_aside WHERE at < ?", (unix_time - SET_ASIDE_DAYS * 86_400,))

@@ -67,6 +67,8 @@ SENTENCES: dict[Reason, LazyString] = {
     "too_many_pupils": _("A class holds {most} pupils, and that would make {count}."),
     "too_many_classes": _("A teacher can have {most} classes in use. Put one away first."),
     "too_many_put_away": _("A teacher can keep {most} classes put away. Delete one first."),
+    "too_many_deleted": _("A teacher can keep {most} deleted classes and pupils. Delete one for good."),
+    "not_deleted": _("That has been brought back already, or deleted for good."),
     "class_put_away": _("That class is put away. Its owner can bring it back."),
     "no_such_colleague": _("That colleague no longer teaches this class."),
     "owner_stays": _("You own this class. Hand it over before you leave it."),

@@ -11,7 +11,7 @@ from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.reply import Reply
 from webapp.live.requests.people import Someone, shown
-from webapp.store import access, class_record, classes, invitations, profiles
+from webapp.store import access, class_record, classes, deleted, invitations, profiles
 from webapp.store.classes import Class, ClassSummary
 from webapp.store.database import Database
 
@@ -62,6 +62,7 @@ class ClassList(Reply, tag="classes"):
     kept_days: int
     own_name: str | None
     weeks: dict[str, Turnout]  # by class, for those in use
+    deleted: int  # classes and pupils that she can bring back
 
 
 class Invitation(Reply, tag="invitation"):
@@ -76,7 +77,8 @@ def class_list(db: Database, profile: str, week: str | None = None) -> ClassList
     taught, ago = classes.taught_by(db.sql, profile, now), timedelta(weeks=week == "last")
     in_use = [classes.with_id(db.sql, each.id) for each in taught if week and not each.put_away]
     weeks = {each.id: _turnout(db, each, each.day_at(now) - ago) for each in in_use}
-    return ClassList(taught, classes.KEPT_DAYS, profiles.person(db.sql, profile).nickname, weeks)
+    own_name = profiles.person(db.sql, profile).nickname
+    return ClassList(taught, classes.KEPT_DAYS, own_name, weeks, deleted.count(db.sql, profile))
 
 
 def _turnout(db: Database, school_class: Class, day: date) -> Turnout:

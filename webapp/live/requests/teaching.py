@@ -1,5 +1,6 @@
 """Carries out what teachers ask about their classes."""
 
+import logging
 import sqlite3
 import time
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -15,7 +16,9 @@ from webapp.live.hub import Hub
 from webapp.live.requests.class_views import ClassReply, class_list, class_reply, invitation_view
 from webapp.live.requests.register import ReadRegister, preview
 from webapp.live.session import Watcher
-from webapp.store import access, assignments, classes, invitations, profiles
+from webapp.store import access, assignments, classes, deleted, invitations, profiles
+
+log = logging.getLogger(__name__)
 
 
 def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
@@ -52,6 +55,8 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
             changed.update(pupil.profile for pupil in classes.roll(db.sql, class_id))
             made = hub.change(asker, request, lambda: _change(request, db.sql, teacher), changed)
             if isinstance(request, asked.DeleteClass | asked.DeletePupil):
+                what = "a pupil of class" if isinstance(request, asked.DeletePupil) else "class"
+                log.warning("A teacher deleted %s %s%s", what, class_id, " for good" * request.for_good)
                 hub.sweep()
             if not isinstance(request, asked.DeleteClass | asked.LeaveClass):
                 return replace(class_reply(db, class_id, teacher), invitation=made, **said)
@@ -80,7 +85,7 @@ def _known_zone(name: str | None) -> str | None:
         return None
 
 
-def _free_name(sql: sqlite3.Connection, wanted: str, teacher: str, but: str = "") -> str:
+def free_name(sql: sqlite3.Connection, wanted: str, teacher: str, but: str = "") -> str:
     """Next year's 5A can have the name of one that is put away."""
     taught = classes.taught_by(sql, teacher, time.time())
     others = [each.name for each in taught if each.id != but and not each.put_away]
@@ -99,7 +104,7 @@ def _accept(request: asked.AcceptInvitation, sql: sqlite3.Connection, teacher: s
 
 def _new_class(request: asked.NewClass, sql: sqlite3.Connection, teacher: str) -> str:
     access.refuse_pupil(sql, teacher)
-    name = _free_name(sql, names.clean(request.name, LONGEST_NAME), teacher)
+    name = free_name(sql, names.clean(request.name, LONGEST_NAME), teacher)
     class_id = classes.create(sql, name, teacher, _known_zone(request.time_zone), time.time())
     classes.choose_pack(sql, class_id, request.pack)
     classes.add_pupils(sql, class_id, request.names or [])
@@ -113,14 +118,18 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
     match request:
         case asked.RenameClass(name=name):
             classes.rename(
-                sql, class_id, _free_name(sql, names.clean(name, LONGEST_NAME), teacher, but=class_id)
+                sql, class_id, free_name(sql, names.clean(name, LONGEST_NAME), teacher, but=class_id)
             )
         case asked.ChoosePack(pack=pack, for_all=for_all):
             classes.choose_pack(sql, class_id, pack)
             for each in classes.roll(sql, class_id) if for_all else ():
                 classes.give_pack(sql, each.profile, pack)
-        case asked.DeleteClass():
+        case asked.DeleteClass(for_good=True):
             classes.delete(sql, class_id)
+            deleted.forget(sql, class_id)
+        case asked.DeleteClass():
+            deleted.check_space(sql, teacher)
+            deleted.add_class(sql, school_class)
         case asked.AddPupils():
             added = classes.add_pupils(sql, class_id, request.names or [])
             assignments.give_to_newcomers(sql, class_id, added, now)
@@ -129,13 +138,16 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
         case asked.ReplaceCards():
             for each in classes.roll(sql, class_id):
                 profiles.replace_key(sql, each.profile)
-        case asked.DeletePupil(pupil=pupil):
+        case asked.DeletePupil(pupil=pupil, for_good=True):
             profiles.delete(sql, classes.pupil_in(sql, class_id, pupil).profile)
+        case asked.DeletePupil(pupil=pupil):
+            deleted.check_space(sql, teacher)
+            deleted.add_pupil(sql, class_id, pupil)
         case asked.PutAway():
             classes.put_away(sql, school_class, now)
         case asked.BringBack() if school_class.put_away_at:
             classes.bring_back(sql, school_class)
-            classes.rename(sql, class_id, _free_name(sql, school_class.name, teacher, but=class_id))
+            classes.rename(sql, class_id, free_name(sql, school_class.name, teacher, but=class_id))
         case asked.InviteColleague(also=also):
             shared = [access.open_class(sql, each, teacher, "manage").id for each in (class_id, *also)]
             _name_teacher(sql, teacher, request.own_name)

@@ -193,6 +193,36 @@ CREATE TABLE receipts (id TEXT PRIMARY KEY, at INTEGER NOT NULL, outcome TEXT) W
 -- Deleted profiles whose attempts are still being swept away. Nothing can reach those meanwhile.
 CREATE TABLE leftovers (profile TEXT PRIMARY KEY) WITHOUT ROWID;
 
+-- The server's own count of days. A date is a number of days since 1970.
+CREATE TABLE calendar (
+    days INTEGER NOT NULL,
+    date INTEGER, -- as the system clock last read
+    runs INTEGER NOT NULL, -- days on which the server has run
+    run_date INTEGER, -- the last of those
+    ran_ms INTEGER NOT NULL -- towards the next
+);
+INSERT INTO calendar (days, runs, ran_ms) VALUES (0, 0, 0);
+
+-- What looks old, with the calendar's counts when it first did. A use since `used_at` undoes the mark.
+CREATE TABLE expiring (
+    kind TEXT NOT NULL,
+    id TEXT NOT NULL,
+    used_at INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    runs INTEGER NOT NULL,
+    PRIMARY KEY (kind, id)
+) WITHOUT ROWID;
+
+-- Classes and pupils that can be brought back. A migration that changes a table must change `taken` too.
+CREATE TABLE deleted (
+    id TEXT PRIMARY KEY, -- the class's, or the pupil's profile
+    class TEXT NOT NULL,
+    owner TEXT REFERENCES profiles, -- NULL for a pupil
+    name TEXT NOT NULL,
+    face TEXT, -- NULL for a class
+    taken BLOB NOT NULL -- its rows by table, as MessagePack
+);
+
 CREATE TRIGGER profile_deleted AFTER DELETE ON profiles BEGIN
     INSERT OR IGNORE INTO leftovers (profile) SELECT profile FROM attempts WHERE profile = old.id LIMIT 1;
     DELETE FROM set_aside WHERE profile = old.id;

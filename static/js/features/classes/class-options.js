@@ -1,10 +1,10 @@
 // What is rarely done to a class: renaming, sharing, putting away and deleting it.
 /** @import { ClassPage } from "./class-page.js" */
-import { confirmThen } from "../../ui/confirm.js";
 import { showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 import { partWith, showInvite, teachersOf } from "./colleagues.js";
+import { confirmDeleting } from "./deleted.js";
 import { confirmReplacingCards } from "./new-cards.js";
 import { problemLine } from "./pupils.js";
 import { confirmPuttingAway, showMoveSeveral } from "./year-end.js";
@@ -19,12 +19,12 @@ function invite(page) {
 /** @param {ClassPage} page */
 function confirmDeletion(page) {
   const warning = _(
-    "{name} is deleted, with its pupils, all their play, its work and its games. This cannot be undone.",
+    "{name} is deleted, with its pupils, all their play, its work and its games. For 30 days you can bring it back, from Your classes.",
     {
       name: page.view.name,
     },
   );
-  confirmThen(_("Delete the class"), warning, () => partWith("delete_class", page));
+  confirmDeleting(_("Delete the class"), warning, page.view.name, (forGood) => partWith({ type: "delete_class", for_good: forGood }, page));
 }
 
 /** @param {ClassPage} page @param {string} [problem] */

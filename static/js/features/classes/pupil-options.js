@@ -9,6 +9,7 @@ import { choice } from "../../ui/fields.js";
 import { packName } from "../../ui/packs.js";
 import { _ } from "../../ui/text.js";
 import { packButton, showPupilsPack } from "./class-pack.js";
+import { confirmDeleting } from "./deleted.js";
 import { showMove } from "./move-pupil.js";
 
 /** They say nothing about a pack with hands of its own. @param {PupilView} pupil */
@@ -39,11 +40,12 @@ export function showPupilOptions(page, id, { problem, hasNewCard } = {}) {
     edit({ name: inputById("pupil-name").value });
   };
   const remove = () =>
-    confirmThen(
+    confirmDeleting(
       _("Delete this pupil"),
-      _("{name}, their card and all their play are deleted. This cannot be undone.", { name: pupil.name }),
-      () => page.changeOrSay({ type: "delete_pupil", pupil: id }),
-      { whose: pupil },
+      _("{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.", { name: pupil.name }),
+ pupil.name,
+      (forGood) => page.changeOrSay({ type: "delete_pupil", pupil: id, for_good: forGood }),
+      pupil,
     );
   const replaceCard = () =>
     confirmThen(

@@ -13,6 +13,7 @@ import { _, dayName, ngettext } from "../../ui/text.js";
 import { ClassPage } from "./class-page.js";
 import { classTable, expiry, linesOf, sizeAndPack, tableAddress, weekIn, weekNames } from "./class-table.js";
 import { noteOwnName, ownNameField, showInvite } from "./colleagues.js";
+import { DeletedShelf } from "./deleted.js";
 import { problemLine } from "./pupils.js";
 import { RegisterBox } from "./register-box.js";
 import { openSchoolWall } from "./school-wall.js";
@@ -136,8 +137,9 @@ function shelf(classes) {
 
 /** @param {ClassList} list @param {Week} week @param {AbortSignal} signal */
 function showClasses(list, week, signal) {
-  const { classes, kept_days: days } = list;
-  let isAdding = !classes.length;
+  const days = list.kept_days;
+  let isAdding = false;
+  const deleted = new DeletedShelf(() => load(week), signal);
   /** @type {PackName} */
   let pack = "full";
   const box = new RegisterBox(null, draw, signal);
@@ -205,6 +207,7 @@ function showClasses(list, week, signal) {
 
   function draw() {
     if (signal.aborted) return;
+    const { classes } = list;
     const add = () => {
       isAdding = true;
       draw();
@@ -232,7 +235,8 @@ function showClasses(list, week, signal) {
       ${shelf(list.classes)}`;
     showPage(
       html`<section class="stage classes">
-        ${classes.length ? own : nothing}${isAdding ? form() : nothing}
+        ${classes.length ? own : nothing}${deleted.draw(list.deleted)}
+${isAdding || !classes.length ? form() : nothing}
       </section>`,
     );
   }
