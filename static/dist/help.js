@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MU3E6WKR.js";import"./chunk-ZJTWB3S5.js";import"./chunk-EHPSK2AJ.js";import"./chunk-IL44WC66.js";import"./chunk-R6FUWGMB.js";import"./chunk-AGRIYKXZ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-OGBRXW75.js";import"./chunk-NRPRCQSX.js";import"./chunk-AOSAI2JY.js";import"./chunk-7O2HBTFW.js";import"./chunk-Y67X5XSV.js";import"./chunk-VDZA2OWV.js";export{a as keysByValueSwitch,b as showHelp};

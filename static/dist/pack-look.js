@@ -1,1 +1,1 @@
-import{a}from"./chunk-UYQYOFZZ.js";import"./chunk-EHPSK2AJ.js";import"./chunk-R6FUWGMB.js";import"./chunk-AGRIYKXZ.js";export{a as PACK_LOOK};
+import{a}from"./chunk-AMSZNLU7.js";import"./chunk-AOSAI2JY.js";import"./chunk-Y67X5XSV.js";import"./chunk-VDZA2OWV.js";export{a as PACK_LOOK};

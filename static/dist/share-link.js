@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-7PMMNVGN.js";import"./chunk-ZTYOT6BG.js";import"./chunk-YHMRW6XN.js";import"./chunk-IL44WC66.js";import"./chunk-MDS5G7YB.js";import"./chunk-AGRIYKXZ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-TOJVGX5Z.js";import"./chunk-ICYHP4R2.js";import"./chunk-LAW22TCF.js";import"./chunk-7O2HBTFW.js";import"./chunk-JGOR6EMA.js";import"./chunk-VDZA2OWV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

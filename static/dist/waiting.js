@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-T7ZAHHHD.js";import"./chunk-X6UA323W.js";import"./chunk-AGRIYKXZ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-TBQLJED2.js";import"./chunk-CGIV66QT.js";import"./chunk-VDZA2OWV.js";export{b as callOffer,a as watchWaiting};

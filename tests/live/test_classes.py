@@ -1,15 +1,12 @@
 """Classes: their pupils, their teachers, and who may see them."""
 
 import json
-import time
 
-import gevent
 import pytest
 
 from tests.live.school import Teacher, solve, tap
 from webapp.live.class_messages import AboutClass
 from webapp.live.messages import leaves
-from webapp.store import profiles
 
 DAY = 86_400
 
@@ -182,26 +179,7 @@ def test_deleting_a_pupil_or_a_class_leaves_no_trace_in_the_file(house):
     solve(zeb)
     zeb.ask("challenge", game="practice")
     zeb.ask("join", code=house.tab("friend").ask("start", mode="versus", friends=True)["versus"]["code"])
-    teacher.ask("delete_pupil", pupil=teacher.ids["Zebedee"])
+    teacher.ask("delete_pupil", pupil=teacher.ids["Zebedee"], for_good=True)
     assert traces(house, "Zebedee", teacher.ids["Zebedee"], "Yolanda") == ["Yolanda"]
-    assert teacher.ask("delete_class")["classes"] == []
+    assert teacher.ask("delete_class", for_good=True)["classes"] == []
     assert traces(house, "Yolanda", teacher.ids["Yolanda"], teacher.id) == []
-
-
-def test_a_class_and_its_games_last_400_days_from_any_use_with_a_warning(house, teacher, monkeypatch):
-    host, _ = teacher.open_room()
-    host.close()
-    began = time.time()
-
-    def on_day(day):
-        monkeypatch.setattr(time, "time", lambda: began + day * DAY)
-        house.restart()
-        house.wait(1)
-        gevent.wait(timeout=5)
-        return [each["days_left"] for each in house.tab("teacher").ask("classes")["classes"]]
-
-    assert on_day(100) == [None]
-    assert house.db.sql.execute("SELECT count(*) FROM matches").fetchone() == (1,)
-    play(teacher.signed_in("Ana"))
-    assert [on_day(day) for day in (450.5, 501)] == [[50], []]
-    assert profiles.person(house.db.sql, teacher.ids["Ana"]).nickname is None

@@ -9,7 +9,7 @@ from webapp.live.request import Request
 READS = {
     *("ping", "solve", "options", "hand_list", "count_ways", "facts", "progress", "rivals", "lessons"),
     *("profile", "profiles", "key_owner", "classes", "class", "seats", "invitation"),
-    *("class_today", "class_pupils", "class_pupil", "class_work", "earned"),
+    *("class_today", "class_pupils", "class_pupil", "class_work", "earned", "deleted"),
 }
 
 
@@ -33,12 +33,16 @@ def changes(house):
     spare = house.tab("family").ask("add_profile")["profiles"][-1]["id"]
     old = Teacher(house)
     old.ask("put_away_class")
+    gone = Teacher(house)
+    gone.ask("delete_class")
     about, cy = {"class": teacher.id}, teacher.ids["Cy"]
     own_game = house.tab("teacher").ask("host")["room"]["host"]["id"]
     return {
         "new_class": ("teacher", {"name": "6B", "pupils": "Di"}),
         "rename_class": ("teacher", {**about, "name": "6B"}),
         "delete_class": ("teacher", about),
+        "undelete": ("teacher", {"which": gone.id}),
+        "delete_for_good": ("teacher", {"which": gone.id}),
         "add_pupils": ("teacher", {**about, "pupils": "Di"}),
         "edit_pupil": ("teacher", {**about, "pupil": cy, "new_card": True, "move_to": other.id}),
         "replace_cards": ("teacher", about),

@@ -172,6 +172,7 @@ def test_a_deleted_pupils_name_is_gone_from_the_challenges_of_others(house, teac
     assert "Ana" in str(friend.ask("start", mode="challenge", challenge=link))
     teacher.ask("delete_pupil", pupil=teacher.ids["Ana"])
     assert "Ana" not in str(friend.say("start", mode="challenge", challenge=link))
+    teacher.tab.ask("delete_for_good", which=teacher.ids["Ana"])
     assert "Ana" not in "".join(house.db.sql.iterdump())
 
 

@@ -8,6 +8,7 @@ import pytest
 from tests.live.school import Game, Teacher, solve
 from webapp.live.requests.waiting import waiting_for
 from webapp.store import classes
+from webapp.store.calendar import DAY
 
 WEDNESDAY = datetime(2031, 3, 12, 12, tzinfo=UTC).timestamp()
 
@@ -173,14 +174,13 @@ def test_classes_put_away_have_a_limit_and_expire_like_any(house, teacher, monke
     monkeypatch.setattr(classes, "MOST_PUT_AWAY", 1)
     teacher.ask("put_away_class")
     assert Teacher(house).refused("put_away_class") == "too_many_put_away"
-    late = time.time() + 390 * classes.DAY
-    assert {each.days_left for each in classes.taught_by(house.db.sql, "teacher", late)} == {10}
-    assert teacher.id in classes.expired(house.db.sql, late + 11 * classes.DAY)
+    late = time.time() + 390 * DAY
+    assert {each.days_left for each in classes.taught_by(house.db.sql, "teacher", late)} == {90}
 
 
 def test_the_table_has_the_class_pages_figures_for_the_week_from_monday(house, monkeypatch):
     def set_day(days):
-        monkeypatch.setattr(time, "time", lambda: WEDNESDAY + days * classes.DAY)
+        monkeypatch.setattr(time, "time", lambda: WEDNESDAY + days * DAY)
 
     def week(which):
         return teacher.tab.ask("classes", week=which)["weeks"][teacher.id]

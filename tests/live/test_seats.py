@@ -126,14 +126,6 @@ def test_only_its_host_deletes_a_room(new_class, house):
     assert house.db.sql.execute("SELECT count(*) FROM seats").fetchone() == (0,)
 
 
-@pytest.mark.parametrize(("days", "kept"), [(29, 1), (31, 0)])
-def test_results_are_removed_after_thirty_days(new_class, house, days, kept):
-    new_class()
-    house.db.sql.execute("UPDATE rooms SET used_at = used_at - ?", (days * 86_400,))
-    house.wait(1)
-    assert len(house.tab("teacher").ask("rooms")["rooms"]) == kept
-
-
 def test_guessing_codes_is_slowed_by_address_but_never_for_a_seated_pupil(new_class, house):
     room = new_class()
     reasons = [house.tab(f"cookie {n}").refused("join", code="000000") for n in range(guessing.BURST + 1)]

@@ -127,15 +127,12 @@ def test_a_daily_result_that_cannot_be_read_does_not_block_the_daily(house):
     assert (tab.ask("start", mode="daily")["status"], set_aside(house)) == ("playing", ["daily result"])
 
 
-@pytest.mark.parametrize(("days", "kept"), [(29, ["practice"]), (31, [])])
-def test_what_is_set_aside_goes_after_thirty_days_or_with_the_history(house, days, kept):
+def test_what_is_set_aside_goes_with_the_history(house):
     tab = house.tab()
     tab.ask("start", mode="practice")
     tab.ask("hint")
     spoil(house, "games", "'{'")
     house.tab().ask("start", mode="practice")
-    house.db.sql.execute("UPDATE set_aside SET at = at - ?", (days * 86_400,))
-    house.wait(1)
-    assert set_aside(house) == kept
+    assert set_aside(house) == ["practice"]
     house.tab().ask("erase")
     assert set_aside(house) == []

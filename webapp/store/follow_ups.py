@@ -6,7 +6,7 @@ from collections.abc import Callable
 from webapp.game.people.classes import Homework
 from webapp.game.people.needs import LATELY_DAYS
 from webapp.store import assignments
-from webapp.store.classes import DAY
+from webapp.store.calendar import DAY
 
 _LATELY_SET = f"class = ? AND at > ? - {LATELY_DAYS * DAY} AND closed_at IS NULL"
 

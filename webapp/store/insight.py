@@ -16,7 +16,8 @@ from webapp.game.people.needs import Evidence, Spell
 from webapp.game.people.next_topic import topic_for
 from webapp.game.people.trend import Stint
 from webapp.store import classes, played, sums
-from webapp.store.classes import DAY, Class
+from webapp.store.calendar import DAY
+from webapp.store.classes import Class
 from webapp.store.sums import QUARTER_SECONDS
 
 HANDS_SET_AGAIN, PUPILS_AT_ONCE = 5, 5

@@ -98,9 +98,11 @@ def forget_setup(sql: sqlite3.Connection, profile: str) -> None:
 
 def key_of(sql: sqlite3.Connection, profile: str) -> str:
     """It is made when it is first asked for."""
+    if row := sql.execute("SELECT key FROM profiles WHERE id = ? AND key NOT NULL", (profile,)).fetchone():
+        return str(row[0])
     keep(sql, profile)
-    sql.execute("UPDATE profiles SET key = ? WHERE id = ? AND key IS NULL", (new_key(), profile))
-    return str(sql.execute("SELECT key FROM profiles WHERE id = ?", (profile,)).fetchone()[0])
+    sql.execute("UPDATE profiles SET key = ? WHERE id = ?", (key := new_key(), profile))
+    return key
 
 
 def with_key(sql: sqlite3.Connection, key: str | None) -> str | None:

@@ -15,7 +15,8 @@ from webapp.game.dealing.setup import PackName
 from webapp.game.people.attempts import Mistake
 from webapp.game.people.classes import Task
 from webapp.store import assignments, classes, rooms, work_progress
-from webapp.store.classes import DAY, Class
+from webapp.store.calendar import DAY
+from webapp.store.classes import Class
 from webapp.store.rooms import HostedRoom
 from webapp.store.setup_keys import rules_from
 from webapp.store.work_progress import IN_HER_CLASS, WAS_HARD, PupilsWork

@@ -9,6 +9,7 @@ const QUESTIONS = [
   "class_work",
   "classes",
   "count_ways",
+  "deleted",
   "earned",
   "facts",
   "hand_list",

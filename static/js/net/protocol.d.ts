@@ -17,6 +17,7 @@ export type Incoming =
   | ClassList
   | ClassReply
   | Dailies
+  | DeletedList
   | DeviceProfiles
   | Earned
   | Facts
@@ -114,6 +115,7 @@ export type Message =
   | CountWays
   | DeleteAssignment
   | DeleteClass
+  | DeleteForGood
   | DeleteGame
   | DeletePupil
   | EditProfile
@@ -127,6 +129,7 @@ export type Message =
   | KeepLists
   | LeaveClass
   | ListClasses
+  | ListDeleted
   | ListProfiles
   | ListRooms
   | MovePupils
@@ -153,6 +156,7 @@ export type Message =
   | StartSprint
   | StartVersus
   | SwitchProfile
+  | Undelete
   | WhoPlayed;
 
 export type Op =
@@ -225,6 +229,7 @@ export type Reason =
   | "not_a_key"
   | "not_a_list"
   | "not_allowed"
+  | "not_deleted"
   | "not_here"
   | "not_let_in"
   | "not_playing"
@@ -254,6 +259,7 @@ export type Reason =
   | "too_long"
   | "too_many_assignments"
   | "too_many_classes"
+  | "too_many_deleted"
   | "too_many_guesses"
   | "too_many_hands"
   | "too_many_keys"
@@ -843,6 +849,7 @@ export type ClassList = {
   kept_days: number;
   own_name: string | null;
   weeks: Record<string, Turnout>;
+  deleted: number;
   re?: number;
 };
 
@@ -1029,6 +1036,14 @@ export type DeleteClass = {
   type: "delete_class";
   id?: number;
   class: string;
+  for_good?: boolean;
+  once?: string | null;
+};
+
+export type DeleteForGood = {
+  type: "delete_for_good";
+  id?: number;
+  which: string;
   once?: string | null;
 };
 
@@ -1045,7 +1060,22 @@ export type DeletePupil = {
   id?: number;
   class: string;
   pupil: string;
+  for_good?: boolean;
   once?: string | null;
+};
+
+export type Deleted = {
+  id: string;
+  name: string;
+  face: Face | null;
+  class_name: string | null;
+  days_left: number;
+};
+
+export type DeletedList = {
+  type: "deleted";
+  deleted: Deleted[];
+  re?: number;
 };
 
 export type DeskEntry = {
@@ -1457,6 +1487,12 @@ export type ListClasses = {
   type: "classes";
   id?: number;
   week?: "last" | "this" | null;
+  once?: string | null;
+};
+
+export type ListDeleted = {
+  type: "deleted";
+  id?: number;
   once?: string | null;
 };
 
@@ -2584,6 +2620,13 @@ export type Turnout = {
   monday: string;
   played: number;
   unaided: number;
+};
+
+export type Undelete = {
+  type: "undelete";
+  id?: number;
+  which: string;
+  once?: string | null;
 };
 
 export type Undo = {

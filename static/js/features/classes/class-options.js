@@ -24,7 +24,9 @@ function confirmDeletion(page) {
       name: page.view.name,
     },
   );
-  confirmDeleting(_("Delete the class"), warning, page.view.name, (forGood) => partWith({ type: "delete_class", for_good: forGood }, page));
+  confirmDeleting(_("Delete the class"), warning, page.view.name, (forGood) =>
+    partWith({ type: "delete_class", for_good: forGood }, page),
+  );
 }
 
 /** @param {ClassPage} page @param {string} [problem] */

@@ -46,7 +46,11 @@ export const sizeAndPack = ({ pupils, pack, is_owner: isOwner, owner }) =>
 export const expiry = ({ days_left: left }) =>
   left === null
     ? ""
-    : ngettext("May be deleted in {n} day unless it is used", "May be deleted in {n} days unless it is used", left);
+    : ngettext(
+        "May be deleted in {n} day unless it is used",
+        "May be deleted in {n} days unless it is used",
+        left,
+      );
 
 /** @param {Line[]} lines */
 export function classTable(lines) {

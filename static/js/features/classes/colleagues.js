@@ -128,12 +128,14 @@ function confirmHandingOver(page, colleague, back) {
 
 /**
  * Go to the list, after a class has ceased to be hers.
- * @param {"delete_class" | "leave_class"} type @param {ClassPage} page
+ * @param {{ type: "delete_class", for_good: boolean } | { type: "leave_class" }} request
+ * @param {ClassPage} page
  */
-export async function partWith(type, { id, view }) {
-  const reply = await askOnce({ type, class: id });
+export async function partWith(request, { id, view }) {
+  const reply = await askOnce({ ...request, class: id });
   if (reply.type === "error") return showDialog(view.name, problemLine(reply.message));
-  if (reply.type === "classes" && !reply.classes.length) delete document.body.dataset.teacher;
+  if (reply.type === "classes" && !reply.classes.length && !reply.deleted)
+    delete document.body.dataset.teacher;
   go("/classes", "replace");
 }
 
@@ -154,7 +156,7 @@ export function teachersOf(page, back) {
     confirmThen(
       _("Leave the class"),
       _("You will no longer see {class}, unless its owner invites you again.", { class: name }),
-      () => partWith("leave_class", page),
+      () => partWith({ type: "leave_class" }, page),
     );
   const own = row(
     { name: ownName ?? document.body.dataset.name ?? "", face: ownFace() },

@@ -42,8 +42,11 @@ export function showPupilOptions(page, id, { problem, hasNewCard } = {}) {
   const remove = () =>
     confirmDeleting(
       _("Delete this pupil"),
-      _("{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.", { name: pupil.name }),
- pupil.name,
+      _(
+        "{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.",
+        { name: pupil.name },
+      ),
+      pupil.name,
       (forGood) => page.changeOrSay({ type: "delete_pupil", pupil: id, for_good: forGood }),
       pupil,
     );

@@ -236,7 +236,7 @@ function showClasses(list, week, signal) {
     showPage(
       html`<section class="stage classes">
         ${classes.length ? own : nothing}${deleted.draw(list.deleted)}
-${isAdding || !classes.length ? form() : nothing}
+        ${isAdding || !classes.length ? form() : nothing}
       </section>`,
     );
   }

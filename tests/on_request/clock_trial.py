@@ -1,0 +1,84 @@
+"""A real server under a wrong clock. It needs Debian's `faketime`. Give pytest this file alone to run it."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.harness import Server, eventually
+
+FAST = 200  # times the real speed, at which twenty minutes of running take six seconds
+
+
+@pytest.fixture
+def server(tmp_path):
+    return Server(tmp_path)
+
+
+def with_clock(server, faketime):
+    """The library itself, since the `faketime` program would not pass on the signal to stop."""
+    library = next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"))
+    server.popen["env"] = {**os.environ, "LD_PRELOAD": str(library), "FAKETIME": faketime}
+    return server
+
+
+def read(server, query):
+    with closing(sqlite3.connect(server.folder / "data/twentyfour.sqlite3")) as sql:
+        return sql.execute(query).fetchone()[0]
+
+
+def until_marked(server, count):
+    eventually(lambda: read(server, "SELECT count(*) FROM expiring WHERE kind = 'rooms'") == count)
+
+
+def make_things(server):
+    teacher = server.client()
+    teacher.ask("new_class", name="Owls", pupils="Zebedee\nYolanda")
+    teacher.ask("host")
+    return teacher.cookie
+
+
+def things(server, cookie):
+    teacher = server.client(cookie)
+    listed = [(each["pupils"], each["days_left"]) for each in teacher.ask("classes")["classes"]]
+    return listed, len(teacher.ask("rooms")["rooms"])
+
+
+def test_leaps_ahead_at_each_restart_delete_nothing(server):
+    with server:
+        cookie = make_things(server)
+    for leaps in range(1, 13):
+        with with_clock(server, f"+{401 * leaps}d"):
+            until_marked(server, 1)
+            assert things(server, cookie) == ([(2, 91 - leaps)], 1)
+    with with_clock(server, "+0"):
+        until_marked(server, 0)
+        assert things(server, cookie) == ([(2, None)], 1)
+    assert "Deleted" not in server.log.read_text()
+
+
+def test_a_clock_three_years_back_and_then_corrected_deletes_nothing(server):
+    with with_clock(server, "-3y"):
+        cookie = make_things(server)
+    with with_clock(server, "+0"):
+        until_marked(server, 1)
+        assert things(server, cookie) == ([(2, 90)], 1)
+
+
+def test_a_lesson_a_week_deletes_what_is_old_in_the_end_and_says_so(server):
+    with server:
+        cookie = make_things(server)
+    for week in range(13):
+        with with_clock(server, f"+{401 + 7 * week}d x{FAST}" if week < 10 else f"+{401 + 7 * week}d"):
+            eventually(lambda runs=min(week + 1, 10): read(server, "SELECT runs FROM calendar") == runs)
+            assert read(server, "SELECT count(*) FROM pupils") == 2
+            if week >= 10:
+                assert things(server, cookie)[0] == [(2, 90 - 7 * week)]
+    with with_clock(server, f"+{401 + 7 * 13}d"):
+        eventually(lambda: "Deleted class" in server.log.read_text())
+        assert things(server, cookie) == ([], 0)
+    log = server.log.read_text()
+    assert "Deleted 1 of the rooms" in log
+    assert not any(name in log for name in ("Owls", "Zebedee"))
