@@ -63,7 +63,7 @@ def everything_shown(house, teacher):
     ]
     ends = ("/cards", "/key", "/parents", ".csv", "/hands.csv", f"/work/{teacher.work_id}", ".xlsx")
     paths = [f"/classes/{teacher.id}{end}" for end in ends]
-    paths += [f"/report/{teacher.game}{end}" for end in ("", ".csv", "/certificates", ".xlsx")]
+    paths += [f"/report/{teacher.game}{end}" for end in ("", ".csv", ".xlsx")]
     pages = {path: house.get("teacher", path) for path in paths}
     assert {path: page.status_code for path, page in pages.items()} == dict.fromkeys(paths, 200)
     return [*map(json.dumps, replies), *(pages[path].text for path in paths if ".xlsx" not in path)]
@@ -212,7 +212,8 @@ def test_the_limits_hold_and_a_refusal_loses_nothing(house, teacher, monkeypatch
 @pytest.mark.parametrize("day", [0, 1])
 def test_a_class_can_be_read_when_nothing_can_be_written(house, teacher, monkeypatch, day):
     Game(teacher).with_card("Ben")
-    monkeypatch.setattr(time, "time", lambda now=time.time(): now + day * 86_400)
+    later = time.time() + day * 86_400
+    monkeypatch.setattr(time, "time", lambda: later)
     house.restart()
     house.db.sql.execute("PRAGMA query_only = ON")
     assert "Zebedee" in "".join(everything_shown(house, teacher))

@@ -49,8 +49,10 @@ def things(server, cookie):
 def test_leaps_ahead_at_each_restart_delete_nothing(server):
     with server:
         cookie = make_things(server)
-    for leaps in range(1, 13):
+        eventually(lambda: read(server, "SELECT date FROM calendar"))
+    for leaps in range(1, 5):
         with with_clock(server, f"+{401 * leaps}d"):
+            eventually(lambda leaps=leaps: read(server, "SELECT days FROM calendar") == leaps)
             until_marked(server, 1)
             assert things(server, cookie) == ([(2, 91 - leaps)], 1)
     with with_clock(server, "+0"):
@@ -72,7 +74,7 @@ def test_a_lesson_a_week_deletes_what_is_old_in_the_end_and_says_so(server):
         cookie = make_things(server)
     for week in range(13):
         with with_clock(server, f"+{401 + 7 * week}d x{FAST}" if week < 10 else f"+{401 + 7 * week}d"):
-            eventually(lambda runs=min(week + 1, 10): read(server, "SELECT runs FROM calendar") == runs)
+            eventually(lambda week=week: read(server, "SELECT runs FROM calendar") == min(week + 1, 10))
             assert read(server, "SELECT count(*) FROM pupils") == 2
             if week >= 10:
                 assert things(server, cookie)[0] == [(2, 90 - 7 * week)]

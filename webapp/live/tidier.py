@@ -62,7 +62,7 @@ class Tidier:
 
     def _due(self, kind: expiry.Kind) -> list[str]:
         with self._db.transaction():
-            calendar.note(self._db.sql, time.time(), 0)  # a mark must not have yesterday's count
+            calendar.note(self._db.sql, time.time(), 0)  # so that no mark is ahead of it
             return expiry.due(self._db.sql, kind, time.time())
 
     def _classes(self) -> None:
@@ -72,7 +72,7 @@ class Tidier:
             with db.transaction():
                 deleted.add_class(db.sql, classes.with_id(db.sql, due[0]))
             news = (
-                "Deleted class %s, unused for %d days (pupils: %d). Its owner can bring it back for %d days."
+                "Deleted class %s, unused for %d days (pupils: %d). It can be brought back for %d days."
             )
             log.warning(news, due[0], classes.KEPT_DAYS, len(pupils), deleted.KEPT_DAYS)
             self._hub.follow({due[0], *pupils})

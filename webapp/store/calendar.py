@@ -13,17 +13,17 @@ class Count(NamedTuple):
     runs: int  # the days on which the server has really run
 
 
-def count(sql: sqlite3.Connection) -> Count:
-    return Count(*sql.execute("SELECT days, runs FROM calendar").fetchone())
+def count(sql: sqlite3.Connection, unix_time: float) -> Count:
+    days, date, runs = sql.execute("SELECT days, date, runs FROM calendar").fetchone()
+    gap = 0 if date is None else max(0, int(unix_time // DAY) - date)
+    return Count(days + (gap if gap <= LONGEST_BELIEVED else 1), runs)
 
 
 def note(sql: sqlite3.Connection, unix_time: float, ran_ms: int) -> None:
     """`ran_ms` is the game time since the last call."""
     today = int(unix_time // DAY)
     before = sql.execute("SELECT days, date, runs, run_date, ran_ms FROM calendar").fetchone()
-    days, date, runs, run_date, ran = before
-    if date is not None and today > date:
-        days += today - date if today - date <= LONGEST_BELIEVED else 1
+    (days, runs), (run_date, ran) = count(sql, unix_time), before[-2:]
     if today != run_date and (ran := ran + ran_ms) >= RUN_MS:
         runs, run_date, ran = runs + 1, today, 0
     if (after := (days, today, runs, run_date, ran)) != before:

@@ -20,7 +20,7 @@ class Kind(NamedTuple):
 def due(sql: sqlite3.Connection, kind: Kind, unix_time: float) -> list[str]:
     """Mark what looks old, and unmark what has been used or no longer does. Returns those that may go."""
     values = {
-        **calendar.count(sql)._asdict(),
+        **calendar.count(sql, unix_time)._asdict(),
         "kind": kind.name,
         "old": unix_time - (kind.kept_days - kind.notice_days) * DAY,
         "end": unix_time - kind.kept_days * DAY,
@@ -40,7 +40,7 @@ def due(sql: sqlite3.Connection, kind: Kind, unix_time: float) -> list[str]:
 
 def days_left(sql: sqlite3.Connection, kind: Kind, thing: str, used_at: int, unix_time: float) -> int:
     """The fewest that it has, with today. It has more if the server is off on some of them."""
-    now = calendar.count(sql)
+    now = calendar.count(sql, unix_time)
     query = "SELECT days, runs FROM expiring WHERE kind = ? AND id = ? AND used_at = ?"
     days, runs = sql.execute(query, (kind.name, thing, used_at)).fetchone() or now
     by_the_clock = kind.kept_days - int(unix_time - used_at) // DAY
