@@ -15,7 +15,11 @@ class Days:
         """The server is started on each of those days, and runs for so long."""
         for self.day in days:
             self.house.restart()
-            for minute in (0, *range(minutes % 10, minutes + 1, 10)):
-                self.house.now = self.house.hub.services.booted_at + minute * 60_000
-                self.house.ticker.sweep(self.house.now)
-                self.house.ticker._tidier.job.get()
+            for minute in (0, minutes):
+                self.tidy_at(self.house.hub.services.booted_at + minute * 60_000)
+
+    def tidy_at(self, now):
+        self.house.now = now
+        self.house.ticker.sweep(now)
+        if job := self.house.ticker._tidier.job:
+            job.get()

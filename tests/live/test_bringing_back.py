@@ -19,7 +19,7 @@ def teacher(house):
     teacher = Teacher(house, pupils="Zebedee\nYolanda\nBen")
     teacher.colleague()
     teacher.work_id, game = teacher.assign({"count": 2}), Game(teacher)
-    players = [game.with_card("Zebedee"), game.tapped("Yolanda", "a tablet"), game.guest("visitor")]
+    players = [game.with_card("Zebedee", "her tablet"), game.tapped("Yolanda", "a tablet"), game.guest("visitor")]
     game.lead("next")
     for tab in players:
         solve(tab)
@@ -65,7 +65,7 @@ def everything_shown(house, teacher):
     paths = [f"/classes/{teacher.id}{end}" for end in ends]
     paths += [f"/report/{teacher.game}{end}" for end in ("", ".csv", ".xlsx")]
     pages = {path: house.get("teacher", path) for path in paths}
-    assert {path: page.status_code for path, page in pages.items()} == dict.fromkeys(paths, 200)
+    assert [path for path, page in pages.items() if page.status_code != 200] == []
     return [*map(json.dumps, replies), *(pages[path].text for path in paths if ".xlsx" not in path)]
 
 
@@ -86,7 +86,7 @@ def test_it_comes_back_whole(house, teacher, names):
     shown, rows = everything_shown(house, teacher), stored(house)
     gone = [delete(teacher, name) for name in names]
     assert house.tab().refused("key_owner", key=teacher.key) == "wrong_key"
-    assert house.tab("tablet of Zebedee").profile != teacher.ids["Zebedee"]
+    assert house.tab("her tablet").profile != teacher.ids["Zebedee"]
     assert [table for table, each in stored(house).items() if "Zebedee" in repr(each)] == ["deleted"]
     house.wait(61)  # nothing is swept away
     for which in reversed(gone):

@@ -89,9 +89,7 @@ def test_a_server_that_stays_up_through_a_leap_counts_it_as_one_day(house, days)
     days.run(0)
     days.day = 401
     for _ in range(48):
-        house.now += 1_800_000
-        house.ticker.sweep(house.now)
-        house.ticker._tidier.job.get()
+        days.tidy_at(house.now + 1_800_000)
     assert kept(house) == ALL
 
 

@@ -50,13 +50,16 @@ class Tidier:
             self._noted_at = now
         if now >= self._next_tidy and not self.job:
             self._next_tidy = now + TIDY_MS
-            self.job = gevent.spawn(self._delete_old)  # a room may be busy
+            self._plain()
+            self._copies()
+            if [kind for kind in (classes.EXPIRY, deleted.EXPIRY, rooms.EXPIRY) if self._due(kind)]:
+                self.job = gevent.spawn(self._delete_with_breaks)  # a room may be busy
 
-    def _delete_old(self) -> None:
+    def _delete_with_breaks(self) -> None:
         try:
-            for step in (self._classes, self._deleted, self._rooms, self._plain, self._copies):
-                step()
-                gevent.sleep(BREAK_SECONDS)
+            self._classes()
+            self._deleted()
+            self._rooms()
         except sqlite3.Error as fault:
             self._hub.services.note_store_fault(fault)
 
@@ -102,7 +105,6 @@ class Tidier:
                 due = [(each,) for each in self._due(kind)]
                 self._db.sql.executemany(f"DELETE FROM {kind.name} WHERE id = ?", due)
             _say(kind, len(due))
-            gevent.sleep(BREAK_SECONDS)
 
     def _copies(self) -> None:
         """Those made before an upgrade. A file's date proves nothing, so each is timed from first sight."""
