@@ -64,7 +64,7 @@ def everything_shown(house, teacher):
     ends = ("/cards", "/key", "/parents", ".csv", "/hands.csv", f"/work/{teacher.work_id}", ".xlsx")
     paths = [f"/classes/{teacher.id}{end}" for end in ends]
     paths += [f"/report/{teacher.game}{end}" for end in ("", ".csv", ".xlsx")]
-    pages = {path: house.get("teacher", path) for path in paths}
+    pages = {path: house.get("teacher", path, follow_redirects=True) for path in paths}
     assert [path for path, page in pages.items() if page.status_code != 200] == []
     return [*map(json.dumps, replies), *(pages[path].text for path in paths if ".xlsx" not in path)]
 

@@ -1,6 +1,7 @@
 """A real server under a wrong clock. It needs Debian's `faketime`. Give pytest this file alone to run it."""
 
 import os
+import resource
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -84,3 +85,18 @@ def test_a_lesson_a_week_deletes_what_is_old_in_the_end_and_says_so(server):
     log = server.log.read_text()
     assert "Deleted 1 of the rooms" in log
     assert not any(name in log for name in ("Owls", "Zebedee"))
+
+
+def test_days_later_a_class_can_be_read_though_no_file_can_grow(server):
+    with server:
+        cookie = make_things(server)
+    with with_clock(server, "+3d"):
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, 0))
+        teacher = server.client(cookie)
+        about = {"class": teacher.ask("classes")["classes"][0]["id"]}
+        for tab in ("class", "class_today", "class_pupils", "class_work"):
+            assert teacher.ask(tab, **about)["type"] != "error"
+        for end in ("/cards", "/parents", ".csv"):
+            with server.get(f"/classes/{about['class']}{end}", Cookie=cookie) as page:
+                assert b"Zebedee" in page.read()
+        assert teacher.refused("rename_class", **about, name="Larks") == "not_saved"
