@@ -9,7 +9,7 @@ import { problemLine } from "./pupils.js";
 
 /** @param {string} name @param {() => void} run @param {Person} [whose] */
 const confirmForGood = (name, run, whose) =>
-  confirmThen(_("Delete for good"), _("Nobody will be able to bring {name} back.", { name }), run, { whose });
+  confirmThen(_("Delete for good"), _("You will not be able to bring {name} back.", { name }), run, { whose });
 
 /**
  * @param {string} deed @param {string} warning @param {string} name
