@@ -19,7 +19,11 @@ def teacher(house):
     teacher = Teacher(house, pupils="Zebedee\nYolanda\nBen")
     teacher.colleague()
     teacher.work_id, game = teacher.assign({"count": 2}), Game(teacher)
-    players = [game.with_card("Zebedee", "her tablet"), game.tapped("Yolanda", "a tablet"), game.guest("visitor")]
+    players = [
+        game.with_card("Zebedee", "her tablet"),
+        game.tapped("Yolanda", "a tablet"),
+        game.guest("visitor"),
+    ]
     game.lead("next")
     for tab in players:
         solve(tab)

@@ -74,9 +74,7 @@ class Tidier:
             pupils = [pupil.profile for pupil in classes.roll(db.sql, due[0])]
             with db.transaction():
                 deleted.add_class(db.sql, classes.with_id(db.sql, due[0]))
-            news = (
-                "Deleted class %s, unused for %d days (pupils: %d). It can be brought back for %d days."
-            )
+            news = "Deleted class %s, unused for %d days (pupils: %d). It can be brought back for %d days."
             log.warning(news, due[0], classes.KEPT_DAYS, len(pupils), deleted.KEPT_DAYS)
             self._hub.follow({due[0], *pupils})
             gevent.sleep(BREAK_SECONDS)
