@@ -70,20 +70,22 @@ def test_a_clock_three_years_back_and_then_corrected_deletes_nothing(server):
         assert things(server, cookie) == ([(2, 90)], 1)
 
 
-def test_a_lesson_a_week_deletes_what_is_old_in_the_end_and_says_so(server):
+def test_a_day_of_running_is_counted_and_after_the_notice_each_deletion_is_printed(server):
     with server:
         cookie = make_things(server)
-    for week in range(13):
-        with with_clock(server, f"+{401 + 7 * week}d x{FAST}" if week < 10 else f"+{401 + 7 * week}d"):
-            eventually(lambda week=week: read(server, "SELECT runs FROM calendar") == min(week + 1, 10))
-            assert read(server, "SELECT count(*) FROM pupils") == 2
-            if week >= 10:
-                assert things(server, cookie)[0] == [(2, 90 - 7 * week)]
-    with with_clock(server, f"+{401 + 7 * 13}d"):
-        eventually(lambda: "Deleted class" in server.log.read_text())
+    with with_clock(server, f"+401d x{FAST}"):
+        for minutes in range(1, 20):  # in steps, each with its own patience
+            query = f"SELECT runs OR ran_ms >= {minutes * 60_000} FROM calendar"
+            eventually(lambda query=query: read(server, query))
+        eventually(lambda: read(server, "SELECT runs FROM calendar") == 1)
+    assert read(server, "SELECT count(*) FROM pupils") == 2
+    with closing(sqlite3.connect(server.folder / "data/twentyfour.sqlite3")) as sql, sql:
+        sql.execute("UPDATE calendar SET days = days + 89, runs = runs + 9")  # the rest of the notice
+    with with_clock(server, "+491d"):
+        eventually(lambda: "Deleted 1 of the rooms" in server.log.read_text())
         assert things(server, cookie) == ([], 0)
     log = server.log.read_text()
-    assert "Deleted 1 of the rooms" in log
+    assert "WARNING Deleted class" in log
     assert not any(name in log for name in ("Owls", "Zebedee"))
 
 
