@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-OGBRXW75.js";import"./chunk-NRPRCQSX.js";import"./chunk-AOSAI2JY.js";import"./chunk-7O2HBTFW.js";import"./chunk-Y67X5XSV.js";import"./chunk-VDZA2OWV.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-FNDVBVTI.js";import"./chunk-D2X7IZQN.js";import"./chunk-XTYZRI24.js";import"./chunk-FGHXS6EU.js";import"./chunk-JOJXNM2K.js";import"./chunk-YZICY3BC.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-TBQLJED2.js";import"./chunk-CGIV66QT.js";import{d as s}from"./chunk-JGOR6EMA.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-VDZA2OWV.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-KGQFZQRJ.js";import"./chunk-WMBPKFSA.js";import{d as s}from"./chunk-HH2Y42AR.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-YZICY3BC.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

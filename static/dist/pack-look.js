@@ -1,1 +1,1 @@
-import{a}from"./chunk-AMSZNLU7.js";import"./chunk-AOSAI2JY.js";import"./chunk-Y67X5XSV.js";import"./chunk-VDZA2OWV.js";export{a as PACK_LOOK};
+import{a}from"./chunk-FIZTDCZ3.js";import"./chunk-XTYZRI24.js";import"./chunk-JOJXNM2K.js";import"./chunk-YZICY3BC.js";export{a as PACK_LOOK};

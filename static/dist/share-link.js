@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-TOJVGX5Z.js";import"./chunk-ICYHP4R2.js";import"./chunk-LAW22TCF.js";import"./chunk-7O2HBTFW.js";import"./chunk-JGOR6EMA.js";import"./chunk-VDZA2OWV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-EVYT5VOS.js";import"./chunk-JSI5AF6Y.js";import"./chunk-OLMZJTCK.js";import"./chunk-FGHXS6EU.js";import"./chunk-HH2Y42AR.js";import"./chunk-YZICY3BC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

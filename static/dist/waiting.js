@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-TBQLJED2.js";import"./chunk-CGIV66QT.js";import"./chunk-VDZA2OWV.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-KGQFZQRJ.js";import"./chunk-WMBPKFSA.js";import"./chunk-YZICY3BC.js";export{b as callOffer,a as watchWaiting};
