@@ -4,7 +4,7 @@ import { showDialog } from "../../ui/dialog.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { _ } from "../../ui/text.js";
 import { partWith, showInvite, teachersOf } from "./colleagues.js";
-import { confirmDeleting } from "./deleted.js";
+import { confirmDeleting } from "./deleting.js";
 import { confirmReplacingCards } from "./new-cards.js";
 import { problemLine } from "./pupils.js";
 import { confirmPuttingAway, showMoveSeveral } from "./year-end.js";

@@ -1,24 +1,10 @@
-// Deleting a class or a pupil, and the shelf from which they are brought back.
+// The shelf from which deleted classes and pupils are brought back.
 /** @import { Deleted, Message } from "../../net/protocol.js" */
-/** @import { Person } from "../../ui/confirm.js" */
 import { askOnce } from "../../net/ask-once.js";
-import { confirmThen } from "../../ui/confirm.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { _, ngettext } from "../../ui/text.js";
+import { confirmForGood } from "./deleting.js";
 import { problemLine } from "./pupils.js";
-
-/** @param {string} name @param {() => void} run @param {Person} [whose] */
-const confirmForGood = (name, run, whose) =>
-  confirmThen(_("Delete for good"), _("You will not be able to bring {name} back.", { name }), run, { whose });
-
-/**
- * @param {string} deed @param {string} warning @param {string} name
- * @param {(forGood: boolean) => void} run @param {Person} [whose]
- */
-export function confirmDeleting(deed, warning, name, run, whose) {
-  const further = { label: _("Delete for good"), run: () => confirmForGood(name, () => run(true), whose) };
-  confirmThen(deed, warning, () => run(false), { whose, further });
-}
 
 /** Children's names are fetched only when it is opened. */
 export class DeletedShelf {

@@ -9,7 +9,7 @@ import { choice } from "../../ui/fields.js";
 import { packName } from "../../ui/packs.js";
 import { _ } from "../../ui/text.js";
 import { packButton, showPupilsPack } from "./class-pack.js";
-import { confirmDeleting } from "./deleted.js";
+import { confirmDeleting } from "./deleting.js";
 import { showMove } from "./move-pupil.js";
 
 /** They say nothing about a pack with hands of its own. @param {PupilView} pupil */
