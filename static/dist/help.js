@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-FNDVBVTI.js";import"./chunk-D2X7IZQN.js";import"./chunk-XTYZRI24.js";import"./chunk-FGHXS6EU.js";import"./chunk-JOJXNM2K.js";import"./chunk-YZICY3BC.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-2YOIGOEF.js";import"./chunk-OSJU5YPS.js";import"./chunk-SOECKY5A.js";import"./chunk-KU3EZBVS.js";import"./chunk-DJUPTYOR.js";import"./chunk-R474XCYL.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-KGQFZQRJ.js";import"./chunk-WMBPKFSA.js";import{d as s}from"./chunk-HH2Y42AR.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-YZICY3BC.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-WDL6NTUR.js";import"./chunk-PUXGVHVA.js";import{d as s}from"./chunk-ZHBRYUMF.js";import{J as e,Q as n,Ra as i,V as r}from"./chunk-R474XCYL.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Qa as b,q as a}from"./chunk-YZICY3BC.js";export{a as Link,b as Table};
+import{Qa as b,q as a}from"./chunk-R474XCYL.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-FIZTDCZ3.js";import"./chunk-XTYZRI24.js";import"./chunk-JOJXNM2K.js";import"./chunk-YZICY3BC.js";export{a as PACK_LOOK};
+import{a}from"./chunk-PG4HTJXM.js";import"./chunk-SOECKY5A.js";import"./chunk-DJUPTYOR.js";import"./chunk-R474XCYL.js";export{a as PACK_LOOK};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-DZ6UW7WK.js";import"./chunk-JOJXNM2K.js";import"./chunk-HH2Y42AR.js";import{J as f,Q as m,V as e,a as r,ua as i}from"./chunk-YZICY3BC.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-YQCSAXOX.js";import"./chunk-DJUPTYOR.js";import"./chunk-ZHBRYUMF.js";import{J as f,Q as m,V as e,a as r,ua as i}from"./chunk-R474XCYL.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-EVYT5VOS.js";import"./chunk-JSI5AF6Y.js";import"./chunk-OLMZJTCK.js";import"./chunk-FGHXS6EU.js";import"./chunk-HH2Y42AR.js";import"./chunk-YZICY3BC.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-P2Z336HV.js";import"./chunk-63IWJLEK.js";import"./chunk-JILEMYST.js";import"./chunk-KU3EZBVS.js";import"./chunk-ZHBRYUMF.js";import"./chunk-R474XCYL.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

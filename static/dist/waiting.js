@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KGQFZQRJ.js";import"./chunk-WMBPKFSA.js";import"./chunk-YZICY3BC.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-WDL6NTUR.js";import"./chunk-PUXGVHVA.js";import"./chunk-R474XCYL.js";export{b as callOffer,a as watchWaiting};
