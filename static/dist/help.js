@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-ZVT64O5I.js";import"./chunk-YOR6YYBX.js";import"./chunk-G3F23ZJ7.js";import"./chunk-24WA7CU6.js";import"./chunk-4JC3T66B.js";import"./chunk-K3CNGYHI.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-HEL53OGG.js";import"./chunk-XLDZNFHP.js";import"./chunk-A2FZXGEE.js";import"./chunk-UORJK2UX.js";import"./chunk-4737SNT5.js";import"./chunk-E4XEAXZ2.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-TZZ7BUEZ.js";import"./chunk-G3F23ZJ7.js";import"./chunk-4JC3T66B.js";import"./chunk-K3CNGYHI.js";export{a as PACK_LOOK};
+import{a}from"./chunk-TN7GYOF4.js";import"./chunk-A2FZXGEE.js";import"./chunk-4737SNT5.js";import"./chunk-E4XEAXZ2.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-NZARTDFH.js";import"./chunk-YMMOLPS3.js";import"./chunk-KWXBJWGL.js";import"./chunk-24WA7CU6.js";import"./chunk-JA6CFSWH.js";import"./chunk-K3CNGYHI.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-W4IV36YJ.js";import"./chunk-NCSF3B4Z.js";import"./chunk-5A2GEFH6.js";import"./chunk-UORJK2UX.js";import"./chunk-4LWO7LHQ.js";import"./chunk-E4XEAXZ2.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

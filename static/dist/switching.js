@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-JAUSHMH6.js";import"./chunk-JA6CFSWH.js";import"./chunk-K3CNGYHI.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-E7ZPKDSS.js";import"./chunk-4LWO7LHQ.js";import"./chunk-E4XEAXZ2.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

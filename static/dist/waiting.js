@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-XRGDVDV7.js";import"./chunk-6YNTGCNW.js";import"./chunk-K3CNGYHI.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-HVQDXNJE.js";import"./chunk-UT4OUHNN.js";import"./chunk-E4XEAXZ2.js";export{b as callOffer,a as watchWaiting};
