@@ -10,6 +10,7 @@ READS = {
     *("ping", "solve", "options", "hand_list", "count_ways", "facts", "progress", "rivals", "lessons"),
     *("profile", "profiles", "key_owner", "classes", "class", "seats", "invitation"),
     *("class_today", "class_pupils", "class_pupil", "class_work", "earned"),
+    *("dailies", "past_daily", "daily_family", "sprint_family"),
 }
 
 
