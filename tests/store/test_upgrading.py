@@ -1,7 +1,5 @@
-import os
 import shutil
 import sqlite3
-import time
 from contextlib import closing
 from pathlib import Path
 
@@ -107,14 +105,6 @@ def test_it_says_so_and_keeps_a_copy_of_the_old_database_once(old):
 def test_a_new_folder_needs_no_copy_and_no_word(tmp_path):
     Database(tmp_path, say=pytest.fail).close()
     assert list(tmp_path.glob("*format*")) == []
-
-
-@pytest.mark.parametrize(("days", "is_kept"), [(29, True), (31, False)])
-def test_the_copy_is_removed_after_thirty_days(old, days, is_kept):
-    with closing(Database(old)) as db:
-        os.utime(old / COPY, (time.time() - days * 86_400,) * 2)
-        House(db).wait(1)
-    assert ((old / COPY).exists(), (old / DATABASE).exists()) == (is_kept, True)
 
 
 def test_every_old_cookie_becomes_a_device_with_one_profile(old):

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from webapp.game.mode import translatable
@@ -78,10 +78,3 @@ def _keep_copy(sql: sqlite3.Connection, copy: Path) -> None:
         draft.replace(copy)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def remove_old_copies(database: Path, unix_time: float) -> None:
-    for copy in database.parent.glob(_copy_of(database, "*").name):
-        with suppress(OSError):  # it is tried again later
-            if unix_time - copy.stat().st_mtime > COPY_KEPT_DAYS * 86_400:
-                copy.unlink()
