@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import timedelta
 
@@ -21,7 +22,7 @@ def _signer() -> Signer:
     return Signer(current_app.config["SECRET_KEY"], salt=FIRST_COOKIE)
 
 
-def _cookie_name() -> str:
+def cookie_name() -> str:
     """Cookies ignore the port, so each data folder on a machine needs a name of its own."""
     return f"twentyfour-{hmac.digest(current_app.config['SECRET_KEY'], b'cookie name', 'sha256')[:4].hex()}"
 
@@ -31,7 +32,7 @@ def new_device() -> str:
 
 
 def device() -> str | None:
-    for name in (_cookie_name(), FIRST_COOKIE):
+    for name in (cookie_name(), FIRST_COOKIE):
         with suppress(BadSignature):
             return _signer().unsign(request.cookies.get(name, "")).decode()
     return None
@@ -53,13 +54,21 @@ def is_secure() -> bool:
 
 def remember(response: Response, as_new: bool = False) -> Response:
     """Renew the device's cookie, or give it one."""
-    signed = _signer().sign(new_device() if as_new else device_to_be()).decode()
-    response.set_cookie(_cookie_name(), signed, LIFETIME, httponly=True, samesite="Lax", secure=is_secure())
+    name_device(response, new_device() if as_new else device_to_be())
     # The page writes these, and Safari keeps what a script has written for only seven days.
-    for name in CHOICES:
-        if (choice := request.cookies.get(name, "")).isidentifier():
-            response.set_cookie(name, choice, LIFETIME, samesite="Lax")
+    remember_choices(response, request.cookies)
     return response
+
+
+def name_device(response: Response, device_id: str) -> None:
+    signed = _signer().sign(device_id).decode()
+    response.set_cookie(cookie_name(), signed, LIFETIME, httponly=True, samesite="Lax", secure=is_secure())
+
+
+def remember_choices(response: Response, chosen: Mapping[str, str]) -> None:
+    for name in CHOICES:
+        if (choice := chosen.get(name, "")).isidentifier():
+            response.set_cookie(name, choice, LIFETIME, samesite="Lax")
 
 
 def is_same_origin() -> bool:

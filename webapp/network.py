@@ -2,8 +2,8 @@
 
 import ipaddress
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -44,6 +44,12 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback if address else host == "localhost"
 
 
+def may_change(host: str) -> bool:
+    """A bare address on a network, which a laptop has only for a while."""
+    address = parse_address(host)
+    return isinstance(address, ipaddress.IPv4Address) and not address.is_loopback
+
+
 def as_origin(url: str) -> str:
     """The address as a browser writes it in `Origin`. Raises ValueError with the reason."""
     try:
@@ -78,6 +84,7 @@ class Network:
     listen: Callable[[str], None]  # opens one more listener, or raises OSError
     public_url: str | None = None  # set behind a proxy
     opened: list[str] = field(default_factory=list)
+    _lines: dict[Callable[[], None], str] = field(default_factory=dict)
 
     @property
     def can_open(self) -> bool:
@@ -93,6 +100,22 @@ class Network:
                 [host for host in lan_addresses() if host in self.opened] if self.can_open else [self.host]
             )
         return [url_of(host, self.port) for host in hosts]
+
+    @contextmanager
+    def line(self, host: str, hang_up: Callable[[], None]) -> Iterator[None]:
+        """Note a socket that came in by that name of this machine, while it lasts."""
+        if may_change(host) and host in lan_addresses():
+            self._lines[hang_up] = host
+        try:
+            yield
+        finally:
+            self._lines.pop(hang_up, None)
+
+    def drop_dead_lines(self) -> None:
+        """A socket is not told that its address has gone, so its player would seem to be here still."""
+        addresses = lan_addresses() if self._lines else []
+        for hang_up in [each for each, host in self._lines.items() if host not in addresses]:
+            hang_up()
 
     def open(self) -> None:
         """One listener for each address: the wildcard cannot share a port with the loopback listener."""

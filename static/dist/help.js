@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MU3E6WKR.js";import"./chunk-ZJTWB3S5.js";import"./chunk-EHPSK2AJ.js";import"./chunk-IL44WC66.js";import"./chunk-R6FUWGMB.js";import"./chunk-AGRIYKXZ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-6QGHJPQT.js";import"./chunk-S6ZX3KNI.js";import"./chunk-SA752QLW.js";import"./chunk-63KLZ5W6.js";import"./chunk-XGHWRRQ6.js";import"./chunk-RIEUUJED.js";export{a as keysByValueSwitch,b as showHelp};

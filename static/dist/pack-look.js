@@ -1,1 +1,1 @@
-import{a}from"./chunk-UYQYOFZZ.js";import"./chunk-EHPSK2AJ.js";import"./chunk-R6FUWGMB.js";import"./chunk-AGRIYKXZ.js";export{a as PACK_LOOK};
+import{a}from"./chunk-UDYNH552.js";import"./chunk-SA752QLW.js";import"./chunk-XGHWRRQ6.js";import"./chunk-RIEUUJED.js";export{a as PACK_LOOK};

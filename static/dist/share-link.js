@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-7PMMNVGN.js";import"./chunk-ZTYOT6BG.js";import"./chunk-YHMRW6XN.js";import"./chunk-IL44WC66.js";import"./chunk-MDS5G7YB.js";import"./chunk-AGRIYKXZ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-DGFSSREA.js";import"./chunk-MXPINPMJ.js";import"./chunk-CRM525VV.js";import"./chunk-63KLZ5W6.js";import"./chunk-T3ZAFDHR.js";import"./chunk-RIEUUJED.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

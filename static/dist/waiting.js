@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-T7ZAHHHD.js";import"./chunk-X6UA323W.js";import"./chunk-AGRIYKXZ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-6XJCGXBX.js";import"./chunk-Z2STNDZK.js";import"./chunk-RIEUUJED.js";export{b as callOffer,a as watchWaiting};

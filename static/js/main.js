@@ -6,7 +6,7 @@ import { byId, closest } from "./ui/dom.js";
 import { startMenu } from "./ui/menu.js";
 import { followOtherTabs } from "./ui/other-tabs.js";
 import { startSoundSwitch } from "./ui/sound.js";
-import { whenLoaded } from "./ui/when-loaded.js";
+import { ifLoaded, whenLoaded } from "./ui/when-loaded.js";
 
 export { Link } from "./net/link.js";
 export { Table } from "./table/table.js";
@@ -25,3 +25,6 @@ startSoundSwitch();
 startMenu();
 handOverOldSetup();
 startRouter();
+// A laptop's address can change, and by then it is too late to fetch anything.
+if (/^http:..(?!127)[\d.:]+$/.test(location.origin))
+  setTimeout(async () => (await ifLoaded(import("./parts/moved.js"))).followTheServer(), 2000);

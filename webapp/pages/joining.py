@@ -42,9 +42,11 @@ def qr_response(network: Network, path: str) -> Response:
 
 def blueprint(network: Network) -> Blueprint:
     pages = Blueprint("joining", __name__)
+    pages.record_once(lambda state: state.app.extensions.update(network=network))  # for the socket
 
     @pages.get("/network")
     def describe() -> Response:
+        network.drop_dead_lines()
         return jsonify(urls=reachable_urls(network), can_open=network.can_open and _is_at_this_machine())
 
     @pages.post("/network")

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, abort, request
 
 from webapp import identity
+from webapp.network import may_change
 
 LARGEST_BODY = 1024 * 1024
 POLICY = (
@@ -80,6 +81,10 @@ def add_headers(response: Response) -> Response:
         scheme = "wss" if identity.is_secure() else "ws"
         if "[" not in request.host:  # a policy has no way to write an IPv6 address
             response.headers["Content-Security-Policy"] = f"{POLICY} {scheme}://{request.host}"
+        own = urlsplit(request.host_url)
+        if may_change(own.hostname or "") and not identity.is_secure():
+            # The page may have to ask whether the server is at an address that a pupil has typed.
+            response.headers["Content-Security-Policy"] += f" http://*:{own.port or 80}/moved/here"
     if identity.is_secure():
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
     else:

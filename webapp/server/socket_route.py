@@ -1,8 +1,9 @@
 """The address `/ws`."""
 
 from typing import Any
+from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, abort, g, request
+from flask import Blueprint, Response, abort, current_app, g, request
 from flask_sock import Sock
 from gevent.lock import Semaphore
 from wsproto.utilities import RemoteProtocolError
@@ -10,6 +11,7 @@ from wsproto.utilities import RemoteProtocolError
 from webapp import identity
 from webapp.live.connection import Connection
 from webapp.live.hub import Hub
+from webapp.network import Network
 from webapp.server.transport import SOCKET_OPTIONS, Channel, decline_deflate
 
 MOST_CONNECTIONS = 5000
@@ -52,8 +54,11 @@ def blueprint(hub: Hub) -> Blueprint:
     def play(ws: Any) -> None:
         # A browser that refuses cookies can still play, until its socket drops.
         device, channel = identity.device() or identity.new_device(), Channel(ws)
+        network: Network = current_app.extensions["network"]
         try:
-            Connection(hub, channel, device, request.remote_addr or "").serve()
+            connection = Connection(hub, channel, device, request.remote_addr or "")
+            with network.line(urlsplit(request.host_url).hostname or "", connection.hang_up):
+                connection.serve()
         finally:
             channel.finish()
 

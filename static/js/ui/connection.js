@@ -6,15 +6,17 @@ import { _ } from "./text.js";
 /** @type {Set<object>} */
 const outages = new Set();
 
-/** @param {object} source @param {boolean} isDown */
-export function showOutage(source, isDown) {
-  if (isDown) outages.add(source);
+export const isDown = () => outages.size > 0;
+
+/** @param {object} source @param {boolean} isOut */
+export function showOutage(source, isOut) {
+  if (isOut) outages.add(source);
   else outages.delete(source);
   byId("connection").textContent = outages.size ? _("Reconnecting…") : "";
 }
 
 /** @param {AbortSignal} signal ends the link */
 export function newLink(signal) {
-  const link = new Link(signal, (isDown) => showOutage(link, isDown));
+  const link = new Link(signal, (isOut) => showOutage(link, isOut));
   return link;
 }

@@ -19,6 +19,7 @@ import { packButton, showClassPack } from "./class-pack.js";
 import { Names } from "./names.js";
 import { pupilsTab } from "./pupils.js";
 import { todayTab } from "./today.js";
+import { newAddressNotice } from "./new-address.js";
 import { putAwayNotice } from "./year-end.js";
 import { workTab } from "./assignments.js";
 
@@ -66,10 +67,11 @@ export class ClassPage {
     this.signal = signal;
     this.#tab = Object.hasOwn(TAB_IN_LINK, tab) ? TAB_IN_LINK[tab] : "today";
     this.where = Object.fromEntries([...query].filter(([name]) => !NO_PLACE.includes(name)));
-    this.network = new Network(() => this.draw());
+    this.network = new Network(() => this.draw(), { isForLesson: true });
     this.#ask = openLookup(newLink(signal), this.#heard.bind(this));
     this.refresh();
     this.network.ask("GET");
+    this.network.follow(signal);
     const timer = setInterval(() => document.hidden || this.#waiting.length || this.refresh(), REFRESH_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
     if (query.has("first")) showTeachersKey(id);
@@ -179,7 +181,7 @@ export class ClassPage {
             <button type="button" @click=${() => showClassOptions(this)}>${icon("more")}${_("More")}</button>
           </div>
         </div>
-        ${putAwayNotice(this)}
+        ${putAwayNotice(this)}${newAddressNotice(this)}
         <div class="row tabs-row">
           <div class="choices tabs">${buttons}</div>
           ${hasPupils ? this.names.button() : nothing}

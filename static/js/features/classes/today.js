@@ -11,7 +11,7 @@ import { teachNext } from "./today-topic.js";
 import { areWeImproving } from "./today-trend.js";
 
 /** @param {ClassPage} page */
-const isClosed = ({ network }) => Boolean(network.known && !network.url);
+const isClosed = ({ network }) => Boolean(network.known && !network.url && !network.isCutOff);
 
 /** Opening comes before printing, because the cards carry the address. @param {ClassPage} page */
 function firstSteps(page) {

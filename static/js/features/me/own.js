@@ -123,6 +123,7 @@ export function showOwn({ leadsWithSignIn }, signal) {
   draw();
   ask({ type: "profile" });
   network.ask("GET");
+  network.follow(signal);
   if (document.body.dataset.className)
     askOnce({ type: "profiles" }, signal).then((reply) => {
       if (reply.type === "profiles") movable = reply.profiles.filter(({ id }) => reply.movable.includes(id));

@@ -29,6 +29,35 @@ function waitingRow({ seat, name, face, wants_taken_name: isTaken }, game) {
 /** All but those who ask for a name that is taken. @param {RosterEntry[]} waiting */
 export const newcomers = (waiting) => waiting.filter((entry) => !entry.wants_taken_name);
 
+/**
+ * Those who alone ask for a name whose device has gone, as a whole class does after a change of address.
+ * @param {HostView} host
+ */
+function returning({ waiting, roster }) {
+  /** @param {RosterEntry[]} entries @param {RosterEntry} entry */
+  const alike = (entries, { name, face }) =>
+    entries.filter((each) => each.name === name && each.face === face);
+  return waiting.filter(
+    (entry) =>
+      entry.wants_taken_name &&
+      alike(waiting, entry).length === 1 &&
+      alike(roster, entry).some((seat) => !seat.is_here),
+  );
+}
+
+/** @param {HostView} host @param {Game} game */
+export function yesToAll(host, game) {
+  const entries = returning(host);
+  if (entries.length < 2) return nothing;
+  const letIn = () => entries.forEach(({ seat }) => game.send({ type: "let_in", seat }));
+  const label = ngettext(
+    "Give {n} pupil their seat back",
+    "Give {n} pupils their seats back",
+    entries.length,
+  );
+  return html`<button type="button" class="primary" @click=${letIn}>${icon("check")}${label}</button>`;
+}
+
 /** @param {RosterEntry[]} waiting @param {Game} game */
 export function waitingList(waiting, game) {
   if (!waiting.length) return nothing;

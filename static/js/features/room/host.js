@@ -35,6 +35,8 @@ export class HostScreen {
   #isSettling = false;
   #settled = 0;
   #hasJustConnected = false;
+  /** @type {string | undefined} */
+  #shownUrl;
 
   /** @param {Message} opening @param {AbortSignal} signal */
   constructor(opening, signal) {
@@ -61,6 +63,7 @@ export class HostScreen {
     this.table = openMainTable(view, signal);
     this.address = new JoinAddress(() => {
       if (signal.aborted) return;
+      this.#stopIfCutOff();
       this.table.draw();
       this.roster.draw();
     }, signal);
@@ -119,6 +122,19 @@ export class HostScreen {
     if (this.showing !== "scores" && hasScores(room)) this.show("scores");
   }
 
+  /** Nobody can play once the address has gone, so the game waits, and shows the way back in. */
+  #stopIfCutOff() {
+    const state = /** @type {HostState | null} */ (this.table.game.state);
+    const isGone = this.#shownUrl && !this.address.known?.urls.includes(this.#shownUrl);
+    const isBack = !this.#shownUrl && this.address.hasMoved;
+    this.#shownUrl = this.address.url;
+    if (!(isGone || isBack) || !state || state.dismissed || state.room.phase === "lobby") return;
+    if (state.room.phase === "round" && state.clock.running)
+      this.table.game.send({ type: "pause", paused: true });
+    this.autoNext.hold();
+    this.roster.open();
+  }
+
   /** Take away all that lies outside the scene. */
   #putAway() {
     closeDialog();
@@ -162,6 +178,7 @@ export class HostScreen {
       return;
     }
     this.showing = "ways";
+    if (phase === "round") this.address.hasMoved = false;
     if (before) this.#settle();
     if (phase === "reveal") announce(summary(state));
     if (tournament?.winning_way) this.#showWinningWay(tournament.winning_way);

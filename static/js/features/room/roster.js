@@ -11,7 +11,7 @@ import { byId, html, nothing } from "../../ui/dom.js";
 import { toggle } from "../../ui/fields.js";
 import { fittedName } from "../../ui/name.js";
 import { _ } from "../../ui/text.js";
-import { removedList, strayList, waitingList } from "./door.js";
+import { removedList, strayList, waitingList, yesToAll } from "./door.js";
 import { seatForm } from "./seat-form.js";
 import { teamColumns } from "./team-lobby.js";
 
@@ -60,10 +60,12 @@ export class Roster {
       return showDialog(chosen.name, html`${form}${problem}`);
     }
     const seats = this.seats(room);
+    const wayIn = this.#address.panel(room.code);
+    const door = html`${yesToAll(room.host, this.#game)}${waitingList(room.host.waiting, this.#game)}
+    ${strayList(room.host)}`;
     showDialog(
       _("Players"),
-      html`${waitingList(room.host.waiting, this.#game)}${strayList(room.host)}
-        ${this.#address.panel(room.code)}${this.switches(room)}
+      html`${this.#address.hasMoved ? [wayIn, door] : [door, wayIn]}${this.switches(room)}
         <div class="row">
           ${this.actions.map(actionButton)}<a
             class="button"

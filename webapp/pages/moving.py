@@ -1,0 +1,77 @@
+"""Following a laptop to its new address. Cookies stay with the old one, so an open page holds a ticket."""
+
+import re
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, current_app, jsonify, request
+from itsdangerous import BadData, URLSafeTimedSerializer
+
+from webapp import identity, network
+from webapp.game.refusal import Refused
+from webapp.live.hub import Hub
+from webapp.store import profiles
+
+TICKET_SECONDS = 24 * 3600  # a page that was left open overnight can still follow
+_OWN_PATH = re.compile(r"/(?!/)[\w/?&=%.,+~*:-]*", re.ASCII)
+
+
+def _tickets() -> URLSafeTimedSerializer:
+    return URLSafeTimedSerializer(current_app.config["SECRET_KEY"], salt="moving")
+
+
+def blueprint(hub: Hub) -> Blueprint:
+    db, pages = hub.services.db, Blueprint("moving", __name__)
+    spent: set[str] = set()  # a browser's history keeps a ticket
+
+    def is_teachers(device: str) -> bool:
+        return profiles.has_taught(db.sql, profiles.active_on(db.sql, device))
+
+    def redeem(ticket: str) -> str | None:
+        """The device that it was given to: once, and only while the address that gave it is gone."""
+        try:
+            device, address, serial = _tickets().loads(ticket, max_age=TICKET_SECONDS)
+        except BadData:
+            return None
+        if serial in spent or address in network.lan_addresses() or is_teachers(device):
+            return None
+        spent.add(serial)
+        return str(device)
+
+    def bring_players(old: str, new: str) -> None:
+        with db.transaction():
+            for person in reversed(profiles.on_device(db.sql, old)):
+                if profiles.exists(db.sql, person.profile):
+                    with suppress(Refused):  # the device is full
+                        profiles.sign_in(db.sql, new, person.profile)
+        hub.follow_profiles([new])
+
+    @pages.post("/moved/ticket")
+    def ticket() -> Response:
+        device, address = identity.device(), urlsplit(request.host_url).hostname
+        can_move = device and address in network.lan_addresses()
+        made = _tickets().dumps([device, address, identity.new_device()]) if can_move else None
+        return jsonify(server=identity.cookie_name(), ticket=made)
+
+    @pages.get("/moved/here")
+    def here() -> Response:
+        """Any page may ask, so that a slip in typing an address does not cost a pupil her page."""
+        return Response(
+            identity.cookie_name(), mimetype="text/plain", headers={"Access-Control-Allow-Origin": "*"}
+        )
+
+    @pages.get("/moved")
+    def arrive() -> Response:
+        path = request.args.get("to", "/")
+        if not _OWN_PATH.fullmatch(path):
+            path = "/"
+        old, new = redeem(request.args.get("ticket", "")), identity.device()
+        if old and new and old != new and not is_teachers(new):
+            bring_players(old, new)
+        response = Response(status=303, headers={"Location": path})
+        identity.remember_choices(response, request.args)
+        if old and not new:
+            identity.name_device(response, old)
+        return response
+
+    return pages
