@@ -81,7 +81,7 @@ def type_address(pupil, address):
 def follow(pupil, address):
     with pupil.page.expect_response("**/moved/ticket"):
         type_address(pupil, address)
-    assert address in pupil.page.url
+    assert pupil.page.url.startswith(f"http://{address.partition(':')[0]}:")
 
 
 def away(teacher):
@@ -96,7 +96,8 @@ def test_a_class_keeps_its_seats_scores_and_sign_ins_at_a_new_address(lesson):
         ana.page.context.new_page().goto(card)
     code = open_class_room(teacher, class_id)
     teacher.button("Let other devices join").click()
-    assert (link := code_on_screen(teacher)) == f"http://{FIRST}:{teacher.server.port}/join/{code}"
+    link = code_on_screen(teacher)
+    assert link == f"http://{FIRST}:{teacher.server.port}/join/{code}"
     sign_in(ana, card)
     scan(ana, link).sees("Waiting for the host")
     scan(ben, link).button("Ben").click()

@@ -1,4 +1,4 @@
-"""A laptop and pupils' devices on one switch, each in a network namespace that is made here and removed again."""
+"""A laptop and pupils' devices on one switch, each in a network namespace that lasts for one test."""
 
 import secrets
 import shlex

@@ -51,7 +51,10 @@ def test_a_shared_tablet_arrives_with_all_its_players(laptop, has_been_there):
     if has_been_there:
         laptop.get(tablet, "/join")
     assert laptop.who(tablet) != ben
-    assert laptop.get(tablet, "/moved", ticket=ticket, to="/join/123456", language="es").location == "/join/123456"
+    assert (
+        laptop.get(tablet, "/moved", ticket=ticket, to="/join/123456", language="es").location
+        == "/join/123456"
+    )
     page = laptop.get(tablet, "/join").text
     assert (laptop.who(tablet), ana in page, 'lang="es"' in page) == (ben, True, True)
 
@@ -95,7 +98,10 @@ def test_only_a_page_at_a_bare_address_may_look_for_another(laptop):
 
 def test_only_sockets_at_an_address_that_has_gone_are_hung_up(laptop):
     gone, teacher, lines = [], laptop.app.test_client(), laptop.network
-    with lines.line(OLD, lambda: gone.append("pupil")), lines.line("127.0.0.1", lambda: gone.append("teacher")):
+    with (
+        lines.line(OLD, lambda: gone.append("pupil")),
+        lines.line("127.0.0.1", lambda: gone.append("teacher")),
+    ):
         teacher.get("/network")
         assert gone == []
         laptop.address = NEW
