@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-6QGHJPQT.js";import"./chunk-S6ZX3KNI.js";import"./chunk-SA752QLW.js";import"./chunk-63KLZ5W6.js";import"./chunk-XGHWRRQ6.js";import"./chunk-RIEUUJED.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-A2GAYJ6O.js";import"./chunk-6INNM62O.js";import"./chunk-3TGUA7WX.js";import"./chunk-JGHUTWLA.js";import"./chunk-2DX3BTBO.js";import"./chunk-777NYBEV.js";export{a as keysByValueSwitch,b as showHelp};

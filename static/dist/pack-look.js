@@ -1,1 +1,1 @@
-import{a}from"./chunk-UDYNH552.js";import"./chunk-SA752QLW.js";import"./chunk-XGHWRRQ6.js";import"./chunk-RIEUUJED.js";export{a as PACK_LOOK};
+import{a}from"./chunk-E25C5G3X.js";import"./chunk-3TGUA7WX.js";import"./chunk-2DX3BTBO.js";import"./chunk-777NYBEV.js";export{a as PACK_LOOK};

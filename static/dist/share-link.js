@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-DGFSSREA.js";import"./chunk-MXPINPMJ.js";import"./chunk-CRM525VV.js";import"./chunk-63KLZ5W6.js";import"./chunk-T3ZAFDHR.js";import"./chunk-RIEUUJED.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-T2DBVPNW.js";import"./chunk-A3S2ONCG.js";import"./chunk-AENHCWDZ.js";import"./chunk-JGHUTWLA.js";import"./chunk-EJTEF4EX.js";import"./chunk-777NYBEV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

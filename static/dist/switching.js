@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-OFQBQWR7.js";import"./chunk-T3ZAFDHR.js";import"./chunk-RIEUUJED.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-2ROMBREE.js";import"./chunk-EJTEF4EX.js";import"./chunk-777NYBEV.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

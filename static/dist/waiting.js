@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-6XJCGXBX.js";import"./chunk-Z2STNDZK.js";import"./chunk-RIEUUJED.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-3XNWUPZH.js";import"./chunk-X2XMQLOT.js";import"./chunk-777NYBEV.js";export{b as callOffer,a as watchWaiting};

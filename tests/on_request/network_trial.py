@@ -202,4 +202,5 @@ def test_practice_goes_on_with_no_room_and_the_same_address_needs_no_typing(less
     teacher.sees(f"This computer's address is now {SECOND}")
     follow(ana, f"{SECOND}:{teacher.server.port}/join")
     ana.sees_cards(*hand)
-    expect(ana.page.locator("body")).to_contain_text("Ana")
+    ana.page.goto(f"http://{SECOND}:{teacher.server.port}/me?own")
+    ana.sees("Ana")

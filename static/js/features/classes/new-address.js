@@ -18,21 +18,17 @@ export function newAddressNotice(page) {
     remember(`cards-${page.id}`, "");
     page.draw();
   };
-  const cards = html`<p>
-    ${_(
-      "The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",
-      {
-        address: `${address}/me`,
-      },
-    )}
-  </p>`;
+  const cards = _(
+    "The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",
+    { address: `${address}/me` },
+  );
   const print = html`<a class="button" target="_blank" href=${page.paper("cards")}
     >${icon("print")}${_("Print the cards")}</a
   >`;
   return html`<section class="panel stack" role="status">
     <p><b>${_("This computer's address is now {address}.", { address })}</b></p>
     ${network.hasMoved ? html`<p>${_("Pupils type it into the page that they have open, and carry on.")}</p>` : nothing}
-    ${areCardsOld ? cards : nothing}
+    ${areCardsOld ? html`<p>${cards}</p>` : nothing}
     <div class="row">
       ${areCardsOld ? print : nothing}<button type="button" @click=${dismiss}>${_("Close")}</button>
     </div>
