@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-A2GAYJ6O.js";import"./chunk-6INNM62O.js";import"./chunk-3TGUA7WX.js";import"./chunk-JGHUTWLA.js";import"./chunk-2DX3BTBO.js";import"./chunk-777NYBEV.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-HHK5JELK.js";import"./chunk-DZBONEE3.js";import"./chunk-C2ROLGJZ.js";import"./chunk-YABD6GJG.js";import"./chunk-SIOK77YP.js";import"./chunk-PVRAYHBL.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-3XNWUPZH.js";import"./chunk-X2XMQLOT.js";import{d as s}from"./chunk-EJTEF4EX.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-777NYBEV.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-S6ON2A3U.js";import"./chunk-3AEK6DSL.js";import{d as s}from"./chunk-FGU5XUGP.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-PVRAYHBL.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

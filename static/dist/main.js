@@ -1,1 +1,1 @@
-import{Ra as b,q as a}from"./chunk-777NYBEV.js";export{a as Link,b as Table};
+import{Ra as b,q as a}from"./chunk-PVRAYHBL.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-E25C5G3X.js";import"./chunk-3TGUA7WX.js";import"./chunk-2DX3BTBO.js";import"./chunk-777NYBEV.js";export{a as PACK_LOOK};
+import{a}from"./chunk-AENYVZ4G.js";import"./chunk-C2ROLGJZ.js";import"./chunk-SIOK77YP.js";import"./chunk-PVRAYHBL.js";export{a as PACK_LOOK};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-2BBCPIZ6.js";import"./chunk-2DX3BTBO.js";import"./chunk-EJTEF4EX.js";import{J as f,Q as m,V as e,a as r,va as i}from"./chunk-777NYBEV.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-PG3WEHLL.js";import"./chunk-SIOK77YP.js";import"./chunk-FGU5XUGP.js";import{J as f,Q as m,V as e,a as r,va as i}from"./chunk-PVRAYHBL.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

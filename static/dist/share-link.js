@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-T2DBVPNW.js";import"./chunk-A3S2ONCG.js";import"./chunk-AENHCWDZ.js";import"./chunk-JGHUTWLA.js";import"./chunk-EJTEF4EX.js";import"./chunk-777NYBEV.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-FRJC33PG.js";import"./chunk-A6PD2MQC.js";import"./chunk-GRF7IIWY.js";import"./chunk-YABD6GJG.js";import"./chunk-FGU5XUGP.js";import"./chunk-PVRAYHBL.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-2ROMBREE.js";import"./chunk-EJTEF4EX.js";import"./chunk-777NYBEV.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-G7XOJPRE.js";import"./chunk-FGU5XUGP.js";import"./chunk-PVRAYHBL.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

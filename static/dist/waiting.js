@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-3XNWUPZH.js";import"./chunk-X2XMQLOT.js";import"./chunk-777NYBEV.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-S6ON2A3U.js";import"./chunk-3AEK6DSL.js";import"./chunk-PVRAYHBL.js";export{b as callOffer,a as watchWaiting};

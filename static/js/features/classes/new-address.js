@@ -22,13 +22,13 @@ export function newAddressNotice(page) {
     "The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",
     { address: `${address}/me` },
   );
+  const carryOn = _("Pupils type it into the page that they have open, and carry on.");
   const print = html`<a class="button" target="_blank" href=${page.paper("cards")}
     >${icon("print")}${_("Print the cards")}</a
   >`;
   return html`<section class="panel stack" role="status">
     <p><b>${_("This computer's address is now {address}.", { address })}</b></p>
-    ${network.hasMoved ? html`<p>${_("Pupils type it into the page that they have open, and carry on.")}</p>` : nothing}
-    ${areCardsOld ? html`<p>${cards}</p>` : nothing}
+    ${network.hasMoved ? html`<p>${carryOn}</p>` : nothing} ${areCardsOld ? html`<p>${cards}</p>` : nothing}
     <div class="row">
       ${areCardsOld ? print : nothing}<button type="button" @click=${dismiss}>${_("Close")}</button>
     </div>
