@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-HEL53OGG.js";import"./chunk-XLDZNFHP.js";import"./chunk-A2FZXGEE.js";import"./chunk-UORJK2UX.js";import"./chunk-4737SNT5.js";import"./chunk-E4XEAXZ2.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-KAVLOYNM.js";import"./chunk-GPNRYHC6.js";import"./chunk-N3PUXTF7.js";import"./chunk-GWQCY7U2.js";import"./chunk-J66CPK4F.js";import"./chunk-44OV5MGA.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-TN7GYOF4.js";import"./chunk-A2FZXGEE.js";import"./chunk-4737SNT5.js";import"./chunk-E4XEAXZ2.js";export{a as PACK_LOOK};
+import{a}from"./chunk-ZEJJ5I5L.js";import"./chunk-N3PUXTF7.js";import"./chunk-J66CPK4F.js";import"./chunk-44OV5MGA.js";export{a as PACK_LOOK};

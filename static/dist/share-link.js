@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-W4IV36YJ.js";import"./chunk-NCSF3B4Z.js";import"./chunk-5A2GEFH6.js";import"./chunk-UORJK2UX.js";import"./chunk-4LWO7LHQ.js";import"./chunk-E4XEAXZ2.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-JNJVAAFD.js";import"./chunk-ZFZD6XY6.js";import"./chunk-CHJPRWHX.js";import"./chunk-GWQCY7U2.js";import"./chunk-HFFWQSA2.js";import"./chunk-44OV5MGA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
