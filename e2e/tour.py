@@ -48,7 +48,7 @@ def practice(player, _other):
 def racing(player, _other):
     player.open("/progress", status=None).page.locator(".figure").first.wait_for()
     yield "no progress", player
-    player.open("/daily", status=None).page.locator(".stage").wait_for()
+    player.open("/daily", status=None).page.locator(".stage").first.wait_for()
     yield "daily", player
     player.press("Enter")
     for _ in range(5):
