@@ -107,3 +107,26 @@ def test_only_sockets_at_an_address_that_has_gone_are_hung_up(laptop):
         laptop.address = NEW
         teacher.get("/network")
     assert gone == ["pupil"]
+
+
+def test_whoever_signs_in_later_is_not_signed_in_where_another_ticket_went(laptop):
+    tablet, phone = laptop.app.test_client(), laptop.app.test_client()
+    ana = laptop.sign_in(tablet, "Ana")
+    tickets, laptop.address = [laptop.ticket(tablet), laptop.ticket(tablet)], NEW
+    for browser, ticket in zip((tablet, phone), tickets, strict=True):
+        laptop.get(browser, "/moved", ticket=ticket)
+    teacher = laptop.sign_in(tablet, "Ms Rivera")
+    laptop.db.sql.execute("UPDATE profiles SET has_taught = 1 WHERE id = ?", (teacher,))
+    assert (laptop.who(tablet), laptop.who(phone)) == (teacher, ana)
+
+
+def test_a_nameless_player_who_has_moved_erases_her_results_and_signs_nobody_out(laptop):
+    tablet, sql = laptop.app.test_client(), laptop.db.sql
+    laptop.get(tablet, "/join")
+    profiles.keep(sql, nameless := laptop.who(tablet))
+    ticket, laptop.address = laptop.ticket(tablet), NEW
+    ben = laptop.sign_in(tablet, "Ben")
+    laptop.get(tablet, "/moved", ticket=ticket)
+    assert laptop.who(tablet) == nameless
+    profiles.remove_if_unused(sql, nameless)
+    assert ben in laptop.get(tablet, "/join").text

@@ -65,13 +65,14 @@ def blueprint(hub: Hub) -> Blueprint:
         path = request.args.get("to", "/")
         if not _OWN_PATH.fullmatch(path):
             path = "/"
-        old, new = redeem(request.args.get("ticket", "")), identity.device()
-        if old and new and old != new and not is_teachers(new):
+        # Never the old device itself, or a ticket would also bring whoever signs in there later.
+        old, new = redeem(request.args.get("ticket", "")), identity.device_to_be()
+        if old and not is_teachers(new):
             bring_players(old, new)
         response = Response(status=303, headers={"Location": path})
         identity.remember_choices(response, request.args)
-        if old and not new:
-            identity.name_device(response, old)
+        if old:
+            identity.name_device(response, new)
         return response
 
     return pages

@@ -33,7 +33,8 @@ def keep(sql: sqlite3.Connection, profile: str) -> None:
 def remove_if_unused(sql: sqlite3.Connection, profile: str) -> None:
     """Only a device's first and only profile, which nobody has named or taken elsewhere."""
     unused = f"""DELETE FROM profiles WHERE id = :id AND coalesce(face, key) IS NULL AND {_HAS_NOTHING}
-        AND (SELECT group_concat(profile) FROM device_profiles WHERE device = :id) = :id"""
+        AND (SELECT group_concat(profile) FROM device_profiles WHERE device = :id) = :id
+        AND NOT EXISTS (SELECT 1 FROM device_profiles WHERE profile = :id AND device != :id)"""
     sql.execute(unused, {"id": profile})
 
 
