@@ -15,6 +15,8 @@ export class Network {
   /** The address that was on show is gone, and there is another. */
   hasMoved = false;
   #hasTried = false;
+  /** By the teacher's own press. A server that was started open to the network does not count. */
+  #wasOpened = false;
   /** @type {string | undefined} */
   #lastUrl;
   #changed;
@@ -33,7 +35,7 @@ export class Network {
 
   /** Whether it is to be opened again, on a new address or after a restart. */
   get staysOpen() {
-    return this.#isForLesson && Boolean(this.#lastUrl);
+    return this.#isForLesson && this.#wasOpened;
   }
 
   async check() {
@@ -59,6 +61,7 @@ export class Network {
     this.#hasTried = !this.url && (this.#hasTried || method === "POST");
     if (this.url && this.#lastUrl && !this.known?.urls.includes(this.#lastUrl)) this.hasMoved = true;
     this.#lastUrl = this.url ?? this.#lastUrl;
+    this.#wasOpened ||= Boolean(this.url && this.known?.can_open);
     if (before !== JSON.stringify([this.known, this.#hasTried])) this.#changed();
   }
 
