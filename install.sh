@@ -8,4 +8,5 @@ if ! command -v python3 >/dev/null; then
     { apt-get -qq update && apt-get -qq install --no-install-recommends python3; } >/dev/null
 fi
 # Without a change of folder, so that the paths in the options keep their meaning.
-PYTHONPATH="$(dirname "$0")" exec python3 -B -u -m tools.install "$@"
+# PYTHONSAFEPATH, or Python would prefer the current folder's code, which may be an older checkout's.
+PYTHONSAFEPATH=1 PYTHONPATH="$(dirname "$0")" exec python3 -B -u -m tools.install "$@"

@@ -201,3 +201,20 @@ def test_the_check_names_what_fails(health, header, upgrade, why):
                 checks.game(checks.direct(server.server_port), NAME)
         finally:
             server.shutdown()
+
+
+@pytest.mark.parametrize(
+    ("is_venv", "checkout"), [(False, "elsewhere"), (False, "opt"), (True, "opt/source")]
+)
+def test_a_folder_of_the_technicians_own_is_not_taken_for_a_release(tmp_path, monkeypatch, is_venv, checkout):
+    current = tmp_path.resolve() / "opt"
+    monkeypatch.setattr(service, "CURRENT", current)
+    monkeypatch.setattr(service, "CHECKOUT", current.parent / checkout)
+    current.mkdir()
+    if is_venv:
+        (current / "pyvenv.cfg").touch()
+    with pytest.raises(Problem, match="Move your own files"):
+        service.refuse_foreign_folder()
+    (current / "pyvenv.cfg").touch()
+    monkeypatch.setattr(service, "CHECKOUT", current.parent / "elsewhere")
+    service.refuse_foreign_folder()

@@ -44,6 +44,7 @@ def refuse_taken_ports(chosen: Choices) -> None:
 
 def install(chosen: Choices) -> None:
     service.refuse_unfinished()
+    service.refuse_foreign_folder()
     service.refuse_foreign_unit(system.read(service.UNIT), service.unit(chosen))
     system.install_packages("python3-venv", "iproute2", "ca-certificates")
     refuse_taken_ports(chosen)

@@ -37,6 +37,13 @@ def refuse_foreign_unit(present: str, wanted: str) -> None:
         )
 
 
+def refuse_foreign_folder() -> None:
+    """An installation by hand is replaced and then deleted, so it must be nothing more than that."""
+    is_checkout_inside = CHECKOUT.is_relative_to(CURRENT.resolve())
+    if is_checkout_inside or (CURRENT.exists() and not (CURRENT / "pyvenv.cfg").exists()):
+        raise Problem(f"{CURRENT} is replaced at each install. Move your own files out of it, or rename it.")
+
+
 def refuse_unfinished() -> None:
     if DATA_BEFORE.exists():
         raise Problem(
