@@ -11,7 +11,7 @@ from webapp.store.database import DATABASE
 def stored_rows(server):
     with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql:
         tables = [name for (name,) in sql.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        own = set(tables) - {"uptime", "sqlite_sequence"}
+        own = set(tables) - {"uptime", "calendar", "sqlite_sequence"}
         return sum(len(sql.execute(f"SELECT * FROM {table}").fetchall()) for table in own)
 
 
