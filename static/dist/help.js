@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KAVLOYNM.js";import"./chunk-GPNRYHC6.js";import"./chunk-N3PUXTF7.js";import"./chunk-GWQCY7U2.js";import"./chunk-J66CPK4F.js";import"./chunk-44OV5MGA.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-RV7LMDOD.js";import"./chunk-YSTKYWVK.js";import"./chunk-QUVBM7YH.js";import"./chunk-XP7JJW7H.js";import"./chunk-4TEALDSV.js";import"./chunk-O3XXYB77.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-ZEJJ5I5L.js";import"./chunk-N3PUXTF7.js";import"./chunk-J66CPK4F.js";import"./chunk-44OV5MGA.js";export{a as PACK_LOOK};
+import{a}from"./chunk-N2H7PTRP.js";import"./chunk-QUVBM7YH.js";import"./chunk-4TEALDSV.js";import"./chunk-O3XXYB77.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-JNJVAAFD.js";import"./chunk-ZFZD6XY6.js";import"./chunk-CHJPRWHX.js";import"./chunk-GWQCY7U2.js";import"./chunk-HFFWQSA2.js";import"./chunk-44OV5MGA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-62L7J5LW.js";import"./chunk-SXM2VSYR.js";import"./chunk-D4AJO4B2.js";import"./chunk-XP7JJW7H.js";import"./chunk-CHLJ3QJW.js";import"./chunk-O3XXYB77.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

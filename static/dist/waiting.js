@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-3PVZRGA3.js";import"./chunk-CRH2CQV6.js";import"./chunk-44OV5MGA.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-4OADJKF6.js";import"./chunk-XMBC3OVM.js";import"./chunk-O3XXYB77.js";export{b as callOffer,a as watchWaiting};
