@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-RV7LMDOD.js";import"./chunk-YSTKYWVK.js";import"./chunk-QUVBM7YH.js";import"./chunk-XP7JJW7H.js";import"./chunk-4TEALDSV.js";import"./chunk-O3XXYB77.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-H2LQISPN.js";import"./chunk-SJOR7KPN.js";import"./chunk-C3BMEZOW.js";import"./chunk-DAB5DH4B.js";import"./chunk-W7YSIGXD.js";import"./chunk-4YQNXFUN.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-4OADJKF6.js";import"./chunk-XMBC3OVM.js";import{d as s}from"./chunk-CHLJ3QJW.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-O3XXYB77.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-W2OZHVV4.js";import"./chunk-MSWBRYE6.js";import{d as s}from"./chunk-5MGY6YXI.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-4YQNXFUN.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Ra as b,q as a}from"./chunk-O3XXYB77.js";export{a as Link,b as Table};
+import{Ra as b,q as a}from"./chunk-4YQNXFUN.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-N2H7PTRP.js";import"./chunk-QUVBM7YH.js";import"./chunk-4TEALDSV.js";import"./chunk-O3XXYB77.js";export{a as PACK_LOOK};
+import{a}from"./chunk-6XLLTAYC.js";import"./chunk-C3BMEZOW.js";import"./chunk-W7YSIGXD.js";import"./chunk-4YQNXFUN.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-62L7J5LW.js";import"./chunk-SXM2VSYR.js";import"./chunk-D4AJO4B2.js";import"./chunk-XP7JJW7H.js";import"./chunk-CHLJ3QJW.js";import"./chunk-O3XXYB77.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-IP3VSDXX.js";import"./chunk-5ZYUS437.js";import"./chunk-LJCONK66.js";import"./chunk-DAB5DH4B.js";import"./chunk-5MGY6YXI.js";import"./chunk-4YQNXFUN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4OADJKF6.js";import"./chunk-XMBC3OVM.js";import"./chunk-O3XXYB77.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-W2OZHVV4.js";import"./chunk-MSWBRYE6.js";import"./chunk-4YQNXFUN.js";export{b as callOffer,a as watchWaiting};
