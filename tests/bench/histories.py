@@ -122,7 +122,7 @@ async def deletion(_):
                 await _play_class_games(server.port, link, class_id)
             async with bystander(server.port) as cells:
                 start = perf_counter()
-                await link.must("delete_class", **{"class": ids[size // 2]})
+                await link.must("delete_class", for_good=True, **{"class": ids[size // 2]})
                 seconds = perf_counter() - start
                 await asyncio.sleep(2)  # what is swept up afterwards must hold nobody up either
             hang_up([link])

@@ -45,3 +45,17 @@ def test_a_server_that_does_not_answer_leaves_no_request_and_shows_no_key(house,
     class_id = house.tab().ask("new_class", name="5A", pupils="Ana")["class"]["id"]
     done = classes(tmp_path, "--new-key", class_id)
     assert (done.exit_code, done.stdout, list(tmp_path.glob(f"{owners.REQUEST}*"))) == (1, "", [])
+
+
+def test_a_teacher_whose_only_class_is_deleted_gets_a_key(own_server, tmp_path):
+    data, teacher = tmp_path / "data", own_server.client()
+    made = teacher.ask("new_class", name="5A", pupils="Ana\nBen")["class"]
+    teacher.ask("edit_profile", name="Ms Okafor")
+    teacher.ask("delete_pupil", pupil=made["pupils"][0]["id"], **{"class": made["id"]})
+    teacher.ask("delete_class", **{"class": made["id"]})
+    rows = [line.split() for line in classes(data).stdout.splitlines()[1:]]
+    assert rows == [[made["id"], "5A", "deleted", "Ms", "Okafor", "(owner)"]]
+    old_key = teacher.ask("profile")["key"]
+    key = classes(data, "--new-key", made["id"]).stdout.strip()
+    assert key != old_key
+    assert own_server.client().ask("key_owner", key=key)["name"] == "Ms Okafor"

@@ -222,3 +222,33 @@ def test_a_class_can_be_read_when_nothing_can_be_written(house, teacher, monkeyp
     house.db.sql.execute("PRAGMA query_only = ON")
     assert "Zebedee" in "".join(everything_shown(house, teacher))
     assert house.tab("teacher").refused("rename_class", **{"class": teacher.id}, name="6B") == "not_saved"
+
+
+def test_one_who_goes_for_good_leaves_no_name_in_an_earlier_class_that_is_deleted(house, teacher):
+    later, zeb = Teacher(house), teacher.ids["Zebedee"]
+    teacher.ask("edit_pupil", pupil=zeb, move_to=later.id)
+    delete(teacher, "5A")
+    later.ask("delete_pupil", pupil=zeb, for_good=True)
+    assert traces(house, "Zebedee", teacher.key) == []
+    teacher.tab.ask("undelete", which=teacher.id)
+    assert "Zebedee" not in "".join(everything_shown(house, teacher))
+    assert zeb not in repr(stored(house))
+
+
+@pytest.mark.parametrize("options", [{}, {"teams": 2}], ids=str)
+def test_she_comes_back_to_a_room_that_has_begun_another_game(house, options):
+    teacher = Teacher(house, pupils="Ana\nBen\nCy\nDi\nEd")
+    game = Game(teacher, **options)
+    tabs = {name: game.tapped(name, f"at {name}") for name in teacher.ids}
+    game.lead("next")
+    for tab in tabs.values():
+        solve(tab)
+    which, first = delete(teacher, "Ana"), game.id
+    game.lead("finish", "play_again")
+    for name in ("Ben", "Cy", "Di"):
+        game.with_card(name)
+    game.lead("next")
+    teacher.tab.ask("undelete", which=which)
+    solve(game.with_card("Ana"))
+    game.lead("finish")
+    assert [game.right_answers(each)["Ana"] for each in (first, game.id)] == [1, 1]

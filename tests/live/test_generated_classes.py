@@ -184,19 +184,22 @@ class School(RuleBasedStateMachine):
 
     @step(0.5)
     def delete_pupil(self):
-        self.change_pupil("owner", "delete_pupil", pupil := self.pick(self.class_of))
-        self.forget(pupil)
+        pupil, for_good = self.pick(self.class_of), self.pick([False, True])
+        self.change_pupil("owner", "delete_pupil", pupil, for_good=for_good)
+        self.forget(pupil, for_good)
 
-    def forget(self, pupil):
+    def forget(self, pupil, for_good):
         self.ledger.delete(pupil)
-        self.erased.append(self.called[pupil])
+        if for_good:
+            self.erased.append(self.called[pupil])
         del self.class_of[pupil]
 
     @step(0.1)
     def delete_class(self):
-        self.change("owner", "delete_class", **{"class": (class_id := self.pick(self.classes))})
+        class_id, for_good = self.pick(self.classes), self.pick([False, True])
+        self.change("owner", "delete_class", for_good=for_good, **{"class": class_id})
         for pupil in self.roll(class_id):
-            self.forget(pupil)
+            self.forget(pupil, for_good)
         self.classes.remove(class_id)
         self.rooms = [room for room in self.rooms if room.class_id != class_id]
         self.work = {work: its for work, its in self.work.items() if its != class_id}

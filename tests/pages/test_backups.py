@@ -1,6 +1,7 @@
 """Who may have a backup, which holds everybody's keys."""
 
 from contextlib import closing
+from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -80,3 +81,21 @@ def test_anothers_room_makes_it_shared_but_a_duel_does_not(house, teacher):
     assert house.get("teacher", "/backup.json").json["may_download"] is True
     house.tab("colleague").ask("host")
     assert download(house).status_code == 404
+
+
+def test_anothers_deleted_class_makes_it_shared_until_it_goes_for_good(house, teacher):
+    other = house.tab("other")
+    class_id = other.ask("new_class", name="6B", pupils="Di")["class"]["id"]
+    other.ask("delete_class", **{"class": class_id})
+    assert download(house).status_code == 404
+    other.ask("delete_for_good", which=class_id)
+    assert download(house).status_code == 200
+
+
+def test_an_older_one_is_not_given_since_it_may_hold_anothers_class(house, teacher, monkeypatch):
+    assert download(house).status_code == 200
+    teacher.ask("delete_class", for_good=True, **{"class": teacher.ask("classes")["classes"][0]["id"]})
+    house.tab("stranger").ask("new_class", name="Mine", pupils="Me")
+    monkeypatch.setattr("webapp.live.workers.Worker.run", lambda _worker, job, *values: job(*values))
+    monkeypatch.setattr("shutil.disk_usage", lambda _path: SimpleNamespace(free=0))
+    assert download(house, "stranger").status_code == 404

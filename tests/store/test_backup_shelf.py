@@ -94,3 +94,8 @@ def test_what_a_killed_backup_left_is_cleared_and_a_file_from_1970_is_no_obstacl
     assert add(folder, MONDAY, starts_a_day=True) is None
     (file,) = (folder / SHELF).iterdir()
     assert zipfile.ZipFile(file).namelist() == [DATABASE, KEY]
+
+
+def test_a_clock_that_never_leaves_its_first_day_still_keeps_months_and_lets_them_go(start_at, folder):
+    start_at(*(datetime(2000, 1, 1, 1) - timedelta(seconds=n) for n in range(180)))
+    assert [each.number for each in on_shelf(folder)] == [63, 94, 125, 156, *range(174, 181)]

@@ -201,8 +201,11 @@ def test_a_tablet_does_not_lead_back_to_the_teacher_who_left_it(folder, device, 
     assert folder.get(device, f"/classes/{CLASSES['5A']['view']['id']}.csv").status_code == 404
 
 
-def test_nor_does_it_once_his_last_class_has_gone(folder):
-    folder.tab("laptop").ask("delete_class", **{"class": CLASSES["5A"]["view"]["id"]})
+def test_nor_does_it_once_his_last_class_has_gone(folder, caplog):
+    class_id = CLASSES["5A"]["view"]["id"]
+    folder.tab("laptop").ask("delete_class", **{"class": class_id})
+    assert caplog.messages == [f"A teacher deleted class {class_id}"]
+    caplog.clear()
     tablet = folder.tab("library tablet")
     assert PLAYERS["Mr Lind"]["id"] not in [each["id"] for each in tablet.ask("profiles")["profiles"]]
 

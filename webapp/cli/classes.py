@@ -31,7 +31,8 @@ def classes(data: Path | None, new_key: str | None) -> None:
     rows = [("id", "class", "pupils", "teachers")]
     for each in found:
         owner, *colleagues = (name or "no name" for name in each.teachers)
-        rows.append((each.id, each.name, str(each.pupils), ", ".join([f"{owner} (owner)", *colleagues])))
+        pupils = "deleted" if each.pupils is None else str(each.pupils)
+        rows.append((each.id, each.name, pupils, ", ".join([f"{owner} (owner)", *colleagues])))
     widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = (cell + " " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True))

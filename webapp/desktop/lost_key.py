@@ -55,7 +55,8 @@ class LostKey:
             self._list.column(column, width=width)
         for each in classes:
             teachers = ", ".join(name or "—" for name in each.teachers)
-            self._list.insert("", "end", each.id, text=each.name, values=(each.pupils, teachers))
+            pupils = _("Deleted") if each.pupils is None else each.pupils
+            self._list.insert("", "end", each.id, text=each.name, values=(pupils, teachers))
         self._list.configure(height=min(len(classes), MOST_ROWS))
         self._list.grid(row=1, columnspan=2, pady=(0, 16))
         if len(classes) > MOST_ROWS:

@@ -6,7 +6,7 @@ from flask_babel import gettext as _
 from webapp import identity
 from webapp.live.backups import Backups
 from webapp.network import Network
-from webapp.pages.joining import _is_at_this_machine
+from webapp.pages.joining import is_at_this_machine
 from webapp.store import classes
 from webapp.store.backup_shelf import NO_SPACE, SHELF
 from webapp.store.database import Database
@@ -17,7 +17,7 @@ def blueprint(db: Database, network: Network, backups: Backups) -> Blueprint:
     pages = Blueprint("backups", __name__)
 
     def is_teacher_at_this_machine() -> bool:
-        is_here = _is_at_this_machine() and not network.public_url
+        is_here = is_at_this_machine() and not network.public_url
         return is_here and classes.is_teacher(db.sql, identity.profile(db))
 
     def may_download() -> bool:
@@ -41,7 +41,7 @@ def blueprint(db: Database, network: Network, backups: Backups) -> Blueprint:
         if not (may_download() and request.origin):
             abort(404, _("There is no backup that you can download."))
         backups.make()  # this morning's would lack the class that she has just made
-        latest = backups.latest()
+        latest = None if backups.trouble else backups.latest()  # an older one may hold another's class
         if not (latest and may_download()):  # somebody may have made a class meanwhile
             abort(404, _("There is no backup that you can download."))
         return send_file(latest.path, "application/zip", as_attachment=True, conditional=False)

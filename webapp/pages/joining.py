@@ -15,7 +15,7 @@ def _is_local_name() -> bool:
     return is_loopback(urlsplit(request.host_url).hostname or "")
 
 
-def _is_at_this_machine() -> bool:
+def is_at_this_machine() -> bool:
     """The name matters too: a proxy, or a page whose DNS now points here, also connects from loopback."""
     is_proxied = any(header in request.headers for header in PROXY_HEADERS)
     return is_loopback(request.remote_addr or "") and _is_local_name() and not is_proxied
@@ -47,11 +47,11 @@ def blueprint(network: Network) -> Blueprint:
     @pages.get("/network")
     def describe() -> Response:
         network.drop_dead_lines()
-        return jsonify(urls=reachable_urls(network), can_open=network.can_open and _is_at_this_machine())
+        return jsonify(urls=reachable_urls(network), can_open=network.can_open and is_at_this_machine())
 
     @pages.post("/network")
     def open_listener() -> Response:
-        if not (network.can_open and _is_at_this_machine() and request.origin):
+        if not (network.can_open and is_at_this_machine() and request.origin):
             abort(403, _("Only a browser on the server's own machine can open it to the network."))
         network.open()
         return describe()

@@ -14,6 +14,7 @@ from webapp.store.database import DATABASE, Unusable, size_of
 SHELF = "backups"
 DAYS_KEPT, MONTHS_KEPT = 7, 4
 FEWEST_IN_A_MONTH = 4  # so that a clock that leaps about cannot hurry the months along
+MOST_IN_A_MONTH = 31  # and one that always starts from the same date cannot stop them
 SPARE_BYTES = 100_000_000  # always left for play
 NO_SPACE = "there is too little free space"
 _STAMP = "%Y-%m-%d-%H%M%S"
@@ -47,7 +48,7 @@ def worth_keeping(backups: list[Backup]) -> set[Backup]:
     months = days[:1]
     for each in days:
         is_new_month = f"{each.made:%Y%m}" != f"{months[-1].made:%Y%m}"
-        if is_new_month and each.number - months[-1].number >= FEWEST_IN_A_MONTH:
+        if each.number - months[-1].number >= (FEWEST_IN_A_MONTH if is_new_month else MOST_IN_A_MONTH):
             months.append(each)
     return {*backups[-1:], *days[-DAYS_KEPT:], *months[-MONTHS_KEPT:]}
 

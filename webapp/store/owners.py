@@ -14,13 +14,14 @@ from webapp.store.notices import Notice, cannot_keep_data
 
 REQUEST = "new-key-for-"  # an empty file, whose name ends with the owner's profile
 PATIENCE_SECONDS = 10
-FIRST_FORMAT_WITH_CLASSES = 2
+FIRST_FORMAT_WITH_CLASSES, FIRST_FORMAT_WITH_DELETED = 2, 3
 
 
 class Owned(NamedTuple):
     id: str
     name: str
-    pupils: int
+    owner: str
+    pupils: int | None  # None for a class that is deleted, and can be brought back
     teachers: list[str | None]  # the owner first; None for one who gave no name
 
 
@@ -33,32 +34,36 @@ def owns_everything(sql: sqlite3.Connection, profile: str) -> bool:
 
 
 def all_classes(folder: Path) -> list[Owned]:
-    classes = """SELECT id, name, (SELECT count(*) FROM pupils WHERE class = id), owner
+    """The deleted ones too, since only their owner can bring them back."""
+    classes = """SELECT id, name, owner, (SELECT count(*) FROM pupils WHERE class = id)
         FROM classes ORDER BY name, made_at"""
+    deleted = "SELECT id, name, owner, NULL FROM deleted WHERE owner NOT NULL ORDER BY name, rowid"
     teachers = """SELECT name FROM profiles WHERE id = :owner
         OR id IN (SELECT profile FROM teachers WHERE class = :id) ORDER BY id != :owner, name"""
     with _reading(folder) as sql:
-        if sql.execute("PRAGMA user_version").fetchone()[0] < FIRST_FORMAT_WITH_CLASSES:
-            return []
+        (version,) = sql.execute("PRAGMA user_version").fetchone()
+        rows = sql.execute(classes).fetchall() if version >= FIRST_FORMAT_WITH_CLASSES else []
+        rows += sql.execute(deleted).fetchall() if version >= FIRST_FORMAT_WITH_DELETED else []
         return [
-            Owned(id, name, pupils, [each for (each,) in sql.execute(teachers, {"id": id, "owner": owner})])
-            for id, name, pupils, owner in sql.execute(classes).fetchall()
+            Owned(id, name, owner, pupils, [n for (n,) in sql.execute(teachers, {"id": id, "owner": owner})])
+            for id, name, owner, pupils in rows
         ]
 
 
 def new_key(folder: Path, class_id: str) -> str:
     """The old key stops working, and its owner is signed out everywhere."""
-    if class_id not in (each.id for each in all_classes(folder)):
+    owner = {each.id: each.owner for each in all_classes(folder)}.get(class_id)
+    if owner is None:
         raise Unusable(Notice(translatable("No class has the id {id}."), id=class_id))
-    query = "SELECT owner, key FROM classes JOIN profiles ON profiles.id = owner WHERE classes.id = ?"
+    query = "SELECT key FROM profiles WHERE id = ?"
     with _reading(folder) as sql:
-        owner, old_key = sql.execute(query, (class_id,)).fetchone()
+        (old_key,) = sql.execute(query, (owner,)).fetchone()
         try:
             with closing(Database(folder)) as db, db.transaction():
                 profiles.replace_key(db.sql, owner)
         except InUse:
             _ask_the_server(folder / f"{REQUEST}{owner}")
-        _, key = sql.execute(query, (class_id,)).fetchone() or (owner, old_key)
+        (key,) = sql.execute(query, (owner,)).fetchone()
     if key == old_key:
         raise Unusable(Notice(translatable("The running game did not make a key. Stop it, and try again.")))
     return str(key)
