@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KAVLOYNM.js";import"./chunk-GPNRYHC6.js";import"./chunk-N3PUXTF7.js";import"./chunk-GWQCY7U2.js";import"./chunk-J66CPK4F.js";import"./chunk-44OV5MGA.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-W63X7LSI.js";import"./chunk-6PWZVPLT.js";import"./chunk-FNSUSYEQ.js";import"./chunk-5EB77Y4P.js";import"./chunk-PTHKJX7K.js";import"./chunk-HBHOGAS5.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-3PVZRGA3.js";import"./chunk-CRH2CQV6.js";import{d as s}from"./chunk-HFFWQSA2.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-44OV5MGA.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-XFNCRP5L.js";import"./chunk-YFMO7YFN.js";import{d as s}from"./chunk-AGG6RXIR.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-HBHOGAS5.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

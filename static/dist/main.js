@@ -1,1 +1,1 @@
-import{Ra as b,q as a}from"./chunk-44OV5MGA.js";export{a as Link,b as Table};
+import{Ra as b,q as a}from"./chunk-HBHOGAS5.js";export{a as Link,b as Table};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-CJ4SWESC.js";import"./chunk-J66CPK4F.js";import"./chunk-HFFWQSA2.js";import{J as f,Q as m,V as e,a as r,va as i}from"./chunk-44OV5MGA.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-PHKYMJNK.js";import"./chunk-PTHKJX7K.js";import"./chunk-AGG6RXIR.js";import{J as f,Q as m,V as e,a as r,va as i}from"./chunk-HBHOGAS5.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

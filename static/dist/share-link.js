@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-JNJVAAFD.js";import"./chunk-ZFZD6XY6.js";import"./chunk-CHJPRWHX.js";import"./chunk-GWQCY7U2.js";import"./chunk-HFFWQSA2.js";import"./chunk-44OV5MGA.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-PVDHUR4A.js";import"./chunk-N7PBEYTE.js";import"./chunk-QBIUSZ5P.js";import"./chunk-5EB77Y4P.js";import"./chunk-AGG6RXIR.js";import"./chunk-HBHOGAS5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

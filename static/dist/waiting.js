@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-3PVZRGA3.js";import"./chunk-CRH2CQV6.js";import"./chunk-44OV5MGA.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-XFNCRP5L.js";import"./chunk-YFMO7YFN.js";import"./chunk-HBHOGAS5.js";export{b as callOffer,a as watchWaiting};

@@ -10,9 +10,21 @@ import { withSetup } from "./presets.js";
 
 /** @typedef {{ [Name in keyof Plan]: Plan[Name] extends boolean ? Name : never }[keyof Plan]} Switch */
 
+/** @param {Plan} plan @param {(plan: Plan) => void} changed */
+export function packButton(plan, changed) {
+  const choose = () =>
+    chooseSetup(plan.setup, "class-setup", (chosen) => changed(withSetup(plan, chosen)), {
+      auto: _("Mixed"),
+      tricks: true,
+    });
+  return html`<button type="button" @click=${choose}>
+    ${icon("sliders")}${_("Pack: {name}", { name: describe(plan.setup) })}
+  </button>`;
+}
+
 /**
  * @param {Plan} plan @param {(plan: Plan) => void} changed
- * @param {{ hasClass: boolean, hasTiles?: boolean }} where the tiles choose a plain room's game
+ * @param {{ hasClass: boolean, hasTiles?: boolean }} where the page with the tiles has its own choice of game and pack
  */
 export function planForm(plan, changed, { hasClass, hasTiles }) {
   const { setup, hands, teams } = plan;
@@ -38,17 +50,12 @@ export function planForm(plan, changed, { hasClass, hasTiles }) {
   const offersGame = teams || !(tournament || hasTiles);
   const hasGroups = hasClass && !hands && !tournament && !(teams && plan.scoring === "ways");
   const handsLabel = hands ? ngettext("{n} hand", "{n} hands", hands.split("_").length) : _("Your own hands");
-  const chooseRules = () =>
-    chooseSetup(setup, "class-setup", (chosen) => changed(withSetup(plan, chosen)), {
-      auto: _("Mixed"),
-      tricks: true,
-    });
   const retitle = (/** @type {Event} */ event) => setter("title")(inputOf(event).value);
   return html`<label
       >${_("Title")}<input maxlength="60" autocomplete="off" .value=${plan.title} @change=${retitle}
     /></label>
     <div class="row">
-      <button type="button" @click=${chooseRules}>${icon("sliders")}${describe(setup)}</button>
+      ${hasTiles ? nothing : packButton(plan, changed)}
       <button type="button" @click=${() => showOwnHands(hands, setup, setter("hands"))}>
         ${icon("list")}${handsLabel}
       </button>

@@ -13,11 +13,10 @@ import { choice } from "../../ui/fields.js";
 import { showAddress } from "../../ui/navigation.js";
 import { showPage } from "../../ui/page.js";
 import { remember } from "../../ui/preferences.js";
-import { describe } from "../../ui/setup-text.js";
 import { _, minutes, ngettext } from "../../ui/text.js";
 import { openDesk } from "./desk.js";
 import { HostScreen } from "./host.js";
-import { planForm } from "./plan.js";
+import { packButton, planForm } from "./plan.js";
 import { lastPlan, presetTiles, unhurried, withSetup } from "./presets.js";
 
 /** @param {AbortSignal} signal */
@@ -98,16 +97,17 @@ export function open(signal) {
     const gist = [
       plan.format === "tournament" ? stage : length,
       plan.seconds ? minutes(plan.seconds) : _("No limit"),
-      describe(plan.setup),
     ];
     const hasPast = past?.type === "error" || Boolean(past?.rooms.length);
     showPage(
       html`<section class="stage opening">
         <h2 class="title">${_("Live room")}</h2>
         ${presetTiles(plan, replan)} ${classes.length ? classChoice() : nothing}
-        <button type="button" class="primary large go" @click=${openRoom}>
-          ${icon("people")}${_("Open a room")}
-        </button>
+        <div class="launch">
+          ${packButton(plan, replan)}<button type="button" class="primary large go" @click=${openRoom}>
+            ${icon("people")}${_("Open a room")}
+          </button>
+        </div>
         <details class="panel">
           <summary>${_("Options")} <span class="soft">· ${gist.join(" · ")}</span></summary>
           <div class="stack">${planForm(plan, replan, { hasClass: Boolean(classId), hasTiles: true })}</div>

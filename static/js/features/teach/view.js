@@ -47,7 +47,7 @@ const tiles = (facts) => [
     goes: "/worksheet",
     picture: fan([9, 1, 5], "print"),
     title: _("Worksheets"),
-    about: _("Sheets and cut-out cards, with a key."),
+    about: _("Sheets and cut-out cards, with answers."),
     fact: facts && _("Twelve hands to a page"),
   },
 ];
