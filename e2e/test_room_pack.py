@@ -1,0 +1,19 @@
+"""Seeing which pack a room will deal, before opening it."""
+
+from playwright.sync_api import expect
+
+from e2e.player import PHONE
+from e2e.room import make_class
+
+
+def test_the_pack_is_in_sight_with_the_button_that_opens_the_room(new_player):
+    teacher = new_player((1366, 768))
+    class_id, _ = make_class(teacher)
+    teacher.open(f"/class?class={class_id}", status=None).button("5A").wait_for()
+    expect(teacher.button("Pack: Full deck")).to_be_in_viewport(ratio=1)
+    teacher.page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    expect(teacher.button("Pack: Full deck")).to_be_in_viewport(ratio=1)
+    teacher.button("Pack: Full deck").press("Enter")
+    teacher.page.get_by_role("dialog").get_by_role("button", name="Make 10").click()
+    expect(teacher.button("Pack: Make 10")).to_be_visible()
+    teacher.sees("No limit")
