@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-H2LQISPN.js";import"./chunk-SJOR7KPN.js";import"./chunk-C3BMEZOW.js";import"./chunk-DAB5DH4B.js";import"./chunk-W7YSIGXD.js";import"./chunk-4YQNXFUN.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-5AXGZENT.js";import"./chunk-2G6J63XY.js";import"./chunk-QC4UKKGL.js";import"./chunk-SE3H2JT5.js";import"./chunk-L6S3YDAH.js";import"./chunk-BRE4F2NQ.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-6XLLTAYC.js";import"./chunk-C3BMEZOW.js";import"./chunk-W7YSIGXD.js";import"./chunk-4YQNXFUN.js";export{a as PACK_LOOK};
+import{a}from"./chunk-K2LZKUM4.js";import"./chunk-QC4UKKGL.js";import"./chunk-L6S3YDAH.js";import"./chunk-BRE4F2NQ.js";export{a as PACK_LOOK};

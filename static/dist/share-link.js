@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-IP3VSDXX.js";import"./chunk-5ZYUS437.js";import"./chunk-LJCONK66.js";import"./chunk-DAB5DH4B.js";import"./chunk-5MGY6YXI.js";import"./chunk-4YQNXFUN.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-AQYVATTS.js";import"./chunk-MGBLZ7AX.js";import"./chunk-4INIXWHP.js";import"./chunk-SE3H2JT5.js";import"./chunk-EOUENUAQ.js";import"./chunk-BRE4F2NQ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

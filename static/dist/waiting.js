@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-W2OZHVV4.js";import"./chunk-MSWBRYE6.js";import"./chunk-4YQNXFUN.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-5IJVTEKQ.js";import"./chunk-SJ44NRYK.js";import"./chunk-BRE4F2NQ.js";export{b as callOffer,a as watchWaiting};
