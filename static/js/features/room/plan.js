@@ -24,7 +24,7 @@ export function packButton(plan, changed) {
 
 /**
  * @param {Plan} plan @param {(plan: Plan) => void} changed
- * @param {{ hasClass: boolean, hasTiles?: boolean }} where the page with the tiles has its own choice of game and pack
+ * @param {{ hasClass: boolean, hasTiles?: boolean }} where the tiles' page chooses the game and the pack
  */
 export function planForm(plan, changed, { hasClass, hasTiles }) {
   const { setup, hands, teams } = plan;
