@@ -15,5 +15,6 @@ def test_the_pack_is_in_sight_with_the_button_that_opens_the_room(new_player):
     expect(teacher.button("Pack: Full deck")).to_be_in_viewport(ratio=1)
     teacher.button("Pack: Full deck").press("Enter")
     teacher.page.get_by_role("dialog").get_by_role("button", name="Make 10").click()
+    teacher.button("Done").click()
     expect(teacher.button("Pack: Make 10")).to_be_visible()
     teacher.sees("No limit")
