@@ -36,11 +36,11 @@ class Notice(str):
         return notice
 
 
-def translated(text: object, gettext: Gettext) -> str:
+def translated(text: object, translate: Gettext) -> str:
     if not isinstance(text, Notice):
         return str(text)
-    values = {name: translated(value, gettext) for name, value in text._values.items()}
-    return gettext(text._sentence).format(**values)
+    values = {name: translated(value, translate) for name, value in text._values.items()}
+    return translate(text._sentence).format(**values)
 
 
 def megabytes(size: float) -> int:
