@@ -147,6 +147,15 @@ def test_the_chart_is_not_moved_by_harder_hands_or_by_who_played(house):
     assert (this_week, today.direction) == (None, "flat")
 
 
+def test_hands_solved_in_a_set_are_not_taken_for_misses(house):
+    made, hands = Made(house, "negatives"), hands_of("negatives", "easy") * 3
+    for days_ago in (21, 14, 7):
+        made.play("Ana Ben Cy Di", hands, days_ago)
+    before = [(week.share, week.middling_ms) for week in made.today().weeks]
+    made.play("Ana Ben Cy Di", [replace(each, mode="set") for each in hands], 7)
+    assert [(week.share, week.middling_ms) for week in made.today().weeks] == before
+
+
 @pytest.mark.parametrize(("growth", "direction"), [(0, "flat"), (0.12, "rising")])
 def test_a_class_reads_as_it_is_under_auto_and_a_change_of_pack(house, growth, direction):
     term = play_term(

@@ -21,7 +21,7 @@ from webapp.store.classes import Class
 from webapp.store.sums import QUARTER_SECONDS
 
 HANDS_SET_AGAIN, PUPILS_AT_ONCE = 5, 5
-_TELLS_SKILL = f"{sums.IS_OWN_TRY} AND lesson IS NULL AND predicted NOT NULL"
+_TELLS_SKILL = f"{sums.IS_OWN_TRY} AND lesson IS NULL AND {sums.IS_RATED}"
 
 
 class _Record:
