@@ -77,7 +77,7 @@ def test_a_message_that_cannot_be_extracted_is_an_error(source):
 
 
 def test_every_call_in_the_source_is_extracted():
-    call = re.compile(r"(?<!function )(?<!def )(?<!\)\.)\b(?:_|\w*gettext|translatable)\(")
+    call = re.compile(r"(?<!function )(?<!def )\b(?:_|\w*gettext|translatable)\(")
     for path in tool.sources():
         assert len(tool.found_in(path)) == len(call.findall(path.read_text(encoding="utf-8"))), path
 

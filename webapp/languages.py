@@ -65,7 +65,8 @@ def _system_language() -> str:
 
 def system_gettext(english: str) -> str:
     """For the app's window."""
-    return translations_for(_system_language()).gettext(english)
+    translate = translations_for(_system_language()).gettext
+    return translate(english)
 
 
 def chosen() -> str:
