@@ -167,14 +167,18 @@ def in_frames(ms):
     return f"{ms / FRAME_MS:.1f} frames ({ms:.0f} ms)"
 
 
+def print_table(browser, conditions, columns):
+    print(f"| Chromium {browser.version} | {' | '.join(conditions)} |")
+    print("|---" * (len(columns) + 1) + "|")
+    for row in columns[0]:
+        print(f"| {row} | {' | '.join(column[row] for column in columns)} |")
+
+
 async def main(server):
     async with async_playwright() as playwright:
         browser = await launch(playwright)
         columns = [await measure(browser, server, *condition) for condition in CONDITIONS.values()]
-        print(f"| Chromium {browser.version} | {' | '.join(CONDITIONS)} |")
-    print("|---" * (len(columns) + 1) + "|")
-    for row in columns[0]:
-        print(f"| {row} | {' | '.join(column[row] for column in columns)} |")
+        print_table(browser, CONDITIONS, columns)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from playwright.async_api import async_playwright
 from e2e.browser import launch
 from solver import solutions
 from solver.cards import cards_of
-from tests.bench.feel import DEVICE, PING
+from tests.bench.feel import DEVICE, PING, print_table
 from tests.bench.relay import Relay
 from tests.harness import Server
 from webapp.game.table.position import plays_of
@@ -109,10 +109,7 @@ async def main(server):
     async with async_playwright() as playwright:
         browser = await launch(playwright, "--disable-gpu", "--disable-software-rasterizer")
         columns = [await measure(browser, server, *condition) for condition in CONDITIONS.values()]
-        print(f"| Chromium {browser.version} | {' | '.join(CONDITIONS)} |")
-    print("|---" * (len(columns) + 1) + "|")
-    for row in columns[0]:
-        print(f"| {row} | {' | '.join(column[row] for column in columns)} |")
+        print_table(browser, CONDITIONS, columns)
 
 
 if __name__ == "__main__":

@@ -73,6 +73,16 @@ def everything_shown(house, teacher):
     return [*map(json.dumps, replies), *(pages[path].text for path in paths if ".xlsx" not in path)]
 
 
+def after_one_round(house, options):
+    teacher = Teacher(house, pupils="Ana\nBen\nCy\nDi\nEd")
+    game = Game(teacher, **options)
+    tabs = {name: game.tapped(name, f"at {name}") for name in teacher.ids}
+    game.lead("next")
+    for tab in tabs.values():
+        solve(tab)
+    return teacher, game
+
+
 def shelf(teacher):
     return [(each["name"], each["days_left"]) for each in teacher.tab.ask("deleted")["deleted"]]
 
@@ -172,12 +182,7 @@ def test_she_fits_into_a_class_that_has_gone_on(house, teacher):
 
 @pytest.mark.parametrize("options", [{}, {"teams": 2}, {"tournament": True}], ids=str)
 def test_she_comes_back_to_a_game_that_is_under_way(house, options):
-    teacher = Teacher(house, pupils="Ana\nBen\nCy\nDi\nEd")
-    game = Game(teacher, **options)
-    tabs = {name: game.tapped(name, f"at {name}") for name in teacher.ids}
-    game.lead("next")
-    for tab in tabs.values():
-        solve(tab)
+    teacher, game = after_one_round(house, options)
     which = delete(teacher, "Ana")
     house.wait(1)
     game.lead("next")
@@ -237,12 +242,7 @@ def test_one_who_goes_for_good_leaves_no_name_in_an_earlier_class_that_is_delete
 
 @pytest.mark.parametrize("options", [{}, {"teams": 2}], ids=str)
 def test_she_comes_back_to_a_room_that_has_begun_another_game(house, options):
-    teacher = Teacher(house, pupils="Ana\nBen\nCy\nDi\nEd")
-    game = Game(teacher, **options)
-    tabs = {name: game.tapped(name, f"at {name}") for name in teacher.ids}
-    game.lead("next")
-    for tab in tabs.values():
-        solve(tab)
+    teacher, game = after_one_round(house, options)
     which, first = delete(teacher, "Ana"), game.id
     game.lead("finish", "play_again")
     for name in ("Ben", "Cy", "Di"):

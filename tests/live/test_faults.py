@@ -9,6 +9,7 @@ from flask import Flask
 from tests.game.actor import SEARCH
 from tests.harness import eventually
 from webapp.game.modes.sprint import Sprint
+from webapp.network import Network
 from webapp.server import socket_route
 from webapp.store.database import DATABASE
 
@@ -146,7 +147,9 @@ def test_a_fault_in_one_game_leaves_the_ticker_and_the_others_running(house, mon
 def test_one_connection_too_many_is_refused_even_during_anothers_handshake(house, monkeypatch):
     monkeypatch.setattr(socket_route, "MOST_CONNECTIONS", 1)
     app, upgrade = Flask(__name__), {"Connection": "Upgrade", "Upgrade": "websocket"}
-    app.register_blueprint(socket_route.blueprint(house.hub))
+    app.register_blueprint(
+        socket_route.blueprint(house.hub, Network("127.0.0.1", 8024, listen=lambda _host: None))
+    )
     handshake = {**upgrade, "Sec-WebSocket-Key": "key", "Sec-WebSocket-Version": "13"}
 
     def knock():

@@ -1,6 +1,5 @@
 """Rooms and duels: opening, finding and deleting them."""
 
-import secrets
 import time
 import unicodedata
 from collections.abc import Collection
@@ -86,7 +85,7 @@ class MatchDirectory:
         if not slot:
             self._make_way(venue, isinstance(match, Duel))
             while not venue.code or rooms.with_code(sql, venue.code):
-                venue.code = str(100_000 + secrets.randbelow(900_000))
+                venue.code = rooms.random_code()
         file = RoomFile(self._db, room)
         file.save([match], world, slot)
         return self._hold(match, file)

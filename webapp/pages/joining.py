@@ -42,7 +42,6 @@ def qr_response(network: Network, path: str) -> Response:
 
 def blueprint(network: Network) -> Blueprint:
     pages = Blueprint("joining", __name__)
-    pages.record_once(lambda state: state.app.extensions.update(network=network))  # for the socket
 
     @pages.get("/network")
     def describe() -> Response:

@@ -8,7 +8,6 @@ from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
 from webapp.live.requests.waiting import waiting_for
 from webapp.network import Network
-from webapp.pages import moving
 from webapp.pages.joining import qr_response
 from webapp.store import access, classes, profiles
 from webapp.wording.refusals import explain_refusal
@@ -16,7 +15,6 @@ from webapp.wording.refusals import explain_refusal
 
 def blueprint(hub: Hub, network: Network) -> Blueprint:
     db, pages = hub.services.db, Blueprint("me", __name__)
-    pages.register_blueprint(moving.blueprint(hub))
 
     @pages.app_template_global()
     def active_profile() -> str:

@@ -15,7 +15,7 @@ from solver.effort import LEVELS
 from solver.rules import FEWEST_CARDS, HIGHEST_TARGET, OPERATORS
 from solver.tricks import TRICKS
 from webapp.game.dealing.hand_list import MOST_HANDS, as_link, from_link, targets_in
-from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.packs import PACKS, is_infants_pack
 from webapp.game.dealing.setup import MOST_CARDS, PRESETS, Setup
 from webapp.game.refusal import Refused
 from webapp.sheets.worksheet import Question, Version
@@ -46,7 +46,7 @@ class SheetOptions:
 
 
 def is_for_infants(setup: Setup) -> bool:
-    return setup.dealing.pack is not None and PACKS[setup.dealing.pack].is_for_infants
+    return is_infants_pack(setup.dealing.pack)
 
 
 def page_size(setup: Setup) -> int:

@@ -73,7 +73,7 @@ def run(
     network = Network(host, server.server_port, listen, public_url)
     backups = Backups(folder, warn)
     app = create_app(hub, network, backups)
-    app.register_blueprint(socket_route.blueprint(hub))
+    app.register_blueprint(socket_route.blueprint(hub, network))
     server.application = BehindProxy(app, public_url, proxy) if public_url else app
     server.start()
     ticker = gevent.spawn(Ticker(hub).run)

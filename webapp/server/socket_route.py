@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, abort, current_app, g, request
+from flask import Blueprint, Response, abort, g, request
 from flask_sock import Sock
 from gevent.lock import Semaphore
 from wsproto.utilities import RemoteProtocolError
@@ -17,7 +17,7 @@ from webapp.server.transport import SOCKET_OPTIONS, Channel, decline_deflate
 MOST_CONNECTIONS = 5000
 
 
-def blueprint(hub: Hub) -> Blueprint:
+def blueprint(hub: Hub, network: Network) -> Blueprint:
     live = Blueprint("live", __name__)
     live.record_once(lambda state: state.app.config.update(SOCK_SERVER_OPTIONS=SOCKET_OPTIONS))
 
@@ -54,7 +54,6 @@ def blueprint(hub: Hub) -> Blueprint:
     def play(ws: Any) -> None:
         # A browser that refuses cookies can still play, until its socket drops.
         device, channel = identity.device() or identity.new_device(), Channel(ws)
-        network: Network = current_app.extensions["network"]
         try:
             connection = Connection(hub, channel, device, request.remote_addr or "")
             with network.line(urlsplit(request.host_url).hostname or "", connection.hang_up):

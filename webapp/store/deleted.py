@@ -5,7 +5,6 @@ reads. So no query needs a filter. Their attempts, which are too many to move an
 nothing leads to them, as they do while they are swept away.
 """
 
-import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -110,7 +109,7 @@ def bring_back(sql: sqlite3.Connection, thing: str) -> Back:
     for room in rows.get("rooms", []):
         if room["code"] and rooms.with_code(sql, room["code"]):
             while room["code"] in codes or rooms.with_code(sql, room["code"]):
-                room["code"] = str(100_000 + secrets.randbelow(900_000))
+                room["code"] = rooms.random_code()
             codes.add(room["code"])
     seats, attempts = rows.pop("seats", []), rows.pop("attempts", [])
     orphans = taken_rows.put_back(sql, rows)

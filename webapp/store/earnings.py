@@ -8,8 +8,8 @@ from msgspec import Struct
 
 from solver.cards import in_order
 from solver.rules import Hand
-from webapp.game.dealing.packs import PACKS
-from webapp.game.dealing.setup import Level, PackName
+from webapp.game.dealing.packs import is_infants_pack
+from webapp.game.dealing.setup import Level
 from webapp.game.people.attempts import Attempt
 from webapp.game.search import Search
 from webapp.store import album, sums
@@ -60,13 +60,9 @@ def win_of(sql: sqlite3.Connection, profile: str, attempt: Attempt) -> Win | Non
     own_id, points, pack, predicted, ending = row
     pace = sums.known_pace(sql, profile, pack, before=own_id)
     usual_ms = None
-    if predicted and ending == "unaided" and _is_timed(pack):
+    if predicted and ending == "unaided" and not is_infants_pack(pack):
         usual_ms = round(1000 * predicted * (pace or 1))
     return Win(points, album.collected_by(sql, profile, cards) == own_id, usual_ms, pace is not None)
-
-
-def _is_timed(pack: PackName | None) -> bool:
-    return not (pack and PACKS[pack].is_for_infants)
 
 
 def points_since(sql: sqlite3.Connection, profile: str, since: int) -> int:
@@ -97,7 +93,7 @@ def best_since(sql: sqlite3.Connection, profile: str, since: int, pause: Callabl
         quickest[pack, level, count] = (own_id, ms, pack, level, cards)
     for own_id, ms, pack, level, cards in sorted(quickest.values(), reverse=True):
         kind = {"profile": profile, "pack": pack, "level": level, "cards": cards}
-        if _is_timed(pack) and (before_ms := _time_beaten(sql, kind, own_id, ms, pause)):
+        if not is_infants_pack(pack) and (before_ms := _time_beaten(sql, kind, own_id, ms, pause)):
             return Best(own_id, ms, before_ms, level, msgspec.json.decode(cards, type=Hand))
     return None
 

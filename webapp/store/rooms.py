@@ -1,5 +1,6 @@
 """Finding, listing and deleting saved rooms and their games."""
 
+import secrets
 import sqlite3
 from collections import Counter
 
@@ -127,3 +128,7 @@ def oldest_unused(sql: sqlite3.Connection) -> str | None:
     """One that nobody joined, and that can make way for a new one."""
     is_empty = "NOT EXISTS (SELECT 1 FROM seats WHERE room = rooms.id)"
     return next(iter(_ids(sql, f"class IS NULL AND {is_empty} ORDER BY used_at LIMIT 1")), None)
+
+
+def random_code() -> str:
+    return str(100_000 + secrets.randbelow(900_000))

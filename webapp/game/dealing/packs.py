@@ -156,3 +156,7 @@ def as_dealt(setup: Setup, pack: PackName | None = None) -> Setup:
         return setup
     own = PACKS[name].setup.with_dealing(level=dealing.level)
     return own if PACKS[name].recipe else own.with_dealing(impossible=dealing.impossible, trick=dealing.trick)
+
+
+def is_infants_pack(pack: PackName | None) -> bool:
+    return pack is not None and PACKS[pack].is_for_infants

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import as_link, tidy_link
-from webapp.game.dealing.packs import PACKS, as_dealt
+from webapp.game.dealing.packs import as_dealt, is_infants_pack
 from webapp.game.dealing.pool import Pool
 from webapp.game.people.classes import GROUP_SECONDS, Task
 from webapp.game.world import World
@@ -19,7 +19,7 @@ def as_set(task: Task, world: World) -> Task:
     if task.hands:
         setup = replace(setup, rules=task.setup.rules)
     pack = setup.dealing.pack
-    has_no_typing = bool(task.lesson or (pack and PACKS[pack].is_for_infants))
+    has_no_typing = bool(task.lesson) or is_infants_pack(pack)
     in_writing = task.in_writing and not has_no_typing
     task = replace(task, hands=tidy_link(task.hands), setup=setup, in_writing=in_writing, versions=())
     if task.lesson or task.hands:

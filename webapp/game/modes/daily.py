@@ -9,7 +9,7 @@ from typing import ClassVar, Literal
 from webapp.game.clock import Clock
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList
-from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.packs import PACKS, is_infants_pack
 from webapp.game.dealing.setup import PackName, Setup
 from webapp.game.intents import Start
 from webapp.game.mode import translatable
@@ -117,7 +117,7 @@ class JuniorDaily(Daily, kw_only=True):
     def setup_for(pack: PackName | None) -> Setup:
         """The packs that the hands are from are for infants. An older child gets plain cards and a clock."""
         own = PACKS["to-20"].setup
-        return own if pack and PACKS[pack].is_for_infants else own.with_dealing(pack=None)
+        return own if is_infants_pack(pack) else own.with_dealing(pack=None)
 
     def reopen(self, start: StartDaily, world: World) -> None:
         self.setup = self.setup_for(start.own_pack)

@@ -10,7 +10,7 @@ from webapp.game.clock import Clock
 from webapp.game.dealing.course import Course
 from webapp.game.dealing.deck import Deck
 from webapp.game.dealing.hand_list import HandList, tidy_link
-from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.packs import is_infants_pack
 from webapp.game.dealing.setup import Setup
 from webapp.game.dealing.sources import Source, for_a_class, own_count, own_link
 from webapp.game.leading import AddTime, Pause, Turn
@@ -157,7 +157,7 @@ class Projector(Solo, kw_only=True):
     @property
     def is_for_infants(self) -> bool:
         pack = self.shown_setup.dealing.pack
-        return bool(pack and PACKS[pack].is_for_infants)
+        return is_infants_pack(pack)
 
     @property
     def timer_in_use(self) -> Timer:

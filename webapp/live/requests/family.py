@@ -6,7 +6,7 @@ from datetime import date
 
 from msgspec import Struct
 
-from webapp.game.dealing.packs import PACKS
+from webapp.game.dealing.packs import is_infants_pack
 from webapp.game.dealing.setup import PackName
 from webapp.game.modes.daily import Daily, JuniorDaily, daily_for
 from webapp.game.people.faces import Face, Person
@@ -74,8 +74,7 @@ def _daily_score(
     sql: sqlite3.Connection, profile: str, day: date, pack: PackName | None
 ) -> OthersScore | None:
     """At the asker's daily, or else at the other one, so that an older child sees a younger."""
-    own_pack = History(sql, profile).setup().dealing.pack
-    is_infant = own_pack and PACKS[own_pack].is_for_infants
+    is_infant = is_infants_pack(History(sql, profile).setup().dealing.pack)
     kinds: list[type[Daily]] = [daily_for(pack), Daily, JuniorDaily]
     for kind in dict.fromkeys(kinds):
         result, total = dailies.result_on(sql, profile, kind.mode, day), len(kind.ramp)
