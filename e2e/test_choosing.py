@@ -58,6 +58,7 @@ def test_a_class_has_a_pack_one_child_another_and_work_is_written(new_player):
     expect(tablet.box).to_have_value(re.compile(r"\d+ ?× ?\d+"))
     expect(tablet.cards).to_have_count(3)
     tablet.button("Give up").click()
+    tablet.button("Next step").wait_for()
     tablet.press("Escape")
     tablet.deals_on(tablet.button("Next hand").click)
     expect(tablet.box).to_be_focused()

@@ -5,6 +5,8 @@ import io
 import json
 from unittest import mock
 
+from jinja2 import BytecodeCache
+
 from tests.game.actor import SEARCH
 from webapp import identity
 from webapp.app import create_app
@@ -14,6 +16,28 @@ from webapp.live.services import Services
 from webapp.live.ticker import Ticker
 from webapp.network import Network
 from webapp.store import profiles
+
+
+class CompiledTemplates(BytecodeCache):
+    """Shared by the apps of all tests, since compiling a page takes longer than most tests do."""
+
+    def __init__(self):
+        self._codes = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._codes.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self._codes[bucket.key, bucket.checksum] = bucket.code
+
+
+TEMPLATES = CompiledTemplates()
+
+
+def app_for(hub, network):
+    app = create_app(hub, network)
+    app.jinja_env.bytecode_cache = TEMPLATES
+    return app
 
 
 class Tab(Connection):
@@ -69,6 +93,7 @@ class House:
         services._random.seed(self.now)
         self.hub = Hub(services)
         self.ticker = Ticker(self.hub)
+        self._app = None
 
     def sign_in(self, device, profile):
         profiles.sign_in(self.db.sql, device, profile)
@@ -76,9 +101,9 @@ class House:
 
     def get(self, device, path, **request):
         """A page, as that device's browser would get it."""
-        app = create_app(self.hub, Network("127.0.0.1", 8024, listen=lambda _host: None))
+        self._app = self._app or app_for(self.hub, Network("127.0.0.1", 8024, listen=lambda _host: None))
         with mock.patch.object(identity, "device", return_value=device):
-            return app.test_client().open(path, buffered=True, **request)
+            return self._app.test_client().open(path, buffered=True, **request)
 
     def rows(self, device, path):
         """A spreadsheet's, by their first cells."""
