@@ -22,7 +22,8 @@ from tests.live.term import WEEK, play_term
 from webapp.game.dealing.setup import Setup
 from webapp.game.people.attempts import Attempt
 from webapp.game.people.records import DailyRecord, SprintRecord
-from webapp.store import classes, profiles, sums
+from webapp.store import profiles, sums
+from webapp.store import pupils as classes
 from webapp.store.database import DATABASE, Database
 from webapp.store.history import History
 

@@ -15,7 +15,8 @@ from tests.bench.players import hang_up, visitor
 from tests.bench.servers import Measured
 from tests.live.term import DAY, play_term
 from tests.pages.test_keys import sign_in
-from webapp.store import classes, profiles, sums
+from webapp.store import profiles, sums
+from webapp.store import pupils as classes
 from webapp.store.database import Database
 
 HANDS, A_DAY = 3000, 15

@@ -18,7 +18,7 @@ from webapp.game.modes.assignment import Assignment, StartAssignment
 from webapp.game.modes.practice import Practice, StartPractice
 from webapp.game.people.classes import Task
 from webapp.live.services import Services
-from webapp.store import assignments, classes, profiles
+from webapp.store import assignments, class_packs, classes, profiles, pupils
 from webapp.store.database import Database
 from webapp.store.history import save_records
 
@@ -104,15 +104,15 @@ def play_term(db, seed, now=FRIDAY, size=30, weeks=8, pack="full", growth=0.04, 
     with db.transaction():
         teacher = profiles.create(sql, "Ms Rivera")
         class_id = classes.create(sql, "5A", teacher, "UTC", start)
-        classes.choose_pack(sql, class_id, pack)
+        class_packs.choose_pack(sql, class_id, pack)
         children = dict(
-            zip(classes.add_pupils(sql, class_id, [each.name for each in first]), first, strict=True)
+            zip(pupils.add_pupils(sql, class_id, [each.name for each in first]), first, strict=True)
         )
         for week in range(weeks):
             if week == len(newcomer.away):
-                children[classes.add_pupils(sql, class_id, [newcomer.name])[0]] = newcomer
+                children[pupils.add_pupils(sql, class_id, [newcomer.name])[0]] = newcomer
             if packs and week in packs:
-                classes.choose_pack(sql, class_id, packs[week])
+                class_packs.choose_pack(sql, class_id, packs[week])
             if week == holiday:
                 continue
             work = _set_work(

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.live.school import Game, Teacher, solve
-from webapp.store import classes
+from webapp.store import teachers
 
 TEACHERS, OWNER = ("owner", "colleague"), ("owner",)
 MAY = {
@@ -27,7 +27,7 @@ def teacher(house):
 
 @pytest.mark.parametrize("role", ["owner", "colleague", "pupil", "anyone"])
 def test_the_whole_table(house, role, monkeypatch):
-    monkeypatch.setattr(classes, "MOST_CLASSES", 3 * len(MAY))  # each action gets classes of its own
+    monkeypatch.setattr(teachers, "MOST_CLASSES", 3 * len(MAY))  # each action gets classes of its own
     allowed = set()
     for action in MAY:
         teacher = Teacher(house, "owner")

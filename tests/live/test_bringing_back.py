@@ -8,7 +8,7 @@ import pytest
 from tests.live.days import Days
 from tests.live.school import Game, Teacher, solve
 from tests.live.test_classes import traces
-from webapp.store import classes, deleted, profiles
+from webapp.store import deleted, profiles, pupils, teachers
 
 NOT_COMPARED = ("uptime", "calendar", "devices", "device_profiles", "sqlite_sequence", "invitations")
 
@@ -207,12 +207,12 @@ def test_her_part_in_an_earlier_class_comes_back_in_any_order(house, teacher, fi
 
 def test_the_limits_hold_and_a_refusal_loses_nothing(house, teacher, monkeypatch):
     monkeypatch.setattr(deleted, "MOST_KEPT", 2)
-    monkeypatch.setattr(classes, "MOST_PUPILS", 2)
+    monkeypatch.setattr(pupils, "MOST_PUPILS", 2)
     zeb, other = delete(teacher, "Zebedee"), Teacher(house, pupils="Di")
     other.ask("delete_class")
     assert teacher.refused("delete_class") == "too_many_deleted"
     assert teacher.refused("delete_pupil", pupil=teacher.ids["Ben"]) == "too_many_deleted"
-    monkeypatch.setattr(classes, "MOST_CLASSES", 1)
+    monkeypatch.setattr(teachers, "MOST_CLASSES", 1)
     assert teacher.tab.refused("undelete", which=zeb) == "too_many_pupils"
     assert teacher.tab.refused("undelete", which=other.id) == "too_many_classes"
     assert shelf(teacher) == [("5A 2", 30), ("Zebedee", 30)]

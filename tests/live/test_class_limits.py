@@ -9,7 +9,7 @@ from webapp.game.dealing.hand_list import MOST_HANDS
 from webapp.game.people.classes import LONGEST_NAME, Task
 from webapp.game.people.names import LONGEST_TITLE
 from webapp.server.transport import LARGEST_OUTBOX
-from webapp.store import assignments, classes
+from webapp.store import assignments, pupils
 from webapp.store.sums import QUARTER_SECONDS
 
 PUPILS, WORK, GAMES, WEEKS = 200, 500, 500, 58
@@ -37,8 +37,8 @@ def test_every_reply_leaves_room_in_the_socket(house):
     about = {"class": term.school_class.id}
     house.tab("laptop").ask("host", **about)
     with house.db.transaction():
-        classes.add_pupils(sql, about["class"], [longest(LONGEST_NAME, n) for n in range(8, PUPILS)])
-        roll = classes.roll(sql, about["class"])
+        pupils.add_pupils(sql, about["class"], [longest(LONGEST_NAME, n) for n in range(8, PUPILS)])
+        roll = pupils.roll(sql, about["class"])
         for pupil in roll:
             for week in range(WEEKS):
                 quarter = int(now - week * WEEK) // QUARTER_SECONDS

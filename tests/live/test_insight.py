@@ -10,7 +10,7 @@ from tests.live.term import DAY, FRIDAY, PLANTED, WEEK, play_term, score
 from webapp.game.dealing.pack_hands import pool_of, predicted_seconds
 from webapp.game.dealing.packs import PACKS
 from webapp.game.people.attempts import Attempt, Mistake
-from webapp.store import classes, insight
+from webapp.store import classes, insight, pupils
 from webapp.store.history import History
 
 PLAIN = Attempt("practice", (1, 2, 3, 5), Rules(), "medium", 20_000, "unaided", "(1+2+5)*3", "(1+2+5)*3")
@@ -75,7 +75,7 @@ def test_absence_counts_only_the_weeks_that_the_class_played(house):
     made.play("Cy Di", [PLAIN], days_ago=7)
     assert [(each.name, each.days) for each in made.today().needs] == [("Ana", None), ("Ben", 28)]
     assert made.needs(days_later=10) == {}  # nobody is playing
-    classes.add_pupils(made.sql, made.teacher.id, ["Newcomer"])
+    pupils.add_pupils(made.sql, made.teacher.id, ["Newcomer"])
     assert "Newcomer" not in made.needs()
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.live.school import Game, Teacher, solve
 from webapp.live.requests.waiting import waiting_for
-from webapp.store import classes
+from webapp.store import classes, pupils, teachers
 from webapp.store.calendar import DAY
 
 WEDNESDAY = datetime(2031, 3, 12, 12, tzinfo=UTC).timestamp()
@@ -68,7 +68,7 @@ def test_an_invitation_that_would_pass_the_limit_gives_nothing_and_is_kept(house
         teacher.ask("invite_colleague", also=[Teacher(house).id])["invitation"],
         Teacher(house, "head"),
     )
-    monkeypatch.setattr(classes, "MOST_CLASSES", 2)
+    monkeypatch.setattr(teachers, "MOST_CLASSES", 2)
     assert head.tab.refused("accept_invitation", invitation=link) == "too_many_classes"
     assert len(class_names(head.tab)) == 1
     head.ask("put_away_class")
@@ -128,7 +128,7 @@ def test_in_an_existing_class_they_get_its_work_and_a_taken_name_gets_a_number(h
 def test_a_refused_move_moves_nobody_and_makes_no_class(house, teacher, monkeypatch):
     full, away, strangers = Teacher(house), Teacher(house), Teacher(house, "stranger")
     away.ask("put_away_class")
-    monkeypatch.setattr(classes, "MOST_PUPILS", 4)
+    monkeypatch.setattr(pupils, "MOST_PUPILS", 4)
     two = [teacher.ids["Ana"], teacher.ids["Ben"]]
     for reason, fields in {
         "too_many_pupils": {"move_to": full.id},

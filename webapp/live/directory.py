@@ -19,7 +19,7 @@ from webapp.game.table.deal import Deal
 from webapp.live.match_session import MatchSession
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
-from webapp.store import access, classes, rooms
+from webapp.store import access, classes, pupils, rooms
 from webapp.store.room_file import RoomFile
 
 MOST_CODES = 20_000  # in use at once, which leaves nearly all unused
@@ -80,7 +80,7 @@ class MatchDirectory:
         if session := opened_before():
             return session  # another tab opened it while this one was being dealt
         if class_id:  # only now, since the class may have changed meanwhile
-            venue.roll = classes.roll(sql, access.open_class(sql, class_id, by.profile).id)
+            venue.roll = pupils.roll(sql, access.open_class(sql, class_id, by.profile).id)
         venue.hosts = access.hosts_of(sql, venue.owner, class_id)
         if not slot:
             self._make_way(venue, isinstance(match, Duel))

@@ -17,7 +17,7 @@ from webapp.game.search import Search
 from webapp.game.world import World
 from webapp.live.agenda import Agenda
 from webapp.live.request import Request
-from webapp.store import challenges, classes, profiles
+from webapp.store import challenges, profiles, pupils
 from webapp.store.database import Database
 from webapp.store.history import History
 from webapp.wording.friendly_names import friendly_names, name_of
@@ -40,7 +40,7 @@ class Services:
         self._latest = self.booted_at
         self._random = Random()
         self._daily_secret = hmac.digest(db.secret, b"daily", "sha256")
-        self._pace_of = partial(classes.pace_of, db.sql)
+        self._pace_of = partial(pupils.pace_of, db.sql)
         self._complained_at = -QUIET_MS
 
     def now(self) -> int:

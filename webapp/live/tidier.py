@@ -17,6 +17,7 @@ from webapp.store import (
     deleted,
     expiry,
     invitations,
+    pupils,
     receipts,
     rooms,
     saved,
@@ -71,12 +72,12 @@ class Tidier:
     def _classes(self) -> None:
         db = self._db
         while due := self._due(classes.EXPIRY):  # asked afresh, since one may be used during a break
-            pupils = [pupil.profile for pupil in classes.roll(db.sql, due[0])]
+            people = [pupil.profile for pupil in pupils.roll(db.sql, due[0])]
             with db.transaction():
                 deleted.add_class(db.sql, classes.with_id(db.sql, due[0]))
             news = "Deleted class %s, unused for %d days (pupils: %d). It can be brought back for %d days."
-            log.warning(news, due[0], classes.KEPT_DAYS, len(pupils), deleted.KEPT_DAYS)
-            self._hub.follow({due[0], *pupils})
+            log.warning(news, due[0], classes.KEPT_DAYS, len(people), deleted.KEPT_DAYS)
+            self._hub.follow({due[0], *people})
             gevent.sleep(BREAK_SECONDS)
 
     def _deleted(self) -> None:

@@ -7,7 +7,7 @@ from webapp import identity
 from webapp.live.backups import Backups
 from webapp.network import Network
 from webapp.pages.joining import is_at_this_machine
-from webapp.store import classes
+from webapp.store import teachers
 from webapp.store.backup_shelf import NO_SPACE, SHELF
 from webapp.store.database import Database
 from webapp.store.owners import owns_everything
@@ -18,7 +18,7 @@ def blueprint(db: Database, network: Network, backups: Backups) -> Blueprint:
 
     def is_teacher_at_this_machine() -> bool:
         is_here = is_at_this_machine() and not network.public_url
-        return is_here and classes.is_teacher(db.sql, identity.profile(db))
+        return is_here and teachers.is_teacher(db.sql, identity.profile(db))
 
     def may_download() -> bool:
         # Anyone can make a class, so being a teacher is not enough.

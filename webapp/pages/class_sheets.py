@@ -16,7 +16,7 @@ from solver.tricks import TRICKS
 from webapp.game.people.attempts import SOLVED, Mistake, percent
 from webapp.game.table.mistakes import kind_of
 from webapp.sheets.workbook import Cell, Row
-from webapp.store import class_record, classes, progress, sums
+from webapp.store import class_record, progress, pupils, sums
 from webapp.store.class_record import Entry
 from webapp.store.classes import Class
 from webapp.store.database import Database
@@ -41,7 +41,7 @@ def pupil_rows(db: Database, school_class: Class) -> Iterator[list[Row]]:
             *(_("Solved in the week of %(day)s", day=week) for week in weeks),
         ]
     ]
-    for pupil in classes.roll(db.sql, school_class.id):
+    for pupil in pupils.roll(db.sql, school_class.id):
         total, tricks = sums.figures(db.sql, pupil.profile), progress.strengths(db, pupil.profile)
         played = class_record.by_week(db, pupil.profile, bounds)
         yield [
@@ -65,7 +65,7 @@ def hand_rows(db: Database, school_class: Class) -> Iterator[list[Row]]:
         ]
     ]
     words = _Words(school_class)
-    for pupil in classes.roll(db.sql, school_class.id):
+    for pupil in pupils.roll(db.sql, school_class.id):
         for page in class_record.entries(db, school_class, pupil.profile):
             yield [[pupil.name, *words.cells(entry)] for entry in page]
 

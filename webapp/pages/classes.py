@@ -18,7 +18,7 @@ from webapp.pages.documents import render_document
 from webapp.pages.joining import qr_code, reachable_urls
 from webapp.pages.parents import page_about
 from webapp.pages.spreadsheet import download
-from webapp.store import access, classes, profiles
+from webapp.store import access, classes, profiles, pupils
 from webapp.store.classes import Class
 from webapp.wording.friendly_names import name_of
 
@@ -35,7 +35,7 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
         return school_class
 
     def chosen_pupils(school_class: Class) -> Iterator[Pupil]:
-        for pupil in classes.roll(db.sql, school_class.id):
+        for pupil in pupils.roll(db.sql, school_class.id):
             if request.args.get("pupil", pupil.profile) == pupil.profile:
                 time.sleep(0.001)  # lets the clocks tick
                 yield pupil
@@ -83,8 +83,8 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
     def sheet(class_id: str, kind: str) -> Response:
         school_class = own_class(class_id)
         name = f"twenty-four-class-{school_class.day_at(time.time())}"
-        pupils, hands = pupil_rows(db, school_class), hand_rows(db, school_class)
-        return download(name, kind, {_("Pupils"): pupils, _("Hands"): hands})
+        figures, hands = pupil_rows(db, school_class), hand_rows(db, school_class)
+        return download(name, kind, {_("Pupils"): figures, _("Hands"): hands})
 
     @pages.get("/classes/<class_id>/hands.csv")
     def hands(class_id: str) -> Response:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, request, stream_template
 
 from webapp import identity
-from webapp.store import access, classes
+from webapp.store import access, teachers
 from webapp.store.database import Database
 
 PIECES_BETWEEN_BREAKS = 1000  # a few milliseconds of rendering
@@ -28,7 +28,7 @@ def blueprint(db: Database) -> Blueprint:
     def standing() -> Response:
         """An open document asks who is at its device, and whether they may still see its class or game."""
         profile = identity.profile(db)
-        teaches = profile in classes.teachers_of(db.sql, request.args.get("class", ""))
+        teaches = profile in teachers.teachers_of(db.sql, request.args.get("class", ""))
         may_see = teaches or access.hosted_game(db.sql, request.args.get("game", ""), profile)
         headers = {"X-Profile": profile, "X-May-See": "yes" if may_see else "no", "Cache-Control": "no-store"}
         return Response(status=204, headers=headers)

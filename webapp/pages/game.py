@@ -16,7 +16,7 @@ from webapp.live.hub import Hub
 from webapp.live.requests.people import shown
 from webapp.live.requests.waiting import waiting_for
 from webapp.pages.assets import asset, build, drawing, manifest, view_styles
-from webapp.store import album, classes, earnings, profiles
+from webapp.store import album, earnings, profiles, pupils, teachers
 
 HOME = "practice"  # every other view is served under its own name
 PROFILES_IN_PAGE = 5
@@ -44,8 +44,8 @@ def blueprint(hub: Hub) -> Blueprint:
         sql = hub.services.db.sql
         return not (
             profiles.person(sql, profile).nickname
-            or classes.name_for_pupil(sql, profile)
-            or classes.is_teacher(sql, profile)
+            or pupils.name_for_pupil(sql, profile)
+            or teachers.is_teacher(sql, profile)
             or profiles.has_played(sql, profile)
         )
 
@@ -54,7 +54,7 @@ def blueprint(hub: Hub) -> Blueprint:
     def page(view: str, _code: str = "") -> Response:
         bundle = manifest().views[view]
         me, *others = map(shown, profiles.on_device(hub.services.db.sql, identity.device_to_be()))
-        class_name = classes.name_for_pupil(hub.services.db.sql, me.id)
+        class_name = pupils.name_for_pupil(hub.services.db.sql, me.id)
         text = render_template(
             "game.html",
             view=view,
@@ -64,7 +64,7 @@ def blueprint(hub: Hub) -> Blueprint:
             me=me,
             class_name=class_name,
             is_awaited=class_name and not waiting_for(me.id, hub).is_empty,
-            is_teacher=classes.is_teacher(hub.services.db.sql, me.id),
+            is_teacher=teachers.is_teacher(hub.services.db.sql, me.id),
             is_stranger=view == "me" and is_stranger(me.id),
             setup=msgspec.to_builtins(profiles.chosen_setup(hub.services.db.sql, me.id)),
             latest_hand=earnings.latest_hand(hub.services.db.sql, me.id),

@@ -8,7 +8,7 @@ from webapp.game.refusal import Refused
 from webapp.live.requests.register import ReadRegister, preview
 from webapp.live.services import Services
 from webapp.sheets.grid import text_of_file
-from webapp.store import access, classes
+from webapp.store import access, pupils
 from webapp.wording.refusals import explain_refusal
 
 
@@ -30,7 +30,7 @@ def blueprint(services: Services) -> Blueprint:
         except msgspec.DecodeError:
             raise Refused("not_a_list") from None
         class_id = asked.class_id and access.open_class(db.sql, asked.class_id, identity.profile(db)).id
-        present = [pupil.name for pupil in classes.roll(db.sql, class_id or "")]
+        present = [pupil.name for pupil in pupils.roll(db.sql, class_id or "")]
         return Response(
             msgspec.json.encode(search.on_text(preview, asked, present)), mimetype="application/json"
         )

@@ -9,7 +9,7 @@ from webapp.live.hub import Hub
 from webapp.live.requests.waiting import waiting_for
 from webapp.network import Network
 from webapp.pages.joining import qr_response
-from webapp.store import access, classes, profiles
+from webapp.store import access, profiles, pupils, teachers
 from webapp.wording.refusals import explain_refusal
 
 
@@ -33,7 +33,7 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
         # The page goes on to where that player has something to do.
         onward = (
             "/classes"
-            if classes.is_teacher(db.sql, profile)
+            if teachers.is_teacher(db.sql, profile)
             else "/me?own"
             if access.movable(db.sql, device) and waiting_for(profile, hub).is_empty
             else "/"
@@ -50,7 +50,7 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
         """The key is not in this address, so no log can have it."""
         profile = identity.profile(db)
         # A scan leaves the key in the browser's history, and a class pupil's is for her card alone.
-        if not profile or profiles.has_taught(db.sql, profile) or classes.name_for_pupil(db.sql, profile):
+        if not profile or profiles.has_taught(db.sql, profile) or pupils.name_for_pupil(db.sql, profile):
             abort(404)
         with db.transaction():
             key = profiles.key_of(db.sql, profile)

@@ -4,7 +4,7 @@ import sqlite3
 from typing import Literal
 
 from webapp.game.refusal import Refused
-from webapp.store import classes, profiles
+from webapp.store import classes, profiles, pupils, teachers
 from webapp.store.classes import Class
 
 # To teach is to see a class and edit its pupils. To run it is to open games, set work and add pupils,
@@ -15,7 +15,7 @@ Action = Literal["teach", "run", "manage"]
 
 def open_class(sql: sqlite3.Connection, class_id: str, profile: str, to: Action = "teach") -> Class:
     """The one way to a class. Anyone but its teachers is not even told that it exists."""
-    if profile not in classes.teachers_of(sql, class_id):
+    if profile not in teachers.teachers_of(sql, class_id):
         raise Refused("no_such_class")
     school_class = classes.with_id(sql, class_id)
     if to == "manage" and school_class.owner != profile:
@@ -32,7 +32,7 @@ def refuse_put_away(school_class: Class) -> None:
 
 def hosts_of(sql: sqlite3.Connection, owner: str | None, class_id: str | None) -> list[str]:
     """Who may run a room and read its reports. A class's belong to whoever teaches it now."""
-    return classes.teachers_of(sql, class_id) if class_id else [owner] if owner else []
+    return teachers.teachers_of(sql, class_id) if class_id else [owner] if owner else []
 
 
 def hosted_game(sql: sqlite3.Connection, game: str, profile: str) -> tuple[str, int] | None:
@@ -45,14 +45,14 @@ def hosted_game(sql: sqlite3.Connection, game: str, profile: str) -> tuple[str, 
 
 def refuse_pupil(sql: sqlite3.Connection, profile: str) -> None:
     """A pupil's name, key and history are her teachers' to change, and she teaches no class."""
-    if classes.name_for_pupil(sql, profile):
+    if pupils.name_for_pupil(sql, profile):
         raise Refused("ask_your_teacher")
 
 
 def movable(sql: sqlite3.Connection, device: str) -> list[str]:
     """The profiles whose progress the device's active pupil may bring along. It offers no teacher."""
     active, *others = (each.profile for each in profiles.on_device(sql, device))
-    if not classes.name_for_pupil(sql, active):
+    if not pupils.name_for_pupil(sql, active):
         return []
     played = (each for each in others if profiles.has_played(sql, each))
-    return [each for each in played if not classes.name_for_pupil(sql, each)]
+    return [each for each in played if not pupils.name_for_pupil(sql, each)]

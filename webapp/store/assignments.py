@@ -14,7 +14,7 @@ from webapp.game.dealing.hand_list import HandList, from_link
 from webapp.game.people.classes import Given, Group, Homework, Pupil, Task
 from webapp.game.people.lessons import HANDS_A_STAGE, STAGES, LessonName
 from webapp.game.refusal import Refused
-from webapp.store import classes, saved, work_progress
+from webapp.store import classes, pupils, saved, work_progress
 from webapp.store.classes import Class
 from webapp.store.setup_keys import rules_from
 from webapp.store.work_progress import IN_HER_CLASS
@@ -30,10 +30,10 @@ def add(
     title: str,
     task: Task,
     due: date | None,
-    pupils: Iterable[str] | None,
+    given_to: Iterable[str] | None,
     unix_time: float,
 ) -> None:
-    """With no `pupils`, it is for the whole class."""
+    """With no `given_to`, it is for the whole class."""
     (count,) = sql.execute("SELECT count(*) FROM assignments WHERE class = ?", (school_class.id,)).fetchone()
     if count >= MOST_ASSIGNMENTS:
         raise Refused("too_many_assignments", most=MOST_ASSIGNMENTS)
@@ -42,9 +42,9 @@ def add(
     query = """INSERT INTO assignments (class, title, at, due, due_at, is_for_all, lesson, total, task)
         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
     when, what = (int(unix_time), due and str(due), due_at), (task.lesson, total, saved.encode(task))
-    assignment = sql.execute(query, (school_class.id, title, *when, pupils is None, *what)).lastrowid
-    everyone = (pupil.profile for pupil in classes.roll(sql, school_class.id))
-    rows = [(assignment, profile) for profile in (everyone if pupils is None else pupils)]
+    assignment = sql.execute(query, (school_class.id, title, *when, given_to is None, *what)).lastrowid
+    everyone = (pupil.profile for pupil in pupils.roll(sql, school_class.id))
+    rows = [(assignment, profile) for profile in (everyone if given_to is None else given_to)]
     sql.executemany("INSERT OR IGNORE INTO homework (assignment, profile) VALUES (?, ?)", rows)
 
 
@@ -110,7 +110,7 @@ def of_pupil(sql: sqlite3.Connection, profile: str, unix_time: float) -> list[Ho
 def one_of(sql: sqlite3.Connection, profile: str, assignment: int, unix_time: float) -> Given | None:
     for work in work_progress.where(sql, f"{_HERS} AND assignment = ?", profile, assignment):
         (class_id,) = sql.execute("SELECT class FROM assignments WHERE id = ?", (assignment,)).fetchone()
-        pupil = classes.pupil_in(sql, class_id, profile)
+        pupil = pupils.pupil_in(sql, class_id, profile)
         if task := task_of(sql, class_id, assignment):
             hands = task.links[version_for(sql, assignment, task, pupil)] if task.links else ""
             is_closed = bool(work.closed_at or classes.with_id(sql, class_id).put_away_at)

@@ -14,7 +14,7 @@ from msgspec import Struct, msgpack
 
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
-from webapp.store import classes, expiry, profiles, rooms, taken_rows
+from webapp.store import classes, expiry, profiles, pupils, rooms, taken_rows
 from webapp.store.classes import Class
 from webapp.store.taken_rows import Rows
 
@@ -69,7 +69,7 @@ def add_class(sql: sqlite3.Connection, school_class: Class) -> None:
 
 
 def add_pupil(sql: sqlite3.Connection, class_id: str, profile: str) -> None:
-    pupil = classes.pupil_in(sql, class_id, profile)
+    pupil = pupils.pupil_in(sql, class_id, profile)
     with _keeping(sql, profile, class_id, None, pupil.name, pupil.face):
         profiles.delete(sql, profile)
 

@@ -15,7 +15,7 @@ from webapp.game.people.insight import Finding, Insight, Need, PlayedHand
 from webapp.game.people.needs import Evidence, Spell
 from webapp.game.people.next_topic import topic_for
 from webapp.game.people.trend import Stint
-from webapp.store import classes, played, sums
+from webapp.store import class_packs, played, pupils, sums
 from webapp.store.calendar import DAY
 from webapp.store.classes import Class
 from webapp.store.sums import QUARTER_SECONDS
@@ -59,7 +59,7 @@ class _Record:
         if pack in before and pack in after:
             spells = Spell(before[pack].hands, before[pack].pace), Spell(after[pack].hands, after[pack].pace)
         figures = self._figures(*spans[0]), self._figures(*spans[1])
-        own_pack = classes.pack_played_by(self._sql, self.pupil.profile)
+        own_pack = class_packs.pack_played_by(self._sql, self.pupil.profile)
         return Evidence(own_pack, days_away, weeks_missed, self.hands, spells, figures)
 
 
@@ -78,7 +78,7 @@ def of_class(
     mondays = [today - timedelta(days=today.weekday(), weeks=ago) for ago in range(trend.MOST_WEEKS)][::-1]
     bounds = [school_class.start_of(day) for day in (*mondays, mondays[-1] + timedelta(weeks=1))]
     records = []
-    for at, pupil in enumerate(classes.roll(sql, school_class.id), 1):
+    for at, pupil in enumerate(pupils.roll(sql, school_class.id), 1):
         records.append(_Record(sql, pupil, bounds, now))
         if at % PUPILS_AT_ONCE == 0:
             pause()

@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from webapp.game.people import names
 from webapp.game.refusal import Refused
-from webapp.store import classes, profiles
+from webapp.store import classes, profiles, teachers
 from webapp.store.calendar import DAY
 from webapp.store.classes import Class
 from webapp.store.expiry import Kind
@@ -43,9 +43,9 @@ def accept(sql: sqlite3.Connection, invitation: str, profile: str, unix_time: fl
     """Returns the first of its classes."""
     offered = classes_in(sql, invitation, unix_time)
     for each in offered:
-        if profile not in classes.teachers_of(sql, each.id):  # trying her own link does not use it up
+        if profile not in teachers.teachers_of(sql, each.id):  # trying her own link does not use it up
             profiles.keep(sql, profile)
-            classes.add_teacher(sql, each.id, profile)
+            teachers.add_teacher(sql, each.id, profile)
             _end(sql, invitation)
     return offered[0].id
 

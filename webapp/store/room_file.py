@@ -13,7 +13,7 @@ from webapp.game.match.venue import Venue
 from webapp.game.modes import MODES
 from webapp.game.table.position import piles_after
 from webapp.game.world import World
-from webapp.store import access, attempts, classes, profiles, saved, sums
+from webapp.store import access, attempts, profiles, pupils, saved, sums
 from webapp.store.database import Database
 from webapp.store.history import save_records
 
@@ -57,7 +57,7 @@ class RoomFile:
             return None
         venue = Venue(self._room, *row)
         venue.hosts = access.hosts_of(sql, venue.owner, venue.class_id)
-        venue.roll = classes.roll(sql, venue.class_id) if venue.class_id else []
+        venue.roll = pupils.roll(sql, venue.class_id) if venue.class_id else []
         query = "SELECT id, who, holder, games, state FROM seats WHERE room = ? ORDER BY id"
         self._seats, self._venue = {}, venue.without_seats()
         for seat, *columns in sql.execute(query, (self._room,)).fetchall():

@@ -14,7 +14,7 @@ from solver.rules import Hand
 from webapp.game.dealing.setup import PackName
 from webapp.game.people.attempts import Mistake
 from webapp.game.people.classes import Task
-from webapp.store import assignments, classes, rooms, work_progress
+from webapp.store import assignments, pupils, rooms, work_progress
 from webapp.store.calendar import DAY
 from webapp.store.classes import Class
 from webapp.store.rooms import HostedRoom
@@ -153,7 +153,7 @@ def report(
     query = f"SELECT {WAS_HARD}, cards, rules, mistakes FROM attempts WHERE work = ? AND profile = ?"
     given_to = {share.pupil for share in shares}
     for at, pupil in enumerate(
-        each for each in classes.roll(sql, school_class.id) if each.profile in given_to
+        each for each in pupils.roll(sql, school_class.id) if each.profile in given_to
     ):
         played = sql.execute(query, (assignment, pupil.profile)).fetchall()
         slips = {(was_hard, (cards, rules), _first_slip(wrong)) for was_hard, cards, rules, wrong in played}

@@ -17,7 +17,7 @@ from webapp.game.people.insight import PlayedHand
 from webapp.game.people.lessons import LessonName, lessons_of
 from webapp.game.reply import Reply
 from webapp.live.pupils_messages import AskPupil, Only
-from webapp.store import class_record, classes, played, progress, sums
+from webapp.store import class_record, played, progress, pupils, sums
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.store.history import History
@@ -52,7 +52,7 @@ class PupilReply(Reply, tag="class_pupil"):
 
 def answer(request: AskPupil, school_class: Class, db: Database) -> PupilReply:
     profile, only, now = request.pupil, request.only, time.time()
-    pupil = classes.pupil_in(db.sql, school_class.id, profile)
+    pupil = pupils.pupil_in(db.sql, school_class.id, profile)
     latest = _latest_hands(db, profile)
     chosen = [hand for hand in latest if only is None or _is(hand, only)]
     slips = Counter(kind for hand in latest for kind in dict.fromkeys(each.kind for each in hand.wrong))

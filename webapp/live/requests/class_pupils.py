@@ -11,7 +11,7 @@ from webapp.game.reply import Reply
 from webapp.live.hub import Hub
 from webapp.live.pupils_messages import AboutPupils, AskPupil, AskPupils, Columns
 from webapp.live.requests import class_pupil
-from webapp.store import class_record, classes, progress
+from webapp.store import class_record, progress, pupils
 from webapp.store.classes import Class
 from webapp.store.database import Database
 from webapp.store.progress import Strength
@@ -50,7 +50,7 @@ def _table(request: AskPupils, school_class: Class, db: Database) -> PupilsReply
     page = min(request.earlier, last_page)
     weeks = mondays[page * WEEKS_A_PAGE :][:WEEKS_A_PAGE]
     bounds = class_record.bounds_of(school_class, weeks[::-1])
-    for at, pupil in enumerate(classes.roll(db.sql, school_class.id), 1):
+    for at, pupil in enumerate(pupils.roll(db.sql, school_class.id), 1):
         row = PupilRow(pupil.profile)
         if request.show == "tricks":
             row.tricks = progress.strengths(db, row.id)

@@ -11,7 +11,17 @@ from webapp.game.people.classes import Group
 from webapp.game.people.faces import Face
 from webapp.game.reply import Reply
 from webapp.live.requests.people import Someone, shown
-from webapp.store import access, class_record, classes, deleted, invitations, profiles
+from webapp.store import (
+    access,
+    class_packs,
+    class_record,
+    classes,
+    deleted,
+    invitations,
+    profiles,
+    pupils,
+    teachers,
+)
 from webapp.store.classes import Class, ClassSummary
 from webapp.store.database import Database
 
@@ -84,8 +94,8 @@ def class_list(db: Database, profile: str, week: str | None = None) -> ClassList
 def _turnout(db: Database, school_class: Class, day: date) -> Turnout:
     monday = day - timedelta(days=day.weekday())
     bounds = class_record.bounds_of(school_class, [monday])
-    pupils = db.sql.execute("SELECT profile FROM pupils WHERE class = ?", (school_class.id,)).fetchall()
-    weeks = [class_record.by_week(db, profile, bounds)[0] for (profile,) in pupils]
+    rows = db.sql.execute("SELECT profile FROM pupils WHERE class = ?", (school_class.id,)).fetchall()
+    weeks = [class_record.by_week(db, profile, bounds)[0] for (profile,) in rows]
     gevent.sleep(0.001)  # lets the clocks tick
     return Turnout(monday, sum(bool(each.hands) for each in weeks), sum(each.unaided for each in weeks))
 
@@ -104,11 +114,11 @@ def class_reply(db: Database, class_id: str | None, teacher: str) -> ClassReply:
 
 def _view_of(db: Database, school_class: Class, profile: str) -> ClassView:
     sql, class_id, now = db.sql, school_class.id, time.time()
-    chosen, pupils = classes.with_chosen_groups(sql, class_id), []
+    chosen, views = pupils.with_chosen_groups(sql, class_id), []
     keys = dict(
         sql.execute("SELECT id, key FROM pupils JOIN profiles ON id = profile WHERE class = ?", (class_id,))
     )
-    for at, pupil in enumerate(classes.roll(sql, class_id), 1):
+    for at, pupil in enumerate(pupils.roll(sql, class_id), 1):
         view = PupilView(
             id=pupil.profile,
             name=pupil.name,
@@ -116,19 +126,19 @@ def _view_of(db: Database, school_class: Class, profile: str) -> ClassView:
             face=pupil.face,
             group=pupil.group,
             is_group_chosen=pupil.profile in chosen,
-            pack=classes.pack_played_by(sql, pupil.profile),
+            pack=class_packs.pack_played_by(sql, pupil.profile),
         )
-        pupils.append(view)
+        views.append(view)
         if at % 20 == 0:
             gevent.sleep(0.001)  # lets the clocks tick
-    teachers = (each for each in classes.teachers_of(sql, class_id) if each != profile)
+    colleagues = (each for each in teachers.teachers_of(sql, class_id) if each != profile)
     return ClassView(
         id=class_id,
         name=school_class.name,
         pack=school_class.pack,
-        pupils=pupils,
+        pupils=views,
         today=school_class.day_at(now),
-        colleagues=[shown(profiles.person(sql, each)) for each in teachers],
+        colleagues=[shown(profiles.person(sql, each)) for each in colleagues],
         is_owner=school_class.owner == profile,
         owner=school_class.owner,
         own_name=profiles.person(sql, profile).nickname,

@@ -14,7 +14,7 @@ from webapp.live.hub import Hub
 from webapp.live.requests import games
 from webapp.live.requests.class_views import class_reply
 from webapp.live.session import Watcher
-from webapp.store import access, assignments, classes, work_reports
+from webapp.store import access, assignments, pupils, work_reports
 from webapp.store.classes import Class
 from webapp.store.work_reports import AssignmentReport, WorkList
 
@@ -37,7 +37,7 @@ def answer(request: asked.AboutWork, school_class: Class, hub: Hub, asker: Watch
         case _:
             if isinstance(request, asked.Assign):
                 request.task = as_set(request.task, hub.services.world(asker.profile))
-            changed = {class_id, *(pupil.profile for pupil in classes.roll(db.sql, class_id))}
+            changed = {class_id, *(pupil.profile for pupil in pupils.roll(db.sql, class_id))}
             hub.change(asker, request, lambda: _change(request, db.sql, asker.profile), changed)
     return class_reply(db, class_id, asker.profile)
 
@@ -46,11 +46,11 @@ def _change(request: asked.AboutWork, sql: sqlite3.Connection, teacher: str) -> 
     # Opened again, since the class may have gone while a search was under way.
     school_class = access.open_class(sql, request.class_id, teacher, request.needs)
     match request:
-        case asked.Assign(title=title, pupils=pupils):
-            if not set(pupils or ()) <= {each.profile for each in classes.roll(sql, school_class.id)}:
+        case asked.Assign(title=title, pupils=given_to):
+            if not set(given_to or ()) <= {each.profile for each in pupils.roll(sql, school_class.id)}:
                 raise Refused("no_such_pupil")
             title = names.clean(title, names.LONGEST_TITLE)
-            assignments.add(sql, school_class, title, request.task, request.due, pupils, time.time())
+            assignments.add(sql, school_class, title, request.task, request.due, given_to, time.time())
         case asked.DeleteAssignment(assignment=assignment):
             assignments.delete(sql, school_class.id, assignment)
         case asked.CloseWork(assignments=chosen, closed=closed):

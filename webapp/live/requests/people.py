@@ -11,7 +11,7 @@ from webapp.game.reply import Reply
 from webapp.live import messages
 from webapp.live.hub import Hub
 from webapp.live.session import Watcher
-from webapp.store import access, album, classes, profiles
+from webapp.store import access, album, profiles, pupils, teachers
 from webapp.store.faces import tell_apart
 from webapp.store.history import History
 from webapp.wording.friendly_names import name_of
@@ -52,7 +52,7 @@ def answer(request: messages.AboutProfiles, hub: Hub, asker: Watcher) -> Reply:
     match request:
         case messages.AskKeyOwner(key):
             person = profiles.person(db.sql, hub.profile_with_key(key, asker.address))
-            return KeyOwner(name_of(person), person.face, classes.name_for_pupil(db.sql, person.profile))
+            return KeyOwner(name_of(person), person.face, pupils.name_for_pupil(db.sql, person.profile))
         case messages.ListProfiles():
             return _on_device(db.sql, asker.device)
         case messages.BringProgress(source):
@@ -69,8 +69,8 @@ def answer(request: messages.AboutProfiles, hub: Hub, asker: Watcher) -> Reply:
             hub.change(asker, request, lambda: _edit(request, db.sql, asker), {asker.profile})
     with db.transaction():
         key = profiles.key_of(db.sql, asker.profile)
-    person, class_name = profiles.person(db.sql, asker.profile), classes.name_for_pupil(db.sql, asker.profile)
-    is_named, is_teacher = person.nickname is not None, classes.is_teacher(db.sql, asker.profile)
+    person, class_name = profiles.person(db.sql, asker.profile), pupils.name_for_pupil(db.sql, asker.profile)
+    is_named, is_teacher = person.nickname is not None, teachers.is_teacher(db.sql, asker.profile)
     return OwnProfile(name_of(person), key, person.face, is_named, class_name, is_teacher)
 
 

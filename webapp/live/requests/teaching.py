@@ -16,7 +16,17 @@ from webapp.live.hub import Hub
 from webapp.live.requests.class_views import ClassReply, class_list, class_reply, invitation_view
 from webapp.live.requests.register import ReadRegister, preview
 from webapp.live.session import Watcher
-from webapp.store import access, assignments, classes, deleted, invitations, profiles
+from webapp.store import (
+    access,
+    assignments,
+    class_packs,
+    classes,
+    deleted,
+    invitations,
+    profiles,
+    pupils,
+    teachers,
+)
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +39,7 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
             reply = class_reply(
                 db, hub.change(asker, request, lambda: _new_class(request, db.sql, teacher)), teacher
             )
-            numbers = {pupil.profile: pupil.number for pupil in classes.roll(db.sql, reply.view.id)}
+            numbers = {pupil.profile: pupil.number for pupil in pupils.roll(db.sql, reply.view.id)}
             reply.view.pupils.sort(key=lambda pupil: numbers.get(pupil.id, 0))  # as they were listed
             return replace(reply, **said)
         case asked.ListClasses(week):
@@ -49,10 +59,10 @@ def answer(request: asked.ForTeachers, hub: Hub, asker: Watcher) -> Reply:
         case asked.AboutClass(class_id):
             said = {}
             if isinstance(request, asked.AddPupils):
-                roll = classes.roll(db.sql, access.open_class(db.sql, class_id, teacher).id)
+                roll = pupils.roll(db.sql, access.open_class(db.sql, class_id, teacher).id)
                 said = _settle_names(request, [pupil.name for pupil in roll], hub)
             changed = {class_id, getattr(request, "move_to", None) or class_id}
-            changed.update(pupil.profile for pupil in classes.roll(db.sql, class_id))
+            changed.update(pupil.profile for pupil in pupils.roll(db.sql, class_id))
             made = hub.change(asker, request, lambda: _change(request, db.sql, teacher), changed)
             if isinstance(request, asked.DeleteClass | asked.DeletePupil):
                 what = "a pupil of class" if isinstance(request, asked.DeletePupil) else "class"
@@ -106,8 +116,8 @@ def _new_class(request: asked.NewClass, sql: sqlite3.Connection, teacher: str) -
     access.refuse_pupil(sql, teacher)
     name = free_name(sql, names.clean(request.name, LONGEST_NAME), teacher)
     class_id = classes.create(sql, name, teacher, _known_zone(request.time_zone), time.time())
-    classes.choose_pack(sql, class_id, request.pack)
-    classes.add_pupils(sql, class_id, request.names or [])
+    class_packs.choose_pack(sql, class_id, request.pack)
+    pupils.add_pupils(sql, class_id, request.names or [])
     return class_id
 
 
@@ -121,9 +131,9 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
                 sql, class_id, free_name(sql, names.clean(name, LONGEST_NAME), teacher, but=class_id)
             )
         case asked.ChoosePack(pack=pack, for_all=for_all):
-            classes.choose_pack(sql, class_id, pack)
-            for each in classes.roll(sql, class_id) if for_all else ():
-                classes.give_pack(sql, each.profile, pack)
+            class_packs.choose_pack(sql, class_id, pack)
+            for each in pupils.roll(sql, class_id) if for_all else ():
+                class_packs.give_pack(sql, each.profile, pack)
         case asked.DeleteClass(for_good=True):
             classes.delete(sql, class_id)
             deleted.forget(sql, class_id)
@@ -131,15 +141,15 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
             deleted.check_space(sql, teacher)
             deleted.add_class(sql, school_class)
         case asked.AddPupils():
-            added = classes.add_pupils(sql, class_id, request.names or [])
+            added = pupils.add_pupils(sql, class_id, request.names or [])
             assignments.give_to_newcomers(sql, class_id, added, now)
         case asked.EditPupil():
             _edit_pupil(request, sql, teacher)
         case asked.ReplaceCards():
-            for each in classes.roll(sql, class_id):
+            for each in pupils.roll(sql, class_id):
                 profiles.replace_key(sql, each.profile)
         case asked.DeletePupil(pupil=pupil, for_good=True):
-            profiles.delete(sql, classes.pupil_in(sql, class_id, pupil).profile)
+            profiles.delete(sql, pupils.pupil_in(sql, class_id, pupil).profile)
         case asked.DeletePupil(pupil=pupil):
             deleted.check_space(sql, teacher)
             deleted.add_pupil(sql, class_id, pupil)
@@ -153,45 +163,45 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
             _name_teacher(sql, teacher, request.own_name)
             return invitations.make(sql, shared, now)
         case asked.HandOver(teacher=colleague) if colleague != teacher:
-            classes.hand_over(sql, class_id, colleague)
+            teachers.hand_over(sql, class_id, colleague)
             invitations.withdraw(sql, class_id)  # who else sees it is now for the new owner to say
         case asked.LeaveClass():
             if teacher == school_class.owner:
                 raise Refused("owner_stays")
-            classes.remove_teacher(sql, class_id, teacher)
+            teachers.remove_teacher(sql, class_id, teacher)
         case asked.RemoveColleague(teacher=colleague) if colleague != school_class.owner:
-            classes.remove_teacher(sql, class_id, colleague)
+            teachers.remove_teacher(sql, class_id, colleague)
             invitations.withdraw(sql, class_id)  # she may have been sent more than one
     return None
 
 
 def _edit_pupil(request: asked.EditPupil, sql: sqlite3.Connection, teacher: str) -> None:
-    class_id, pupil = request.class_id, classes.pupil_in(sql, request.class_id, request.pupil).profile
+    class_id, pupil = request.class_id, pupils.pupil_in(sql, request.class_id, request.pupil).profile
     name = None if request.name is None else names.clean(request.name, LONGEST_NAME)
     if request.group:
-        classes.choose_group(sql, pupil, None if request.group == "suggested" else request.group)
+        pupils.choose_group(sql, pupil, None if request.group == "suggested" else request.group)
     if request.new_card:
         profiles.replace_key(sql, pupil)
     if request.move_to and request.move_to != class_id:
         access.open_class(sql, class_id, teacher, "manage")
-        name = name or classes.pupil_in(sql, class_id, pupil).name
+        name = name or pupils.pupil_in(sql, class_id, pupil).name
         class_id = access.open_class(sql, request.move_to, teacher, "run").id
         _move(sql, {pupil: name}, class_id)
     if request.pack:
-        classes.give_pack(sql, pupil, request.pack)
+        class_packs.give_pack(sql, pupil, request.pack)
     if name:
-        classes.rename_pupil(sql, class_id, pupil, name)
+        pupils.rename_pupil(sql, class_id, pupil, name)
 
 
 def _move(sql: sqlite3.Connection, moving: dict[str, str], class_id: str) -> None:
-    classes.move_pupils(sql, moving, class_id)
+    pupils.move_pupils(sql, moving, class_id)
     assignments.give_to_newcomers(sql, class_id, moving, time.time())
 
 
 def _move_pupils(request: asked.MovePupils, sql: sqlite3.Connection, teacher: str) -> str:
     """Returns the class that they are now in."""
     old = access.open_class(sql, request.class_id, teacher, request.needs)
-    present = {each.profile: each.name for each in classes.roll(sql, old.id)}
+    present = {each.profile: each.name for each in pupils.roll(sql, old.id)}
     if not present.keys() >= set(request.pupils):
         raise Refused("no_such_pupil")
     new = asked.NewClass(request.new_class, time_zone=old.time_zone, pack=old.pack)
@@ -203,10 +213,10 @@ def _move_pupils(request: asked.MovePupils, sql: sqlite3.Connection, teacher: st
 
 def _answer_move(request: asked.MovePupils, hub: Hub, asker: Watcher) -> ClassReply:
     db, teacher, class_id = hub.services.db, asker.profile, request.class_id
-    before = {each.profile: each.name for each in classes.roll(db.sql, class_id)}
+    before = {each.profile: each.name for each in pupils.roll(db.sql, class_id)}
     changed = {class_id, request.move_to or class_id, *before}
     target = hub.change(asker, request, lambda: _move_pupils(request, db.sql, teacher), changed) or ""
-    there = [(before.get(each.profile, each.name), each.name) for each in classes.roll(db.sql, target)]
+    there = [(before.get(each.profile, each.name), each.name) for each in pupils.roll(db.sql, target)]
     reply = class_reply(db, class_id, teacher)
     moved_to = next((each for each in reply.view.others if each.id == target), None)
     return replace(reply, moved_to=moved_to, renamed=[(old, new) for old, new in there if old != new])

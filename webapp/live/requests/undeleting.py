@@ -9,7 +9,7 @@ from webapp.live import class_messages as asked
 from webapp.live.hub import Hub
 from webapp.live.requests.teaching import free_name
 from webapp.live.session import Watcher
-from webapp.store import assignments, classes, deleted
+from webapp.store import assignments, classes, deleted, pupils
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ def _bring_back(sql: sqlite3.Connection, which: str, teacher: str) -> set[str]:
             classes.bring_back(sql, school_class)
             classes.rename(sql, which, free_name(sql, school_class.name, teacher, but=which))
     else:
-        classes.fit_in(sql, back.class_id, which)
+        pupils.fit_in(sql, back.class_id, which)
         assignments.give_to_newcomers(sql, back.class_id, [which], time.time())
     classes.note_use(sql, back.class_id, time.time())
     return {back.class_id, *back.rooms}
