@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from webapp.store import backup_shelf
+from webapp.store import backup_shelf, calendar
 from webapp.store.backup import SCRATCH
 from webapp.store.backup_shelf import NO_SPACE, SHELF, add, is_due, on_shelf
 from webapp.store.database import DATABASE, KEY, Database
@@ -21,15 +21,18 @@ def folder(tmp_path):
 
 @pytest.fixture
 def start_at(folder, monkeypatch):
+    db = Database(folder)
     monkeypatch.setattr(backup_shelf, "back_up", lambda _folder, file: file.touch())
 
-    def start(*times):
+    def start(*times, minutes=45):
         for now in times:
             if is_due(on_shelf(folder), now):
                 assert add(folder, now, starts_a_day=True) is None
+            calendar.note(db.sql, now.timestamp(), minutes * 60_000)
         return [f"{each.made:%Y-%m-%d}" for each in on_shelf(folder)]
 
-    return start
+    yield start
+    db.close()
 
 
 def days(count):
@@ -53,6 +56,24 @@ def test_a_wrong_date_costs_no_more_than_a_right_one_and_stops_nothing(start_at,
     assert len(set(good) - set(kept)) <= 3
     assert set(good[-5:]) < set(kept)
     assert kept[-2:] == [f"{wrong:%Y-%m-%d}", f"{tomorrow:%Y-%m-%d}"]
+
+
+WILD = [datetime(2000 + n, 1, 1) for n in range(12)]
+
+
+@pytest.mark.parametrize(("wrong", "minutes"), [(WILD, 1), (WILD, 45), (days(500)[-12:], 1)])
+def test_restarts_on_wrong_dates_leave_the_weeks_real_ones(start_at, wrong, minutes):
+    week = start_at(*days(100))[-7:]
+    assert set(week[1:]) < set(start_at(*wrong, minutes=minutes))
+
+
+def test_the_last_believed_week_goes_in_the_end_under_a_clock_that_stays_wrong(start_at):
+    week = start_at(*days(20))[-7:]
+    assert not set(week) & set(start_at(*(datetime(1980 + n, 1, 1) for n in range(40))))
+
+
+def test_a_few_minutes_a_day_still_keep_each_of_the_last_days(start_at):
+    assert start_at(*days(20), minutes=5)[-7:] == [f"{day:%Y-%m-%d}" for day in days(20)[-7:]]
 
 
 def test_a_week_of_wild_dates_leaves_old_months(start_at):

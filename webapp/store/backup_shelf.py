@@ -3,13 +3,15 @@
 import re
 import shutil
 import sqlite3
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from webapp.store.backup import SCRATCH, back_up
-from webapp.store.database import DATABASE, Unusable, size_of
+from webapp.store.calendar import LONGEST_BELIEVED
+from webapp.store.database import DATABASE, Unusable, read_only, size_of
 
 SHELF = "backups"
 DAYS_KEPT, MONTHS_KEPT = 7, 4
@@ -18,12 +20,13 @@ MOST_IN_A_MONTH = 31  # and one that always starts from the same date cannot sto
 SPARE_BYTES = 100_000_000  # always left for play
 NO_SPACE = "there is too little free space"
 _STAMP = "%Y-%m-%d-%H%M%S"
-_NAME = re.compile(r"twentyfour-(\d+)-([\d-]+)\.zip")
+_NAME = re.compile(r"twentyfour-(\d+)-([\d-]+)-run(\d+)\.zip")
 
 
 class Backup(NamedTuple):
     number: int  # one more for each day's; any others of that day share it
     made: datetime  # by this computer's clock
+    runs: int  # the days on which the server had really run by then, as `calendar` counts them
     path: Path
 
 
@@ -33,7 +36,7 @@ def on_shelf(folder: Path) -> list[Backup]:
     for path in (folder / SHELF).glob("*.zip"):
         if name := _NAME.fullmatch(path.name):
             with suppress(ValueError):
-                found.append(Backup(int(name[1]), datetime.strptime(name[2], _STAMP), path))
+                found.append(Backup(int(name[1]), datetime.strptime(name[2], _STAMP), int(name[3]), path))
     return sorted(found)
 
 
@@ -43,14 +46,26 @@ def is_due(backups: list[Backup], now: datetime) -> bool:
 
 
 def worth_keeping(backups: list[Backup]) -> set[Backup]:
-    """The newest, the first of each of the last days, and the first of each of the last months."""
-    days = sorted({each.number: each for each in reversed(backups)}.values())
+    """The newest, the first of each of the last days, and the first of each of the last months.
+
+    A restart on a wrong date looks like a new day. So the last days are counted in three ways: by their
+    dates, by the server's real running, and by those dates alone that are in step with another's.
+    """
+    dates = sorted({each.number: each for each in reversed(backups)}.values())
+    days = [next(alike) for _, alike in groupby(dates, lambda each: each.runs)]
+    recent = [each for each in days if abs(days[-1].runs - each.runs) <= MOST_IN_A_MONTH]
+    believed = [each for each in recent if any(_are_in_step(each, other) for other in recent)]
     months = days[:1]
     for each in days:
         is_new_month = f"{each.made:%Y%m}" != f"{months[-1].made:%Y%m}"
         if each.number - months[-1].number >= (FEWEST_IN_A_MONTH if is_new_month else MOST_IN_A_MONTH):
             months.append(each)
-    return {*backups[-1:], *days[-DAYS_KEPT:], *months[-MONTHS_KEPT:]}
+    week = (each for counted in (dates, days, believed) for each in counted[-DAYS_KEPT:])
+    return {*backups[-1:], *week, *months[-MONTHS_KEPT:]}
+
+
+def _are_in_step(one: Backup, other: Backup) -> bool:
+    return 0 < abs(one.made.date() - other.made.date()).days <= LONGEST_BELIEVED
 
 
 def add(folder: Path, now: datetime, starts_a_day: bool) -> str | None:
@@ -64,7 +79,9 @@ def add(folder: Path, now: datetime, starts_a_day: bool) -> str | None:
         if shutil.disk_usage(shelf).free < 2 * size_of(folder / DATABASE) + SPARE_BYTES:
             return NO_SPACE
         number = max((each.number for each in on_shelf(folder)), default=0) + starts_a_day
-        back_up(folder, shelf / f"twentyfour-{number:04}-{now:{_STAMP}}.zip")
+        with closing(read_only(folder / DATABASE)) as sql:
+            (runs,) = sql.execute("SELECT runs FROM calendar").fetchone()
+        back_up(folder, shelf / f"twentyfour-{number:04}-{now:{_STAMP}}-run{runs}.zip")
     except (OSError, sqlite3.Error, Unusable) as fault:
         return str(fault)
     backups = on_shelf(folder)
