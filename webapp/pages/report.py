@@ -13,7 +13,7 @@ from solver.rules import STANDARD, Hand
 from webapp import identity
 from webapp.game.dealing.packs import PACKS
 from webapp.game.match.seat import Result, Seat
-from webapp.game.match.standings import Standing, hand_summaries, standings
+from webapp.game.match.standings import Standing, hand_summaries, standings, was_playable
 from webapp.game.people.names import sort_key
 from webapp.game.room.room import Room
 from webapp.game.room.teams import Teams
@@ -106,12 +106,14 @@ def blueprint(services: Services) -> Blueprint:
     @pages.get("/report/<room_id>")
     def page(room_id: str) -> Response:
         room = own_room(room_id)
+        counted = [at for at, deal in enumerate(room.played) if was_playable(room.results_in(deal).values())]
         text = render_document(
             "report.html",
             room=room,
             when=datetime.fromtimestamp(room.played_at, UTC),
             pupils=_by_name(room),
-            hands=hand_summaries(room),
+            counted=counted,
+            hands=[hand for hand in hand_summaries(room) if hand.number - 1 in counted],
             kept_days=None if room.venue.class_id else rooms.KEPT_DAYS,
             across=ROUNDS_A_TABLE,
             median=median,

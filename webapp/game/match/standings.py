@@ -1,5 +1,6 @@
 """Points, places, and how each hand went."""
 
+from collections.abc import Iterable
 from statistics import median
 from typing import Literal
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from solver.rules import Hand
 from webapp.game.match.match import Match
 from webapp.game.match.seat import Result, Seat
+from webapp.game.people.attempts import GLANCE_MS
 from webapp.game.people.names import sort_key
 
 Outcome = Literal["solved", "passed", "missed", "absent"]
@@ -22,6 +24,10 @@ class Standing(Struct):
     @property
     def attempts(self) -> list[Result]:
         return [result for result in self.results if result]
+
+    def present_for(self, rounds: list[int]) -> int:
+        """How many of those, which are numbered from 0."""
+        return sum(self.results[at] is not None for at in rounds)
 
     @property
     def times(self) -> list[int]:
@@ -54,6 +60,13 @@ def outcome_of(result: Result | None) -> Outcome:
     if result is None:
         return "absent"
     return "solved" if result.is_solved else "passed" if result.ending == "gave_up" else "missed"
+
+
+def was_playable(results: Iterable[Result]) -> bool:
+    """False for a round with nobody there, or one whose answer was shown before anybody could begin."""
+    return any(
+        each.ending != "too_late" or each.ms > GLANCE_MS or each.mistakes or each.hints for each in results
+    )
 
 
 def standings(match: Match) -> list[Standing]:
