@@ -25,6 +25,7 @@ from webapp.game.reply import Reply
 from webapp.game.table.state import State
 from webapp.live import connection  # noqa: F401  (brings in every reply)
 from webapp.live.messages import INTENTS, MESSAGES, leaves
+from webapp.live.request import Request
 from webapp.live.requests.register import ReadRegister, RegisterPreview
 
 FOLDER = Path(__file__).resolve().parents[1] / "static" / "js" / "net"
@@ -59,6 +60,7 @@ PACK_TYPES = """/** @import { Dealing, PackName, Rules } from "./protocol.js" */
  * @property {PackName} [above]
  * @property {boolean} [changes_target]
  * @property {boolean} [is_for_infants]
+ * @property {boolean} [is_junior]
  */
 
 /** @type {Record<PackName, Pack>} */
@@ -147,8 +149,11 @@ def flags_file() -> str:
     for kind in INTENTS:
         flags = ", ".join(f"{name}: {json.dumps(getattr(kind, flag))}" for name, flag in FLAGS.items())
         lines.append(f"  {kind.__struct_config__.tag}: {{ {flags} }},\n")
-    return f"{HEADING}// webapp/game/intents.py says what each flag means.\n\nexport const FLAGS = {{\n" + (
-        "".join(sorted(lines)) + "};\n"
+    questions = sorted(str(kind.__struct_config__.tag) for kind in leaves(Request) if kind.is_question)
+    return (
+        f"{HEADING}// webapp/game/intents.py and webapp/live/request.py say what each flag means.\n\n"
+        f"export const FLAGS = {{\n{''.join(sorted(lines))}}};\n\n"
+        f"export const QUESTIONS = {json.dumps(questions)};\n"
     )
 
 

@@ -27,6 +27,7 @@ test("a change has a word that the server takes, and a question has none", () =>
   ];
   const questions = [
     LOOK,
+    ...["class_pupil", "dailies", "past_daily", "daily_family", "sprint_family"].map((type) => ({ type })),
     { type: "lists" },
     { type: "rooms" },
     { type: "seats", game: "a" },

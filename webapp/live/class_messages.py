@@ -18,6 +18,7 @@ class ForTeachers(Request):
 
 class ListClasses(ForTeachers, tag="classes"):
     week: Literal["this", "last"] | None = None  # to have each class's figures for it
+    is_question = True
 
 
 class NewClass(ForTeachers, tag="new_class"):
@@ -31,6 +32,7 @@ class NewClass(ForTeachers, tag="new_class"):
 
 class ReadInvitation(ForTeachers, tag="invitation"):
     invitation: str
+    is_question = True
 
 
 class AcceptInvitation(ForTeachers, tag="accept_invitation"):
@@ -43,7 +45,7 @@ class AboutDeleted(ForTeachers):
 
 
 class ListDeleted(AboutDeleted, tag="deleted"):
-    pass
+    is_question = True
 
 
 class Undelete(AboutDeleted, tag="undelete"):
@@ -62,7 +64,7 @@ class AboutClass(ForTeachers):
 
 
 class OpenClass(AboutClass, tag="class"):
-    pass
+    is_question = True
 
 
 class RenameClass(AboutClass, tag="rename_class"):

@@ -30,6 +30,7 @@ class ReadList(Request, tag="hand_list"):
     cards: Annotated[int, Meta(ge=2, le=MOST_CARDS)] | None = 4
     columns: Annotated[tuple[Annotated[int, Meta(ge=0)], ...], Meta(max_length=MOST_CARDS)] | None = None
     own_targets: bool = False  # a line may name its own, as in 3 4 5 = 12
+    is_question = True
 
 
 class CountWays(Request, tag="count_ways"):
@@ -37,6 +38,7 @@ class CountWays(Request, tag="count_ways"):
 
     hands: Annotated[list[list[Written]], Meta(max_length=20)]
     rules: Rules = Rules()
+    is_question = True
 
 
 class KeepLists(Request, tag="lists"):
@@ -48,35 +50,42 @@ class KeepLists(Request, tag="lists"):
 class AskFacts(Request, tag="facts"):
     utc_offset_minutes: UtcOffset = 0
     pack: PackName | None = None  # says which daily, here and in the next three
+    is_question = True
 
 
 class AskDailies(Request, tag="dailies"):
     utc_offset_minutes: UtcOffset = 0
     pack: PackName | None = None
+    is_question = True
 
 
 class AskPastDaily(Request, tag="past_daily"):
     day: date
     utc_offset_minutes: UtcOffset = 0
     pack: PackName | None = None
+    is_question = True
 
 
 class AskDailyFamily(Request, tag="daily_family"):
     day: date
     pack: PackName | None = None
+    is_question = True
 
 
 class AskSprintFamily(Request, tag="sprint_family"):
     seconds: Seconds
     setup: Setup = Setup()
+    is_question = True
 
 
 class AskProgress(Request, tag="progress"):
     utc_offset_minutes: UtcOffset = 0
+    is_question = True
 
 
 class AskEarned(Request, tag="earned"):
     since: Annotated[int, Meta(ge=0, le=2**53)]  # the last reply's `latest`, whose moments have been seen
+    is_question = True
 
 
 class ChooseBack(Request, tag="card_back"):
@@ -89,7 +98,7 @@ class Erase(Request, tag="erase"):
 
 
 class AskRivals(Request, tag="rivals"):
-    pass
+    is_question = True
 
 
 class SendChallenge(Request, tag="challenge"):
@@ -98,7 +107,7 @@ class SendChallenge(Request, tag="challenge"):
 
 
 class AskLessons(Request, tag="lessons"):
-    pass
+    is_question = True
 
 
 class ListRooms(Request, tag="rooms"):
@@ -107,6 +116,7 @@ class ListRooms(Request, tag="rooms"):
 
 class AskSeats(Request, tag="seats"):
     game: str
+    is_question = True
 
 
 class WhoPlayed(Request, tag="who_played"):
@@ -122,14 +132,18 @@ class WhoPlayed(Request, tag="who_played"):
 class Solve(Request, tag="solve"):
     cards: str | None = None
     rules: Rules = Rules()
+    is_question = True
 
 
 class AskChoices(Request, tag="options"):
     setup: Setup
+    is_question = True
 
 
 class Ping(Request, tag="ping"):
     """Lets a page tell a quiet socket from a dead one."""
+
+    is_question = True
 
 
 class AboutProfiles(Request):
@@ -137,7 +151,7 @@ class AboutProfiles(Request):
 
 
 class AskProfile(AboutProfiles, tag="profile"):
-    pass
+    is_question = True
 
 
 class EditProfile(AboutProfiles, tag="edit_profile"):
@@ -158,10 +172,11 @@ class ReplaceKey(AboutProfiles, tag="replace_key"):
 
 class AskKeyOwner(AboutProfiles, tag="key_owner"):
     key: str
+    is_question = True
 
 
 class ListProfiles(AboutProfiles, tag="profiles"):
-    pass
+    is_question = True
 
 
 class AddProfile(AboutProfiles, tag="add_profile"):

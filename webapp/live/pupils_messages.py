@@ -19,9 +19,11 @@ class AboutPupils(AboutClass):
 class AskPupils(AboutPupils, tag="class_pupils"):
     show: Columns = "month"
     earlier: Annotated[int, Meta(ge=0)] = 0  # pages of weeks, back from the latest
+    is_question = True
 
 
 class AskPupil(AboutPupils, tag="class_pupil"):
     pupil: str
     only: Only | None = None  # which of her hands
     most: Annotated[int, Meta(ge=1)] = 12
+    is_question = True

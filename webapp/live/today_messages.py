@@ -8,4 +8,4 @@ class AboutToday(AboutClass):
 
 
 class AskToday(AboutToday, tag="class_today"):
-    pass
+    is_question = True

@@ -17,6 +17,7 @@ class AboutWork(AboutClass):
 class AskWork(AboutWork, tag="class_work"):
     assignment: RowId | None = None  # to report on, in place of the list
     page: RowId | None = None  # of the older work and games, from 0
+    is_question = True
 
 
 class Assign(AboutWork, tag="assign"):

@@ -1,30 +1,6 @@
 // A message that changes something carries a random word, by which the server knows a second copy.
 /** @import { Message } from "../net/protocol.js" */
-
-/** Any other request counts as a change, so a new one is safe by default. @type {Message["type"][]} */
-const QUESTIONS = [
-  "class",
-  "class_pupils",
-  "class_today",
-  "class_work",
-  "classes",
-  "count_ways",
-  "deleted",
-  "earned",
-  "facts",
-  "hand_list",
-  "invitation",
-  "key_owner",
-  "lessons",
-  "options",
-  "ping",
-  "profile",
-  "profiles",
-  "progress",
-  "rivals",
-  "seats",
-  "solve",
-];
+import { QUESTIONS } from "../net/flags.js";
 
 /** @param {Message} message a request or an opening: `rev` does this job for an intent */
 export function isChange(message) {

@@ -11,13 +11,14 @@
  * @property {PackName} [above]
  * @property {boolean} [changes_target]
  * @property {boolean} [is_for_infants]
+ * @property {boolean} [is_junior]
  */
 
 /** @type {Record<PackName, Pack>} */
 export const PACKS = {
-  "make-10": {"rules": {"target": 10, "operators": "+-", "negatives": false}, "dealing": {"count": 3, "pack": "make-10"}, "ages": [5, 6], "sample": [4, 6], "above": "to-20", "is_for_infants": true},
-  "to-20": {"rules": {"target": 20, "operators": "+-", "negatives": false}, "dealing": {"count": 3, "pack": "to-20"}, "ages": [6, 7], "sample": [8, 5, 2], "below": "make-10", "above": "tables", "is_for_infants": true, "changes_target": true},
-  "tables": {"rules": {"fractions": false, "negatives": false}, "dealing": {"count": 3, "pack": "tables"}, "ages": [7, 9], "sample": [7, 2, 4], "below": "to-20", "above": "classic", "changes_target": true},
+  "make-10": {"rules": {"target": 10, "operators": "+-", "negatives": false}, "dealing": {"count": 3, "pack": "make-10"}, "ages": [5, 6], "sample": [4, 6], "above": "to-20", "is_for_infants": true, "is_junior": true},
+  "to-20": {"rules": {"target": 20, "operators": "+-", "negatives": false}, "dealing": {"count": 3, "pack": "to-20"}, "ages": [6, 7], "sample": [8, 5, 2], "below": "make-10", "above": "tables", "is_for_infants": true, "is_junior": true, "changes_target": true},
+  "tables": {"rules": {"fractions": false, "negatives": false}, "dealing": {"count": 3, "pack": "tables"}, "ages": [7, 9], "sample": [7, 2, 4], "below": "to-20", "above": "classic", "is_junior": true, "changes_target": true},
   "classic": {"rules": {}, "dealing": {"deck": 9}, "ages": [8, 10], "sample": [3, 5, 7, 9], "below": "tables", "above": "full"},
   "full": {"rules": {}, "dealing": {}, "ages": [9, null], "sample": [1, 11, 12, 13], "below": "classic", "above": "fractions"},
   "fractions": {"rules": {}, "dealing": {"pack": "fractions"}, "ages": [10, null], "sample": [6, 8, "3/4", "1/2"], "below": "full", "above": "decimals"},

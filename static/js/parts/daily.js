@@ -1,13 +1,10 @@
 // Which of the two dailies a pack plays, and what each is called.
-/** @import { PackName } from "../net/protocol.js" */
+import { PACKS } from "../net/packs.js";
 import { _ } from "../ui/text.js";
 import { ownSetup } from "./setup/own.js";
 import { fan } from "./stage/pictures.js";
 
-/** @type {(PackName | null)[]} */
-const JUNIOR_PACKS = ["make-10", "to-20", "tables"];
-
-export const isJunior = (pack = ownSetup().dealing.pack) => JUNIOR_PACKS.includes(pack);
+export const isJunior = (pack = ownSetup().dealing.pack) => Boolean(pack && PACKS[pack].is_junior);
 
 export const dailyFan = (junior = isJunior()) =>
   fan(junior ? [null, null, 3] : [null, null, null, null, 5], "calendar");

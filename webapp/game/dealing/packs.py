@@ -28,6 +28,7 @@ class Pack(NamedTuple):
     above: PackName | None  # and after a run of quick wins
     recipe: Recipe | None = None  # None where it deals from the deck
     is_for_infants: bool = False  # dots on the cards, and no clock or typing
+    is_junior: bool = False  # it plays the daily three
 
     @property
     def changes_target(self) -> bool:
@@ -66,6 +67,7 @@ PACKS: dict[PackName, Pack] = {
         above="to-20",
         recipe=Recipe(range(1, 10), fewest_cards=2, largest_step=20),
         is_for_infants=True,
+        is_junior=True,
     ),
     "to-20": Pack(
         _own("to-20", 3, Rules(20, "+-", negatives=False)),
@@ -75,6 +77,7 @@ PACKS: dict[PackName, Pack] = {
         above="tables",
         recipe=Recipe(targets=_UP_TO_20, largest_step=20),
         is_for_infants=True,
+        is_junior=True,
     ),
     "tables": Pack(
         _own("tables", 3, _WHOLE),
@@ -83,6 +86,7 @@ PACKS: dict[PackName, Pack] = {
         below="to-20",
         above="classic",
         recipe=Recipe(targets=_PRODUCTS, largest_factor=10),
+        is_junior=True,
     ),
     "classic": Pack(
         Setup(dealing=Dealing(deck=9)), ages=(8, 10), sample=(3, 5, 7, 9), below="tables", above="full"

@@ -109,7 +109,6 @@ class JuniorDaily(Daily, kw_only=True):
     title = translatable("Daily three")
     ramp: ClassVar[list[tuple[PackName, int]]] = [("make-10", 0), ("to-20", 0), ("to-20", 1)]
     seed = "junior "
-    packs: ClassVar[tuple[PackName, ...]] = ("make-10", "to-20", "tables")
 
     setup: Setup = PACKS["to-20"].setup
 
@@ -134,4 +133,4 @@ class JuniorDaily(Daily, kw_only=True):
 
 
 def daily_for(pack: PackName | None) -> type[Daily]:
-    return JuniorDaily if pack in JuniorDaily.packs else Daily
+    return JuniorDaily if pack and PACKS[pack].is_junior else Daily
