@@ -9,6 +9,7 @@ import { FORWARD_KEYS, fullScreen } from "../../parts/wall/wall.js";
 import { actionButton } from "../../ui/actions.js";
 import { showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
+import { describe } from "../../ui/setup-text.js";
 import { _, ngettext } from "../../ui/text.js";
 import { newcomers, waitingList } from "./door.js";
 import { planForm } from "./plan.js";
@@ -37,11 +38,15 @@ export function lobbyScene({ room }, screen) {
   const seats = roster.seats(room);
   const floor = html`<div class="floor">${crowd(seats, 1.7, "seats")}</div>`;
   const length = _("This tournament takes up to about {n} minutes.", { n: room.tournament?.minutes ?? 0 });
+  const pack = _("Pack: {name}", { name: describe(options.setup) });
   const page = html`<div class="stage lobby">
     <section class="panel stack">${address.panel(room.code)}</section>
     <section class="arrivals">
       <div class="row spread">
-        <h2 aria-live="polite">${count}</h2>
+        <div>
+          <h2 aria-live="polite">${count}</h2>
+          <p class="soft" ?hidden=${Boolean(hands)}>${pack}</p>
+        </div>
         <div class="row large-buttons">${[...dealTeams(room, screen), start].map(actionButton)}</div>
       </div>
       ${waitingList(newcomers(room.host.waiting), table.game)}
