@@ -76,6 +76,11 @@ def test_a_few_minutes_a_day_still_keep_each_of_the_last_days(start_at):
     assert start_at(*days(20), minutes=5)[-7:] == [f"{day:%Y-%m-%d}" for day in days(20)[-7:]]
 
 
+def test_quick_restarts_on_wrong_dates_cost_one_month_at_most(start_at):
+    months = start_at(*days(100))[:4]
+    assert set(months[1:]) < set(start_at(*(datetime(2000 + n, 1, 1) for n in range(17)), minutes=1))
+
+
 def test_a_week_of_wild_dates_leaves_old_months(start_at):
     start_at(*days(100))
     assert {"2030-11-01", "2030-12-01"} < set(start_at(*(datetime(2000 + n, 1, 1) for n in range(7))))

@@ -15,7 +15,7 @@ from webapp.store.database import DATABASE, Unusable, read_only, size_of
 
 SHELF = "backups"
 DAYS_KEPT, MONTHS_KEPT = 7, 4
-FEWEST_IN_A_MONTH = 4  # so that a clock that leaps about cannot hurry the months along
+FEWEST_IN_A_MONTH = 4  # days of running, so that a clock that leaps about cannot hurry the months along
 MOST_IN_A_MONTH = 31  # and one that always starts from the same date cannot stop them
 SPARE_BYTES = 100_000_000  # always left for play
 NO_SPACE = "there is too little free space"
@@ -53,12 +53,15 @@ def worth_keeping(backups: list[Backup]) -> set[Backup]:
     """
     dates = sorted({each.number: each for each in reversed(backups)}.values())
     days = [next(alike) for _, alike in groupby(dates, lambda each: each.runs)]
-    recent = [each for each in days if abs(days[-1].runs - each.runs) <= MOST_IN_A_MONTH]
-    believed = [each for each in recent if any(_are_in_step(each, other) for other in recent)]
-    months = days[:1]
-    for each in days:
-        is_new_month = f"{each.made:%Y%m}" != f"{months[-1].made:%Y%m}"
-        if each.number - months[-1].number >= (FEWEST_IN_A_MONTH if is_new_month else MOST_IN_A_MONTH):
+    days = [each for each in days if dates[-1].number - each.number <= MOST_IN_A_MONTH]
+    believed = [each for each in days if any(_are_in_step(each, other) for other in days)]
+    months = dates[:1]
+    for each in dates:
+        last = months[-1]
+        is_new_month = (
+            f"{each.made:%Y%m}" != f"{last.made:%Y%m}" and abs(each.runs - last.runs) >= FEWEST_IN_A_MONTH
+        )
+        if is_new_month or each.number - last.number >= MOST_IN_A_MONTH:
             months.append(each)
     week = (each for counted in (dates, days, believed) for each in counted[-DAYS_KEPT:])
     return {*backups[-1:], *week, *months[-MONTHS_KEPT:]}
