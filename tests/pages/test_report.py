@@ -26,8 +26,12 @@ def finished(server):
     pupils[0].ask("answer", text="12+6+4+2")
     pupils[1].ask("answer", text="4x6")
     pupils[1].ask("skip")
-    for _ in range(4):
-        host.ask("next")
+    host.ask("next")
+    host.ask("next")
+    pupils[2].ask("join", code=room["code"])
+    pupils[2].ask("answer", text="3+3+8+8")
+    host.ask("next")
+    host.ask("next")
     return f"/report/{room['host']['id']}", host.cookie, pupils[0].cookie
 
 
