@@ -17,10 +17,11 @@ def test_a_class_is_brought_back_and_a_pupil_deleted_for_good(new_player):
     expect(teacher.page.locator(".pupils a", has_text="Ben")).to_be_visible()
     behind_more(teacher, "Delete the class", "Delete the class")
 
+    expect(teacher.button("Your key")).to_be_visible()
     teacher.page.get_by_text("Recently deleted: 1").press("Enter")
     teacher.sees("Kept for 30 more days")
     teacher.button("Bring back").press("Enter")
-    expect(teacher.page.get_by_text("5A is back.")).to_be_focused()
+    expect(teacher.page.get_by_text("5A is back. Its pupils must sign in again")).to_be_focused()
     expect(teacher.page.locator(".class-tiles")).to_contain_text("1 pupil")
     expect(teacher.page.locator(".deleted li")).to_contain_text(["Ana · 5A"])
     is_accessible(teacher, ".deleted li")

@@ -1,6 +1,6 @@
-import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./chunk-VYNFX2C3.js";import{b as Fe,c as Ee,e as G}from"./chunk-JRCKJNNR.js";import{a as We,b as Le,c as Be,d as Ie,e as He,i as Re}from"./chunk-RQTH4ECR.js";import"./chunk-TCXXIZV2.js";import{b as Ne}from"./chunk-SJ44NRYK.js";import{b as ct}from"./chunk-KDHFQEAU.js";import{a as Pe}from"./chunk-AQYVATTS.js";import{a as Ae,b as M}from"./chunk-NSRPC5FC.js";import"./chunk-Z3DRPDZX.js";import{a as Oe,b as Te}from"./chunk-MGBLZ7AX.js";import{a as Ot}from"./chunk-OA3ZVKAN.js";import"./chunk-4INIXWHP.js";import{a as ke,b as ve}from"./chunk-2G6J63XY.js";import{c as ye}from"./chunk-QC4UKKGL.js";import{a as xe,b as Nt}from"./chunk-PMJ5WIAZ.js";import{a as W,b as R,c as j}from"./chunk-SE3H2JT5.js";import{a as St,b as D}from"./chunk-VB5WT2QO.js";import{c as zt}from"./chunk-L6S3YDAH.js";import{a as xt,b as _e}from"./chunk-EOUENUAQ.js";import{$ as C,Ba as H,D as me,F as he,Ia as ge,J as i,K as fe,L as h,N as $e,O as S,P as we,Q as f,S as be,Sa as L,Ta as F,Ua as V,V as o,Va as Ut,X as g,Z as J,a as yt,aa as N,ab as Se,b as ce,ba as k,ca as x,da as U,g as it,gb as Q,h as lt,hb as Z,i as et,j as de,ka as _t,l as pe,r as ue,s as gt,t as A,u as kt,v as vt,va as P}from"./chunk-BRE4F2NQ.js";function je({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let r=t[n].join("	");return s.set(r,(s.get(r)??0)+1),`${s.get(r)} ${r}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),pt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Ge({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:a})=>a!=="left_out").map(({row:a})=>t[a][e[0]]).some((a="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(a)&&!a.includes(","))?["first_last","last_first"]:[]}var Tt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
+import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as pt,c as De,e as Ce}from"./chunk-S4QVWOSJ.js";import{b as Fe,c as Ee,e as G}from"./chunk-NHJ3WBY4.js";import{a as We,b as Le,c as Ie,d as Be,e as He,i as Re}from"./chunk-PJ3AFYS7.js";import"./chunk-SWU7CUJG.js";import{b as Oe}from"./chunk-4SPSO6KH.js";import{b as dt}from"./chunk-CZPAFAD7.js";import{a as Pe}from"./chunk-YP3LJDL5.js";import{a as Ae,b as M}from"./chunk-ZD6SJCVI.js";import"./chunk-NWYPSXRD.js";import{a as Ne,b as Te}from"./chunk-V74O4WPW.js";import{a as Nt}from"./chunk-LJZX5ZNB.js";import"./chunk-AW7OH636.js";import{a as ke,b as ve}from"./chunk-DLXFYGZL.js";import{c as ye}from"./chunk-SEMFNXCX.js";import{a as xe,b as Ot}from"./chunk-UXJVMYIO.js";import{a as W,b as R,c as j}from"./chunk-RYKSTKGQ.js";import{a as St,b as D}from"./chunk-4DR73MHJ.js";import{c as zt}from"./chunk-VW36WBKM.js";import{a as xt,b as _e}from"./chunk-LHRPLSE7.js";import{$ as C,Ba as H,D as me,F as he,Ia as ge,J as i,K as fe,L as h,N as $e,O as S,P as we,Q as f,S as be,Sa as L,Ta as F,Ua as V,V as o,Va as Ut,X as g,Z as J,a as yt,aa as N,ab as Se,b as ce,ba as k,ca as x,da as U,g as lt,gb as Q,h as ct,hb as Z,i as st,j as de,ka as _t,l as pe,r as ue,s as gt,t as A,u as kt,v as vt,va as P}from"./chunk-BJAWJ4WP.js";function je({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let r=t[n].join("	");return s.set(r,(s.get(r)??0)+1),`${s.get(r)} ${r}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),ut=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Ge({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:a})=>a!=="left_out").map(({row:a})=>t[a][e[0]]).some((a="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(a)&&!a.includes(","))?["first_last","last_first"]:[]}var Tt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
 `));this.text.split(`
-`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[n,r]=[this.columns??s.columns,this.order??s.order],a=n.filter(c=>c!==e),l=a.length<n.length;r==="side_by_side"&&a.length?this.#e(l?a:[...a,e].slice(-8),r):l?this.#e(a,"first_last"):a.length!==1?this.#e([e],"first_last"):this.#e([...a,e],a[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,s]}edit(e,s,n){let r=je(e)[s];this.#t.set(r,{...this.#t.get(r),...n})}editsIn(e){return je(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],n=d=>Object.fromEntries(s.flatMap((u,w)=>u[d]===void 0?[]:[[w,u[d]]])),{text:r,firstNames:a,columns:l,order:c}=this;return{text:r,first_names:a,columns:l,order:c,kept:n("kept"),typed:n("typed")}}};var Pt=40,Jt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Pt});function Bs({name:t,status:e},s){return e==="bad_name"?Jt():e==="already_there"?o("Already in the class"):e==="new"&&s&&s.trim()!==t?o("Saved as {name}",{name:t}):""}function Is(t){t.key==="Enter"&&!be(t)&&t.preventDefault()}function Ye(t,e,s){let{id:n,name:r,status:a,other_names:l}=t,c=a==="new"||a==="bad_name",d=c?o("Strike out {name}",{name:r}):a==="left_out"?o("Bring back {name}",{name:r}):o("Add another {name}",{name:r}),u=m=>s({typed:W(m).value,...a==="left_out"&&{kept:!0}}),w=m=>i`<button
+`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[n,r]=[this.columns??s.columns,this.order??s.order],a=n.filter(c=>c!==e),l=a.length<n.length;r==="side_by_side"&&a.length?this.#e(l?a:[...a,e].slice(-8),r):l?this.#e(a,"first_last"):a.length!==1?this.#e([e],"first_last"):this.#e([...a,e],a[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,s]}edit(e,s,n){let r=je(e)[s];this.#t.set(r,{...this.#t.get(r),...n})}editsIn(e){return je(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],n=d=>Object.fromEntries(s.flatMap((u,w)=>u[d]===void 0?[]:[[w,u[d]]])),{text:r,firstNames:a,columns:l,order:c}=this;return{text:r,first_names:a,columns:l,order:c,kept:n("kept"),typed:n("typed")}}};var Pt=40,Jt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Pt});function Is({name:t,status:e},s){return e==="bad_name"?Jt():e==="already_there"?o("Already in the class"):e==="new"&&s&&s.trim()!==t?o("Saved as {name}",{name:t}):""}function Bs(t){t.key==="Enter"&&!be(t)&&t.preventDefault()}function Ye(t,e,s){let{id:n,name:r,status:a,other_names:l}=t,c=a==="new"||a==="bad_name",d=c?o("Strike out {name}",{name:r}):a==="left_out"?o("Bring back {name}",{name:r}):o("Add another {name}",{name:r}),u=m=>s({typed:W(m).value,...a==="left_out"&&{kept:!0}}),w=m=>i`<button
       type="button"
       aria-pressed=${m===e}
       @click=${()=>s({typed:m===e?void 0:m})}
@@ -18,14 +18,14 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         aria-describedby="listed-remark-${n}"
         .value=${e??r}
         @input=${u}
-        @keydown=${Is}
+        @keydown=${Bs}
       />
       <button type="button" aria-label=${d} title=${d} @click=${()=>s({kept:!c})}>
         ${f(c?"close":"plus")}
       </button>
     </div>
     ${c&&l.length?b:h}
-    <small id="listed-remark-${n}">${Bs(t,e)||h}</small>
+    <small id="listed-remark-${n}">${Is(t,e)||h}</small>
   </div>`}function Hs({rows:t,children:e},s){let n=r=>{let[a]=t[r.row];return i`<li class=${r.other_names.length?"wide":""}>
       <bdi class="written" translate="no">${a===r.name?"":a}</bdi>${s(r)}
     </li>`};return i`<ul class="register-names">
@@ -60,18 +60,18 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       </button>`);return n.length?i`<div class="choices orders">${n}</div>`:h}function qe(t,e,s){if(!t)return i`<div class="register-preview vacant">
       ${D(["otter","panda","owl"])}
       <p class="soft">${o("The names will show here. Nothing else in a register is kept.")}</p>
-    </div>`;let n=e.editsIn(t),r=l=>Ye(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),a=pt(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
+    </div>`;let n=e.editsIn(t),r=l=>Ye(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),a=ut(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
     <p class=${t.columns.length?"soft":"asking"}>${a}</p>
     <div class="register-sheet" role="group" tabindex="0" aria-label=${o("Preview")}>
-      ${pt(t)?Hs(t,r):Rs(t,e,s,r)}
+      ${ut(t)?Hs(t,r):Rs(t,e,s,r)}
     </div>
     ${Fs(t,s)}
-  </div>`}function Ke(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[s,n]=[e[0],e.at(-1)];if(!t)return;if(!n)return void(t.scrollLeft=0);let r=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function ze(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var Es=2e3,js=t=>t==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),st=class{preview=null;problem="";#t=null;#e=0;#o;#n;#r;constructor(e,s,n){this.#o=e,this.#n=()=>n.aborted||s(),this.#r=n}read(){this.#e+=1,this.#t??=this.#s().finally(()=>this.#t=null),this.#n()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#r.aborted?this.preview:null}async#s(){let e=this.preview;for(;!this.#r.aborted;){let s=JSON.stringify(this.#o(e)),{reply:n,problem:r="",failure:a}=await We("/register",new Blob([s]));if(a==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#n(),await new Promise(l=>setTimeout(l,Es));continue}if(e=n??e,s===JSON.stringify(this.#o(e)))return this.preview=n??null,this.problem=a?js(a):r,void this.#n()}}};function Ue(t){let{rows:e,columns:s,room_for:n}=t;return e.length&&!s.length?o("Nobody is added until you tap a column."):X(t,"bad_name").length?o("Change the names in red, or strike them out."):X(t,"new").length<=n?"":g("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function Gs(t){let[e,s]=[X(t,"new").length,X(t,"already_there")],n=t.children.filter(({row:c,status:d})=>d==="left_out"&&c!==t.heading),r=g("{n} pupil will be added.","{n} pupils will be added.",e),a=s.length&&e?o("New: {names}.",{names:X(t,"new").join(", ")}):"",l=t.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return i`<b>${e?r:o("Nobody new to add.")}</b> ${a}
+  </div>`}function Ke(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[s,n]=[e[0],e.at(-1)];if(!t)return;if(!n)return void(t.scrollLeft=0);let r=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function ze(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var Es=2e3,js=t=>t==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),ot=class{preview=null;problem="";#t=null;#e=0;#o;#n;#r;constructor(e,s,n){this.#o=e,this.#n=()=>n.aborted||s(),this.#r=n}read(){this.#e+=1,this.#t??=this.#s().finally(()=>this.#t=null),this.#n()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#r.aborted?this.preview:null}async#s(){let e=this.preview;for(;!this.#r.aborted;){let s=JSON.stringify(this.#o(e)),{reply:n,problem:r="",failure:a}=await We("/register",new Blob([s]));if(a==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#n(),await new Promise(l=>setTimeout(l,Es));continue}if(e=n??e,s===JSON.stringify(this.#o(e)))return this.preview=n??null,this.problem=a?js(a):r,void this.#n()}}};function Ue(t){let{rows:e,columns:s,room_for:n}=t;return e.length&&!s.length?o("Nobody is added until you tap a column."):X(t,"bad_name").length?o("Change the names in red, or strike them out."):X(t,"new").length<=n?"":g("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function Gs(t){let[e,s]=[X(t,"new").length,X(t,"already_there")],n=t.children.filter(({row:c,status:d})=>d==="left_out"&&c!==t.heading),r=g("{n} pupil will be added.","{n} pupils will be added.",e),a=s.length&&e?o("New: {names}.",{names:X(t,"new").join(", ")}):"",l=t.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return i`<b>${e?r:o("Nobody new to add.")}</b> ${a}
     ${l.length?i`<span class="problem">${l.join(" ")}</span>`:h}
     ${n.length?g("{n} line left out.","{n} lines left out.",n.length):h}
     <span class="already soft"
       >${s.length?o("Already there: {names}",{names:s.join(", ")}):""}</span
-    >`}var ot=class{draft=new Tt;#t="";#e=!1;#o=!1;#n=null;#r;#s;#a;#i;constructor(e,s,n){this.#r=!e,this.#i=n,this.#a=()=>n.aborted||s();let r=null,a=()=>{s(),r!==this.#s.preview&&(r=this.#s.preview,this.#o&&Ke(),this.#o=!1)};this.#s=new st(l=>({...this.draft.request(l),class:e}),a,n)}#l(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#o=!0,this.#l(s=>s.write(e))}async#d(e){let{text:s,problem:n=""}=await Le(e);if(!this.#i.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=n,this.#a()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#a(),await this.#n;let s=this.draft.text.trim()?await this.#s.settled():void 0,n=s!==null&&!(s&&Ue(s));n&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#a(),s&&!n&&ze()}draw(e,s=h,n=h){let{draft:r}=this,a=r.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||a&&Ue(a),c=this.#r&&!a?o("You can add pupils later, too."):h,d=m=>this.#n=this.#d(m),u=Ie(d),w=m=>this.#c(W(m).value),b=j(o("Keep first names only (suggested)"),r.firstNames,m=>this.#l(()=>r.firstNames=m));return i`<div class="register" @dragover=${u} @dragleave=${u} @drop=${u}>
+    >`}var nt=class{draft=new Tt;#t="";#e=!1;#o=!1;#n=null;#r;#s;#a;#i;constructor(e,s,n){this.#r=!e,this.#i=n,this.#a=()=>n.aborted||s();let r=null,a=()=>{s(),r!==this.#s.preview&&(r=this.#s.preview,this.#o&&Ke(),this.#o=!1)};this.#s=new ot(l=>({...this.draft.request(l),class:e}),a,n)}#l(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#o=!0,this.#l(s=>s.write(e))}async#d(e){let{text:s,problem:n=""}=await Le(e);if(!this.#i.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=n,this.#a()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#a(),await this.#n;let s=this.draft.text.trim()?await this.#s.settled():void 0,n=s!==null&&!(s&&Ue(s));n&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#a(),s&&!n&&ze()}draw(e,s=h,n=h){let{draft:r}=this,a=r.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||a&&Ue(a),c=this.#r&&!a?o("You can add pupils later, too."):h,d=m=>this.#n=this.#d(m),u=Be(d),w=m=>this.#c(W(m).value),b=j(o("Keep first names only (suggested)"),r.firstNames,m=>this.#l(()=>r.firstNames=m));return i`<div class="register" @dragover=${u} @dragleave=${u} @drop=${u}>
       <div class="register-text">
         ${s}
         <label>
@@ -80,13 +80,13 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
             id="pupil-list"
             rows="4"
             placeholder=" "
-            wrap=${a&&!pt(a)?"off":"soft"}
+            wrap=${a&&!ut(a)?"off":"soft"}
             spellcheck="false"
             @input=${w}
             @paste=${u}
           ></textarea>
         </label>
-        ${Be(d)}${b}
+        ${Ie(d)}${b}
       </div>
       ${qe(a,r,m=>this.#l(m))} ${n}
       <div class="register-foot">
@@ -96,15 +96,15 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         </div>
         <button class="primary large" aria-disabled=${this.#e}>${e}</button>
       </div>
-    </div>`}};function ut(t){let e=new AbortController,s=new ot(t.id,r,e.signal);async function n(a){if(!s.draft.text.trim())return o("Type or paste some names first.");let l=a.length?await t.change({type:"add_pupils",names:a}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&x(),"")}function r(){let a=l=>{l.preventDefault(),s.submit(n)};k(o("Add pupils"),i`<form @submit=${a}>${s.draw(o("Add pupils"))}</form>`)}r(),U(()=>e.abort()),S("pupil-list").focus()}var nt=t=>i`<div class="no-pupils">
+    </div>`}};function mt(t){let e=new AbortController,s=new nt(t.id,r,e.signal);async function n(a){if(!s.draft.text.trim())return o("Type or paste some names first.");let l=a.length?await t.change({type:"add_pupils",names:a}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&x(),"")}function r(){let a=l=>{l.preventDefault(),s.submit(n)};k(o("Add pupils"),i`<form @submit=${a}>${s.draw(o("Add pupils"))}</form>`)}r(),U(()=>e.abort()),S("pupil-list").focus()}var rt=t=>i`<div class="no-pupils">
     ${D(["otter","panda","owl"])}
     <p class="lead">${t.isAway?o("This class has no pupils."):o("This class has no pupils yet.")}</p>
-    <button type="button" class="primary large" ?hidden=${t.isAway} @click=${()=>ut(t)}>
+    <button type="button" class="primary large" ?hidden=${t.isAway} @click=${()=>mt(t)}>
       ${f("plus")}${o("Add pupils")}
     </button>
-  </div>`;function rt(t,e,s=P(t)){let n=o("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
+  </div>`;function at(t,e,s=P(t)){let n=o("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
     ${t?xe(t,2):f("sliders")}${n}
-  </button>`}function Ys({view:t,names:e}){return e.inOrder(t.pupils).filter(n=>n.pack!==t.pack).map(n=>`${e.of(n)} (${P(n.pack)})`).join(", ")}function Je(t,e,s,n,r,a){function l(c,d=""){let u=async()=>{let w=c&&await t.change(r(c));w?.type==="error"?l(c,w.message):a()};k(e,i`${Nt(c,l)}
+  </button>`}function Ys({view:t,names:e}){return e.inOrder(t.pupils).filter(n=>n.pack!==t.pack).map(n=>`${e.of(n)} (${P(n.pack)})`).join(", ")}function Je(t,e,s,n,r,a){function l(c,d=""){let u=async()=>{let w=c&&await t.change(r(c));w?.type==="error"?l(c,w.message):a()};k(e,i`${Ot(c,l)}
         <div class="dialog-foot pack-foot class-pack-foot">
           <p role="alert" class="problem">${d||h}</p>
           <div class="grow">${n(c,l)}</div>
@@ -115,7 +115,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         ${j(o("Put them on the class's too"),s,l)}`},n=>({type:"class_pack",pack:n,for_all:s}),x)}function Qe(t,{id:e,name:s,pack:n},r){let a=o("The class is on {pack}.",{pack:P(t.view.pack)});Je(t,s,n,()=>i`<p class="soft">${a}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),r)}function qs({ending:t,wrong:e}){return{unaided:e.every(({kind:n})=>n==="unreadable")?o("Right first time"):o("On their own"),helped:o("With help"),shown:o("Was shown"),gave_up:o("Gave up"),too_late:o("Too late")}[t]}function Ks(t,{cards:e},{kind:s,text:n,value:r}){let a=s!=="unreadable"?J(n):t.names.areHidden?"…":n,l=r&&i` = ${ye(he(me(r),e).written??r)}`;return i`<li class="wrong">
     ${f("close")}<span><bdi translate="no">${a}${l}</bdi> <small>${G(s)}</small></span>
   </li>`}function zs(t,e,s){let{at:n,ending:r,answer:a,solution:l,wrong:c,hints:d,ms:u,rules:w}=e,b=r==="unaided"||r==="helped",m=new Date(1e3*n).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),p=[C(u),d&&g("{n} hint","{n} hints",d),m],$=i`<bdi translate="no">${J(a??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${r}>
-    ${Ot(e,s)}
+    ${Nt(e,s)}
     <ul>
       ${c.map(y=>Ks(t,e,y))}
       ${b?i`<li class="right">${f("check")}${$}</li>`:i`<li class="one-way">${f("hint")}<span>${o("One way:")} ${$}</span></li>`}
@@ -123,7 +123,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <p><b>${qs(e)}</b><small>${p.filter(Boolean).join(" · ")}</small></p>
   </li>`}var At=(t,e)=>e.length?i`<ul class="hand-cards">
         ${e.map(s=>zs(t,s,e))}
-      </ul>`:h;var Vt=(t,e,s)=>M(o("Delete for good"),o("You will not be able to bring {name} back.",{name:t}),e,{whose:s});function Mt(t,e,s,n,r){let a={label:o("Delete for good"),run:()=>Vt(s,()=>n(!0),r)};M(t,e,()=>n(!1),{whose:r,further:a})}function Ze(t,e,s){let[n,r,a]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),d=new st(c,b,l.signal);async function u(m){if(m.preventDefault(),a)return;a=!0;let p=(await d.settled())?.children[0];if(p?.status==="new"){let{name:$}=p,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return x();r=y.message,b()}a=!1}function w(m){[n,r]=[W(m).value,""],d.read()}function b(){let m=d.preview?.children[0],p=m?.status==="new"?m.name:"",$=r||d.problem||(m&&!p?Jt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:p});k(o("Move to {class}",{class:s.name}),i`${Ae(e)}
+      </ul>`:h;var Vt=(t,e,s)=>M(o("Delete for good"),o("You will not be able to bring {name} back.",{name:t}),e,{whose:s});function Mt(t,e,s,n,r){let a={label:o("Delete for good"),run:()=>Vt(s,()=>n(!0),r)};M(t,e,()=>n(!1),{whose:r,further:a})}function Ze(t,e,s){let[n,r,a]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),d=new ot(c,b,l.signal);async function u(m){if(m.preventDefault(),a)return;a=!0;let p=(await d.settled())?.children[0];if(p?.status==="new"){let{name:$}=p,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return x();r=y.message,b()}a=!1}function w(m){[n,r]=[W(m).value,""],d.read()}function b(){let m=d.preview?.children[0],p=m?.status==="new"?m.name:"",$=r||d.problem||(m&&!p?Jt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:p});k(o("Move to {class}",{class:s.name}),i`${Ae(e)}
         <form class="stack" @submit=${u}>
           <label>
             ${o("Name")}
@@ -143,14 +143,14 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
             <button class="primary">${o("Move this pupil")}</button>
             <button type="button" @click=${x}>${o("Cancel")}</button>
           </div>
-        </form>`)}x(),d.read(),U(()=>l.abort()),S("moved-name").focus()}var Dt=({pack:t})=>!t||!lt(t).dealing.pack,at=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),T=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function mt(t,e,{problem:s,hasNewCard:n}={}){let r=t.view.pupils.find(O=>O.id===e);if(!r)return x();let a=async O=>{let bt=await t.change({type:"edit_pupil",pupil:e,...O});mt(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:O.new_card})},l=O=>{O.preventDefault(),a({name:S("pupil-name").value})},c=()=>Mt(o("Delete this pupil"),o("{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.",{name:r.name}),r.name,O=>t.changeOrSay({type:"delete_pupil",pupil:e,for_good:O}),r),d=()=>M(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>a({new_card:!0}),{whose:r}),{is_owner:u}=t.view,w=i`<button type="button" @click=${c}>
+        </form>`)}x(),d.read(),U(()=>l.abort()),S("moved-name").focus()}var Dt=({pack:t})=>!t||!ct(t).dealing.pack,it=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),T=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function ht(t,e,{problem:s,hasNewCard:n}={}){let r=t.view.pupils.find(O=>O.id===e);if(!r)return x();let a=async O=>{let et=await t.change({type:"edit_pupil",pupil:e,...O});ht(t,e,et.type==="error"?{problem:et.message}:{hasNewCard:O.new_card})},l=O=>{O.preventDefault(),a({name:S("pupil-name").value})},c=()=>Mt(o("Delete this pupil"),o("{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.",{name:r.name}),r.name,O=>t.changeOrSay({type:"delete_pupil",pupil:e,for_good:O}),r),d=()=>M(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>a({new_card:!0}),{whose:r}),{is_owner:u}=t.view,w=i`<button type="button" @click=${c}>
     ${f("bin")}${o("Delete this pupil")}
-  </button>`,b=Object.entries(at());b.push(["suggested",o("As suggested")]);let m=R(o("Group"),b,r.is_group_chosen?r.group:"suggested",O=>a({group:O})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,mt(t,e)}}>
+  </button>`,b=Object.entries(it());b.push(["suggested",o("As suggested")]);let m=R(o("Group"),b,r.is_group_chosen?r.group:"suggested",O=>a({group:O})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,ht(t,e)}}>
     ${f("people")}${o("Show groups (not on a projector)")}
-  </button>`,y=u?t.view.others:[],v=R(o("Move to"),y.map((O,bt)=>[bt,O.name]),-1,O=>Ze(t,r,y[O])),_=t.view.pack,q=i`<button type="button" @click=${()=>a({pack:_})}>
+  </button>`,y=u?t.view.others:[],v=R(o("Move to"),y.map((O,et)=>[et,O.name]),-1,O=>Ze(t,r,y[O])),_=t.view.pack,q=i`<button type="button" @click=${()=>a({pack:_})}>
     ${f("undo")}${o("Back to the class's: {pack}",{pack:P(_)})}
-  </button>`,E=()=>Qe(t,{...r,name:t.names.of(r)},()=>mt(t,e)),z=i`${T(s)} ${t.showsGroups?m:$}
-    <div class="row">${rt(r.pack,E)}${r.pack===_?h:q}</div>`;if(t.names.areHidden){let O=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(r),i`${z}
+  </button>`,E=()=>Qe(t,{...r,name:t.names.of(r)},()=>ht(t,e)),z=i`${T(s)} ${t.showsGroups?m:$}
+    <div class="row">${at(r.pack,E)}${r.pack===_?h:q}</div>`;if(t.names.areHidden){let O=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(r),i`${z}
         <p class="soft">${O}</p>`)}k(r.name,i`<form class="row ends" @submit=${l}>
         <label class="grow">${o("Name")}<input id="pupil-name" maxlength="40" value=${r.name} /></label>
         <button>${o("Rename")}</button>
@@ -171,7 +171,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         ${u?w:h}
       </div>
       <p role="status" ?hidden=${!n}>${o("The old card no longer works. Print the new one.")}</p>
-      ${y.length?v:h}`)}var B={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),ht=(t,e)=>(Me(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),Qt=(t,e)=>o("{n} of {total}",{n:Y(t),total:Y(e)}),K=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function I(t,e,s,n){if(!e&&!n)return K(o("Not tried yet"));let[r,a]=n??[ht(t,e),Qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
+      ${y.length?v:h}`)}var I={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),ft=(t,e)=>(Me(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),Qt=(t,e)=>o("{n} of {total}",{n:Y(t),total:Y(e)}),K=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function B(t,e,s,n){if(!e&&!n)return K(o("Not tried yet"));let[r,a]=n??[ft(t,e),Qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
     <b>${r}</b> <small>${a}</small>
     ${e?i`<i .style=${`--share: ${t/e}`}></i>`:h}
   </span>`}function Ct(t,e){let s=Math.round((Date.parse(t)-Date.parse(e))/864e5);return s<-60?N(t):new Intl.RelativeTimeFormat(document.documentElement.lang,{numeric:"auto"}).format(s,"day")}var Us=24;function Js({total:t,this_week:e}){let s=(n,r)=>i`<tr>
@@ -185,15 +185,15 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       <th scope="col">${o("Since the start")}</th>
     </tr>
     ${s(o("Hands solved"),({solved:n})=>i`<b>${Y(n)}</b>`)}
-    ${s(o("On their own"),({unaided:n,tried:r})=>I(n,r,B.hands))}
-    ${s(o("Right first time"),({first_time:n,tried:r})=>I(n,r,B.hands))}
+    ${s(o("On their own"),({unaided:n,tried:r})=>B(n,r,I.hands))}
+    ${s(o("Right first time"),({first_time:n,tried:r})=>B(n,r,I.hands))}
     ${s(o("Time for a typical hand"),({middling_ms:n})=>n?i`<b>${C(n)}</b>`:K(o("Too few hands to tell")))}
   </table>`}function Vs({weeks:t}){let e=Math.max(1,...t.map(([,{tried:n}])=>n)),s=([n,{tried:r,solved:a,unaided:l}])=>{let c={day:N(n),tried:r,solved:a,unaided:l},d=o("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),u=[r-a,a-l,l];return i`<span role="img" aria-label=${d} title=${d}>
       <b>${r||"–"}</b>
       <span class="stacked" .style=${`--share: ${r/e}`}>
         ${u.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
       </span>
-      <b class=${r<B.hands?"thin":""}>${r?ht(l,r):" "}</b>
+      <b class=${r<I.hands?"thin":""}>${r?ft(l,r):" "}</b>
       <small>${N(n)}</small>
     </span>`};return i`<section class="stack">
     <h4>${o("Hands tried each week, and the share on their own")}</h4>
@@ -203,12 +203,12 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <p class="week-key" aria-hidden="true">
       <span>${o("Not solved")}</span><span>${o("With help")}</span><span>${o("On their own")}</span>
     </p>
-  </section>`}function Qs({tricks:t}){let e=t.map(({trick:s,unaided:n,tried:r})=>i`<li><span>${H(s)}</span>${I(n,r,B.trick)}</li>`);return i`<section class="stack">
+  </section>`}function Qs({tricks:t}){let e=t.map(({trick:s,unaided:n,tried:r})=>i`<li><span>${H(s)}</span>${B(n,r,I.trick)}</li>`);return i`<section class="stack">
     <h4>${o("Tricks: on their own, of the last ten tries")}</h4>
     <ul class="own-tricks">
       ${e}
     </ul>
-  </section>`}function Zs({stars:t}){let e=Object.entries(t).map(([s,n])=>{let[r,a]=[n.reduce((l,c)=>l+c),3*n.length];return i`<li><span>${H(s)}</span>${I(r,a,0,[Qt(r,a),""])}</li>`});return i`<section class="stack">
+  </section>`}function Zs({stars:t}){let e=Object.entries(t).map(([s,n])=>{let[r,a]=[n.reduce((l,c)=>l+c),3*n.length];return i`<li><span>${H(s)}</span>${B(r,a,0,[Qt(r,a),""])}</li>`});return i`<section class="stack">
     <h4>${o("Lesson stars")}</h4>
     <ul class="own-tricks">
       ${e}
@@ -216,7 +216,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
   </section>`}function Xs(t,{pupil:e,only:s},n){t.show("pupils",{pupil:e,...n&&n!==s&&{only:n}}),document.querySelector(".own-hands")?.scrollIntoView({block:"nearest"})}function to(t,e){let s=e.slips.map(([n,r])=>i`<li>
         <button type="button" aria-pressed=${n===e.only} @click=${()=>Xs(t,e,n)}>
           <span>${G(n)}</span>
-          ${I(r,e.latest,0,[g("{n} hand","{n} hands",r),""])}
+          ${B(r,e.latest,0,[g("{n} hand","{n} hands",r),""])}
         </button>
       </li>`);return i`<section class="stack">
     <h4>${g("Slips in the last {n} hand","Slips in the last {n} hands",e.latest)}</h4>
@@ -226,7 +226,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
   </section>`}function eo(t,{pupil:e,again:s,waiting:n,only:r}){let a=g("{n} hand is already set as work.","{n} hands are already set as work.",n),l=i`<p class="soft" role="status">${n?a:h}</p>`;if(t.isAway)return h;if(!s)return n?l:h;let c=s.hands.map(([b,m])=>({cards:b,target:m})),d=g("{n} hand to try again","{n} hands to try again",c.length),u=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:d,stays:!0}),w=r&&r!=="missed"?G(r):o("Missed, and not solved since");return i`<div class="set-again">
     <div class="grow">
       <b>${w}</b>
-      <div class="again-hands">${c.map(b=>Ot(b,c))}</div>
+      <div class="again-hands">${c.map(b=>Nt(b,c))}</div>
       ${l}
     </div>
     <button type="button" class="primary" @click=${u}>${f("pencil")}${o("Set these again")}</button>
@@ -262,13 +262,13 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       <button
         type="button"
         aria-label=${o("More for {name}",{name:t.names.of(e)})}
-        @click=${()=>mt(t,e.id)}
+        @click=${()=>ht(t,e.id)}
       >
         ${f("more")}<span>${o("More")}</span>
       </button>
     </div>
     ${s?oo(t,e,s):F()}
-  </div>`}var tt=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),es=(t,e,s)=>({shown:I(t,e,s),order:e?[t/e,t,-e]:null}),ts=(t,e,s)=>({key:t,heading:e,cell:n=>es(tt(n,r=>r.figures?.[s]),tt(n,r=>r.figures?.tried),B.hands)});function no(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,r)=>n-r);if(!e.length)return{shown:K(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:C(s),order:[s]}}var ro=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=tt(e,n=>n.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},ts("own",o("On their own"),"unaided"),ts("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:tt(e,a=>a.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let r=e[0].last_played;return{shown:r?Ct(r,t):o("Not yet"),order:[r?Date.parse(r):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:no}],ao=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(d=>d.weeks?.[e]))return{shown:K(o("No play")),order:[-1]};let[n,r,a]=[0,1,2].map(d=>tt(s,u=>u.weeks?.[e]?.[d])),l=I(n,r,B.hands,[Y(n),o("of {total}",{total:Y(r)})]),c=a?i`<small>${o("{n} shared",{n:a})}</small>`:h;return{shown:[l,c],order:[n,-r]}}}),io=(t,e)=>({key:t,heading:H(t),cell:s=>es(tt(s,n=>n.tricks?.[e].unaided),tt(s,n=>n.tricks?.[e].tried),B.trick)}),Zt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function ss({show:t,weeks:e},s){if(t==="weeks"){let r=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(ao),legend:`${r} ${Zt(B.hands)}`}}if(t==="tricks"){let r=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:pe.map(io),legend:`${r} ${Zt(B.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:ro(s),legend:`${n} ${Zt(B.hands)}`}}var lo={figures:null,last_played:null,weeks:null,tricks:null};function co({view:t}){let e=at(),s=([{id:n}],r)=>{let a=r?null:t.pupils.find(l=>l.id===n)?.group;return a?{shown:e[a],order:[Object.keys(e).indexOf(a)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function po(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(r=>({line:r,order:e.cell([r.row]).order}));return n.sort(({order:r},{order:a})=>!r||!a?+!r-+!a:(s?-1:1)*(r.map((l,c)=>l-a[c]).find(Boolean)??0)),n.map(({line:r})=>r)}function uo(t,e){let s=t.showsGroups?P(e.pack):o("Own pack"),n=i`<small class="own-pack">${f("cards")}${s}</small>`,r=a=>{a.ctrlKey||a.metaKey||a.shiftKey||a.altKey||(a.preventDefault(),a.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${r}>
+  </div>`}var tt=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),es=(t,e,s)=>({shown:B(t,e,s),order:e?[t/e,t,-e]:null}),ts=(t,e,s)=>({key:t,heading:e,cell:n=>es(tt(n,r=>r.figures?.[s]),tt(n,r=>r.figures?.tried),I.hands)});function no(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,r)=>n-r);if(!e.length)return{shown:K(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:C(s),order:[s]}}var ro=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=tt(e,n=>n.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},ts("own",o("On their own"),"unaided"),ts("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:tt(e,a=>a.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let r=e[0].last_played;return{shown:r?Ct(r,t):o("Not yet"),order:[r?Date.parse(r):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:no}],ao=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(d=>d.weeks?.[e]))return{shown:K(o("No play")),order:[-1]};let[n,r,a]=[0,1,2].map(d=>tt(s,u=>u.weeks?.[e]?.[d])),l=B(n,r,I.hands,[Y(n),o("of {total}",{total:Y(r)})]),c=a?i`<small>${o("{n} shared",{n:a})}</small>`:h;return{shown:[l,c],order:[n,-r]}}}),io=(t,e)=>({key:t,heading:H(t),cell:s=>es(tt(s,n=>n.tricks?.[e].unaided),tt(s,n=>n.tricks?.[e].tried),I.trick)}),Zt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function ss({show:t,weeks:e},s){if(t==="weeks"){let r=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(ao),legend:`${r} ${Zt(I.hands)}`}}if(t==="tricks"){let r=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:pe.map(io),legend:`${r} ${Zt(I.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:ro(s),legend:`${n} ${Zt(I.hands)}`}}var lo={figures:null,last_played:null,weeks:null,tricks:null};function co({view:t}){let e=it(),s=([{id:n}],r)=>{let a=r?null:t.pupils.find(l=>l.id===n)?.group;return a?{shown:e[a],order:[Object.keys(e).indexOf(a)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function po(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(r=>({line:r,order:e.cell([r.row]).order}));return n.sort(({order:r},{order:a})=>!r||!a?+!r-+!a:(s?-1:1)*(r.map((l,c)=>l-a[c]).find(Boolean)??0)),n.map(({line:r})=>r)}function uo(t,e){let s=t.showsGroups?P(e.pack):o("Own pack"),n=i`<small class="own-pack">${f("cards")}${s}</small>`,r=a=>{a.ctrlKey||a.metaKey||a.shiftKey||a.altKey||(a.preventDefault(),a.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${r}>
     ${t.names.face(e)}
     <span>
       <bdi translate="no">${t.names.of(e)}</bdi>
@@ -312,7 +312,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         <a class="button" target="_blank" href=${t.paper("cards")}
           >${f("print")}${o("Sign-in cards")}</a
         >
-        <button type="button" ?hidden=${t.isAway} @click=${()=>ut(t)}>
+        <button type="button" ?hidden=${t.isAway} @click=${()=>mt(t)}>
           ${f("plus")}${o("Add pupils")}
         </button>
         <a class="button" target="_blank" href=${t.paper("parents")}>
@@ -328,7 +328,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <div class="row table-foot">
       <p class="soft grow">${n}</p>
       ${j(o("Show groups (not on a projector)"),t.showsGroups,r)}
-    </div>`}var ns=new WeakMap,rs,as={question({where:{pupil:t,only:e,most:s,show:n="month",earlier:r}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:n,earlier:Number(r)||0}},draw(t,e){let{where:s,view:n}=t;if(s.pupil&&s.pupil!==rs&&$e("page").parentElement?.scrollTo(0,0),rs=s.pupil,e.type==="class_pupils")return ns.set(t,s),n.pupils.length?os(t,e):nt(t);let r=n.pupils.find(({id:l})=>l===s.pupil),a=()=>t.show("pupils",ns.get(t));return r?Xe(t,r,e.pupil===r.id?e:null,a):F()}};var fo=[5,10,20,30],Xt=t=>ct(t).filter(e=>e!=="first-steps")[0],$o=t=>({kind:"lesson",lesson:Xt(t),setup:lt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function wo(t,{hands:e="",setup:s,lesson:n,trick:r,inWriting:a=!1,pupils:l,title:c=""}){let d=n??r,u=(s&&et(s))??t,b=[u,"full",...Object.keys(yt)].find($=>!d||ct($).includes(d))??u,m=s&&b===u?s:lt(b),p=!!(r||s||a);return{...$o(b),kind:e?"list":p&&!n?"hands":"lesson",lesson:d??Xt(b),setup:r?{...m,dealing:{...m.dealing,trick:r}}:m,byGroup:m.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:a,title:c}}var is=({kind:t,setup:e})=>t!=="lesson"&&!de(e);function ls({kind:t,lesson:e,count:s,setup:n,hands:r,lists:a}){if(t==="lesson")return o("Lesson: {name}",{name:H(e)});let l=g("{n} hand","{n} hands",t==="list"?r.split("_").length:s);if(t==="list")return a.find(u=>u.hands===r)?.name??l;let{trick:c,pack:d}=n.dealing;return[l,d&&P(d),c&&H(c)].filter(Boolean).join(" · ")}function bo({kind:t,lesson:e,count:s,setup:n,byGroup:r,hands:a,lists:l},c){let d=p=>{let $=et(p)??"full";c({setup:p,byGroup:r&&p.dealing.level==="auto",lesson:ct($).includes(e)?e:Xt($)})},u={levels:t==="hands",tricks:t==="hands"},w=rt(et(n),()=>Se(n,"work-setup",d,u),ge(n));if(t==="lesson"){let p=R(o("Lesson"),ct(et(n)).map($=>[$,H($)]),e,$=>c({lesson:$}));return i`${p}
+    </div>`}var ns=new WeakMap,rs,as={question({where:{pupil:t,only:e,most:s,show:n="month",earlier:r}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:n,earlier:Number(r)||0}},draw(t,e){let{where:s,view:n}=t;if(s.pupil&&s.pupil!==rs&&$e("page").parentElement?.scrollTo(0,0),rs=s.pupil,e.type==="class_pupils")return ns.set(t,s),n.pupils.length?os(t,e):rt(t);let r=n.pupils.find(({id:l})=>l===s.pupil),a=()=>t.show("pupils",ns.get(t));return r?Xe(t,r,e.pupil===r.id?e:null,a):F()}};var fo=[5,10,20,30],Xt=t=>dt(t).filter(e=>e!=="first-steps")[0],$o=t=>({kind:"lesson",lesson:Xt(t),setup:ct(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function wo(t,{hands:e="",setup:s,lesson:n,trick:r,inWriting:a=!1,pupils:l,title:c=""}){let d=n??r,u=(s&&st(s))??t,b=[u,"full",...Object.keys(yt)].find($=>!d||dt($).includes(d))??u,m=s&&b===u?s:ct(b),p=!!(r||s||a);return{...$o(b),kind:e?"list":p&&!n?"hands":"lesson",lesson:d??Xt(b),setup:r?{...m,dealing:{...m.dealing,trick:r}}:m,byGroup:m.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:a,title:c}}var is=({kind:t,setup:e})=>t!=="lesson"&&!de(e);function ls({kind:t,lesson:e,count:s,setup:n,hands:r,lists:a}){if(t==="lesson")return o("Lesson: {name}",{name:H(e)});let l=g("{n} hand","{n} hands",t==="list"?r.split("_").length:s);if(t==="list")return a.find(u=>u.hands===r)?.name??l;let{trick:c,pack:d}=n.dealing;return[l,d&&P(d),c&&H(c)].filter(Boolean).join(" · ")}function bo({kind:t,lesson:e,count:s,setup:n,byGroup:r,hands:a,lists:l},c){let d=p=>{let $=st(p)??"full";c({setup:p,byGroup:r&&p.dealing.level==="auto",lesson:dt($).includes(e)?e:Xt($)})},u={levels:t==="hands",tricks:t==="hands"},w=at(st(n),()=>Se(n,"work-setup",d,u),ge(n));if(t==="lesson"){let p=R(o("Lesson"),dt(st(n)).map($=>[$,H($)]),e,$=>c({lesson:$}));return i`${p}
       <div class="row">${w}</div>`}let b=a?g("{n} hand","{n} hands",a.split("_").length):o("Your own hands");if(t==="list")return i`${l.length?R(o("Your lists"),l.map(p=>[p.hands,p.name]),a,p=>c({hands:p})):h}
       <div class="row">
         <button
@@ -339,7 +339,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         </button>
         ${w}
       </div>`;let m=p=>c({byGroup:p,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return i`${R(o("Hands"),fo.map(p=>[p,p]),s,p=>c({count:p}))}
-    <div class="row">${w}${j(o("Each group at its own level"),r,m)}</div>`}function yo({view:t,names:e},{chosen:s,kind:n,setup:r},a){let{pupils:l}=t;if(!l.length)return i`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=j(o("For the whole class"),!s,$=>a({chosen:$?null:new Set})),d=n!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==et(r)),u=o("Pupils who are on another pack get this work too.");if(!s)return[c,d?i`<p class="soft">${u}</p>`:h];let w=$=>{s.delete($)||s.add($),a({})},b=Object.entries(at()),m=$=>a({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),p=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
+    <div class="row">${w}${j(o("Each group at its own level"),r,m)}</div>`}function yo({view:t,names:e},{chosen:s,kind:n,setup:r},a){let{pupils:l}=t;if(!l.length)return i`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=j(o("For the whole class"),!s,$=>a({chosen:$?null:new Set})),d=n!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==st(r)),u=o("Pupils who are on another pack get this work too.");if(!s)return[c,d?i`<p class="soft">${u}</p>`:h];let w=$=>{s.delete($)||s.add($),a({})},b=Object.entries(it()),m=$=>a({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),p=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
         <bdi translate="no">${e.of($)}</bdi>
       </button>`);return i`${c}${R(o("Choose a group, or tap names"),b,null,m)}
     <div class="choices shelf">${p}</div>`}async function cs(t,e={}){let s=wo(t.view.pack,e),n=await A({type:"lists"},t.signal),r=c=>l(Object.assign(s,{problem:""},c));async function a(c){c.preventDefault();let{kind:d,lesson:u,hands:w,count:b,setup:m,byGroup:p,chosen:$,title:y,due:v}=s;if(d==="list"&&!w)return r({problem:o("Choose a list first.")});if($?.size===0)return r({problem:o("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let _={lesson:d==="lesson"?u:null,hands:d==="list"?w:"",count:b,setup:m,by_group:d==="hands"&&p,in_writing:s.inWriting&&is(s),versions:[]},q=await t.change({type:"assign",title:y.trim()||ls(s),task:_,due:v||null,pupils:$&&[...$]});if(q.type==="error")return r({problem:q.message,isSending:!1});x(),e.stays||t.show("work")}function l(c){let d=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own hands")]],u=m=>p=>s[m]=W(p).value,w=j(o("Pupils write the whole answer"),c.inWriting,m=>r({inWriting:m})),b=o("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(o("Set work"),i`<form class="stack" @submit=${a}>
@@ -388,12 +388,12 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
   </fieldset>`}var Lt=t=>i`<label>
     ${o("Your name, for your colleagues")}
     <input id="own-name" required maxlength="24" autocomplete="off" value=${t??""} />
-  </label>`,Bt=t=>{document.body.dataset.name=t};function It(t,e,s,n){let r=new Set(e),[a,l,c]=["",!1,!0];async function d(w){if(w.preventDefault(),l||!r.size)return;l=!0;let[b,...m]=r,p=S("own-name").value,$=await A({type:"invite_colleague",class:b,also:m,own_name:p});if(l=!1,$.type==="class"&&(Bt($.class.own_name??p),n()),!c)return;if($.type!=="class")return a=$.type==="error"?$.message:"",u();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",m.length+1);Pe(o("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function u(){k(o("Share with a colleague"),i`<form class="stack" @submit=${d}>
+  </label>`,It=t=>{document.body.dataset.name=t};function Bt(t,e,s,n){let r=new Set(e),[a,l,c]=["",!1,!0];async function d(w){if(w.preventDefault(),l||!r.size)return;l=!0;let[b,...m]=r,p=S("own-name").value,$=await A({type:"invite_colleague",class:b,also:m,own_name:p});if(l=!1,$.type==="class"&&(It($.class.own_name??p),n()),!c)return;if($.type!=="class")return a=$.type==="error"?$.message:"",u();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",m.length+1);Pe(o("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function u(){k(o("Share with a colleague"),i`<form class="stack" @submit=${d}>
         ${Lt(s)}
         ${t.length>1?Wt(o("Which classes?"),t,r,u):h}
         ${T(a)}
         <button class="primary" aria-disabled=${!r.size}>${f("link")}${o("Make the link")}</button>
-      </form>`)}x(),u(),U(()=>c=!1),s||S("own-name").focus()}function ps(t,e,s){async function n(r){r.preventDefault();let a=await A({type:"edit_profile",name:S("own-name").value});if(a.type==="error")return ps(t,e,a.message);a.type==="profile"&&Bt(t.view.own_name=a.name),e()}k(o("Your name"),i`<form class="stack" @submit=${n}>
+      </form>`)}x(),u(),U(()=>c=!1),s||S("own-name").focus()}function ps(t,e,s){async function n(r){r.preventDefault();let a=await A({type:"edit_profile",name:S("own-name").value});if(a.type==="error")return ps(t,e,a.message);a.type==="profile"&&It(t.view.own_name=a.name),e()}k(o("Your name"),i`<form class="stack" @submit=${n}>
       ${Lt(t.view.own_name)} ${T(s)}
       <button class="primary">${o("Rename")}</button>
     </form>`),S("own-name").focus()}function ko(t,e,s){let n=o("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),r=a=>async()=>{let l=await t.change({type:"remove_colleague",teacher:e.id});l.type==="error"?s(l.message):a()};M(o("Take access back"),n,r(s),{whose:e,further:{label:o("Take it back and replace all the cards"),run:r(()=>te(t))}})}function vo(t,e,s){let n=o("{name} will own {class}, and alone can move its pupils, share it or delete it. You go on teaching it. Only {name} can hand it back.",{name:e.name,class:t.view.name}),r=async()=>{let a=await t.change({type:"hand_over",teacher:e.id});s(a.type==="error"?a.message:void 0)};M(o("Hand over"),n,r,{whose:e})}async function ee(t,{id:e,view:s}){let n=await A({...t,class:e});if(n.type==="error")return k(s.name,T(n.message));n.type==="classes"&&!n.classes.length&&!n.deleted&&delete document.body.dataset.teacher,Q("/classes","replace")}function us(t,e){let{name:s,colleagues:n,owner:r,is_owner:a,own_name:l}=t.view;if(!n.length)return h;let c=(p,$)=>i`<button type="button" @click=${$}>${p}</button>`,d=(p,$,y)=>i`<li>
@@ -442,7 +442,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         <button class="primary" aria-disabled=${!n.size}>
           ${n.size?g("Move {n} pupil","Move {n} pupils",n.size):o("Choose who moves")}
         </button>
-      </form>`)}x(),m(),U(()=>d=!1)}function So(t){let{view:e}=t,s=[e,...e.others.filter(n=>n.is_owner)];It(s,[e.id],e.own_name,()=>t.refresh())}function No(t){let e=o("{name} is deleted, with its pupils, all their play, its work and its games. For 30 days you can bring it back, from Your classes.",{name:t.view.name});Mt(o("Delete the class"),e,t.view.name,s=>ee({type:"delete_class",for_good:s},t))}function Ht(t,e){let{name:s,pack:n,pupils:r,put_away:a,is_owner:l}=t.view,c=async u=>{u.preventDefault();let w=await t.change({type:"rename_class",name:S("class-name").value});Ht(t,w.type==="error"?w.message:void 0),w.type==="class"&&(S("class-name").value=w.class.name)},d=i`<button type="button" @click=${()=>So(t)}>
+      </form>`)}x(),m(),U(()=>d=!1)}function So(t){let{view:e}=t,s=[e,...e.others.filter(n=>n.is_owner)];Bt(s,[e.id],e.own_name,()=>t.refresh())}function Oo(t){let e=o("{name} is deleted, with its pupils, all their play, its work and its games. For 30 days you can bring it back, from Your classes.",{name:t.view.name});Mt(o("Delete the class"),e,t.view.name,s=>ee({type:"delete_class",for_good:s},t))}function Ht(t,e){let{name:s,pack:n,pupils:r,put_away:a,is_owner:l}=t.view,c=async u=>{u.preventDefault();let w=await t.change({type:"rename_class",name:S("class-name").value});Ht(t,w.type==="error"?w.message:void 0),w.type==="class"&&(S("class-name").value=w.class.name)},d=i`<button type="button" @click=${()=>So(t)}>
       ${f("link")}${o("Share with a colleague")}
     </button>
     <button type="button" ?hidden=${!r.length} @click=${()=>ds(t)}>
@@ -454,7 +454,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <button type="button" ?hidden=${!!a} @click=${()=>se(t)}>
       ${f("folder")}${o("Put the class away")}
     </button>
-    <button type="button" @click=${()=>No(t)}>
+    <button type="button" @click=${()=>Oo(t)}>
       ${f("bin")}${o("Delete the class")}
     </button>`;k(s,i`<form class="row ends" @submit=${c}>
         <label class="grow">${o("Its name")}<input id="class-name" maxlength="40" value=${s} /></label>
@@ -474,7 +474,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       </div>
       ${us(t,u=>Ht(t,u))}`)}var Rt=class{areHidden=kt("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let n=this.#e.view.pupils.map(r=>r.id).sort();this.#t=new Map(n.map((r,a)=>[r,a+1]))}return o("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:xt(e)}inOrder(e){return this.areHidden?[...e].sort((s,n)=>s.id<n.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,vt("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
       ${f("screen")}${this.areHidden?o("Show names"):o("Hide names")}
-    </button>`}};var Ft=new WeakMap,fs=new WeakMap;function Oo(t,e){let[s,n]=[t,e].map(({unaided:r,tried:a})=>Math.round(100*r/a));return s-n>=10||!t.middling_ms||!e.middling_ms?o("Solves {now}% on their own, down from {was}%",{was:s,now:n}):o("A typical hand takes {now}, up from {was}",{was:C(t.middling_ms),now:C(e.middling_ms)})}function $s({reason:t,count:e,of:s,days:n,slip:r,before:a,lately:l}){let c=o("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return n===null?[o("Has never played"),o("May not be signed in")]:[o("Not playing"),g("Last played {n} day ago","Last played {n} days ago",n)];case"gives_up":return[o("Gives up"),o("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[o("Finds this pack too hard"),c];case"ready":return[o("Ready for the next pack"),c];case"guesses":return[o("Guesses"),o("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[r?G(r):"",o("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[o("Slipping back"),a&&l?Oo(a,l):""]}}function To(t,e,s){let[n,r]=$s(e),a=()=>{x(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${n}`,i`<div class="row spread">
+    </button>`}};var Ft=new WeakMap,fs=new WeakMap;function No(t,e){let[s,n]=[t,e].map(({unaided:r,tried:a})=>Math.round(100*r/a));return s-n>=10||!t.middling_ms||!e.middling_ms?o("Solves {now}% on their own, down from {was}%",{was:s,now:n}):o("A typical hand takes {now}, up from {was}",{was:C(t.middling_ms),now:C(e.middling_ms)})}function $s({reason:t,count:e,of:s,days:n,slip:r,before:a,lately:l}){let c=o("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return n===null?[o("Has never played"),o("May not be signed in")]:[o("Not playing"),g("Last played {n} day ago","Last played {n} days ago",n)];case"gives_up":return[o("Gives up"),o("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[o("Finds this pack too hard"),c];case"ready":return[o("Ready for the next pack"),c];case"guesses":return[o("Guesses"),o("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[r?G(r):"",o("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[o("Slipping back"),a&&l?No(a,l):""]}}function To(t,e,s){let[n,r]=$s(e),a=()=>{x(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${n}`,i`<div class="row spread">
         <p>${r}</p>
         <button type="button" @click=${a}>${f("chart")}${o("All their play")}</button>
       </div>
@@ -523,11 +523,11 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       ${e.hands.map(u=>Wo(u,e))}
     </ul>
     <div class="row">
-      <a class="button" href=${it("/projector",l,{hands:a})}>${f("screen")}${o("Projector")}</a>
+      <a class="button" href=${lt("/projector",l,{hands:a})}>${f("screen")}${o("Projector")}</a>
       <button type="button" @click=${s?d:c}>
         ${f(s?"check":"pencil")}${s?o("Work set"):o("Set as work")}
       </button>
-      <a class="button" target="_blank" href=${it("/worksheet",l,{hands:a})}
+      <a class="button" target="_blank" href=${lt("/worksheet",l,{hands:a})}
         >${f("print")}${o("Print")}</a
       >
     </div>
@@ -570,7 +570,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       </button>
     </div>
     ${n.length>1?a():h}
-  </section>`}var vs=({network:t})=>!!(t.known&&!t.url&&!t.isCutOff);function Bo(t){let e=t.view.pupils.slice(0,3).map(({face:r})=>r),s=[null,null,null],n=i`<li class="panel closed">${St(s,"link")}${t.network.offer()}</li>`;return i`<ol class="first-steps">
+  </section>`}var vs=({network:t})=>!!(t.known&&!t.url&&!t.isCutOff);function Io(t){let e=t.view.pupils.slice(0,3).map(({face:r})=>r),s=[null,null,null],n=i`<li class="panel closed">${St(s,"link")}${t.network.offer()}</li>`;return i`<ol class="first-steps">
       ${vs(t)?n:h}
       <li class="panel">
         ${t.names.areHidden?St(s,"key"):D(e,"key")}
@@ -585,10 +585,10 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         <p class="soft">${o("A pupil with no card yet taps their name.")}</p>
       </li>
     </ol>
-    <p class="hero">${o("Once they have played, Today says who needs you and what to teach next.")}</p>`}var _s={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${nt(t)}</section>`;let{weeks:s,needs:n}=e.insight;if(!s.length&&!n.length)return Bo(t);let r=()=>i`<section class="panel stack closed">${t.network.offer()}</section>`;return i`<div class="today">
+    <p class="hero">${o("Once they have played, Today says who needs you and what to teach next.")}</p>`}var _s={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${rt(t)}</section>`;let{weeks:s,needs:n}=e.insight;if(!s.length&&!n.length)return Io(t);let r=()=>i`<section class="panel stack closed">${t.network.offer()}</section>`;return i`<div class="today">
         ${ws(t,e)}${bs(t,e)}${ks(e.insight)}
       </div>
-      ${vs(t)?r():h}`}};function xs(t){let{network:e}=t;if(e.isCutOff)return i`<section class="panel">${e.offer()}</section>`;let s=kt(`cards-${t.id}`),n=s&&!e.known?.urls.includes(s);if(!e.url||t.isAway||!(e.hasMoved||n))return h;let r=Oe(e.url),a=()=>{e.hasMoved=!1,vt(`cards-${t.id}`,""),t.draw()},l=o("The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",{address:`${r}/me`}),c=o("Pupils type it into the page that they have open, and carry on."),d=i`<a class="button" target="_blank" href=${t.paper("cards")}
+      ${vs(t)?r():h}`}};function xs(t){let{network:e}=t;if(e.isCutOff)return i`<section class="panel">${e.offer()}</section>`;let s=kt(`cards-${t.id}`),n=s&&!e.known?.urls.includes(s);if(!e.url||t.isAway||!(e.hasMoved||n))return h;let r=Ne(e.url),a=()=>{e.hasMoved=!1,vt(`cards-${t.id}`,""),t.draw()},l=o("The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",{address:`${r}/me`}),c=o("Pupils type it into the page that they have open, and carry on."),d=i`<a class="button" target="_blank" href=${t.paper("cards")}
     >${f("print")}${o("Print the cards")}</a
   >`;return i`<section class="panel stack" role="status">
     <p><b>${o("This computer's address is now {address}.",{address:r})}</b></p>
@@ -596,10 +596,10 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <div class="row">
       ${n?d:h}<button type="button" @click=${a}>${o("Close")}</button>
     </div>
-  </section>`}var oe=({set_on:t,due:e,in_writing:s,is_closed:n})=>[N(t),...Ne({due:e,is_late:!1}),s&&o("Written answers"),n&&o("Closed")].filter(Boolean).join(" · "),ne=(t,e,s)=>t.changeOrSay({type:"close_work",assignments:e,closed:s}),Ss=t=>t.show("work",t.where.older?{older:t.where.older}:{});function re(t,{id:e,title:s}){let n=async()=>{await t.changeOrSay({type:"delete_assignment",assignment:e}),Ss(t)},r=o("Pupils no longer see it. The hands that they played stay in their record.");return i`<button type="button" @click=${()=>M(o("Delete this work"),r,n,{title:s})}>${f("bin")}${o("Delete this work")}</button>`}function Io({status:t,snag:e,done:s,solved:n,wrong:r,hints:a,is_late:l},c){let d=[o("Hand {n} of {total}",{n:Math.min(s+1,c),total:c}),r&&g("{n} wrong answer","{n} wrong answers",r),a&&g("{n} hint","{n} hints",a)],u=o("{n} of {total} solved",{n,total:c});return[...{this_hand:s<c?d:[u,...d.slice(1)],too_few:[u],latest_hands:[`${s}/${c}`,o("Missed hands or needed hints")],finished:[o("{n} solved",{n})],working:[`${s}/${c}`],stuck:[],not_begun:[]}[e??t],l&&o("Late")].filter(Boolean).join(" · ")}function Ho(t,{shares:e,work:s}){let{names:n}=t,r=new Map(e.map(l=>[l.pupil,l]));return[["stuck",o("Stuck")],["not_begun",o("Not begun")],["working",o("Working")],["finished",o("Finished")]].map(([l,c])=>{let d=n.inOrder(t.view.pupils).flatMap(u=>{let w=r.get(u.id);return w?.status!==l?[]:i`<li>
+  </section>`}var oe=({set_on:t,due:e,in_writing:s,is_closed:n})=>[N(t),...Oe({due:e,is_late:!1}),s&&o("Written answers"),n&&o("Closed")].filter(Boolean).join(" · "),ne=(t,e,s)=>t.changeOrSay({type:"close_work",assignments:e,closed:s}),Ss=t=>t.show("work",t.where.older?{older:t.where.older}:{});function re(t,{id:e,title:s}){let n=async()=>{await t.changeOrSay({type:"delete_assignment",assignment:e}),Ss(t)},r=o("Pupils no longer see it. The hands that they played stay in their record.");return i`<button type="button" @click=${()=>M(o("Delete this work"),r,n,{title:s})}>${f("bin")}${o("Delete this work")}</button>`}function Bo({status:t,snag:e,done:s,solved:n,wrong:r,hints:a,is_late:l},c){let d=[o("Hand {n} of {total}",{n:Math.min(s+1,c),total:c}),r&&g("{n} wrong answer","{n} wrong answers",r),a&&g("{n} hint","{n} hints",a)],u=o("{n} of {total} solved",{n,total:c});return[...{this_hand:s<c?d:[u,...d.slice(1)],too_few:[u],latest_hands:[`${s}/${c}`,o("Missed hands or needed hints")],finished:[o("{n} solved",{n})],working:[`${s}/${c}`],stuck:[],not_begun:[]}[e??t],l&&o("Late")].filter(Boolean).join(" · ")}function Ho(t,{shares:e,work:s}){let{names:n}=t,r=new Map(e.map(l=>[l.pupil,l]));return[["stuck",o("Stuck")],["not_begun",o("Not begun")],["working",o("Working")],["finished",o("Finished")]].map(([l,c])=>{let d=n.inOrder(t.view.pupils).flatMap(u=>{let w=r.get(u.id);return w?.status!==l?[]:i`<li>
         <button type="button" @click=${()=>t.showPupil(u.id)}>
           ${n.face(u)}
-          <span><bdi translate="no">${n.of(u)}</bdi><small>${Io(w,s.total)}</small></span>
+          <span><bdi translate="no">${n.of(u)}</bdi><small>${Bo(w,s.total)}</small></span>
         </button>
       </li>`});return i`<section data-status-of=${l}>
       <h4>${c} · ${d.length}</h4>
@@ -617,7 +617,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       <ul class="rows">
         ${w.map(c)}
       </ul>
-      <a class="button" href=${it("/projector",r,{hands:b})}>
+      <a class="button" href=${lt("/projector",r,{hands:b})}>
         ${f("screen")}${o("Put these on the projector")}
       </a>
     </section>`};return i`<div class="columns">
@@ -636,7 +636,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         </ul>
         <a class="button primary large" href=${n} target="_blank"
           >${f("print")}${o("Open the worksheet")}</a
-        >`)}>${r}</button>`}function Ns(t,e){let{work:s}=e,n=()=>ne(t,[s.id],!s.is_closed);return i`<div class="stack work-report">
+        >`)}>${r}</button>`}function Os(t,e){let{work:s}=e,n=()=>ne(t,[s.id],!s.is_closed);return i`<div class="stack work-report">
     <div class="row">
       <button type="button" class="round" aria-label=${o("All work")} @click=${()=>Ss(t)}>
         ${f("previous")}
@@ -655,7 +655,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <div class="who-is-where">${Ho(t,e)}</div>
     ${Ro(e)}
     <div class="row">${re(t,s)}</div>
-  </div>`}var Os=new WeakMap,Et=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Eo(t,e){let{id:s,title:n,kind:r,pupils:a,finished:l,working:c,stuck:d,is_closed:u}=e,w=r!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
+  </div>`}var Ns=new WeakMap,Et=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Eo(t,e){let{id:s,title:n,kind:r,pupils:a,finished:l,working:c,stuck:d,is_closed:u}=e,w=r!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
       >${f(u?"folder":"pencil")}</span
     >
     <span class="grow"
@@ -677,9 +677,9 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     </span>
   </li>`}function Ts(t,e){let s={remove:r=>t.changeOrSay({type:"delete_game",game:r}),refresh:()=>t.refresh()},n=i`<span class="emblem-of" aria-hidden="true">${f("people")}</span>`;return i`<ul class="rows work-list">
     ${e.map(({work:r,game:a})=>r?Eo(t,r):a&&Ee(a,s,n))}
-  </ul>`}function jo(t,e){let s=e.length?[]:Os.get(t)??[];if(t.isAway||!e.length&&!s.length)return h;let n=s.length?g("{n} piece of work is closed.","{n} pieces of work are closed.",s.length):g("{n} piece of work is past its due day, and pupils still see it.","{n} pieces of work are past their due day, and pupils still see them.",e.length);return i`<div class="row late-work">
+  </ul>`}function jo(t,e){let s=e.length?[]:Ns.get(t)??[];if(t.isAway||!e.length&&!s.length)return h;let n=s.length?g("{n} piece of work is closed.","{n} pieces of work are closed.",s.length):g("{n} piece of work is past its due day, and pupils still see it.","{n} pieces of work are past their due day, and pupils still see them.",e.length);return i`<div class="row late-work">
     <p class="grow" role="status">${n}</p>
-    <button type="button" @click=${a=>{a.detail>1||(e.length&&Os.set(t,e),ne(t,[...e,...s],!s.length))}}>
+    <button type="button" @click=${a=>{a.detail>1||(e.length&&Ns.set(t,e),ne(t,[...e,...s],!s.length))}}>
       ${s.length?[f("undo"),o("Undo")]:[f("folder"),o("Close late work")]}
     </button>
   </div>`}function Go(t,{older:e,page:s,pages:n,older_count:r}){if(!r)return h;let a=Et(t.where.older)!==null,l=u=>t.show("work",u===null?{}:{older:`${u}`}),c=(u,w,b)=>{let m=u>=0&&u<n;return i`<button
@@ -698,7 +698,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       </button>
       ${d}
     </div>
-    ${a?s===null?F():Ts(t,e):h}`}var Ps={question:({where:t})=>({type:"class_work",assignment:Et(t.work),page:Et(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Et(t.where.work)?Ns(t,s):e?e.current.length||e.older_count?[jo(t,e.overdue),e.current.length?Ts(t,e.current):h,Go(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:nt(t):F()}};var Yo=15e3,ae={today:_s,pupils:as,work:Ps},As={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},qo=["id","tab","first","add","played"],jt=class{reply=null;where;showsGroups=!1;names=new Rt(this);#t;#e=new Map;#o=[];#n;constructor(e,s){let n=new URLSearchParams(location.search),r=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(As,r)?As[r]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!qo.includes(c))),this.network=new Te(()=>this.draw(),{isForLesson:!0}),this.#n=gt(_t(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET"),this.network.follow(s);let a=setInterval(()=>document.hidden||this.#o.length||this.refresh(),Yo);s.addEventListener("abort",()=>clearInterval(a)),n.has("first")&&dt(e),n.has("add")&&ut(this);let l=n.get("played");l&&Fe(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#r({type:"class"})}#r(e){this.#n({...e,class:this.id})}change(e){return this.#r(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=ue(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):L(V(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||n)&&this.#r(ae[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#a(){let e=ae[this.#t],s=this.#e.get(e.question(this).type);if(!s)return F();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,r=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button
+    ${a?s===null?F():Ts(t,e):h}`}var Ps={question:({where:t})=>({type:"class_work",assignment:Et(t.work),page:Et(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Et(t.where.work)?Os(t,s):e?e.current.length||e.older_count?[jo(t,e.overdue),e.current.length?Ts(t,e.current):h,Go(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:rt(t):F()}};var Yo=15e3,ae={today:_s,pupils:as,work:Ps},As={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},qo=["id","tab","first","add","played"],jt=class{reply=null;where;showsGroups=!1;names=new Rt(this);#t;#e=new Map;#o=[];#n;constructor(e,s){let n=new URLSearchParams(location.search),r=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(As,r)?As[r]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!qo.includes(c))),this.network=new Te(()=>this.draw(),{isForLesson:!0}),this.#n=gt(_t(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET"),this.network.follow(s);let a=setInterval(()=>document.hidden||this.#o.length||this.refresh(),Yo);s.addEventListener("abort",()=>clearInterval(a)),n.has("first")&&pt(e),n.has("add")&&mt(this);let l=n.get("played");l&&Fe(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#r({type:"class"})}#r(e){this.#n({...e,class:this.id})}change(e){return this.#r(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=ue(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):L(V(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||n)&&this.#r(ae[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#a(){let e=ae[this.#t],s=this.#e.get(e.question(this).type);if(!s)return F();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,r=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button
           type="button"
           aria-pressed=${l===e}
           ?hidden=${s&&l==="today"}
@@ -709,7 +709,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         <div class="row">
           <a class="button round" href="/classes" aria-label=${o("Your classes")}>${f("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
-          ${rt(this.view.pack,()=>Ve(this))}
+          ${at(this.view.pack,()=>Ve(this))}
           <div class="row">
             <a class="button ${a?"primary":""}" href="/class?class=${this.id}" ?hidden=${s}
               >${f("people")}${o("Live room")}</a
@@ -726,22 +726,22 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
           ${a?this.names.button():h}
         </div>
         ${this.#a()}
-      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#r(ae[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){cs(this,e)}};var $t=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),ie=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Gt=()=>[["this",o("This week")],["last",o("Last week")]],le=t=>t==="last"?"last":"this",Yt=t=>t==="last"?"/classes?week=last":"/classes",ft=([{monday:t}])=>o("The week from Monday {day}",{day:N(t)}),qt=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),P(e),!s&&n].filter(Boolean).join(" · "),wt=({days_left:t})=>t===null?"":g("May be deleted in {n} day unless it is used","May be deleted in {n} days unless it is used",t);function Ms(t){let e=Math.max(...t.map(({each:r})=>r))||1,s=({played:r,pupils:a,unaided:l,each:c})=>a?[I(r,a,0),I(c,e,0,[ie(c),o("{n} in all",{n:Y(l)})])]:[K(o("No pupils yet")),K(o("No pupils yet"))],n=r=>i`<tr>
+      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#r(ae[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){cs(this,e)}};var wt=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),ie=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Gt=()=>[["this",o("This week")],["last",o("Last week")]],le=t=>t==="last"?"last":"this",Yt=t=>t==="last"?"/classes?week=last":"/classes",$t=([{monday:t}])=>o("The week from Monday {day}",{day:N(t)}),qt=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),P(e),!s&&n].filter(Boolean).join(" · "),bt=({days_left:t})=>t===null?"":g("May be deleted in {n} day unless it is used","May be deleted in {n} days unless it is used",t);function Ms(t){let e=Math.max(...t.map(({each:r})=>r))||1,s=({played:r,pupils:a,unaided:l,each:c})=>a?[B(r,a,0),B(c,e,0,[ie(c),o("{n} in all",{n:Y(l)})])]:[K(o("No pupils yet")),K(o("No pupils yet"))],n=r=>i`<tr>
       <th scope="row">
         <a href="/classes?id=${r.id}">
           ${D(r.faces)}
           <span>
             <b><bdi translate="no">${r.name}</bdi></b>
             <small>${qt(r)}</small>
-            ${r.days_left===null?h:i`<strong>${wt(r)}</strong>`}
+            ${r.days_left===null?h:i`<strong>${bt(r)}</strong>`}
           </span>
         </a>
       </th>
       ${s(r).map(a=>i`<td>${a}</td>`)}
-    </tr>`;return i`<table class="class-table" aria-label=${ft(t)}>
+    </tr>`;return i`<table class="class-table" aria-label=${$t(t)}>
     <thead>
       <tr>
-        <th scope="col">${ft(t)}</th>
+        <th scope="col">${$t(t)}</th>
         <th scope="col">${o("Pupils who played")}</th>
         <th scope="col">${o("Hands solved on their own, per pupil")}</th>
       </tr>
@@ -749,14 +749,14 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <tbody>
       ${t.map(n)}
     </tbody>
-  </table>`}var Kt=class{#t=[];#e="";#o="";#n=!1;#r;#s;constructor(e,s){this.#r=e,this.#s=s}async#a(e,s=""){if(this.#n)return;this.#n=!0;let n=await A(e,this.#s);[this.#e,this.#o]=n.type==="error"?["",n.message]:[s,""];let r=n.type==="deleted"?n:await A({type:"deleted"},this.#s);r.type==="deleted"&&(this.#t=r.deleted),await this.#r(),this.#n=!1,s&&document.getElementById("deleted-news")?.focus()}#i({id:e,name:s,face:n,class_name:r,days_left:a}){let l=d=>{d.detail<2&&this.#a({type:"undelete",which:e},o("{name} is back.",{name:s}))},c=()=>this.#a({type:"delete_for_good",which:e},o("{name} is deleted for good.",{name:s}));return i`<li>
+  </table>`}var Kt=class{#t=[];#e="";#o="";#n=!1;#r;#s;constructor(e,s){this.#r=e,this.#s=s}async#a(e,s=""){if(this.#n)return;this.#n=!0;let n=await A(e,this.#s);[this.#e,this.#o]=n.type==="error"?["",n.message]:[s,""];let r=n.type==="deleted"?n:await A({type:"deleted"},this.#s);r.type==="deleted"&&(this.#t=r.deleted),await this.#r(),this.#n=!1,s&&document.getElementById("deleted-news")?.focus()}#i({id:e,name:s,face:n,class_name:r,days_left:a}){let l=n?o("{name} is back, and must sign in again with the same card.",{name:s}):o("{name} is back. Its pupils must sign in again, with the same cards.",{name:s}),c=u=>{u.detail<2&&this.#a({type:"undelete",which:e},l)},d=()=>this.#a({type:"delete_for_good",which:e},o("{name} is deleted for good.",{name:s}));return i`<li>
       <span class="grow">
         <b translate="no"><bdi>${s}</bdi>${r?i` · <bdi>${r}</bdi>`:h}</b>
         <small>${g("Kept for {n} more day","Kept for {n} more days",a)}</small>
       </span>
       <span class="row" role="group" aria-label=${s}>
-        <button type="button" @click=${l}>${f("undo")}${o("Bring back")}</button>
-        <button type="button" @click=${()=>Vt(s,c,n?{name:s,face:n}:void 0)}>
+        <button type="button" @click=${c}>${f("undo")}${o("Bring back")}</button>
+        <button type="button" @click=${()=>Vt(s,d,n?{name:s,face:n}:void 0)}>
           ${o("Delete for good")}
         </button>
       </span>
@@ -775,9 +775,9 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         <i></i><b>${ie(a)}</b>${n(e>0&&a===e,"trophy")}
       </td>
       <td class="played" .style=${`--share: ${l/c}`}>
-        <i></i><b>${ht(l,c)}</b>${n(l>0&&l/c===s,"star")}
+        <i></i><b>${ft(l,c)}</b>${n(l>0&&l/c===s,"star")}
       </td>
-    </tr>`}}function Ws(t,e){let s=[],[n,r,a]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(_t(e),d),c=()=>l({type:"classes",week:t});function d(p){if(p.type==="error")return L(V(p.message));if(s=$t(p).filter(({pupils:$})=>$>1),!s.length)return Q("/classes","replace");s.sort(($,y)=>y.each-$.each),r=t,b()}function u(p){[t,n]=[p,0],Z(`/classes?wall=${t}`),c()}function w(){[n,a]=[n+1,!1],b()}function b(){let p=Math.ceil(s.length/Ko),$=Math.ceil(s.length/p),y=Math.max(...s.map(E=>Cs(Ds(E,s))));n%=p;let v=Gt().map(([E,z])=>i`<button type="button" aria-pressed=${E===r} @click=${()=>u(E)}>
+    </tr>`}}function Ws(t,e){let s=[],[n,r,a]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(_t(e),d),c=()=>l({type:"classes",week:t});function d(p){if(p.type==="error")return L(V(p.message));if(s=wt(p).filter(({pupils:$})=>$>1),!s.length)return Q("/classes","replace");s.sort(($,y)=>y.each-$.each),r=t,b()}function u(p){[t,n]=[p,0],Z(`/classes?wall=${t}`),c()}function w(){[n,a]=[n+1,!1],b()}function b(){let p=Math.ceil(s.length/Ko),$=Math.ceil(s.length/p),y=Math.max(...s.map(E=>Cs(Ds(E,s))));n%=p;let v=Gt().map(([E,z])=>i`<button type="button" aria-pressed=${E===r} @click=${()=>u(E)}>
           ${z}
         </button>`),_=i`<button type="button" @click=${w}>
       ${o("{n} of {total}",{n:n+1,total:p})}${f("next")}
@@ -785,7 +785,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
           ${f("expand")}
         </button>`);L(i`<section class="school-wall" .style=${`--lanes: ${$}; --longest: ${y}`}>
         <div class="row wall-head">
-          <h2 class="grow">${ft(s)}</h2>
+          <h2 class="grow">${$t(s)}</h2>
           <div class="choices">
             ${p>1?_:h}${v}${q}
             <a class="button round" href=${Yt(r)} aria-label=${o("Your classes")}
@@ -793,7 +793,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
             >
           </div>
         </div>
-        <table aria-label=${ft(s)}>
+        <table aria-label=${$t(s)}>
           <thead>
             <tr>
               <th scope="col"><span class="unseen">${o("The class")}</span></th>
@@ -805,7 +805,7 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
             ${s.slice(n*$,(n+1)*$).map(Uo(s))}
           </tbody>
         </table>
-      </section>`)}let m=setInterval(()=>{document.hidden||(a&&(n+=1),c())},zo);e.addEventListener("abort",()=>{clearInterval(m),Ut(!1)}),Ut(!0),c()}async function oc(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(L(F()),s)return void new jt(s,t);if(n)return Jo(n,t);if(e.has("wall"))return Ws(le(e.get("wall")),t);let r=le(e.get("week")),a=await A({type:"classes",week:r},t);a.type==="classes"?Zo(a,r,t):a.type==="error"&&L(V(a.message)),a.type==="classes"&&e.has("first")&&(Z("/classes"),dt(a.classes[0]?.id))}async function Ls(t,e,s=!1){let n=await A(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let r=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&Bt(n.class.own_name);let a={...!s&&{id:n.class.id},...r&&{first:"1"}};return Q(`/classes?${new URLSearchParams(a)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Jo(t,e){let s=await A({type:"invitation",invitation:t},e);if(s.type!=="invitation")return L(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:n,classes:r,own_name:a}=s,l=r.length,c=!1,d=async m=>{if(m.preventDefault(),c)return;c=!0;let p=S("own-name").value,$=await Ls({type:"accept_invitation",invitation:t,own_name:p},e,l>1);c=!1,$&&b($)},u=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=m=>L(i`<form class="panel stack narrow invited" @submit=${d}>
+      </section>`)}let m=setInterval(()=>{document.hidden||(a&&(n+=1),c())},zo);e.addEventListener("abort",()=>{clearInterval(m),Ut(!1)}),Ut(!0),c()}async function oc(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(L(F()),s)return void new jt(s,t);if(n)return Jo(n,t);if(e.has("wall"))return Ws(le(e.get("wall")),t);let r=le(e.get("week")),a=await A({type:"classes",week:r},t);a.type==="classes"?Zo(a,r,t):a.type==="error"&&L(V(a.message)),a.type==="classes"&&e.has("first")&&(Z("/classes"),pt(a.classes[0]?.id))}async function Ls(t,e,s=!1){let n=await A(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let r=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&It(n.class.own_name);let a={...!s&&{id:n.class.id},...r&&{first:"1"}};return Q(`/classes?${new URLSearchParams(a)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Jo(t,e){let s=await A({type:"invitation",invitation:t},e);if(s.type!=="invitation")return L(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:n,classes:r,own_name:a}=s,l=r.length,c=!1,d=async m=>{if(m.preventDefault(),c)return;c=!0;let p=S("own-name").value,$=await Ls({type:"accept_invitation",invitation:t,own_name:p},e,l>1);c=!1,$&&b($)},u=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=m=>L(i`<form class="panel stack narrow invited" @submit=${d}>
         <span class="emblem">${f("people")}</span>
         <h2>${u}</h2>
         <ul class="offered" translate="no">
@@ -824,32 +824,32 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <span class="words">
       <b><bdi translate="no">${t.name}</bdi></b
       ><span>${qt(t)}</span>
-      <strong>${wt(t)}</strong>
+      <strong>${bt(t)}</strong>
     </span>
   </a>`;function Qo(t){let e=t.flatMap(s=>s.put_away?i`<li>
           <a class="grow" href="/classes?id=${s.id}&tab=pupils">
             <b><bdi translate="no">${s.name}</bdi></b>
             <small>${qt(s)} · ${o("Put away on {day}.",{day:N(s.put_away)})}</small>
           </a>
-          <strong>${wt(s)}</strong>
-        </li>`:[]);return e.length?i`<details class="put-away" ?open=${t.some(s=>s.put_away&&wt(s))}>
+          <strong>${bt(s)}</strong>
+        </li>`:[]);return e.length?i`<details class="put-away" ?open=${t.some(s=>s.put_away&&bt(s))}>
     <summary>${g("{n} class put away","{n} classes put away",e.length)}</summary>
     <ul class="rows">
       ${e}
     </ul>
-  </details>`:h}function Zo(t,e,s){let n=t.kept_days,r=!1,a=new Kt(()=>w(e),s),l="full",c=new ot(null,m,s);function d(p){p.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ls({type:"new_class",name:S("class-name").value,time_zone:$,names:y,pack:l},s))}function u(){let p=i`<h2>${o("New class")}</h2>
+  </details>`:h}function Zo(t,e,s){let n=t.kept_days,r=!1,a=new Kt(()=>w(e),s),l="full",c=new nt(null,m,s);function d(p){p.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ls({type:"new_class",name:S("class-name").value,time_zone:$,names:y,pack:l},s))}function u(){let p=i`<h2>${o("New class")}</h2>
       <label
         >${o("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
       /></label>`,$=v=>{l=v,m()},y=i`<fieldset class="class-packs">
       <legend>${o("The class's pack")}</legend>
-      ${Nt(l,$)}
+      ${Ot(l,$)}
     </fieldset>`;return i`<form class="panel stack new-class" @submit=${d}>
       ${c.draw(o("Make the class"),p,y)}
       <p class="soft">
         ${o("It stays on this server, until you delete it or {days} days after its last use.",{days:n})}
         <a href="/me?teacher">${o("Had classes before? Sign in with your key.")}</a>
       </p>
-    </form>`}async function w(p){let $=await A({type:"classes",week:p},s);s.aborted||($.type==="classes"&&([t,e]=[$,p]),Z(Yt(e)),m())}function b(){let p=$t(t);if(p.length<2)return i`<div class="tiles class-tiles">${p.map(Vo)}</div>`;let $=Gt().map(([y,v])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${v}</button>`);return i`<div class="panel stack school">
+    </form>`}async function w(p){let $=await A({type:"classes",week:p},s);s.aborted||($.type==="classes"&&([t,e]=[$,p]),Z(Yt(e)),m())}function b(){let p=wt(t);if(p.length<2)return i`<div class="tiles class-tiles">${p.map(Vo)}</div>`;let $=Gt().map(([y,v])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${v}</button>`);return i`<div class="panel stack school">
       <div class="row">
         <div class="choices">${$}</div>
         <a class="button" href="/classes?wall=${e}" ?hidden=${!p.some(({pupils:y})=>y)}
@@ -857,19 +857,18 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         >
       </div>
       ${Ms(p)}
-    </div>`}function m(){if(s.aborted)return;let{classes:p}=t,$=()=>{r=!0,m(),S("class-name").focus()},y=document.body.dataset.profile??"",v=()=>De(()=>Ce({type:"remove_profile",profile:y},"/")),_=r?h:i`<button type="button" @click=${$}>${f("plus")}${o("New class")}</button>`,q=$t(t).filter(O=>O.is_owner),E=()=>It(q,[],t.own_name,()=>w(e)),z=i`<h2 class="title">${o("Your classes")}</h2>
+    </div>`}function m(){if(s.aborted)return;let{classes:p}=t,$=()=>{r=!0,m(),S("class-name").focus()},y=document.body.dataset.profile??"",v=()=>De(()=>Ce({type:"remove_profile",profile:y},"/")),_=r?h:i`<button type="button" @click=${$}>${f("plus")}${o("New class")}</button>`,q=wt(t).filter(et=>et.is_owner),E=()=>Bt(q,[],t.own_name,()=>w(e)),z=i`<h2 class="title">${o("Your classes")}</h2>
       ${b()}
       <div class="row">
         ${_}
         <button type="button" ?hidden=${q.length<2} @click=${E}>
           ${f("link")}${o("Share with a colleague")}
         </button>
-        <button type="button" @click=${()=>dt(p[0].id)}>
+        <button type="button" @click=${()=>pt(p[0]?.id)}>
           ${f("key")}${o("Your key")}
         </button>
         <button type="button" @click=${v}>${f("door")}${o("Sign out of this device")}</button>
       </div>
-      ${Qo(t.classes)}`;L(i`<section class="stage classes">
-        ${p.length?z:h}${a.draw(t.deleted)}
-        ${r||!p.length?u():h}
+      ${Qo(t.classes)}`,O=p.length>0||t.deleted>0&&!r;L(i`<section class="stage classes">
+        ${O?z:h}${r||!O?u():h}${a.draw(t.deleted)}
       </section>`)}m()}export{oc as open};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5AXGZENT.js";import"./chunk-2G6J63XY.js";import"./chunk-QC4UKKGL.js";import"./chunk-SE3H2JT5.js";import"./chunk-L6S3YDAH.js";import"./chunk-BRE4F2NQ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-TJZ72R6W.js";import"./chunk-DLXFYGZL.js";import"./chunk-SEMFNXCX.js";import"./chunk-RYKSTKGQ.js";import"./chunk-VW36WBKM.js";import"./chunk-BJAWJ4WP.js";export{a as keysByValueSwitch,b as showHelp};

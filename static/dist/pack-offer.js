@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-VB5WT2QO.js";import"./chunk-L6S3YDAH.js";import"./chunk-EOUENUAQ.js";import{J as f,Q as m,V as e,a as r,va as i}from"./chunk-BRE4F2NQ.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-4DR73MHJ.js";import"./chunk-VW36WBKM.js";import"./chunk-LHRPLSE7.js";import{J as f,Q as m,V as e,a as r,va as i}from"./chunk-BJAWJ4WP.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-AQYVATTS.js";import"./chunk-MGBLZ7AX.js";import"./chunk-4INIXWHP.js";import"./chunk-SE3H2JT5.js";import"./chunk-EOUENUAQ.js";import"./chunk-BRE4F2NQ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-YP3LJDL5.js";import"./chunk-V74O4WPW.js";import"./chunk-AW7OH636.js";import"./chunk-RYKSTKGQ.js";import"./chunk-LHRPLSE7.js";import"./chunk-BJAWJ4WP.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5IJVTEKQ.js";import"./chunk-SJ44NRYK.js";import"./chunk-BRE4F2NQ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-VTXMR44X.js";import"./chunk-4SPSO6KH.js";import"./chunk-BJAWJ4WP.js";export{b as callOffer,a as watchWaiting};

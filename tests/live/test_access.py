@@ -5,7 +5,7 @@ import time
 import pytest
 
 from tests.live.school import Game, Teacher, solve
-from webapp.store import teachers
+from webapp.store import access, teachers
 
 TEACHERS, OWNER = ("owner", "colleague"), ("owner",)
 MAY = {
@@ -104,3 +104,24 @@ def test_a_device_forgets_a_teacher_for_good(house, teacher, leaves_by):
     assert "owner" not in [each["id"] for each in tablet.ask("profiles")["profiles"]]
     assert tablet.refused("switch_profile", profile="owner") == "no_such_profile"
     assert tablet.ask("profile")["key"] != key
+
+
+@pytest.mark.parametrize(
+    ("role", "keeps_open", "has_key_code", "is_carried", "has_backup"),
+    [
+        ("owner", True, False, False, True),
+        ("colleague", True, False, False, False),
+        ("pupil", False, False, True, False),
+        ("anyone", False, True, True, False),
+    ],
+)
+def test_documents_keys_and_backups(house, teacher, role, keeps_open, has_key_code, is_carried, has_backup):
+    game = Game(teacher)
+    game.with_card("Ana", "pupil")
+    teacher.colleague()
+    answers = {house.get(role, f"/access?{each}") for each in (f"class={teacher.id}", f"game={game.id}")}
+    assert {each.headers["X-May-See"] for each in answers} == {"yes" if keeps_open else "no"}
+    code = house.get(role, "/qr/me.svg?url=http://school.example", headers={"Host": "school.example"})
+    assert code.status_code == (200 if has_key_code else 404)
+    assert access.may_follow_ticket(house.db.sql, role) == is_carried
+    assert (house.get(role, "/backup.json").json or {}).get("may_download", False) == has_backup

@@ -99,7 +99,7 @@ def delete(teacher, name, **more):
 def test_it_comes_back_whole(house, teacher, names):
     shown, rows = everything_shown(house, teacher), stored(house)
     gone = [delete(teacher, name) for name in names]
-    assert house.tab().refused("key_owner", key=teacher.key) == "wrong_key"
+    assert house.tab().refused("key_owner", key=teacher.key) == "deleted_key"
     assert house.tab("her tablet").profile != teacher.ids["Zebedee"]
     assert [table for table, each in stored(house).items() if "Zebedee" in repr(each)] == ["deleted"]
     house.wait(61)  # nothing is swept away
@@ -252,3 +252,34 @@ def test_she_comes_back_to_a_room_that_has_begun_another_game(house, options):
     solve(game.with_card("Ana"))
     game.lead("finish")
     assert [game.right_answers(each)["Ana"] for each in (first, game.id)] == [1, 1]
+
+
+def test_she_is_a_teacher_for_as_long_as_her_only_class_can_be_brought_back(house, monkeypatch):
+    days, teacher = Days(house, monkeypatch), Teacher(house)
+    key = teacher.tab.ask("profile")["key"]
+    delete(teacher, "5A")
+    teacher.tab.ask("remove_profile", profile="teacher")
+    days.run(*range(31))
+    assert house.get("laptop", "/me", method="POST", data={"key": key}).headers["X-Next"] == "/classes"
+    page, tab = house.get("laptop", "/me").text, house.tab("laptop")
+    assert ("data-teacher" in page, "data-stranger" in page) == (True, False)
+    assert tab.ask("profile")["is_teacher"]
+    assert house.get("laptop", "/backup.json").json["may_download"]
+    tab.ask("undelete", which=teacher.id)
+    tab.ask("delete_class", for_good=True, **{"class": teacher.id})
+    assert not tab.ask("profile")["is_teacher"]
+
+
+def test_a_colleague_is_no_stranger_while_the_class_is_deleted(house, teacher):
+    delete(teacher, "5A")
+    pages = [house.get(device, "/me").text for device in ("colleague", "somebody new")]
+    assert ["data-stranger" in page for page in pages] == [False, True]
+
+
+@pytest.mark.parametrize("name", ["Zebedee", "5A"])
+def test_her_card_says_that_she_is_deleted_until_it_is_for_good(house, teacher, name):
+    which = delete(teacher, name)
+    reply = house.get("her tablet", "/me", method="POST", data={"key": teacher.key})
+    assert (reply.status_code, "has been deleted" in reply.text) == (403, True)
+    teacher.tab.ask("delete_for_good", which=which)
+    assert house.tab().refused("key_owner", key=teacher.key) == "wrong_key"

@@ -59,14 +59,19 @@ def test_a_shared_tablet_arrives_with_all_its_players(laptop, has_been_there):
     assert (laptop.who(tablet), ana in page, 'lang="es"' in page) == (ben, True, True)
 
 
-@pytest.mark.parametrize("fault", ["not moved", "used", "old", "altered", "a teacher's", "on a teacher's"])
+@pytest.mark.parametrize(
+    "fault", ["not moved", "used", "used before a restart", "old", "altered", "a teacher's", "on a teacher's"]
+)
 def test_a_ticket_signs_nobody_in_when_it_should_not(laptop, monkeypatch, fault):
     tablet, other = laptop.app.test_client(), laptop.app.test_client()
     ana = laptop.sign_in(tablet, "Ana")
     ticket = ("x" if fault == "altered" else "") + laptop.ticket(tablet)
     laptop.address = OLD if fault == "not moved" else NEW
-    if fault == "used":
+    if "used" in fault:
         laptop.get(tablet, "/moved", ticket=ticket)
+    if "restart" in fault:
+        laptop.app = create_app(House(laptop.db).hub, laptop.network)
+        other = laptop.app.test_client()
     if fault == "old":
         later = time.time() + 25 * 3600
         monkeypatch.setattr(time, "time", lambda: later)

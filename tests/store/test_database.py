@@ -54,3 +54,10 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 def test_a_second_server_on_the_same_folder_is_refused(tmp_path):
     with closing(Database(tmp_path)), pytest.raises(Unusable, match="Another Twenty-Four"):
         Database(tmp_path)
+
+
+def test_a_table_without_rowid_begins_with_its_key(house):
+    """Otherwise SQLite 3.40's quick_check finds NULLs that are not there, and the server will not start."""
+    query = """SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name)
+        WHERE sql LIKE '%WITHOUT ROWID%' AND pk AND pk != cid + 1"""
+    assert house.db.sql.execute(query).fetchall() == []

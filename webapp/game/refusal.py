@@ -83,7 +83,9 @@ MatchReason = Literal[
     "no_such_challenge",
     "nothing_to_send",
 ]
-ProfileReason = Literal["wrong_key", "not_a_key", "too_many_keys", "no_such_profile", "too_many_profiles"]
+ProfileReason = Literal[
+    "wrong_key", "deleted_key", "not_a_key", "too_many_keys", "no_such_profile", "too_many_profiles"
+]
 ClassReason = Literal[
     "no_such_class",
     "no_such_pupil",

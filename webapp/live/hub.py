@@ -32,7 +32,7 @@ from webapp.live.request import Request
 from webapp.live.services import Services
 from webapp.live.session import Session, Watcher
 from webapp.live.solo_session import SoloSession
-from webapp.store import attempts, challenges, game_file, profiles, receipts
+from webapp.store import attempts, challenges, deleted, game_file, profiles, receipts
 
 AnySolo = TypeVar("AnySolo", bound=Solo)
 SLOW_KEY_SECONDS = 0.25
@@ -184,6 +184,8 @@ class Hub:
             gevent.sleep(SLOW_KEY_SECONDS)
         if profile := profiles.with_key(self.services.db.sql, key):
             return profile
+        if deleted.has_key(self.services.db.sql, key):
+            raise Refused("deleted_key")
         if not is_slowed:
             self._key_guesses.note_wrong(address, now)
         raise Refused("too_many_keys" if is_slowed else "wrong_key")

@@ -53,7 +53,8 @@ class Tidier:
             self._next_tidy = now + TIDY_MS
             self._plain()
             self._copies()
-            if [kind for kind in (classes.EXPIRY, deleted.EXPIRY, rooms.EXPIRY) if self._due(kind)]:
+            # The job asks again, since what is due now may be used before it starts.
+            if any(map(self._due, (classes.EXPIRY, deleted.EXPIRY, rooms.EXPIRY))):
                 self.job = gevent.spawn(self._delete_with_breaks)  # a room may be busy
 
     def _delete_with_breaks(self) -> None:

@@ -7,10 +7,9 @@ from webapp import identity
 from webapp.live.backups import Backups
 from webapp.network import Network
 from webapp.pages.joining import is_at_this_machine
-from webapp.store import teachers
+from webapp.store import access, teachers
 from webapp.store.backup_shelf import NO_SPACE, SHELF
 from webapp.store.database import Database
-from webapp.store.owners import owns_everything
 
 
 def blueprint(db: Database, network: Network, backups: Backups) -> Blueprint:
@@ -21,8 +20,7 @@ def blueprint(db: Database, network: Network, backups: Backups) -> Blueprint:
         return is_here and teachers.is_teacher(db.sql, identity.profile(db))
 
     def may_download() -> bool:
-        # Anyone can make a class, so being a teacher is not enough.
-        return is_teacher_at_this_machine() and owns_everything(db.sql, identity.profile(db))
+        return is_teacher_at_this_machine() and access.may_have_backup(db.sql, identity.profile(db))
 
     @pages.get("/backup.json")
     def describe() -> Response:

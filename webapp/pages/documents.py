@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, request, stream_template
 
 from webapp import identity
-from webapp.store import access, teachers
+from webapp.store import access
 from webapp.store.database import Database
 
 PIECES_BETWEEN_BREAKS = 1000  # a few milliseconds of rendering
@@ -28,8 +28,8 @@ def blueprint(db: Database) -> Blueprint:
     def standing() -> Response:
         """An open document asks who is at its device, and whether they may still see its class or game."""
         profile = identity.profile(db)
-        teaches = profile in teachers.teachers_of(db.sql, request.args.get("class", ""))
-        may_see = teaches or access.hosted_game(db.sql, request.args.get("game", ""), profile)
+        class_id, game = (request.args.get(each, "") for each in ("class", "game"))
+        may_see = access.may_keep_open(db.sql, profile, class_id, game)
         headers = {"X-Profile": profile, "X-May-See": "yes" if may_see else "no", "Cache-Control": "no-store"}
         return Response(status=204, headers=headers)
 

@@ -39,16 +39,6 @@ def blueprint(hub: Hub) -> Blueprint:
         except Refused:
             return None  # the page will ask over its socket, and say what is wrong
 
-    def is_stranger(profile: str) -> bool:
-        """Nobody has played as it or named it, and it is in no class."""
-        sql = hub.services.db.sql
-        return not (
-            profiles.person(sql, profile).nickname
-            or pupils.name_for_pupil(sql, profile)
-            or teachers.is_teacher(sql, profile)
-            or profiles.has_played(sql, profile)
-        )
-
     @pages.get("/join/<_code>", defaults={"view": "join"})
     @pages.get("/me/<_code>", defaults={"view": "me"})
     def page(view: str, _code: str = "") -> Response:
@@ -65,7 +55,7 @@ def blueprint(hub: Hub) -> Blueprint:
             class_name=class_name,
             is_awaited=class_name and not waiting_for(me.id, hub).is_empty,
             is_teacher=teachers.is_teacher(hub.services.db.sql, me.id),
-            is_stranger=view == "me" and is_stranger(me.id),
+            is_stranger=view == "me" and profiles.is_stranger(hub.services.db.sql, me.id),
             setup=msgspec.to_builtins(profiles.chosen_setup(hub.services.db.sql, me.id)),
             latest_hand=earnings.latest_hand(hub.services.db.sql, me.id),
             card_back=album.card_back(hub.services.db.sql, me.id, hub.services.search),

@@ -9,7 +9,7 @@ from webapp.live.hub import Hub
 from webapp.live.requests.waiting import waiting_for
 from webapp.network import Network
 from webapp.pages.joining import qr_response
-from webapp.store import access, profiles, pupils, teachers
+from webapp.store import access, profiles, teachers
 from webapp.wording.refusals import explain_refusal
 
 
@@ -49,8 +49,7 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
     def key_qr() -> Response:
         """The key is not in this address, so no log can have it."""
         profile = identity.profile(db)
-        # A scan leaves the key in the browser's history, and a class pupil's is for her card alone.
-        if not profile or profiles.has_taught(db.sql, profile) or pupils.name_for_pupil(db.sql, profile):
+        if not access.may_have_key_as_code(db.sql, profile):
             abort(404)
         with db.transaction():
             key = profiles.key_of(db.sql, profile)

@@ -1,6 +1,7 @@
 """Following a laptop to its new address. Cookies stay with the old one, so an open page holds a ticket."""
 
 import re
+import time
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -10,7 +11,7 @@ from itsdangerous import BadData, URLSafeTimedSerializer
 from webapp import identity, network
 from webapp.game.refusal import Refused
 from webapp.live.hub import Hub
-from webapp.store import profiles
+from webapp.store import access, profiles, receipts
 
 TICKET_SECONDS = 24 * 3600  # a page that was left open overnight can still follow
 _OWN_PATH = re.compile(r"/(?!/)[\w/?&=%.,+~*:-]*", re.ASCII)
@@ -22,10 +23,6 @@ def _tickets() -> URLSafeTimedSerializer:
 
 def blueprint(hub: Hub) -> Blueprint:
     db, pages = hub.services.db, Blueprint("moving", __name__)
-    spent: set[str] = set()  # a browser's history keeps a ticket
-
-    def is_teachers(device: str) -> bool:
-        return profiles.has_taught(db.sql, profiles.active_on(db.sql, device))
 
     def redeem(ticket: str) -> str | None:
         """The device that it was given to: once, and only while the address that gave it is gone."""
@@ -33,9 +30,12 @@ def blueprint(hub: Hub) -> Blueprint:
             device, address, serial = _tickets().loads(ticket, max_age=TICKET_SECONDS)
         except BadData:
             return None
-        if serial in spent or address in network.lan_addresses() or is_teachers(device):
+        if address in network.lan_addresses() or not access.may_follow_ticket(db.sql, device):
             return None
-        spent.add(serial)
+        with db.transaction():
+            if receipts.has(db.sql, serial):  # a browser's history keeps a ticket
+                return None
+            receipts.once(db.sql, serial, lambda: None, time.time())
         return str(device)
 
     def bring_players(old: str, new: str) -> None:
@@ -67,7 +67,7 @@ def blueprint(hub: Hub) -> Blueprint:
             path = "/"
         # Never the old device itself, or a ticket would also bring whoever signs in there later.
         old, new = redeem(request.args.get("ticket", "")), identity.device_to_be()
-        if old and not is_teachers(new):
+        if old and access.may_follow_ticket(db.sql, new):
             bring_players(old, new)
         response = Response(status=303, headers={"Location": path})
         identity.remember_choices(response, request.args)

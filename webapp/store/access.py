@@ -43,6 +43,29 @@ def hosted_game(sql: sqlite3.Connection, game: str, profile: str) -> tuple[str, 
     return row[:2] if row and profile in hosts_of(sql, *row[2:]) else None
 
 
+def may_keep_open(sql: sqlite3.Connection, profile: str, class_id: str, game: str) -> bool:
+    """A document that is about that class or that game."""
+    return profile in teachers.teachers_of(sql, class_id) or bool(hosted_game(sql, game, profile))
+
+
+def may_have_key_as_code(sql: sqlite3.Connection, profile: str) -> bool:
+    """A scan leaves a teacher's key in the browser's history, and a class pupil's is for her card alone."""
+    return bool(profile) and not (profiles.has_taught(sql, profile) or pupils.name_for_pupil(sql, profile))
+
+
+def may_follow_ticket(sql: sqlite3.Connection, device: str) -> bool:
+    """To or from that device, when a laptop has moved. A teacher comes and goes only by her key."""
+    return not profiles.has_taught(sql, profiles.active_on(sql, device))
+
+
+def may_have_backup(sql: sqlite3.Connection, profile: str) -> bool:
+    """Anyone can make a class, so every class and every room must be her own."""
+    of_others = """SELECT 1 FROM classes WHERE owner != :id UNION ALL
+        SELECT 1 FROM deleted WHERE owner != :id UNION ALL
+        SELECT 1 FROM rooms JOIN matches ON room = rooms.id WHERE owner != :id AND mode != 'versus'"""
+    return teachers.is_teacher(sql, profile) and not sql.execute(of_others, {"id": profile}).fetchone()
+
+
 def refuse_pupil(sql: sqlite3.Connection, profile: str) -> None:
     """A pupil's name, key and history are her teachers' to change, and she teaches no class."""
     if pupils.name_for_pupil(sql, profile):

@@ -53,6 +53,10 @@ def listed(sql: sqlite3.Connection, owner: str, unix_time: float) -> list[Delete
     ]
 
 
+def has_key(sql: sqlite3.Connection, key: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM deleted_keys WHERE key = ?", (key,)).fetchone())
+
+
 def check_owner(sql: sqlite3.Connection, thing: str, profile: str) -> None:
     if not sql.execute(f"SELECT 1 FROM {_OWNED} AND deleted.id = ?", (profile, thing)).fetchone():
         raise Refused("not_deleted")
@@ -84,6 +88,8 @@ def _keeping(
     kept = msgpack.encode({table: each for table, each in rows.items() if table not in _NOT_KEPT})
     query = "INSERT INTO deleted (id, class, owner, name, face, taken) VALUES (?, ?, ?, ?, ?, ?)"
     sql.execute(query, (thing, class_id, owner, name, face, kept))
+    keys = [(row["key"], thing) for row in rows.get("profiles", []) if row["key"]]
+    sql.executemany("INSERT INTO deleted_keys (key, deleted) VALUES (?, ?)", keys)
 
 
 def _take_out(sql: sqlite3.Connection, thing: str) -> tuple[str, Rows]:

@@ -25,14 +25,6 @@ class Owned(NamedTuple):
     teachers: list[str | None]  # the owner first; None for one who gave no name
 
 
-def owns_everything(sql: sqlite3.Connection, profile: str) -> bool:
-    """Every class and every room, so that a backup holds no other teacher's work."""
-    of_others = """SELECT 1 FROM classes WHERE owner != :id UNION ALL
-        SELECT 1 FROM deleted WHERE owner != :id UNION ALL
-        SELECT 1 FROM rooms JOIN matches ON room = rooms.id WHERE owner != :id AND mode != 'versus'"""
-    return not sql.execute(of_others, {"id": profile}).fetchone()
-
-
 def all_classes(folder: Path) -> list[Owned]:
     """The deleted ones too, since only their owner can bring them back."""
     classes = """SELECT id, name, owner, (SELECT count(*) FROM pupils WHERE class = id)

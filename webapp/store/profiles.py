@@ -56,6 +56,11 @@ def has_played(sql: sqlite3.Connection, profile: str) -> bool:
     return bool(sql.execute("SELECT 1 FROM history WHERE profile = ?", (profile,)).fetchone())
 
 
+def is_stranger(sql: sqlite3.Connection, profile: str) -> bool:
+    """It has no name, as every pupil has, and nobody has played or taught as it."""
+    return not (person(sql, profile).nickname or has_taught(sql, profile) or has_played(sql, profile))
+
+
 def create(sql: sqlite3.Connection, name: str | None = None, face: Face | None = None) -> str:
     profile = secrets.token_hex(12)
     sql.execute("INSERT INTO profiles (id, name, face) VALUES (?, ?, ?)", (profile, name, face))

@@ -9,7 +9,9 @@ from webapp.game.refusal import Refused
 
 
 def is_teacher(sql: sqlite3.Connection, profile: str) -> bool:
-    return bool(sql.execute("SELECT 1 FROM teachers WHERE profile = ?", (profile,)).fetchone())
+    """Also while she can bring back a class that is deleted."""
+    query = "SELECT 1 FROM teachers WHERE profile = :id UNION ALL SELECT 1 FROM deleted WHERE owner = :id"
+    return bool(sql.execute(query, {"id": profile}).fetchone())
 
 
 def others_taught(sql: sqlite3.Connection, profile: str, but: str, put_away: bool) -> int:

@@ -42,6 +42,7 @@ SENTENCES: dict[Reason, LazyString] = {
     "no_hand_needs_fractions": _("No {count} cards from 1 to {deck} need fractions to make {target}."),
     "empty_level": _("These rules have no hands at that level."),
     "no_hand_has_trick": _("These rules have no hands for that trick."),
+    "deleted_key": _("This card's pupil or class has been deleted. Ask your teacher, who can bring it back."),
     "wrong_key": _("No player has that key. Check each group. A key stops working once it is replaced."),
     "not_a_key": _("A key has 15 letters and digits, in five groups of three."),
     "too_many_keys": _(

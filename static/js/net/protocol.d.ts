@@ -186,6 +186,7 @@ export type Reason =
   | "class_put_away"
   | "day_not_over"
   | "decimal_comma"
+  | "deleted_key"
   | "disk_full"
   | "divide_by_zero"
   | "duel_finished"

@@ -223,6 +223,14 @@ CREATE TABLE deleted (
     taken BLOB NOT NULL -- its rows by table, as MessagePack
 );
 
+-- The keys on their cards, so that a child is told why hers does not work.
+CREATE TABLE deleted_keys (
+    deleted TEXT NOT NULL REFERENCES deleted ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    PRIMARY KEY (deleted, key)
+) WITHOUT ROWID;
+CREATE INDEX deleted_keys_by_key ON deleted_keys (key);
+
 CREATE TRIGGER profile_deleted AFTER DELETE ON profiles BEGIN
     INSERT OR IGNORE INTO leftovers (profile) SELECT profile FROM attempts WHERE profile = old.id LIMIT 1;
     DELETE FROM set_aside WHERE profile = old.id;

@@ -37,8 +37,11 @@ export class DeletedShelf {
 
   /** @param {Deleted} each */
   #row({ id: which, name, face, class_name: className, days_left: left }) {
+    const news = face
+      ? _("{name} is back, and must sign in again with the same card.", { name })
+      : _("{name} is back. Its pupils must sign in again, with the same cards.", { name });
     const bringBack = (/** @type {MouseEvent} */ event) => {
-      if (event.detail < 2) this.#change({ type: "undelete", which }, _("{name} is back.", { name }));
+      if (event.detail < 2) this.#change({ type: "undelete", which }, news);
     };
     const forget = () =>
       this.#change({ type: "delete_for_good", which }, _("{name} is deleted for good.", { name }));

@@ -227,16 +227,17 @@ function showClasses(list, week, signal) {
         <button type="button" ?hidden=${owned.length < 2} @click=${invite}>
           ${icon("link")}${_("Share with a colleague")}
         </button>
-        <button type="button" @click=${() => showTeachersKey(classes[0].id)}>
+        <button type="button" @click=${() => showTeachersKey(classes[0]?.id)}>
           ${icon("key")}${_("Your key")}
         </button>
         <button type="button" @click=${signOut}>${icon("door")}${_("Sign out of this device")}</button>
       </div>
       ${shelf(list.classes)}`;
+    // With only a deleted class she still has her key and her way out, until she asks for the form.
+    const hasOwn = classes.length > 0 || (list.deleted > 0 && !isAdding);
     showPage(
       html`<section class="stage classes">
-        ${classes.length ? own : nothing}${deleted.draw(list.deleted)}
-        ${isAdding || !classes.length ? form() : nothing}
+        ${hasOwn ? own : nothing}${isAdding || !hasOwn ? form() : nothing}${deleted.draw(list.deleted)}
       </section>`,
     );
   }
