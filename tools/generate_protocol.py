@@ -149,7 +149,8 @@ def flags_file() -> str:
     for kind in INTENTS:
         flags = ", ".join(f"{name}: {json.dumps(getattr(kind, flag))}" for name, flag in FLAGS.items())
         lines.append(f"  {kind.__struct_config__.tag}: {{ {flags} }},\n")
-    questions = sorted(str(kind.__struct_config__.tag) for kind in leaves(Request) if kind.is_question)
+    asking = (kind for kind in MESSAGES if issubclass(kind, Request) and kind.is_question)
+    questions = sorted(str(kind.__struct_config__.tag) for kind in asking)
     return (
         f"{HEADING}// webapp/game/intents.py and webapp/live/request.py say what each flag means.\n\n"
         f"export const FLAGS = {{\n{''.join(sorted(lines))}}};\n\n"
