@@ -22,9 +22,11 @@ def test_all_goes_blank_for_a_colleague_who_loses_the_class(new_player):
     code, owner, of_class = open_class_room(teacher, class_id), socket_of(teacher), {"class": class_id}
     invitation = owner.ask("invite_colleague", **of_class)["invitation"]
     socket_of(colleague).ask("accept_invitation", invitation=invitation)
-    tap_name(new_player(PHONE), code, "Ana")
+    tap_name(ana := new_player(PHONE), code, "Ana")
     game = owner.ask("host", code=code)["room"]["host"]["id"]
     owner.ask("next")
+    (pupil := socket_of(ana)).ask("join", code=code)
+    pupil.ask("hint")  # or the round would be in no report
     owner.ask("next")
     colleague.page.clock.install()
     rooms = [tab(colleague, f"/class?code={code}{more}") for more in ("", "&desk=1")]
