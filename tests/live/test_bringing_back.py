@@ -8,7 +8,7 @@ import pytest
 from tests.live.days import Days
 from tests.live.school import Game, Teacher, solve
 from tests.live.test_classes import traces
-from webapp.store import classes, deleted, profiles
+from webapp.store import deleted, profiles, pupils, teachers
 
 NOT_COMPARED = ("uptime", "calendar", "devices", "device_profiles", "sqlite_sequence", "invitations")
 
@@ -99,7 +99,7 @@ def delete(teacher, name, **more):
 def test_it_comes_back_whole(house, teacher, names):
     shown, rows = everything_shown(house, teacher), stored(house)
     gone = [delete(teacher, name) for name in names]
-    assert house.tab().refused("key_owner", key=teacher.key) == "wrong_key"
+    assert house.tab().refused("key_owner", key=teacher.key) == "deleted_key"
     assert house.tab("her tablet").profile != teacher.ids["Zebedee"]
     assert [table for table, each in stored(house).items() if "Zebedee" in repr(each)] == ["deleted"]
     house.wait(61)  # nothing is swept away
@@ -207,12 +207,12 @@ def test_her_part_in_an_earlier_class_comes_back_in_any_order(house, teacher, fi
 
 def test_the_limits_hold_and_a_refusal_loses_nothing(house, teacher, monkeypatch):
     monkeypatch.setattr(deleted, "MOST_KEPT", 2)
-    monkeypatch.setattr(classes, "MOST_PUPILS", 2)
+    monkeypatch.setattr(pupils, "MOST_PUPILS", 2)
     zeb, other = delete(teacher, "Zebedee"), Teacher(house, pupils="Di")
     other.ask("delete_class")
     assert teacher.refused("delete_class") == "too_many_deleted"
     assert teacher.refused("delete_pupil", pupil=teacher.ids["Ben"]) == "too_many_deleted"
-    monkeypatch.setattr(classes, "MOST_CLASSES", 1)
+    monkeypatch.setattr(teachers, "MOST_CLASSES", 1)
     assert teacher.tab.refused("undelete", which=zeb) == "too_many_pupils"
     assert teacher.tab.refused("undelete", which=other.id) == "too_many_classes"
     assert shelf(teacher) == [("5A 2", 30), ("Zebedee", 30)]
@@ -252,3 +252,34 @@ def test_she_comes_back_to_a_room_that_has_begun_another_game(house, options):
     solve(game.with_card("Ana"))
     game.lead("finish")
     assert [game.right_answers(each)["Ana"] for each in (first, game.id)] == [1, 1]
+
+
+def test_she_is_a_teacher_for_as_long_as_her_only_class_can_be_brought_back(house, monkeypatch):
+    days, teacher = Days(house, monkeypatch), Teacher(house)
+    key = teacher.tab.ask("profile")["key"]
+    delete(teacher, "5A")
+    teacher.tab.ask("remove_profile", profile="teacher")
+    days.run(*range(31))
+    assert house.get("laptop", "/me", method="POST", data={"key": key}).headers["X-Next"] == "/classes"
+    page, tab = house.get("laptop", "/me").text, house.tab("laptop")
+    assert ("data-teacher" in page, "data-stranger" in page) == (True, False)
+    assert tab.ask("profile")["is_teacher"]
+    assert house.get("laptop", "/backup.json").json["may_download"]
+    tab.ask("undelete", which=teacher.id)
+    tab.ask("delete_class", for_good=True, **{"class": teacher.id})
+    assert not tab.ask("profile")["is_teacher"]
+
+
+def test_a_colleague_is_no_stranger_while_the_class_is_deleted(house, teacher):
+    delete(teacher, "5A")
+    pages = [house.get(device, "/me").text for device in ("colleague", "somebody new")]
+    assert ["data-stranger" in page for page in pages] == [False, True]
+
+
+@pytest.mark.parametrize("name", ["Zebedee", "5A"])
+def test_her_card_says_that_she_is_deleted_until_it_is_for_good(house, teacher, name):
+    which = delete(teacher, name)
+    reply = house.get("her tablet", "/me", method="POST", data={"key": teacher.key})
+    assert (reply.status_code, "has been deleted" in reply.text) == (403, True)
+    teacher.tab.ask("delete_for_good", which=which)
+    assert house.tab().refused("key_owner", key=teacher.key) == "wrong_key"

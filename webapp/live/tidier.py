@@ -17,6 +17,7 @@ from webapp.store import (
     deleted,
     expiry,
     invitations,
+    pupils,
     receipts,
     rooms,
     saved,
@@ -52,7 +53,8 @@ class Tidier:
             self._next_tidy = now + TIDY_MS
             self._plain()
             self._copies()
-            if [kind for kind in (classes.EXPIRY, deleted.EXPIRY, rooms.EXPIRY) if self._due(kind)]:
+            # The job asks again, since what is due now may be used before it starts.
+            if any(map(self._due, (classes.EXPIRY, deleted.EXPIRY, rooms.EXPIRY))):
                 self.job = gevent.spawn(self._delete_with_breaks)  # a room may be busy
 
     def _delete_with_breaks(self) -> None:
@@ -71,12 +73,12 @@ class Tidier:
     def _classes(self) -> None:
         db = self._db
         while due := self._due(classes.EXPIRY):  # asked afresh, since one may be used during a break
-            pupils = [pupil.profile for pupil in classes.roll(db.sql, due[0])]
+            people = [pupil.profile for pupil in pupils.roll(db.sql, due[0])]
             with db.transaction():
                 deleted.add_class(db.sql, classes.with_id(db.sql, due[0]))
             news = "Deleted class %s, unused for %d days (pupils: %d). It can be brought back for %d days."
-            log.warning(news, due[0], classes.KEPT_DAYS, len(pupils), deleted.KEPT_DAYS)
-            self._hub.follow({due[0], *pupils})
+            log.warning(news, due[0], classes.KEPT_DAYS, len(people), deleted.KEPT_DAYS)
+            self._hub.follow({due[0], *people})
             gevent.sleep(BREAK_SECONDS)
 
     def _deleted(self) -> None:
