@@ -98,7 +98,9 @@ def quick(arguments: "list[str]") -> None:
 
 def run_pytest(arguments: "list[str]") -> None:
     workers = (os.cpu_count() or 1) + 1  # one more, since tests also wait for clocks
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server that a test starts compiles the game anew
+    os.environ.pop(
+        "PYTHONDONTWRITEBYTECODE", None
+    )  # or each server that a test starts compiles the game anew
     run(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-TJZ72R6W.js";import"./chunk-DLXFYGZL.js";import"./chunk-SEMFNXCX.js";import"./chunk-RYKSTKGQ.js";import"./chunk-VW36WBKM.js";import"./chunk-BJAWJ4WP.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-B57FHY2J.js";import"./chunk-HMYN3IWP.js";import"./chunk-OAA5RNGX.js";import"./chunk-BAH5Z35P.js";import"./chunk-O34AFA4T.js";import"./chunk-5QCHOFOO.js";export{a as keysByValueSwitch,b as showHelp};

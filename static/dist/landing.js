@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-VTXMR44X.js";import"./chunk-4SPSO6KH.js";import{d as s}from"./chunk-LHRPLSE7.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-BJAWJ4WP.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-HTBJY4IJ.js";import"./chunk-BIOYKNHG.js";import{d as s}from"./chunk-6ZUG426G.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-5QCHOFOO.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Ra as b,q as a}from"./chunk-BJAWJ4WP.js";export{a as Link,b as Table};
+import{Ra as b,q as a}from"./chunk-5QCHOFOO.js";export{a as Link,b as Table};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-XSXAVAQL.js";import"./chunk-SEMFNXCX.js";import"./chunk-VW36WBKM.js";import"./chunk-BJAWJ4WP.js";export{a as PACK_LOOK};
+import{a}from"./chunk-PVYJXLWT.js";import"./chunk-OAA5RNGX.js";import"./chunk-O34AFA4T.js";import"./chunk-5QCHOFOO.js";export{a as PACK_LOOK};

@@ -1,3 +1,3 @@
-import{a as n}from"./chunk-4DR73MHJ.js";import"./chunk-VW36WBKM.js";import"./chunk-LHRPLSE7.js";import{J as f,Q as m,V as e,a as r,va as i}from"./chunk-BJAWJ4WP.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
+import{a as n}from"./chunk-KCM34WMM.js";import"./chunk-O34AFA4T.js";import"./chunk-6ZUG426G.js";import{J as f,Q as m,V as e,a as r,va as i}from"./chunk-5QCHOFOO.js";function $(t,p){let o=e("Try “{pack}”",{pack:i(t)});return f`<button type="button" class="offer" data-action="offer" title=${o} @click=${p}>
     ${n(r[t].sample.slice(-2),void 0,t)}<b>${o}</b>${m("next")}
   </button>`}export{$ as packOffer};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-YP3LJDL5.js";import"./chunk-V74O4WPW.js";import"./chunk-AW7OH636.js";import"./chunk-RYKSTKGQ.js";import"./chunk-LHRPLSE7.js";import"./chunk-BJAWJ4WP.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-HONKDRFR.js";import"./chunk-LJ4RSJ6Y.js";import"./chunk-RV2M3B7K.js";import"./chunk-BAH5Z35P.js";import"./chunk-6ZUG426G.js";import"./chunk-5QCHOFOO.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

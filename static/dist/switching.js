@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-S4QVWOSJ.js";import"./chunk-LHRPLSE7.js";import"./chunk-BJAWJ4WP.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-WA3S3ZW2.js";import"./chunk-6ZUG426G.js";import"./chunk-5QCHOFOO.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

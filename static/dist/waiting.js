@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-VTXMR44X.js";import"./chunk-4SPSO6KH.js";import"./chunk-BJAWJ4WP.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-HTBJY4IJ.js";import"./chunk-BIOYKNHG.js";import"./chunk-5QCHOFOO.js";export{b as callOffer,a as watchWaiting};

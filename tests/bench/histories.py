@@ -23,7 +23,7 @@ from webapp.game.dealing.setup import Setup
 from webapp.game.people.attempts import Attempt
 from webapp.game.people.records import DailyRecord, SprintRecord
 from webapp.store import profiles, sums
-from webapp.store import pupils as classes
+from webapp.store.pupils import roll
 from webapp.store.database import DATABASE, Database
 from webapp.store.history import History
 
@@ -90,7 +90,7 @@ def _write_terms(server, class_ids):
         profiles.keep(sql, "model")
         for day in range(300):
             History(sql, "model").add(hand, time.time() - (300 - day) * 30_000)
-        for pupil in (pupil for each in class_ids for pupil in classes.roll(sql, each)):
+        for pupil in (pupil for each in class_ids for pupil in roll(sql, each)):
             sql.execute(_COPY, (pupil.profile, "model"))
             sums.recount(sql, pupil.profile)
 
@@ -158,14 +158,12 @@ def _write_year(server, class_id):
     with closing(sqlite3.connect(server.folder / "data" / DATABASE)) as sql, sql:
         began = int(time.time()) - 50 * WEEK
         sql.execute("UPDATE classes SET made_at = ?", (began,))
-        roll = [
-            (pupil.profile, cycle(term)) for pupil, term in zip(classes.roll(sql, class_id), cycle(terms))
-        ]
+        players = [(pupil.profile, cycle(term)) for pupil, term in zip(roll(sql, class_id), cycle(terms))]
         times = (began + sitting * WEEK // 4 + 60 * hand for sitting in range(200) for hand in range(15))
-        rows = [(profile, at, *next(hands)) for at in times for profile, hands in roll]
+        rows = [(profile, at, *next(hands)) for at in times for profile, hands in players]
         gaps = ", ".join("?" * len(rows[0]))
         sql.executemany(f"INSERT INTO attempts (profile, at, {columns}) VALUES ({gaps})", rows)
-        for profile, _ in roll:
+        for profile, _ in players:
             sums.recount(sql, profile)
 
 

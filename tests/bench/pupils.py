@@ -16,7 +16,7 @@ from tests.bench.servers import Measured
 from tests.live.term import DAY, play_term
 from tests.pages.test_keys import sign_in
 from webapp.store import profiles, sums
-from webapp.store import pupils as classes
+from webapp.store.pupils import add_pupils, roll
 from webapp.store.database import Database
 
 HANDS, A_DAY = 3000, 15
@@ -32,13 +32,13 @@ def write_year(db, size):
     add = f"INSERT INTO attempts (profile, at, {columns}) VALUES (?, ?{', ?' * len(models[0][0])})"
     days = [int(term.now) - 365 * DAY * (HANDS - at) // HANDS // DAY * DAY for at in range(0, HANDS, A_DAY)]
     with db.transaction():
-        classes.add_pupils(sql, term.school_class.id, [f"Pupil {n}" for n in range(size - len(models))])
-        roll = [pupil.profile for pupil in classes.roll(sql, term.school_class.id)]
-        players = list(zip(roll, map(cycle, cycle(filter(None, models))), strict=False))
+        add_pupils(sql, term.school_class.id, [f"Pupil {n}" for n in range(size - len(models))])
+        profiles = [pupil.profile for pupil in roll(sql, term.school_class.id)]
+        players = list(zip(profiles, map(cycle, cycle(filter(None, models))), strict=False))
         for day in days:  # in turn, so that a pupil's rows lie apart as they really do
             for at in range(A_DAY):
                 sql.executemany(add, [(profile, day + 60 * at, *next(rows)) for profile, rows in players])
-        for profile in roll:
+        for profile in profiles:
             sums.recount(sql, profile)
     return term
 

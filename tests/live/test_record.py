@@ -158,6 +158,7 @@ def test_reopening_keeps_the_date_and_deleting_takes_the_earlier_games(new_class
     assert room.host.ask("rooms")["rooms"][0]["at"] == first["at"]
     for command in ("play_again", "next", "next"):
         room.host.ask(command)
+    assert [game["is_latest"] for game in room.host.ask("rooms")["rooms"]] == [True, False]
     assert room.host.ask("rooms", delete=room.board["host"]["id"])["rooms"] == []
     files = house.db.path.parent.glob(f"{house.db.path.name}*")
     assert not any(b"Zebedee" in file.read_bytes() for file in files)

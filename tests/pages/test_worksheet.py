@@ -47,7 +47,9 @@ def test_a_seed_gives_the_same_sheet_again(server):
     assert first == again != other
 
 
-@pytest.mark.parametrize("query", ["", "versions=40&n=15", "preset=add&layout=cards", "count=3&target=10"])
+@pytest.mark.parametrize(
+    "query", ["", "versions=40&n=15", "preset=add&layout=cards", "count=3&target=10", "levels=0"]
+)
 def test_a_sheets_own_link_gives_the_same_papers(server, query):
     sheet = Sheet(server, f"/worksheet?{query}")
     assert sheet.link.startswith("/worksheet?hands=")

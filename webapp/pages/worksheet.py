@@ -209,7 +209,10 @@ def _reordered(hands: Version, options: SheetOptions) -> list[Version]:
 
 
 def _links(page: Page, versions: Sequence[Version], options: SheetOptions) -> dict[str, str]:
-    links = {layout: naming(PATH, versions, options.setup, layout) for layout in ("sheet", "cards")}
+    unmarked = "&levels=0" if page.fields.get("levels") == "0" else ""
+    links = {
+        layout: naming(PATH, versions, options.setup, layout) + unmarked for layout in ("sheet", "cards")
+    }
     if len(request.root_url + links["cards"]) > LONGEST_LINK:
         raise BadOption(_("That is too many hands for one link. Ask for fewer versions."))
     # Addresses for the browser's own history: they bring back the form as well as the sheet.

@@ -27,6 +27,7 @@ class HostedRoom(Struct):
     players: int
     title: str
     mode: str
+    is_latest: bool  # so that deleting it takes the whole room
 
 
 def _ids(sql: sqlite3.Connection, where: str, *values: object) -> list[str]:
@@ -58,13 +59,22 @@ def _listed(sql: sqlite3.Connection, where: str, value: str) -> list[HostedRoom]
     query = f"SELECT room, games FROM seats JOIN rooms ON rooms.id = room WHERE {where}"
     seats = sql.execute(query, (value,))
     players = Counter((room, number) for room, games in seats for number in msgspec.json.decode(games))
-    query = f"""SELECT room, number, matches.id,
-        CASE number WHEN (SELECT max(number) FROM matches WHERE room = rooms.id) THEN code END,
-        phase, rounds, played_at, title, mode
+    query = f"""SELECT room, number, matches.id, code,
+        number = (SELECT max(number) FROM matches WHERE room = rooms.id), phase, rounds, played_at, title, mode
         FROM {_GAMES} WHERE {where} AND {_IN_ORDER}"""
     return [
-        HostedRoom(game, code, phase, rounds, at, players[room, number], title, mode)
-        for room, number, game, code, phase, rounds, at, title, mode in sql.execute(query, (value,))
+        HostedRoom(
+            game,
+            code if is_last else None,
+            phase,
+            rounds,
+            at,
+            players[room, number],
+            title,
+            mode,
+            bool(is_last),
+        )
+        for room, number, game, code, is_last, phase, rounds, at, title, mode in sql.execute(query, (value,))
     ]
 
 

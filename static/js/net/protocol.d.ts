@@ -1342,6 +1342,7 @@ export type HostedRoom = {
   players: number;
   title: string;
   mode: string;
+  is_latest: boolean;
 };
 
 export type HostedRooms = {

@@ -15,10 +15,11 @@ function reopenLink(code) {
 }
 
 /**
- * @param {HostedRoom} room @param {Handlers} handlers
+ * @param {HostedRoom} game @param {Handlers} handlers
  * @param {unknown} [emblem] to begin with, in place of the code
  */
-export function gameRow({ id, code, rounds, at, players, phase, title, mode }, { remove, refresh }, emblem) {
+export function gameRow(game, { remove, refresh }, emblem) {
+  const { id, code, rounds, at, players, phase, title, mode } = game;
   const when = new Date(at * 1000).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -29,10 +30,15 @@ export function gameRow({ id, code, rounds, at, players, phase, title, mode }, {
     ngettext("{n} player", "{n} players", players),
     rounds ? ngettext("{n} round", "{n} rounds", rounds) : _("No rounds played"),
   ];
-  const warning = _(
-    "Its names, answers and report are deleted, with those of earlier games in the same room. This cannot be undone.",
-  );
-  const confirm = () => confirmThen(_("Delete room"), warning, () => remove(id));
+  const [deleting, warning] = game.is_latest
+    ? [
+        _("Delete room"),
+        _(
+          "Its names, answers and report are deleted, with those of earlier games in the same room. This cannot be undone.",
+        ),
+      ]
+    : [_("Delete game"), _("Its names, answers and report are deleted. This cannot be undone.")];
+  const confirm = () => confirmThen(deleting, warning, () => remove(id));
   const desk = html`<a class="button" href="/class?code=${code}&desk=1">${_("Private view")}</a>`;
   const record = html`<a class="button" href="/report/${id}">${_("Report")}</a>
     ${whoPlayedButton(id, { changed: refresh })}`;
@@ -45,7 +51,7 @@ export function gameRow({ id, code, rounds, at, players, phase, title, mode }, {
     <span class="row">
       ${emblem && code ? reopenLink(code) : nothing} ${code && phase !== "over" ? desk : nothing}
       ${rounds ? record : nothing}
-      <button type="button" aria-label=${_("Delete room")} @click=${confirm}>${icon("bin")}</button>
+      <button type="button" aria-label=${deleting} @click=${confirm}>${icon("bin")}</button>
     </span>
   </li>`;
 }
