@@ -23,9 +23,9 @@ from webapp.game.dealing.setup import Setup
 from webapp.game.people.attempts import Attempt
 from webapp.game.people.records import DailyRecord, SprintRecord
 from webapp.store import profiles, sums
-from webapp.store.pupils import roll
 from webapp.store.database import DATABASE, Database
 from webapp.store.history import History
+from webapp.store.pupils import roll
 
 HANDS, SPRINTS, DAILIES = 365_000, 36_500, 3650
 PUPILS, ROUNDS = 200, 50

@@ -16,8 +16,8 @@ from tests.bench.servers import Measured
 from tests.live.term import DAY, play_term
 from tests.pages.test_keys import sign_in
 from webapp.store import profiles, sums
-from webapp.store.pupils import add_pupils, roll
 from webapp.store.database import Database
+from webapp.store.pupils import add_pupils, roll
 
 HANDS, A_DAY = 3000, 15
 
@@ -33,12 +33,12 @@ def write_year(db, size):
     days = [int(term.now) - 365 * DAY * (HANDS - at) // HANDS // DAY * DAY for at in range(0, HANDS, A_DAY)]
     with db.transaction():
         add_pupils(sql, term.school_class.id, [f"Pupil {n}" for n in range(size - len(models))])
-        profiles = [pupil.profile for pupil in roll(sql, term.school_class.id)]
-        players = list(zip(profiles, map(cycle, cycle(filter(None, models))), strict=False))
+        members = [pupil.profile for pupil in roll(sql, term.school_class.id)]
+        players = list(zip(members, map(cycle, cycle(filter(None, models))), strict=False))
         for day in days:  # in turn, so that a pupil's rows lie apart as they really do
             for at in range(A_DAY):
                 sql.executemany(add, [(profile, day + 60 * at, *next(rows)) for profile, rows in players])
-        for profile in profiles:
+        for profile in members:
             sums.recount(sql, profile)
     return term
 

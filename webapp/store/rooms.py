@@ -60,7 +60,8 @@ def _listed(sql: sqlite3.Connection, where: str, value: str) -> list[HostedRoom]
     seats = sql.execute(query, (value,))
     players = Counter((room, number) for room, games in seats for number in msgspec.json.decode(games))
     query = f"""SELECT room, number, matches.id, code,
-        number = (SELECT max(number) FROM matches WHERE room = rooms.id), phase, rounds, played_at, title, mode
+        number = (SELECT max(number) FROM matches WHERE room = rooms.id),
+        phase, rounds, played_at, title, mode
         FROM {_GAMES} WHERE {where} AND {_IN_ORDER}"""
     return [
         HostedRoom(
