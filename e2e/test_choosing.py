@@ -59,6 +59,8 @@ def test_a_class_has_a_pack_one_child_another_and_work_is_written(new_player):
     expect(tablet.cards).to_have_count(3)
     tablet.button("Give up").click()
     tablet.press("Escape")
+    expect(tablet.button("Next hand")).to_be_visible()
+    expect(tablet.page.locator("[data-action=erase]")).to_have_count(0)
     tablet.deals_on(tablet.button("Next hand").click)
     expect(tablet.box).to_be_focused()
     expect(tablet.box).to_be_empty()

@@ -67,9 +67,9 @@ def test_a_name_that_is_taken_goes_grey_and_nothing_moves(teacher, class_id, pho
     teacher.sees("2 players")
 
 
-def test_a_new_device_gets_her_own_seat_with_one_tap_of_the_teachers(teacher, class_id, phone):
-    code = open_class_room(teacher, class_id)
-    old, new = tap_name(phone(), code, "Ana"), phone()
+def test_a_new_device_gets_her_own_seat_with_one_tap_of_the_teachers(teacher, phone):
+    code = open_class_room(teacher, make_class(teacher, "Ana Li\nAna Roy\nBen")[0])
+    old, new = tap_name(phone(), code, "Ana L."), phone()
     teacher.button("Start").click()
     old.solve()
     for label in ("Scores", "Next round"):
@@ -77,14 +77,17 @@ def test_a_new_device_gets_her_own_seat_with_one_tap_of_the_teachers(teacher, cl
     old.sees_cards(3, 3, 8, 8)
     controls = teacher.page.locator(".actions button")
     before = [box for _, box in controls.evaluate_all(BOXES)]
-    ask_for(new, code, "Ana")
+    ask_for(new, code, "Ana L.")
     expect(teacher.page.locator(".knock")).to_contain_text("Ana")
     assert [box for _, box in controls.evaluate_all(BOXES)] == before
     teacher.button("Yes").click()
-    old.sees("This device is no longer playing as Ana.")
+    old.sees(re.compile(r"This device is no longer playing as Ana L\.$"))
     expect(teacher.page.locator(".knock")).to_have_count(0)
     new.solve()
     teacher.sees("1 of 1 solved it")
+    old.button("Ben").tap()
+    old.sees("You were not here for this hand.")
+    expect(old.page.locator(".ribbon")).to_have_count(0)
     teacher.button("Final scores").click()
     new.sees("2/2")
 

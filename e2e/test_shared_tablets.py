@@ -31,6 +31,8 @@ def test_a_new_tablet_asks_only_for_the_key_and_keeps_no_stranger(new_player):
     tool(tablet, "settings")
     expect(tablet.page.locator("#dialog-title")).to_have_text("Ana")
     expect(tablet.page.locator(".players button")).to_have_text(["New player"])
+    tablet.page.get_by_role("link", name="I have a card").click()
+    expect(tablet.page.get_by_label("Type the key on your card")).to_be_visible()
 
 
 def test_the_next_pupil_is_asked_for_his_key_first_and_never_sees_hers(new_player):

@@ -11,7 +11,11 @@ def test_a_child_who_gives_up_tries_again_and_her_work_is_printed_closed_and_ope
     teacher, ana = new_player(), new_player(PHONE)
     class_id, (key, _) = make_class(teacher)
     teacher.open(f"/classes?id={class_id}&tab=work", status=None)
-    for label in ("Set work", "Some hands", "5", "Set this work", "0 of 2 finished"):
+    for label in ("Set work", "Your own hands"):
+        teacher.button(label).click()
+    teacher.page.locator("#own-hands").press("Escape")
+    expect(teacher.page.get_by_label("Title")).to_have_attribute("placeholder", "")
+    for label in ("Some hands", "5", "Set this work", "0 of 2 finished"):
         teacher.button(label).click()
     ana.open(f"/me/{key}", status=None).button("Yes, that is me").click()
     ana.page.get_by_role("link", name="From your teacher").click()

@@ -118,6 +118,8 @@ def test_the_page_is_accessible(new_player, size):
 
 def test_expert_becomes_hard_in_a_pack_that_has_none(teacher):
     page = teacher.page
+    level, trick = (page.locator(f"[name={name}]").bounding_box() for name in ("level", "trick"))
+    assert (trick["x"], trick["width"]) == (level["x"], level["width"])
     page.locator("[name=level]").select_option("expert")
     page.locator("[name=rules]").select_option("pack=classic")
     expect(page.locator("[name=level]")).to_have_value("expert")

@@ -1,11 +1,11 @@
-import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./chunk-VYNFX2C3.js";import{b as Fe,c as Ee,e as G}from"./chunk-JRCKJNNR.js";import{a as We,b as Le,c as Be,d as Ie,e as He,i as Re}from"./chunk-RQTH4ECR.js";import"./chunk-TCXXIZV2.js";import{b as Ne}from"./chunk-SJ44NRYK.js";import{b as ct}from"./chunk-KDHFQEAU.js";import{a as Pe}from"./chunk-AQYVATTS.js";import{a as Ae,b as M}from"./chunk-NSRPC5FC.js";import"./chunk-Z3DRPDZX.js";import{a as Oe,b as Te}from"./chunk-MGBLZ7AX.js";import{a as Ot}from"./chunk-OA3ZVKAN.js";import"./chunk-4INIXWHP.js";import{a as ke,b as ve}from"./chunk-2G6J63XY.js";import{c as ye}from"./chunk-QC4UKKGL.js";import{a as xe,b as Nt}from"./chunk-PMJ5WIAZ.js";import{a as W,b as R,c as j}from"./chunk-SE3H2JT5.js";import{a as St,b as D}from"./chunk-VB5WT2QO.js";import{c as zt}from"./chunk-L6S3YDAH.js";import{a as xt,b as _e}from"./chunk-EOUENUAQ.js";import{$ as C,Ba as H,D as me,F as he,Ia as ge,J as i,K as fe,L as h,N as $e,O as S,P as we,Q as f,S as be,Sa as L,Ta as F,Ua as V,V as o,Va as Ut,X as g,Z as J,a as yt,aa as N,ab as Se,b as ce,ba as k,ca as x,da as U,g as it,gb as Q,h as lt,hb as Z,i as et,j as de,ka as _t,l as pe,r as ue,s as gt,t as A,u as kt,v as vt,va as P}from"./chunk-BRE4F2NQ.js";function je({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let r=t[n].join("	");return s.set(r,(s.get(r)??0)+1),`${s.get(r)} ${r}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),pt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Ge({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:a})=>a!=="left_out").map(({row:a})=>t[a][e[0]]).some((a="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(a)&&!a.includes(","))?["first_last","last_first"]:[]}var Tt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
+import{a as De}from"./chunk-5C7ZKBSR.js";import{b as dt,c as Ce,e as We}from"./chunk-NKCVI2YV.js";import{b as Ee,c as je,e as q}from"./chunk-GOBIQ56L.js";import{a as Le,b as Be,c as Ie,d as He,e as Fe,i as Re}from"./chunk-O5L3QA5Y.js";import"./chunk-JGLYBLXP.js";import{b as Ne}from"./chunk-UUOWU34Z.js";import{b as ct}from"./chunk-O4VMASMF.js";import{a as Ae}from"./chunk-MPB3G34Q.js";import{a as Me,b as M}from"./chunk-YSYN4GWE.js";import"./chunk-B7GVBREJ.js";import{a as Te,b as Pe}from"./chunk-5KKEUYRO.js";import{a as Nt}from"./chunk-ERHFJMDI.js";import"./chunk-A6PDV4TJ.js";import{a as ve,b as _e}from"./chunk-ZWGL5UK3.js";import{c as ge}from"./chunk-OSDEVKKM.js";import{a as Se,b as Ot}from"./chunk-6UKO54CT.js";import{a as L,b as E,c as Y}from"./chunk-YO2KCHD6.js";import{a as St,b as D}from"./chunk-OQ6ZGF3W.js";import{c as zt}from"./chunk-TV2VSPM5.js";import{a as xt,b as xe}from"./chunk-6QOX422K.js";import{$ as W,Ba as R,D as me,F as he,Ia as ke,J as i,K as fe,L as m,N as $e,O as S,P as we,Q as $,S as be,Sa as B,Ta as j,Ua as V,V as o,Va as Ut,X as g,Z as J,a as yt,aa as O,ab as Oe,b as ce,ba as k,ca as x,da as G,ea as ye,g as it,gb as Q,h as lt,hb as Z,i as et,j as de,ka as _t,l as pe,r as ue,s as gt,t as A,u as kt,v as vt,va as P}from"./chunk-JTL5TAYO.js";function Ge({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let r=t[n].join("	");return s.set(r,(s.get(r)??0)+1),`${s.get(r)} ${r}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),pt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Ye({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:a})=>a!=="left_out").map(({row:a})=>t[a][e[0]]).some((a="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(a)&&!a.includes(","))?["first_last","last_first"]:[]}var Tt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
 `));this.text.split(`
-`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[n,r]=[this.columns??s.columns,this.order??s.order],a=n.filter(c=>c!==e),l=a.length<n.length;r==="side_by_side"&&a.length?this.#e(l?a:[...a,e].slice(-8),r):l?this.#e(a,"first_last"):a.length!==1?this.#e([e],"first_last"):this.#e([...a,e],a[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,s]}edit(e,s,n){let r=je(e)[s];this.#t.set(r,{...this.#t.get(r),...n})}editsIn(e){return je(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],n=d=>Object.fromEntries(s.flatMap((u,w)=>u[d]===void 0?[]:[[w,u[d]]])),{text:r,firstNames:a,columns:l,order:c}=this;return{text:r,first_names:a,columns:l,order:c,kept:n("kept"),typed:n("typed")}}};var Pt=40,Jt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Pt});function Bs({name:t,status:e},s){return e==="bad_name"?Jt():e==="already_there"?o("Already in the class"):e==="new"&&s&&s.trim()!==t?o("Saved as {name}",{name:t}):""}function Is(t){t.key==="Enter"&&!be(t)&&t.preventDefault()}function Ye(t,e,s){let{id:n,name:r,status:a,other_names:l}=t,c=a==="new"||a==="bad_name",d=c?o("Strike out {name}",{name:r}):a==="left_out"?o("Bring back {name}",{name:r}):o("Add another {name}",{name:r}),u=m=>s({typed:W(m).value,...a==="left_out"&&{kept:!0}}),w=m=>i`<button
+`).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[n,r]=[this.columns??s.columns,this.order??s.order],a=n.filter(c=>c!==e),l=a.length<n.length;r==="side_by_side"&&a.length?this.#e(l?a:[...a,e].slice(-8),r):l?this.#e(a,"first_last"):a.length!==1?this.#e([e],"first_last"):this.#e([...a,e],a[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,s]}edit(e,s,n){let r=Ge(e)[s];this.#t.set(r,{...this.#t.get(r),...n})}editsIn(e){return Ge(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],n=p=>Object.fromEntries(s.flatMap((d,w)=>d[p]===void 0?[]:[[w,d[p]]])),{text:r,firstNames:a,columns:l,order:c}=this;return{text:r,first_names:a,columns:l,order:c,kept:n("kept"),typed:n("typed")}}};var Pt=40,Jt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Pt});function Is({name:t,status:e},s){return e==="bad_name"?Jt():e==="already_there"?o("Already in the class"):e==="new"&&s&&s.trim()!==t?o("Saved as {name}",{name:t}):""}function Hs(t){t.key==="Enter"&&!be(t)&&t.preventDefault()}function qe(t,e,s){let{id:n,name:r,status:a,other_names:l}=t,c=a==="new"||a==="bad_name",p=c?o("Strike out {name}",{name:r}):a==="left_out"?o("Bring back {name}",{name:r}):o("Add another {name}",{name:r}),d=u=>s({typed:L(u).value,...a==="left_out"&&{kept:!0}}),w=u=>i`<button
       type="button"
-      aria-pressed=${m===e}
-      @click=${()=>s({typed:m===e?void 0:m})}
+      aria-pressed=${u===e}
+      @click=${()=>s({typed:u===e?void 0:u})}
     >
-      <bdi translate="no">${m}</bdi>
+      <bdi translate="no">${u}</bdi>
     </button>`,b=i`<div class="choices">${[...new Set(l)].map(w)}</div>`;return i`<div class="listed-name" data-state=${a}>
     <div class="name-card">
       <input
@@ -17,61 +17,61 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         aria-invalid=${a==="bad_name"}
         aria-describedby="listed-remark-${n}"
         .value=${e??r}
-        @input=${u}
-        @keydown=${Is}
+        @input=${d}
+        @keydown=${Hs}
       />
-      <button type="button" aria-label=${d} title=${d} @click=${()=>s({kept:!c})}>
-        ${f(c?"close":"plus")}
+      <button type="button" aria-label=${p} title=${p} @click=${()=>s({kept:!c})}>
+        ${$(c?"close":"plus")}
       </button>
     </div>
-    ${c&&l.length?b:h}
-    <small id="listed-remark-${n}">${Bs(t,e)||h}</small>
-  </div>`}function Hs({rows:t,children:e},s){let n=r=>{let[a]=t[r.row];return i`<li class=${r.other_names.length?"wide":""}>
+    ${c&&l.length?b:m}
+    <small id="listed-remark-${n}">${Is(t,e)||m}</small>
+  </div>`}function Fs({rows:t,children:e},s){let n=r=>{let[a]=t[r.row];return i`<li class=${r.other_names.length?"wide":""}>
       <bdi class="written" translate="no">${a===r.name?"":a}</bdi>${s(r)}
     </li>`};return i`<ul class="register-names">
     ${e.map(n)}
-  </ul>`}function Rs(t,e,s,n){let{rows:r,heading:a,columns:l,children:c}=t,d=Math.max(...r.map(p=>p.map(Boolean).lastIndexOf(!0)+1)),u=[...Array(d).keys()],w=p=>l.includes(p)?"gold":h,b=p=>i`<th scope="col" class=${w(p)}>
+  </ul>`}function Rs(t,e,s,n){let{rows:r,heading:a,columns:l,children:c}=t,p=Math.max(...r.map(h=>h.map(Boolean).lastIndexOf(!0)+1)),d=[...Array(p).keys()],w=h=>l.includes(h)?"gold":m,b=h=>i`<th scope="col" class=${w(h)}>
       <button
         type="button"
-        aria-pressed=${l.includes(p)}
-        @click=${()=>s(()=>e.tapColumn(p,t))}
+        aria-pressed=${l.includes(h)}
+        @click=${()=>s(()=>e.tapColumn(h,t))}
       >
-        <bdi translate="no">${r[a??-1]?.[p]||o("Column {n}",{n:p+1})}</bdi>
+        <bdi translate="no">${r[a??-1]?.[h]||o("Column {n}",{n:h+1})}</bdi>
       </button>
-    </th>`,m=(p,$)=>{if($===a&&!e.columns)return h;let y=c.filter(_=>_.row===$),v=y.filter(({name:_})=>_).map(n);return i`<tr class=${y.every(({status:_})=>_!=="new")?"unused":h}>
-      ${u.map(_=>i`<td class=${w(_)} translate="no">${p[_]}</td>`)}
-      ${l.length?i`<td class="saved">${v}</td>`:h}
+    </th>`,u=(h,f)=>{if(f===a&&!e.columns)return m;let y=c.filter(_=>_.row===f),v=y.filter(({name:_})=>_).map(n);return i`<tr class=${y.every(({status:_})=>_!=="new")?"unused":m}>
+      ${d.map(_=>i`<td class=${w(_)} translate="no">${h[_]}</td>`)}
+      ${l.length?i`<td class="saved">${v}</td>`:m}
     </tr>`};return i`<table class="register-grid">
     <thead>
       <tr>
-        ${u.map(b)}
-        ${l.length?i`<th scope="col" class="saved">${o("Saved as")}</th>`:h}
+        ${d.map(b)}
+        ${l.length?i`<th scope="col" class="saved">${o("Saved as")}</th>`:m}
       </tr>
     </thead>
     <tbody>
-      ${r.map(m)}
+      ${r.map(u)}
     </tbody>
-  </table>`}function Fs(t,e){let s={first_last:o("First name first"),last_first:o("Surname first"),side_by_side:o("Each cell a pupil")},n=Ge(t).map(r=>i`<button
+  </table>`}function Es(t,e){let s={first_last:o("First name first"),last_first:o("Surname first"),side_by_side:o("Each cell a pupil")},n=Ye(t).map(r=>i`<button
         type="button"
         aria-pressed=${r===t.order}
         @click=${()=>e(a=>a.chooseOrder(r,t))}
       >
         ${s[r]}
-      </button>`);return n.length?i`<div class="choices orders">${n}</div>`:h}function qe(t,e,s){if(!t)return i`<div class="register-preview vacant">
+      </button>`);return n.length?i`<div class="choices orders">${n}</div>`:m}function Ke(t,e,s){if(!t)return i`<div class="register-preview vacant">
       ${D(["otter","panda","owl"])}
       <p class="soft">${o("The names will show here. Nothing else in a register is kept.")}</p>
-    </div>`;let n=e.editsIn(t),r=l=>Ye(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),a=pt(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
+    </div>`;let n=e.editsIn(t),r=l=>qe(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),a=pt(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
     <p class=${t.columns.length?"soft":"asking"}>${a}</p>
     <div class="register-sheet" role="group" tabindex="0" aria-label=${o("Preview")}>
-      ${pt(t)?Hs(t,r):Rs(t,e,s,r)}
+      ${pt(t)?Fs(t,r):Rs(t,e,s,r)}
     </div>
-    ${Fs(t,s)}
-  </div>`}function Ke(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[s,n]=[e[0],e.at(-1)];if(!t)return;if(!n)return void(t.scrollLeft=0);let r=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function ze(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var Es=2e3,js=t=>t==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),st=class{preview=null;problem="";#t=null;#e=0;#o;#n;#r;constructor(e,s,n){this.#o=e,this.#n=()=>n.aborted||s(),this.#r=n}read(){this.#e+=1,this.#t??=this.#s().finally(()=>this.#t=null),this.#n()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#r.aborted?this.preview:null}async#s(){let e=this.preview;for(;!this.#r.aborted;){let s=JSON.stringify(this.#o(e)),{reply:n,problem:r="",failure:a}=await We("/register",new Blob([s]));if(a==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#n(),await new Promise(l=>setTimeout(l,Es));continue}if(e=n??e,s===JSON.stringify(this.#o(e)))return this.preview=n??null,this.problem=a?js(a):r,void this.#n()}}};function Ue(t){let{rows:e,columns:s,room_for:n}=t;return e.length&&!s.length?o("Nobody is added until you tap a column."):X(t,"bad_name").length?o("Change the names in red, or strike them out."):X(t,"new").length<=n?"":g("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function Gs(t){let[e,s]=[X(t,"new").length,X(t,"already_there")],n=t.children.filter(({row:c,status:d})=>d==="left_out"&&c!==t.heading),r=g("{n} pupil will be added.","{n} pupils will be added.",e),a=s.length&&e?o("New: {names}.",{names:X(t,"new").join(", ")}):"",l=t.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return i`<b>${e?r:o("Nobody new to add.")}</b> ${a}
-    ${l.length?i`<span class="problem">${l.join(" ")}</span>`:h}
-    ${n.length?g("{n} line left out.","{n} lines left out.",n.length):h}
+    ${Es(t,s)}
+  </div>`}function ze(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[s,n]=[e[0],e.at(-1)];if(!t)return;if(!n)return void(t.scrollLeft=0);let r=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function Ue(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var js=2e3,Gs=t=>t==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),st=class{preview=null;problem="";#t=null;#e=0;#o;#n;#r;constructor(e,s,n){this.#o=e,this.#n=()=>n.aborted||s(),this.#r=n}read(){this.#e+=1,this.#t??=this.#s().finally(()=>this.#t=null),this.#n()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#r.aborted?this.preview:null}async#s(){let e=this.preview;for(;!this.#r.aborted;){let s=JSON.stringify(this.#o(e)),{reply:n,problem:r="",failure:a}=await Le("/register",new Blob([s]));if(a==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#n(),await new Promise(l=>setTimeout(l,js));continue}if(e=n??e,s===JSON.stringify(this.#o(e)))return this.preview=n??null,this.problem=a?Gs(a):r,void this.#n()}}};function Je(t){let{rows:e,columns:s,room_for:n}=t;return e.length&&!s.length?o("Nobody is added until you tap a column."):X(t,"bad_name").length?o("Change the names in red, or strike them out."):X(t,"new").length<=n?"":g("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function Ys(t){let[e,s]=[X(t,"new").length,X(t,"already_there")],n=t.children.filter(({row:c,status:p})=>p==="left_out"&&c!==t.heading),r=g("{n} pupil will be added.","{n} pupils will be added.",e),a=s.length&&e?o("New: {names}.",{names:X(t,"new").join(", ")}):"",l=t.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return i`<b>${e?r:o("Nobody new to add.")}</b> ${a}
+    ${l.length?i`<span class="problem">${l.join(" ")}</span>`:m}
+    ${n.length?g("{n} line left out.","{n} lines left out.",n.length):m}
     <span class="already soft"
       >${s.length?o("Already there: {names}",{names:s.join(", ")}):""}</span
-    >`}var ot=class{draft=new Tt;#t="";#e=!1;#o=!1;#n=null;#r;#s;#a;#i;constructor(e,s,n){this.#r=!e,this.#i=n,this.#a=()=>n.aborted||s();let r=null,a=()=>{s(),r!==this.#s.preview&&(r=this.#s.preview,this.#o&&Ke(),this.#o=!1)};this.#s=new st(l=>({...this.draft.request(l),class:e}),a,n)}#l(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#o=!0,this.#l(s=>s.write(e))}async#d(e){let{text:s,problem:n=""}=await Le(e);if(!this.#i.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=n,this.#a()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#a(),await this.#n;let s=this.draft.text.trim()?await this.#s.settled():void 0,n=s!==null&&!(s&&Ue(s));n&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#a(),s&&!n&&ze()}draw(e,s=h,n=h){let{draft:r}=this,a=r.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||a&&Ue(a),c=this.#r&&!a?o("You can add pupils later, too."):h,d=m=>this.#n=this.#d(m),u=Ie(d),w=m=>this.#c(W(m).value),b=j(o("Keep first names only (suggested)"),r.firstNames,m=>this.#l(()=>r.firstNames=m));return i`<div class="register" @dragover=${u} @dragleave=${u} @drop=${u}>
+    >`}var ot=class{draft=new Tt;#t="";#e=!1;#o=!1;#n=null;#r;#s;#a;#i;constructor(e,s,n){this.#r=!e,this.#i=n,this.#a=()=>n.aborted||s();let r=null,a=()=>{s(),r!==this.#s.preview&&(r=this.#s.preview,this.#o&&ze(),this.#o=!1)};this.#s=new st(l=>({...this.draft.request(l),class:e}),a,n)}#l(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#o=!0,this.#l(s=>s.write(e))}async#d(e){let{text:s,problem:n=""}=await Be(e);if(!this.#i.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=n,this.#a()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#a(),await this.#n;let s=this.draft.text.trim()?await this.#s.settled():void 0,n=s!==null&&!(s&&Je(s));n&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#a(),s&&!n&&Ue()}draw(e,s=m,n=m){let{draft:r}=this,a=r.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||a&&Je(a),c=this.#r&&!a?o("You can add pupils later, too."):m,p=u=>this.#n=this.#d(u),d=He(p),w=u=>this.#c(L(u).value),b=Y(o("Keep first names only (suggested)"),r.firstNames,u=>this.#l(()=>r.firstNames=u));return i`<div class="register" @dragover=${d} @dragleave=${d} @drop=${d}>
       <div class="register-text">
         ${s}
         <label>
@@ -83,48 +83,48 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
             wrap=${a&&!pt(a)?"off":"soft"}
             spellcheck="false"
             @input=${w}
-            @paste=${u}
+            @paste=${d}
           ></textarea>
         </label>
-        ${Be(d)}${b}
+        ${Ie(p)}${b}
       </div>
-      ${qe(a,r,m=>this.#l(m))} ${n}
+      ${Ke(a,r,u=>this.#l(u))} ${n}
       <div class="register-foot">
         <div>
-          <p role="status">${a?.columns.length?Gs(a):c}</p>
-          <p class="problem" role="alert">${l||h}</p>
+          <p role="status">${a?.columns.length?Ys(a):c}</p>
+          <p class="problem" role="alert">${l||m}</p>
         </div>
         <button class="primary large" aria-disabled=${this.#e}>${e}</button>
       </div>
-    </div>`}};function ut(t){let e=new AbortController,s=new ot(t.id,r,e.signal);async function n(a){if(!s.draft.text.trim())return o("Type or paste some names first.");let l=a.length?await t.change({type:"add_pupils",names:a}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&x(),"")}function r(){let a=l=>{l.preventDefault(),s.submit(n)};k(o("Add pupils"),i`<form @submit=${a}>${s.draw(o("Add pupils"))}</form>`)}r(),U(()=>e.abort()),S("pupil-list").focus()}var nt=t=>i`<div class="no-pupils">
+    </div>`}};function ut(t){let e=new AbortController,s=new ot(t.id,r,e.signal);async function n(a){if(!s.draft.text.trim())return o("Type or paste some names first.");let l=a.length?await t.change({type:"add_pupils",names:a}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&x(),"")}function r(){let a=l=>{l.preventDefault(),s.submit(n)};k(o("Add pupils"),i`<form @submit=${a}>${s.draw(o("Add pupils"))}</form>`)}r(),G(()=>e.abort()),S("pupil-list").focus()}var nt=t=>i`<div class="no-pupils">
     ${D(["otter","panda","owl"])}
     <p class="lead">${t.isAway?o("This class has no pupils."):o("This class has no pupils yet.")}</p>
     <button type="button" class="primary large" ?hidden=${t.isAway} @click=${()=>ut(t)}>
-      ${f("plus")}${o("Add pupils")}
+      ${$("plus")}${o("Add pupils")}
     </button>
   </div>`;function rt(t,e,s=P(t)){let n=o("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
-    ${t?xe(t,2):f("sliders")}${n}
-  </button>`}function Ys({view:t,names:e}){return e.inOrder(t.pupils).filter(n=>n.pack!==t.pack).map(n=>`${e.of(n)} (${P(n.pack)})`).join(", ")}function Je(t,e,s,n,r,a){function l(c,d=""){let u=async()=>{let w=c&&await t.change(r(c));w?.type==="error"?l(c,w.message):a()};k(e,i`${Nt(c,l)}
+    ${t?Se(t,2):$("sliders")}${n}
+  </button>`}function qs({view:t,names:e}){return e.inOrder(t.pupils).filter(n=>n.pack!==t.pack).map(n=>`${e.of(n)} (${P(n.pack)})`).join(", ")}function Ve(t,e,s,n,r,a){function l(c,p=""){let d=async()=>{let w=c&&await t.change(r(c));w?.type==="error"?l(c,w.message):a()};k(e,i`${Ot(c,l)}
         <div class="dialog-foot pack-foot class-pack-foot">
-          <p role="alert" class="problem">${d||h}</p>
+          <p role="alert" class="problem">${p||m}</p>
           <div class="grow">${n(c,l)}</div>
-          <button type="button" class="primary" data-action="use" @click=${u}>
-            ${f("check")}${o("Done")}
+          <button type="button" class="primary" data-action="use" @click=${d}>
+            ${$("check")}${o("Done")}
           </button>
-        </div>`)}x(),l(s)}function Ve(t){let{view:e}=t,s=!1;Je(t,o("The class's pack"),e.pack,(n,r)=>{let a=Ys(t);if(!a)return i`<p class="soft">${o("Practice, rooms, work and worksheets begin from it.")}</p>`;let l=c=>{s=c,r(n)};return i`<p class="soft shelf" tabindex="0">${o("On another pack: {names}",{names:a})}</p>
-        ${j(o("Put them on the class's too"),s,l)}`},n=>({type:"class_pack",pack:n,for_all:s}),x)}function Qe(t,{id:e,name:s,pack:n},r){let a=o("The class is on {pack}.",{pack:P(t.view.pack)});Je(t,s,n,()=>i`<p class="soft">${a}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),r)}function qs({ending:t,wrong:e}){return{unaided:e.every(({kind:n})=>n==="unreadable")?o("Right first time"):o("On their own"),helped:o("With help"),shown:o("Was shown"),gave_up:o("Gave up"),too_late:o("Too late")}[t]}function Ks(t,{cards:e},{kind:s,text:n,value:r}){let a=s!=="unreadable"?J(n):t.names.areHidden?"…":n,l=r&&i` = ${ye(he(me(r),e).written??r)}`;return i`<li class="wrong">
-    ${f("close")}<span><bdi translate="no">${a}${l}</bdi> <small>${G(s)}</small></span>
-  </li>`}function zs(t,e,s){let{at:n,ending:r,answer:a,solution:l,wrong:c,hints:d,ms:u,rules:w}=e,b=r==="unaided"||r==="helped",m=new Date(1e3*n).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),p=[C(u),d&&g("{n} hint","{n} hints",d),m],$=i`<bdi translate="no">${J(a??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${r}>
-    ${Ot(e,s)}
+        </div>`)}x(),l(s)}function Qe(t){let{view:e}=t,s=!1;Ve(t,o("The class's pack"),e.pack,(n,r)=>{let a=qs(t);if(!a)return i`<p class="soft">${o("Practice, rooms, work and worksheets begin from it.")}</p>`;let l=c=>{s=c,r(n)};return i`<p class="soft shelf" tabindex="0">${o("On another pack: {names}",{names:a})}</p>
+        ${Y(o("Put them on the class's too"),s,l)}`},n=>({type:"class_pack",pack:n,for_all:s}),x)}function Ze(t,{id:e,name:s,pack:n},r){let a=o("The class is on {pack}.",{pack:P(t.view.pack)});Ve(t,s,n,()=>i`<p class="soft">${a}</p>`,l=>({type:"edit_pupil",pupil:e,pack:l}),r)}function Ks({ending:t,wrong:e}){return{unaided:e.every(({kind:n})=>n==="unreadable")?o("Right first time"):o("On their own"),helped:o("With help"),shown:o("Was shown"),gave_up:o("Gave up"),too_late:o("Too late")}[t]}function zs(t,{cards:e},{kind:s,text:n,value:r}){let a=s!=="unreadable"?J(n):t.names.areHidden?"…":n,l=r&&i` = ${ge(he(me(r),e).written??r)}`;return i`<li class="wrong">
+    ${$("close")}<span><bdi translate="no">${a}${l}</bdi> <small>${q(s)}</small></span>
+  </li>`}function Us(t,e,s){let{at:n,ending:r,answer:a,solution:l,wrong:c,hints:p,ms:d,rules:w}=e,b=r==="unaided"||r==="helped",u=new Date(1e3*n).toLocaleDateString(document.documentElement.lang,{month:"short",day:"numeric"}),h=[W(d),p&&g("{n} hint","{n} hints",p),u],f=i`<bdi translate="no">${J(a??l)}&nbsp;=&nbsp;${w.target}</bdi>`;return i`<li class="hand-card" data-ending=${r}>
+    ${Nt(e,s)}
     <ul>
-      ${c.map(y=>Ks(t,e,y))}
-      ${b?i`<li class="right">${f("check")}${$}</li>`:i`<li class="one-way">${f("hint")}<span>${o("One way:")} ${$}</span></li>`}
+      ${c.map(y=>zs(t,e,y))}
+      ${b?i`<li class="right">${$("check")}${f}</li>`:i`<li class="one-way">${$("hint")}<span>${o("One way:")} ${f}</span></li>`}
     </ul>
-    <p><b>${qs(e)}</b><small>${p.filter(Boolean).join(" · ")}</small></p>
+    <p><b>${Ks(e)}</b><small>${h.filter(Boolean).join(" · ")}</small></p>
   </li>`}var At=(t,e)=>e.length?i`<ul class="hand-cards">
-        ${e.map(s=>zs(t,s,e))}
-      </ul>`:h;var Vt=(t,e,s)=>M(o("Delete for good"),o("You will not be able to bring {name} back.",{name:t}),e,{whose:s});function Mt(t,e,s,n,r){let a={label:o("Delete for good"),run:()=>Vt(s,()=>n(!0),r)};M(t,e,()=>n(!1),{whose:r,further:a})}function Ze(t,e,s){let[n,r,a]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),d=new st(c,b,l.signal);async function u(m){if(m.preventDefault(),a)return;a=!0;let p=(await d.settled())?.children[0];if(p?.status==="new"){let{name:$}=p,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:$});if(l.signal.aborted)return;if(y.type!=="error")return x();r=y.message,b()}a=!1}function w(m){[n,r]=[W(m).value,""],d.read()}function b(){let m=d.preview?.children[0],p=m?.status==="new"?m.name:"",$=r||d.problem||(m&&!p?Jt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:p});k(o("Move to {class}",{class:s.name}),i`${Ae(e)}
-        <form class="stack" @submit=${u}>
+        ${e.map(s=>Us(t,s,e))}
+      </ul>`:m;var Vt=(t,e,s)=>M(o("Delete for good"),o("You will not be able to bring {name} back.",{name:t}),e,{whose:s});function Mt(t,e,s,n,r){let a={label:o("Delete for good"),run:()=>Vt(s,()=>n(!0),r)};M(t,e,()=>n(!1),{whose:r,further:a})}function Xe(t,e,s){let[n,r,a]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),p=new st(c,b,l.signal);async function d(u){if(u.preventDefault(),a)return;a=!0;let h=(await p.settled())?.children[0];if(h?.status==="new"){let{name:f}=h,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:f});if(l.signal.aborted)return;if(y.type!=="error")return x();r=y.message,b()}a=!1}function w(u){[n,r]=[L(u).value,""],p.read()}function b(){let u=p.preview?.children[0],h=u?.status==="new"?u.name:"",f=r||p.problem||(u&&!h?Jt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:h});k(o("Move to {class}",{class:s.name}),i`${Me(e)}
+        <form class="stack" @submit=${d}>
           <label>
             ${o("Name")}
             <input
@@ -136,45 +136,45 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
             />
           </label>
           <div class="moved-as">
-            <p role="status"><b>${p?y:h}</b></p>
-            <p class="problem" role="alert">${$||h}</p>
+            <p role="status"><b>${h?y:m}</b></p>
+            <p class="problem" role="alert">${f||m}</p>
           </div>
           <div class="row">
             <button class="primary">${o("Move this pupil")}</button>
             <button type="button" @click=${x}>${o("Cancel")}</button>
           </div>
-        </form>`)}x(),d.read(),U(()=>l.abort()),S("moved-name").focus()}var Dt=({pack:t})=>!t||!lt(t).dealing.pack,at=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),T=t=>t?i`<p class="problem" role="alert">${t}</p>`:h;function mt(t,e,{problem:s,hasNewCard:n}={}){let r=t.view.pupils.find(O=>O.id===e);if(!r)return x();let a=async O=>{let bt=await t.change({type:"edit_pupil",pupil:e,...O});mt(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:O.new_card})},l=O=>{O.preventDefault(),a({name:S("pupil-name").value})},c=()=>Mt(o("Delete this pupil"),o("{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.",{name:r.name}),r.name,O=>t.changeOrSay({type:"delete_pupil",pupil:e,for_good:O}),r),d=()=>M(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>a({new_card:!0}),{whose:r}),{is_owner:u}=t.view,w=i`<button type="button" @click=${c}>
-    ${f("bin")}${o("Delete this pupil")}
-  </button>`,b=Object.entries(at());b.push(["suggested",o("As suggested")]);let m=R(o("Group"),b,r.is_group_chosen?r.group:"suggested",O=>a({group:O})),$=i`<button type="button" @click=${()=>{t.showsGroups=!0,mt(t,e)}}>
-    ${f("people")}${o("Show groups (not on a projector)")}
-  </button>`,y=u?t.view.others:[],v=R(o("Move to"),y.map((O,bt)=>[bt,O.name]),-1,O=>Ze(t,r,y[O])),_=t.view.pack,q=i`<button type="button" @click=${()=>a({pack:_})}>
-    ${f("undo")}${o("Back to the class's: {pack}",{pack:P(_)})}
-  </button>`,E=()=>Qe(t,{...r,name:t.names.of(r)},()=>mt(t,e)),z=i`${T(s)} ${t.showsGroups?m:$}
-    <div class="row">${rt(r.pack,E)}${r.pack===_?h:q}</div>`;if(t.names.areHidden){let O=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(r),i`${z}
-        <p class="soft">${O}</p>`)}k(r.name,i`<form class="row ends" @submit=${l}>
+        </form>`)}x(),p.read(),G(()=>l.abort()),S("moved-name").focus()}var Dt=({pack:t})=>!t||!lt(t).dealing.pack,at=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),T=t=>t?i`<p class="problem" role="alert">${t}</p>`:m;function mt(t,e,{problem:s,hasNewCard:n}={}){let r=t.view.pupils.find(N=>N.id===e);if(!r)return x();let a=async N=>{let bt=await t.change({type:"edit_pupil",pupil:e,...N});mt(t,e,bt.type==="error"?{problem:bt.message}:{hasNewCard:N.new_card})},l=N=>{N.preventDefault(),a({name:S("pupil-name").value})},c=()=>Mt(o("Delete this pupil"),o("{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.",{name:r.name}),r.name,N=>t.changeOrSay({type:"delete_pupil",pupil:e,for_good:N}),r),p=()=>M(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>a({new_card:!0}),{whose:r}),{is_owner:d}=t.view,w=i`<button type="button" @click=${c}>
+    ${$("bin")}${o("Delete this pupil")}
+  </button>`,b=Object.entries(at());b.push(["suggested",o("As suggested")]);let u=E(o("Group"),b,r.is_group_chosen?r.group:"suggested",N=>a({group:N})),f=i`<button type="button" @click=${()=>{t.showsGroups=!0,mt(t,e)}}>
+    ${$("people")}${o("Show groups (not on a projector)")}
+  </button>`,y=d?t.view.others:[],v=E(o("Move to"),y.map((N,bt)=>[bt,N.name]),-1,N=>Xe(t,r,y[N])),_=t.view.pack,U=i`<button type="button" @click=${()=>a({pack:_})}>
+    ${$("undo")}${o("Back to the class's: {pack}",{pack:P(_)})}
+  </button>`,C=()=>Ze(t,{...r,name:t.names.of(r)},()=>mt(t,e)),F=i`${T(s)} ${t.showsGroups?u:f}
+    <div class="row">${rt(r.pack,C)}${r.pack===_?m:U}</div>`;if(t.names.areHidden){let N=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(r),i`${F}
+        <p class="soft">${N}</p>`)}k(r.name,i`<form class="row ends" @submit=${l}>
         <label class="grow">${o("Name")}<input id="pupil-name" maxlength="40" value=${r.name} /></label>
         <button>${o("Rename")}</button>
       </form>
-      ${z}
+      ${F}
       <div class="more">
         <a class="button" target="_blank" href=${t.paper("parents",{pupil:e})}
-          >${f("chart")}${o("Page for parents")}</a
+          >${$("chart")}${o("Page for parents")}</a
         >
         <a
           class="button ${n?"primary":""}"
           target="_blank"
           href=${t.paper("cards",{pupil:e})}
         >
-          ${f("print")}${o("Print the card")}
+          ${$("print")}${o("Print the card")}
         </a>
-        <button type="button" @click=${d}>${f("key")}${o("Replace a lost card")}</button>
-        ${u?w:h}
+        <button type="button" @click=${p}>${$("key")}${o("Replace a lost card")}</button>
+        ${d?w:m}
       </div>
       <p role="status" ?hidden=${!n}>${o("The old card no longer works. Print the new one.")}</p>
-      ${y.length?v:h}`)}var B={hands:10,trick:5},Y=t=>t.toLocaleString(document.documentElement.lang),ht=(t,e)=>(Me(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),Qt=(t,e)=>o("{n} of {total}",{n:Y(t),total:Y(e)}),K=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function I(t,e,s,n){if(!e&&!n)return K(o("Not tried yet"));let[r,a]=n??[ht(t,e),Qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
+      ${y.length?v:m}`)}var I={hands:10,trick:5},K=t=>t.toLocaleString(document.documentElement.lang),ht=(t,e)=>(De(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),Qt=(t,e)=>o("{n} of {total}",{n:K(t),total:K(e)}),z=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function H(t,e,s,n){if(!e&&!n)return z(o("Not tried yet"));let[r,a]=n??[ht(t,e),Qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
     <b>${r}</b> <small>${a}</small>
-    ${e?i`<i .style=${`--share: ${t/e}`}></i>`:h}
-  </span>`}function Ct(t,e){let s=Math.round((Date.parse(t)-Date.parse(e))/864e5);return s<-60?N(t):new Intl.RelativeTimeFormat(document.documentElement.lang,{numeric:"auto"}).format(s,"day")}var Us=24;function Js({total:t,this_week:e}){let s=(n,r)=>i`<tr>
+    ${e?i`<i .style=${`--share: ${t/e}`}></i>`:m}
+  </span>`}function Ct(t,e){let s=Math.round((Date.parse(t)-Date.parse(e))/864e5);return s<-60?O(t):new Intl.RelativeTimeFormat(document.documentElement.lang,{numeric:"auto"}).format(s,"day")}var Js=24;function Vs({total:t,this_week:e}){let s=(n,r)=>i`<tr>
       <th scope="row">${n}</th>
       <td>${r(e)}</td>
       <td>${r(t)}</td>
@@ -184,17 +184,17 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
       <th scope="col">${o("These 7 days")}</th>
       <th scope="col">${o("Since the start")}</th>
     </tr>
-    ${s(o("Hands solved"),({solved:n})=>i`<b>${Y(n)}</b>`)}
-    ${s(o("On their own"),({unaided:n,tried:r})=>I(n,r,B.hands))}
-    ${s(o("Right first time"),({first_time:n,tried:r})=>I(n,r,B.hands))}
-    ${s(o("Time for a typical hand"),({middling_ms:n})=>n?i`<b>${C(n)}</b>`:K(o("Too few hands to tell")))}
-  </table>`}function Vs({weeks:t}){let e=Math.max(1,...t.map(([,{tried:n}])=>n)),s=([n,{tried:r,solved:a,unaided:l}])=>{let c={day:N(n),tried:r,solved:a,unaided:l},d=o("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),u=[r-a,a-l,l];return i`<span role="img" aria-label=${d} title=${d}>
+    ${s(o("Hands solved"),({solved:n})=>i`<b>${K(n)}</b>`)}
+    ${s(o("On their own"),({unaided:n,tried:r})=>H(n,r,I.hands))}
+    ${s(o("Right first time"),({first_time:n,tried:r})=>H(n,r,I.hands))}
+    ${s(o("Time for a typical hand"),({middling_ms:n})=>n?i`<b>${W(n)}</b>`:z(o("Too few hands to tell")))}
+  </table>`}function Qs({weeks:t}){let e=Math.max(1,...t.map(([,{tried:n}])=>n)),s=([n,{tried:r,solved:a,unaided:l}])=>{let c={day:O(n),tried:r,solved:a,unaided:l},p=o("Week of {day}: tried {tried}, solved {solved}, on their own {unaided}",c),d=[r-a,a-l,l];return i`<span role="img" aria-label=${p} title=${p}>
       <b>${r||"–"}</b>
       <span class="stacked" .style=${`--share: ${r/e}`}>
-        ${u.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
+        ${d.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
       </span>
-      <b class=${r<B.hands?"thin":""}>${r?ht(l,r):" "}</b>
-      <small>${N(n)}</small>
+      <b class=${r<I.hands?"thin":""}>${r?ht(l,r):" "}</b>
+      <small>${O(n)}</small>
     </span>`};return i`<section class="stack">
     <h4>${o("Hands tried each week, and the share on their own")}</h4>
     <div class="own-weeks" role="group" aria-label=${o("Week by week")} tabindex="0">
@@ -203,56 +203,56 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <p class="week-key" aria-hidden="true">
       <span>${o("Not solved")}</span><span>${o("With help")}</span><span>${o("On their own")}</span>
     </p>
-  </section>`}function Qs({tricks:t}){let e=t.map(({trick:s,unaided:n,tried:r})=>i`<li><span>${H(s)}</span>${I(n,r,B.trick)}</li>`);return i`<section class="stack">
+  </section>`}function Zs({tricks:t}){let e=t.map(({trick:s,unaided:n,tried:r})=>i`<li><span>${R(s)}</span>${H(n,r,I.trick)}</li>`);return i`<section class="stack">
     <h4>${o("Tricks: on their own, of the last ten tries")}</h4>
     <ul class="own-tricks">
       ${e}
     </ul>
-  </section>`}function Zs({stars:t}){let e=Object.entries(t).map(([s,n])=>{let[r,a]=[n.reduce((l,c)=>l+c),3*n.length];return i`<li><span>${H(s)}</span>${I(r,a,0,[Qt(r,a),""])}</li>`});return i`<section class="stack">
+  </section>`}function Xs({stars:t}){let e=Object.entries(t).map(([s,n])=>{let[r,a]=[n.reduce((l,c)=>l+c),3*n.length];return i`<li><span>${R(s)}</span>${H(r,a,0,[Qt(r,a),""])}</li>`});return i`<section class="stack">
     <h4>${o("Lesson stars")}</h4>
     <ul class="own-tricks">
       ${e}
     </ul>
-  </section>`}function Xs(t,{pupil:e,only:s},n){t.show("pupils",{pupil:e,...n&&n!==s&&{only:n}}),document.querySelector(".own-hands")?.scrollIntoView({block:"nearest"})}function to(t,e){let s=e.slips.map(([n,r])=>i`<li>
-        <button type="button" aria-pressed=${n===e.only} @click=${()=>Xs(t,e,n)}>
-          <span>${G(n)}</span>
-          ${I(r,e.latest,0,[g("{n} hand","{n} hands",r),""])}
+  </section>`}function to(t,{pupil:e,only:s},n){t.show("pupils",{pupil:e,...n&&n!==s&&{only:n}}),document.querySelector(".own-hands")?.scrollIntoView({block:"nearest"})}function eo(t,e){let s=e.slips.map(([n,r])=>i`<li>
+        <button type="button" aria-pressed=${n===e.only} @click=${()=>to(t,e,n)}>
+          <span>${q(n)}</span>
+          ${H(r,e.latest,0,[g("{n} hand","{n} hands",r),""])}
         </button>
       </li>`);return i`<section class="stack">
     <h4>${g("Slips in the last {n} hand","Slips in the last {n} hands",e.latest)}</h4>
     ${s.length?i`<ul class="own-slips">
             ${s}
           </ul>`:i`<p class="soft">${o("No wrong answers.")}</p>`}
-  </section>`}function eo(t,{pupil:e,again:s,waiting:n,only:r}){let a=g("{n} hand is already set as work.","{n} hands are already set as work.",n),l=i`<p class="soft" role="status">${n?a:h}</p>`;if(t.isAway)return h;if(!s)return n?l:h;let c=s.hands.map(([b,m])=>({cards:b,target:m})),d=g("{n} hand to try again","{n} hands to try again",c.length),u=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:d,stays:!0}),w=r&&r!=="missed"?G(r):o("Missed, and not solved since");return i`<div class="set-again">
+  </section>`}function so(t,{pupil:e,again:s,waiting:n,only:r}){let a=g("{n} hand is already set as work.","{n} hands are already set as work.",n),l=i`<p class="soft" role="status">${n?a:m}</p>`;if(t.isAway)return m;if(!s)return n?l:m;let c=s.hands.map(([b,u])=>({cards:b,target:u})),p=g("{n} hand to try again","{n} hands to try again",c.length),d=()=>t.setWork({hands:s.task.hands,setup:s.task.setup,pupils:[e],title:p,stays:!0}),w=r&&r!=="missed"?q(r):o("Missed, and not solved since");return i`<div class="set-again">
     <div class="grow">
       <b>${w}</b>
-      <div class="again-hands">${c.map(b=>Ot(b,c))}</div>
+      <div class="again-hands">${c.map(b=>Nt(b,c))}</div>
       ${l}
     </div>
-    <button type="button" class="primary" @click=${u}>${f("pencil")}${o("Set these again")}</button>
-  </div>`}function so(t,e){let{pupil:s,only:n,hands:r,missed:a,latest:l,total:c}=e,d=[[null,o("All")]];(a||n==="missed")&&d.push(["missed",`${o("Missed")} · ${a}`]),n&&n!=="missed"&&d.push([n,G(n)]);let u=d.map(([p,$])=>i`<button
+    <button type="button" class="primary" @click=${d}>${$("pencil")}${o("Set these again")}</button>
+  </div>`}function oo(t,e){let{pupil:s,only:n,hands:r,missed:a,latest:l,total:c}=e,p=[[null,o("All")]];(a||n==="missed")&&p.push(["missed",`${o("Missed")} · ${a}`]),n&&n!=="missed"&&p.push([n,q(n)]);let d=p.map(([h,f])=>i`<button
         type="button"
-        aria-pressed=${p===n}
-        @click=${()=>t.show("pupils",{pupil:s,...p&&{only:p}})}
+        aria-pressed=${h===n}
+        @click=${()=>t.show("pupils",{pupil:s,...h&&{only:h}})}
       >
-        ${$}
-      </button>`),w=()=>t.show("pupils",{...t.where,most:`${r.length+Us}`}),b=i`<p class="soft">${o("Earlier hands are in the class's spreadsheet.")}</p>`,m=i`<button type="button" class="more-hands" @click=${w}>${o("More hands")}</button>`;return i`<section class="stack">
+        ${f}
+      </button>`),w=()=>t.show("pupils",{...t.where,most:`${r.length+Js}`}),b=i`<p class="soft">${o("Earlier hands are in the class's spreadsheet.")}</p>`,u=i`<button type="button" class="more-hands" @click=${w}>${o("More hands")}</button>`;return i`<section class="stack">
     <div class="row own-hands">
       <h4 class="grow">${o("Latest hands")}</h4>
-      ${u.length>1?i`<div class="choices">${u}</div>`:h}
+      ${d.length>1?i`<div class="choices">${d}</div>`:m}
     </div>
-    ${eo(t,e)} ${At(t,r)}
-    ${e.has_more?m:c.hands>l?b:h}
-  </section>`}function oo(t,e,s){if(!s.latest){let n=t.paper("cards",{pupil:e.id});return i`<div class="row">
+    ${so(t,e)} ${At(t,r)}
+    ${e.has_more?u:c.hands>l?b:m}
+  </section>`}function no(t,e,s){if(!s.latest){let n=t.paper("cards",{pupil:e.id});return i`<div class="row">
       <p class="soft grow">${o("No hands played yet.")}</p>
-      <a class="button primary" target="_blank" href=${n}>${f("print")}${o("Print the card")}</a>
+      <a class="button primary" target="_blank" href=${n}>${$("print")}${o("Print the card")}</a>
     </div>`}return i`<div class="columns">
-      ${Js(s)}${Vs(s)}${Dt(e)?Qs(s):Zs(s)}${to(t,s)}
+      ${Vs(s)}${Qs(s)}${Dt(e)?Zs(s):Xs(s)}${eo(t,s)}
     </div>
-    ${so(t,s)}`}function Xe(t,e,s,n){let r=s?.last_played,a=[P(e.pack),r&&o("Last played {when}",{when:Ct(r,t.view.today)})];return i`<div class="stack pupil-page">
+    ${oo(t,s)}`}function ts(t,e,s,n){let r=s?.last_played,a=[P(e.pack),r&&o("Last played {when}",{when:Ct(r,t.view.today)})];return i`<div class="stack pupil-page">
     <div class="pupil-head">
       <button type="button" class="round" aria-label=${o("All pupils")} @click=${n}>
-        ${f("previous")}
+        ${$("previous")}
       </button>
       ${t.names.face(e)}
       <div class="grow">
@@ -264,94 +264,89 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         aria-label=${o("More for {name}",{name:t.names.of(e)})}
         @click=${()=>mt(t,e.id)}
       >
-        ${f("more")}<span>${o("More")}</span>
+        ${$("more")}<span>${o("More")}</span>
       </button>
     </div>
-    ${s?oo(t,e,s):F()}
-  </div>`}var tt=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),es=(t,e,s)=>({shown:I(t,e,s),order:e?[t/e,t,-e]:null}),ts=(t,e,s)=>({key:t,heading:e,cell:n=>es(tt(n,r=>r.figures?.[s]),tt(n,r=>r.figures?.tried),B.hands)});function no(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,r)=>n-r);if(!e.length)return{shown:K(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:C(s),order:[s]}}var ro=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=tt(e,n=>n.figures?.solved);return{shown:i`<b>${Y(s)}</b>`,order:[s]}}},ts("own",o("On their own"),"unaided"),ts("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:tt(e,a=>a.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let r=e[0].last_played;return{shown:r?Ct(r,t):o("Not yet"),order:[r?Date.parse(r):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:no}],ao=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(d=>d.weeks?.[e]))return{shown:K(o("No play")),order:[-1]};let[n,r,a]=[0,1,2].map(d=>tt(s,u=>u.weeks?.[e]?.[d])),l=I(n,r,B.hands,[Y(n),o("of {total}",{total:Y(r)})]),c=a?i`<small>${o("{n} shared",{n:a})}</small>`:h;return{shown:[l,c],order:[n,-r]}}}),io=(t,e)=>({key:t,heading:H(t),cell:s=>es(tt(s,n=>n.tricks?.[e].unaided),tt(s,n=>n.tricks?.[e].tried),B.trick)}),Zt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function ss({show:t,weeks:e},s){if(t==="weeks"){let r=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(ao),legend:`${r} ${Zt(B.hands)}`}}if(t==="tricks"){let r=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:pe.map(io),legend:`${r} ${Zt(B.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:ro(s),legend:`${n} ${Zt(B.hands)}`}}var lo={figures:null,last_played:null,weeks:null,tricks:null};function co({view:t}){let e=at(),s=([{id:n}],r)=>{let a=r?null:t.pupils.find(l=>l.id===n)?.group;return a?{shown:e[a],order:[Object.keys(e).indexOf(a)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function po(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(r=>({line:r,order:e.cell([r.row]).order}));return n.sort(({order:r},{order:a})=>!r||!a?+!r-+!a:(s?-1:1)*(r.map((l,c)=>l-a[c]).find(Boolean)??0)),n.map(({line:r})=>r)}function uo(t,e){let s=t.showsGroups?P(e.pack):o("Own pack"),n=i`<small class="own-pack">${f("cards")}${s}</small>`,r=a=>{a.ctrlKey||a.metaKey||a.shiftKey||a.altKey||(a.preventDefault(),a.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${r}>
+    ${s?no(t,e,s):j()}
+  </div>`}var tt=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),ss=(t,e,s)=>({shown:H(t,e,s),order:e?[t/e,t,-e]:null}),es=(t,e,s)=>({key:t,heading:e,cell:n=>ss(tt(n,r=>r.figures?.[s]),tt(n,r=>r.figures?.tried),I.hands)});function ro(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,r)=>n-r);if(!e.length)return{shown:z(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:W(s),order:[s]}}var ao=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=tt(e,n=>n.figures?.solved);return{shown:i`<b>${K(s)}</b>`,order:[s]}}},es("own",o("On their own"),"unaided"),es("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:tt(e,a=>a.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let r=e[0].last_played;return{shown:r?Ct(r,t):o("Not yet"),order:[r?Date.parse(r):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:ro}],io=(t,e)=>({key:t,heading:O(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:z(o("No play")),order:[-1]};let[n,r,a]=[0,1,2].map(p=>tt(s,d=>d.weeks?.[e]?.[p])),l=H(n,r,I.hands,[K(n),o("of {total}",{total:K(r)})]),c=a?i`<small>${o("{n} shared",{n:a})}</small>`:m;return{shown:[l,c],order:[n,-r]}}}),lo=(t,e)=>({key:t,heading:R(t),cell:s=>ss(tt(s,n=>n.tricks?.[e].unaided),tt(s,n=>n.tricks?.[e].tried),I.trick)}),Zt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function os({show:t,weeks:e},s){if(t==="weeks"){let r=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(io),legend:`${r} ${Zt(I.hands)}`}}if(t==="tricks"){let r=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:pe.map(lo),legend:`${r} ${Zt(I.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:ao(s),legend:`${n} ${Zt(I.hands)}`}}var co={figures:null,last_played:null,weeks:null,tricks:null};function po({view:t}){let e=at(),s=([{id:n}],r)=>{let a=r?null:t.pupils.find(l=>l.id===n)?.group;return a?{shown:e[a],order:[Object.keys(e).indexOf(a)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function uo(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(r=>({line:r,order:e.cell([r.row]).order}));return n.sort(({order:r},{order:a})=>!r||!a?+!r-+!a:(s?-1:1)*(r.map((l,c)=>l-a[c]).find(Boolean)??0)),n.map(({line:r})=>r)}function mo(t,e){let s=t.showsGroups?P(e.pack):o("Own pack"),n=i`<small class="own-pack">${$("cards")}${s}</small>`,r=a=>{a.ctrlKey||a.metaKey||a.shiftKey||a.altKey||(a.preventDefault(),a.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${r}>
     ${t.names.face(e)}
     <span>
       <bdi translate="no">${t.names.of(e)}</bdi>
-      ${e.pack===t.view.pack?h:n}
+      ${e.pack===t.view.pack?m:n}
     </span>
-  </a>`}function mo(t,e,s){let n=new Map(e.pupils.map(m=>[m.id,m])),r=t.names.inOrder(t.view.pupils).map(m=>({pupil:m,row:n.get(m.id)??{...lo,id:m.id}})),a=t.where.sort??"name",l=s.find(({key:m})=>a===m||a===`-${m}`),c=l?.key??"name",d=a===`-${c}`,u=({key:m,heading:p})=>i`<th scope="col" aria-sort=${m!==c?h:d?"descending":"ascending"}>
-      <button type="button" @click=${()=>{t.where={...t.where,sort:m===c&&!d?`-${m}`:m},t.draw()}}>${p}</button>
-    </th>`,w=(m,p=!1)=>s.map(({cell:$})=>i`<td>${$(m,p).shown}</td>`),b=({pupil:m,row:p})=>i`<tr @click=${$=>we($,"a")||t.showPupil(m.id)}>
-      <th scope="row">${uo(t,m)}</th>
-      ${w([p])}
+  </a>`}function ho(t,e,s){let n=new Map(e.pupils.map(u=>[u.id,u])),r=t.names.inOrder(t.view.pupils).map(u=>({pupil:u,row:n.get(u.id)??{...co,id:u.id}})),a=t.where.sort??"name",l=s.find(({key:u})=>a===u||a===`-${u}`),c=l?.key??"name",p=a===`-${c}`,d=({key:u,heading:h})=>i`<th scope="col" aria-sort=${u!==c?m:p?"descending":"ascending"}>
+      <button type="button" @click=${()=>{t.where={...t.where,sort:u===c&&!p?`-${u}`:u},t.draw()}}>${h}</button>
+    </th>`,w=(u,h=!1)=>s.map(({cell:f})=>i`<td>${f(u,h).shown}</td>`),b=({pupil:u,row:h})=>i`<tr @click=${f=>we(f,"a")||t.showPupil(u.id)}>
+      <th scope="row">${mo(t,u)}</th>
+      ${w([h])}
     </tr>`;return i`<div class="pupil-table" ?data-wide=${s.length>6}>
     <table aria-label=${o("Pupils")}>
       <thead>
         <tr>
-          ${[{key:"name",heading:o("Name")},...s].map(u)}
+          ${[{key:"name",heading:o("Name")},...s].map(d)}
         </tr>
       </thead>
       <tbody class="whole-class">
         <tr>
           <th scope="row">${o("The class")}</th>
-          ${w(r.map(({row:m})=>m),!0)}
+          ${w(r.map(({row:u})=>u),!0)}
         </tr>
       </tbody>
       <tbody class="pupils">
-        ${po(r,l,d).map(b)}
+        ${uo(r,l,p).map(b)}
       </tbody>
     </table>
-  </div>`}function ho(t,{show:e,earlier:s,has_earlier:n}){let r=[["week",o("These 7 days")],["month",o("These 28 days")],["all",o("Since the start")],["weeks",o("Week by week")]];(e==="tricks"||t.view.pupils.some(Dt))&&r.push(["tricks",o("Trick by trick")]);let a=w=>t.show("pupils",{show:W(w).value,...t.where.sort&&{sort:t.where.sort}}),l=(w,b,m,p)=>i`<button
+  </div>`}function fo(t,{show:e,earlier:s,has_earlier:n}){let r=[["week",o("These 7 days")],["month",o("These 28 days")],["all",o("Since the start")],["weeks",o("Week by week")]];(e==="tricks"||t.view.pupils.some(Dt))&&r.push(["tricks",o("Trick by trick")]);let a=w=>t.show("pupils",{show:L(w).value,...t.where.sort&&{sort:t.where.sort}}),l=(w,b,u,h)=>i`<button
       type="button"
       class="round"
-      aria-label=${m}
+      aria-label=${u}
       aria-disabled=${!b}
       @click=${()=>b&&t.show("pupils",{...t.where,earlier:`${w}`})}
     >
-      ${f(p)}
-    </button>`,c=[l(s-1,s>0,o("Later weeks"),"previous"),l(s+1,n,o("Earlier weeks"),"next")],d=t.where.show??"month",u=r.map(([w,b])=>i`<option value=${w} .selected=${w===d}>${b}</option>`);return i`<select aria-label=${o("What the table shows")} @change=${a}>
-      ${u}
+      ${$(h)}
+    </button>`,c=[l(s-1,s>0,o("Later weeks"),"previous"),l(s+1,n,o("Earlier weeks"),"next")],p=t.where.show??"month",d=r.map(([w,b])=>i`<option value=${w} .selected=${w===p}>${b}</option>`);return i`<select aria-label=${o("What the table shows")} @change=${a}>
+      ${d}
     </select>
-    ${e==="weeks"&&(s||n)?c:h}`}function os(t,e){let{columns:s,legend:n}=ss(e,t.view.today),r=a=>{t.showsGroups=a,t.draw()};return i`<div class="row pupil-tools">
+    ${e==="weeks"&&(s||n)?c:m}`}function ns(t,e){let{columns:s,legend:n}=os(e,t.view.today),r=a=>{t.showsGroups=a,t.draw()};return i`<div class="row pupil-tools">
       <div class="grow">
         <a class="button" target="_blank" href=${t.paper("cards")}
-          >${f("print")}${o("Sign-in cards")}</a
+          >${$("print")}${o("Sign-in cards")}</a
         >
         <button type="button" ?hidden=${t.isAway} @click=${()=>ut(t)}>
-          ${f("plus")}${o("Add pupils")}
+          ${$("plus")}${o("Add pupils")}
         </button>
         <a class="button" target="_blank" href=${t.paper("parents")}>
-          ${f("chart")}${o("Pages for parents")}
+          ${$("chart")}${o("Pages for parents")}
         </a>
         <a class="button" download href="/classes/${t.id}.xlsx">
-          ${f("download")}${o("Download spreadsheet")}
+          ${$("download")}${o("Download spreadsheet")}
         </a>
       </div>
-      ${ho(t,e)}
+      ${fo(t,e)}
     </div>
-    ${mo(t,e,t.showsGroups?[co(t),...s]:s)}
+    ${ho(t,e,t.showsGroups?[po(t),...s]:s)}
     <div class="row table-foot">
       <p class="soft grow">${n}</p>
-      ${j(o("Show groups (not on a projector)"),t.showsGroups,r)}
-    </div>`}var ns=new WeakMap,rs,as={question({where:{pupil:t,only:e,most:s,show:n="month",earlier:r}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:n,earlier:Number(r)||0}},draw(t,e){let{where:s,view:n}=t;if(s.pupil&&s.pupil!==rs&&$e("page").parentElement?.scrollTo(0,0),rs=s.pupil,e.type==="class_pupils")return ns.set(t,s),n.pupils.length?os(t,e):nt(t);let r=n.pupils.find(({id:l})=>l===s.pupil),a=()=>t.show("pupils",ns.get(t));return r?Xe(t,r,e.pupil===r.id?e:null,a):F()}};var fo=[5,10,20,30],Xt=t=>ct(t).filter(e=>e!=="first-steps")[0],$o=t=>({kind:"lesson",lesson:Xt(t),setup:lt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function wo(t,{hands:e="",setup:s,lesson:n,trick:r,inWriting:a=!1,pupils:l,title:c=""}){let d=n??r,u=(s&&et(s))??t,b=[u,"full",...Object.keys(yt)].find($=>!d||ct($).includes(d))??u,m=s&&b===u?s:lt(b),p=!!(r||s||a);return{...$o(b),kind:e?"list":p&&!n?"hands":"lesson",lesson:d??Xt(b),setup:r?{...m,dealing:{...m.dealing,trick:r}}:m,byGroup:m.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:a,title:c}}var is=({kind:t,setup:e})=>t!=="lesson"&&!de(e);function ls({kind:t,lesson:e,count:s,setup:n,hands:r,lists:a}){if(t==="lesson")return o("Lesson: {name}",{name:H(e)});let l=g("{n} hand","{n} hands",t==="list"?r.split("_").length:s);if(t==="list")return a.find(u=>u.hands===r)?.name??l;let{trick:c,pack:d}=n.dealing;return[l,d&&P(d),c&&H(c)].filter(Boolean).join(" · ")}function bo({kind:t,lesson:e,count:s,setup:n,byGroup:r,hands:a,lists:l},c){let d=p=>{let $=et(p)??"full";c({setup:p,byGroup:r&&p.dealing.level==="auto",lesson:ct($).includes(e)?e:Xt($)})},u={levels:t==="hands",tricks:t==="hands"},w=rt(et(n),()=>Se(n,"work-setup",d,u),ge(n));if(t==="lesson"){let p=R(o("Lesson"),ct(et(n)).map($=>[$,H($)]),e,$=>c({lesson:$}));return i`${p}
-      <div class="row">${w}</div>`}let b=a?g("{n} hand","{n} hands",a.split("_").length):o("Your own hands");if(t==="list")return i`${l.length?R(o("Your lists"),l.map(p=>[p.hands,p.name]),a,p=>c({hands:p})):h}
+      ${Y(o("Show groups (not on a projector)"),t.showsGroups,r)}
+    </div>`}var rs=new WeakMap,as,is={question({where:{pupil:t,only:e,most:s,show:n="month",earlier:r}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:n,earlier:Number(r)||0}},draw(t,e){let{where:s,view:n}=t;if(s.pupil&&s.pupil!==as&&$e("page").parentElement?.scrollTo(0,0),as=s.pupil,e.type==="class_pupils")return rs.set(t,s),n.pupils.length?ns(t,e):nt(t);let r=n.pupils.find(({id:l})=>l===s.pupil),a=()=>t.show("pupils",rs.get(t));return r?ts(t,r,e.pupil===r.id?e:null,a):j()}};var $o=[5,10,20,30],Xt=t=>ct(t).filter(e=>e!=="first-steps")[0],wo=t=>({kind:"lesson",lesson:Xt(t),setup:lt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function bo(t,{hands:e="",setup:s,lesson:n,trick:r,inWriting:a=!1,pupils:l,title:c=""}){let p=n??r,d=(s&&et(s))??t,b=[d,"full",...Object.keys(yt)].find(f=>!p||ct(f).includes(p))??d,u=s&&b===d?s:lt(b),h=!!(r||s||a);return{...wo(b),kind:e?"list":h&&!n?"hands":"lesson",lesson:p??Xt(b),setup:r?{...u,dealing:{...u.dealing,trick:r}}:u,byGroup:u.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:a,title:c}}var ls=({kind:t,setup:e})=>t!=="lesson"&&!de(e);function cs({kind:t,lesson:e,count:s,setup:n,hands:r,lists:a}){if(t==="lesson")return o("Lesson: {name}",{name:R(e)});if(t==="list"&&!r)return"";let l=g("{n} hand","{n} hands",t==="list"?r.split("_").length:s);if(t==="list")return a.find(d=>d.hands===r)?.name??l;let{trick:c,pack:p}=n.dealing;return[l,p&&P(p),c&&R(c)].filter(Boolean).join(" · ")}function yo({kind:t,lesson:e,count:s,setup:n,byGroup:r,hands:a,lists:l},c,p){let d=f=>{let y=et(f)??"full";c({setup:f,byGroup:r&&f.dealing.level==="auto",lesson:ct(y).includes(e)?e:Xt(y)})},w={levels:t==="hands",tricks:t==="hands"},b=rt(et(n),()=>Oe(n,"work-setup",d,w),ke(n));if(t==="lesson"){let f=E(o("Lesson"),ct(et(n)).map(y=>[y,R(y)]),e,y=>c({lesson:y}));return i`${f}
+      <div class="row">${b}</div>`}let u=a?g("{n} hand","{n} hands",a.split("_").length):o("Your own hands");if(t==="list")return i`${l.length?E(o("Your lists"),l.map(f=>[f.hands,f.name]),a,f=>c({hands:f})):m}
       <div class="row">
-        <button
-          type="button"
-          @click=${()=>He(a,n,p=>c({hands:p}))}
-        >
-          ${f("list")}${b}
-        </button>
-        ${w}
-      </div>`;let m=p=>c({byGroup:p,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return i`${R(o("Hands"),fo.map(p=>[p,p]),s,p=>c({count:p}))}
-    <div class="row">${w}${j(o("Each group at its own level"),r,m)}</div>`}function yo({view:t,names:e},{chosen:s,kind:n,setup:r},a){let{pupils:l}=t;if(!l.length)return i`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=j(o("For the whole class"),!s,$=>a({chosen:$?null:new Set})),d=n!=="lesson"&&l.some(({pack:$})=>$!==t.pack&&$!==et(r)),u=o("Pupils who are on another pack get this work too.");if(!s)return[c,d?i`<p class="soft">${u}</p>`:h];let w=$=>{s.delete($)||s.add($),a({})},b=Object.entries(at()),m=$=>a({chosen:new Set(l.filter(y=>y.group===$).map(({id:y})=>y))}),p=e.inOrder(l).map($=>i`<button type="button" aria-pressed=${s.has($.id)} @click=${()=>w($.id)}>
-        <bdi translate="no">${e.of($)}</bdi>
-      </button>`);return i`${c}${R(o("Choose a group, or tap names"),b,null,m)}
-    <div class="choices shelf">${p}</div>`}async function cs(t,e={}){let s=wo(t.view.pack,e),n=await A({type:"lists"},t.signal),r=c=>l(Object.assign(s,{problem:""},c));async function a(c){c.preventDefault();let{kind:d,lesson:u,hands:w,count:b,setup:m,byGroup:p,chosen:$,title:y,due:v}=s;if(d==="list"&&!w)return r({problem:o("Choose a list first.")});if($?.size===0)return r({problem:o("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let _={lesson:d==="lesson"?u:null,hands:d==="list"?w:"",count:b,setup:m,by_group:d==="hands"&&p,in_writing:s.inWriting&&is(s),versions:[]},q=await t.change({type:"assign",title:y.trim()||ls(s),task:_,due:v||null,pupils:$&&[...$]});if(q.type==="error")return r({problem:q.message,isSending:!1});x(),e.stays||t.show("work")}function l(c){let d=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own hands")]],u=m=>p=>s[m]=W(p).value,w=j(o("Pupils write the whole answer"),c.inWriting,m=>r({inWriting:m})),b=o("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(o("Set work"),i`<form class="stack" @submit=${a}>
-        ${R(o("What"),d,c.kind,m=>r({kind:m}))} ${bo(c,r)}
-        ${is(c)?w:h} ${yo(t,c,r)}
+        <button type="button" @click=${p}>${$("list")}${u}</button>
+        ${b}
+      </div>`;let h=f=>c({byGroup:f,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return i`${E(o("Hands"),$o.map(f=>[f,f]),s,f=>c({count:f}))}
+    <div class="row">${b}${Y(o("Each group at its own level"),r,h)}</div>`}function go({view:t,names:e},{chosen:s,kind:n,setup:r},a){let{pupils:l}=t;if(!l.length)return i`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=Y(o("For the whole class"),!s,f=>a({chosen:f?null:new Set})),p=n!=="lesson"&&l.some(({pack:f})=>f!==t.pack&&f!==et(r)),d=o("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${d}</p>`:m];let w=f=>{s.delete(f)||s.add(f),a({})},b=Object.entries(at()),u=f=>a({chosen:new Set(l.filter(y=>y.group===f).map(({id:y})=>y))}),h=e.inOrder(l).map(f=>i`<button type="button" aria-pressed=${s.has(f.id)} @click=${()=>w(f.id)}>
+        <bdi translate="no">${e.of(f)}</bdi>
+      </button>`);return i`${c}${E(o("Choose a group, or tap names"),b,null,u)}
+    <div class="choices shelf">${h}</div>`}async function ds(t,e={}){let s=bo(t.view.pack,e),n=await A({type:"lists"},t.signal),r=d=>p(Object.assign(s,{problem:""},d));async function a(d){d.preventDefault();let{kind:w,lesson:b,hands:u,count:h,setup:f,byGroup:y,chosen:v,title:_,due:U}=s;if(w==="list"&&!u)return r({problem:o("Choose a list first.")});if(v?.size===0)return r({problem:o("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let C={lesson:w==="lesson"?b:null,hands:w==="list"?u:"",count:h,setup:f,by_group:w==="hands"&&y,in_writing:s.inWriting&&ls(s),versions:[]},F=await t.change({type:"assign",title:_.trim()||cs(s),task:C,due:U||null,pupils:v&&[...v]});if(F.type==="error")return r({problem:F.message,isSending:!1});x(),e.stays||t.show("work")}function l(d){r({kind:d}),d==="list"&&!s.hands&&!s.lists.length&&c()}function c(){Fe(s.hands,s.setup,d=>r({hands:d})),G(()=>setTimeout(()=>t.signal.aborted||ye()||r({})))}function p(d){let w=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own hands")]],b=f=>y=>s[f]=L(y).value,u=Y(o("Pupils write the whole answer"),d.inWriting,f=>r({inWriting:f})),h=o("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(o("Set work"),i`<form class="stack" @submit=${a}>
+        ${E(o("What"),w,d.kind,l)} ${yo(d,r,c)}
+        ${ls(d)?u:m} ${go(t,d,r)}
         <div class="row ends">
           <label class="grow">
             ${o("Title")}<input
               maxlength="60"
-              .value=${c.title}
-              placeholder=${ls(c)}
-              @input=${u("title")}
+              .value=${d.title}
+              placeholder=${cs(d)}
+              @input=${b("title")}
             />
           </label>
           <label>
@@ -359,21 +354,21 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
               type="date"
               min=${t.view.today}
               max="2199-12-31"
-              .value=${c.due}
-              @input=${u("due")}
+              .value=${d.due}
+              @input=${b("due")}
             />
           </label>
         </div>
-        <p class="soft">${b}</p>
-        ${T(c.problem)}
+        <p class="soft">${h}</p>
+        ${T(d.problem)}
         <button class="primary large">${o("Set this work")}</button>
-      </form>`)}r({lists:n.type==="lists"?n.lists:[]})}var go=3;async function te(t){let e=await t.change({type:"replace_cards"});if(x(),e.type==="error")return k(o("Replace all the cards"),T(e.message));let s=t.view.pupils.slice(0,go).map(({face:n})=>n);k(o("New cards"),i`<div class="stage new-cards">
+      </form>`)}r({lists:n.type==="lists"?n.lists:[]})}var ko=3;async function te(t){let e=await t.change({type:"replace_cards"});if(x(),e.type==="error")return k(o("Replace all the cards"),T(e.message));let s=t.view.pupils.slice(0,ko).map(({face:n})=>n);k(o("New cards"),i`<div class="stage new-cards">
       ${D(s,"key")}
       <p role="status">${o("The old cards no longer work. Print the new ones.")}</p>
       <a class="button primary large go" target="_blank" href=${t.paper("cards")}>
-        ${f("print")}${o("Print the cards")}
+        ${$("print")}${o("Print the cards")}
       </a>
-    </div>`)}function ds(t){let e=o("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:t.view.name});M(o("Replace all the cards"),e,()=>te(t))}function Wt(t,e,s,n){let r=e.every(({id:c})=>s.has(c)),a=(c,d)=>()=>{for(let{id:u}of c)s[d?"add":"delete"](u);n()},l=e.map(c=>i`<button
+    </div>`)}function ps(t){let e=o("Every pupil of {name} is signed out, and needs a new card. Their progress stays.",{name:t.view.name});M(o("Replace all the cards"),e,()=>te(t))}function Wt(t,e,s,n){let r=e.every(({id:c})=>s.has(c)),a=(c,p)=>()=>{for(let{id:d}of c)s[p?"add":"delete"](d);n()},l=e.map(c=>i`<button
         type="button"
         aria-pressed=${s.has(c.id)}
         @click=${a([c],!s.has(c.id))}
@@ -388,42 +383,42 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
   </fieldset>`}var Lt=t=>i`<label>
     ${o("Your name, for your colleagues")}
     <input id="own-name" required maxlength="24" autocomplete="off" value=${t??""} />
-  </label>`,Bt=t=>{document.body.dataset.name=t};function It(t,e,s,n){let r=new Set(e),[a,l,c]=["",!1,!0];async function d(w){if(w.preventDefault(),l||!r.size)return;l=!0;let[b,...m]=r,p=S("own-name").value,$=await A({type:"invite_colleague",class:b,also:m,own_name:p});if(l=!1,$.type==="class"&&(Bt($.class.own_name??p),n()),!c)return;if($.type!=="class")return a=$.type==="error"?$.message:"",u();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",m.length+1);Pe(o("Share with a colleague"),`/classes?invitation=${$.invitation}`,y)}function u(){k(o("Share with a colleague"),i`<form class="stack" @submit=${d}>
+  </label>`,Bt=t=>{document.body.dataset.name=t};function It(t,e,s,n){let r=new Set(e),[a,l,c]=["",!1,!0];async function p(w){if(w.preventDefault(),l||!r.size)return;l=!0;let[b,...u]=r,h=S("own-name").value,f=await A({type:"invite_colleague",class:b,also:u,own_name:h});if(l=!1,f.type==="class"&&(Bt(f.class.own_name??h),n()),!c)return;if(f.type!=="class")return a=f.type==="error"?f.message:"",d();let y=g("The first person to accept this link can see and run {n} class of yours. It lasts a week. Keep it from pupils.","The first person to accept this link can see and run {n} classes of yours. It lasts a week. Keep it from pupils.",u.length+1);Ae(o("Share with a colleague"),`/classes?invitation=${f.invitation}`,y)}function d(){k(o("Share with a colleague"),i`<form class="stack" @submit=${p}>
         ${Lt(s)}
-        ${t.length>1?Wt(o("Which classes?"),t,r,u):h}
+        ${t.length>1?Wt(o("Which classes?"),t,r,d):m}
         ${T(a)}
-        <button class="primary" aria-disabled=${!r.size}>${f("link")}${o("Make the link")}</button>
-      </form>`)}x(),u(),U(()=>c=!1),s||S("own-name").focus()}function ps(t,e,s){async function n(r){r.preventDefault();let a=await A({type:"edit_profile",name:S("own-name").value});if(a.type==="error")return ps(t,e,a.message);a.type==="profile"&&Bt(t.view.own_name=a.name),e()}k(o("Your name"),i`<form class="stack" @submit=${n}>
+        <button class="primary" aria-disabled=${!r.size}>${$("link")}${o("Make the link")}</button>
+      </form>`)}x(),d(),G(()=>c=!1),s||S("own-name").focus()}function us(t,e,s){async function n(r){r.preventDefault();let a=await A({type:"edit_profile",name:S("own-name").value});if(a.type==="error")return us(t,e,a.message);a.type==="profile"&&Bt(t.view.own_name=a.name),e()}k(o("Your name"),i`<form class="stack" @submit=${n}>
       ${Lt(t.view.own_name)} ${T(s)}
       <button class="primary">${o("Rename")}</button>
-    </form>`),S("own-name").focus()}function ko(t,e,s){let n=o("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),r=a=>async()=>{let l=await t.change({type:"remove_colleague",teacher:e.id});l.type==="error"?s(l.message):a()};M(o("Take access back"),n,r(s),{whose:e,further:{label:o("Take it back and replace all the cards"),run:r(()=>te(t))}})}function vo(t,e,s){let n=o("{name} will own {class}, and alone can move its pupils, share it or delete it. You go on teaching it. Only {name} can hand it back.",{name:e.name,class:t.view.name}),r=async()=>{let a=await t.change({type:"hand_over",teacher:e.id});s(a.type==="error"?a.message:void 0)};M(o("Hand over"),n,r,{whose:e})}async function ee(t,{id:e,view:s}){let n=await A({...t,class:e});if(n.type==="error")return k(s.name,T(n.message));n.type==="classes"&&!n.classes.length&&!n.deleted&&delete document.body.dataset.teacher,Q("/classes","replace")}function us(t,e){let{name:s,colleagues:n,owner:r,is_owner:a,own_name:l}=t.view;if(!n.length)return h;let c=(p,$)=>i`<button type="button" @click=${$}>${p}</button>`,d=(p,$,y)=>i`<li>
-      ${xt(p.face)}
-      <span class="grow"><bdi translate="no">${p.name}</bdi><small>${$}</small></span>
+    </form>`),S("own-name").focus()}function vo(t,e,s){let n=o("{name} will no longer see this class, but could still sign in with a pupil's card. New cards stop that. You will need to print them.",{name:e.name}),r=a=>async()=>{let l=await t.change({type:"remove_colleague",teacher:e.id});l.type==="error"?s(l.message):a()};M(o("Take access back"),n,r(s),{whose:e,further:{label:o("Take it back and replace all the cards"),run:r(()=>te(t))}})}function _o(t,e,s){let n=o("{name} will own {class}, and alone can move its pupils, share it or delete it. You go on teaching it. Only {name} can hand it back.",{name:e.name,class:t.view.name}),r=async()=>{let a=await t.change({type:"hand_over",teacher:e.id});s(a.type==="error"?a.message:void 0)};M(o("Hand over"),n,r,{whose:e})}async function ee(t,{id:e,view:s}){let n=await A({...t,class:e});if(n.type==="error")return k(s.name,T(n.message));n.type==="classes"&&!n.classes.length&&!n.deleted&&delete document.body.dataset.teacher,Q("/classes","replace")}function ms(t,e){let{name:s,colleagues:n,owner:r,is_owner:a,own_name:l}=t.view;if(!n.length)return m;let c=(h,f)=>i`<button type="button" @click=${f}>${h}</button>`,p=(h,f,y)=>i`<li>
+      ${xt(h.face)}
+      <span class="grow"><bdi translate="no">${h.name}</bdi><small>${f}</small></span>
       <span class="row">${y}</span>
-    </li>`,u=()=>M(o("Leave the class"),o("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>ee({type:"leave_class"},t)),w=d({name:l??document.body.dataset.name??"",face:_e()},a?o("You, its owner"):o("You"),[c(l?o("Change your name"):o("Give your name"),()=>ps(t,e)),a?h:c(o("Leave the class"),u)]),b=p=>[c(o("Hand over"),()=>vo(t,p,e)),c(o("Take access back"),()=>ko(t,p,e))],m=n.map(p=>d(p,p.id===r?o("Its owner"):"",a?b(p):h));return i`<h3>${o("Its teachers")}</h3>
+    </li>`,d=()=>M(o("Leave the class"),o("You will no longer see {class}, unless its owner invites you again.",{class:s}),()=>ee({type:"leave_class"},t)),w=p({name:l??document.body.dataset.name??"",face:xe()},a?o("You, its owner"):o("You"),[c(l?o("Change your name"):o("Give your name"),()=>us(t,e)),a?m:c(o("Leave the class"),d)]),b=h=>[c(o("Hand over"),()=>_o(t,h,e)),c(o("Take access back"),()=>vo(t,h,e))],u=n.map(h=>p(h,h.id===r?o("Its owner"):"",a?b(h):m));return i`<h3>${o("Its teachers")}</h3>
     <ul class="rows teachers">
-      ${w}${m}
-    </ul>`}function se(t){let e=o("{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",{class:t.view.name});M(o("Put the class away"),e,()=>t.changeOrSay({type:"put_away_class"}))}function ms(t){let e=t.view.put_away;if(!e)return h;let s=i`<button type="button" @click=${()=>t.changeOrSay({type:"bring_back_class"})}>
-    ${f("undo")}${o("Bring it back")}
+      ${w}${u}
+    </ul>`}function se(t){let e=o("{class} leaves the table of classes, for all its teachers. Its pupils no longer see its work or its games, but their cards still work. Its records stay, and you can bring it back. Like any class, it is deleted once it has gone unused for over a year.",{class:t.view.name});M(o("Put the class away"),e,()=>t.changeOrSay({type:"put_away_class"}))}function hs(t){let e=t.view.put_away;if(!e)return m;let s=i`<button type="button" @click=${()=>t.changeOrSay({type:"bring_back_class"})}>
+    ${$("undo")}${o("Bring it back")}
   </button>`;return i`<div class="row put-away-notice">
     <p class="grow">
-      <b>${o("Put away on {day}.",{day:N(e)})}</b>
+      <b>${o("Put away on {day}.",{day:O(e)})}</b>
       ${o("Its pupils do not see its work or its games.")}
     </p>
-    ${t.view.is_owner?s:h}
-  </div>`}function _o(t){if(!t.length)return h;let[[e,s]]=t,n=t.map(([,r])=>r).join(", ");return i`<p>
+    ${t.view.is_owner?s:m}
+  </div>`}function xo(t){if(!t.length)return m;let[[e,s]]=t,n=t.map(([,r])=>r).join(", ");return i`<p>
     ${t.length===1?o("The name {old} was taken there, so this pupil is now {name}.",{old:e,name:s}):o("Some names were taken there, so these pupils are now {names}.",{names:n})}
-  </p>`}function xo(t,{moved_to:e,renamed:s,class:n},r){if(!e)return x();let a=g("{n} pupil is now in {class}.","{n} pupils are now in {class}.",r.length,{class:e.name}),l=i`<button type="button" @click=${()=>se(t)}>
-    ${f("folder")}${o("Put {class} away",{class:n.name})}
+  </p>`}function So(t,{moved_to:e,renamed:s,class:n},r){if(!e)return x();let a=g("{n} pupil is now in {class}.","{n} pupils are now in {class}.",r.length,{class:e.name}),l=i`<button type="button" @click=${()=>se(t)}>
+    ${$("folder")}${o("Put {class} away",{class:n.name})}
   </button>`;x(),k(o("Moved"),i`<div class="stack moved-pupils">
       ${D(r.slice(0,3).map(({face:c})=>c),"check")}
       <p role="status"><b>${a}</b></p>
-      ${t.names.areHidden?h:_o(s)}
+      ${t.names.areHidden?m:xo(s)}
       <a class="button primary" href="/classes?id=${e.id}&tab=pupils" @click=${x}
         >${o("Open {class}",{class:e.name})}</a
       >
-      ${n.pupils.length||n.put_away?h:l}
-    </div>`)}function hs(t){let{pupils:e,others:s}=t.view,n=new Set,[r,a,l,c,d]=["","","",!1,!0];async function u(p){if(p.preventDefault(),c||!n.size)return;c=!0;let $=e.filter(({id:_})=>n.has(_)),y=r?{move_to:r}:{new_class:a},v=await t.change({type:"move_pupils",pupils:$.map(({id:_})=>_),...y});if(c=!1,!!d){if(v.type==="class")return xo(t,v,$);l=v.message,await w(),d&&m()}}async function w(){let p=await A({type:"class",class:t.id});if(p.type==="class"){({pupils:e,others:s}=p.class);for(let $ of n)e.some(y=>y.id===$)||n.delete($);s.some(({id:$})=>$===r)||(r="")}}function b(p){[r,l]=[p,""],m(),p||S("next-class").focus()}function m(){let p=t.names.inOrder(e).map(v=>({id:v.id,name:t.names.of(v)})),$=s.map(({id:v,name:_})=>[v,i`<bdi translate="no">${_}</bdi>`]),y=i`<label class=${r?"unneeded":""}>
+      ${n.pupils.length||n.put_away?m:l}
+    </div>`)}function fs(t){let{pupils:e,others:s}=t.view,n=new Set,[r,a,l,c,p]=["","","",!1,!0];async function d(h){if(h.preventDefault(),c||!n.size)return;c=!0;let f=e.filter(({id:_})=>n.has(_)),y=r?{move_to:r}:{new_class:a},v=await t.change({type:"move_pupils",pupils:f.map(({id:_})=>_),...y});if(c=!1,!!p){if(v.type==="class")return So(t,v,f);l=v.message,await w(),p&&u()}}async function w(){let h=await A({type:"class",class:t.id});if(h.type==="class"){({pupils:e,others:s}=h.class);for(let f of n)e.some(y=>y.id===f)||n.delete(f);s.some(({id:f})=>f===r)||(r="")}}function b(h){[r,l]=[h,""],u(),h||S("next-class").focus()}function u(){let h=t.names.inOrder(e).map(v=>({id:v.id,name:t.names.of(v)})),f=s.map(({id:v,name:_})=>[v,i`<bdi translate="no">${_}</bdi>`]),y=i`<label class=${r?"unneeded":""}>
       ${o("The new class's name")}
       <input
         id="next-class"
@@ -431,64 +426,64 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         maxlength="40"
         autocomplete="off"
         ?disabled=${!!r}
-        @input=${v=>a=W(v).value}
+        @input=${v=>a=L(v).value}
       />
-    </label>`;k(o("Move pupils"),i`<form class="stack" @submit=${u}>
-        ${Wt(o("Who moves?"),p,n,m)}
-        ${s.length?R(o("Move to"),[["",o("New class")],...$],r,b):h}
+    </label>`;k(o("Move pupils"),i`<form class="stack" @submit=${d}>
+        ${Wt(o("Who moves?"),h,n,u)}
+        ${s.length?E(o("Move to"),[["",o("New class")],...f],r,b):m}
         ${y}
         <p class="soft">${o("Their cards and all their play go with them. This class's work stays here.")}</p>
         ${T(l)}
         <button class="primary" aria-disabled=${!n.size}>
           ${n.size?g("Move {n} pupil","Move {n} pupils",n.size):o("Choose who moves")}
         </button>
-      </form>`)}x(),m(),U(()=>d=!1)}function So(t){let{view:e}=t,s=[e,...e.others.filter(n=>n.is_owner)];It(s,[e.id],e.own_name,()=>t.refresh())}function No(t){let e=o("{name} is deleted, with its pupils, all their play, its work and its games. For 30 days you can bring it back, from Your classes.",{name:t.view.name});Mt(o("Delete the class"),e,t.view.name,s=>ee({type:"delete_class",for_good:s},t))}function Ht(t,e){let{name:s,pack:n,pupils:r,put_away:a,is_owner:l}=t.view,c=async u=>{u.preventDefault();let w=await t.change({type:"rename_class",name:S("class-name").value});Ht(t,w.type==="error"?w.message:void 0),w.type==="class"&&(S("class-name").value=w.class.name)},d=i`<button type="button" @click=${()=>So(t)}>
-      ${f("link")}${o("Share with a colleague")}
+      </form>`)}x(),u(),G(()=>p=!1)}function Oo(t){let{view:e}=t,s=[e,...e.others.filter(n=>n.is_owner)];It(s,[e.id],e.own_name,()=>t.refresh())}function No(t){let e=o("{name} is deleted, with its pupils, all their play, its work and its games. For 30 days you can bring it back, from Your classes.",{name:t.view.name});Mt(o("Delete the class"),e,t.view.name,s=>ee({type:"delete_class",for_good:s},t))}function Ht(t,e){let{name:s,pack:n,pupils:r,put_away:a,is_owner:l}=t.view,c=async d=>{d.preventDefault();let w=await t.change({type:"rename_class",name:S("class-name").value});Ht(t,w.type==="error"?w.message:void 0),w.type==="class"&&(S("class-name").value=w.class.name)},p=i`<button type="button" @click=${()=>Oo(t)}>
+      ${$("link")}${o("Share with a colleague")}
     </button>
-    <button type="button" ?hidden=${!r.length} @click=${()=>ds(t)}>
-      ${f("key")}${o("Replace all the cards")}
+    <button type="button" ?hidden=${!r.length} @click=${()=>ps(t)}>
+      ${$("key")}${o("Replace all the cards")}
     </button>
-    <button type="button" ?hidden=${!r.length} @click=${()=>hs(t)}>
-      ${f("swap")}${o("Move pupils")}
+    <button type="button" ?hidden=${!r.length} @click=${()=>fs(t)}>
+      ${$("swap")}${o("Move pupils")}
     </button>
     <button type="button" ?hidden=${!!a} @click=${()=>se(t)}>
-      ${f("folder")}${o("Put the class away")}
+      ${$("folder")}${o("Put the class away")}
     </button>
     <button type="button" @click=${()=>No(t)}>
-      ${f("bin")}${o("Delete the class")}
+      ${$("bin")}${o("Delete the class")}
     </button>`;k(s,i`<form class="row ends" @submit=${c}>
         <label class="grow">${o("Its name")}<input id="class-name" maxlength="40" value=${s} /></label>
         <button>${o("Rename")}</button>
       </form>
       ${T(e)}
       <div class="more">
-        <a class="button" href="/worksheet?pack=${n}">${f("print")}${o("Worksheets")}</a>
-        <a class="button" href="/projector?pack=${n}">${f("screen")}${o("Projector")}</a>
+        <a class="button" href="/worksheet?pack=${n}">${$("print")}${o("Worksheets")}</a>
+        <a class="button" href="/projector?pack=${n}">${$("screen")}${o("Projector")}</a>
         <a class="button" ?hidden=${!r.length} target="_blank" href=${t.paper("parents")}
-          >${f("print")}${o("Pages for parents")}</a
+          >${$("print")}${o("Pages for parents")}</a
         >
         <a class="button" ?hidden=${!r.length} download href="/classes/${t.id}.xlsx"
-          >${f("download")}${o("Download spreadsheet")}</a
+          >${$("download")}${o("Download spreadsheet")}</a
         >
-        ${l?d:h}
+        ${l?p:m}
       </div>
-      ${us(t,u=>Ht(t,u))}`)}var Rt=class{areHidden=kt("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let n=this.#e.view.pupils.map(r=>r.id).sort();this.#t=new Map(n.map((r,a)=>[r,a+1]))}return o("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:xt(e)}inOrder(e){return this.areHidden?[...e].sort((s,n)=>s.id<n.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,vt("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
-      ${f("screen")}${this.areHidden?o("Show names"):o("Hide names")}
-    </button>`}};var Ft=new WeakMap,fs=new WeakMap;function Oo(t,e){let[s,n]=[t,e].map(({unaided:r,tried:a})=>Math.round(100*r/a));return s-n>=10||!t.middling_ms||!e.middling_ms?o("Solves {now}% on their own, down from {was}%",{was:s,now:n}):o("A typical hand takes {now}, up from {was}",{was:C(t.middling_ms),now:C(e.middling_ms)})}function $s({reason:t,count:e,of:s,days:n,slip:r,before:a,lately:l}){let c=o("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return n===null?[o("Has never played"),o("May not be signed in")]:[o("Not playing"),g("Last played {n} day ago","Last played {n} days ago",n)];case"gives_up":return[o("Gives up"),o("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[o("Finds this pack too hard"),c];case"ready":return[o("Ready for the next pack"),c];case"guesses":return[o("Guesses"),o("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[r?G(r):"",o("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[o("Slipping back"),a&&l?Oo(a,l):""]}}function To(t,e,s){let[n,r]=$s(e),a=()=>{x(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${n}`,i`<div class="row spread">
+      ${ms(t,d=>Ht(t,d))}`)}var Ft=class{areHidden=kt("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let n=this.#e.view.pupils.map(r=>r.id).sort();this.#t=new Map(n.map((r,a)=>[r,a+1]))}return o("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:xt(e)}inOrder(e){return this.areHidden?[...e].sort((s,n)=>s.id<n.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,vt("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
+      ${$("screen")}${this.areHidden?o("Show names"):o("Hide names")}
+    </button>`}};var Rt=new WeakMap,$s=new WeakMap;function To(t,e){let[s,n]=[t,e].map(({unaided:r,tried:a})=>Math.round(100*r/a));return s-n>=10||!t.middling_ms||!e.middling_ms?o("Solves {now}% on their own, down from {was}%",{was:s,now:n}):o("A typical hand takes {now}, up from {was}",{was:W(t.middling_ms),now:W(e.middling_ms)})}function ws({reason:t,count:e,of:s,days:n,slip:r,before:a,lately:l}){let c=o("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return n===null?[o("Has never played"),o("May not be signed in")]:[o("Not playing"),g("Last played {n} day ago","Last played {n} days ago",n)];case"gives_up":return[o("Gives up"),o("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[o("Finds this pack too hard"),c];case"ready":return[o("Ready for the next pack"),c];case"guesses":return[o("Guesses"),o("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[r?q(r):"",o("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[o("Slipping back"),a&&l?To(a,l):""]}}function Po(t,e,s){let[n,r]=ws(e),a=()=>{x(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${n}`,i`<div class="row spread">
         <p>${r}</p>
-        <button type="button" @click=${a}>${f("chart")}${o("All their play")}</button>
+        <button type="button" @click=${a}>${$("chart")}${o("All their play")}</button>
       </div>
-      ${At(t,e.hands)}`)}function Po(t,{task:e,pack:s},{id:n,pack:r},a){let l=`need-${n}`,c=(m,p,$)=>i`<button type="button" class="act" aria-describedby=${l} @click=${$}>
-      ${f(m)}${p}
-    </button>`;if(s)return c("cards",o("Give {pack}",{pack:P(s)}),()=>{Ft.set(t,{id:n,from:r,to:s}),t.changeOrSay({type:"edit_pupil",pupil:n,pack:s})});if(!e)return i`<a
+      ${At(t,e.hands)}`)}function Ao(t,{task:e,pack:s},{id:n,pack:r},a){let l=`need-${n}`,c=(u,h,f)=>i`<button type="button" class="act" aria-describedby=${l} @click=${f}>
+      ${$(u)}${h}
+    </button>`;if(s)return c("cards",o("Give {pack}",{pack:P(s)}),()=>{Rt.set(t,{id:n,from:r,to:s}),t.changeOrSay({type:"edit_pupil",pupil:n,pack:s})});if(!e)return i`<a
       class="button act"
       aria-describedby=${l}
       target="_blank"
       href=${t.paper("cards",{pupil:n})}
-      >${f("print")}${o("Print the card")}</a
-    >`;if(a&&!a.is_finished){let m=o("Work set: {done}/{total}",{done:a.done,total:a.total});return c("check",m,()=>t.show("work",{work:`${a.id}`}))}let{hands:d,setup:u,in_writing:w}=e,b=()=>{Ft.delete(t),fs.set(t,n),t.setWork({hands:d,setup:u,inWriting:w,pupils:[n],title:o("Another go"),stays:!0})};return c("pencil",w?o("Set in writing"):o("Set these again"),b)}function Ao(t,e,s){let n=t.view.pupils.find(({id:d})=>d===e.pupil);if(!n||n.pack===e.pack&&e.pack)return h;let[r,a]=$s(e),l=()=>e.hands.length?To(t,e,n):t.showPupil(n.id),c=e.task&&s?.is_finished?i`<small
+      >${$("print")}${o("Print the card")}</a
+    >`;if(a&&!a.is_finished){let u=o("Work set: {done}/{total}",{done:a.done,total:a.total});return c("check",u,()=>t.show("work",{work:`${a.id}`}))}let{hands:p,setup:d,in_writing:w}=e,b=()=>{Rt.delete(t),$s.set(t,n),t.setWork({hands:p,setup:d,inWriting:w,pupils:[n],title:o("Another go"),stays:!0})};return c("pencil",w?o("Set in writing"):o("Set these again"),b)}function Mo(t,e,s){let n=t.view.pupils.find(({id:p})=>p===e.pupil);if(!n||n.pack===e.pack&&e.pack)return m;let[r,a]=ws(e),l=()=>e.hands.length?Po(t,e,n):t.showPupil(n.id),c=e.task&&s?.is_finished?i`<small
           >${o("Finished the work you set: {n} of {of} solved",{n:s.solved,of:s.total})}</small
-        >`:h;return i`<li data-reason=${e.reason}>
+        >`:m;return i`<li data-reason=${e.reason}>
     <button type="button" class="why" @click=${l}>
       ${t.names.face(n)}
       <span>
@@ -498,49 +493,49 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         >${c}
       </span>
     </button>
-    ${Po(t,e,n,s)}
-  </li>`}function Mo(t){let e=Ft.get(t),s=t.view.pupils.find(({id:c,pack:d})=>c===e?.id&&d===e.to);if(!e||!s)return h;let{id:n,from:r,to:a}=e,l=r?i`<button
+    ${Ao(t,e,n,s)}
+  </li>`}function Do(t){let e=Rt.get(t),s=t.view.pupils.find(({id:c,pack:p})=>c===e?.id&&p===e.to);if(!e||!s)return m;let{id:n,from:r,to:a}=e,l=r?i`<button
         type="button"
         @click=${()=>t.changeOrSay({type:"edit_pupil",pupil:n,pack:r})}
       >
-        ${f("undo")}${o("Undo")}
-      </button>`:h;return i`<span class="grow"
+        ${$("undo")}${o("Undo")}
+      </button>`:m;return i`<span class="grow"
       >${o("{name} is now on {pack}.",{name:t.names.of(s),pack:P(a)})}</span
-    >${l}`}function Do(t,e){let s=t.view.pupils.find(({id:r})=>r===fs.get(t));return s&&e[s.id]?.is_finished===!1&&!Ft.has(t)?o("Work is set for {name}.",{name:t.names.of(s)}):h}function ws(t,{insight:{needs:e,more_needs:s,played:n},own_work:r}){let a=n?o("Nobody stands out. A child is named only after many hands show the same thing."):o("Nobody has played in the last two weeks."),l=i`<ul>
-    ${e.map(d=>Ao(t,d,r[d.pupil]))}
+    >${l}`}function Co(t,e){let s=t.view.pupils.find(({id:r})=>r===$s.get(t));return s&&e[s.id]?.is_finished===!1&&!Rt.has(t)?o("Work is set for {name}.",{name:t.names.of(s)}):m}function bs(t,{insight:{needs:e,more_needs:s,played:n},own_work:r}){let a=n?o("Nobody stands out. A child is named only after many hands show the same thing."):o("Nobody has played in the last two weeks."),l=i`<ul>
+    ${e.map(p=>Mo(t,p,r[p.pupil]))}
   </ul>`,c=g("{n} more pupil is not shown.","{n} more pupils are not shown.",s);return i`<section class="panel needs">
     <h3>${o("Who needs me")}</h3>
     ${e.length?l:i`<p class="soft">${a}</p>`}
-    <div class="row moved" role="status">${Mo(t)}${Do(t,r)}</div>
-    ${s?i`<p class="soft">${c}</p>`:h}
-  </section>`}function Co({slip:t,lesson:e,pupils:s,of:n,unaided:r,tried:a}){return t?[G(t),o("{n} of {of} pupils did this more than once",{n:s,of:n})]:[e?H(e):"",o("The class solved {n} of {of} such hands on their own",{n:r,of:a})]}function Wo({cards:t,pack:e,rules:{target:s},wrong:[n]},r){let a=t.some(zt),l=t.map((d,u)=>a?(zt(d)?"hd":"sc")[u%2]:"shcd"[u%4]).join(""),c=r.slip&&n?i`<s translate="no">${J(n.text)}</s>`:h;return i`<li>
-    <div>${ke({cards:t,suits:l},e)}</div>
+    <div class="row moved" role="status">${Do(t)}${Co(t,r)}</div>
+    ${s?i`<p class="soft">${c}</p>`:m}
+  </section>`}function Wo({slip:t,lesson:e,pupils:s,of:n,unaided:r,tried:a}){return t?[q(t),o("{n} of {of} pupils did this more than once",{n:s,of:n})]:[e?R(e):"",o("The class solved {n} of {of} such hands on their own",{n:r,of:a})]}function Lo({cards:t,pack:e,rules:{target:s},wrong:[n]},r){let a=t.some(zt),l=t.map((p,d)=>a?(zt(p)?"hd":"sc")[d%2]:"shcd"[d%4]).join(""),c=r.slip&&n?i`<s translate="no">${J(n.text)}</s>`:m;return i`<li>
+    <div>${ve({cards:t,suits:l},e)}</div>
     <p><span>${o("Make {target}",{target:s})}</span>${c}</p>
-  </li>`}function bs(t,{insight:{topic:e},topic_work:s}){if(!e?.task)return h;let[n,r]=Co(e),{hands:a,setup:l}=e.task,c=()=>t.setWork({hands:a,setup:l,title:n,inWriting:e.slip==="brackets",stays:!0}),d=()=>t.show("work",{work:`${s}`});return i`<section class="teach-next">
+  </li>`}function ys(t,{insight:{topic:e},topic_work:s}){if(!e?.task)return m;let[n,r]=Wo(e),{hands:a,setup:l}=e.task,c=()=>t.setWork({hands:a,setup:l,title:n,inWriting:e.slip==="brackets",stays:!0}),p=()=>t.show("work",{work:`${s}`});return i`<section class="teach-next">
     <h3>${o("What to teach next")}</h3>
     <p><strong>${n}</strong> <small>${r}</small></p>
     <ul>
-      ${e.hands.map(u=>Wo(u,e))}
+      ${e.hands.map(d=>Lo(d,e))}
     </ul>
     <div class="row">
-      <a class="button" href=${it("/projector",l,{hands:a})}>${f("screen")}${o("Projector")}</a>
-      <button type="button" @click=${s?d:c}>
-        ${f(s?"check":"pencil")}${s?o("Work set"):o("Set as work")}
+      <a class="button" href=${it("/projector",l,{hands:a})}>${$("screen")}${o("Projector")}</a>
+      <button type="button" @click=${s?p:c}>
+        ${$(s?"check":"pencil")}${s?o("Work set"):o("Set as work")}
       </button>
       <a class="button" target="_blank" href=${it("/worksheet",l,{hands:a})}
-        >${f("print")}${o("Print")}</a
+        >${$("print")}${o("Print")}</a
       >
     </div>
-  </section>`}var gs=t=>(t/100).toLocaleString(document.documentElement.lang,{style:"percent"});function ys(t,e,s,n=1.15*Math.max(...e.map(Number))){let r=e.flatMap((d,u)=>d===null?[]:[{at:u,value:d,x:`${100*u/(e.length-1)}%`,y:`${100-100*d/n}%`}]);if(r.length<2)return h;let[a,l]=[r[0],r[r.length-1]].map(({value:d})=>s(d)),c=r.map(({at:d,x:u,y:w},b)=>{let m=r[Math.max(0,b-1)];return fe`<line x1=${m.x} y1=${m.y} x2=${u} y2=${w} class=${d-m.at>1?"gap":""} />
-      <circle cx=${u} cy=${w} r="3.5" />`});return i`<p><small>${t}</small><b>${a} → ${l}</b></p>
-    <svg role="img" aria-label=${`${t}: ${r.map(({value:d})=>s(d)).join("; ")}`}>
+  </section>`}var ks=t=>(t/100).toLocaleString(document.documentElement.lang,{style:"percent"});function gs(t,e,s,n=1.15*Math.max(...e.map(Number))){let r=e.flatMap((p,d)=>p===null?[]:[{at:d,value:p,x:`${100*d/(e.length-1)}%`,y:`${100-100*p/n}%`}]);if(r.length<2)return m;let[a,l]=[r[0],r[r.length-1]].map(({value:p})=>s(p)),c=r.map(({at:p,x:d,y:w},b)=>{let u=r[Math.max(0,b-1)];return fe`<line x1=${u.x} y1=${u.y} x2=${d} y2=${w} class=${p-u.at>1?"gap":""} />
+      <circle cx=${d} cy=${w} r="3.5" />`});return i`<p><small>${t}</small><b>${a} → ${l}</b></p>
+    <svg role="img" aria-label=${`${t}: ${r.map(({value:p})=>s(p)).join("; ")}`}>
       ${c}
-    </svg>`}function Lo(t){let e=[o("Week"),o("Pupils"),o("On their own"),o("Allowing for difficulty"),o("Time for a typical hand")],s=({monday:r,pupils:a,tried:l,unaided:c,share:d,middling_ms:u})=>i`<tr>
-      <th scope="row">${N(r)}</th>
+    </svg>`}function Bo(t){let e=[o("Week"),o("Pupils"),o("On their own"),o("Allowing for difficulty"),o("Time for a typical hand")],s=({monday:r,pupils:a,tried:l,unaided:c,share:p,middling_ms:d})=>i`<tr>
+      <th scope="row">${O(r)}</th>
       <td>${a}</td>
       <td>${l?`${c}/${l}`:"–"}</td>
-      <td>${d===null?"–":gs(d)}</td>
-      <td>${u===null?"–":C(u)}</td>
+      <td>${p===null?"–":ks(p)}</td>
+      <td>${d===null?"–":W(d)}</td>
     </tr>`,n=o("Auto deals harder hands to a child who improves. So the chart compares each pupil with their own earlier play, and estimates how the class would do on hands as hard as the first week's. A dash is too little play to tell.");k(o("Are we improving"),i`<p class="soft">${n}</p>
       <div class="trend-figures" role="group" tabindex="0" aria-label=${o("The figures")}>
         <table>
@@ -553,187 +548,187 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
             ${t.map(s).reverse()}
           </tbody>
         </table>
-      </div>`)}function ks({weeks:t,direction:e}){let s={rising:o("Yes, getting quicker"),flat:o("No clear change"),falling:o("No, slipping back"),too_early:o("Too early to tell")}[e],n=t.flatMap(({share:l},c)=>l===null?[]:[c]),r=t.slice(n[0],n[n.length-1]+1),a=()=>i`<div class="lines">
-      ${ys(o("On their own"),r.map(({share:l})=>l),gs,100)}
-      ${ys(o("Time for a typical hand"),r.map(({middling_ms:l})=>l),C)}
+      </div>`)}function vs({weeks:t,direction:e}){let s={rising:o("Yes, getting quicker"),flat:o("No clear change"),falling:o("No, slipping back"),too_early:o("Too early to tell")}[e],n=t.flatMap(({share:l},c)=>l===null?[]:[c]),r=t.slice(n[0],n[n.length-1]+1),a=()=>i`<div class="lines">
+      ${gs(o("On their own"),r.map(({share:l})=>l),ks,100)}
+      ${gs(o("Time for a typical hand"),r.map(({middling_ms:l})=>l),W)}
       <small>${o("Allowing for difficulty")}</small>
       <small class="row spread"
-        ><span>${N(r[0].monday)}</span
-        ><span>${N(r[r.length-1].monday)}</span></small
+        ><span>${O(r[0].monday)}</span
+        ><span>${O(r[r.length-1].monday)}</span></small
       >
     </div>`;return i`<section class="panel trend">
     <div class="row">
       <h3>${o("Are we improving")}</h3>
       <strong class="grow" data-direction=${e}>${s}</strong>
-      <button type="button" class="round" aria-label=${o("The figures")} @click=${()=>Lo(t)}>
-        ${f("list")}
+      <button type="button" class="round" aria-label=${o("The figures")} @click=${()=>Bo(t)}>
+        ${$("list")}
       </button>
     </div>
-    ${n.length>1?a():h}
-  </section>`}var vs=({network:t})=>!!(t.known&&!t.url&&!t.isCutOff);function Bo(t){let e=t.view.pupils.slice(0,3).map(({face:r})=>r),s=[null,null,null],n=i`<li class="panel closed">${St(s,"link")}${t.network.offer()}</li>`;return i`<ol class="first-steps">
-      ${vs(t)?n:h}
+    ${n.length>1?a():m}
+  </section>`}var _s=({network:t})=>!!(t.known&&!t.url&&!t.isCutOff);function Io(t){let e=t.view.pupils.slice(0,3).map(({face:r})=>r),s=[null,null,null],n=i`<li class="panel closed">${St(s,"link")}${t.network.offer()}</li>`;return i`<ol class="first-steps">
+      ${_s(t)?n:m}
       <li class="panel">
         ${t.names.areHidden?St(s,"key"):D(e,"key")}
         <a class="button primary" target="_blank" href=${t.paper("cards")}
-          >${f("print")}${o("Sign-in cards")}</a
+          >${$("print")}${o("Sign-in cards")}</a
         >
         <p class="soft">${o("One for each pupil, to scan or type on any device.")}</p>
       </li>
       <li class="panel">
         ${St(yt[t.view.pack].sample,"play",t.view.pack)}
-        <a class="button primary" href="/class?class=${t.id}">${f("people")}${o("Play together")}</a>
+        <a class="button primary" href="/class?class=${t.id}">${$("people")}${o("Play together")}</a>
         <p class="soft">${o("A pupil with no card yet taps their name.")}</p>
       </li>
     </ol>
-    <p class="hero">${o("Once they have played, Today says who needs you and what to teach next.")}</p>`}var _s={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${nt(t)}</section>`;let{weeks:s,needs:n}=e.insight;if(!s.length&&!n.length)return Bo(t);let r=()=>i`<section class="panel stack closed">${t.network.offer()}</section>`;return i`<div class="today">
-        ${ws(t,e)}${bs(t,e)}${ks(e.insight)}
+    <p class="hero">${o("Once they have played, Today says who needs you and what to teach next.")}</p>`}var xs={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${nt(t)}</section>`;let{weeks:s,needs:n}=e.insight;if(!s.length&&!n.length)return Io(t);let r=()=>i`<section class="panel stack closed">${t.network.offer()}</section>`;return i`<div class="today">
+        ${bs(t,e)}${ys(t,e)}${vs(e.insight)}
       </div>
-      ${vs(t)?r():h}`}};function xs(t){let{network:e}=t;if(e.isCutOff)return i`<section class="panel">${e.offer()}</section>`;let s=kt(`cards-${t.id}`),n=s&&!e.known?.urls.includes(s);if(!e.url||t.isAway||!(e.hasMoved||n))return h;let r=Oe(e.url),a=()=>{e.hasMoved=!1,vt(`cards-${t.id}`,""),t.draw()},l=o("The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",{address:`${r}/me`}),c=o("Pupils type it into the page that they have open, and carry on."),d=i`<a class="button" target="_blank" href=${t.paper("cards")}
-    >${f("print")}${o("Print the cards")}</a
+      ${_s(t)?r():m}`}};function Ss(t){let{network:e}=t;if(e.isCutOff)return i`<section class="panel">${e.offer()}</section>`;let s=kt(`cards-${t.id}`),n=s&&!e.known?.urls.includes(s);if(!e.url||t.isAway||!(e.hasMoved||n))return m;let r=Te(e.url),a=()=>{e.hasMoved=!1,vt(`cards-${t.id}`,""),t.draw()},l=o("The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",{address:`${r}/me`}),c=o("Pupils type it into the page that they have open, and carry on."),p=i`<a class="button" target="_blank" href=${t.paper("cards")}
+    >${$("print")}${o("Print the cards")}</a
   >`;return i`<section class="panel stack" role="status">
     <p><b>${o("This computer's address is now {address}.",{address:r})}</b></p>
-    ${e.hasMoved?i`<p>${c}</p>`:h} ${n?i`<p>${l}</p>`:h}
+    ${e.hasMoved?i`<p>${c}</p>`:m} ${n?i`<p>${l}</p>`:m}
     <div class="row">
-      ${n?d:h}<button type="button" @click=${a}>${o("Close")}</button>
+      ${n?p:m}<button type="button" @click=${a}>${o("Close")}</button>
     </div>
-  </section>`}var oe=({set_on:t,due:e,in_writing:s,is_closed:n})=>[N(t),...Ne({due:e,is_late:!1}),s&&o("Written answers"),n&&o("Closed")].filter(Boolean).join(" · "),ne=(t,e,s)=>t.changeOrSay({type:"close_work",assignments:e,closed:s}),Ss=t=>t.show("work",t.where.older?{older:t.where.older}:{});function re(t,{id:e,title:s}){let n=async()=>{await t.changeOrSay({type:"delete_assignment",assignment:e}),Ss(t)},r=o("Pupils no longer see it. The hands that they played stay in their record.");return i`<button type="button" @click=${()=>M(o("Delete this work"),r,n,{title:s})}>${f("bin")}${o("Delete this work")}</button>`}function Io({status:t,snag:e,done:s,solved:n,wrong:r,hints:a,is_late:l},c){let d=[o("Hand {n} of {total}",{n:Math.min(s+1,c),total:c}),r&&g("{n} wrong answer","{n} wrong answers",r),a&&g("{n} hint","{n} hints",a)],u=o("{n} of {total} solved",{n,total:c});return[...{this_hand:s<c?d:[u,...d.slice(1)],too_few:[u],latest_hands:[`${s}/${c}`,o("Missed hands or needed hints")],finished:[o("{n} solved",{n})],working:[`${s}/${c}`],stuck:[],not_begun:[]}[e??t],l&&o("Late")].filter(Boolean).join(" · ")}function Ho(t,{shares:e,work:s}){let{names:n}=t,r=new Map(e.map(l=>[l.pupil,l]));return[["stuck",o("Stuck")],["not_begun",o("Not begun")],["working",o("Working")],["finished",o("Finished")]].map(([l,c])=>{let d=n.inOrder(t.view.pupils).flatMap(u=>{let w=r.get(u.id);return w?.status!==l?[]:i`<li>
-        <button type="button" @click=${()=>t.showPupil(u.id)}>
-          ${n.face(u)}
-          <span><bdi translate="no">${n.of(u)}</bdi><small>${Io(w,s.total)}</small></span>
+  </section>`}var oe=({set_on:t,due:e,in_writing:s,is_closed:n})=>[O(t),...Ne({due:e,is_late:!1}),s&&o("Written answers"),n&&o("Closed")].filter(Boolean).join(" · "),ne=(t,e,s)=>t.changeOrSay({type:"close_work",assignments:e,closed:s}),Os=t=>t.show("work",t.where.older?{older:t.where.older}:{});function re(t,{id:e,title:s}){let n=async()=>{await t.changeOrSay({type:"delete_assignment",assignment:e}),Os(t)},r=o("Pupils no longer see it. The hands that they played stay in their record.");return i`<button type="button" @click=${()=>M(o("Delete this work"),r,n,{title:s})}>${$("bin")}${o("Delete this work")}</button>`}function Ho({status:t,snag:e,done:s,solved:n,wrong:r,hints:a,is_late:l},c){let p=[o("Hand {n} of {total}",{n:Math.min(s+1,c),total:c}),r&&g("{n} wrong answer","{n} wrong answers",r),a&&g("{n} hint","{n} hints",a)],d=o("{n} of {total} solved",{n,total:c});return[...{this_hand:s<c?p:[d,...p.slice(1)],too_few:[d],latest_hands:[`${s}/${c}`,o("Missed hands or needed hints")],finished:[o("{n} solved",{n})],working:[`${s}/${c}`],stuck:[],not_begun:[]}[e??t],l&&o("Late")].filter(Boolean).join(" · ")}function Fo(t,{shares:e,work:s}){let{names:n}=t,r=new Map(e.map(l=>[l.pupil,l]));return[["stuck",o("Stuck")],["not_begun",o("Not begun")],["working",o("Working")],["finished",o("Finished")]].map(([l,c])=>{let p=n.inOrder(t.view.pupils).flatMap(d=>{let w=r.get(d.id);return w?.status!==l?[]:i`<li>
+        <button type="button" @click=${()=>t.showPupil(d.id)}>
+          ${n.face(d)}
+          <span><bdi translate="no">${n.of(d)}</bdi><small>${Ho(w,s.total)}</small></span>
         </button>
       </li>`});return i`<section data-status-of=${l}>
-      <h4>${c} · ${d.length}</h4>
+      <h4>${c} · ${p.length}</h4>
       <ul>
-        ${d}
+        ${p}
       </ul>
-    </section>`})}function Ro({hands:t,mistakes:e,rules:s,pack:n}){if(!t.length)return h;let r={rules:s,dealing:{...ce.dealing,pack:n}},a=[...t,...e].some(({target:u})=>u!==s.target),l=({cards:u,target:w})=>a?`${u}=${w}`:`${u}`,c=({cards:u,target:w,mistake:b,pupils:m})=>i`<li>
-      ${ve(u)}${a?i`<span>${o("Make {target}",{target:w})}</span>`:h}<b
+    </section>`})}function Ro({hands:t,mistakes:e,rules:s,pack:n}){if(!t.length)return m;let r={rules:s,dealing:{...ce.dealing,pack:n}},a=[...t,...e].some(({target:d})=>d!==s.target),l=({cards:d,target:w})=>a?`${d}=${w}`:`${d}`,c=({cards:d,target:w,mistake:b,pupils:u})=>i`<li>
+      ${_e(d)}${a?i`<span>${o("Make {target}",{target:w})}</span>`:m}<b
         class="grow"
         translate="no"
         >${J(b??"")}</b
-      >${g("{n} pupil","{n} pupils",m)}
-    </li>`,d=(u,w)=>{let b=[...new Set(w.map(l))].join("_");return i`<section class="stack">
-      <h4>${u}</h4>
+      >${g("{n} pupil","{n} pupils",u)}
+    </li>`,p=(d,w)=>{let b=[...new Set(w.map(l))].join("_");return i`<section class="stack">
+      <h4>${d}</h4>
       <ul class="rows">
         ${w.map(c)}
       </ul>
       <a class="button" href=${it("/projector",r,{hands:b})}>
-        ${f("screen")}${o("Put these on the projector")}
+        ${$("screen")}${o("Put these on the projector")}
       </a>
     </section>`};return i`<div class="columns">
-    ${d(o("The hardest hands"),t)}${e.length?d(o("Wrong answers"),e):h}
-  </div>`}function Fo(t,{work:e,versions:s}){let n=`/classes/${t.id}/work/${e.id}`,r=[f("print"),o("Print this work")];if(e.kind==="hands"&&!s.length)return i`<a class="button" href=${n}>${r}</a>`;let l={hands:o("Each group has its own version, with the hands that it gets on screen. No sheet names a group."),lesson:o("A lesson deals as the pupil goes, so the worksheet has other hands on the same idea.")}[e.kind]??o("This older work deals each pupil her own hands, so the worksheet has others like them."),c=(u,w)=>{let m=t.names.inOrder(t.view.pupils).filter(({id:p})=>u.includes(p)).map((p,$)=>i`${$?", ":""}<bdi>${t.names.of(p)}</bdi>`);return i`<li>
+    ${p(o("The hardest hands"),t)}${e.length?p(o("Wrong answers"),e):m}
+  </div>`}function Eo(t,{work:e,versions:s}){let n=`/classes/${t.id}/work/${e.id}`,r=[$("print"),o("Print this work")];if(e.kind==="hands"&&!s.length)return i`<a class="button" href=${n}>${r}</a>`;let l={hands:o("Each group has its own version, with the hands that it gets on screen. No sheet names a group."),lesson:o("A lesson deals as the pupil goes, so the worksheet has other hands on the same idea.")}[e.kind]??o("This older work deals each pupil her own hands, so the worksheet has others like them."),c=(d,w)=>{let u=t.names.inOrder(t.view.pupils).filter(({id:h})=>d.includes(h)).map((h,f)=>i`${f?", ":""}<bdi>${t.names.of(h)}</bdi>`);return i`<li>
       <span class="grow">
         <b
           >${o("Version {number}",{number:w+1})} ·
-          ${g("{n} pupil","{n} pupils",u.length)}</b
+          ${g("{n} pupil","{n} pupils",d.length)}</b
         >
-        <small translate="no">${m}</small>
+        <small translate="no">${u}</small>
       </span>
     </li>`};return i`<button type="button" @click=${()=>k(o("Print this work"),i`<p>${l}</p>
         <ul class="rows">
           ${s.map(c)}
         </ul>
         <a class="button primary large" href=${n} target="_blank"
-          >${f("print")}${o("Open the worksheet")}</a
+          >${$("print")}${o("Open the worksheet")}</a
         >`)}>${r}</button>`}function Ns(t,e){let{work:s}=e,n=()=>ne(t,[s.id],!s.is_closed);return i`<div class="stack work-report">
     <div class="row">
-      <button type="button" class="round" aria-label=${o("All work")} @click=${()=>Ss(t)}>
-        ${f("previous")}
+      <button type="button" class="round" aria-label=${o("All work")} @click=${()=>Os(t)}>
+        ${$("previous")}
       </button>
       <div class="grow">
         <h3><bdi>${s.title}</bdi></h3>
         <p class="soft">${oe(s)}</p>
       </div>
       <div class="row">
-        ${Fo(t,e)}
+        ${Eo(t,e)}
         <button type="button" ?hidden=${t.isAway} @click=${n}>
-          ${s.is_closed?[f("undo"),o("Open it again")]:[f("folder"),o("Close this work")]}
+          ${s.is_closed?[$("undo"),o("Open it again")]:[$("folder"),o("Close this work")]}
         </button>
       </div>
     </div>
-    <div class="who-is-where">${Ho(t,e)}</div>
+    <div class="who-is-where">${Fo(t,e)}</div>
     ${Ro(e)}
     <div class="row">${re(t,s)}</div>
-  </div>`}var Os=new WeakMap,Et=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function Eo(t,e){let{id:s,title:n,kind:r,pupils:a,finished:l,working:c,stuck:d,is_closed:u}=e,w=r!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
-      >${f(u?"folder":"pencil")}</span
+  </div>`}var Ts=new WeakMap,Et=t=>/^\d{1,15}$/.test(t??"")?Number(t):null;function jo(t,e){let{id:s,title:n,kind:r,pupils:a,finished:l,working:c,stuck:p,is_closed:d}=e,w=r!=="unreadable",b=i`<span class="emblem-of" aria-hidden="true"
+      >${$(d?"folder":"pencil")}</span
     >
     <span class="grow"
       ><b><bdi>${n}</bdi></b
       ><small
         >${w?oe(e):o("This work cannot be read, so pupils cannot do it.")}</small
       ></span
-    >`;if(!w)return i`<li>${b}${re(t,e)}</li>`;let m=Object.entries({finished:l,working:c,stuck:d}).map(([$,y])=>i`<i class=${$} .style=${`--share: ${y/(a||1)}`}></i>`),p=()=>{history.pushState(null,"",location.href),t.show("work",{...t.where,work:`${s}`})};return i`<li>
+    >`;if(!w)return i`<li>${b}${re(t,e)}</li>`;let u=Object.entries({finished:l,working:c,stuck:p}).map(([f,y])=>i`<i class=${f} .style=${`--share: ${y/(a||1)}`}></i>`),h=()=>{history.pushState(null,"",location.href),t.show("work",{...t.where,work:`${s}`})};return i`<li>
     ${b}
     <span class="row">
-      ${d&&!u?i`<b class="stuck-count">${o("{n} stuck",{n:d})}</b>`:h}
-      <button type="button" class="how-far" @click=${p}>
+      ${p&&!d?i`<b class="stuck-count">${o("{n} stuck",{n:p})}</b>`:m}
+      <button type="button" class="how-far" @click=${h}>
         <span>
           ${a?o("{n} of {total} finished",{n:l,total:a}):o("No pupils yet")}
-          <span class="meter">${m}</span>
+          <span class="meter">${u}</span>
         </span>
-        ${f("next")}
+        ${$("next")}
       </button>
     </span>
-  </li>`}function Ts(t,e){let s={remove:r=>t.changeOrSay({type:"delete_game",game:r}),refresh:()=>t.refresh()},n=i`<span class="emblem-of" aria-hidden="true">${f("people")}</span>`;return i`<ul class="rows work-list">
-    ${e.map(({work:r,game:a})=>r?Eo(t,r):a&&Ee(a,s,n))}
-  </ul>`}function jo(t,e){let s=e.length?[]:Os.get(t)??[];if(t.isAway||!e.length&&!s.length)return h;let n=s.length?g("{n} piece of work is closed.","{n} pieces of work are closed.",s.length):g("{n} piece of work is past its due day, and pupils still see it.","{n} pieces of work are past their due day, and pupils still see them.",e.length);return i`<div class="row late-work">
+  </li>`}function Ps(t,e){let s={remove:r=>t.changeOrSay({type:"delete_game",game:r}),refresh:()=>t.refresh()},n=i`<span class="emblem-of" aria-hidden="true">${$("people")}</span>`;return i`<ul class="rows work-list">
+    ${e.map(({work:r,game:a})=>r?jo(t,r):a&&je(a,s,n))}
+  </ul>`}function Go(t,e){let s=e.length?[]:Ts.get(t)??[];if(t.isAway||!e.length&&!s.length)return m;let n=s.length?g("{n} piece of work is closed.","{n} pieces of work are closed.",s.length):g("{n} piece of work is past its due day, and pupils still see it.","{n} pieces of work are past their due day, and pupils still see them.",e.length);return i`<div class="row late-work">
     <p class="grow" role="status">${n}</p>
-    <button type="button" @click=${a=>{a.detail>1||(e.length&&Os.set(t,e),ne(t,[...e,...s],!s.length))}}>
-      ${s.length?[f("undo"),o("Undo")]:[f("folder"),o("Close late work")]}
+    <button type="button" @click=${a=>{a.detail>1||(e.length&&Ts.set(t,e),ne(t,[...e,...s],!s.length))}}>
+      ${s.length?[$("undo"),o("Undo")]:[$("folder"),o("Close late work")]}
     </button>
-  </div>`}function Go(t,{older:e,page:s,pages:n,older_count:r}){if(!r)return h;let a=Et(t.where.older)!==null,l=u=>t.show("work",u===null?{}:{older:`${u}`}),c=(u,w,b)=>{let m=u>=0&&u<n;return i`<button
+  </div>`}function Yo(t,{older:e,page:s,pages:n,older_count:r}){if(!r)return m;let a=Et(t.where.older)!==null,l=d=>t.show("work",d===null?{}:{older:`${d}`}),c=(d,w,b)=>{let u=d>=0&&d<n;return i`<button
       type="button"
       aria-label=${b}
-      aria-disabled=${!m}
-      @click=${()=>m&&l(u)}
+      aria-disabled=${!u}
+      @click=${()=>u&&l(d)}
     >
-      ${f(w)}
-    </button>`},d=a&&s!==null&&n>1?i`<span class="row">
+      ${$(w)}
+    </button>`},p=a&&s!==null&&n>1?i`<span class="row">
           ${c(s-1,"previous",o("Newer"))}<span>${s+1} / ${n}</span
           >${c(s+1,"next",o("Older"))}
-        </span>`:h;return i`<div class="row spread older-work">
+        </span>`:m;return i`<div class="row spread older-work">
       <button type="button" aria-expanded=${a} @click=${()=>l(a?null:0)}>
-        ${f("next")}${o("Older and closed")} · ${r}
+        ${$("next")}${o("Older and closed")} · ${r}
       </button>
-      ${d}
+      ${p}
     </div>
-    ${a?s===null?F():Ts(t,e):h}`}var Ps={question:({where:t})=>({type:"class_work",assignment:Et(t.work),page:Et(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Et(t.where.work)?Ns(t,s):e?e.current.length||e.older_count?[jo(t,e.overdue),e.current.length?Ts(t,e.current):h,Go(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:nt(t):F()}};var Yo=15e3,ae={today:_s,pupils:as,work:Ps},As={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},qo=["id","tab","first","add","played"],jt=class{reply=null;where;showsGroups=!1;names=new Rt(this);#t;#e=new Map;#o=[];#n;constructor(e,s){let n=new URLSearchParams(location.search),r=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(As,r)?As[r]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!qo.includes(c))),this.network=new Te(()=>this.draw(),{isForLesson:!0}),this.#n=gt(_t(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET"),this.network.follow(s);let a=setInterval(()=>document.hidden||this.#o.length||this.refresh(),Yo);s.addEventListener("abort",()=>clearInterval(a)),n.has("first")&&dt(e),n.has("add")&&ut(this);let l=n.get("played");l&&Fe(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#r({type:"class"})}#r(e){this.#n({...e,class:this.id})}change(e){return this.#r(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=ue(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):L(V(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||n)&&this.#r(ae[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#a(){let e=ae[this.#t],s=this.#e.get(e.question(this).type);if(!s)return F();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,r=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button
+    ${a?s===null?j():Ps(t,e):m}`}var As={question:({where:t})=>({type:"class_work",assignment:Et(t.work),page:Et(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Et(t.where.work)?Ns(t,s):e?e.current.length||e.older_count?[Go(t,e.overdue),e.current.length?Ps(t,e.current):m,Yo(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:nt(t):j()}};var qo=15e3,ae={today:xs,pupils:is,work:As},Ms={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},Ko=["id","tab","first","add","played"],jt=class{reply=null;where;showsGroups=!1;names=new Ft(this);#t;#e=new Map;#o=[];#n;constructor(e,s){let n=new URLSearchParams(location.search),r=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(Ms,r)?Ms[r]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!Ko.includes(c))),this.network=new Pe(()=>this.draw(),{isForLesson:!0}),this.#n=gt(_t(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET"),this.network.follow(s);let a=setInterval(()=>document.hidden||this.#o.length||this.refresh(),qo);s.addEventListener("abort",()=>clearInterval(a)),n.has("first")&&dt(e),n.has("add")&&ut(this);let l=n.get("played");l&&Ee(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#r({type:"class"})}#r(e){this.#n({...e,class:this.id})}change(e){return this.#r(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=ue(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):B(V(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||n)&&this.#r(ae[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#a(){let e=ae[this.#t],s=this.#e.get(e.question(this).type);if(!s)return j();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,r=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button
           type="button"
           aria-pressed=${l===e}
           ?hidden=${s&&l==="today"}
           @click=${()=>this.show(l)}
         >
           ${c}
-        </button>`);Z(`/classes?${new URLSearchParams({id:this.id,...e!=="today"&&{tab:e},...this.where})}`);let a=this.view.pupils.length>0;L(i`<div class="stack class-page">
+        </button>`);Z(`/classes?${new URLSearchParams({id:this.id,...e!=="today"&&{tab:e},...this.where})}`);let a=this.view.pupils.length>0;B(i`<div class="stack class-page">
         <div class="row">
-          <a class="button round" href="/classes" aria-label=${o("Your classes")}>${f("previous")}</a>
+          <a class="button round" href="/classes" aria-label=${o("Your classes")}>${$("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
-          ${rt(this.view.pack,()=>Ve(this))}
+          ${rt(this.view.pack,()=>Qe(this))}
           <div class="row">
             <a class="button ${a?"primary":""}" href="/class?class=${this.id}" ?hidden=${s}
-              >${f("people")}${o("Live room")}</a
+              >${$("people")}${o("Live room")}</a
             >
             <button type="button" ?hidden=${s} @click=${()=>this.setWork()}>
-              ${f("pencil")}${o("Set work")}
+              ${$("pencil")}${o("Set work")}
             </button>
-            <button type="button" @click=${()=>Ht(this)}>${f("more")}${o("More")}</button>
+            <button type="button" @click=${()=>Ht(this)}>${$("more")}${o("More")}</button>
           </div>
         </div>
-        ${ms(this)}${xs(this)}
+        ${hs(this)}${Ss(this)}
         <div class="row tabs-row">
           <div class="choices tabs">${r}</div>
-          ${a?this.names.button():h}
+          ${a?this.names.button():m}
         </div>
         ${this.#a()}
-      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#r(ae[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){cs(this,e)}};var $t=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),ie=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Gt=()=>[["this",o("This week")],["last",o("Last week")]],le=t=>t==="last"?"last":"this",Yt=t=>t==="last"?"/classes?week=last":"/classes",ft=([{monday:t}])=>o("The week from Monday {day}",{day:N(t)}),qt=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),P(e),!s&&n].filter(Boolean).join(" · "),wt=({days_left:t})=>t===null?"":g("May be deleted in {n} day unless it is used","May be deleted in {n} days unless it is used",t);function Ms(t){let e=Math.max(...t.map(({each:r})=>r))||1,s=({played:r,pupils:a,unaided:l,each:c})=>a?[I(r,a,0),I(c,e,0,[ie(c),o("{n} in all",{n:Y(l)})])]:[K(o("No pupils yet")),K(o("No pupils yet"))],n=r=>i`<tr>
+      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#r(ae[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){ds(this,e)}};var $t=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),ie=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Gt=()=>[["this",o("This week")],["last",o("Last week")]],le=t=>t==="last"?"last":"this",Yt=t=>t==="last"?"/classes?week=last":"/classes",ft=([{monday:t}])=>o("The week from Monday {day}",{day:O(t)}),qt=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),P(e),!s&&n].filter(Boolean).join(" · "),wt=({days_left:t})=>t===null?"":g("May be deleted in {n} day unless it is used","May be deleted in {n} days unless it is used",t);function Ds(t){let e=Math.max(...t.map(({each:r})=>r))||1,s=({played:r,pupils:a,unaided:l,each:c})=>a?[H(r,a,0),H(c,e,0,[ie(c),o("{n} in all",{n:K(l)})])]:[z(o("No pupils yet")),z(o("No pupils yet"))],n=r=>i`<tr>
       <th scope="row">
         <a href="/classes?id=${r.id}">
           ${D(r.faces)}
           <span>
             <b><bdi translate="no">${r.name}</bdi></b>
             <small>${qt(r)}</small>
-            ${r.days_left===null?h:i`<strong>${wt(r)}</strong>`}
+            ${r.days_left===null?m:i`<strong>${wt(r)}</strong>`}
           </span>
         </a>
       </th>
@@ -749,13 +744,13 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <tbody>
       ${t.map(n)}
     </tbody>
-  </table>`}var Kt=class{#t=[];#e="";#o="";#n=!1;#r;#s;constructor(e,s){this.#r=e,this.#s=s}async#a(e,s=""){if(this.#n)return;this.#n=!0;let n=await A(e,this.#s);[this.#e,this.#o]=n.type==="error"?["",n.message]:[s,""];let r=n.type==="deleted"?n:await A({type:"deleted"},this.#s);r.type==="deleted"&&(this.#t=r.deleted),await this.#r(),this.#n=!1,s&&document.getElementById("deleted-news")?.focus()}#i({id:e,name:s,face:n,class_name:r,days_left:a}){let l=d=>{d.detail<2&&this.#a({type:"undelete",which:e},o("{name} is back.",{name:s}))},c=()=>this.#a({type:"delete_for_good",which:e},o("{name} is deleted for good.",{name:s}));return i`<li>
+  </table>`}var Kt=class{#t=[];#e="";#o="";#n=!1;#r;#s;constructor(e,s){this.#r=e,this.#s=s}async#a(e,s=""){if(this.#n)return;this.#n=!0;let n=await A(e,this.#s);[this.#e,this.#o]=n.type==="error"?["",n.message]:[s,""];let r=n.type==="deleted"?n:await A({type:"deleted"},this.#s);r.type==="deleted"&&(this.#t=r.deleted),await this.#r(),this.#n=!1,s&&document.getElementById("deleted-news")?.focus()}#i({id:e,name:s,face:n,class_name:r,days_left:a}){let l=p=>{p.detail<2&&this.#a({type:"undelete",which:e},o("{name} is back.",{name:s}))},c=()=>this.#a({type:"delete_for_good",which:e},o("{name} is deleted for good.",{name:s}));return i`<li>
       <span class="grow">
-        <b translate="no"><bdi>${s}</bdi>${r?i` · <bdi>${r}</bdi>`:h}</b>
+        <b translate="no"><bdi>${s}</bdi>${r?i` · <bdi>${r}</bdi>`:m}</b>
         <small>${g("Kept for {n} more day","Kept for {n} more days",a)}</small>
       </span>
       <span class="row" role="group" aria-label=${s}>
-        <button type="button" @click=${l}>${f("undo")}${o("Bring back")}</button>
+        <button type="button" @click=${l}>${$("undo")}${o("Bring back")}</button>
         <button type="button" @click=${()=>Vt(s,c,n?{name:s,face:n}:void 0)}>
           ${o("Delete for good")}
         </button>
@@ -767,29 +762,29 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
         </ul>
       </details>
       <p id="deleted-news" role="status" tabindex="-1" ?hidden=${!this.#e}>${this.#e}</p>
-      ${this.#o?T(this.#o):h}`}};var Ko=7,zo=12e3;function Ds({id:t,name:e,owner:s},n){return n.some(a=>a.name===e&&a.id!==t)&&s?`${e} · ${s}`:e}var Cs=t=>t.replace(new RegExp("\\p{Script=Han}","gu"),"..").length;function Uo(t){let e=Math.max(...t.map(({each:r})=>r)),s=Math.max(...t.map(({played:r,pupils:a})=>r/a)),n=(r,a)=>i`<span class="prize"
-      >${r?i`${f(a)}<span class="unseen">${o("In the lead")}</span>`:h}</span
-    >`;return r=>{let{each:a,played:l,pupils:c}=r,d=Ds(r,t);return i`<tr>
-      <th scope="row" .style=${`--letters: ${Cs(d)}`}><bdi translate="no">${d}</bdi></th>
+      ${this.#o?T(this.#o):m}`}};var zo=7,Uo=12e3;function Cs({id:t,name:e,owner:s},n){return n.some(a=>a.name===e&&a.id!==t)&&s?`${e} · ${s}`:e}var Ws=t=>t.replace(new RegExp("\\p{Script=Han}","gu"),"..").length;function Jo(t){let e=Math.max(...t.map(({each:r})=>r)),s=Math.max(...t.map(({played:r,pupils:a})=>r/a)),n=(r,a)=>i`<span class="prize"
+      >${r?i`${$(a)}<span class="unseen">${o("In the lead")}</span>`:m}</span
+    >`;return r=>{let{each:a,played:l,pupils:c}=r,p=Cs(r,t);return i`<tr>
+      <th scope="row" .style=${`--letters: ${Ws(p)}`}><bdi translate="no">${p}</bdi></th>
       <td class="hands" .style=${`--share: ${a/(e||1)}`}>
         <i></i><b>${ie(a)}</b>${n(e>0&&a===e,"trophy")}
       </td>
       <td class="played" .style=${`--share: ${l/c}`}>
         <i></i><b>${ht(l,c)}</b>${n(l>0&&l/c===s,"star")}
       </td>
-    </tr>`}}function Ws(t,e){let s=[],[n,r,a]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(_t(e),d),c=()=>l({type:"classes",week:t});function d(p){if(p.type==="error")return L(V(p.message));if(s=$t(p).filter(({pupils:$})=>$>1),!s.length)return Q("/classes","replace");s.sort(($,y)=>y.each-$.each),r=t,b()}function u(p){[t,n]=[p,0],Z(`/classes?wall=${t}`),c()}function w(){[n,a]=[n+1,!1],b()}function b(){let p=Math.ceil(s.length/Ko),$=Math.ceil(s.length/p),y=Math.max(...s.map(E=>Cs(Ds(E,s))));n%=p;let v=Gt().map(([E,z])=>i`<button type="button" aria-pressed=${E===r} @click=${()=>u(E)}>
-          ${z}
+    </tr>`}}function Ls(t,e){let s=[],[n,r,a]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(_t(e),p),c=()=>l({type:"classes",week:t});function p(h){if(h.type==="error")return B(V(h.message));if(s=$t(h).filter(({pupils:f})=>f>1),!s.length)return Q("/classes","replace");s.sort((f,y)=>y.each-f.each),r=t,b()}function d(h){[t,n]=[h,0],Z(`/classes?wall=${t}`),c()}function w(){[n,a]=[n+1,!1],b()}function b(){let h=Math.ceil(s.length/zo),f=Math.ceil(s.length/h),y=Math.max(...s.map(C=>Ws(Cs(C,s))));n%=h;let v=Gt().map(([C,F])=>i`<button type="button" aria-pressed=${C===r} @click=${()=>d(C)}>
+          ${F}
         </button>`),_=i`<button type="button" @click=${w}>
-      ${o("{n} of {total}",{n:n+1,total:p})}${f("next")}
-    </button>`,q=Re().map(({label:E,run:z})=>i`<button type="button" class="round" aria-label=${E} @click=${z}>
-          ${f("expand")}
-        </button>`);L(i`<section class="school-wall" .style=${`--lanes: ${$}; --longest: ${y}`}>
+      ${o("{n} of {total}",{n:n+1,total:h})}${$("next")}
+    </button>`,U=Re().map(({label:C,run:F})=>i`<button type="button" class="round" aria-label=${C} @click=${F}>
+          ${$("expand")}
+        </button>`);B(i`<section class="school-wall" .style=${`--lanes: ${f}; --longest: ${y}`}>
         <div class="row wall-head">
           <h2 class="grow">${ft(s)}</h2>
           <div class="choices">
-            ${p>1?_:h}${v}${q}
+            ${h>1?_:m}${v}${U}
             <a class="button round" href=${Yt(r)} aria-label=${o("Your classes")}
-              >${f("close")}</a
+              >${$("close")}</a
             >
           </div>
         </div>
@@ -802,34 +797,34 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
             </tr>
           </thead>
           <tbody>
-            ${s.slice(n*$,(n+1)*$).map(Uo(s))}
+            ${s.slice(n*f,(n+1)*f).map(Jo(s))}
           </tbody>
         </table>
-      </section>`)}let m=setInterval(()=>{document.hidden||(a&&(n+=1),c())},zo);e.addEventListener("abort",()=>{clearInterval(m),Ut(!1)}),Ut(!0),c()}async function oc(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(L(F()),s)return void new jt(s,t);if(n)return Jo(n,t);if(e.has("wall"))return Ws(le(e.get("wall")),t);let r=le(e.get("week")),a=await A({type:"classes",week:r},t);a.type==="classes"?Zo(a,r,t):a.type==="error"&&L(V(a.message)),a.type==="classes"&&e.has("first")&&(Z("/classes"),dt(a.classes[0]?.id))}async function Ls(t,e,s=!1){let n=await A(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let r=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&Bt(n.class.own_name);let a={...!s&&{id:n.class.id},...r&&{first:"1"}};return Q(`/classes?${new URLSearchParams(a)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Jo(t,e){let s=await A({type:"invitation",invitation:t},e);if(s.type!=="invitation")return L(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:n,classes:r,own_name:a}=s,l=r.length,c=!1,d=async m=>{if(m.preventDefault(),c)return;c=!0;let p=S("own-name").value,$=await Ls({type:"accept_invitation",invitation:t,own_name:p},e,l>1);c=!1,$&&b($)},u=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=m=>L(i`<form class="panel stack narrow invited" @submit=${d}>
-        <span class="emblem">${f("people")}</span>
-        <h2>${u}</h2>
+      </section>`)}let u=setInterval(()=>{document.hidden||(a&&(n+=1),c())},Uo);e.addEventListener("abort",()=>{clearInterval(u),Ut(!1)}),Ut(!0),c()}async function nc(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(B(j()),s)return void new jt(s,t);if(n)return Vo(n,t);if(e.has("wall"))return Ls(le(e.get("wall")),t);let r=le(e.get("week")),a=await A({type:"classes",week:r},t);a.type==="classes"?Xo(a,r,t):a.type==="error"&&B(V(a.message)),a.type==="classes"&&e.has("first")&&(Z("/classes"),dt(a.classes[0]?.id))}async function Bs(t,e,s=!1){let n=await A(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let r=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&Bt(n.class.own_name);let a={...!s&&{id:n.class.id},...r&&{first:"1"}};return Q(`/classes?${new URLSearchParams(a)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Vo(t,e){let s=await A({type:"invitation",invitation:t},e);if(s.type!=="invitation")return B(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:n,classes:r,own_name:a}=s,l=r.length,c=!1,p=async u=>{if(u.preventDefault(),c)return;c=!0;let h=S("own-name").value,f=await Bs({type:"accept_invitation",invitation:t,own_name:h},e,l>1);c=!1,f&&b(f)},d=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=u=>B(i`<form class="panel stack narrow invited" @submit=${p}>
+        <span class="emblem">${$("people")}</span>
+        <h2>${d}</h2>
         <ul class="offered" translate="no">
-          ${r.map(p=>i`<li><bdi>${p}</bdi></li>`)}
+          ${r.map(h=>i`<li><bdi>${h}</bdi></li>`)}
         </ul>
-        ${Lt(a)} ${T(m)}
+        ${Lt(a)} ${T(u)}
         <button class="primary large">${l>1?o("Open the classes"):o("Open the class")}</button>
         <p class="soft">
-          ${a?w:h}
+          ${a?w:m}
           <a href="/me?teacher" ?hidden=${"teacher"in document.body.dataset}
             >${o("Have classes already? Sign in with your key, then open this link again.")}</a
           >
         </p>
-      </form>`);b()}var Vo=t=>i`<a class="tile" href="/classes?id=${t.id}">
+      </form>`);b()}var Qo=t=>i`<a class="tile" href="/classes?id=${t.id}">
     ${D(t.faces)}
     <span class="words">
       <b><bdi translate="no">${t.name}</bdi></b
       ><span>${qt(t)}</span>
       <strong>${wt(t)}</strong>
     </span>
-  </a>`;function Qo(t){let e=t.flatMap(s=>s.put_away?i`<li>
+  </a>`;function Zo(t){let e=t.flatMap(s=>s.put_away?i`<li>
           <a class="grow" href="/classes?id=${s.id}&tab=pupils">
             <b><bdi translate="no">${s.name}</bdi></b>
-            <small>${qt(s)} · ${o("Put away on {day}.",{day:N(s.put_away)})}</small>
+            <small>${qt(s)} · ${o("Put away on {day}.",{day:O(s.put_away)})}</small>
           </a>
           <strong>${wt(s)}</strong>
         </li>`:[]);return e.length?i`<details class="put-away" ?open=${t.some(s=>s.put_away&&wt(s))}>
@@ -837,39 +832,39 @@ import{a as Me}from"./chunk-5C7ZKBSR.js";import{b as dt,c as De,e as Ce}from"./c
     <ul class="rows">
       ${e}
     </ul>
-  </details>`:h}function Zo(t,e,s){let n=t.kept_days,r=!1,a=new Kt(()=>w(e),s),l="full",c=new ot(null,m,s);function d(p){p.preventDefault();let $=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Ls({type:"new_class",name:S("class-name").value,time_zone:$,names:y,pack:l},s))}function u(){let p=i`<h2>${o("New class")}</h2>
+  </details>`:m}function Xo(t,e,s){let n=t.kept_days,r=!1,a=new Kt(()=>w(e),s),l="full",c=new ot(null,u,s);function p(h){h.preventDefault();let f=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Bs({type:"new_class",name:S("class-name").value,time_zone:f,names:y,pack:l},s))}function d(){let h=i`<h2>${o("New class")}</h2>
       <label
         >${o("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
-      /></label>`,$=v=>{l=v,m()},y=i`<fieldset class="class-packs">
+      /></label>`,f=v=>{l=v,u()},y=i`<fieldset class="class-packs">
       <legend>${o("The class's pack")}</legend>
-      ${Nt(l,$)}
-    </fieldset>`;return i`<form class="panel stack new-class" @submit=${d}>
-      ${c.draw(o("Make the class"),p,y)}
+      ${Ot(l,f)}
+    </fieldset>`;return i`<form class="panel stack new-class" @submit=${p}>
+      ${c.draw(o("Make the class"),h,y)}
       <p class="soft">
         ${o("It stays on this server, until you delete it or {days} days after its last use.",{days:n})}
         <a href="/me?teacher">${o("Had classes before? Sign in with your key.")}</a>
       </p>
-    </form>`}async function w(p){let $=await A({type:"classes",week:p},s);s.aborted||($.type==="classes"&&([t,e]=[$,p]),Z(Yt(e)),m())}function b(){let p=$t(t);if(p.length<2)return i`<div class="tiles class-tiles">${p.map(Vo)}</div>`;let $=Gt().map(([y,v])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${v}</button>`);return i`<div class="panel stack school">
+    </form>`}async function w(h){let f=await A({type:"classes",week:h},s);s.aborted||(f.type==="classes"&&([t,e]=[f,h]),Z(Yt(e)),u())}function b(){let h=$t(t);if(h.length<2)return i`<div class="tiles class-tiles">${h.map(Qo)}</div>`;let f=Gt().map(([y,v])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${v}</button>`);return i`<div class="panel stack school">
       <div class="row">
-        <div class="choices">${$}</div>
-        <a class="button" href="/classes?wall=${e}" ?hidden=${!p.some(({pupils:y})=>y)}
-          >${f("screen")}${o("Show on a wall")}</a
+        <div class="choices">${f}</div>
+        <a class="button" href="/classes?wall=${e}" ?hidden=${!h.some(({pupils:y})=>y)}
+          >${$("screen")}${o("Show on a wall")}</a
         >
       </div>
-      ${Ms(p)}
-    </div>`}function m(){if(s.aborted)return;let{classes:p}=t,$=()=>{r=!0,m(),S("class-name").focus()},y=document.body.dataset.profile??"",v=()=>De(()=>Ce({type:"remove_profile",profile:y},"/")),_=r?h:i`<button type="button" @click=${$}>${f("plus")}${o("New class")}</button>`,q=$t(t).filter(O=>O.is_owner),E=()=>It(q,[],t.own_name,()=>w(e)),z=i`<h2 class="title">${o("Your classes")}</h2>
+      ${Ds(h)}
+    </div>`}function u(){if(s.aborted)return;let{classes:h}=t,f=()=>{r=!0,u(),S("class-name").focus()},y=document.body.dataset.profile??"",v=()=>Ce(()=>We({type:"remove_profile",profile:y},"/")),_=r?m:i`<button type="button" @click=${f}>${$("plus")}${o("New class")}</button>`,U=$t(t).filter(N=>N.is_owner),C=()=>It(U,[],t.own_name,()=>w(e)),F=i`<h2 class="title">${o("Your classes")}</h2>
       ${b()}
       <div class="row">
         ${_}
-        <button type="button" ?hidden=${q.length<2} @click=${E}>
-          ${f("link")}${o("Share with a colleague")}
+        <button type="button" ?hidden=${U.length<2} @click=${C}>
+          ${$("link")}${o("Share with a colleague")}
         </button>
-        <button type="button" @click=${()=>dt(p[0].id)}>
-          ${f("key")}${o("Your key")}
+        <button type="button" @click=${()=>dt(h[0].id)}>
+          ${$("key")}${o("Your key")}
         </button>
-        <button type="button" @click=${v}>${f("door")}${o("Sign out of this device")}</button>
+        <button type="button" @click=${v}>${$("door")}${o("Sign out of this device")}</button>
       </div>
-      ${Qo(t.classes)}`;L(i`<section class="stage classes">
-        ${p.length?z:h}${a.draw(t.deleted)}
-        ${r||!p.length?u():h}
-      </section>`)}m()}export{oc as open};
+      ${Zo(t.classes)}`;B(i`<section class="stage classes">
+        ${h.length?F:m}${a.draw(t.deleted)}
+        ${r||!h.length?d():m}
+      </section>`)}u()}export{nc as open};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5AXGZENT.js";import"./chunk-2G6J63XY.js";import"./chunk-QC4UKKGL.js";import"./chunk-SE3H2JT5.js";import"./chunk-L6S3YDAH.js";import"./chunk-BRE4F2NQ.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-5TMARZAV.js";import"./chunk-ZWGL5UK3.js";import"./chunk-OSDEVKKM.js";import"./chunk-YO2KCHD6.js";import"./chunk-TV2VSPM5.js";import"./chunk-JTL5TAYO.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-K2LZKUM4.js";import"./chunk-QC4UKKGL.js";import"./chunk-L6S3YDAH.js";import"./chunk-BRE4F2NQ.js";export{a as PACK_LOOK};
+import{a}from"./chunk-WA2S3EEK.js";import"./chunk-OSDEVKKM.js";import"./chunk-TV2VSPM5.js";import"./chunk-JTL5TAYO.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-AQYVATTS.js";import"./chunk-MGBLZ7AX.js";import"./chunk-4INIXWHP.js";import"./chunk-SE3H2JT5.js";import"./chunk-EOUENUAQ.js";import"./chunk-BRE4F2NQ.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-MPB3G34Q.js";import"./chunk-5KKEUYRO.js";import"./chunk-A6PDV4TJ.js";import"./chunk-YO2KCHD6.js";import"./chunk-6QOX422K.js";import"./chunk-JTL5TAYO.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

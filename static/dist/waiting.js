@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5IJVTEKQ.js";import"./chunk-SJ44NRYK.js";import"./chunk-BRE4F2NQ.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-6WGBVF24.js";import"./chunk-UUOWU34Z.js";import"./chunk-JTL5TAYO.js";export{b as callOffer,a as watchWaiting};

@@ -125,3 +125,17 @@ def test_written_work_takes_only_one_whole_expression_and_still_has_hints(teache
 def test_infants_are_never_made_to_write(teacher):
     work = teacher.assign({"setup": in_pack("make-10"), "in_writing": True})
     assert not teacher.signed_in("Ana").ask("start", mode="assignment", assignment=work)["in_writing"]
+
+
+def test_teach_is_told_the_class_and_the_pack_only_while_there_is_no_doubt(teacher):
+    def told():
+        facts = teacher.tab.ask("facts")
+        return facts["only_class"], facts["class_pack"]
+
+    assert told() == (teacher.id, "negatives")
+    teacher.tab.ask("new_class", name="8C", pack="negatives")
+    assert told() == (None, "negatives")
+    other = teacher.tab.ask("new_class", name="2B", pack="to-20")["class"]["id"]
+    assert told() == (None, None)
+    teacher.tab.ask("put_away_class", **{"class": other})
+    assert told() == (None, "negatives")

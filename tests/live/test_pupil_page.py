@@ -142,6 +142,14 @@ def test_a_teacher_sees_only_her_own_pupils(house, teacher):
         assert tab.refused("class_pupil", **about_her) == "no_such_class"
 
 
+@pytest.mark.parametrize("language", ["es", "zh-CN"])
+def test_no_two_columns_of_hands_share_a_heading(house, teacher, language):
+    sheet = house.get("teacher", f"/classes/{teacher.id}/hands.csv", headers={"Accept-Language": language})
+    headings = next(csv.reader(io.StringIO(sheet.get_data().decode("utf-8-sig"))))
+    assert "Name" not in headings
+    assert len(set(headings)) == len(headings)
+
+
 def test_the_sheet_of_hands_keeps_names_cards_and_answers_as_text(house, teacher):
     play(house, teacher.signed_in("=Ben"), [-3, -8, 2, "1/2"], "=cmd|{x}", "-3*-8*2", "-3*-8*2*(1/2)")
     (row,) = hands_csv(house, teacher.id)

@@ -157,3 +157,10 @@ def test_the_board_stops_counting_a_pupil_who_stays_away(new_class, house):
     assert room.board["host"]["playing"] == 3
     house.wait(20)
     assert room.board["host"]["playing"] == 2
+
+
+def test_one_who_comes_during_the_reveal_was_absent_and_did_not_miss(house, new_class):
+    room = started(new_class)
+    room.host.ask("next")
+    late = house.tab("late").ask("join", code=room.host.state["room"]["code"])
+    assert [state["room"]["me"]["was_absent"] for state in (room.pupils[0].state, late)] == [False, True]

@@ -1191,6 +1191,8 @@ export type Facts = {
   rooms: number;
   lists: number;
   classes: number;
+  only_class: string | null;
+  class_pack: PackName | null;
   expiring: number;
   homework: Homework[];
   sets: WaitingSet[];
@@ -1648,6 +1650,7 @@ export type OwnSeat = {
   answers: string[];
   ms: number | null;
   passed: boolean;
+  was_absent: boolean;
   is_trial: boolean;
   had_tapped: string | null;
   points?: number;

@@ -90,7 +90,7 @@ export class Network {
       this.ask("POST");
     };
     const warning = _(
-      "This opens the game to every device on this computer's network, or the next one, until you close this page and stop Twenty-Four. If the firewall asks, allow it.",
+      "This lets in every device on any network that this computer joins, until you close both this page and Twenty-Four. If the firewall asks, allow it.",
     );
     const offer = html`<button type="button" class="primary large" @click=${open}>
         ${icon("people")}${_("Let other devices join")}

@@ -78,7 +78,7 @@ function playbackActions(table, playback) {
 export function rowActions(table) {
   const { watching, writing, actions = [] } = table.scene;
   if (watching) return actions;
-  if (writing) return [...keypad(table), ...actions];
+  if (writing) return table.scene.outcome ? actions : [...keypad(table), ...actions];
   const otherEdits = cardEdits(table);
   const waysBack = otherEdits.splice(0, table.scene.isRace ? 2 : 1);
   const type = {

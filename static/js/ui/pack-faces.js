@@ -66,7 +66,8 @@ export function faceIn(hand, place, suit, pack) {
   const isDeck = (!pack || !PACKS[pack].dealing.pack) && hand.every((each) => /^\d+$/.test(`${each}`));
   if (isDeck) return dealtFace(Number(card), suit);
   // Among negative cards, red means negative.
-  if (hand.some(isNegative)) suit = (isNegative(card) ? "hd" : "sc")[Number("dc".includes(suit))];
+  if (pack === "negatives" || hand.some(isNegative))
+    suit = (isNegative(card) ? "hd" : "sc")[Number("dc".includes(suit))];
   return html`<svg viewBox="0 0 100 140" class="suit-${suit}" aria-hidden="true">
     ${hasDots(pack) && typeof card === "number" && card >= 0 ? dotted(card) : numbered(card, suit)}
   </svg>`;

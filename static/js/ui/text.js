@@ -26,7 +26,10 @@ export function _(english, values = {}) {
 
 /** @param {string} sentence @param {Record<string, string | number>} values */
 function fill(sentence, values) {
-  return sentence.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+  return sentence.replace(/(\{(\w+)\})(\.?)/g, (_all, gap, name, stop) => {
+    const value = String(values[name] ?? gap);
+    return value.endsWith(".") ? value : value + stop; // "Mia A." can end a sentence
+  });
 }
 
 /**

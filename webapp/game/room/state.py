@@ -41,9 +41,10 @@ class OwnSeat(Struct):
     name: str  # with its partners'
     face: Face
     can_rename: bool
-    answers: list[str]  # in the latest round, as are the next two
+    answers: list[str]  # in the latest round, as are the next three
     ms: int | None
     passed: bool
+    was_absent: bool  # known once it is revealed
     is_trial: bool
     had_tapped: str | None  # the name that went to another device, which left this one a guest
     points: int | UnsetType = UNSET

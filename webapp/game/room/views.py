@@ -124,6 +124,7 @@ class RoomViews:
             answers=list(result.ways.values()) if result else [],
             ms=result.ms if result and result.is_solved else None,
             passed=result is not None and result.ending == "gave_up",
+            was_absent=result is None and room.phase == "reveal",
             is_trial=seat.role == "trial",
             had_tapped=room.venue.name_lost_by(seat),
         )

@@ -42,6 +42,8 @@ class Facts(Reply, tag="facts"):
     rooms: int
     lists: int
     classes: int
+    only_class: str | None  # its id
+    class_pack: PackName | None  # if they are all on one
     expiring: int  # of those, and of any that are put away
     homework: list[Homework]  # a pupil's, unfinished first
     sets: list[WaitingSet]  # unfinished, the latest first, like the next
@@ -53,6 +55,8 @@ def facts_of(profile: str, utc_offset_minutes: int, pack: PackName | None, hub: 
     kind = daily_for(pack)
     history, daily = History(db.sql, profile), hub.game_of(profile, kind)
     taught = classes.taught_by(db.sql, profile, time.time())
+    in_use = [each for each in taught if not each.put_away]
+    packs = {each.pack for each in in_use}
     played = history.daily(today, kind.mode)
     is_open = daily and daily.hands_open(today, hub.services.now())
     return Facts(
@@ -65,7 +69,9 @@ def facts_of(profile: str, utc_offset_minutes: int, pack: PackName | None, hub: 
         solved=sums.figures(db.sql, profile).solved,
         missed=history.missed_count(),
         rooms=len(rooms.of_owner(db.sql, profile)),
-        classes=sum(not each.put_away for each in taught),
+        classes=len(in_use),
+        only_class=in_use[0].id if len(in_use) == 1 else None,
+        class_pack=packs.pop() if len(packs) == 1 else None,
         expiring=sum(each.days_left is not None for each in taught),
         homework=assignments.of_pupil(db.sql, profile, time.time()),
         lists=len(saved_lists.listed(db, profile)),

@@ -7,7 +7,7 @@ import { PACKS } from "../../net/packs.js";
 import { lessonsOf } from "../../parts/lesson/content.js";
 import { chooseSetup } from "../../parts/setup/choose.js";
 import { showOwnHands } from "../../parts/setup/own-hands.js";
-import { closeDialog, showDialog } from "../../ui/dialog.js";
+import { closeDialog, isDialogOpen, onDialogClosed, showDialog } from "../../ui/dialog.js";
 import { html, icon, nothing } from "../../ui/dom.js";
 import { choice, inputOf, toggle } from "../../ui/fields.js";
 import { packName } from "../../ui/packs.js";
@@ -81,14 +81,15 @@ const mayBeWritten = ({ kind, setup }) => kind !== "lesson" && !isForInfants(set
 /** It never names a group. @param {Draft} draft */
 function usualTitle({ kind, lesson, count, setup, hands, lists }) {
   if (kind === "lesson") return _("Lesson: {name}", { name: trickName(lesson) });
+  if (kind === "list" && !hands) return "";
   const size = ngettext("{n} hand", "{n} hands", kind === "list" ? hands.split("_").length : count);
   if (kind === "list") return lists.find((each) => each.hands === hands)?.name ?? size;
   const { trick, pack } = setup.dealing;
   return [size, pack && packName(pack), trick && trickName(trick)].filter(Boolean).join(" · ");
 }
 
-/** @param {Draft} draft @param {Change} change */
-function what({ kind, lesson, count, setup, byGroup, hands, lists }, change) {
+/** @param {Draft} draft @param {Change} change @param {() => void} askForHands */
+function what({ kind, lesson, count, setup, byGroup, hands, lists }, change, askForHands) {
   /** @param {Setup} chosen */
   const use = (chosen) => {
     const pack = packOf(chosen) ?? "full";
@@ -127,12 +128,7 @@ function what({ kind, lesson, count, setup, byGroup, hands, lists }, change) {
           : nothing
       }
       <div class="row">
-        <button
-          type="button"
-          @click=${() => showOwnHands(hands, setup, (chosen) => change({ hands: chosen }))}
-        >
-          ${icon("list")}${listName}
-        </button>
+        <button type="button" @click=${askForHands}>${icon("list")}${listName}</button>
         ${rules}
       </div>`;
   const setByGroup = (/** @type {boolean} */ on) =>
@@ -210,6 +206,19 @@ export async function showAssignForm(page, filled = {}) {
     if (!filled.stays) page.show("work");
   }
 
+  /** With no list to choose from, she is asked for one at once. @param {Draft["kind"]} kind */
+  function chooseKind(kind) {
+    change({ kind });
+    if (kind === "list" && !draft.hands && !draft.lists.length) askForHands();
+  }
+
+  /** However the list is closed, the form comes back as she left it. */
+  function askForHands() {
+    showOwnHands(draft.hands, draft.setup, (hands) => change({ hands }));
+    // Not at once: the dialog is emptied after this is called.
+    onDialogClosed(() => setTimeout(() => page.signal.aborted || isDialogOpen() || change({})));
+  }
+
   /** @param {Draft} shown */
   function draw(shown) {
     /** @type {[Draft["kind"], string][]} */
@@ -229,7 +238,7 @@ export async function showAssignForm(page, filled = {}) {
     showDialog(
       _("Set work"),
       html`<form class="stack" @submit=${send}>
-        ${choice(_("What"), kinds, shown.kind, (kind) => change({ kind }))} ${what(shown, change)}
+        ${choice(_("What"), kinds, shown.kind, chooseKind)} ${what(shown, change, askForHands)}
         ${mayBeWritten(shown) ? inWriting : nothing} ${forWhom(page, shown, change)}
         <div class="row ends">
           <label class="grow">

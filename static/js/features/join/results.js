@@ -18,6 +18,7 @@ export function verdict(state) {
     ways,
   } = state;
   if (!ways?.length) return _("This hand has no solution.");
+  if (me?.was_absent) return _("You were not here for this hand.");
   if (!me?.answers?.length) return _("Not this time");
   return isInfant(state) ? _("Right!") : _("Solved in {time}!", { time: duration(me.ms ?? 0) });
 }

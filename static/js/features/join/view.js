@@ -181,7 +181,8 @@ export function open(signal) {
     const n = room.me?.points ?? 0;
     // A tournament's podium and tables show the points of one stage.
     const total = room.tournament ? ngettext("{n} point in all", "{n} points in all", n) : points(n);
-    const ribbon = room.teams ? teamBadge(room.team) : html`<p class="ribbon">${total}${place}</p>`;
+    const score = n ? html`<p class="ribbon">${total}${place}</p>` : nothing;
+    const ribbon = room.teams ? teamBadge(room.team) : score;
     const isOver = room.phase === "over";
     const top = room.top?.[0]?.names.length ? podium(room.top) : nothing;
     const winners = html`<section class="stage own-finale">

@@ -3,6 +3,8 @@
 import { backupLine } from "../../parts/backup-line.js";
 import { fan, huddle } from "../../parts/stage/pictures.js";
 import { showTiles } from "../../parts/stage/tiles.js";
+import { packName } from "../../ui/packs.js";
+import { recall } from "../../ui/preferences.js";
 import { _, ngettext } from "../../ui/text.js";
 
 /** @param {Facts} facts */
@@ -16,6 +18,16 @@ function classFact({ classes, expiring }) {
   return classes ? ngettext("{n} class", "{n} classes", classes) : _("Paste a register to begin");
 }
 
+/**
+ * Where her classes share a pack that is not the standard game, a tile leads to it.
+ * @param {string} path @param {Facts | null} facts
+ */
+function inClassPack(path, facts) {
+  const pack = facts?.class_pack;
+  if (!pack || pack === "full") return {};
+  return { goes: `${path}?pack=${pack}`, fact: _("Pack: {name}", { name: packName(pack) }) };
+}
+
 /** @param {Facts | null} facts */
 const tiles = (facts) => [
   {
@@ -26,9 +38,11 @@ const tiles = (facts) => [
     fact:
       facts &&
       (facts.lists ? ngettext("{n} saved list", "{n} saved lists", facts.lists) : _("Nothing to set up")),
+    // It carries on with a pack or a list of her own.
+    ...(recall("class-setup") === null && !facts?.lists ? inClassPack("/projector", facts) : {}),
   },
   {
-    goes: "/class",
+    goes: facts?.only_class ? `/class?class=${facts.only_class}` : "/class",
     picture: huddle(["owl", "tiger", "koala"], "people"),
     title: _("Live room"),
     about: _("A device each, all on the same hand."),
@@ -49,6 +63,7 @@ const tiles = (facts) => [
     title: _("Worksheets"),
     about: _("Sheets and cut-out cards, with answers."),
     fact: facts && _("Twelve hands to a page"),
+    ...inClassPack("/worksheet", facts),
   },
 ];
 

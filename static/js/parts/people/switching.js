@@ -71,6 +71,7 @@ export function playerButtons(others) {
     <legend>${_("Somebody else?")}</legend>
     <div class="choices players">
       ${buttons}
+      <a class="button" href="/me">${icon("key")}${_("I have a card")}</a>
       <button type="button" @click=${() => beforeLeavingProfile(() => showNewPlayer(null))}>
         ${icon("plus")}${_("New player")}
       </button>
