@@ -70,3 +70,8 @@ def test_tapped_cards_write_an_answer_that_is_read(new_player):
     expect(teacher.box).to_have_value("(−3)×(−4)×2n×½")
     teacher.box.press("Enter")
     teacher.sees_cards(24)
+
+
+def test_in_the_pack_of_negatives_no_positive_card_is_red(new_player):
+    teacher = new_player().open("/projector?pack=negatives&hands=6,6,6,6")
+    expect(teacher.cards.locator(".suit-s, .suit-c")).to_have_count(4)

@@ -52,5 +52,6 @@ def test_a_child_who_gives_up_tries_again_and_her_work_is_printed_closed_and_ope
     teacher.button("0 of 2 finished").press("Enter")
     teacher.button("Open it again").click()
     teacher.sees("Close this work")
+    ana.open("/progress", status=None).sees("From your teacher: 5 hands")
     ana.open("/work", status=None).page.get_by_role("link", name="Try again").click()
     ana.sees_cards(*first)

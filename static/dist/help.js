@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-5TMARZAV.js";import"./chunk-ZWGL5UK3.js";import"./chunk-OSDEVKKM.js";import"./chunk-YO2KCHD6.js";import"./chunk-TV2VSPM5.js";import"./chunk-JTL5TAYO.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-B6P5ZVWE.js";import"./chunk-TWTVBJX4.js";import"./chunk-6FZMCNPS.js";import"./chunk-TAN5H3TJ.js";import"./chunk-TOHIBS5B.js";import"./chunk-RABIDBTY.js";export{a as keysByValueSwitch,b as showHelp};

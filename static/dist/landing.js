@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-6WGBVF24.js";import"./chunk-UUOWU34Z.js";import{d as s}from"./chunk-6QOX422K.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-JTL5TAYO.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-A2KMPRCE.js";import"./chunk-IXAHVO6S.js";import{d as s}from"./chunk-MGUX4B3N.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-RABIDBTY.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{Ra as b,q as a}from"./chunk-JTL5TAYO.js";export{a as Link,b as Table};
+import{Ra as b,q as a}from"./chunk-RABIDBTY.js";export{a as Link,b as Table};

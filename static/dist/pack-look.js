@@ -1,1 +1,1 @@
-import{a}from"./chunk-WA2S3EEK.js";import"./chunk-OSDEVKKM.js";import"./chunk-TV2VSPM5.js";import"./chunk-JTL5TAYO.js";export{a as PACK_LOOK};
+import{a}from"./chunk-E4SEQ6GE.js";import"./chunk-6FZMCNPS.js";import"./chunk-TOHIBS5B.js";import"./chunk-RABIDBTY.js";export{a as PACK_LOOK};

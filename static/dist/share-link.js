@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-MPB3G34Q.js";import"./chunk-5KKEUYRO.js";import"./chunk-A6PDV4TJ.js";import"./chunk-YO2KCHD6.js";import"./chunk-6QOX422K.js";import"./chunk-JTL5TAYO.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-2R6CMZWZ.js";import"./chunk-OLBCSOIC.js";import"./chunk-5AQVKCFE.js";import"./chunk-TAN5H3TJ.js";import"./chunk-MGUX4B3N.js";import"./chunk-RABIDBTY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-6WGBVF24.js";import"./chunk-UUOWU34Z.js";import"./chunk-JTL5TAYO.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-A2KMPRCE.js";import"./chunk-IXAHVO6S.js";import"./chunk-RABIDBTY.js";export{b as callOffer,a as watchWaiting};

@@ -12,7 +12,7 @@ const NEARLY_FULL = 3; // hands left on a page
 /** @param {ProgressView} progress @returns {[href: string, icon: string, words: string]} */
 function choose(progress) {
   const { work, daily_left: left, ratings, setup, stars, weakest } = progress;
-  if (work) return [homeworkAddress(work), "pencil", work.title];
+  if (work) return [homeworkAddress(work), "pencil", _("From your teacher: {title}", { title: work.title })];
   const { name } = dailyWords(isJunior(setup.dealing.pack));
   const daily = ngettext("{name}: {n} hand left", "{name}: {n} hands left", left, { name });
   if (left) return ["/daily", "calendar", daily];
