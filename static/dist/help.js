@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-B57FHY2J.js";import"./chunk-HMYN3IWP.js";import"./chunk-OAA5RNGX.js";import"./chunk-BAH5Z35P.js";import"./chunk-O34AFA4T.js";import"./chunk-5QCHOFOO.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-4KWGQKA3.js";import"./chunk-JCMXL477.js";import"./chunk-GYCXXK46.js";import"./chunk-UC6XXWXR.js";import"./chunk-GTPRYWLH.js";import"./chunk-Z7ZPMPSY.js";export{a as keysByValueSwitch,b as showHelp};

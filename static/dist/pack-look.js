@@ -1,1 +1,1 @@
-import{a}from"./chunk-PVYJXLWT.js";import"./chunk-OAA5RNGX.js";import"./chunk-O34AFA4T.js";import"./chunk-5QCHOFOO.js";export{a as PACK_LOOK};
+import{a}from"./chunk-OU7ZRWA6.js";import"./chunk-GYCXXK46.js";import"./chunk-GTPRYWLH.js";import"./chunk-Z7ZPMPSY.js";export{a as PACK_LOOK};

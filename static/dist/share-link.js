@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-HONKDRFR.js";import"./chunk-LJ4RSJ6Y.js";import"./chunk-RV2M3B7K.js";import"./chunk-BAH5Z35P.js";import"./chunk-6ZUG426G.js";import"./chunk-5QCHOFOO.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-DJNGWUU2.js";import"./chunk-GBFVWTZN.js";import"./chunk-X2FDBCNH.js";import"./chunk-UC6XXWXR.js";import"./chunk-MGH6EA4Z.js";import"./chunk-Z7ZPMPSY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

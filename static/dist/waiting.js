@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-HTBJY4IJ.js";import"./chunk-BIOYKNHG.js";import"./chunk-5QCHOFOO.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-V3L4BOVO.js";import"./chunk-K2MJY77L.js";import"./chunk-Z7ZPMPSY.js";export{b as callOffer,a as watchWaiting};

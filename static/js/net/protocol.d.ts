@@ -1192,6 +1192,8 @@ export type Facts = {
   rooms: number;
   lists: number;
   classes: number;
+  only_class: string | null;
+  class_pack: PackName | null;
   expiring: number;
   homework: Homework[];
   sets: WaitingSet[];
@@ -1650,6 +1652,7 @@ export type OwnSeat = {
   answers: string[];
   ms: number | null;
   passed: boolean;
+  was_absent: boolean;
   is_trial: boolean;
   had_tapped: string | null;
   points?: number;
