@@ -32,9 +32,13 @@ def new_device() -> str:
 
 
 def device() -> str | None:
+    return device_in(request.cookies)
+
+
+def device_in(cookies: Mapping[str, str]) -> str | None:
     for name in (cookie_name(), FIRST_COOKIE):
         with suppress(BadSignature):
-            return _signer().unsign(request.cookies.get(name, "")).decode()
+            return _signer().unsign(cookies.get(name, "")).decode()
     return None
 
 

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-4KWGQKA3.js";import"./chunk-JCMXL477.js";import"./chunk-GYCXXK46.js";import"./chunk-UC6XXWXR.js";import"./chunk-GTPRYWLH.js";import"./chunk-Z7ZPMPSY.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-AHYZDTQA.js";import"./chunk-BJAJ2ITY.js";import"./chunk-A2OVMPPI.js";import"./chunk-K26Z2SCT.js";import"./chunk-SM2TCCO2.js";import"./chunk-TLBCHJHU.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{Ra as b,q as a}from"./chunk-Z7ZPMPSY.js";export{a as Link,b as Table};
+import{Ra as b,q as a}from"./chunk-TLBCHJHU.js";export{a as Link,b as Table};

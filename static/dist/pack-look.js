@@ -1,1 +1,1 @@
-import{a}from"./chunk-OU7ZRWA6.js";import"./chunk-GYCXXK46.js";import"./chunk-GTPRYWLH.js";import"./chunk-Z7ZPMPSY.js";export{a as PACK_LOOK};
+import{a}from"./chunk-MFPHENYD.js";import"./chunk-A2OVMPPI.js";import"./chunk-SM2TCCO2.js";import"./chunk-TLBCHJHU.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-DJNGWUU2.js";import"./chunk-GBFVWTZN.js";import"./chunk-X2FDBCNH.js";import"./chunk-UC6XXWXR.js";import"./chunk-MGH6EA4Z.js";import"./chunk-Z7ZPMPSY.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-26FXPPEK.js";import"./chunk-Y2YSJOZD.js";import"./chunk-NSOIGQCY.js";import"./chunk-K26Z2SCT.js";import"./chunk-VIX6SHTG.js";import"./chunk-TLBCHJHU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

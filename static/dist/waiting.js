@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-V3L4BOVO.js";import"./chunk-K2MJY77L.js";import"./chunk-Z7ZPMPSY.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-FNTBGPZI.js";import"./chunk-3YBWM2L5.js";import"./chunk-TLBCHJHU.js";export{b as callOffer,a as watchWaiting};

@@ -41,6 +41,7 @@ def main():
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES), help="for play")
     parser.add_argument("--seconds", type=int, default=8, help="for play; a hand takes 8")
     parser.add_argument("--crowd", type=int, default=6000, help="for overload: thrice what the server holds")
+    parser.add_argument("--rate", type=int, default=100, help="for overload: arrivals a second")
     options = parser.parse_args()
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))

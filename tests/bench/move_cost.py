@@ -16,7 +16,8 @@ from tests.bench import players
 from tests.bench.crowds import GAMES
 from tests.bench.servers import serving
 
-PLAYERS, SECONDS = 600, 24  # on each server; together they must leave the two cores some room
+PLAYERS = 600  # on each server; together they must leave the two cores some room
+SECONDS = 60  # long enough for duels to end and begin again
 
 
 async def cost(server, hosts, links, turn):
@@ -27,7 +28,7 @@ async def cost(server, hosts, links, turn):
     )
     assert set(tally.errors) <= {"stale"}, tally.errors  # a move that met the end of its hand
     cpu = 1e6 * (server.cpu_seconds() - cpu)
-    return cpu / len(tally.round_trips), cpu / len(links) / SECONDS
+    return cpu / tally.moves, cpu / len(links) / SECONDS
 
 
 async def compare(title, *sides):

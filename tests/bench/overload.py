@@ -4,17 +4,18 @@ import asyncio
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import count
 from time import perf_counter
 
 from tests.bench import players
-from tests.bench.players import RETRY_SECONDS, Tally, hang_up, let_in, many
+from tests.bench.players import Tally, hang_up, let_in, many
 from tests.bench.servers import serving
 from tests.bench.wire import PATIENCE, Link
 from webapp.live.load import ALWAYS_ROOM_FOR
 
 REGULARS = ALWAYS_ROOM_FOR  # so that after the crowd, only the readings can let a class in
 CLASS = 30
-ARRIVING_SECONDS, STAYING_SECONDS, AFTER_SECONDS = 30, 12, 3
+STAYING_SECONDS, AFTER_SECONDS = 24, 3
 ROW_SECONDS = 6
 MOST_MEDIAN_MS, MOST_RECOVERY_SECONDS = 100, 10
 
@@ -27,10 +28,10 @@ class Crowd:
         self.tally, self.counts = Tally(), Counter()
 
     async def _connect(self):
-        while True:
+        for failures in count():
             with suppress(ConnectionError, TimeoutError):  # there are too many sockets
                 return await Link.open(self.port)
-            await asyncio.sleep(RETRY_SECONDS * random.uniform(1, 3))
+            await asyncio.sleep(min(0.15 * 2**failures, 15) * random.uniform(0.5, 1))  # as in net/link.js
 
     async def newcomer(self):
         link = await self._connect()
@@ -72,10 +73,10 @@ async def overload(options):
         crowd, medians = Crowd(server.port), []
         regulars = [asyncio.create_task(crowd.visit(random.uniform(0, 2))) for _ in range(REGULARS)]
         await asyncio.sleep(2)
-        arrivals = (ARRIVING_SECONDS * at / options.crowd for at in range(options.crowd - REGULARS))
+        arrivals = [at / options.rate for at in range(options.crowd - REGULARS)]
         visits = [asyncio.create_task(crowd.visit(after)) for after in arrivals]
-        for second in range(0, ARRIVING_SECONDS + STAYING_SECONDS, ROW_SECONDS):
-            row = await _row(server, crowd, "arrives" if second < ARRIVING_SECONDS else "stays", ROW_SECONDS)
+        for second in range(0, round(arrivals[-1]) + STAYING_SECONDS, ROW_SECONDS):
+            row = await _row(server, crowd, "arrives" if second < arrivals[-1] else "stays", ROW_SECONDS)
             medians.append(row[-2])
             yield row
         for visit in visits:

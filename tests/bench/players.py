@@ -13,7 +13,6 @@ from tests.bench.wire import PATIENCE, Link, new_cookie, patiently
 from webapp.game.table.position import plays_of
 
 MOVE_SECONDS = 2
-RETRY_SECONDS = 2
 REVEAL_SECONDS = 0.25  # short, so that few pupils miss a turn
 AT_ONCE = 40  # players who are connecting
 
@@ -53,6 +52,7 @@ class Tally:
     def __init__(self):
         self.round_trips = []
         self.errors = Counter()
+        self.moves = 0  # of cards, and not the requests for another hand, which a duel deals unasked
 
     async def ask(self, link, message):
         reply = await link.ask(**message)
@@ -60,6 +60,7 @@ class Tally:
             self.errors[reply["reason"]] += 1
         else:
             self.round_trips.append(link.round_trip)
+            self.moves += message["type"] == "move"
 
     def ms(self, share):
         ranked = sorted(self.round_trips)
@@ -97,10 +98,18 @@ async def visitor(port, cookie=None):
     return await Link.open(port, cookie or await new_cookie(port))
 
 
+def pauses_when_full():
+    """In seconds, as in core/game.js."""
+    yield from [2] * 4
+    while True:
+        yield random.uniform(6, 10)
+
+
 async def let_in(link, type, **fields):
     """Send an opening until there is room, as the page does."""
+    pauses = pauses_when_full()
     while (reply := await patiently(link.ask(type, **fields))).get("reason") == "full":
-        await asyncio.sleep(RETRY_SECONDS)
+        await asyncio.sleep(next(pauses))
     assert reply["type"] != "error", reply
     return reply
 

@@ -26,6 +26,10 @@ export class FakeServer {
     return this.isUp;
   }
 
+  rest(ms) {
+    this.restsFor = ms;
+  }
+
   /** The types of what has come and is not answered yet. */
   get waiting() {
     return this.heard.map(({ type }) => type);

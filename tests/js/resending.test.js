@@ -114,6 +114,22 @@ test("an opening is tried again only when its trouble is passing", ({ mock }) =>
   ]);
 });
 
+test("a full server is asked less often after a few tries, and the line rests meanwhile", ({ mock }) => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  mock.method(Math, "random", () => 0.5);
+  const { game, server } = openGame();
+  for (let visit = 0; visit < 2; visit++) {
+    game.open({ type: "start" });
+    for (const pause of [2000, 2000, 2000, 2000, 8000, 8000]) {
+      server.refuse("full", { retry: true });
+      mock.timers.tick(pause - 1);
+      assert.deepEqual([server.waiting, server.restsFor], [[], pause]);
+      mock.timers.tick(1);
+    }
+    server.reply();
+  }
+});
+
 test("a newer opening calls off the retry of an older one", ({ mock }) => {
   mock.timers.enable({ apis: ["setTimeout"] });
   const { game, server } = openGame();

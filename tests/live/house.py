@@ -70,10 +70,6 @@ class Tab(Connection):
         assert reply["type"] == "error", f"{type} was not refused"
         return reply["reason"]
 
-    def close(self):
-        self.watch(None)
-        self.hub.connections.discard(self)
-
     @property
     def state(self):
         return next(message for message in reversed(self.heard) if message["type"] == "state")

@@ -5,9 +5,14 @@ from itertools import count
 
 import gevent
 import pytest
+from flask import Response
+from werkzeug.test import Client
 
-from tests.live.house import Class
+from tests.live.house import Class, app_for
+from webapp import identity
 from webapp.live.load import ALWAYS_ROOM_FOR, Load
+from webapp.network import Network
+from webapp.server.doorman import Doorman
 
 NAMES = (f"newcomer {number}" for number in count())
 
@@ -52,6 +57,36 @@ def test_newcomers_wait_while_those_playing_go_on_and_come_back(house, strain):
         assert house.tab(device).ask("start", mode="daily")["type"] == "state"
     read(house, 5)
     assert house.tab("new").ask("start", mode="sprint")["type"] == "state"
+
+
+@pytest.mark.usefixtures("crowd")
+def test_while_many_wait_only_a_player_is_given_a_socket(house, monkeypatch):
+    app = app_for(house.hub, Network("127.0.0.1", 8024, listen=lambda _host: None))
+    app.add_url_rule("/ws", view_func=lambda: "a socket")
+
+    def knock(device, path="/ws"):
+        with app.test_request_context():
+            identity.name_device(named := Response(), device)
+        client = Client(Doorman(app, house.hub), use_cookies=False)
+        return client.get(path, headers={"Cookie": named.headers["Set-Cookie"].split(";")[0]}).status_code
+
+    monkeypatch.setattr("webapp.live.load.MOST_WAITING", 2)
+    house.tab("player").ask("start", mode="practice")
+    read(house, 4, busy=0.95)
+    first, second = house.tab("first"), house.tab("second")
+    for _ in range(2):
+        assert first.refused("start", mode="practice") == "full"
+    assert knock("third") == 200
+    assert second.refused("start", mode="practice") == "full"
+    assert [knock("third"), knock("player"), knock("third", "/healthz")] == [503, 200, 200]
+    second.close()
+    assert knock("third") == 200
+    assert house.tab("third").refused("start", mode="practice") == "full"
+    read(house, 5)
+    assert knock("fourth") == 200
+    first.ask("start", mode="practice")
+    read(house, 4, busy=0.95)
+    assert knock("fourth") == 200
 
 
 @pytest.mark.usefixtures("crowd")

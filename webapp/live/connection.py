@@ -81,8 +81,12 @@ class Connection:
                 self._keep_pace()
         finally:
             del asker.is_waiting
-            self.watch(None)
-            self.hub.connections.discard(self)
+            self.close()
+
+    def close(self) -> None:
+        self.watch(None)
+        self.hub.load.waiting.discard(self)
+        self.hub.connections.discard(self)
 
     def _answer_if_ping(self, frame: str) -> bool:
         """While a long request is under way, or the page would take the socket for dead and ask again."""
@@ -177,7 +181,9 @@ class Connection:
     def _check_room(self, opening: Struct) -> None:
         is_back = opening.code is not None if isinstance(opening, Host) else getattr(opening, "resume", False)
         if not (is_back or self.hub.load.has_room_for(self.device, self.hub.services.now())):
+            self.hub.load.waiting.add(self)
             raise Refused("full")
+        self.hub.load.waiting.discard(self)
 
     def _act(self, intent: Intent) -> State:
         session = self.session

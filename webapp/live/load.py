@@ -16,6 +16,7 @@ CALM_MS = 2000  # within both limits, before the gate opens again
 FOLLOWING_MS = 5000  # by when a newcomer has begun to move, and the readings show it
 PLACES_KEPT_MS = 1000  # so that a class can come in together
 ALWAYS_ROOM_FOR = 300  # devices, so that a slow laptop never turns away part of a class
+MOST_WAITING = 300  # open sockets that have been told `full`
 REMEMBERED_MS = 600_000  # after which a player who has left is a newcomer again
 SHORTEST_WAIT = 0.001  # seconds; on Windows, gevent warns of any shorter timer
 
@@ -29,6 +30,11 @@ class Load:
         self._read_at = self._shut_until = 0
         self._playing: Counter[str] = Counter()  # tabs in a game, by device
         self._left_at: dict[str, int] = {}  # by device, the longest ago first
+        self.waiting: set[object] = set()  # connections
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.waiting) >= MOST_WAITING
 
     def keep_reading(self, clock: Callable[[], int]) -> None:
         """Waits as a move does: for the loop to come round, and then in gevent's queue of callbacks."""

@@ -25,6 +25,7 @@ from webapp.live.ticker import Ticker
 from webapp.live.workers import WorkerSearch
 from webapp.network import Network, own_address
 from webapp.server import socket_route
+from webapp.server.doorman import Doorman
 from webapp.server.handler import Handler
 from webapp.server.proxy import BehindProxy
 from webapp.store.database import Database, Unusable
@@ -74,7 +75,8 @@ def run(
     backups = Backups(folder, warn)
     app = create_app(hub, network, backups)
     app.register_blueprint(socket_route.blueprint(hub, network))
-    server.application = BehindProxy(app, public_url, proxy) if public_url else app
+    guarded = Doorman(app, hub)
+    server.application = BehindProxy(guarded, public_url, proxy) if public_url else guarded
     server.start()
     ticker = gevent.spawn(Ticker(hub).run)
     chores = [gevent.spawn(backups.run), gevent.spawn(watch_for_requests, hub)]

@@ -12,6 +12,7 @@ from webapp import identity
 from webapp.live.connection import Connection
 from webapp.live.hub import Hub
 from webapp.network import Network
+from webapp.server.doorman import FULL
 from webapp.server.transport import SOCKET_OPTIONS, Channel, decline_deflate
 
 MOST_CONNECTIONS = 5000
@@ -32,7 +33,7 @@ def blueprint(hub: Hub, network: Network) -> Blueprint:
     def vet_handshake() -> None:
         g.has_place = places.acquire(blocking=False)
         if not g.has_place:
-            abort(503, "The server is full. Try again in a moment.")
+            abort(503, FULL)
         if not identity.is_same_origin():
             abort(403, "This socket serves only the game's own pages.")
         if (

@@ -16,6 +16,7 @@ import { position } from "./position.js";
  */
 
 const RETRY_MS = 2000;
+const QUICK_TRIES = 4; // at a full server, where thousands who kept it up would slow those who play
 
 export class Game {
   /** @type {State | null} */
@@ -30,6 +31,7 @@ export class Game {
   /** The server has not heard of `state` yet. */
   #isAssumed = false;
   #lastId = 0;
+  #timesFull = 0;
   #handlers;
   #link;
 
@@ -161,11 +163,15 @@ export class Game {
   /** @param {State | Refusal} reply @param {Message} opening */
   #openingAnswered(reply, opening) {
     if (reply.type === "state") {
+      this.#timesFull = 0;
       this.#adopt(reply);
       this.#resume();
       this.#handlers.arrived(reply);
     } else if (reply.retry) {
-      setTimeout(() => this.#opening === opening && this.open(opening), RETRY_MS);
+      const isCrowded = reply.reason === "full" && ++this.#timesFull > QUICK_TRIES;
+      const pause = RETRY_MS * (isCrowded ? 3 + 2 * Math.random() : 1);
+      this.#link.rest(pause);
+      setTimeout(() => this.#opening === opening && this.open(opening), pause);
       this.#handlers.refused(reply, null);
     } else {
       this.#resume();

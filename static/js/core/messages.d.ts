@@ -21,4 +21,6 @@ export type ServerLink = {
   connect(listener: Listener): void;
   /** False, and nothing is sent, while the line is down. */
   send(message: Message): boolean;
+  /** Nothing is expected for this long, so the line need not be tested. */
+  rest(ms: number): void;
 };

@@ -44,6 +44,7 @@ export class Link {
   #hasSent = false;
   #heardAt = 0;
   #askedAt = 0;
+  #restsUntil = 0;
   #failures = 0;
   #retry = 0;
   #notice = 0;
@@ -90,6 +91,11 @@ export class Link {
     return true;
   }
 
+  /** @param {number} ms */
+  rest(ms) {
+    this.#restsUntil = performance.now() + ms;
+  }
+
   #dial() {
     this.#hangUp();
     const socket = takeSocket();
@@ -101,7 +107,7 @@ export class Link {
     socket.onclose = () => this.#lost();
     socket.onmessage = (event) => {
       this.#heardAt = performance.now();
-      this.#askedAt = this.#failures = 0;
+      this.#askedAt = this.#failures = this.#restsUntil = 0;
       this.#clearNotice();
       const incoming = JSON.parse(event.data);
       this.#listener?.received(incoming);
@@ -139,8 +145,10 @@ export class Link {
     this.#hangUp();
     if (this.#signal.aborted) return;
     this.#notice ||= setTimeout(() => this.#showOutage(true), NOTICE_DELAY_MS);
+    // One that has never got through may be among thousands at a full server.
+    const longest = this.#heardAt ? 2000 : 15_000;
     // The jitter keeps a whole class from coming back in the same instant.
-    const pause = Math.min(150 * 2 ** this.#failures++, 2000) * (0.5 + Math.random() / 2);
+    const pause = Math.min(150 * 2 ** this.#failures++, longest) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.#dial(), pause);
   }
 
@@ -156,7 +164,7 @@ export class Link {
     const now = performance.now();
     // Each failure buys more time, or a very slow network would never get through.
     if (this.#askedAt && now - this.#askedAt > PATIENCE_MS * Math.min(1 + this.#failures, 4)) this.#lost();
-    else if (!this.#askedAt && now - this.#heardAt > QUIET_MS) {
+    else if (!this.#askedAt && now - Math.max(this.#heardAt, this.#restsUntil) > QUIET_MS) {
       this.#askedAt = now;
       this.send({ type: "ping" });
     }
