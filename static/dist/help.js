@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-AHYZDTQA.js";import"./chunk-BJAJ2ITY.js";import"./chunk-A2OVMPPI.js";import"./chunk-K26Z2SCT.js";import"./chunk-SM2TCCO2.js";import"./chunk-TLBCHJHU.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-UTVTKSEE.js";import"./chunk-L57QLDVX.js";import"./chunk-V6R66DK5.js";import"./chunk-SCO4TSCR.js";import"./chunk-OI3EI6MW.js";import"./chunk-2CIJEWJR.js";export{a as keysByValueSwitch,b as showHelp};

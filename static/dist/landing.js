@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-FNTBGPZI.js";import"./chunk-3YBWM2L5.js";import{d as s}from"./chunk-VIX6SHTG.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-TLBCHJHU.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-6CST2NYT.js";import"./chunk-TJDYSHOI.js";import{d as s}from"./chunk-V7W7QV6G.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-2CIJEWJR.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-26FXPPEK.js";import"./chunk-Y2YSJOZD.js";import"./chunk-NSOIGQCY.js";import"./chunk-K26Z2SCT.js";import"./chunk-VIX6SHTG.js";import"./chunk-TLBCHJHU.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-MQCTHML5.js";import"./chunk-OZMIEU5L.js";import"./chunk-O4GO3OS2.js";import"./chunk-SCO4TSCR.js";import"./chunk-V7W7QV6G.js";import"./chunk-2CIJEWJR.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-FNTBGPZI.js";import"./chunk-3YBWM2L5.js";import"./chunk-TLBCHJHU.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-6CST2NYT.js";import"./chunk-TJDYSHOI.js";import"./chunk-2CIJEWJR.js";export{b as callOffer,a as watchWaiting};

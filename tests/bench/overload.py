@@ -4,7 +4,6 @@ import asyncio
 import random
 from collections import Counter
 from contextlib import suppress
-from itertools import count
 from time import perf_counter
 
 from tests.bench import players
@@ -28,10 +27,12 @@ class Crowd:
         self.tally, self.counts = Tally(), Counter()
 
     async def _connect(self):
-        for failures in count():
+        pause = 0.15  # as in net/link.js
+        while True:
             with suppress(ConnectionError, TimeoutError):  # there are too many sockets
                 return await Link.open(self.port)
-            await asyncio.sleep(min(0.15 * 2**failures, 15) * random.uniform(0.5, 1))  # as in net/link.js
+            await asyncio.sleep(pause * random.uniform(0.5, 1))
+            pause = min(2 * pause, 15)
 
     async def newcomer(self):
         link = await self._connect()

@@ -23,6 +23,7 @@ def play(house, tab, cards, *answers, **rules):
     """A hand of practice, which is given up unless it is solved."""
     tab.ask("start", mode="practice", cards=cards, setup={"rules": rules})
     house.wait(8)
+    house.now += 60  # which is rounded down, as on the clock
     for text in answers:
         tab.say("answer", text=text)
     if tab.state["status"] == "playing":
@@ -166,11 +167,12 @@ def test_the_sheet_of_hands_keeps_names_cards_and_answers_as_text(house, teacher
 
 
 def test_a_round_that_ended_at_a_glance_has_its_row_and_is_in_no_figure(house, teacher):
-    game = Game(teacher, hands="1,2,3,4")
+    game = Game(teacher, hands="1,2,4,-3")
     ana = game.with_card("Ana")
     game.lead("next")
     house.wait(4)
-    ana.say("answer", text="1+2+3+4")
+    ana.say("answer", text="1+2+4-(-3)")
     game.lead("next")
     (row,) = hands_csv(house, teacher.id)
-    assert (row["Wrong answers"], row["Result"], row["Tried"]) == ("1+2+3+4 (makes 10)", "Too late", "0")
+    assert (row["Wrong answers"], row["Result"], row["Tried"]) == ("1+2+4−(−3) (makes 10)", "Too late", "0")
+    assert row["Pack"] == "Negatives"

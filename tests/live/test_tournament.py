@@ -98,7 +98,8 @@ def test_a_tie_at_the_cut_and_in_the_final_is_settled_by_one_more_hand(house):
     room.host.ask("next")
     assert play_hand(room, 3)["comes_next"] == "champion"
     finalists = room.host.ask("next")["room"]["tournament"]["finalists"]
-    assert (len(finalists), finalists[0]["name"]) == (4, room.pupils[3].state["room"]["me"]["name"])
+    # Four names would show the fifth child as last.
+    assert [each["name"] for each in finalists] == [room.pupils[3].state["room"]["me"]["name"]]
 
 
 def test_during_the_semi_finals_the_rest_play_on_at_tables(house):

@@ -106,7 +106,7 @@ class _Words:
             entry.answer and f"{pretty(entry.answer)} = {rules.target}",
             " | ".join(map(self._mistake, mistakes)),
             " | ".join(map(self._slip, kinds)),
-            *(entry.hints, round(entry.ms / 1000, 1), self._modes.get(entry.mode, entry.mode), entry.title),
+            *(entry.hints, entry.ms // 100 / 10, self._modes.get(entry.mode, entry.mode), entry.title),
             *(self._packs.get(entry.pack), self._rules_in_words(rules)),
             *(self._levels.get(entry.level), self._tricks.get(entry.trick)),
             *(int(entry.counts and mark) for mark in marks),

@@ -206,4 +206,4 @@ def _answer_cells(result: Result | None) -> list[Cell]:
         return ["", None, None]
     # As an equation, which no spreadsheet takes for a date or a number.
     answers = " | ".join(f"{pretty(text)} = {result.rules.target}" for text in result.ways.values())
-    return [answers, round(result.ms / 1000, 1) if result.is_solved else None, result.hints]
+    return [answers, result.ms // 100 / 10 if result.is_solved else None, result.hints]

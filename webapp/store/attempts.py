@@ -28,8 +28,8 @@ def add(sql: sqlite3.Connection, profile: str | None, attempt: Attempt, **where:
     row: dict[str, Any] = {**asdict(attempt), "cards": in_order(attempt.cards), **where}
     row.update({name: as_text(row[name]) for name in _AS_JSON if name in row})
     row.update(profile=profile, rules=key_of(attempt.rules), counts=bool(profile) and attempt.counts)
+    row["pack"] = pack_of_hand(attempt.cards, attempt.rules)
     if row["counts"]:
-        row["pack"] = pack_of_hand(attempt.cards, attempt.rules)
         row["predicted"] = predicted_seconds(attempt.cards, attempt.rules)
         row["trick"] = trick_in(attempt.answer or attempt.solution) if attempt.tells_tricks else None
     query = f"INSERT INTO attempts ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"

@@ -23,7 +23,7 @@ export const PACKS = {
   "full": {"rules": {}, "dealing": {}, "ages": [9, null], "sample": [1, 11, 12, 13], "below": "classic", "above": "fractions"},
   "fractions": {"rules": {}, "dealing": {"pack": "fractions"}, "ages": [10, null], "sample": [6, 8, "3/4", "1/2"], "below": "full", "above": "decimals"},
   "decimals": {"rules": {}, "dealing": {"pack": "decimals"}, "ages": [10, null], "sample": [4, 6, "1.5", "0.5"], "below": "full", "above": "negatives"},
-  "negatives": {"rules": {}, "dealing": {"pack": "negatives"}, "ages": [11, null], "sample": [2, 5, -8, -3], "below": "full", "above": "powers"},
+  "negatives": {"rules": {}, "dealing": {"pack": "negatives"}, "ages": [11, null], "sample": [2, -8, 5, -3], "below": "full", "above": "powers"},
   "powers": {"rules": {}, "dealing": {"pack": "powers"}, "ages": [11, null], "sample": [5, "√16", "2³", "3²"], "below": "full", "above": "letters"},
   "letters": {"rules": {}, "dealing": {"pack": "letters"}, "ages": [12, null], "sample": [3, "n²@4", "n+3@4", "2n@4"], "below": "powers", "above": "big"},
   "big": {"rules": {"fractions": false, "negatives": false}, "dealing": {"count": 5, "pack": "big"}, "ages": [11, null], "sample": [3, 7, 8, 25, 75], "below": "full", "changes_target": true},

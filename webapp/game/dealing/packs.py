@@ -111,7 +111,7 @@ PACKS: dict[PackName, Pack] = {
     "negatives": Pack(
         _own("negatives"),
         ages=(11, None),
-        sample=(2, 5, -8, -3),
+        sample=(2, -8, 5, -3),
         below="full",
         above="powers",
         recipe=Recipe(special=[tuple(range(-10, 0))], largest_step=72),

@@ -101,8 +101,9 @@ function timeSpent(known) {
  */
 export function review({ hands, review: found }, setup, drill) {
   if (!found?.costliest.length) return nothing;
-  const { costliest } = found;
   const isTimed = !isForInfants(setup);
+  const hasLostTime = found.costliest[0].cost_ms > 0;
+  const costliest = found.costliest.filter((each) => each.cost_ms > 0 || !(isTimed && hasLostTime));
   const longest = Math.max(1, ...costliest.map(({ spells }) => spells.reduce((ms, each) => ms + each.ms, 0)));
   /** @param {Costly} costly */
   const row = (costly) => {
@@ -131,7 +132,6 @@ export function review({ hands, review: found }, setup, drill) {
       </details>
     </li>`;
   };
-  const hasLostTime = costliest[0].cost_ms > 0;
   const title = !isTimed
     ? _("Hands to try again")
     : hasLostTime

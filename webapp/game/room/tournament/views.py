@@ -62,7 +62,9 @@ class TournamentViews(FormatViews):
             return []
         last = self._contest.stages[-1]
         finalists = self._contest.ranked(last.contenders, last) if last.kind == "final" else []
-        return list(dict.fromkeys([self._champion, *finalists]))
+        best = list(dict.fromkeys([self._champion, *finalists]))
+        # The only one left out would be shown as last.
+        return best[:1] if len(self._match.counted_seats) - len(best) == 1 else best
 
     def _entrant(self, seat_id: int, stage: Stage, own: Seat | None) -> Entrant:
         seat = self._match.seats[seat_id]

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-MFPHENYD.js";import{G as o,J as t,Ma as p}from"./chunk-TLBCHJHU.js";function a(i,m){return(o(i,m)?.steps??[]).map(s=>t`<li>${p(s,r)}</li>`)}export{a};
