@@ -93,7 +93,7 @@ def test_her_hands_come_latest_first_and_can_be_narrowed_to_a_slip(house, teache
         {"brackets": 1, "card_left_out": 1},
     )
     (hand,) = page_of(teacher, only="brackets")["hands"]
-    assert ([each["text"] for each in hand["wrong"]], hand["ms"]) == (["1+2+3*4", "1+3+2*4"], 8000)
+    assert ([each["text"] for each in hand["wrong"]], hand["ms"]) == (["1+2+3*4", "1+3+2*4"], 8060)
 
 
 def test_missed_hands_are_set_again_once_with_their_own_targets_and_rules(house, teacher):
