@@ -31,8 +31,22 @@ def seat_clients(server, code, count):
     return clients
 
 
+def as_client(player):
+    """The same device, with no browser."""
+    player.page.request.get(f"{player.url}/teach")
+    cookie = "; ".join(f"{each['name']}={each['value']}" for each in player.page.context.cookies())
+    return player.server.client(cookie)
+
+
 def make_class(teacher, names="Ana\nBen"):
     """Returns its id and its pupils' keys, from the printed cards."""
+    client = as_client(teacher)
+    class_id = client.ask("new_class", name="5A", pupils=names, first_names=True)["class"]["id"]
+    client.socket.close()
+    return class_id, keys_on_cards(teacher, class_id)
+
+
+def make_class_by_form(teacher, names="Ana\nBen"):
     teacher.open("/classes", status=None).page.locator(".classes").wait_for()
     if teacher.button("New class").is_visible():
         teacher.button("New class").click()
@@ -41,8 +55,12 @@ def make_class(teacher, names="Ana\nBen"):
     teacher.page.locator(".new-class .primary").click()
     teacher.page.locator(".class-page").wait_for()
     class_id = teacher.page.url.partition("id=")[2]
+    return class_id, keys_on_cards(teacher, class_id)
+
+
+def keys_on_cards(teacher, class_id):
     teacher.open(f"/classes/{class_id}/cards", status=None)
-    return class_id, [key.replace(" ", "") for key in teacher.page.locator(".typed b").all_inner_texts()]
+    return [key.replace(" ", "") for key in teacher.page.locator(".typed b").all_inner_texts()]
 
 
 def open_pupils(teacher, class_id):

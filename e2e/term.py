@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.harness import Server
+from tests.head_start import surveyed_command
 from tests.live.term import FRIDAY, play_term
 from webapp.store import profiles
 from webapp.store.database import Database
@@ -14,7 +15,7 @@ from webapp.store.database import Database
 SERVE_ON_FRIDAY = f"""import runpy, time
 real, ahead = time.time, {FRIDAY} - time.time()
 time.time = lambda: real() + ahead
-runpy.run_module("webapp.cli", run_name="__main__")"""
+runpy.run_module("tests.surveyed", run_name="__main__")"""
 
 
 @contextmanager
@@ -26,7 +27,9 @@ def simulated_class(teacher, whole=False):
         with closing(Database(folder / "data")) as db:
             term = play_term(db, 1, **({} if whole else small))
             key = profiles.key_of(db.sql, term.teacher)
-        with Server(folder, command=[sys.executable, "-c", SERVE_ON_FRIDAY]) as server:
+        with Server(
+            folder, command=[sys.executable, "-c", SERVE_ON_FRIDAY, surveyed_command()[-1]]
+        ) as server:
             teacher.url = server.url
             teacher.open("/me", status=None).page.request.post(f"{server.url}/me", form={"key": key})
             teacher.open(f"/classes?id={term.school_class.id}", status=None).page.locator(".today").wait_for()

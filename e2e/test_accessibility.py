@@ -14,6 +14,13 @@ THEMES = {
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # A theme changes only colours, and these are the rules among TAGS that look at them.
 CONTRAST_RULES = ["color-contrast", "link-in-text-block"]
+SMALLEST, ZOOMED = (320, 568), (683, 384)
+SCREENS = [
+    (LAPTOP, "light", TAGS),
+    (LAPTOP, "contrast", CONTRAST_RULES),
+    (ZOOMED, "light", None, "active"),
+    (SMALLEST, "dark", TAGS),
+]
 VIOLATIONS = """async runOnly => {
     const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
     return violations.map(rule => [rule.id, rule.nodes[0].html.slice(0, 120)]);
@@ -44,31 +51,23 @@ def violations(page, rules=TAGS):
     return page.evaluate(VIOLATIONS, rules)
 
 
-def walk(tour, new_player, size, **options):
-    return tour(*(new_player(size, reduced_motion="reduce", **options) for _ in range(2)))
+def faults_in(page, size, theme, rules, forced_colors="none"):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.emulate_media(**THEMES[theme], forced_colors=forced_colors)
+    page.evaluate("new Promise(requestAnimationFrame)")  # by when the page has heard of both
+    found = violations(page, rules) if rules else []
+    if size != LAPTOP:
+        found += page.evaluate(SMALL_TARGETS)
+        found += [f"scrolls {pixels} px sideways" for pixels in [page.evaluate(SIDEWAYS_SCROLL)] if pixels]
+    return [(size, theme, fault) for fault in found]
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_axe_finds_nothing_in_any_theme(new_player, tour):
+def test_every_view_passes_axe_and_on_small_screens_has_large_targets_and_fits(new_player, tour):
+    """The walk itself is on the smallest screen, where a control is likeliest to be out of reach."""
     found = []
-    for state, player in walk(tour, new_player, LAPTOP):
-        for theme, media in THEMES.items():
-            player.page.emulate_media(**media)
-            rules = TAGS if theme == "light" else CONTRAST_RULES
-            found += [(state, theme, *violation) for violation in violations(player.page, rules)]
-    assert found == []
-
-
-@pytest.mark.parametrize("tour", TOURS)
-@pytest.mark.parametrize(
-    ("size", "colours"), [((320, 568), "none"), ((683, 384), "active")], ids=["320px", "zoomed"]
-)
-def test_small_screens_keep_large_targets_and_need_no_sideways_scrolling(new_player, tour, size, colours):
-    found = []
-    for state, player in walk(tour, new_player, size, forced_colors=colours):
-        found += [(state, target) for target in player.page.evaluate(SMALL_TARGETS)]
-        found += [(state, pixels) for pixels in [player.page.evaluate(SIDEWAYS_SCROLL)] if pixels]
-        found += [(state, *violation) for violation in violations(player.page)] if colours == "none" else []
+    for state, player in tour(new_player(SMALLEST), new_player(SMALLEST)):
+        found += [(state, *fault) for screen in SCREENS for fault in faults_in(player.page, *screen)]
     assert found == []
 
 

@@ -7,7 +7,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
-from e2e.room import make_class
+from e2e.room import make_class_by_form
 from e2e.tour import tool
 from webapp.store.database import DATABASE
 
@@ -41,7 +41,7 @@ def test_a_register_becomes_cards_and_the_teachers_key_stays_off_the_screen(new_
 
 def test_two_pupils_share_a_tablet_do_their_work_and_the_teacher_sees_it(new_player):
     teacher, tablet = new_player(), new_player()
-    class_id, keys = make_class(teacher)
+    class_id, keys = make_class_by_form(teacher)
     teacher.open(f"/classes?id={class_id}", status=None).button("Set work").click()
     teacher.button("Some hands").click()
     teacher.button("5").click()
@@ -75,7 +75,7 @@ def test_two_pupils_share_a_tablet_do_their_work_and_the_teacher_sees_it(new_pla
 
 def test_a_pupil_with_no_card_taps_a_name_and_the_teacher_frees_it_and_watches(new_player):
     teacher, pupil = new_player(), new_player(PHONE)
-    class_id, _ = make_class(teacher)
+    class_id, _ = make_class_by_form(teacher)
     teacher.open(f"/classes?id={class_id}", status=None).page.get_by_role("link", name="Live room").click()
     teacher.button("Open a room").click()
     code = teacher.page.locator("[data-code]").get_attribute("data-code")
@@ -95,7 +95,7 @@ def test_a_pupil_with_no_card_taps_a_name_and_the_teacher_frees_it_and_watches(n
 
 def test_work_that_cannot_be_read_says_so_and_can_be_deleted(new_player, server):
     teacher = new_player()
-    class_id, _ = make_class(teacher)
+    class_id, _ = make_class_by_form(teacher)
     teacher.open(f"/classes?id={class_id}", status=None).button("Set work").click()
     teacher.button("Set this work").click()
     teacher.sees("0 of 2 finished")

@@ -1,6 +1,6 @@
 """A walk through every view, in the states that matter."""
 
-from e2e.room import join, make_class, open_pupils, open_pupils_options, open_room, seat_clients
+from e2e.room import as_client, join, make_class, open_pupils, open_pupils_options, open_room, seat_clients
 from e2e.term import simulated_class
 from tests.harness import eventually
 
@@ -302,8 +302,7 @@ def tournament(teacher, pupil):
     options = ("Claim the hand before playing it", "Rounds go on by themselves")
     code = open_room(teacher, *options, game="Tournament", hands="3,8")
     join(pupil, code)
-    cookie = "; ".join(f"{each['name']}={each['value']}" for each in teacher.page.context.cookies())
-    host = teacher.server.client(cookie)
+    host = as_client(teacher)
     others = seat_clients(teacher.server, code, 12)
     host.ask("host", code=code)
     host.ask("replan", options={"rounds": 1, "claims": True})

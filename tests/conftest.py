@@ -2,8 +2,8 @@ from contextlib import closing
 
 import pytest
 
+from tests.head_start import new_database
 from tests.live.house import Class, House
-from webapp.store.database import Database
 
 
 @pytest.fixture
@@ -13,5 +13,5 @@ def new_class(house):
 
 @pytest.fixture
 def house(tmp_path):
-    with closing(Database(tmp_path)) as db:
+    with closing(new_database(tmp_path)) as db:
         yield House(db)

@@ -10,6 +10,7 @@ from urllib.request import Request, urlopen
 import websocket
 
 from solver import solutions
+from tests.head_start import surveyed_command
 
 PATIENCE = 20
 TWENTYFOUR = [sys.executable, "-m", "webapp.cli"]
@@ -25,8 +26,10 @@ def eventually(condition):
 
 
 class Server:
-    def __init__(self, folder, *arguments, command=TWENTYFOUR, **popen):
+    def __init__(self, folder, *arguments, command=None, **popen):
         self.folder, self.port = folder, 0
+        # One that is started in another folder, or with other settings, is a test of the start itself.
+        command = command or (TWENTYFOUR if popen else surveyed_command())
         self.command = [*command, "--no-browser", "--data", str(folder / "data"), *arguments]
         self.popen = popen
         self.log = folder / "server.log"

@@ -1,18 +1,19 @@
 """Plays a game directly, on a clock that the test moves."""
 
 import sqlite3
+from contextlib import closing
 from datetime import UTC, datetime
 from random import Random
 
 import msgspec
 
 from solver.cards import in_order
+from tests.head_start import empty_database
 from webapp.game.intents import Answer, Move
 from webapp.game.search import Search
 from webapp.game.world import World
 from webapp.store import profiles, saved
 from webapp.store.history import History
-from webapp.store.migrations import MIGRATIONS
 
 SEARCH = Search()
 
@@ -22,8 +23,8 @@ NOON = datetime(2030, 3, 10, 12, tzinfo=UTC).timestamp()
 
 def new_world(seed=1, secret=b"server"):
     sql = sqlite3.connect(":memory:")
-    for migration in MIGRATIONS:
-        migration(sql)
+    with closing(sqlite3.connect(empty_database())) as empty:
+        empty.backup(sql)
     profiles.keep(sql, "player")
     return World(
         1_000_000,

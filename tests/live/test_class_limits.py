@@ -1,6 +1,8 @@
 """A class at every limit in docs/limits.md still opens."""
 
 import time
+from functools import cache
+from unittest import mock
 
 import msgspec
 
@@ -44,8 +46,9 @@ def test_every_reply_leaves_room_in_the_socket(house):
                 quarter = int(now - week * WEEK) // QUARTER_SECONDS
                 copy_row(sql, "quarters", "solved", profile=pupil.profile, quarter=quarter)
         task = Task(hands="_".join(["10,11,12,13"] * MOST_HANDS))
-        for n in range(count(sql, "assignments"), WORK):
-            assignments.add(sql, term.school_class, longest(LONGEST_TITLE, n), task, None, None, now)
+        with mock.patch.object(assignments, "from_link", cache(assignments.from_link)):
+            for n in range(count(sql, "assignments"), WORK):
+                assignments.add(sql, term.school_class, longest(LONGEST_TITLE, n), task, None, None, now)
         for n in range(1, GAMES):
             copy_row(sql, "matches", "1", id=f"{n:032}", number=-n, title=longest(LONGEST_TITLE, n))
     assert [count(sql, table) for table in ("pupils", "assignments", "matches")] == [PUPILS, WORK, GAMES]
@@ -59,5 +62,4 @@ def test_every_reply_leaves_room_in_the_socket(house):
         tab.ask("class_work", assignment=WORK, **about),
     ]
     sizes = {reply["type"]: len(msgspec.json.encode(reply)) for reply in replies}
-    print(sizes)
     assert max(sizes.values()) < LARGEST_OUTBOX * 0.6, sizes

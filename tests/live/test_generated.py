@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from msgspec.structs import fields
 
 from solver import Rules, solutions
+from tests.head_start import new_database
 from tests.live.house import House
 from webapp.game.dealing.packs import PACKS
 from webapp.game.intents import Intent, Move
@@ -38,7 +39,6 @@ from webapp.live.messages import (
     WhoPlayed,
     leaves,
 )
-from webapp.store.database import Database
 
 PLAYERS = ["teacher", "ann", "ben", "ann", "solo", "solo"]  # some have two tabs
 tabs = st.integers(0, len(PLAYERS) - 1)
@@ -115,7 +115,7 @@ class School(RuleBasedStateMachine):
         super().__init__()
         self.carried_out = set()
         self.folder = tempfile.TemporaryDirectory()
-        self.house = House(Database(Path(self.folder.name)))
+        self.house = House(new_database(Path(self.folder.name)))
 
     def teardown(self):
         self.house.db.close()

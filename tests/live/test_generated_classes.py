@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from solver import Rules, solutions
+from tests.head_start import new_database
 from tests.live.house import House, Tab
 from tests.live.ledger import Hand, Ledger, Name
 from tests.live.school import listed
@@ -21,7 +22,6 @@ from webapp.game.match.seat import mark_of
 from webapp.live.requests.progress import calendar_at
 from webapp.pages.class_sheets import pupil_rows
 from webapp.store import access, classes, profiles, progress, sums
-from webapp.store.database import Database
 from webapp.store.room_file import RoomFile
 
 TABLETS = 5
@@ -77,7 +77,7 @@ class School(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
-        self.house, self.ledger = House(Database(Path(self.folder.name))), Ledger()
+        self.house, self.ledger = House(new_database(Path(self.folder.name))), Ledger()
         self.sql, self.numbers = self.house.db.sql, count(100)
         self.told = []
         self.classes, self.rooms, self.work = [], [], {}

@@ -9,12 +9,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from solver.reading import read
+from tests.head_start import new_database
 from tests.live.house import Class, House
 from webapp.game.dealing.packs import PACKS
 from webapp.game.match.claims import ends_with, last_steps
 from webapp.game.match.standings import standings
 from webapp.game.room.tournament.contest import worth
-from webapp.store.database import Database
 
 
 class Lesson:
@@ -97,7 +97,7 @@ class Lesson:
 
 
 def lesson(players, seed, **options):
-    with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as db:
+    with tempfile.TemporaryDirectory() as folder, closing(new_database(Path(folder))) as db:
         played = Lesson(db, players, seed, {"pack": Random(seed).choice(list(PACKS)), **options})
         return played.play_to_the_end(), played.room.host.state["room"]
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from functools import cache
 from random import Random
 from statistics import median
 
@@ -35,10 +36,14 @@ def solve(tab):
     return tab.ask("answer", text=str(solutions(deal["cards"], Rules(**deal["rules"]))[0]))
 
 
-def is_from(pack, cards, target):
+@cache
+def hands_of(pack):
     pool = new_world().search.pool(setup := PACKS[pack].setup)
-    dealt = {(frozenset(each.cards), each.rules_in(setup).target) for each in pool.solvable}
-    return (frozenset(cards), target) in dealt
+    return {(frozenset(each.cards), each.rules_in(setup).target) for each in pool.solvable}
+
+
+def is_from(pack, cards, target):
+    return (frozenset(cards), target) in hands_of(pack)
 
 
 def test_a_link_gives_back_each_hands_own_target():

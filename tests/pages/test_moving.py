@@ -4,12 +4,12 @@ import time
 
 import pytest
 
+from tests.head_start import new_database
 from tests.live.house import House
 from webapp import network
 from webapp.app import create_app
 from webapp.network import Network
 from webapp.store import profiles
-from webapp.store.database import Database
 
 OLD, NEW = "192.0.2.7", "198.51.100.7"
 
@@ -37,7 +37,7 @@ class Laptop:
 
 @pytest.fixture
 def laptop(tmp_path, monkeypatch):
-    laptop = Laptop(Database(tmp_path))
+    laptop = Laptop(new_database(tmp_path))
     monkeypatch.setattr(network, "lan_addresses", lambda: [laptop.address])
     yield laptop
     laptop.db.close()
