@@ -156,3 +156,8 @@ def test_a_typed_key_that_is_wrong_says_so_and_stays_to_be_mended(new_player):
     box.press("Enter")
     player.sees("five groups of three")
     expect(box).to_have_value("AAA AAA AAA")
+
+
+def test_her_face_beside_the_first_lesson_is_whole(new_player):
+    face = new_player((1280, 744)).open("/learn", status=None).page.locator(".journey .animal")
+    assert face.bounding_box()["x"] > 0

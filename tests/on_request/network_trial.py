@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from e2e.player import LAPTOP, PHONE
-from e2e.room import make_class, open_class_room, open_room
+from e2e.room import make_class_by_form, open_class_room, open_room
 from e2e.test_accessibility import violations
 from tests.harness import TWENTYFOUR, Server
 from tests.on_request.school_network import SchoolNetwork
@@ -90,7 +90,7 @@ def away(teacher):
 
 def test_a_class_keeps_its_seats_scores_and_sign_ins_at_a_new_address(lesson):
     teacher, ana, ben = lesson
-    class_id, keys = make_class(teacher)
+    class_id, keys = make_class_by_form(teacher)
     card = printed_card(teacher, class_id, keys[0])
     with pytest.raises(Error, match="ERR_CONNECTION_REFUSED"):
         ana.page.context.new_page().goto(card)
@@ -160,7 +160,7 @@ def test_guests_follow_to_a_hotspot_through_no_network_and_a_restart(lesson):
 
 def test_pupils_who_scan_the_new_code_get_their_seats_back_by_one_press(lesson):
     teacher, *pupils = lesson
-    open_class_room(teacher, make_class(teacher)[0])
+    open_class_room(teacher, make_class_by_form(teacher)[0])
     teacher.button("Let other devices join").click()
     link = code_on_screen(teacher)
     for pupil, name in zip(pupils, ("Ana", "Ben"), strict=True):
@@ -186,7 +186,7 @@ def test_pupils_who_scan_the_new_code_get_their_seats_back_by_one_press(lesson):
 
 def test_practice_goes_on_with_no_room_and_the_same_address_needs_no_typing(lesson):
     teacher, ana, _ = lesson
-    class_id, keys = make_class(teacher)
+    class_id, keys = make_class_by_form(teacher)
     card = printed_card(teacher, class_id, keys[0])
     teacher.open(f"/classes?id={class_id}", status=None).button("Let other devices join").click()
     expect(teacher.page.locator(".closed")).to_have_count(0)
