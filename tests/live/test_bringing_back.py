@@ -283,3 +283,30 @@ def test_her_card_says_that_she_is_deleted_until_it_is_for_good(house, teacher, 
     assert (reply.status_code, "has been deleted" in reply.text) == (403, True)
     teacher.tab.ask("delete_for_good", which=which)
     assert house.tab().refused("key_owner", key=teacher.key) == "wrong_key"
+
+
+def test_replacing_all_the_cards_ends_a_deleted_pupils_too(house, teacher):
+    other = Teacher(house, pupils="Di")
+    which, _ = delete(teacher, "Zebedee"), delete(other, "Di")
+    teacher.ask("replace_cards")
+    assert house.tab().refused("key_owner", key=teacher.key) == "wrong_key"
+    listed = teacher.tab.ask("deleted")["deleted"]
+    assert {each["name"]: each["has_card"] for each in listed} == {"Zebedee": False, "Di": True}
+    teacher.tab.ask("undelete", which=which)
+    assert house.tab().refused("key_owner", key=teacher.key) == "wrong_key"
+    assert house.tab().ask("key_owner", key=teacher.pupil("Zebedee")["key"])["name"] == "Zebedee"
+
+
+@pytest.mark.parametrize("end", ["brought back", "with her class", "with her deleted class", "expired"])
+def test_her_key_is_not_kept_among_the_deleted_after(house, teacher, monkeypatch, end):
+    days, which = Days(house, monkeypatch), delete(teacher, "Zebedee")
+    assert deleted.has_key(house.db.sql, teacher.key)
+    if end == "brought back":
+        teacher.tab.ask("undelete", which=which)
+    elif end == "with her class":
+        delete(teacher, "5A", for_good=True)
+    elif end == "with her deleted class":
+        teacher.tab.ask("delete_for_good", which=delete(teacher, "5A"))
+    else:
+        days.run(*range(33))
+    assert house.db.sql.execute("SELECT * FROM deleted_keys").fetchall() == []

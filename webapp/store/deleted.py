@@ -13,6 +13,7 @@ from typing import NamedTuple
 from msgspec import Struct, msgpack
 
 from webapp.game.people.faces import Face
+from webapp.game.people.keys import new_key
 from webapp.game.refusal import Refused
 from webapp.store import classes, expiry, profiles, pupils, rooms, taken_rows
 from webapp.store.classes import Class
@@ -30,8 +31,9 @@ _OWNED = "deleted LEFT JOIN classes ON classes.id = class WHERE coalesce(deleted
 class Deleted(Struct):
     id: str  # of the class, or the pupil's profile
     name: str
-    face: Face | None  # these two are for a pupil
+    face: Face | None  # these three are for a pupil
     class_name: str | None
+    has_card: bool  # not once her class's cards have all been replaced
     days_left: int
 
 
@@ -46,15 +48,30 @@ def count(sql: sqlite3.Connection, owner: str) -> int:
 
 def listed(sql: sqlite3.Connection, owner: str, unix_time: float) -> list[Deleted]:
     """The latest first."""
-    query = f"SELECT deleted.id, deleted.name, face, classes.name FROM {_OWNED} ORDER BY deleted.rowid DESC"
+    query = f"""SELECT deleted.id, deleted.name, face, classes.name,
+        deleted.id IN (SELECT deleted FROM deleted_keys) FROM {_OWNED} ORDER BY deleted.rowid DESC"""
     return [
-        Deleted(each, name, face, of, min(KEPT_DAYS, expiry.days_left(sql, EXPIRY, each, 0, unix_time)))
-        for each, name, face, of in sql.execute(query, (owner,)).fetchall()
+        Deleted(
+            each,
+            name,
+            face,
+            of,
+            bool(card),
+            min(KEPT_DAYS, expiry.days_left(sql, EXPIRY, each, 0, unix_time)),
+        )
+        for each, name, face, of, card in sql.execute(query, (owner,)).fetchall()
     ]
 
 
 def has_key(sql: sqlite3.Connection, key: str) -> bool:
     return bool(sql.execute("SELECT 1 FROM deleted_keys WHERE key = ?", (key,)).fetchone())
+
+
+def end_keys(sql: sqlite3.Connection, class_id: str) -> None:
+    """Of that class's deleted pupils. Each comes back with a new one."""
+    sql.execute(
+        "DELETE FROM deleted_keys WHERE deleted IN (SELECT id FROM deleted WHERE class = ?)", (class_id,)
+    )
 
 
 def check_owner(sql: sqlite3.Connection, thing: str, profile: str) -> None:
@@ -108,7 +125,11 @@ def forget(sql: sqlite3.Connection, thing: str) -> None:
 
 def bring_back(sql: sqlite3.Connection, thing: str) -> Back:
     """Without what has gone meanwhile, such as a piece of work. The caller sees to names and limits."""
+    keys = {key for (key,) in sql.execute("SELECT key FROM deleted_keys WHERE deleted = ?", (thing,))}
     class_id, rows = _take_out(sql, thing)
+    for profile in rows.get("profiles", []):
+        if profile["key"] not in keys:
+            profile["key"] = new_key()
     for table in rows.keys() & _RENUMBERED:
         rows[table] = [{**row, "id": None} for row in sorted(rows[table], key=lambda row: row["id"])]
     codes = {room["code"] for room in rows.get("rooms", [])}

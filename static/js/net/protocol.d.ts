@@ -1070,6 +1070,7 @@ export type Deleted = {
   name: string;
   face: Face | null;
   class_name: string | null;
+  has_card: boolean;
   days_left: number;
 };
 

@@ -148,6 +148,7 @@ def _change(request: asked.AboutClass, sql: sqlite3.Connection, teacher: str) ->
         case asked.ReplaceCards():
             for each in pupils.roll(sql, class_id):
                 profiles.replace_key(sql, each.profile)
+            deleted.end_keys(sql, class_id)
         case asked.DeletePupil(pupil=pupil, for_good=True):
             profiles.delete(sql, pupils.pupil_in(sql, class_id, pupil).profile)
         case asked.DeletePupil(pupil=pupil):

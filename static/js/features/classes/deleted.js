@@ -36,9 +36,12 @@ export class DeletedShelf {
   }
 
   /** @param {Deleted} each */
-  #row({ id: which, name, face, class_name: className, days_left: left }) {
-    const news = face
+  #row({ id: which, name, face, class_name: className, has_card: hasCard, days_left: left }) {
+    const pupilsNews = hasCard
       ? _("{name} is back, and must sign in again with the same card.", { name })
+      : _("{name} is back, and needs a new card.", { name });
+    const news = face
+      ? pupilsNews
       : _("{name} is back. Its pupils must sign in again, with the same cards.", { name });
     const bringBack = (/** @type {MouseEvent} */ event) => {
       if (event.detail < 2) this.#change({ type: "undelete", which }, news);
