@@ -98,9 +98,8 @@ def quick(arguments: "list[str]") -> None:
 
 def run_pytest(arguments: "list[str]") -> None:
     workers = (os.cpu_count() or 1) + 1  # one more, since tests also wait for clocks
-    os.environ.pop(
-        "PYTHONDONTWRITEBYTECODE", None
-    )  # or each server that a test starts compiles the game anew
+    # Or each server that a test starts compiles the game anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     run(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
 
 

@@ -11,9 +11,7 @@ from msgspec import Struct
 
 from webapp.game.dealing.setup import PackName
 from webapp.game.people import names
-from webapp.game.people.classes import (
-    MOST_PUT_AWAY,
-)
+from webapp.game.people.classes import MOST_PUT_AWAY
 from webapp.game.people.faces import Face
 from webapp.game.refusal import Refused
 from webapp.store import expiry, profiles, teachers

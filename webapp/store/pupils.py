@@ -5,13 +5,7 @@ import sqlite3
 from webapp.game.dealing.packs import PACKS
 from webapp.game.people import names
 from webapp.game.people.attempts import SHARED
-from webapp.game.people.classes import (
-    FEWEST_HANDS,
-    MOST_PUPILS,
-    Group,
-    Pupil,
-    suggested_groups,
-)
+from webapp.game.people.classes import FEWEST_HANDS, MOST_PUPILS, Group, Pupil, suggested_groups
 from webapp.game.refusal import Refused
 from webapp.store import profiles
 from webapp.store.class_packs import class_of, keep_with_class

@@ -2,9 +2,7 @@
 
 import sqlite3
 
-from webapp.game.people.classes import (
-    MOST_CLASSES,
-)
+from webapp.game.people.classes import MOST_CLASSES
 from webapp.game.refusal import Refused
 
 
