@@ -22,7 +22,7 @@ class Network:
         self.loses_reply_to = None  # a type of message: the line is cut once the server has acted on it
         self.held = []
         self.sent = []  # all that the page has sent, held or not
-        page.route_web_socket("**/ws", self._connect)
+        page.route_web_socket("**/ws*", self._connect)
 
     def _connect(self, page_side):
         self.page_side = page_side

@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-UTVTKSEE.js";import"./chunk-L57QLDVX.js";import"./chunk-V6R66DK5.js";import"./chunk-SCO4TSCR.js";import"./chunk-OI3EI6MW.js";import"./chunk-2CIJEWJR.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-L7I4YK5I.js";import"./chunk-VPLEAKC7.js";import"./chunk-CJZWVKYW.js";import"./chunk-PUD2SOTV.js";import"./chunk-EONE22Z3.js";import"./chunk-3L7DTUUM.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-IKE6RW5B.js";import"./chunk-V6R66DK5.js";import"./chunk-OI3EI6MW.js";import"./chunk-2CIJEWJR.js";export{a as PACK_LOOK};
+import{a}from"./chunk-X2D43ZKL.js";import"./chunk-CJZWVKYW.js";import"./chunk-EONE22Z3.js";import"./chunk-3L7DTUUM.js";export{a as PACK_LOOK};

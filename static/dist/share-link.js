@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-MQCTHML5.js";import"./chunk-OZMIEU5L.js";import"./chunk-O4GO3OS2.js";import"./chunk-SCO4TSCR.js";import"./chunk-V7W7QV6G.js";import"./chunk-2CIJEWJR.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-ZLKGGVP6.js";import"./chunk-554KIU2E.js";import"./chunk-FVMZYTOU.js";import"./chunk-PUD2SOTV.js";import"./chunk-SNFK5QFK.js";import"./chunk-3L7DTUUM.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

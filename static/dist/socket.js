@@ -1,1 +1,1 @@
-var t=()=>new WebSocket(`${location.origin.replace("http","ws")}/ws`),e=t();function c(){let o=e&&e.readyState<=WebSocket.OPEN?e:t();return e=null,o}export{c as takeSocket};
+var o=(t="")=>new WebSocket(`${location.origin.replace("http","ws")}/ws${t}`),e=o();function n(t){let c=e&&e.readyState<=WebSocket.OPEN?e:o(t);return e=null,c}export{n as takeSocket};

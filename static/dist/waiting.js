@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-6CST2NYT.js";import"./chunk-TJDYSHOI.js";import"./chunk-2CIJEWJR.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-MSB5TR3H.js";import"./chunk-DPBAWBAG.js";import"./chunk-3L7DTUUM.js";export{b as callOffer,a as watchWaiting};

@@ -102,16 +102,15 @@ test("an opening is tried again only when its trouble is passing", ({ mock }) =>
   mock.timers.enable({ apis: ["setTimeout"] });
   const { game, server, refusals } = openGame();
   game.open({ type: "start" });
-  server.refuse("not_saved", { retry: true });
-  assert.deepEqual(server.waiting, []);
-  mock.timers.tick(2000);
+  for (let tries = 0; tries < 6; tries++) {
+    server.refuse("not_saved", { retry: true });
+    assert.deepEqual([server.waiting, server.restsFor], [[], 2000]);
+    mock.timers.tick(2000);
+  }
   server.refuse("bad_message");
   mock.timers.tick(2000);
   assert.deepEqual(server.waiting, []);
-  assert.deepEqual(refusals, [
-    ["not_saved", undefined],
-    ["bad_message", "start"],
-  ]);
+  assert.deepEqual(refusals, [...Array(6).fill(["not_saved", undefined]), ["bad_message", "start"]]);
 });
 
 test("a full server is asked less often after a few tries, and the line rests meanwhile", ({ mock }) => {

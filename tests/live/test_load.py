@@ -9,9 +9,11 @@ from flask import Response
 from werkzeug.test import Client
 
 from tests.live.house import Class, app_for
+from tests.live.school import Teacher
 from webapp import identity
 from webapp.live.load import ALWAYS_ROOM_FOR, Load
 from webapp.network import Network
+from webapp.pages.security import HEADERS
 from webapp.server.doorman import Doorman
 
 NAMES = (f"newcomer {number}" for number in count())
@@ -59,18 +61,27 @@ def test_newcomers_wait_while_those_playing_go_on_and_come_back(house, strain):
     assert house.tab("new").ask("start", mode="sprint")["type"] == "state"
 
 
-@pytest.mark.usefixtures("crowd")
-def test_while_many_wait_only_a_player_is_given_a_socket(house, monkeypatch):
+@pytest.fixture
+def door(house, monkeypatch):
+    """Answers a device's request. Two who wait are a crowd."""
+    monkeypatch.setattr("webapp.live.load.MOST_WAITING", 2)
     app = app_for(house.hub, Network("127.0.0.1", 8024, listen=lambda _host: None))
     app.add_url_rule("/ws", view_func=lambda: "a socket")
 
-    def knock(device, path="/ws"):
+    def answer(device, path="/ws"):
         with app.test_request_context():
             identity.name_device(named := Response(), device)
         client = Client(Doorman(app, house.hub), use_cookies=False)
-        return client.get(path, headers={"Cookie": named.headers["Set-Cookie"].split(";")[0]}).status_code
+        return client.get(path, headers={"Cookie": named.headers["Set-Cookie"].split(";")[0]})
 
-    monkeypatch.setattr("webapp.live.load.MOST_WAITING", 2)
+    return answer
+
+
+@pytest.mark.usefixtures("crowd")
+def test_while_many_wait_a_newcomer_is_given_no_socket(house, door):
+    def knock(*request):
+        return door(*request).status_code
+
     house.tab("player").ask("start", mode="practice")
     read(house, 4, busy=0.95)
     first, second = house.tab("first"), house.tab("second")
@@ -79,7 +90,8 @@ def test_while_many_wait_only_a_player_is_given_a_socket(house, monkeypatch):
     assert knock("third") == 200
     assert second.refused("start", mode="practice") == "full"
     assert [knock("third"), knock("player"), knock("third", "/healthz")] == [503, 200, 200]
-    second.close()
+    second.receive = lambda: None  # its socket has closed
+    second.serve()
     assert knock("third") == 200
     assert house.tab("third").refused("start", mode="practice") == "full"
     read(house, 5)
@@ -87,6 +99,17 @@ def test_while_many_wait_only_a_player_is_given_a_socket(house, monkeypatch):
     first.ask("start", mode="practice")
     read(house, 4, busy=0.95)
     assert knock("fourth") == 200
+
+
+def test_a_crowd_after_a_restart_shuts_out_no_open_page_and_no_teacher(house, door):
+    Teacher(house)
+    let_in(house)  # the server knows nothing of who was playing before it started
+    assert [house.tab(each).refused("start", mode="practice") for each in "ab"] == ["full"] * 2
+    refusal = door("player")
+    assert (refusal.status_code, HEADERS.items() - set(refusal.headers)) == (503, set())
+    assert [door("player", "/ws?again").status_code, door("teacher").status_code] == [200, 200]
+    assert house.tab("player").refused("start", mode="practice") == "full"
+    assert house.tab("player").ask("start", mode="practice", resume=True)["type"] == "state"
 
 
 @pytest.mark.usefixtures("crowd")

@@ -11,6 +11,8 @@ const BUILD = new URL(import.meta.url).pathname.split("/")[2]; // /static/BUILD/
 
 // The first socket of a page that has only just been served need not ask which build it meets.
 let freshUntil = Date.now() + FRESH_MS;
+// On any of this page's links. Until then it may be among thousands at a full server.
+let hasGotThrough = false;
 
 /** What this page was made for. A browser that refuses cookies has no profile to compare. */
 const madeFor = () => `${BUILD} ${document.body.dataset.profile}`;
@@ -98,7 +100,7 @@ export class Link {
 
   #dial() {
     this.#hangUp();
-    const socket = takeSocket();
+    const socket = takeSocket(hasGotThrough && this.#failures ? "?again" : "");
     this.#socket = socket;
     this.#askedAt = performance.now();
     const isFresh = Date.now() < freshUntil;
@@ -106,6 +108,7 @@ export class Link {
     if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => this.#greet(socket, isFresh);
     socket.onclose = () => this.#lost();
     socket.onmessage = (event) => {
+      hasGotThrough = true;
       this.#heardAt = performance.now();
       this.#askedAt = this.#failures = this.#restsUntil = 0;
       this.#clearNotice();
@@ -145,8 +148,7 @@ export class Link {
     this.#hangUp();
     if (this.#signal.aborted) return;
     this.#notice ||= setTimeout(() => this.#showOutage(true), NOTICE_DELAY_MS);
-    // One that has never got through may be among thousands at a full server.
-    const longest = this.#heardAt ? 2000 : 15_000;
+    const longest = hasGotThrough ? 2000 : 15_000;
     // The jitter keeps a whole class from coming back in the same instant.
     const pause = Math.min(150 * 2 ** this.#failures++, longest) * (0.5 + Math.random() / 2);
     this.#retry = setTimeout(() => this.#dial(), pause);
