@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
-from e2e.room import make_class
+from e2e.room import as_client, make_class
 
 
 def test_the_pack_is_in_sight_with_the_button_that_opens_the_room(new_player):
@@ -33,3 +33,8 @@ def test_teach_leads_to_her_only_class_and_its_pack(new_player):
     tiles.filter(has_text="Live room").click()
     expect(teacher.button("5A")).to_have_attribute("aria-pressed", "true")
     expect(teacher.button("Pack: Make 10")).to_be_visible()
+
+    as_client(teacher).ask("new_class", name="5B", pupils="Cy", pack="make-10")
+    teacher.open("/teach", status=None).page.locator(".tile[href='/class?pack=make-10']").click()
+    expect(teacher.button("Pack: Make 10")).to_be_visible()
+    teacher.sees("No limit")

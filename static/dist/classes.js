@@ -1,4 +1,4 @@
-import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./chunk-6XVJDUPE.js";import{b as Ee,c as je,e as q}from"./chunk-N2HZH7JZ.js";import{a as Le,b as Ie,c as Be,d as He,e as Fe,i as Re}from"./chunk-EUNRQRWT.js";import"./chunk-HXT5VQCY.js";import{b as Ne}from"./chunk-TJDYSHOI.js";import{b as dt}from"./chunk-JZ6CJB7X.js";import{a as Ae}from"./chunk-MQCTHML5.js";import{a as Me,b as M}from"./chunk-MQB6UL7Z.js";import"./chunk-PSRGR4EB.js";import{a as Te,b as Pe}from"./chunk-OZMIEU5L.js";import{a as Nt}from"./chunk-FQDCZ4DO.js";import"./chunk-O4GO3OS2.js";import{a as ve,b as _e}from"./chunk-L57QLDVX.js";import{c as ge}from"./chunk-V6R66DK5.js";import{a as Se,b as Ot}from"./chunk-AZ737S6C.js";import{a as L,b as E,c as Y}from"./chunk-SCO4TSCR.js";import{a as St,b as D}from"./chunk-ZK62ZIWC.js";import{c as zt}from"./chunk-OI3EI6MW.js";import{a as xt,b as xe}from"./chunk-V7W7QV6G.js";import{$ as W,Ba as R,D as me,F as he,Ia as ke,J as i,K as fe,L as m,N as $e,O as S,P as we,Q as $,S as be,Sa as I,Ta as j,Ua as V,V as o,Va as Ut,X as g,Z as J,a as yt,aa as N,ab as Oe,b as ce,ba as k,ca as x,da as G,ea as ye,g as lt,gb as Q,h as ct,hb as Z,i as st,j as de,ka as _t,l as pe,r as ue,s as gt,t as A,u as kt,v as vt,va as P}from"./chunk-2CIJEWJR.js";function Ge({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let r=t[n].join("	");return s.set(r,(s.get(r)??0)+1),`${s.get(r)} ${r}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),ut=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Ye({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:a})=>a!=="left_out").map(({row:a})=>t[a][e[0]]).some((a="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(a)&&!a.includes(","))?["first_last","last_first"]:[]}var Tt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
+import{a as De}from"./chunk-5C7ZKBSR.js";import{b as ut,c as Ce,e as We}from"./chunk-7PCEKINB.js";import{b as Ee,c as je,e as q}from"./chunk-UMM3KS45.js";import{a as Le,b as Ie,c as Be,d as He,e as Fe,i as Re}from"./chunk-UWD66XPJ.js";import"./chunk-3YCQ5PN6.js";import{b as Ne}from"./chunk-AMG5TVAD.js";import{b as pt}from"./chunk-PMT7DUBW.js";import{a as Ae}from"./chunk-PJLH334A.js";import{a as Me,b as M}from"./chunk-WRUXEOBK.js";import"./chunk-VAQC3S5E.js";import{a as Te,b as Pe}from"./chunk-OWWLFAPT.js";import{a as Nt}from"./chunk-VV3H2YXU.js";import"./chunk-3A5LVZA5.js";import{a as ve,b as _e}from"./chunk-PNJ5H4ZR.js";import{c as ge}from"./chunk-DHUK3PK4.js";import{a as Se,b as Ot}from"./chunk-RZBCBTXU.js";import{a as L,b as E,c as Y}from"./chunk-YIBOLGAL.js";import{a as St,b as D}from"./chunk-H2KJCKR6.js";import{c as zt}from"./chunk-LE2NI326.js";import{a as xt,b as xe}from"./chunk-ZILZ2DU2.js";import{$ as W,Ba as R,D as me,F as he,Ia as ke,J as i,K as fe,L as m,N as $e,O as S,P as we,Q as $,S as be,Sa as I,Ta as j,Ua as V,V as o,Va as Ut,X as g,Z as J,a as gt,aa as N,ab as Oe,b as ce,ba as k,ca as x,da as G,ea as ye,g as ct,gb as Q,h as dt,hb as Z,i as st,j as de,ka as ot,l as pe,r as ue,s as kt,t as A,u as vt,v as _t,va as P}from"./chunk-GEWJD3G5.js";function Ge({rows:t,children:e}){let s=new Map;return e.map(({row:n})=>{let r=t[n].join("	");return s.set(r,(s.get(r)??0)+1),`${s.get(r)} ${r}`})}var X=({children:t},e)=>t.filter(s=>s.status===e).map(({name:s})=>s),mt=({rows:t})=>t.every(e=>!e.slice(1).some(Boolean));function Ye({rows:t,columns:e,children:s}){return e.length>1?["first_last","last_first","side_by_side"]:s.filter(({status:a})=>a!=="left_out").map(({row:a})=>t[a][e[0]]).some((a="")=>new RegExp("\\p{L}\\.? \\p{L}","u").test(a)&&!a.includes(","))?["first_last","last_first"]:[]}var Tt=class{text="";firstNames=!0;columns=null;order=null;#t=new Map;write(e){let s=new Set(e.split(`
 `));this.text.split(`
 `).some(n=>n&&s.has(n))||(this.#e(null,null),this.#t.clear()),this.text=e}tapColumn(e,s){let[n,r]=[this.columns??s.columns,this.order??s.order],a=n.filter(c=>c!==e),l=a.length<n.length;r==="side_by_side"&&a.length?this.#e(l?a:[...a,e].slice(-8),r):l?this.#e(a,"first_last"):a.length!==1?this.#e([e],"first_last"):this.#e([...a,e],a[0]<e?"first_last":"last_first"),this.columns?.length===1&&(this.order="first_last")}chooseOrder(e,s){[e,s.order].includes("side_by_side")&&this.#t.clear(),this.order=e}#e(e,s){[s,this.order].includes("side_by_side")&&this.#t.clear();for(let n of this.#t.values())delete n.typed;[this.columns,this.order]=[e,s]}edit(e,s,n){let r=Ge(e)[s];this.#t.set(r,{...this.#t.get(r),...n})}editsIn(e){return Ge(e).map(s=>this.#t.get(s)??{})}request(e){let s=e?this.editsIn(e):[],n=p=>Object.fromEntries(s.flatMap((d,w)=>d[p]===void 0?[]:[[w,d[p]]])),{text:r,firstNames:a,columns:l,order:c}=this;return{text:r,first_names:a,columns:l,order:c,kept:n("kept"),typed:n("typed")}}};var Pt=40,Jt=()=>o("A name is 1 to {most} characters long, with at least one that can be seen.",{most:Pt});function Bs({name:t,status:e},s){return e==="bad_name"?Jt():e==="already_there"?o("Already in the class"):e==="new"&&s&&s.trim()!==t?o("Saved as {name}",{name:t}):""}function Hs(t){t.key==="Enter"&&!be(t)&&t.preventDefault()}function qe(t,e,s){let{id:n,name:r,status:a,other_names:l}=t,c=a==="new"||a==="bad_name",p=c?o("Strike out {name}",{name:r}):a==="left_out"?o("Bring back {name}",{name:r}):o("Add another {name}",{name:r}),d=u=>s({typed:L(u).value,...a==="left_out"&&{kept:!0}}),w=u=>i`<button
       type="button"
@@ -60,18 +60,18 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
       </button>`);return n.length?i`<div class="choices orders">${n}</div>`:m}function Ke(t,e,s){if(!t)return i`<div class="register-preview vacant">
       ${D(["otter","panda","owl"])}
       <p class="soft">${o("The names will show here. Nothing else in a register is kept.")}</p>
-    </div>`;let n=e.editsIn(t),r=l=>qe(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),a=ut(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
+    </div>`;let n=e.editsIn(t),r=l=>qe(l,n[l.id].typed,c=>s(()=>e.edit(t,l.id,c))),a=mt(t)?o("Tap a name to change it."):[o("Tap the heading of the column with the names. If surnames have their own, tap that next."),o("Names come from the gold column. Tap it to let it go, or tap the surnames' column too.")][t.columns.length]??o("Names come from the gold columns. Tap a heading to choose another.");return i`<div class="register-preview">
     <p class=${t.columns.length?"soft":"asking"}>${a}</p>
     <div class="register-sheet" role="group" tabindex="0" aria-label=${o("Preview")}>
-      ${ut(t)?Fs(t,r):Rs(t,e,s,r)}
+      ${mt(t)?Fs(t,r):Rs(t,e,s,r)}
     </div>
     ${Es(t,s)}
-  </div>`}function ze(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[s,n]=[e[0],e.at(-1)];if(!t)return;if(!n)return void(t.scrollLeft=0);let r=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function Ue(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var js=2e3,Gs=t=>t==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),ot=class{preview=null;problem="";#t=null;#e=0;#o;#n;#r;constructor(e,s,n){this.#o=e,this.#n=()=>n.aborted||s(),this.#r=n}read(){this.#e+=1,this.#t??=this.#s().finally(()=>this.#t=null),this.#n()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#r.aborted?this.preview:null}async#s(){let e=this.preview;for(;!this.#r.aborted;){let s=JSON.stringify(this.#o(e)),{reply:n,problem:r="",failure:a}=await Le("/register",new Blob([s]));if(a==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#n(),await new Promise(l=>setTimeout(l,js));continue}if(e=n??e,s===JSON.stringify(this.#o(e)))return this.preview=n??null,this.problem=a?Gs(a):r,void this.#n()}}};function Je(t){let{rows:e,columns:s,room_for:n}=t;return e.length&&!s.length?o("Nobody is added until you tap a column."):X(t,"bad_name").length?o("Change the names in red, or strike them out."):X(t,"new").length<=n?"":g("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function Ys(t){let[e,s]=[X(t,"new").length,X(t,"already_there")],n=t.children.filter(({row:c,status:p})=>p==="left_out"&&c!==t.heading),r=g("{n} pupil will be added.","{n} pupils will be added.",e),a=s.length&&e?o("New: {names}.",{names:X(t,"new").join(", ")}):"",l=t.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return i`<b>${e?r:o("Nobody new to add.")}</b> ${a}
+  </div>`}function ze(){let t=document.querySelector(".register-sheet"),e=[...t?.querySelectorAll("th.gold")??[]],[s,n]=[e[0],e.at(-1)];if(!t)return;if(!n)return void(t.scrollLeft=0);let r=t.clientWidth-(t.querySelector("th.saved")?.clientWidth??0);t.scrollLeft=Math.min(s.offsetLeft,n.offsetLeft+n.offsetWidth-r+8)}function Ue(){document.querySelector('.name-card [aria-invalid="true"], .asking + .register-sheet button')?.focus()}var js=2e3,Gs=t=>t==="too_large"?o("That is too much to read. Copy only the columns with the names."):o("The server could not read that. Copy only the columns with the names."),nt=class{preview=null;problem="";#t=null;#e=0;#o;#n;#r;constructor(e,s,n){this.#o=e,this.#n=()=>n.aborted||s(),this.#r=n}read(){this.#e+=1,this.#t??=this.#s().finally(()=>this.#t=null),this.#n()}async settled(){let e=this.#e;return await this.#t,e===this.#e&&!this.#r.aborted?this.preview:null}async#s(){let e=this.preview;for(;!this.#r.aborted;){let s=JSON.stringify(this.#o(e)),{reply:n,problem:r="",failure:a}=await Le("/register",new Blob([s]));if(a==="lost"){this.problem=o("The server is not answering. Trying again…"),this.#n(),await new Promise(l=>setTimeout(l,js));continue}if(e=n??e,s===JSON.stringify(this.#o(e)))return this.preview=n??null,this.problem=a?Gs(a):r,void this.#n()}}};function Je(t){let{rows:e,columns:s,room_for:n}=t;return e.length&&!s.length?o("Nobody is added until you tap a column."):X(t,"bad_name").length?o("Change the names in red, or strike them out."):X(t,"new").length<=n?"":g("The class has room for {n} more pupil. Strike some out.","The class has room for {n} more pupils. Strike some out.",n)}function Ys(t){let[e,s]=[X(t,"new").length,X(t,"already_there")],n=t.children.filter(({row:c,status:p})=>p==="left_out"&&c!==t.heading),r=g("{n} pupil will be added.","{n} pupils will be added.",e),a=s.length&&e?o("New: {names}.",{names:X(t,"new").join(", ")}):"",l=t.in_doubt.map(c=>o("More than one child here could be {name}. Check which is marked.",{name:c}));return i`<b>${e?r:o("Nobody new to add.")}</b> ${a}
     ${l.length?i`<span class="problem">${l.join(" ")}</span>`:m}
     ${n.length?g("{n} line left out.","{n} lines left out.",n.length):m}
     <span class="already soft"
       >${s.length?o("Already there: {names}",{names:s.join(", ")}):""}</span
-    >`}var nt=class{draft=new Tt;#t="";#e=!1;#o=!1;#n=null;#r;#s;#a;#i;constructor(e,s,n){this.#r=!e,this.#i=n,this.#a=()=>n.aborted||s();let r=null,a=()=>{s(),r!==this.#s.preview&&(r=this.#s.preview,this.#o&&ze(),this.#o=!1)};this.#s=new ot(l=>({...this.draft.request(l),class:e}),a,n)}#l(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#o=!0,this.#l(s=>s.write(e))}async#d(e){let{text:s,problem:n=""}=await Ie(e);if(!this.#i.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=n,this.#a()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#a(),await this.#n;let s=this.draft.text.trim()?await this.#s.settled():void 0,n=s!==null&&!(s&&Je(s));n&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#a(),s&&!n&&Ue()}draw(e,s=m,n=m){let{draft:r}=this,a=r.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||a&&Je(a),c=this.#r&&!a?o("You can add pupils later, too."):m,p=u=>this.#n=this.#d(u),d=He(p),w=u=>this.#c(L(u).value),b=Y(o("Keep first names only (suggested)"),r.firstNames,u=>this.#l(()=>r.firstNames=u));return i`<div class="register" @dragover=${d} @dragleave=${d} @drop=${d}>
+    >`}var rt=class{draft=new Tt;#t="";#e=!1;#o=!1;#n=null;#r;#s;#a;#i;constructor(e,s,n){this.#r=!e,this.#i=n,this.#a=()=>n.aborted||s();let r=null,a=()=>{s(),r!==this.#s.preview&&(r=this.#s.preview,this.#o&&ze(),this.#o=!1)};this.#s=new nt(l=>({...this.draft.request(l),class:e}),a,n)}#l(e){e(this.draft),this.#t="",this.#s.read()}#c(e){this.#o=!0,this.#l(s=>s.write(e))}async#d(e){let{text:s,problem:n=""}=await Ie(e);if(!this.#i.aborted){if(s)return this.#c(S("pupil-list").value=s);this.#t=n,this.#a()}}async submit(e){if(this.#e)return;[this.#e,this.#t]=[!0,""],this.#a(),await this.#n;let s=this.draft.text.trim()?await this.#s.settled():void 0,n=s!==null&&!(s&&Je(s));n&&!this.#t&&(this.#t=await e(s?X(s,"new"):[])),this.#e=!1,this.#a(),s&&!n&&Ue()}draw(e,s=m,n=m){let{draft:r}=this,a=r.text.trim()&&this.#s.preview?.rows.length?this.#s.preview:null,l=this.#t||this.#s.problem||a&&Je(a),c=this.#r&&!a?o("You can add pupils later, too."):m,p=u=>this.#n=this.#d(u),d=He(p),w=u=>this.#c(L(u).value),b=Y(o("Keep first names only (suggested)"),r.firstNames,u=>this.#l(()=>r.firstNames=u));return i`<div class="register" @dragover=${d} @dragleave=${d} @drop=${d}>
       <div class="register-text">
         ${s}
         <label>
@@ -80,7 +80,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
             id="pupil-list"
             rows="4"
             placeholder=" "
-            wrap=${a&&!ut(a)?"off":"soft"}
+            wrap=${a&&!mt(a)?"off":"soft"}
             spellcheck="false"
             @input=${w}
             @paste=${d}
@@ -96,13 +96,13 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         </div>
         <button class="primary large" aria-disabled=${this.#e}>${e}</button>
       </div>
-    </div>`}};function mt(t){let e=new AbortController,s=new nt(t.id,r,e.signal);async function n(a){if(!s.draft.text.trim())return o("Type or paste some names first.");let l=a.length?await t.change({type:"add_pupils",names:a}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&x(),"")}function r(){let a=l=>{l.preventDefault(),s.submit(n)};k(o("Add pupils"),i`<form @submit=${a}>${s.draw(o("Add pupils"))}</form>`)}r(),G(()=>e.abort()),S("pupil-list").focus()}var rt=t=>i`<div class="no-pupils">
+    </div>`}};function ht(t){let e=new AbortController,s=new rt(t.id,r,e.signal);async function n(a){if(!s.draft.text.trim())return o("Type or paste some names first.");let l=a.length?await t.change({type:"add_pupils",names:a}):null;return l?.type==="error"?l.message:(l&&!e.signal.aborted&&x(),"")}function r(){let a=l=>{l.preventDefault(),s.submit(n)};k(o("Add pupils"),i`<form @submit=${a}>${s.draw(o("Add pupils"))}</form>`)}r(),G(()=>e.abort()),S("pupil-list").focus()}var at=t=>i`<div class="no-pupils">
     ${D(["otter","panda","owl"])}
     <p class="lead">${t.isAway?o("This class has no pupils."):o("This class has no pupils yet.")}</p>
-    <button type="button" class="primary large" ?hidden=${t.isAway} @click=${()=>mt(t)}>
+    <button type="button" class="primary large" ?hidden=${t.isAway} @click=${()=>ht(t)}>
       ${$("plus")}${o("Add pupils")}
     </button>
-  </div>`;function at(t,e,s=P(t)){let n=o("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
+  </div>`;function it(t,e,s=P(t)){let n=o("Pack: {name}",{name:s});return i`<button type="button" class="pack-button" @click=${e}>
     ${t?Se(t,2):$("sliders")}${n}
   </button>`}function qs({view:t,names:e}){return e.inOrder(t.pupils).filter(n=>n.pack!==t.pack).map(n=>`${e.of(n)} (${P(n.pack)})`).join(", ")}function Ve(t,e,s,n,r,a){function l(c,p=""){let d=async()=>{let w=c&&await t.change(r(c));w?.type==="error"?l(c,w.message):a()};k(e,i`${Ot(c,l)}
         <div class="dialog-foot pack-foot class-pack-foot">
@@ -123,7 +123,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
     <p><b>${Ks(e)}</b><small>${f.filter(Boolean).join(" · ")}</small></p>
   </li>`}var At=(t,e)=>e.length?i`<ul class="hand-cards">
         ${e.map(s=>Us(t,s,e))}
-      </ul>`:m;var Vt=(t,e,s)=>M(o("Delete for good"),o("You will not be able to bring {name} back.",{name:t}),e,{whose:s});function Mt(t,e,s,n,r){let a={label:o("Delete for good"),run:()=>Vt(s,()=>n(!0),r)};M(t,e,()=>n(!1),{whose:r,further:a})}function Xe(t,e,s){let[n,r,a]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),p=new ot(c,b,l.signal);async function d(u){if(u.preventDefault(),a)return;a=!0;let f=(await p.settled())?.children[0];if(f?.status==="new"){let{name:h}=f,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:h});if(l.signal.aborted)return;if(y.type!=="error")return x();r=y.message,b()}a=!1}function w(u){[n,r]=[L(u).value,""],p.read()}function b(){let u=p.preview?.children[0],f=u?.status==="new"?u.name:"",h=r||p.problem||(u&&!f?Jt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:f});k(o("Move to {class}",{class:s.name}),i`${Me(e)}
+      </ul>`:m;var Vt=(t,e,s)=>M(o("Delete for good"),o("You will not be able to bring {name} back.",{name:t}),e,{whose:s});function Mt(t,e,s,n,r){let a={label:o("Delete for good"),run:()=>Vt(s,()=>n(!0),r)};M(t,e,()=>n(!1),{whose:r,further:a})}function Xe(t,e,s){let[n,r,a]=[e.name,"",!1],l=new AbortController,c=()=>({text:e.name,class:s.id,first_names:!1,order:null,columns:[0],kept:{0:!0},typed:{0:n}}),p=new nt(c,b,l.signal);async function d(u){if(u.preventDefault(),a)return;a=!0;let f=(await p.settled())?.children[0];if(f?.status==="new"){let{name:h}=f,y=await t.change({type:"edit_pupil",pupil:e.id,move_to:s.id,name:h});if(l.signal.aborted)return;if(y.type!=="error")return x();r=y.message,b()}a=!1}function w(u){[n,r]=[L(u).value,""],p.read()}function b(){let u=p.preview?.children[0],f=u?.status==="new"?u.name:"",h=r||p.problem||(u&&!f?Jt():""),y=o("In {class}, this pupil will be {name}.",{class:s.name,name:f});k(o("Move to {class}",{class:s.name}),i`${Me(e)}
         <form class="stack" @submit=${d}>
           <label>
             ${o("Name")}
@@ -143,14 +143,14 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
             <button class="primary">${o("Move this pupil")}</button>
             <button type="button" @click=${x}>${o("Cancel")}</button>
           </div>
-        </form>`)}x(),p.read(),G(()=>l.abort()),S("moved-name").focus()}var Dt=({pack:t})=>!t||!ct(t).dealing.pack,it=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),T=t=>t?i`<p class="problem" role="alert">${t}</p>`:m;function ht(t,e,{problem:s,hasNewCard:n}={}){let r=t.view.pupils.find(O=>O.id===e);if(!r)return x();let a=async O=>{let et=await t.change({type:"edit_pupil",pupil:e,...O});ht(t,e,et.type==="error"?{problem:et.message}:{hasNewCard:O.new_card})},l=O=>{O.preventDefault(),a({name:S("pupil-name").value})},c=()=>Mt(o("Delete this pupil"),o("{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.",{name:r.name}),r.name,O=>t.changeOrSay({type:"delete_pupil",pupil:e,for_good:O}),r),p=()=>M(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>a({new_card:!0}),{whose:r}),{is_owner:d}=t.view,w=i`<button type="button" @click=${c}>
+        </form>`)}x(),p.read(),G(()=>l.abort()),S("moved-name").focus()}var Dt=({pack:t})=>!t||!dt(t).dealing.pack,lt=()=>({support:o("Support"),core:o("Core"),stretch:o("Stretch")}),T=t=>t?i`<p class="problem" role="alert">${t}</p>`:m;function ft(t,e,{problem:s,hasNewCard:n}={}){let r=t.view.pupils.find(O=>O.id===e);if(!r)return x();let a=async O=>{let et=await t.change({type:"edit_pupil",pupil:e,...O});ft(t,e,et.type==="error"?{problem:et.message}:{hasNewCard:O.new_card})},l=O=>{O.preventDefault(),a({name:S("pupil-name").value})},c=()=>Mt(o("Delete this pupil"),o("{name}, their card and all their play are deleted. For 30 days you can bring them back, from Your classes.",{name:r.name}),r.name,O=>t.changeOrSay({type:"delete_pupil",pupil:e,for_good:O}),r),p=()=>M(o("Replace a lost card"),o("The old card stops working, and {name} is signed out everywhere. Their progress stays.",{name:r.name}),()=>a({new_card:!0}),{whose:r}),{is_owner:d}=t.view,w=i`<button type="button" @click=${c}>
     ${$("bin")}${o("Delete this pupil")}
-  </button>`,b=Object.entries(it());b.push(["suggested",o("As suggested")]);let u=E(o("Group"),b,r.is_group_chosen?r.group:"suggested",O=>a({group:O})),h=i`<button type="button" @click=${()=>{t.showsGroups=!0,ht(t,e)}}>
+  </button>`,b=Object.entries(lt());b.push(["suggested",o("As suggested")]);let u=E(o("Group"),b,r.is_group_chosen?r.group:"suggested",O=>a({group:O})),h=i`<button type="button" @click=${()=>{t.showsGroups=!0,ft(t,e)}}>
     ${$("people")}${o("Show groups (not on a projector)")}
   </button>`,y=d?t.view.others:[],v=E(o("Move to"),y.map((O,et)=>[et,O.name]),-1,O=>Xe(t,r,y[O])),_=t.view.pack,U=i`<button type="button" @click=${()=>a({pack:_})}>
     ${$("undo")}${o("Back to the class's: {pack}",{pack:P(_)})}
-  </button>`,C=()=>Ze(t,{...r,name:t.names.of(r)},()=>ht(t,e)),F=i`${T(s)} ${t.showsGroups?u:h}
-    <div class="row">${at(r.pack,C)}${r.pack===_?m:U}</div>`;if(t.names.areHidden){let O=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(r),i`${F}
+  </button>`,C=()=>Ze(t,{...r,name:t.names.of(r)},()=>ft(t,e)),F=i`${T(s)} ${t.showsGroups?u:h}
+    <div class="row">${it(r.pack,C)}${r.pack===_?m:U}</div>`;if(t.names.areHidden){let O=o("Show names to rename, move or delete this pupil, or to print for them.");return k(t.names.of(r),i`${F}
         <p class="soft">${O}</p>`)}k(r.name,i`<form class="row ends" @submit=${l}>
         <label class="grow">${o("Name")}<input id="pupil-name" maxlength="40" value=${r.name} /></label>
         <button>${o("Rename")}</button>
@@ -171,7 +171,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         ${d?w:m}
       </div>
       <p role="status" ?hidden=${!n}>${o("The old card no longer works. Print the new one.")}</p>
-      ${y.length?v:m}`)}var B={hands:10,trick:5},K=t=>t.toLocaleString(document.documentElement.lang),ft=(t,e)=>(De(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),Qt=(t,e)=>o("{n} of {total}",{n:K(t),total:K(e)}),z=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function H(t,e,s,n){if(!e&&!n)return z(o("Not tried yet"));let[r,a]=n??[ft(t,e),Qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
+      ${y.length?v:m}`)}var B={hands:10,trick:5},K=t=>t.toLocaleString(document.documentElement.lang),$t=(t,e)=>(De(t,e)/100).toLocaleString(document.documentElement.lang,{style:"percent"}),Qt=(t,e)=>o("{n} of {total}",{n:K(t),total:K(e)}),z=t=>i`<span aria-hidden="true">–</span><span class="unseen">${t}</span>`;function H(t,e,s,n){if(!e&&!n)return z(o("Not tried yet"));let[r,a]=n??[$t(t,e),Qt(t,e)];return i`<span class="share ${e<s?"thin":""}">
     <b>${r}</b> <small>${a}</small>
     ${e?i`<i .style=${`--share: ${t/e}`}></i>`:m}
   </span>`}function Ct(t,e){let s=Math.round((Date.parse(t)-Date.parse(e))/864e5);return s<-60?N(t):new Intl.RelativeTimeFormat(document.documentElement.lang,{numeric:"auto"}).format(s,"day")}var Js=24;function Vs({total:t,this_week:e}){let s=(n,r)=>i`<tr>
@@ -193,7 +193,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
       <span class="stacked" .style=${`--share: ${r/e}`}>
         ${d.map(w=>i`<i .style=${`flex-grow: ${w}`}></i>`)}
       </span>
-      <b class=${r<B.hands?"thin":""}>${r?ft(l,r):" "}</b>
+      <b class=${r<B.hands?"thin":""}>${r?$t(l,r):" "}</b>
       <small>${N(n)}</small>
     </span>`};return i`<section class="stack">
     <h4>${o("Hands tried each week, and the share on their own")}</h4>
@@ -262,13 +262,13 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
       <button
         type="button"
         aria-label=${o("More for {name}",{name:t.names.of(e)})}
-        @click=${()=>ht(t,e.id)}
+        @click=${()=>ft(t,e.id)}
       >
         ${$("more")}<span>${o("More")}</span>
       </button>
     </div>
     ${s?no(t,e,s):j()}
-  </div>`}var tt=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),ss=(t,e,s)=>({shown:H(t,e,s),order:e?[t/e,t,-e]:null}),es=(t,e,s)=>({key:t,heading:e,cell:n=>ss(tt(n,r=>r.figures?.[s]),tt(n,r=>r.figures?.tried),B.hands)});function ro(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,r)=>n-r);if(!e.length)return{shown:z(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:W(s),order:[s]}}var ao=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=tt(e,n=>n.figures?.solved);return{shown:i`<b>${K(s)}</b>`,order:[s]}}},es("own",o("On their own"),"unaided"),es("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:tt(e,a=>a.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let r=e[0].last_played;return{shown:r?Ct(r,t):o("Not yet"),order:[r?Date.parse(r):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:ro}],io=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:z(o("No play")),order:[-1]};let[n,r,a]=[0,1,2].map(p=>tt(s,d=>d.weeks?.[e]?.[p])),l=H(n,r,B.hands,[K(n),o("of {total}",{total:K(r)})]),c=a?i`<small>${o("{n} shared",{n:a})}</small>`:m;return{shown:[l,c],order:[n,-r]}}}),lo=(t,e)=>({key:t,heading:R(t),cell:s=>ss(tt(s,n=>n.tricks?.[e].unaided),tt(s,n=>n.tricks?.[e].tried),B.trick)}),Zt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function os({show:t,weeks:e},s){if(t==="weeks"){let r=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(io),legend:`${r} ${Zt(B.hands)}`}}if(t==="tricks"){let r=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:pe.map(lo),legend:`${r} ${Zt(B.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:ao(s),legend:`${n} ${Zt(B.hands)}`}}var co={figures:null,last_played:null,weeks:null,tricks:null};function po({view:t}){let e=it(),s=([{id:n}],r)=>{let a=r?null:t.pupils.find(l=>l.id===n)?.group;return a?{shown:e[a],order:[Object.keys(e).indexOf(a)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function uo(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(r=>({line:r,order:e.cell([r.row]).order}));return n.sort(({order:r},{order:a})=>!r||!a?+!r-+!a:(s?-1:1)*(r.map((l,c)=>l-a[c]).find(Boolean)??0)),n.map(({line:r})=>r)}function mo(t,e){let s=t.showsGroups?P(e.pack):o("Own pack"),n=i`<small class="own-pack">${$("cards")}${s}</small>`,r=a=>{a.ctrlKey||a.metaKey||a.shiftKey||a.altKey||(a.preventDefault(),a.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${r}>
+  </div>`}var tt=(t,e)=>t.reduce((s,n)=>s+(e(n)??0),0),ss=(t,e,s)=>({shown:H(t,e,s),order:e?[t/e,t,-e]:null}),es=(t,e,s)=>({key:t,heading:e,cell:n=>ss(tt(n,r=>r.figures?.[s]),tt(n,r=>r.figures?.tried),B.hands)});function ro(t){let e=t.flatMap(n=>n.figures?.middling_ms??[]).sort((n,r)=>n-r);if(!e.length)return{shown:z(o("Too few hands to tell")),order:null};let s=(e[e.length-1>>1]+e[e.length>>1])/2;return{shown:W(s),order:[s]}}var ao=t=>[{key:"solved",heading:o("Hands solved"),cell(e){let s=tt(e,n=>n.figures?.solved);return{shown:i`<b>${K(s)}</b>`,order:[s]}}},es("own",o("On their own"),"unaided"),es("first",o("Right first time"),"first_time"),{key:"last",heading:o("Last played"),cell(e,s){let n={n:tt(e,a=>a.figures?.hands?1:0),total:e.length};if(s)return{shown:o("{n} of {total} played",n),order:null};let r=e[0].last_played;return{shown:r?Ct(r,t):o("Not yet"),order:[r?Date.parse(r):0]}}},{key:"time",heading:o("Time for a typical hand"),cell:ro}],io=(t,e)=>({key:t,heading:N(t),cell(s){if(!s.some(p=>p.weeks?.[e]))return{shown:z(o("No play")),order:[-1]};let[n,r,a]=[0,1,2].map(p=>tt(s,d=>d.weeks?.[e]?.[p])),l=H(n,r,B.hands,[K(n),o("of {total}",{total:K(r)})]),c=a?i`<small>${o("{n} shared",{n:a})}</small>`:m;return{shown:[l,c],order:[n,-r]}}}),lo=(t,e)=>({key:t,heading:R(t),cell:s=>ss(tt(s,n=>n.tricks?.[e].unaided),tt(s,n=>n.tricks?.[e].tried),B.trick)}),Zt=t=>o("A hollow bar rests on fewer than {n} tries.",{n:t});function os({show:t,weeks:e},s){if(t==="weeks"){let r=o("Hands solved, of those tried, in the week from each Monday. A dash is a week with no play.");return{columns:e.map(io),legend:`${r} ${Zt(B.hands)}`}}if(t==="tricks"){let r=o("Solved on their own, of the last ten tries at each trick. A dash is a trick not yet tried.");return{columns:pe.map(lo),legend:`${r} ${Zt(B.trick)}`}}let n=o("Shares are of the hands tried. Right first time is on their own, with no wrong answer first.");return{columns:ao(s),legend:`${n} ${Zt(B.hands)}`}}var co={figures:null,last_played:null,weeks:null,tricks:null};function po({view:t}){let e=lt(),s=([{id:n}],r)=>{let a=r?null:t.pupils.find(l=>l.id===n)?.group;return a?{shown:e[a],order:[Object.keys(e).indexOf(a)]}:{shown:"",order:null}};return{key:"group",heading:o("Group"),cell:s}}function uo(t,e,s){if(!e)return s?[...t].reverse():t;let n=t.map(r=>({line:r,order:e.cell([r.row]).order}));return n.sort(({order:r},{order:a})=>!r||!a?+!r-+!a:(s?-1:1)*(r.map((l,c)=>l-a[c]).find(Boolean)??0)),n.map(({line:r})=>r)}function mo(t,e){let s=t.showsGroups?P(e.pack):o("Own pack"),n=i`<small class="own-pack">${$("cards")}${s}</small>`,r=a=>{a.ctrlKey||a.metaKey||a.shiftKey||a.altKey||(a.preventDefault(),a.stopPropagation(),t.showPupil(e.id))};return i`<a href="/classes?id=${t.id}&tab=pupils&pupil=${e.id}" @click=${r}>
     ${t.names.face(e)}
     <span>
       <bdi translate="no">${t.names.of(e)}</bdi>
@@ -312,7 +312,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         <a class="button" target="_blank" href=${t.paper("cards")}
           >${$("print")}${o("Sign-in cards")}</a
         >
-        <button type="button" ?hidden=${t.isAway} @click=${()=>mt(t)}>
+        <button type="button" ?hidden=${t.isAway} @click=${()=>ht(t)}>
           ${$("plus")}${o("Add pupils")}
         </button>
         <a class="button" target="_blank" href=${t.paper("parents")}>
@@ -328,13 +328,13 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
     <div class="row table-foot">
       <p class="soft grow">${n}</p>
       ${Y(o("Show groups (not on a projector)"),t.showsGroups,r)}
-    </div>`}var rs=new WeakMap,as,is={question({where:{pupil:t,only:e,most:s,show:n="month",earlier:r}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:n,earlier:Number(r)||0}},draw(t,e){let{where:s,view:n}=t;if(s.pupil&&s.pupil!==as&&$e("page").parentElement?.scrollTo(0,0),as=s.pupil,e.type==="class_pupils")return rs.set(t,s),n.pupils.length?ns(t,e):rt(t);let r=n.pupils.find(({id:l})=>l===s.pupil),a=()=>t.show("pupils",rs.get(t));return r?ts(t,r,e.pupil===r.id?e:null,a):j()}};var $o=[5,10,20,30],Xt=t=>dt(t).filter(e=>e!=="first-steps")[0],wo=t=>({kind:"lesson",lesson:Xt(t),setup:ct(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function bo(t,{hands:e="",setup:s,lesson:n,trick:r,inWriting:a=!1,pupils:l,title:c=""}){let p=n??r,d=(s&&st(s))??t,b=[d,"full",...Object.keys(yt)].find(h=>!p||dt(h).includes(p))??d,u=s&&b===d?s:ct(b),f=!!(r||s||a);return{...wo(b),kind:e?"list":f&&!n?"hands":"lesson",lesson:p??Xt(b),setup:r?{...u,dealing:{...u.dealing,trick:r}}:u,byGroup:u.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:a,title:c}}var ls=({kind:t,setup:e})=>t!=="lesson"&&!de(e);function cs({kind:t,lesson:e,count:s,setup:n,hands:r,lists:a}){if(t==="lesson")return o("Lesson: {name}",{name:R(e)});if(t==="list"&&!r)return"";let l=g("{n} hand","{n} hands",t==="list"?r.split("_").length:s);if(t==="list")return a.find(d=>d.hands===r)?.name??l;let{trick:c,pack:p}=n.dealing;return[l,p&&P(p),c&&R(c)].filter(Boolean).join(" · ")}function yo({kind:t,lesson:e,count:s,setup:n,byGroup:r,hands:a,lists:l},c,p){let d=h=>{let y=st(h)??"full";c({setup:h,byGroup:r&&h.dealing.level==="auto",lesson:dt(y).includes(e)?e:Xt(y)})},w={levels:t==="hands",tricks:t==="hands"},b=at(st(n),()=>Oe(n,"work-setup",d,w),ke(n));if(t==="lesson"){let h=E(o("Lesson"),dt(st(n)).map(y=>[y,R(y)]),e,y=>c({lesson:y}));return i`${h}
+    </div>`}var rs=new WeakMap,as,is={question({where:{pupil:t,only:e,most:s,show:n="month",earlier:r}}){return t?{type:"class_pupil",pupil:t,only:e,most:Number(s)||void 0}:{type:"class_pupils",show:n,earlier:Number(r)||0}},draw(t,e){let{where:s,view:n}=t;if(s.pupil&&s.pupil!==as&&$e("page").parentElement?.scrollTo(0,0),as=s.pupil,e.type==="class_pupils")return rs.set(t,s),n.pupils.length?ns(t,e):at(t);let r=n.pupils.find(({id:l})=>l===s.pupil),a=()=>t.show("pupils",rs.get(t));return r?ts(t,r,e.pupil===r.id?e:null,a):j()}};var $o=[5,10,20,30],Xt=t=>pt(t).filter(e=>e!=="first-steps")[0],wo=t=>({kind:"lesson",lesson:Xt(t),setup:dt(t),lists:[],chosen:null,count:10,byGroup:!0,inWriting:!1,hands:"",title:"",due:"",problem:"",isSending:!1});function bo(t,{hands:e="",setup:s,lesson:n,trick:r,inWriting:a=!1,pupils:l,title:c=""}){let p=n??r,d=(s&&st(s))??t,b=[d,"full",...Object.keys(gt)].find(h=>!p||pt(h).includes(p))??d,u=s&&b===d?s:dt(b),f=!!(r||s||a);return{...wo(b),kind:e?"list":f&&!n?"hands":"lesson",lesson:p??Xt(b),setup:r?{...u,dealing:{...u.dealing,trick:r}}:u,byGroup:u.dealing.level==="auto",chosen:l?new Set(l):null,hands:e,inWriting:a,title:c}}var ls=({kind:t,setup:e})=>t!=="lesson"&&!de(e);function cs({kind:t,lesson:e,count:s,setup:n,hands:r,lists:a}){if(t==="lesson")return o("Lesson: {name}",{name:R(e)});if(t==="list"&&!r)return"";let l=g("{n} hand","{n} hands",t==="list"?r.split("_").length:s);if(t==="list")return a.find(d=>d.hands===r)?.name??l;let{trick:c,pack:p}=n.dealing;return[l,p&&P(p),c&&R(c)].filter(Boolean).join(" · ")}function yo({kind:t,lesson:e,count:s,setup:n,byGroup:r,hands:a,lists:l},c,p){let d=h=>{let y=st(h)??"full";c({setup:h,byGroup:r&&h.dealing.level==="auto",lesson:pt(y).includes(e)?e:Xt(y)})},w={levels:t==="hands",tricks:t==="hands"},b=it(st(n),()=>Oe(n,"work-setup",d,w),ke(n));if(t==="lesson"){let h=E(o("Lesson"),pt(st(n)).map(y=>[y,R(y)]),e,y=>c({lesson:y}));return i`${h}
       <div class="row">${b}</div>`}let u=a?g("{n} hand","{n} hands",a.split("_").length):o("Your own hands");if(t==="list")return i`${l.length?E(o("Your lists"),l.map(h=>[h.hands,h.name]),a,h=>c({hands:h})):m}
       <div class="row">
         <button type="button" @click=${p}>${$("list")}${u}</button>
         ${b}
       </div>`;let f=h=>c({byGroup:h,setup:{...n,dealing:{...n.dealing,level:"auto"}}});return i`${E(o("Hands"),$o.map(h=>[h,h]),s,h=>c({count:h}))}
-    <div class="row">${b}${Y(o("Each group at its own level"),r,f)}</div>`}function go({view:t,names:e},{chosen:s,kind:n,setup:r},a){let{pupils:l}=t;if(!l.length)return i`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=Y(o("For the whole class"),!s,h=>a({chosen:h?null:new Set})),p=n!=="lesson"&&l.some(({pack:h})=>h!==t.pack&&h!==st(r)),d=o("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${d}</p>`:m];let w=h=>{s.delete(h)||s.add(h),a({})},b=Object.entries(it()),u=h=>a({chosen:new Set(l.filter(y=>y.group===h).map(({id:y})=>y))}),f=e.inOrder(l).map(h=>i`<button type="button" aria-pressed=${s.has(h.id)} @click=${()=>w(h.id)}>
+    <div class="row">${b}${Y(o("Each group at its own level"),r,f)}</div>`}function go({view:t,names:e},{chosen:s,kind:n,setup:r},a){let{pupils:l}=t;if(!l.length)return i`<p>${o("This class has no pupils yet. They get this work when you add them.")}</p>`;let c=Y(o("For the whole class"),!s,h=>a({chosen:h?null:new Set})),p=n!=="lesson"&&l.some(({pack:h})=>h!==t.pack&&h!==st(r)),d=o("Pupils who are on another pack get this work too.");if(!s)return[c,p?i`<p class="soft">${d}</p>`:m];let w=h=>{s.delete(h)||s.add(h),a({})},b=Object.entries(lt()),u=h=>a({chosen:new Set(l.filter(y=>y.group===h).map(({id:y})=>y))}),f=e.inOrder(l).map(h=>i`<button type="button" aria-pressed=${s.has(h.id)} @click=${()=>w(h.id)}>
         <bdi translate="no">${e.of(h)}</bdi>
       </button>`);return i`${c}${E(o("Choose a group, or tap names"),b,null,u)}
     <div class="choices shelf">${f}</div>`}async function ds(t,e={}){let s=bo(t.view.pack,e),n=await A({type:"lists"},t.signal),r=d=>p(Object.assign(s,{problem:""},d));async function a(d){d.preventDefault();let{kind:w,lesson:b,hands:u,count:f,setup:h,byGroup:y,chosen:v,title:_,due:U}=s;if(w==="list"&&!u)return r({problem:o("Choose a list first.")});if(v?.size===0)return r({problem:o("Choose at least one pupil.")});if(s.isSending)return;s.isSending=!0;let C={lesson:w==="lesson"?b:null,hands:w==="list"?u:"",count:f,setup:h,by_group:w==="hands"&&y,in_writing:s.inWriting&&ls(s),versions:[]},F=await t.change({type:"assign",title:_.trim()||cs(s),task:C,due:U||null,pupils:v&&[...v]});if(F.type==="error")return r({problem:F.message,isSending:!1});x(),e.stays||t.show("work")}function l(d){r({kind:d}),d==="list"&&!s.hands&&!s.lists.length&&c()}function c(){Fe(s.hands,s.setup,d=>r({hands:d})),G(()=>setTimeout(()=>t.signal.aborted||ye()||r({})))}function p(d){let w=[["lesson",o("A lesson")],["hands",o("Some hands")],["list",o("Your own hands")]],b=h=>y=>s[h]=L(y).value,u=Y(o("Pupils write the whole answer"),d.inWriting,h=>r({inWriting:h})),f=o("A laptop in the classroom cannot be reached from home. You can print this work once it is set.");k(o("Set work"),i`<form class="stack" @submit=${a}>
@@ -467,7 +467,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         >
         ${l?p:m}
       </div>
-      ${ms(t,d=>Ht(t,d))}`)}var Ft=class{areHidden=kt("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let n=this.#e.view.pupils.map(r=>r.id).sort();this.#t=new Map(n.map((r,a)=>[r,a+1]))}return o("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:xt(e)}inOrder(e){return this.areHidden?[...e].sort((s,n)=>s.id<n.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,vt("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
+      ${ms(t,d=>Ht(t,d))}`)}var Ft=class{areHidden=vt("class-names")==="hidden";#t=new Map;#e;constructor(e){this.#e=e}of({id:e,name:s}){if(!this.areHidden)return s;if(!this.#t.has(e)){let n=this.#e.view.pupils.map(r=>r.id).sort();this.#t=new Map(n.map((r,a)=>[r,a+1]))}return o("Pupil {n}",{n:this.#t.get(e)??"?"})}face({face:e}){return this.areHidden?i`<span class="animal face-down" aria-hidden="true"></span>`:xt(e)}inOrder(e){return this.areHidden?[...e].sort((s,n)=>s.id<n.id?-1:1):e}button(){return i`<button type="button" class="hide-names" @click=${()=>{this.areHidden=!this.areHidden,_t("class-names",this.areHidden?"hidden":"shown"),this.#e.draw()}}>
       ${$("screen")}${this.areHidden?o("Show names"):o("Hide names")}
     </button>`}};var Rt=new WeakMap,$s=new WeakMap;function To(t,e){let[s,n]=[t,e].map(({unaided:r,tried:a})=>Math.round(100*r/a));return s-n>=10||!t.middling_ms||!e.middling_ms?o("Solves {now}% on their own, down from {was}%",{was:s,now:n}):o("A typical hand takes {now}, up from {was}",{was:W(t.middling_ms),now:W(e.middling_ms)})}function ws({reason:t,count:e,of:s,days:n,slip:r,before:a,lately:l}){let c=o("Solved {n} of the last {of} on their own",{n:e,of:s});switch(t){case"absent":return n===null?[o("Has never played"),o("May not be signed in")]:[o("Not playing"),g("Last played {n} day ago","Last played {n} days ago",n)];case"gives_up":return[o("Gives up"),o("Gave up {n} of the last {of} hands",{n:e,of:s})];case"too_hard":return[o("Finds this pack too hard"),c];case"ready":return[o("Ready for the next pack"),c];case"guesses":return[o("Guesses"),o("Quick wrong answers on {n} of the last {of} hands",{n:e,of:s})];case"slip":return[r?q(r):"",o("On {n} of the last {of} hands",{n:e,of:s})];case"worse":return[o("Slipping back"),a&&l?To(a,l):""]}}function Po(t,e,s){let[n,r]=ws(e),a=()=>{x(),t.showPupil(s.id)};k(`${t.names.of(s)} · ${n}`,i`<div class="row spread">
         <p>${r}</p>
@@ -518,11 +518,11 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
       ${e.hands.map(d=>Lo(d,e))}
     </ul>
     <div class="row">
-      <a class="button" href=${lt("/projector",l,{hands:a})}>${$("screen")}${o("Projector")}</a>
+      <a class="button" href=${ct("/projector",l,{hands:a})}>${$("screen")}${o("Projector")}</a>
       <button type="button" @click=${s?p:c}>
         ${$(s?"check":"pencil")}${s?o("Work set"):o("Set as work")}
       </button>
-      <a class="button" target="_blank" href=${lt("/worksheet",l,{hands:a})}
+      <a class="button" target="_blank" href=${ct("/worksheet",l,{hands:a})}
         >${$("print")}${o("Print")}</a
       >
     </div>
@@ -575,15 +575,15 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         <p class="soft">${o("One for each pupil, to scan or type on any device.")}</p>
       </li>
       <li class="panel">
-        ${St(yt[t.view.pack].sample,"play",t.view.pack)}
+        ${St(gt[t.view.pack].sample,"play",t.view.pack)}
         <a class="button primary" href="/class?class=${t.id}">${$("people")}${o("Play together")}</a>
         <p class="soft">${o("A pupil with no card yet taps their name.")}</p>
       </li>
     </ol>
-    <p class="hero">${o("Once they have played, Today says who needs you and what to teach next.")}</p>`}var xs={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${rt(t)}</section>`;let{weeks:s,needs:n}=e.insight;if(!s.length&&!n.length)return Bo(t);let r=()=>i`<section class="panel stack closed">${t.network.offer()}</section>`;return i`<div class="today">
+    <p class="hero">${o("Once they have played, Today says who needs you and what to teach next.")}</p>`}var xs={hasOwnPanels:!0,question:()=>({type:"class_today"}),draw(t,e){if(!t.view.pupils.length)return i`<section class="panel">${at(t)}</section>`;let{weeks:s,needs:n}=e.insight;if(!s.length&&!n.length)return Bo(t);let r=()=>i`<section class="panel stack closed">${t.network.offer()}</section>`;return i`<div class="today">
         ${bs(t,e)}${ys(t,e)}${vs(e.insight)}
       </div>
-      ${_s(t)?r():m}`}};function Ss(t){let{network:e}=t;if(e.isCutOff)return i`<section class="panel">${e.offer()}</section>`;let s=kt(`cards-${t.id}`),n=s&&!e.known?.urls.includes(s);if(!e.url||t.isAway||!(e.hasMoved||n))return m;let r=Te(e.url),a=()=>{e.hasMoved=!1,vt(`cards-${t.id}`,""),t.draw()},l=o("The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",{address:`${r}/me`}),c=o("Pupils type it into the page that they have open, and carry on."),p=i`<a class="button" target="_blank" href=${t.paper("cards")}
+      ${_s(t)?r():m}`}};function Ss(t){let{network:e}=t;if(e.isCutOff)return i`<section class="panel">${e.offer()}</section>`;let s=vt(`cards-${t.id}`),n=s&&!e.known?.urls.includes(s);if(!e.url||t.isAway||!(e.hasMoved||n))return m;let r=Te(e.url),a=()=>{e.hasMoved=!1,_t(`cards-${t.id}`,""),t.draw()},l=o("The printed cards have the old address, so scanning them fails. Their keys still work at {address}.",{address:`${r}/me`}),c=o("Pupils type it into the page that they have open, and carry on."),p=i`<a class="button" target="_blank" href=${t.paper("cards")}
     >${$("print")}${o("Print the cards")}</a
   >`;return i`<section class="panel stack" role="status">
     <p><b>${o("This computer's address is now {address}.",{address:r})}</b></p>
@@ -612,7 +612,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
       <ul class="rows">
         ${w.map(c)}
       </ul>
-      <a class="button" href=${lt("/projector",r,{hands:b})}>
+      <a class="button" href=${ct("/projector",r,{hands:b})}>
         ${$("screen")}${o("Put these on the projector")}
       </a>
     </section>`};return i`<div class="columns">
@@ -693,7 +693,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
       </button>
       ${p}
     </div>
-    ${a?s===null?j():Ps(t,e):m}`}var As={question:({where:t})=>({type:"class_work",assignment:Et(t.work),page:Et(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Et(t.where.work)?Ns(t,s):e?e.current.length||e.older_count?[Go(t,e.overdue),e.current.length?Ps(t,e.current):m,Yo(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:rt(t):j()}};var qo=15e3,ae={today:xs,pupils:is,work:As},Ms={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},Ko=["id","tab","first","add","played"],jt=class{reply=null;where;showsGroups=!1;names=new Ft(this);#t;#e=new Map;#o=[];#n;constructor(e,s){let n=new URLSearchParams(location.search),r=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(Ms,r)?Ms[r]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!Ko.includes(c))),this.network=new Pe(()=>this.draw(),{isForLesson:!0}),this.#n=gt(_t(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET"),this.network.follow(s);let a=setInterval(()=>document.hidden||this.#o.length||this.refresh(),qo);s.addEventListener("abort",()=>clearInterval(a)),n.has("first")&&pt(e),n.has("add")&&mt(this);let l=n.get("played");l&&Ee(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#r({type:"class"})}#r(e){this.#n({...e,class:this.id})}change(e){return this.#r(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=ue(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):I(V(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||n)&&this.#r(ae[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#a(){let e=ae[this.#t],s=this.#e.get(e.question(this).type);if(!s)return j();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,r=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button
+    ${a?s===null?j():Ps(t,e):m}`}var As={question:({where:t})=>({type:"class_work",assignment:Et(t.work),page:Et(t.older)}),draw(t,{list:e,report:s}){return s&&s.work.id===Et(t.where.work)?Ns(t,s):e?e.current.length||e.older_count?[Go(t,e.overdue),e.current.length?Ps(t,e.current):m,Yo(t,e)]:t.view.pupils.length?i`<p class="soft">${o("No work has been set yet.")} ${o("No games yet.")}</p>`:at(t):j()}};var qo=15e3,ae={today:xs,pupils:is,work:As},Ms={pupils:"pupils",weeks:"pupils",tricks:"pupils",work:"work",games:"work"},Ko=["id","tab","first","add","played"],jt=class{reply=null;where;showsGroups=!1;names=new Ft(this);#t;#e=new Map;#o=[];#n;constructor(e,s){let n=new URLSearchParams(location.search),r=n.get("tab")??"";this.id=e,this.signal=s,this.#t=Object.hasOwn(Ms,r)?Ms[r]:"today",this.where=Object.fromEntries([...n].filter(([c])=>!Ko.includes(c))),this.network=new Pe(()=>this.draw(),{isForLesson:!0}),this.#n=kt(ot(s),this.#s.bind(this)),this.refresh(),this.network.ask("GET"),this.network.follow(s);let a=setInterval(()=>document.hidden||this.#o.length||this.refresh(),qo);s.addEventListener("abort",()=>clearInterval(a)),n.has("first")&&ut(e),n.has("add")&&ht(this);let l=n.get("played");l&&Ee(l,{changed:()=>this.refresh()})}get view(){return this.reply?.class}get isAway(){return!!this.view.put_away}refresh(){this.#r({type:"class"})}#r(e){this.#n({...e,class:this.id})}change(e){return this.#r(e),new Promise(s=>this.#o.push(s))}async changeOrSay(e){let s=await this.change(e);s.type==="error"&&k(this.view.name,i`<p class="problem">${s.message}</p>`)}#s(e,s){let n=ue(s)?this.#o.shift():void 0;if(e.type==="error"&&!n)return s.type!=="class"&&Object.keys(this.where).length>0?this.show(this.#t):I(V(e.message));e.type==="class"?this.reply=e:this.#e.set(e.type,e),this.reply&&this.isAway&&this.#t==="today"&&(this.#t="pupils"),(e.type==="class"||n)&&this.#r(ae[this.#t].question(this)),this.draw(),n?.(e)}paper(e,s={}){let{url:n}=this.network;return`/classes/${this.id}/${e}?${new URLSearchParams({...s,...n&&{url:n}})}`}#a(){let e=ae[this.#t],s=this.#e.get(e.question(this).type);if(!s)return j();let n=e.draw(this,s);return e.hasOwnPanels?n:i`<section class="panel stack tab-body">${n}</section>`}draw(){if(!this.reply||this.signal.aborted)return;let e=this.#t,{isAway:s}=this,r=[["today",o("Today")],["pupils",o("Pupils")],["work",o("Work")]].map(([l,c])=>i`<button
           type="button"
           aria-pressed=${l===e}
           ?hidden=${s&&l==="today"}
@@ -704,7 +704,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         <div class="row">
           <a class="button round" href="/classes" aria-label=${o("Your classes")}>${$("previous")}</a>
           <h2 class="grow title"><bdi translate="no">${this.view.name}</bdi></h2>
-          ${at(this.view.pack,()=>Qe(this))}
+          ${it(this.view.pack,()=>Qe(this))}
           <div class="row">
             <a class="button ${a?"primary":""}" href="/class?class=${this.id}" ?hidden=${s}
               >${$("people")}${o("Live room")}</a
@@ -721,22 +721,22 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
           ${a?this.names.button():m}
         </div>
         ${this.#a()}
-      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#r(ae[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){ds(this,e)}};var wt=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),ie=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Gt=()=>[["this",o("This week")],["last",o("Last week")]],le=t=>t==="last"?"last":"this",Yt=t=>t==="last"?"/classes?week=last":"/classes",$t=([{monday:t}])=>o("The week from Monday {day}",{day:N(t)}),qt=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),P(e),!s&&n].filter(Boolean).join(" · "),bt=({days_left:t})=>t===null?"":g("May be deleted in {n} day unless it is used","May be deleted in {n} days unless it is used",t);function Ds(t){let e=Math.max(...t.map(({each:r})=>r))||1,s=({played:r,pupils:a,unaided:l,each:c})=>a?[H(r,a,0),H(c,e,0,[ie(c),o("{n} in all",{n:K(l)})])]:[z(o("No pupils yet")),z(o("No pupils yet"))],n=r=>i`<tr>
+      </div>`)}show(e,s={}){this.#t=e,this.where=s,this.#r(ae[e].question(this)),this.draw()}showPupil(e,s={}){history.pushState(null,"",location.href),this.show("pupils",{...s,pupil:e})}setWork(e){ds(this,e)}};var bt=({classes:t,weeks:e})=>t.filter(({id:s})=>s in e).map(s=>{let n=e[s.id];return{...s,...n,each:Math.round(10*n.unaided/(s.pupils||1))/10}}),ie=t=>t.toLocaleString(document.documentElement.lang,{minimumFractionDigits:1}),Gt=()=>[["this",o("This week")],["last",o("Last week")]],le=t=>t==="last"?"last":"this",Yt=t=>t==="last"?"/classes?week=last":"/classes",wt=([{monday:t}])=>o("The week from Monday {day}",{day:N(t)}),qt=({pupils:t,pack:e,is_owner:s,owner:n})=>[g("{n} pupil","{n} pupils",t),P(e),!s&&n].filter(Boolean).join(" · "),yt=({days_left:t})=>t===null?"":g("May be deleted in {n} day unless it is used","May be deleted in {n} days unless it is used",t);function Ds(t){let e=Math.max(...t.map(({each:r})=>r))||1,s=({played:r,pupils:a,unaided:l,each:c})=>a?[H(r,a,0),H(c,e,0,[ie(c),o("{n} in all",{n:K(l)})])]:[z(o("No pupils yet")),z(o("No pupils yet"))],n=r=>i`<tr>
       <th scope="row">
         <a href="/classes?id=${r.id}">
           ${D(r.faces)}
           <span>
             <b><bdi translate="no">${r.name}</bdi></b>
             <small>${qt(r)}</small>
-            ${r.days_left===null?m:i`<strong>${bt(r)}</strong>`}
+            ${r.days_left===null?m:i`<strong>${yt(r)}</strong>`}
           </span>
         </a>
       </th>
       ${s(r).map(a=>i`<td>${a}</td>`)}
-    </tr>`;return i`<table class="class-table" aria-label=${$t(t)}>
+    </tr>`;return i`<table class="class-table" aria-label=${wt(t)}>
     <thead>
       <tr>
-        <th scope="col">${$t(t)}</th>
+        <th scope="col">${wt(t)}</th>
         <th scope="col">${o("Pupils who played")}</th>
         <th scope="col">${o("Hands solved on their own, per pupil")}</th>
       </tr>
@@ -770,9 +770,9 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         <i></i><b>${ie(a)}</b>${n(e>0&&a===e,"trophy")}
       </td>
       <td class="played" .style=${`--share: ${l/c}`}>
-        <i></i><b>${ft(l,c)}</b>${n(l>0&&l/c===s,"star")}
+        <i></i><b>${$t(l,c)}</b>${n(l>0&&l/c===s,"star")}
       </td>
-    </tr>`}}function Ls(t,e){let s=[],[n,r,a]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=gt(_t(e),p),c=()=>l({type:"classes",week:t});function p(f){if(f.type==="error")return I(V(f.message));if(s=wt(f).filter(({pupils:h})=>h>1),!s.length)return Q("/classes","replace");s.sort((h,y)=>y.each-h.each),r=t,b()}function d(f){[t,n]=[f,0],Z(`/classes?wall=${t}`),c()}function w(){[n,a]=[n+1,!1],b()}function b(){let f=Math.ceil(s.length/zo),h=Math.ceil(s.length/f),y=Math.max(...s.map(C=>Ws(Cs(C,s))));n%=f;let v=Gt().map(([C,F])=>i`<button type="button" aria-pressed=${C===r} @click=${()=>d(C)}>
+    </tr>`}}function Ls(t,e){let s=[],[n,r,a]=[0,t,!matchMedia("(prefers-reduced-motion: reduce)").matches],l=kt(ot(e),p),c=()=>l({type:"classes",week:t});function p(f){if(f.type==="error")return I(V(f.message));if(s=bt(f).filter(({pupils:h})=>h>1),!s.length)return Q("/classes","replace");s.sort((h,y)=>y.each-h.each),r=t,b()}function d(f){[t,n]=[f,0],Z(`/classes?wall=${t}`),c()}function w(){[n,a]=[n+1,!1],b()}function b(){let f=Math.ceil(s.length/zo),h=Math.ceil(s.length/f),y=Math.max(...s.map(C=>Ws(Cs(C,s))));n%=f;let v=Gt().map(([C,F])=>i`<button type="button" aria-pressed=${C===r} @click=${()=>d(C)}>
           ${F}
         </button>`),_=i`<button type="button" @click=${w}>
       ${o("{n} of {total}",{n:n+1,total:f})}${$("next")}
@@ -780,7 +780,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
           ${$("expand")}
         </button>`);I(i`<section class="school-wall" .style=${`--lanes: ${h}; --longest: ${y}`}>
         <div class="row wall-head">
-          <h2 class="grow">${$t(s)}</h2>
+          <h2 class="grow">${wt(s)}</h2>
           <div class="choices">
             ${f>1?_:m}${v}${U}
             <a class="button round" href=${Yt(r)} aria-label=${o("Your classes")}
@@ -788,7 +788,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
             >
           </div>
         </div>
-        <table aria-label=${$t(s)}>
+        <table aria-label=${wt(s)}>
           <thead>
             <tr>
               <th scope="col"><span class="unseen">${o("The class")}</span></th>
@@ -800,7 +800,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
             ${s.slice(n*h,(n+1)*h).map(Jo(s))}
           </tbody>
         </table>
-      </section>`)}let u=setInterval(()=>{document.hidden||(a&&(n+=1),c())},Uo);e.addEventListener("abort",()=>{clearInterval(u),Ut(!1)}),Ut(!0),c()}async function nc(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(I(j()),s)return void new jt(s,t);if(n)return Vo(n,t);if(e.has("wall"))return Ls(le(e.get("wall")),t);let r=le(e.get("week")),a=await A({type:"classes",week:r},t);a.type==="classes"?Xo(a,r,t):a.type==="error"&&I(V(a.message)),a.type==="classes"&&e.has("first")&&(Z("/classes"),pt(a.classes[0]?.id))}async function Is(t,e,s=!1){let n=await A(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let r=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&It(n.class.own_name);let a={...!s&&{id:n.class.id},...r&&{first:"1"}};return Q(`/classes?${new URLSearchParams(a)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Vo(t,e){let s=await A({type:"invitation",invitation:t},e);if(s.type!=="invitation")return I(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:n,classes:r,own_name:a}=s,l=r.length,c=!1,p=async u=>{if(u.preventDefault(),c)return;c=!0;let f=S("own-name").value,h=await Is({type:"accept_invitation",invitation:t,own_name:f},e,l>1);c=!1,h&&b(h)},d=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=u=>I(i`<form class="panel stack narrow invited" @submit=${p}>
+      </section>`)}let u=setInterval(()=>{document.hidden||(a&&(n+=1),c())},Uo);e.addEventListener("abort",()=>{clearInterval(u),Ut(!1)}),Ut(!0),c()}async function rc(t){let e=new URLSearchParams(location.search),[s,n]=[e.get("id"),e.get("invitation")];if(I(j()),s)return void new jt(s,t);if(n)return Vo(n,t);if(e.has("wall"))return Ls(le(e.get("wall")),t);let r=le(e.get("week")),a=await A({type:"classes",week:r},t,ot);a.type==="classes"?Xo(a,r,t):a.type==="error"&&I(V(a.message)),a.type==="classes"&&e.has("first")&&(Z("/classes"),ut(a.classes[0]?.id))}async function Is(t,e,s=!1){let n=await A(t,e);if(n.type!=="class")return n.type==="error"?n.message:"";let r=!("teacher"in document.body.dataset);document.body.dataset.teacher="",n.class.own_name&&It(n.class.own_name);let a={...!s&&{id:n.class.id},...r&&{first:"1"}};return Q(`/classes?${new URLSearchParams(a)}`,t.type==="accept_invitation"?"replace":"push"),""}async function Vo(t,e){let s=await A({type:"invitation",invitation:t},e);if(s.type!=="invitation")return I(V(s.type==="error"?s.message:""));if(s.is_own)return Q("/classes","replace");let{sender:n,classes:r,own_name:a}=s,l=r.length,c=!1,p=async u=>{if(u.preventDefault(),c)return;c=!0;let f=S("own-name").value,h=await Is({type:"accept_invitation",invitation:t,own_name:f},e,l>1);c=!1,h&&b(h)},d=g("{name} is sharing {n} class with you","{name} is sharing {n} classes with you",l,{name:n??o("A colleague")}),w=o("You accept as the player {name} on this device. Not you? Switch player first.",{name:document.body.dataset.name??""}),b=u=>I(i`<form class="panel stack narrow invited" @submit=${p}>
         <span class="emblem">${$("people")}</span>
         <h2>${d}</h2>
         <ul class="offered" translate="no">
@@ -819,20 +819,20 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
     <span class="words">
       <b><bdi translate="no">${t.name}</bdi></b
       ><span>${qt(t)}</span>
-      <strong>${bt(t)}</strong>
+      <strong>${yt(t)}</strong>
     </span>
   </a>`;function Zo(t){let e=t.flatMap(s=>s.put_away?i`<li>
           <a class="grow" href="/classes?id=${s.id}&tab=pupils">
             <b><bdi translate="no">${s.name}</bdi></b>
             <small>${qt(s)} · ${o("Put away on {day}.",{day:N(s.put_away)})}</small>
           </a>
-          <strong>${bt(s)}</strong>
-        </li>`:[]);return e.length?i`<details class="put-away" ?open=${t.some(s=>s.put_away&&bt(s))}>
+          <strong>${yt(s)}</strong>
+        </li>`:[]);return e.length?i`<details class="put-away" ?open=${t.some(s=>s.put_away&&yt(s))}>
     <summary>${g("{n} class put away","{n} classes put away",e.length)}</summary>
     <ul class="rows">
       ${e}
     </ul>
-  </details>`:m}function Xo(t,e,s){let n=t.kept_days,r=!1,a=new Kt(()=>w(e),s),l="full",c=new nt(null,u,s);function p(f){f.preventDefault();let h=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Is({type:"new_class",name:S("class-name").value,time_zone:h,names:y,pack:l},s))}function d(){let f=i`<h2>${o("New class")}</h2>
+  </details>`:m}function Xo(t,e,s){let n=t.kept_days,r=!1,a=new Kt(()=>w(e),s),l="full",c=new rt(null,u,s);function p(f){f.preventDefault();let h=Intl.DateTimeFormat().resolvedOptions().timeZone;c.submit(y=>Is({type:"new_class",name:S("class-name").value,time_zone:h,names:y,pack:l},s))}function d(){let f=i`<h2>${o("New class")}</h2>
       <label
         >${o("Its name")}<input id="class-name" required maxlength="40" placeholder="5A" autocomplete="off"
       /></label>`,h=v=>{l=v,u()},y=i`<fieldset class="class-packs">
@@ -844,7 +844,7 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         ${o("It stays on this server, until you delete it or {days} days after its last use.",{days:n})}
         <a href="/me?teacher">${o("Had classes before? Sign in with your key.")}</a>
       </p>
-    </form>`}async function w(f){let h=await A({type:"classes",week:f},s);s.aborted||(h.type==="classes"&&([t,e]=[h,f]),Z(Yt(e)),u())}function b(){let f=wt(t);if(f.length<2)return i`<div class="tiles class-tiles">${f.map(Qo)}</div>`;let h=Gt().map(([y,v])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${v}</button>`);return i`<div class="panel stack school">
+    </form>`}async function w(f){let h=await A({type:"classes",week:f},s);s.aborted||(h.type==="classes"&&([t,e]=[h,f]),Z(Yt(e)),u())}function b(){let f=bt(t);if(f.length<2)return i`<div class="tiles class-tiles">${f.map(Qo)}</div>`;let h=Gt().map(([y,v])=>i`<button type="button" aria-pressed=${y===e} @click=${()=>w(y)}>${v}</button>`);return i`<div class="panel stack school">
       <div class="row">
         <div class="choices">${h}</div>
         <a class="button" href="/classes?wall=${e}" ?hidden=${!f.some(({pupils:y})=>y)}
@@ -852,18 +852,18 @@ import{a as De}from"./chunk-5C7ZKBSR.js";import{b as pt,c as Ce,e as We}from"./c
         >
       </div>
       ${Ds(f)}
-    </div>`}function u(){if(s.aborted)return;let{classes:f}=t,h=()=>{r=!0,u(),S("class-name").focus()},y=document.body.dataset.profile??"",v=()=>Ce(()=>We({type:"remove_profile",profile:y},"/")),_=r?m:i`<button type="button" @click=${h}>${$("plus")}${o("New class")}</button>`,U=wt(t).filter(et=>et.is_owner),C=()=>Bt(U,[],t.own_name,()=>w(e)),F=i`<h2 class="title">${o("Your classes")}</h2>
+    </div>`}function u(){if(s.aborted)return;let{classes:f}=t,h=()=>{r=!0,u(),S("class-name").focus()},y=document.body.dataset.profile??"",v=()=>Ce(()=>We({type:"remove_profile",profile:y},"/")),_=r?m:i`<button type="button" @click=${h}>${$("plus")}${o("New class")}</button>`,U=bt(t).filter(et=>et.is_owner),C=()=>Bt(U,[],t.own_name,()=>w(e)),F=i`<h2 class="title">${o("Your classes")}</h2>
       ${b()}
       <div class="row">
         ${_}
         <button type="button" ?hidden=${U.length<2} @click=${C}>
           ${$("link")}${o("Share with a colleague")}
         </button>
-        <button type="button" @click=${()=>pt(f[0]?.id)}>
+        <button type="button" @click=${()=>ut(f[0]?.id)}>
           ${$("key")}${o("Your key")}
         </button>
         <button type="button" @click=${v}>${$("door")}${o("Sign out of this device")}</button>
       </div>
       ${Zo(t.classes)}`,O=f.length>0||t.deleted>0&&!r;I(i`<section class="stage classes">
         ${O?F:m}${r||!O?d():m}${a.draw(t.deleted)}
-      </section>`)}u()}export{nc as open};
+      </section>`)}u()}export{rc as open};

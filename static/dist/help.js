@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-UTVTKSEE.js";import"./chunk-L57QLDVX.js";import"./chunk-V6R66DK5.js";import"./chunk-SCO4TSCR.js";import"./chunk-OI3EI6MW.js";import"./chunk-2CIJEWJR.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-KBOYIOG6.js";import"./chunk-PNJ5H4ZR.js";import"./chunk-DHUK3PK4.js";import"./chunk-YIBOLGAL.js";import"./chunk-LE2NI326.js";import"./chunk-GEWJD3G5.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-IKE6RW5B.js";import"./chunk-V6R66DK5.js";import"./chunk-OI3EI6MW.js";import"./chunk-2CIJEWJR.js";export{a as PACK_LOOK};
+import{a}from"./chunk-S7G7O7YK.js";import"./chunk-DHUK3PK4.js";import"./chunk-LE2NI326.js";import"./chunk-GEWJD3G5.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-MQCTHML5.js";import"./chunk-OZMIEU5L.js";import"./chunk-O4GO3OS2.js";import"./chunk-SCO4TSCR.js";import"./chunk-V7W7QV6G.js";import"./chunk-2CIJEWJR.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-PJLH334A.js";import"./chunk-OWWLFAPT.js";import"./chunk-3A5LVZA5.js";import"./chunk-YIBOLGAL.js";import"./chunk-ZILZ2DU2.js";import"./chunk-GEWJD3G5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

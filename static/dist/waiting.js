@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-6CST2NYT.js";import"./chunk-TJDYSHOI.js";import"./chunk-2CIJEWJR.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-QL4GI63R.js";import"./chunk-AMG5TVAD.js";import"./chunk-GEWJD3G5.js";export{b as callOffer,a as watchWaiting};

@@ -29,3 +29,15 @@ def test_only_rounds_that_could_be_played_are_counted(house, second, out_of):
     page = house.get("teacher", f"/report/{game.id}").text
     assert re.findall(r"<b>1</b> / (\d)", page) == [str(out_of)]
     assert (page.count("Solved by"), "Absent for" in page) == (out_of, False)
+    row = house.rows("teacher", f"/report/{game.id}.csv")["Ana"]
+    assert row["Rounds present"] == str(out_of)
+    assert row["Round 2 (3 3 8 8): Result"] == ("Missed" if out_of == 2 else "")
+
+
+def test_a_game_that_is_over_promises_no_more_rounds(house):
+    game = Game(Teacher(house), hands="2 4 6 12\n3 3 8 8")
+    game.with_card("Ana")
+    game.lead("next", "next")
+    assert "fills in as rounds are played" in house.get("teacher", f"/report/{game.id}").text
+    game.lead("finish")
+    assert "ended with nothing to report" in house.get("teacher", f"/report/{game.id}").text

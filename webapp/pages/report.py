@@ -39,6 +39,11 @@ def _by_name(room: Room) -> list[Standing]:
     return sorted(standings(room), key=lambda standing: sort_key(standing.seat.name))
 
 
+def _counted(room: Room) -> list[int]:
+    """The rounds, numbered from 0, that somebody had the chance to play."""
+    return [at for at, deal in enumerate(room.played) if was_playable(room.results_in(deal).values())]
+
+
 def _part_played(room: Room, seat: Seat) -> str:
     """Their team, or how far they got."""
     if isinstance(room.format, Tournament):
@@ -106,7 +111,7 @@ def blueprint(services: Services) -> Blueprint:
     @pages.get("/report/<room_id>")
     def page(room_id: str) -> Response:
         room = own_room(room_id)
-        counted = [at for at, deal in enumerate(room.played) if was_playable(room.results_in(deal).values())]
+        counted = _counted(room)
         text = render_document(
             "report.html",
             room=room,
@@ -175,6 +180,7 @@ def _rows(room: Room) -> Iterator[list[Row]]:
     day = datetime.fromtimestamp(room.played_at).date()
     levels = [str(LEVEL_NAMES[deal.level]) if deal.level else None for deal in room.played]
     outcomes = {"solved": _("Solved"), "passed": _("Skipped"), "missed": _("Missed"), "absent": _("Absent")}
+    counted = _counted(room)
     for pupil in _by_name(room):
         row: list[Cell] = [
             " & ".join([pupil.seat.name, *_partners(room, pupil.seat, room.played)]),
@@ -187,13 +193,14 @@ def _rows(room: Room) -> Iterator[list[Row]]:
         row += [
             day,
             played_with,
-            len(pupil.attempts),
+            pupil.present_for(counted),
             pupil.wrong_answers,
             pupil.outcomes.count("passed"),
         ]
-        for level, result, outcome in zip(levels, pupil.results, pupil.outcomes, strict=True):
+        for at, (result, outcome) in enumerate(zip(pupil.results, pupil.outcomes, strict=True)):
             mistakes = _mistakes_in(result)
-            row += [level, outcomes[outcome], " | ".join(f"{text} ({fault})" for text, fault in mistakes)]
+            told = outcomes[outcome] if at in counted else None
+            row += [levels[at], told, " | ".join(f"{text} ({fault})" for text, fault in mistakes)]
         if room.played_as != "room":
             row.append(_part_played(room, pupil.seat))
         for result in pupil.results if has_targets else ():

@@ -37,6 +37,7 @@ export class Table {
   scene = {};
   /** @type {State | null} */
   #before = null;
+  #wasKeptOut = false;
   #view;
   #placement;
   #drawBeside;
@@ -201,6 +202,9 @@ export class Table {
 
   /** @param {State} state @param {State | null} before */
   #clearOutdated(state, before) {
+    // A first hand came with the page, so being let in may change nothing else.
+    if (this.#wasKeptOut) this.remark = null;
+    this.#wasKeptOut = false;
     const hasMoved = state.rev !== before?.rev;
     if (hasMoved) this.endPlayback();
     // The actions under More were for the table as it stood.
@@ -222,6 +226,7 @@ export class Table {
   /** @param {Refusal} refusal @param {Message | null} cause */
   #refused(refusal, cause) {
     const answer = cause?.type === "answer" ? cause.text : null;
+    this.#wasKeptOut = refusal.reason === "full";
     const isNoFault = refusal.unfinished || refusal.reason === "between_games";
     this.remark = isNoFault ? refusal.message : complaint(refusal, answer);
     if (!isNoFault && cause && cause.type !== "join") sound("refusal");

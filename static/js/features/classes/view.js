@@ -6,6 +6,7 @@ import { changePlayer } from "../../parts/people/switching.js";
 import { beforeLeavingProfile, showTeachersKey } from "../../parts/people/teachers-key.js";
 import { packPicker } from "../../parts/setup/pack-picker.js";
 import { huddle } from "../../parts/stage/pictures.js";
+import { newLink } from "../../ui/connection.js";
 import { html, icon, inputById, nothing } from "../../ui/dom.js";
 import { go, showAddress } from "../../ui/navigation.js";
 import { loading, problemPage, showPage } from "../../ui/page.js";
@@ -27,7 +28,7 @@ export async function open(signal) {
   if (invitation) return showInvitation(invitation, signal);
   if (query.has("wall")) return openSchoolWall(weekIn(query.get("wall")), signal);
   const week = weekIn(query.get("week"));
-  const reply = await askOnce({ type: "classes", week }, signal);
+  const reply = await askOnce({ type: "classes", week }, signal, newLink);
   if (reply.type === "classes") showClasses(reply, week, signal);
   else if (reply.type === "error") showPage(problemPage(reply.message));
   if (reply.type === "classes" && query.has("first")) {

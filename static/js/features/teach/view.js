@@ -28,6 +28,12 @@ function inClassPack(path, facts) {
   return { goes: `${path}?pack=${pack}`, fact: _("Pack: {name}", { name: packName(pack) }) };
 }
 
+/** With several classes she must say which, but a pack that they share is known. @param {Facts | null} facts */
+function roomAddress(facts) {
+  if (facts?.only_class) return `/class?class=${facts.only_class}`;
+  return (recall("class-setup") === null && inClassPack("/class", facts).goes) || "/class";
+}
+
 /** @param {Facts | null} facts */
 const tiles = (facts) => [
   {
@@ -42,7 +48,7 @@ const tiles = (facts) => [
     ...(recall("class-setup") === null && !facts?.lists ? inClassPack("/projector", facts) : {}),
   },
   {
-    goes: facts?.only_class ? `/class?class=${facts.only_class}` : "/class",
+    goes: roomAddress(facts),
     picture: huddle(["owl", "tiger", "koala"], "people"),
     title: _("Live room"),
     about: _("A device each, all on the same hand."),

@@ -1,1 +1,0 @@
-import{U as t}from"./chunk-2CIJEWJR.js";function r(e){let n=t(e);return e.join(" ").replace(/@\d+/g,"")+(n?` n=${n}`:"")}export{r as a};
