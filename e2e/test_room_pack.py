@@ -30,6 +30,7 @@ def test_teach_leads_to_her_only_class_and_its_pack(new_player):
     tiles = teacher.open("/teach", status=None).page.locator(".tile")
     expect(tiles.first).to_have_attribute("href", "/projector?pack=make-10")
     expect(tiles.last).to_have_attribute("href", "/worksheet?pack=make-10")
+    expect(tiles.nth(1)).to_have_attribute("href", f"/class?class={class_id}&pack=make-10")
     tiles.filter(has_text="Live room").click()
     expect(teacher.button("5A")).to_have_attribute("aria-pressed", "true")
     expect(teacher.button("Pack: Make 10")).to_be_visible()

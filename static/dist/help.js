@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-KBOYIOG6.js";import"./chunk-PNJ5H4ZR.js";import"./chunk-DHUK3PK4.js";import"./chunk-YIBOLGAL.js";import"./chunk-LE2NI326.js";import"./chunk-GEWJD3G5.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-HDVM5IUN.js";import"./chunk-EVXA7KNE.js";import"./chunk-C4Z4H5YN.js";import"./chunk-N7HI3X7L.js";import"./chunk-2KW3LVEZ.js";import"./chunk-KF6GB4LF.js";export{a as keysByValueSwitch,b as showHelp};

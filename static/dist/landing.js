@@ -1,4 +1,4 @@
-import{a as m}from"./chunk-QL4GI63R.js";import"./chunk-AMG5TVAD.js";import{d as s}from"./chunk-ZILZ2DU2.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-GEWJD3G5.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
+import{a as m}from"./chunk-E7CAFNDF.js";import"./chunk-OKLYXZRX.js";import{d as s}from"./chunk-3NO7SBIG.js";import{J as e,Q as n,Sa as i,V as r}from"./chunk-KF6GB4LF.js";function w(a,c){let o=new AbortController;c.addEventListener("abort",()=>o.abort());let d=({href:t,picture:b,words:p})=>e`<section class="landing">
       <h2>${s()}<bdi translate="no">${document.body.dataset.name}</bdi></h2>
       <a class="button primary" href=${t}>${n(b)}<span>${p}</span>${n("next")}</a>
       <button type="button" @click=${()=>o.abort()}>

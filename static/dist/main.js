@@ -1,1 +1,1 @@
-import{Ra as b,q as a}from"./chunk-GEWJD3G5.js";export{a as Link,b as Table};
+import{Ra as b,q as a}from"./chunk-KF6GB4LF.js";export{a as Link,b as Table};

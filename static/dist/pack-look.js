@@ -1,1 +1,1 @@
-import{a}from"./chunk-S7G7O7YK.js";import"./chunk-DHUK3PK4.js";import"./chunk-LE2NI326.js";import"./chunk-GEWJD3G5.js";export{a as PACK_LOOK};
+import{a}from"./chunk-KTCPOAAR.js";import"./chunk-C4Z4H5YN.js";import"./chunk-2KW3LVEZ.js";import"./chunk-KF6GB4LF.js";export{a as PACK_LOOK};

@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-PJLH334A.js";import"./chunk-OWWLFAPT.js";import"./chunk-3A5LVZA5.js";import"./chunk-YIBOLGAL.js";import"./chunk-ZILZ2DU2.js";import"./chunk-GEWJD3G5.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-JKPYWXFY.js";import"./chunk-OVKR3BR3.js";import"./chunk-RX5KFT6T.js";import"./chunk-N7HI3X7L.js";import"./chunk-3NO7SBIG.js";import"./chunk-KF6GB4LF.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

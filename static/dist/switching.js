@@ -1,1 +1,1 @@
-import{d as a,e as b,f as c,g as d}from"./chunk-7PCEKINB.js";import"./chunk-ZILZ2DU2.js";import"./chunk-GEWJD3G5.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};
+import{d as a,e as b,f as c,g as d}from"./chunk-4DZMKY6U.js";import"./chunk-3NO7SBIG.js";import"./chunk-KF6GB4LF.js";export{b as changePlayer,d as playerButtons,a as startAfresh,c as switchTo};

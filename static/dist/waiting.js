@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-QL4GI63R.js";import"./chunk-AMG5TVAD.js";import"./chunk-GEWJD3G5.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-E7CAFNDF.js";import"./chunk-OKLYXZRX.js";import"./chunk-KF6GB4LF.js";export{b as callOffer,a as watchWaiting};

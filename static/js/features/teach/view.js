@@ -28,9 +28,12 @@ function inClassPack(path, facts) {
   return { goes: `${path}?pack=${pack}`, fact: _("Pack: {name}", { name: packName(pack) }) };
 }
 
-/** With several classes she must say which, but a pack that they share is known. @param {Facts | null} facts */
+/**
+ * It names the pack, or the full deck would be on offer until her classes came.
+ * @param {Facts | null} facts
+ */
 function roomAddress(facts) {
-  if (facts?.only_class) return `/class?class=${facts.only_class}`;
+  if (facts?.only_class) return `/class?class=${facts.only_class}&pack=${facts.class_pack}`;
   return (recall("class-setup") === null && inClassPack("/class", facts).goes) || "/class";
 }
 

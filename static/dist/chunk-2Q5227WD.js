@@ -1,0 +1,1 @@
+import{t as e,y as f}from"./chunk-KF6GB4LF.js";var c=()=>({utc_offset_minutes:-new Date().getTimezoneOffset()});async function i(o,s,a=f().dealing.pack){let t=await e({type:"facts",pack:a,...c()},o);t.type==="facts"&&s(t)}export{c as a,i as b};

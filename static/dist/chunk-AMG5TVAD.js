@@ -1,1 +1,0 @@
-import{V as r,aa as a}from"./chunk-GEWJD3G5.js";var s=({id:e,lesson:o,stage:t})=>o?`/learn?lesson=${o}&stage=${t+1}`:`/work?id=${e}`,m=({due:e,is_late:o})=>[...e?[r("Due {day}",{day:a(e)})]:[],...o?[r("Late")]:[]];export{s as a,m as b};

@@ -1,0 +1,6 @@
+import{a as u,c as i}from"./chunk-C4Z4H5YN.js";import{b as g,d as w,e as b,f as C}from"./chunk-2KW3LVEZ.js";import{E as f,J as r,L as l,U as h,V as p,W as $,a as c,va as k}from"./chunk-KF6GB4LF.js";var d=n=>n.written??f(n);function y(n){let{width:o,height:a,drawing:t}=w(n),e=`${-o/2-1} ${-a/2-1} ${o+2} ${a+2}`;return r`<svg viewBox=${e} fill="currentColor" .style=${`width: ${o/(n>10?40:24)}em`}>
+    ${t}
+  </svg>`}function K({cards:n,rules:{target:o}},a){let t=a?.dealing.pack,e=t&&(c[t].changes_target||n.length<a.dealing.count),m=g(t)||e||o!==a?.rules.target,s=h(n);if(!m&&!s)return;let v=r`<b translate="no">${o}</b>`,x=r`<p>
+    <span>${$(p("Make {target}"),{target:v})}</span
+    >${g(t)&&o<=20?y(o):l}
+  </p>`,_=r`<p><b translate="no">${i("n")} = ${s}</b></p>`;return{drawn:[m?x:l,s?_:l],said:[m&&p("Make {target}",{target:o}),s&&`n = ${s}`].filter(Boolean).join(", ")}}function M({piles:n}){return[...new Map([...n.values()].map(({value:t})=>[d(t),f(t)]))].filter(([t])=>/[n²³√∛]/.test(t)).map(([t,e])=>r` <span class="why" translate="no">${i(t)} = ${i(e)}</span>`)}var N={face:({cards:n,suits:o},a,t,e)=>t.op?C(n,t,e?.dealing.pack):b(n,a,o[a],e?.dealing.pack),shown:n=>i(d(n)),said:n=>u(d(n)),goal:({dealing:{pack:n}})=>n&&c[n].changes_target?k(n):void 0,given:K,worth:M};export{N as a};

@@ -1,0 +1,1 @@
+import{V as r,aa as a}from"./chunk-KF6GB4LF.js";var s=({id:e,lesson:o,stage:t})=>o?`/learn?lesson=${o}&stage=${t+1}`:`/work?id=${e}`,m=({due:e,is_late:o})=>[...e?[r("Due {day}",{day:a(e)})]:[],...o?[r("Late")]:[]];export{s as a,m as b};

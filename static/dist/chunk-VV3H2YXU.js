@@ -1,3 +1,0 @@
-import{b as t}from"./chunk-PNJ5H4ZR.js";import{J as m,V as o,b as a}from"./chunk-GEWJD3G5.js";var i=r=>"target"in r?r.target:r.rules.target;function c(r,s=[r]){if(s.every(l=>i(l)===a.rules.target))return t(r.cards);let e=i(r);return m`<span class="aimed-hand"
-    >${t(r.cards)}<b role="img" aria-label=${o("Make {target}",{target:e})}>→ ${e}</b></span
-  >`}export{c as a};

@@ -1,0 +1,43 @@
+import{b as g,d as G}from"./chunk-GDYWFJI2.js";import{c as O}from"./chunk-CRJPXXBH.js";import{a as x}from"./chunk-3NO7SBIG.js";import{J as i,L as h,Q as d,V as s,W as b,X as w,Z as k,ba as N,bb as E,eb as W,fb as R,ga as B,ha as Y}from"./chunk-KF6GB4LF.js";var z=/[\s\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}-]/u;function P(n){let t=Math.max(...n.split(z).map(e=>e.length+.5*e.split(/[mwMW]/).length));return i`<bdi class="fitted" translate="no" .style=${`--letters: ${t}`}>${n}</bdi>`}function M(n){let{names:t,faces:e,count:a}=n;if(t.length)return t.map((r,l)=>({place:n,name:r,face:x(e[l])}));let o=i`<i class="animal many">${d("people")}</i>`;return[{place:n,face:o,name:w("{n} player","{n} players",a)}]}var un=({top:n})=>(n??[]).flatMap(M).map(({name:t})=>t);function dn({top:n},t=[]){if(!n)return h;if(!n.length)return i`<p class="lead">${s("No points yet.")}</p>`;let e=n.flatMap(M),a=({place:o,face:r,name:l},c)=>{let m=t.includes(l)?t.indexOf(l):e.length;return i`<li .style=${`--climbed: ${t.length?m-c:0}`}>
+      <span class="rank">${o.rank}</span>${r}<bdi translate="no">${l}</bdi>${O(o.points)}
+      <b aria-hidden="true">${o.points}</b><span class="unseen">${g(o.points)}</span>
+    </li>`};return i`<ol class="leaders" .style=${`--lines: ${Math.max(3,e.length)}`}>
+    ${e.map(a)}
+  </ol>`}function L(n,t=3){let e=({face:o,name:r})=>i`<span>${o}<small>${P(r)}</small></span>`,a=(o,r)=>i`<li data-step=${r} .style=${`--tied: ${M(o).length}`}>
+      <p>${M(o).map(e)}</p>
+      <div><b>${r?h:d("trophy")}${o.rank}</b>${g(o.points)}</div>
+    </li>`;return i`<ol class="podium">
+    ${n.slice(0,t).map(a)}
+  </ol>`}function fn({winner:n}){if(!n)return h;let t=M(n),e=i`<bdi translate="no">${t.map(a=>a.name).join(", ")}</bdi>`;return i`<b class="winner"
+    >${t.map(({face:a})=>a)}<span>${b(s("First: {name}"),{name:e})}</span></b
+  >`}function hn(n,t){if(!n?.goal)return h;let{solved:e,goal:a}=n,o=e?s("Well played, everyone!"):s("Those were hard ones."),r=e>=a,l=t?o:w("{n} more to go","{n} more to go",a-e);return i`<div class="together">
+    <p>
+      <b class="figure-large">${e}</b
+      >${w("right answer together","right answers together",e)}
+    </p>
+    <div class="goal-bar" role="img" aria-label=${s("{solved} of a goal of {goal}",{solved:e,goal:a})}>
+      <i><i .style=${`width: ${100*Math.min(1,e/a)}%`}></i></i>
+      <b>${d(r?"trophy":"flag")}${a}</b>
+    </div>
+    <p class=${r?"banner":"lead"}>${r?s("Goal reached!"):l}</p>
+  </div>`}var C=["flame","bolt","star","ghost","key","flag"],J=100,S=n=>[s("Flames"),s("Bolts"),s("Stars"),s("Ghosts"),s("Golden Keys"),s("Flags")][n],_=n=>i`<i class="team-emblem" data-colour=${n}>${d(C[n])}</i>`,wn=n=>n===void 0?h:i`<b class="team-badge">${_(n)}${S(n)}</b>`;function A({teams:n=[],team:t,round:e,phase:a}){let o=Math.max(J*e,...n.map(l=>l.points),1),r=n.map(({points:l,gained:c},m)=>{let u=`--to: ${l/o}; --from: ${(l-c)/o}`,f=c&&a==="reveal"?`+${c}`:"";return i`<li data-colour=${m} class=${m===t?"own":""} .style=${u}>
+      <span>${S(m)}</span><span class="track"><i></i>${_(m)}</span>
+      <b aria-hidden="true">${l}</b><span class="unseen">${g(l)}</span><small>${f}</small>
+    </li>`});return i`<ul class="team-race" .style=${`--teams: ${n.length}`}>
+    ${r}
+  </ul>`}function I({teams:n=[]}){let t=Math.max(...n.map(o=>o.points)),e=[...n.keys()].filter(o=>n[o].points===t),a=e.length>1?s("It is a tie!"):s("{team} win!",{team:S(e[0])});return t?i`<p class="winning-teams">${e.map(_)}<b class="banner">${a}</b></p>`:i`<p class="banner">${s("Those were hard ones.")}</p>`}var T=n=>({name:i`<bdi translate="no">${n}</bdi>`}),K=n=>w("Worth {n} point","Worth {n} points",n);function U(n,t=""){let e=({name:a,face:o,points:r,took:l,is_claiming:c,is_you:m,cards_left:u})=>{let f=Array.from({length:u??0},()=>i`<i></i>`);return i`<li class="${l?"took":""} ${m?"own":""}">
+      ${x(o)}<bdi translate="no">${a}</bdi> <b aria-hidden="true">${O(r)}${r}</b
+      ><span class="unseen">${g(r)}</span>
+      <span class="doing" aria-hidden="true"
+        >${l?d("check"):c?d("finger"):f}</span
+      >
+    </li>`};return i`<ul class="line-up ${t}">
+    ${n.map(e)}
+  </ul>`}function j(n,t){let e=n.filter(o=>o.took),a=n.find(o=>o.is_claiming);return e.some(o=>o.is_you)?t?s("You won the decider!"):s("You take the hand!"):e.length>2?s("{n} are through.",{n:e.length}):e.length?b(s("First: {name}"),T(e.map(o=>o.name).join(", "))):a?b(s("{name} has claimed it."),T(a.name)):void 0}function D({finalists:n=[]}){let[t,...e]=n;if(!t)return i`<p class="banner">${s("Well played, everyone!")}</p>`;let a=[...new Set(e.map(l=>l.points))],o=[[t],...a.map(l=>e.filter(c=>c.points===l))],r=o.map((l,c)=>({rank:o.slice(0,c).flat().length+1,points:l[0].points,count:l.length,names:l.map(m=>m.name),faces:l.map(m=>m.face)}));return i`<p class="banner"><span>${b(s("{name} is the champion!"),T(t.name))}</span></p>
+    ${L(r,r.length)}`}var F=({op:n,factor:t},e)=>t?`${t}×${e/t}`:k(n),Q=600,V=40,v,H=n=>n instanceof MouseEvent&&v!==void 0&&n.timeStamp-v.timeStamp<Q&&Math.hypot(n.x-v.x,n.y-v.y)<V;function Z({steps:[n],answer:t},e){if(!n)return s("You did not name your last step in time.");if(!t)return s("You did not finish your claim.");let a=F(n,e);return s("{answer} is right, but you named {step} as your last step.",{answer:k(t),step:a})}function nn(n,{deal:t,setup:e,clock:a},o){let{status:r,steps:l,ends_ms:c}=n,{target:m}=(t??e).rules,u=Math.max(0,Math.ceil(((c??0)-o.clock.now.elapsed_ms)/1e3)),f={name:"claim_hand",icon:"finger",label:s("I see it!"),keys:[" ","Enter"],primary:!0,disabled:r!=="open"||!a.running,run:p=>{H(p)||(v=p instanceof MouseEvent?p:void 0,o.game.send({type:"claim_hand"}))}};if(r==="finishing")return{note:s("Finish with {step}. {n} s left.",{step:F(l[0],m),n:u})};if(r==="out")return{outcome:[],note:`${Z(n,m)} ${s("You are in again on the next hand.")}`};if(r!=="naming")return{outcome:[f]};let y=l.map((p,$)=>({name:`step-${$}`,label:F(p,m),keys:p.factor?p.factor<10?[`${p.factor}`]:[]:[p.op],run:q=>{H(q)||o.game.send({type:"name_step",step:p})}}));return{outcome:y,shortcuts:y,note:s("What is your last step? {n} s left.",{n:u})}}function X({rivals:n=[],claim:t,worth:e=0},a,o){let r=n.some($=>$.is_you),l=s("Solve it alongside, just for yourself."),c=e?K(e):s("One more hand settles the tie."),m=j(n,!e),f=a.status==="solved"?s("Solved!"):n.some($=>$.took)&&s("You can still finish it."),y=n.some($=>$.took&&$.is_you),p=m?i`<span><b class="cheer">${m}</b> ${!y&&f||""}</span>`:f;return{keepsNote:!!(t||m),caption:n.length?U(n,"small"):void 0,...a.room.me?.passed&&!m?{}:{note:p||(r?c:l)},...t&&nn(t,a,o)}}function jn(n,t){let{room:e,status:a,ways:o}=n,{tournament:r}=e,l=!!o?.includes(null),c=!!n.found?.length,[m,u]=r?[r.hand,r.hands]:[e.round,e.rounds],f=t.sending("again",{icon:"search",label:s("Find another way"),keys:["f","Enter"],primary:!0}),y=t.sending("skip",{icon:"flag",label:s("Skip"),disabled:!t.game.isPlayable||c||!!e.me?.passed});return{start:E(n),end:i`<span class="chip" role="img" aria-label=${G(e)}>
+      ${m>u?`+${m-u}`:`${m} / ${u}`}
+    </span>`,caption:e.me&&i`${e.team===void 0?x(e.me.face):_(e.team)}<bdi translate="no"
+          >${e.me.name}</bdi
+        >`,isPaused:!n.clock.running,writing:e.write,note:tn(n),keepsNote:!!o,extra:B(n)&&e.scoring!=="ways"?void 0:W(n,t),cover:n.clock.running?void 0:i`<b class="paused" role="status">${d("pause")}${s("Paused")}</b>`,outcome:a==="solved"?l?[f]:[]:void 0,actions:[...e.hints?[t.hinting(!c)]:[],...en(n),..."host"in e?[]:[y]],...r&&X(r,n,t)}}function en({room:n,ways:t=[]}){if(n.team===void 0||n.scoring!=="ways")return[];let e=t.flatMap(o=>o?i`<li><b translate="no">${k(o)}</b></li>`:[]),a=()=>N(S(n.team??0),i`<ul class="rows">
+        ${e}
+      </ul>`);return[{name:"pooled",icon:"list",label:s("Ways"),disabled:!e.length,run:a}]}function tn(n){let{room:t,status:e,ways:a,found:o=[]}=n;if(e==="waiting"&&n.clock.running)return s("This hand was already solved on this device. You are in from the next round.");if(e==="solved"){if(B(n)&&!n.repeat)return Y();let r=n.repeat?h:i`<b class="cheer">${s("Solved!")}</b>`;return i`<span>${r} ${R(n)}</span>`}if(a&&t.team!==void 0&&t.scoring==="ways")return s("Your team has found {found} of {total} ways.",{found:a.filter(Boolean).length,total:a.length});if(a)return s("Found {found} of {total}. Look for a different way.",{found:o.length,total:a.length});if(t.me?.passed)return s("You have skipped. You can still try until the round ends.");if(t.write)return s("Tap the cards and signs, or type, to write the whole answer.")}function zn(n){return n.teams?i`${I(n)}${A(n)}`:n.tournament&&D(n.tournament)}export{P as a,un as b,dn as c,L as d,fn as e,hn as f,wn as g,A as h,K as i,U as j,j as k,jn as l,zn as m};
