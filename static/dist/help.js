@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-L7I4YK5I.js";import"./chunk-VPLEAKC7.js";import"./chunk-CJZWVKYW.js";import"./chunk-PUD2SOTV.js";import"./chunk-EONE22Z3.js";import"./chunk-3L7DTUUM.js";export{a as keysByValueSwitch,b as showHelp};
+import{a,b}from"./chunk-BVDSRFQW.js";import"./chunk-M5QUKJIP.js";import"./chunk-I7GTZPZW.js";import"./chunk-IDZ3NJ5E.js";import"./chunk-Q5Y5VU7N.js";import"./chunk-3MBM7TFR.js";export{a as keysByValueSwitch,b as showHelp};

@@ -1,1 +1,1 @@
-import{a}from"./chunk-X2D43ZKL.js";import"./chunk-CJZWVKYW.js";import"./chunk-EONE22Z3.js";import"./chunk-3L7DTUUM.js";export{a as PACK_LOOK};
+import{a}from"./chunk-5VA3TSDF.js";import"./chunk-I7GTZPZW.js";import"./chunk-Q5Y5VU7N.js";import"./chunk-3MBM7TFR.js";export{a as PACK_LOOK};

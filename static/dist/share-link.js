@@ -1,1 +1,1 @@
-import{a,b,c,d}from"./chunk-ZLKGGVP6.js";import"./chunk-554KIU2E.js";import"./chunk-FVMZYTOU.js";import"./chunk-PUD2SOTV.js";import"./chunk-SNFK5QFK.js";import"./chunk-3L7DTUUM.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};
+import{a,b,c,d}from"./chunk-PYN3DNQ5.js";import"./chunk-PAJGU76L.js";import"./chunk-IEKYLX6B.js";import"./chunk-IDZ3NJ5E.js";import"./chunk-XTE6XABT.js";import"./chunk-3MBM7TFR.js";export{d as challengeButton,a as showLink,c as showSentChallenge,b as showShare};

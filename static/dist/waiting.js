@@ -1,1 +1,1 @@
-import{a,b}from"./chunk-MSB5TR3H.js";import"./chunk-DPBAWBAG.js";import"./chunk-3L7DTUUM.js";export{b as callOffer,a as watchWaiting};
+import{a,b}from"./chunk-FT63OQWF.js";import"./chunk-343FRB2Q.js";import"./chunk-3MBM7TFR.js";export{b as callOffer,a as watchWaiting};

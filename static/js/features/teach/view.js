@@ -28,6 +28,15 @@ function inClassPack(path, facts) {
   return { goes: `${path}?pack=${pack}`, fact: _("Pack: {name}", { name: packName(pack) }) };
 }
 
+/**
+ * It names the pack, or the full deck would be on offer until her classes came.
+ * @param {Facts | null} facts
+ */
+function roomAddress(facts) {
+  if (facts?.only_class) return `/class?class=${facts.only_class}&pack=${facts.class_pack}`;
+  return (recall("class-setup") === null && inClassPack("/class", facts).goes) || "/class";
+}
+
 /** @param {Facts | null} facts */
 const tiles = (facts) => [
   {
@@ -42,7 +51,7 @@ const tiles = (facts) => [
     ...(recall("class-setup") === null && !facts?.lists ? inClassPack("/projector", facts) : {}),
   },
   {
-    goes: facts?.only_class ? `/class?class=${facts.only_class}` : "/class",
+    goes: roomAddress(facts),
     picture: huddle(["owl", "tiger", "koala"], "people"),
     title: _("Live room"),
     about: _("A device each, all on the same hand."),
