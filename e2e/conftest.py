@@ -1,8 +1,13 @@
+import re
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from e2e.browser import launch
 from e2e.player import LAPTOP, Player
+
+# Whatever was on its way when a test killed the server.
+CUT_OFF = re.compile("WebSocket|ERR_CONNECTION_|ERR_EMPTY_RESPONSE|ERR_CONTENT_LENGTH_MISMATCH")
 
 
 @pytest.fixture(scope="session")
@@ -16,8 +21,9 @@ def new_player(browser, server, request):
     """Makes players, each in a browser of their own. Any console error fails the test."""
     contexts, errors = [], []
 
-    def note(message, excused):
-        if message.type == "error" and not (excused and excused in message.text):
+    def note(message, excused, at):
+        was_cut_off = at.was_killed and CUT_OFF.search(message.text)
+        if message.type == "error" and not (was_cut_off or (excused and excused in message.text)):
             errors.append(message.text)
 
     def make(size=LAPTOP, at=server, excused=None, card_keys="place", **options):
@@ -31,7 +37,7 @@ def new_player(browser, server, request):
                 f"try {{ localStorage['twentyfour.card-keys'] ??= '{card_keys}' }} catch {{}}"
             )
         context.set_default_timeout(15_000)
-        context.on("console", lambda message: note(message, excused))
+        context.on("console", lambda message: note(message, excused, at))
         context.on("weberror", lambda error: errors.append(error.error.stack))
         player = Player(context.new_page(), at.url)
         player.server = at

@@ -46,7 +46,7 @@ def test_a_sprint_by_keyboard_to_its_end_screen_and_on_to_progress(new_player):
 
 
 def test_the_page_finds_its_sprint_again_after_kill_9(new_player, own_server):
-    player = new_player(PHONE, at=own_server, excused="WebSocket connection")
+    player = new_player(PHONE, at=own_server)
     start_sprint(player)
     assert player.overflow() == 0
     player.deals_on(player.solve)

@@ -136,7 +136,7 @@ from webapp import cli, network
 network.lan_addresses = lambda: ["127.0.0.2"]
 cli.main()"""
     with Server(tmp_path, command=[sys.executable, "-c", pretend]) as server:
-        teacher, pupil = (new_player(at=server, excused="ERR_CONNECTION_") for _ in range(2))
+        teacher, pupil = (new_player(at=server) for _ in range(2))
         code = open_room(teacher)
         teacher.button("Let other devices join").click()
         teacher.sees(f"127.0.0.2:{server.port}/join")

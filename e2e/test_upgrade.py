@@ -22,7 +22,7 @@ def release(tmp_path):
 
 @pytest.fixture
 def player(new_player, release):
-    player = new_player(at=release, excused="WebSocket").open()
+    player = new_player(at=release).open()
     player.press(*"3/2")
     player.sees_cards(3, "8/3", 8)
     player.page.wait_for_function("() => document.querySelector('[role=timer]').textContent.trim() >= '0:01'")

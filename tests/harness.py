@@ -34,6 +34,7 @@ class Server:
         self.popen = popen
         self.log = folder / "server.log"
         self.clients = []
+        self.was_killed = False
 
     def start(self):
         with self.log.open("a") as log:
@@ -48,6 +49,7 @@ class Server:
         return self
 
     def kill(self):
+        self.was_killed = True
         self.process.kill()
         self.process.communicate()
 

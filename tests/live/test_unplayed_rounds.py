@@ -29,6 +29,7 @@ def test_only_rounds_that_could_be_played_are_counted(house, second, out_of):
     page = house.get("teacher", f"/report/{game.id}").text
     assert re.findall(r"<b>1</b> / (\d)", page) == [str(out_of)]
     assert (page.count("Solved by"), "Absent for" in page) == (out_of, False)
+    assert house.tab(ana.device).ask("join", code=game.code)["room"]["me"]["rounds"] == out_of
     row = house.rows("teacher", f"/report/{game.id}.csv")["Ana"]
     assert row["Rounds present"] == str(out_of)
     assert row["Round 2 (3 3 8 8): Result"] == ("Missed" if out_of == 2 else "")

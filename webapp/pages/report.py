@@ -13,7 +13,7 @@ from solver.rules import STANDARD, Hand
 from webapp import identity
 from webapp.game.dealing.packs import PACKS
 from webapp.game.match.seat import Result, Seat
-from webapp.game.match.standings import Standing, hand_summaries, standings, was_playable
+from webapp.game.match.standings import Standing, counted_rounds, hand_summaries, standings
 from webapp.game.people.names import sort_key
 from webapp.game.room.room import Room
 from webapp.game.room.teams import Teams
@@ -37,11 +37,6 @@ ROUNDS_A_TABLE = 5  # as many as fit across a printed page
 
 def _by_name(room: Room) -> list[Standing]:
     return sorted(standings(room), key=lambda standing: sort_key(standing.seat.name))
-
-
-def _counted(room: Room) -> list[int]:
-    """The rounds, numbered from 0, that somebody had the chance to play."""
-    return [at for at, deal in enumerate(room.played) if was_playable(room.results_in(deal).values())]
 
 
 def _part_played(room: Room, seat: Seat) -> str:
@@ -111,7 +106,7 @@ def blueprint(services: Services) -> Blueprint:
     @pages.get("/report/<room_id>")
     def page(room_id: str) -> Response:
         room = own_room(room_id)
-        counted = _counted(room)
+        counted = counted_rounds(room)
         text = render_document(
             "report.html",
             room=room,
@@ -180,7 +175,7 @@ def _rows(room: Room) -> Iterator[list[Row]]:
     day = datetime.fromtimestamp(room.played_at).date()
     levels = [str(LEVEL_NAMES[deal.level]) if deal.level else None for deal in room.played]
     outcomes = {"solved": _("Solved"), "passed": _("Skipped"), "missed": _("Missed"), "absent": _("Absent")}
-    counted = _counted(room)
+    counted = counted_rounds(room)
     for pupil in _by_name(room):
         row: list[Cell] = [
             " & ".join([pupil.seat.name, *_partners(room, pupil.seat, room.played)]),

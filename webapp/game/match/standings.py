@@ -62,11 +62,16 @@ def outcome_of(result: Result | None) -> Outcome:
     return "solved" if result.is_solved else "passed" if result.ending == "gave_up" else "missed"
 
 
-def was_playable(results: Iterable[Result]) -> bool:
+def _was_playable(results: Iterable[Result]) -> bool:
     """False for a round with nobody there, or one whose answer was shown before anybody could begin."""
     return any(
         each.ending != "too_late" or each.ms > GLANCE_MS or each.mistakes or each.hints for each in results
     )
+
+
+def counted_rounds(match: Match) -> list[int]:
+    """Those, numbered from 0, that somebody had the chance to play."""
+    return [at for at, deal in enumerate(match.played) if _was_playable(match.results_in(deal).values())]
 
 
 def standings(match: Match) -> list[Standing]:

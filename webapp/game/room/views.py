@@ -10,6 +10,7 @@ from webapp.game.dealing.sources import own_link
 from webapp.game.match.messages import Dismissal
 from webapp.game.match.presence import GRACE_MS, Player, Presence
 from webapp.game.match.seat import Seat
+from webapp.game.match.standings import counted_rounds
 from webapp.game.people.names import sort_key
 from webapp.game.room.common_mistakes import common_mistakes
 from webapp.game.room.room import Room
@@ -115,6 +116,10 @@ class RoomViews:
         roll = [] if venue.is_idle else venue.roll
         return [ClassName(each.number, each.name, each.face, each.profile in taken) for each in roll]
 
+    @cached_property
+    def _counted(self) -> list[int]:
+        return counted_rounds(self._room)
+
     def _own(self, seat: Seat) -> OwnSeat:
         room, result = self._room, self._room.result_of(seat)
         own = OwnSeat(
@@ -133,7 +138,7 @@ class RoomViews:
             if room.can_share:
                 own.can_share_with = self._class_names
         if room.phase in ("reveal", "over") and (standing := self._format.standings.get(seat.id)):
-            own.points, own.rounds, own.rank = standing.points, len(standing.attempts), None
+            own.points, own.rounds, own.rank = standing.points, standing.present_for(self._counted), None
         return own
 
     def _entry(self, seat: Seat) -> RosterEntry:
