@@ -5,6 +5,7 @@ import io
 import json
 from unittest import mock
 
+import gevent
 from jinja2 import BytecodeCache
 
 from tests.game.actor import SEARCH
@@ -113,6 +114,7 @@ class House:
         for _ in range(round(seconds * 2)):
             self.now += 500
             self.ticker.pulse(self.now)
+            gevent.sleep(0)  # a deal from a deck that no earlier test has surveyed is made in a greenlet
             self.ticker.sweep(self.now)
 
 
