@@ -195,7 +195,11 @@ def test_a_latecomer_is_scored_on_her_own_rounds(teacher, phone):
     early, late = phone(), phone()
     code = open_room(teacher)
     join(early, code)
-    for label in ("Start", "End round", "Scores", "Next round"):
+    teacher.button("Start").click()
+    early.sees_status("playing")
+    early.type_answer("1+1+2+6")  # so that the round counts, however soon it ends
+    early.page.locator(".complaint").wait_for()
+    for label in ("End round", "Scores", "Next round"):
         teacher.button(label).click()
     early.sees_cards(3, 3, 8, 8)
     late.open(f"/join/{code}").solve()
