@@ -17,6 +17,7 @@ CONTRAST_RULES = ["color-contrast", "link-in-text-block"]
 SMALLEST, ZOOMED = (320, 568), (683, 384)
 SCREENS = [
     (LAPTOP, "light", TAGS),
+    (LAPTOP, "dark", CONTRAST_RULES),
     (LAPTOP, "contrast", CONTRAST_RULES),
     (ZOOMED, "light", None, "active"),
     (SMALLEST, "dark", TAGS),

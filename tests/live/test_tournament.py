@@ -102,6 +102,19 @@ def test_a_tie_at_the_cut_and_in_the_final_is_settled_by_one_more_hand(house):
     assert [each["name"] for each in finalists] == [room.pupils[3].state["room"]["me"]["name"]]
 
 
+def test_all_four_finalists_are_named_where_several_are_left_out(house):
+    room = begin(house, 6)
+    for _ in range(20):
+        if room.board["phase"] == "over":
+            break
+        for pupil in room.pupils[:4]:
+            solve(pupil)
+            house.wait(0.5)
+        room.host.ask("next")
+        room.host.ask("next")
+    assert len(room.board["tournament"]["finalists"]) == 4
+
+
 def test_during_the_semi_finals_the_rest_play_on_at_tables(house):
     room = begin(house, 14)
     while room.board["tournament"]["stage"] != "semi":
