@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import PHONE
+from e2e.room import as_client
 
 
-def test_a_rival_in_disguise_speaks_as_a_panda(new_player, server):
+def test_a_rival_in_disguise_speaks_as_a_panda(new_player):
     player = new_player(PHONE).open("/versus?opponent=2&count=2")
-    cookies = "; ".join(f"{each['name']}={each['value']}" for each in player.page.context.cookies())
     for face, line in ("robin", "Paws up for you!"), ("otter", "You flew through that!"):
-        server.client(cookies).ask("edit_profile", face=face)
+        as_client(player).ask("edit_profile", face=face)
         player.solve()
         player.sees(line)
 

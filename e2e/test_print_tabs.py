@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
-from e2e.room import make_class, open_room
+from e2e.room import as_client, make_class, open_room
 from e2e.test_accessibility import violations
 
 
@@ -25,13 +25,11 @@ def sign_in_unheard(tab, key):
     assert tab.page.request.post(f"{tab.url}/me", form={"key": key}).ok
 
 
-def test_every_document_goes_blank_when_she_signs_out(new_player, server):
+def test_every_document_goes_blank_when_she_signs_out(new_player):
     teacher = new_player()
     class_id, _ = make_class(teacher)
     code = open_room(teacher, game="Tournament")
-    host = server.client(
-        "; ".join(f"{each['name']}={each['value']}" for each in teacher.page.context.cookies())
-    )
+    host = as_client(teacher)
     report = f"/report/{host.ask('host', code=code)['room']['host']['id']}"
     papers = [f"/classes/{class_id}/{name}" for name in ("cards", "key", "parents")]
     tabs = [in_new_tab(teacher, path) for path in (*papers, report, f"{report}/certificates")]

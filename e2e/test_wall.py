@@ -3,13 +3,8 @@
 from playwright.sync_api import expect
 
 from e2e.player import PHONE, Player
-from e2e.room import join, make_class, open_class_room, open_room, seat_clients, tap_name
+from e2e.room import as_client, join, make_class, open_class_room, open_room, seat_clients, tap_name
 from e2e.test_accessibility import violations
-
-
-def socket_of(player):
-    cookies = player.page.context.cookies()
-    return player.server.client("; ".join(f"{each['name']}={each['value']}" for each in cookies))
 
 
 def tab(player, path):
@@ -19,13 +14,13 @@ def tab(player, path):
 def test_all_goes_blank_for_a_colleague_who_loses_the_class(new_player):
     teacher, colleague = new_player(), new_player().open("/")
     class_id, _ = make_class(teacher)
-    code, owner, of_class = open_class_room(teacher, class_id), socket_of(teacher), {"class": class_id}
+    code, owner, of_class = open_class_room(teacher, class_id), as_client(teacher), {"class": class_id}
     invitation = owner.ask("invite_colleague", **of_class)["invitation"]
-    socket_of(colleague).ask("accept_invitation", invitation=invitation)
+    as_client(colleague).ask("accept_invitation", invitation=invitation)
     tap_name(ana := new_player(PHONE), code, "Ana")
     game = owner.ask("host", code=code)["room"]["host"]["id"]
     owner.ask("next")
-    (pupil := socket_of(ana)).ask("join", code=code)
+    (pupil := as_client(ana)).ask("join", code=code)
     pupil.ask("hint")  # or the round would be in no report
     owner.ask("next")
     colleague.page.clock.install()
@@ -71,7 +66,7 @@ def test_a_child_whose_tapped_name_is_taken_back_is_told_and_marked(new_player):
 def test_a_phone_comes_back_by_itself_when_it_is_let_back_in(new_player):
     teacher, pupil = new_player(), new_player(PHONE)
     code = open_room(teacher)
-    name, host = join(pupil, code), socket_of(teacher)
+    name, host = join(pupil, code), as_client(teacher)
     (entry,) = host.ask("host", code=code)["room"]["host"]["roster"]
     for reloads in (False, True):
         host.ask("remove", seat=entry["seat"])
@@ -113,7 +108,7 @@ def test_a_class_is_offered_each_game_once_and_no_option_for_friends(new_player)
     expect(teacher.page.get_by_role("switch", name="I am playing too")).to_have_count(0)
     teacher.button("Open a room").click()
     code = teacher.page.locator("[data-code]").get_attribute("data-code")
-    options = socket_of(teacher).ask("host", code=code)["room"]["host"]["options"]
+    options = as_client(teacher).ask("host", code=code)["room"]["host"]["options"]
     assert (options["host_plays"], options["typed_names"]) == (False, False)
 
 
@@ -123,7 +118,7 @@ def test_a_tournaments_totals_say_that_they_are_totals(new_player, server):
     join(pupil, code)
     seat_clients(server, code, 3)
     teacher.open("/class", status=None).sees("No rounds played")
-    host = socket_of(teacher)
+    host = as_client(teacher)
     game = host.ask("host", code=code)["room"]["host"]["id"]
     host.ask("next")
     pupil.solve()

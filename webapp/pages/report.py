@@ -106,12 +106,13 @@ def blueprint(services: Services) -> Blueprint:
     @pages.get("/report/<room_id>")
     def page(room_id: str) -> Response:
         room = own_room(room_id)
-        counted = counted_rounds(room)
+        pupils = _by_name(room)
+        counted = counted_rounds(pupils)
         text = render_document(
             "report.html",
             room=room,
             when=datetime.fromtimestamp(room.played_at, UTC),
-            pupils=_by_name(room),
+            pupils=pupils,
             counted=counted,
             hands=[hand for hand in hand_summaries(room) if hand.number - 1 in counted],
             kept_days=None if room.venue.class_id else rooms.KEPT_DAYS,
@@ -175,8 +176,9 @@ def _rows(room: Room) -> Iterator[list[Row]]:
     day = datetime.fromtimestamp(room.played_at).date()
     levels = [str(LEVEL_NAMES[deal.level]) if deal.level else None for deal in room.played]
     outcomes = {"solved": _("Solved"), "passed": _("Skipped"), "missed": _("Missed"), "absent": _("Absent")}
-    counted = counted_rounds(room)
-    for pupil in _by_name(room):
+    pupils = _by_name(room)
+    counted = counted_rounds(pupils)
+    for pupil in pupils:
         row: list[Cell] = [
             " & ".join([pupil.seat.name, *_partners(room, pupil.seat, room.played)]),
             len(pupil.times),

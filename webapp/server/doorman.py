@@ -36,6 +36,4 @@ class Doorman:
         with self.app.app_context():
             device = identity.device_in(parse_cookie(environ)) or ""
         sql, now = self.hub.services.db.sql, self.hub.services.now()
-        return self.hub.load.has_room_for(device, now) or profiles.has_taught(
-            sql, profiles.active_on(sql, device)
-        )
+        return self.hub.load.has_room_for(device, now) or profiles.has_teacher_at(sql, device)

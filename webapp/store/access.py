@@ -55,7 +55,7 @@ def may_have_key_as_code(sql: sqlite3.Connection, profile: str) -> bool:
 
 def may_follow_ticket(sql: sqlite3.Connection, device: str) -> bool:
     """To or from that device, when a laptop has moved. A teacher comes and goes only by her key."""
-    return not profiles.has_taught(sql, profiles.active_on(sql, device))
+    return not profiles.has_teacher_at(sql, device)
 
 
 def may_have_backup(sql: sqlite3.Connection, profile: str) -> bool:

@@ -56,6 +56,10 @@ def has_played(sql: sqlite3.Connection, profile: str) -> bool:
     return bool(sql.execute("SELECT 1 FROM history WHERE profile = ?", (profile,)).fetchone())
 
 
+def has_teacher_at(sql: sqlite3.Connection, device: str) -> bool:
+    return has_taught(sql, active_on(sql, device))
+
+
 def is_stranger(sql: sqlite3.Connection, profile: str) -> bool:
     """It has no name, as every pupil has, and nobody has played or taught as it."""
     return not (person(sql, profile).nickname or has_taught(sql, profile) or has_played(sql, profile))

@@ -9,7 +9,6 @@ from msgspec import Struct
 from solver.rules import Hand
 from webapp.game.match.match import Match
 from webapp.game.match.seat import Result, Seat
-from webapp.game.people.attempts import GLANCE_MS
 from webapp.game.people.names import sort_key
 
 Outcome = Literal["solved", "passed", "missed", "absent"]
@@ -62,16 +61,15 @@ def outcome_of(result: Result | None) -> Outcome:
     return "solved" if result.is_solved else "passed" if result.ending == "gave_up" else "missed"
 
 
-def _was_playable(results: Iterable[Result]) -> bool:
+def _was_playable(results: Iterable[Result | None]) -> bool:
     """False for a round with nobody there, or one whose answer was shown before anybody could begin."""
-    return any(
-        each.ending != "too_late" or each.ms > GLANCE_MS or each.mistakes or each.hints for each in results
-    )
+    return any(not each.was_glanced_at or each.mistakes or each.hints for each in results if each)
 
 
-def counted_rounds(match: Match) -> list[int]:
+def counted_rounds(table: Iterable[Standing]) -> list[int]:
     """Those, numbered from 0, that somebody had the chance to play."""
-    return [at for at, deal in enumerate(match.played) if _was_playable(match.results_in(deal).values())]
+    rounds = zip(*(standing.results for standing in table), strict=True)
+    return [at for at, results in enumerate(rounds) if _was_playable(results)]
 
 
 def standings(match: Match) -> list[Standing]:

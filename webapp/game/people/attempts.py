@@ -66,9 +66,14 @@ class Attempt(Struct, frozen=True):
         return self.rules.target == Rules().target and all(str(card).isdecimal() for card in self.cards)
 
     @property
+    def was_glanced_at(self) -> bool:
+        """It was gone before its player could begin."""
+        return self.ending == "too_late" and self.ms <= GLANCE_MS
+
+    @property
     def counts(self) -> bool:
         """Towards its player's figures. Otherwise only its report or its work needs it."""
-        return bool(self.solution) and (self.ending != "too_late" or self.ms > GLANCE_MS)
+        return bool(self.solution) and not self.was_glanced_at
 
 
 class Figures(Struct):

@@ -118,7 +118,7 @@ class RoomViews:
 
     @cached_property
     def _counted(self) -> list[int]:
-        return counted_rounds(self._room)
+        return counted_rounds(self._format.standings.values())
 
     def _own(self, seat: Seat) -> OwnSeat:
         room, result = self._room, self._room.result_of(seat)
